@@ -1,0 +1,2 @@
+tilewright_shared_library(formats LINKS tw_map tw_vfs)
+target_compile_definitions(tw_formats PRIVATE TILEWRIGHT_PLUGINS_FROM_BIN="${TILEWRIGHT_PLUGIN_FROM_BIN}")

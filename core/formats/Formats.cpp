@@ -1,0 +1,97 @@
+#include "core/formats/Formats.h"
+
+#include "core/vfs/Paths.h"
+
+#include <QDir>
+#include <QLibrary>
+#include <QPluginLoader>
+
+namespace tw {
+
+using Use = MapFormat::Use;
+
+Formats Formats::installed()
+{
+    Formats formats;
+    const QDir folder(
+        QDir::cleanPath(QCoreApplication::applicationDirPath() + "/" TILEWRIGHT_PLUGINS_FROM_BIN));
+    for (const QString& name : folder.entryList(QDir::Files, QDir::Name))
+        if (QLibrary::isLibrary(name))
+            formats.load(folder.filePath(name));
+    if (formats.m_formats.empty())
+        formats.m_problems.append(
+            {folder.path(), Tr::tr("holds no format plugins; install the program again")});
+    return formats;
+}
+
+void Formats::load(const QString& path)
+{
+    QPluginLoader loader(path);
+    QObject* plugin = loader.instance();
+    if (const auto* format = qobject_cast<MapFormat*>(plugin))
+        m_formats.push_back(format);
+    else
+        m_problems.append({path, plugin ? Tr::tr("is a plugin for another version") : loader.errorString()});
+}
+
+QStringList Formats::extensions(ContentKind kind, std::initializer_list<Use> uses) const
+{
+    QStringList all;
+    for (const MapFormat* format : m_formats)
+        if (std::ranges::find(uses, format->use()) != uses.end())
+            all += format->extensions(kind);
+    return all;
+}
+
+const MapFormat* Formats::byExtension(const QString& path, ContentKind kind) const
+{
+    const auto found = std::ranges::find_if(m_formats, [&](const MapFormat* format) {
+        return format->extensions(kind).contains(extensionOf(path));
+    });
+    return found == m_formats.end() ? nullptr : *found;
+}
+
+bool Formats::isNative(const QString& path) const
+{
+    const MapFormat* format = byExtension(path, ContentKind::Map);
+    return format && format->use() == Use::Native;
+}
+
+Result<Content> Formats::read(const SourceFile& file, const Cancel& cancel) const
+{
+    if (file.bytes.isEmpty())
+        return Problem{file.path, Tr::tr("the file is empty")};
+    const QByteArray start = file.bytes.left(4096);
+    for (const MapFormat* format : m_formats)
+        if (format->recognises(start))
+            return format->read(file, cancel);
+    for (const ContentKind kind : {ContentKind::Map, ContentKind::Tileset, ContentKind::Template})
+        if (const MapFormat* format = byExtension(file.path, kind))
+            return format->read(file, cancel);
+    return Problem{file.path, compose(Tr::tr("is not a map in a known format (%1)"),
+                                      extensions(ContentKind::Map, {Use::Native, Use::Import}).join(", "))};
+}
+
+Result<Problems> Formats::write(const Content& content, const Destination& destination) const
+{
+    if (const MapFormat* format = byExtension(destination.path, kindOf(content)))
+        return format->write(content, destination);
+    return Problem{destination.path,
+                   compose(Tr::tr("the extension chooses the format, and must be one of: %1"),
+                           extensions(kindOf(content), {Use::Native, Use::Export}).join(", "))};
+}
+
+Result<Problems> Formats::writeFile(const Content& content, const QString& path, const Cancel& cancel) const
+{
+    Result<PendingFile> file = PendingFile::create(path);
+    if (!file)
+        return file.problem();
+    Result<Problems> losses = write(content, {path, file->device(), cancel});
+    if (!losses)
+        return losses;
+    if (const Status committed = file->commit(); !committed)
+        return committed.problem();
+    return losses;
+}
+
+} // namespace tw

@@ -1,0 +1,36 @@
+/// The formats that are installed, and reading and writing single files through them.
+#pragma once
+
+#include "core/formats/MapFormat.h"
+
+#include <initializer_list>
+
+namespace tw {
+
+class Formats {
+public:
+    /// Loads the plugins that were built or installed with the running program.
+    static Formats installed();
+
+    /// Plugins that could not be loaded.
+    const Problems& problems() const { return m_problems; }
+    QStringList extensions(ContentKind kind, std::initializer_list<MapFormat::Use> uses) const;
+    /// The format that the path's extension stands for, or null.
+    const MapFormat* byExtension(const QString& path, ContentKind kind) const;
+    /// Whether a map written to that path would keep everything.
+    bool isNative(const QString& path) const;
+
+    /// The format is chosen by content, and by extension only where no content matches.
+    Result<Content> read(const SourceFile& file, const Cancel& cancel = {}) const;
+    /// The format is chosen by extension. Returns what it could not hold.
+    Result<Problems> write(const Content& content, const Destination& destination) const;
+    Result<Problems> writeFile(const Content& content, const QString& path, const Cancel& cancel = {}) const;
+
+private:
+    void load(const QString& path);
+
+    std::vector<const MapFormat*> m_formats;
+    Problems m_problems;
+};
+
+} // namespace tw

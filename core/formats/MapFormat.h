@@ -1,0 +1,65 @@
+/// The interface of a plugin that reads or writes maps, tilesets and templates.
+#pragma once
+
+#include "core/base/Cancel.h"
+#include "core/map/Map.h"
+#include "core/vfs/Files.h"
+
+#include <QtPlugin>
+
+#include <variant>
+
+namespace tw {
+
+using Content = std::variant<Map, Tileset, ObjectTemplate>;
+
+/// In the order of `Content`.
+enum class ContentKind { Map, Tileset, Template };
+
+inline ContentKind kindOf(const Content& content)
+{
+    return static_cast<ContentKind>(content.index());
+}
+
+/// Where written bytes go.
+struct Destination {
+    /// References are made relative to this file. When it is empty, they stay absolute.
+    QString path;
+    QIODevice& device;
+    Cancel cancel = {};
+};
+
+/// A format keeps no state and opens no file: it gets bytes, and leaves references for the caller to follow.
+class MapFormat {
+public:
+    enum class Use {
+        /// Reads and writes everything, so work can be saved in it.
+        Native,
+        Import,
+        Export,
+    };
+
+    virtual ~MapFormat() = default;
+
+    virtual QString name() const = 0;
+    virtual Use use() const = 0;
+    /// In lower case, the usual one first; empty when the format has no such files.
+    virtual QStringList extensions(ContentKind kind) const = 0;
+
+    /// Whether a file that begins with these bytes is in this format.
+    virtual bool recognises(QByteArrayView /*start*/) const { return false; }
+    virtual Result<Content> read(const SourceFile& file, const Cancel& /*cancel*/) const
+    {
+        return Problem{file.path, compose(Tr::tr("%1 files can be written, but not read"), name())};
+    }
+    /// Returns what the format could not hold.
+    virtual Result<Problems> write(const Content& /*content*/, const Destination& destination) const
+    {
+        return Problem{destination.path, compose(Tr::tr("%1 files can be read, but not written"), name())};
+    }
+};
+
+} // namespace tw
+
+#define TILEWRIGHT_MAP_FORMAT_IID "org.tilewright.MapFormat/1"
+Q_DECLARE_INTERFACE(tw::MapFormat, TILEWRIGHT_MAP_FORMAT_IID)

@@ -1,0 +1,83 @@
+#include "core/map/Tileset.h"
+
+#include <QFileInfo>
+
+namespace tw {
+namespace {
+
+int countOf(CellSize grid)
+{
+    return static_cast<int>(std::min<std::int64_t>(CellRect::of(grid).area(), highestTileId));
+}
+
+} // namespace
+
+const Tile* Tileset::tile(int id) const
+{
+    const auto found = tiles.find(id);
+    return found == tiles.end() ? nullptr : &found->second;
+}
+
+CellSize Tileset::gridOf(QSize sheet) const
+{
+    if (tileSize.isEmpty())
+        return {};
+    return {std::max(0, (sheet.width() - margin + spacing) / (tileSize.width() + spacing)),
+            std::max(0, (sheet.height() - margin + spacing) / (tileSize.height() + spacing))};
+}
+
+void Tileset::setSheetSize(QSize sheet)
+{
+    picture.size = sheet;
+    columns = gridOf(sheet).width;
+    tileCount = countOf(gridOf(sheet));
+}
+
+QString TilesetRef::name() const
+{
+    return tileset ? tileset->name : QFileInfo(path).completeBaseName();
+}
+
+CellSize TilesetRef::grid() const
+{
+    if (!tileset || tileset->isCollection())
+        return {};
+    const QSize stated = tileset->picture.size;
+    return tileset->gridOf({stated.width() > 0 ? stated.width() : sheetSize.width(),
+                            sheetSize.isValid() ? sheetSize.height() : stated.height()});
+}
+
+int TilesetRef::idCount() const
+{
+    if (!tileset)
+        return 0;
+    const int described = tileset->tiles.empty() ? 0 : tileset->tiles.rbegin()->first + 1;
+    return std::max({described, tileset->tileCount, countOf(grid())});
+}
+
+bool TilesetRef::isSameTileset(const TilesetRef& other) const
+{
+    if (!path.isEmpty() || !other.path.isEmpty())
+        return path == other.path;
+    const Tileset& a = *tileset;
+    const Tileset& b = *other.tileset;
+    const auto sameImage = [](const auto& x, const auto& y) {
+        return x.first == y.first && x.second.picture == y.second.picture && x.second.part == y.second.part;
+    };
+    return a.name == b.name && a.picture.path == b.picture.path && a.picture.embedded == b.picture.embedded &&
+           a.tileSize == b.tileSize && a.spacing == b.spacing && a.margin == b.margin &&
+           grid().width == other.grid().width &&
+           (!a.isCollection() || std::ranges::equal(a.tiles, b.tiles, sameImage));
+}
+
+TileRef findTile(const QList<TilesetRef>& tilesets, Gid gid)
+{
+    const Gid id = withoutFlips(gid);
+    const TilesetRef* owner = nullptr;
+    for (const TilesetRef& candidate : tilesets)
+        if (candidate.firstGid <= id && (!owner || candidate.firstGid >= owner->firstGid))
+            owner = &candidate;
+    return {owner, owner ? static_cast<int>(id - owner->firstGid) : 0, flipsOf(gid)};
+}
+
+} // namespace tw

@@ -1,0 +1,102 @@
+/// Tiles cut from one sheet or collected from many images, and a map's reference to them.
+#pragma once
+
+#include "core/map/Layer.h"
+
+#include <QRect>
+
+#include <map>
+#include <memory>
+#include <optional>
+
+namespace tw {
+
+struct AnimationFrame {
+    int tileId = 0;
+    int milliseconds = 0;
+
+    friend bool operator==(AnimationFrame, AnimationFrame) = default;
+};
+
+/// What a tileset says about one tile. Most tiles of a sheet have no entry.
+struct Tile {
+    QString className;
+    double probability = 1;
+    /// In a collection: the tile's own image, and the part of it that is used (null for all).
+    Picture picture;
+    QRect part;
+    QList<AnimationFrame> animation;
+    std::optional<Layer> collision;
+    Properties properties;
+    Extras extras;
+
+    friend bool operator==(const Tile&, const Tile&) = default;
+};
+
+struct Tileset {
+    QString name;
+    QString className;
+    QSize tileSize{0, 0};
+    int spacing = 0;
+    int margin = 0;
+    /// As stated in the file; `TilesetRef` has the figures that hold.
+    int tileCount = 0;
+    int columns = 0;
+    QString objectAlignment = QStringLiteral("unspecified");
+    /// Tiles are drawn at the size of the map's cells, not at their own.
+    bool drawsAtGridSize = false;
+    bool keepsAspect = false;
+    QPoint tileOffset;
+    /// Null for a collection.
+    Picture picture;
+    std::map<int, Tile> tiles;
+    Properties properties;
+    Extras extras;
+    std::shared_ptr<const Source> source;
+
+    bool isCollection() const { return picture.isNull(); }
+    const Tile* tile(int id) const;
+    /// How many whole tiles fit across and down a sheet of that size.
+    CellSize gridOf(QSize sheet) const;
+    /// Records the sheet's size, with the columns and the count that follow from it.
+    void setSheetSize(QSize sheet);
+
+    friend bool operator==(const Tileset&, const Tileset&) = default;
+};
+
+struct TilesetRef {
+    Gid firstGid = 1;
+    /// Empty when the tileset is embedded in the map.
+    QString path;
+    /// Null while the file is missing or damaged.
+    std::shared_ptr<const Tileset> tileset;
+    /// The size of the sheet on disk; invalid when it could not be read.
+    QSize sheetSize = {};
+    Extras extras = {};
+
+    QString name() const;
+    /// Columns follow the stated width, so that a sheet that was widened still shows the tiles that were
+    /// painted. Rows follow the sheet on disk, so that tiles added below can be used.
+    CellSize grid() const;
+    /// One more than the highest tile id.
+    int idCount() const;
+    /// Whether both stand for the same tiles, perhaps in different maps.
+    bool isSameTileset(const TilesetRef& other) const;
+
+    friend bool operator==(const TilesetRef&, const TilesetRef&) = default;
+};
+
+/// A tile of a known tileset. Valid for as long as the list that it was found in.
+struct TileRef {
+    const TilesetRef* owner = nullptr;
+    int id = 0;
+    Gid flips = 0;
+
+    /// Null when the tileset is missing or says nothing about this tile.
+    const Tile* tile() const { return owner && owner->tileset ? owner->tileset->tile(id) : nullptr; }
+};
+
+/// The owner is the tileset with the largest first id not above the gid; there may be none.
+TileRef findTile(const QList<TilesetRef>& tilesets, Gid gid);
+
+} // namespace tw

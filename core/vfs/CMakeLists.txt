@@ -1,0 +1,1 @@
+tilewright_shared_library(vfs LINKS tw_base)

@@ -1,0 +1,73 @@
+#include "core/vfs/Files.h"
+
+#include "core/base/Limits.h"
+#include "core/base/Text.h"
+#include "core/vfs/Paths.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+namespace tw {
+
+FileStamp FileStamp::of(const QString& path)
+{
+    const QFileInfo file(path);
+    return file.exists() ? FileStamp{file.size(), file.lastModified().toUTC()} : FileStamp{};
+}
+
+Result<SourceFile> readFile(const QString& path)
+{
+    const QFileInfo info(spelledAsOnDisk(path));
+    if (!info.exists())
+        return Problem{.file = path, .cause = Tr::tr("no such file"), .missingFile = path};
+    // A pipe or a device named in a map would block or never end.
+    if (!info.isFile())
+        return Problem{path,
+                       info.isDir() ? Tr::tr("is a folder, not a file") : Tr::tr("is not a regular file")};
+    if (info.size() > limits::fileBytes)
+        return Problem{path, compose(Tr::tr("is larger than the limit of %1 GiB"), limits::fileBytes >> 30)};
+
+    const FileStamp stamp = FileStamp::of(info.filePath());
+    QFile file(info.filePath());
+    QByteArray bytes;
+    if (file.open(QIODevice::ReadOnly))
+        bytes = file.read(stamp.size);
+    if (file.error() != QFile::NoError)
+        return Problem{path, compose(Tr::tr("cannot be read: %1"), file.errorString())};
+    return SourceFile{path, bytes, stamp};
+}
+
+Result<PendingFile> PendingFile::create(const QString& path)
+{
+    const QFileInfo info(path);
+    if (info.exists() && !info.isFile())
+        return Problem{path, Tr::tr("cannot be written: it is not a regular file")};
+    PendingFile pending(path);
+    if (!pending.m_file->open(QIODevice::WriteOnly))
+        return pending.failure();
+    return pending;
+}
+
+Status PendingFile::flush()
+{
+    if (m_file->error() != QFile::NoError || !m_file->flush())
+        return failure();
+    return Done{};
+}
+
+Status PendingFile::commit()
+{
+    // Flushed first, so that a failure in the last buffer is seen before the old file is replaced.
+    if (Status flushed = flush(); !flushed)
+        return flushed;
+    if (!m_file->commit())
+        return failure();
+    return Done{};
+}
+
+Problem PendingFile::failure() const
+{
+    return {m_file->fileName(), compose(Tr::tr("cannot be written: %1"), m_file->errorString())};
+}
+
+} // namespace tw

@@ -1,0 +1,68 @@
+#include "core/vfs/Paths.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace tw {
+
+QString absolutePath(const QString& path)
+{
+    return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+}
+
+QString folderOf(const QString& path)
+{
+    return path.isEmpty() ? QString() : QFileInfo(absolutePath(path)).path();
+}
+
+QString fileNameOf(const QString& path)
+{
+    return QFileInfo(path).fileName();
+}
+
+QString extensionOf(const QString& path)
+{
+    return QFileInfo(path).suffix().toLower();
+}
+
+bool isAbsoluteReference(const QString& reference)
+{
+    static const QRegularExpression rooted(R"(^([/\\]|([A-Za-z][A-Za-z0-9+.-]*)?:))");
+    return rooted.match(reference).hasMatch();
+}
+
+QString resolveReference(const QString& folder, const QString& reference)
+{
+    if (reference.isEmpty() || isAbsoluteReference(reference))
+        return reference;
+    return QDir::cleanPath(QDir(folder).filePath(QString(reference).replace(u'\\', u'/')));
+}
+
+QString makeReference(const QString& folder, const QString& path)
+{
+    if (folder.isEmpty() || path.startsWith(u':') || !QDir::isAbsolutePath(path))
+        return path;
+    const QString relative = QDir(folder).relativeFilePath(path);
+    // A colon in the first name would read back as a URL.
+    const bool looksLikeUrl = !QDir::isAbsolutePath(relative) && isAbsoluteReference(relative);
+    return looksLikeUrl ? "./" + relative : relative;
+}
+
+QString spelledAsOnDisk(const QString& path)
+{
+    const QFileInfo file(path);
+    if (file.exists() || file.path() == path)
+        return path;
+    const QDir folder(spelledAsOnDisk(file.path()));
+    const QString wanted = file.fileName().normalized(QString::NormalizationForm_C);
+    QStringList matches = folder.entryList(QDir::AllEntries | QDir::Hidden, QDir::Unsorted);
+    matches.removeIf([&](const QString& name) {
+        return name.normalized(QString::NormalizationForm_C).compare(wanted, Qt::CaseInsensitive) != 0;
+    });
+    if (matches.contains(wanted))
+        return folder.filePath(wanted);
+    return matches.size() == 1 ? folder.filePath(matches.first()) : path;
+}
+
+} // namespace tw

@@ -1,0 +1,25 @@
+/// Paths as files spell them (relative, with either slash) and as the model holds them (absolute).
+#pragma once
+
+#include <QString>
+
+namespace tw {
+
+QString absolutePath(const QString& path);
+/// The absolute folder that holds `path`; empty for an empty path.
+QString folderOf(const QString& path);
+QString fileNameOf(const QString& path);
+/// In lower case, without the dot.
+QString extensionOf(const QString& path);
+
+/// Whether `reference` means the same from every folder: a rooted path, a drive or a URL.
+bool isAbsoluteReference(const QString& reference);
+/// What `reference` names when it is written in a file inside `folder`.
+QString resolveReference(const QString& folder, const QString& reference);
+/// How a file inside `folder` refers to `path`. With no folder, the path stays absolute.
+QString makeReference(const QString& folder, const QString& path);
+
+/// `path`, or the file that differs from it only in letter case, as Windows and macOS would find it.
+QString spelledAsOnDisk(const QString& path);
+
+} // namespace tw
