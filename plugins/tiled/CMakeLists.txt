@@ -1,0 +1,2 @@
+# Not a plugin: what the TMX and TMJ plugins share.
+tilewright_shared_library(tiled LINKS tw_formats PRIVATE PkgConfig::DEFLATE PkgConfig::ZSTD)

@@ -1,0 +1,141 @@
+#include "plugins/tiled/CellDecoder.h"
+
+#include "core/map/Names.h"
+
+#include <QtEndian>
+
+#include <libdeflate.h>
+#include <zstd.h>
+#include <zstd_errors.h>
+
+namespace tw::tiled {
+namespace {
+
+class CellDecoder {
+public:
+    CellDecoder(const CellText& text, CellRect area, Layer& layer, const Cancel& cancel)
+        : m_text(text), m_area(area), m_layer(layer), m_cancel(cancel), m_row(area.width)
+    {
+    }
+
+    template <class Scanner>
+    void scan()
+    {
+        Scanner scanner(m_text.view(), m_text.offset);
+        std::int64_t count = 0;
+        for (int y = 0; y < m_area.height; ++y) {
+            const std::size_t read = scanner.read(m_row);
+            count += static_cast<std::int64_t>(read);
+            if (read < m_row.size())
+                failCount(toText(count));
+            storeRow(y);
+        }
+        for (CellToken token; scanner.next(token);)
+            ++count;
+        if (count != m_area.area())
+            failCount(toText(count));
+    }
+
+    void unpack()
+    {
+        const QByteArray bytes = m_layer.encoding == Encoding::Base64 ? fromBase64() : inflate(fromBase64());
+        if (bytes.size() != m_area.area() * 4)
+            failCount(toText(static_cast<double>(bytes.size()) / 4));
+        for (int y = 0; y < m_area.height; ++y) {
+            qFromLittleEndian<Gid>(bytes.constData() + qsizetype{y} * m_area.width * 4, m_area.width,
+                                   m_row.data());
+            storeRow(y);
+        }
+    }
+
+private:
+    void storeRow(int y)
+    {
+        if (m_cancel.stop_requested())
+            throw Stopped{};
+        m_layer.tiles.writeRow({m_area.x, m_area.y + y}, m_row);
+    }
+
+    QByteArray fromBase64() const
+    {
+        QByteArray letters;
+        letters.reserve(m_text.bytes.size());
+        const char* end = m_text.bytes.constEnd();
+        for (const char* at = skipFiller(m_text.bytes.constBegin(), end); at != end;) {
+            const char* stop =
+                std::find_if(at + 1, end, [](char c) { return c < '+' || c == '<' || c == ']'; });
+            letters.append(at, stop - at);
+            at = skipFiller(stop, end);
+        }
+        auto decoded =
+            QByteArray::fromBase64Encoding(std::move(letters), QByteArray::AbortOnBase64DecodingErrors);
+        if (!decoded)
+            failFormat("base64");
+        return *decoded;
+    }
+
+    QByteArray inflate(const QByteArray& packed) const
+    {
+        // Pages that are never written cost nothing, so a layer that only claims to be large stays cheap.
+        QByteArray bytes(m_area.area() * 4, Qt::Uninitialized);
+        std::size_t size = 0;
+        bool damaged = false;
+        bool tooLong = false;
+        if (m_layer.encoding == Encoding::Zstd) {
+            size = ZSTD_decompress(bytes.data(), bytes.size(), packed.constData(), packed.size());
+            damaged = ZSTD_isError(size) != 0;
+            tooLong = ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall;
+        } else {
+            const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> inflater(
+                libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+            // Tiled takes either wrapper under either name.
+            const auto run =
+                packed.startsWith("\x1f\x8b") ? libdeflate_gzip_decompress : libdeflate_zlib_decompress;
+            const auto result =
+                run(inflater.get(), packed.constData(), packed.size(), bytes.data(), bytes.size(), &size);
+            damaged = result != LIBDEFLATE_SUCCESS;
+            tooLong = result == LIBDEFLATE_INSUFFICIENT_SPACE;
+        }
+        if (tooLong)
+            failCount(compose(Tr::tr("more than %1"), m_area.area()));
+        if (damaged)
+            failFormat(nameOf(m_layer.encoding));
+        bytes.truncate(static_cast<qsizetype>(size));
+        return bytes;
+    }
+
+    [[noreturn]] void failCount(const QString& count) const
+    {
+        const QString text = m_area == CellRect::of(m_layer.size)
+                                 ? Tr::tr("layer \"%1\" has %2 cells, but its size is %3 x %4")
+                                 : Tr::tr("a chunk of layer \"%1\" has %2 cells, but its size is %3 x %4");
+        throw Damage{m_text.offset, compose(text, m_layer.name, count, m_area.width, m_area.height)};
+    }
+
+    [[noreturn]] void failFormat(const QString& format) const
+    {
+        throw Damage{m_text.offset,
+                     compose(Tr::tr("the %1 data of layer \"%2\" is damaged"), format, m_layer.name)};
+    }
+
+    const CellText& m_text;
+    CellRect m_area;
+    Layer& m_layer;
+    const Cancel& m_cancel;
+    std::vector<Gid> m_row;
+};
+
+} // namespace
+
+void decodeCells(const CellText& text, CellRect area, Layer& layer, const Cancel& cancel)
+{
+    CellDecoder decoder(text, area, layer, cancel);
+    if (layer.encoding == Encoding::Csv)
+        decoder.scan<NumberScanner>();
+    else if (layer.encoding == Encoding::Xml)
+        decoder.scan<TileElementScanner>();
+    else
+        decoder.unpack();
+}
+
+} // namespace tw::tiled

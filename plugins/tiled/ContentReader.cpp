@@ -1,0 +1,340 @@
+#include "plugins/tiled/ContentReader.h"
+
+#include "plugins/tiled/CellDecoder.h"
+#include "plugins/tiled/FieldReader.h"
+
+#include <cmath>
+
+namespace tw::tiled {
+namespace {
+
+/// Gives a fresh id to each part that has none or repeats one. Such ids reach the file only on conversion.
+void makeIdsUnique(const std::vector<int*>& ids, int& next)
+{
+    next = std::max(next, 1);
+    for (const int* id : ids)
+        next = std::max(next, *id + 1);
+    QSet<int> seen{0};
+    for (int* id : ids) {
+        if (seen.contains(*id))
+            *id = next++;
+        seen.insert(*id);
+    }
+}
+
+void makeIdsUnique(Map& map)
+{
+    std::vector<int*> layerIds;
+    std::vector<int*> objectIds;
+    forEachLayer(map.layers, [&](Layer& layer) {
+        layerIds.push_back(&layer.id);
+        for (MapObject& object : layer.objects)
+            objectIds.push_back(&object.id);
+    });
+    makeIdsUnique(layerIds, map.nextLayerId);
+    makeIdsUnique(objectIds, map.nextObjectId);
+}
+
+class ContentReader {
+public:
+    ContentReader(TiledSource& source, const Cancel& cancel) : m_source(source), m_cancel(cancel) {}
+
+    Map map(const Element& element)
+    {
+        FieldReader in(element, m_source);
+        Map map;
+        mapFields(in, map, map.nextLayerId, map.nextObjectId);
+        if (const Status size = checkSize(map.size); !size && !map.infinite)
+            throw Damage{element.offset, size.problem().cause};
+        m_grid = static_cast<const MapGrid&>(map);
+        map.properties = properties(in);
+        map.tilesets = tilesetRefs(in);
+        map.layers = layers(element, in);
+        map.extras = in.rest();
+        makeIdsUnique(map);
+        return map;
+    }
+
+    Tileset tilesetFile(const Element& element)
+    {
+        FieldReader in(element, m_source);
+        return tileset(in);
+    }
+
+    ObjectTemplate objectTemplate(const Element& element)
+    {
+        FieldReader in(element, m_source);
+        const Element* objectElement = in.child("object");
+        if (!objectElement)
+            throw Damage{element.offset, Tr::tr("the template holds no object")};
+        ObjectTemplate result{object(*objectElement), tilesetRefs(in), {}, {}};
+        if (!result.object.templatePath.isEmpty())
+            throw Damage{objectElement->offset, Tr::tr("a template cannot be an instance of a template")};
+        result.extras = in.rest();
+        return result;
+    }
+
+private:
+    Properties properties(FieldReader& owner)
+    {
+        Properties result;
+        for (const Element* list : owner.children("properties")) {
+            FieldReader in(*list, m_source);
+            for (const Element* element : in.children("property"))
+                result.push_back(property(*element));
+            in.leaveRestInSource();
+        }
+        return result;
+    }
+
+    Property property(const Element& element)
+    {
+        FieldReader in(element, m_source);
+        Property property;
+        in.always("name", property.name);
+        in.always("type", property.typeName);
+        in.always("propertytype", property.customType);
+        in.always("value", property.value);
+        if (property.typeName.isEmpty())
+            property.typeName = nameOf(Property::Type::String);
+        if (property.value.isEmpty() && !property.hasMembers())
+            property.value = element.text;
+        if (property.type() == Property::Type::File)
+            property.value = in.resolve(property.value);
+        if (property.type() == Property::Type::Class)
+            property.members = properties(in);
+        if (property.type() == Property::Type::List)
+            for (const Element* item : in.children("item"))
+                property.members.push_back(this->property(*item));
+        property.extras = in.rest();
+        return property;
+    }
+
+    Picture picture(FieldReader& owner)
+    {
+        Picture picture;
+        const Element* element = owner.child("image");
+        if (!element)
+            return picture;
+        FieldReader in(*element, m_source);
+        pictureFields(in, picture);
+        if (const Element* data = in.child("data"))
+            picture.embedded = QByteArray::fromBase64(data->text.toLatin1());
+        in.leaveRestInSource();
+        return picture;
+    }
+
+    QList<TilesetRef> tilesetRefs(FieldReader& owner)
+    {
+        QList<TilesetRef> refs;
+        for (const Element* element : owner.children("tileset")) {
+            FieldReader in(*element, m_source);
+            TilesetRef ref;
+            int firstGid = 0;
+            in.required("firstgid", Bounded{firstGid, 1, static_cast<int>(highestTileId)});
+            ref.firstGid = static_cast<Gid>(firstGid);
+            in.path("source", ref.path);
+            if (ref.path.isEmpty())
+                ref.tileset = std::make_shared<Tileset>(tileset(in));
+            else
+                ref.extras = in.rest();
+            refs.append(ref);
+        }
+        return refs;
+    }
+
+    Tileset tileset(FieldReader& in)
+    {
+        Tileset tileset;
+        tilesetFields(in, tileset);
+        if (const Element* element = in.child("tileoffset")) {
+            FieldReader offset(*element, m_source);
+            tileOffsetFields(offset, tileset.tileOffset);
+            offset.leaveRestInSource();
+        }
+        tileset.properties = properties(in);
+        tileset.picture = picture(in);
+        for (const Element* element : in.children("tile"))
+            addTile(*element, tileset);
+        tileset.extras = in.rest();
+        return tileset;
+    }
+
+    void addTile(const Element& element, Tileset& tileset)
+    {
+        FieldReader in(element, m_source);
+        int id = 0;
+        Tile tile;
+        tileFields(in, id, tile);
+        tile.properties = properties(in);
+        tile.picture = picture(in);
+        if (const Element* shapes = in.child("objectgroup"))
+            tile.collision = layer(*shapes, LayerKind::Objects);
+        if (const Element* animation = in.child("animation")) {
+            FieldReader frames(*animation, m_source);
+            for (const Element* frameElement : frames.children("frame")) {
+                FieldReader frame(*frameElement, m_source);
+                frameFields(frame, tile.animation.emplace_back());
+                frame.leaveRestInSource();
+            }
+            frames.leaveRestInSource();
+        }
+        tile.extras = in.rest();
+        if (!tileset.tiles.insert_or_assign(id, std::move(tile)).second)
+            m_source.noteUntranslatable(element.offset, compose(Tr::tr("two entries for tile %1"), id));
+    }
+
+    std::vector<Layer> layers(const Element& parent, FieldReader& in)
+    {
+        for (const LayerKind kind :
+             {LayerKind::Tiles, LayerKind::Objects, LayerKind::Image, LayerKind::Group})
+            in.children(tagOf(kind));
+        std::vector<Layer> result;
+        for (const Element& element : parent.children)
+            if (const auto kind = layerKindOf(element.name))
+                result.push_back(layer(element, *kind));
+        return result;
+    }
+
+    Layer layer(const Element& element, LayerKind kind)
+    {
+        FieldReader in(element, m_source);
+        Layer layer;
+        layer.kind = kind;
+        if (kind == LayerKind::Tiles)
+            layer.size = m_grid.size;
+        layerFields(in, layer);
+        layer.properties = properties(in);
+        switch (kind) {
+        case LayerKind::Tiles:
+            if (const Status size = checkSize(layer.size); !size && !m_grid.infinite)
+                throw Damage{element.offset, size.problem().cause};
+            if (const Element* data = in.child("data"))
+                readData(*data, layer);
+            break;
+        case LayerKind::Objects:
+            for (const Element* objectElement : in.children("object"))
+                layer.objects.append(object(*objectElement));
+            break;
+        case LayerKind::Image: layer.picture = picture(in); break;
+        case LayerKind::Group: layer.children = layers(element, in); break;
+        }
+        layer.extras = in.rest();
+        return layer;
+    }
+
+    static Encoding encodingOf(const Element& data, FieldReader& in)
+    {
+        QString encoding;
+        QString compression;
+        in.always("encoding", encoding);
+        in.always("compression", compression);
+        if (encoding.isEmpty())
+            return Encoding::Xml;
+        if (encoding == "csv")
+            return Encoding::Csv;
+        if (encoding != "base64")
+            throw Damage{data.offset, compose(Tr::tr("\"%1\" is not a known encoding"), encoding)};
+        const auto packed = compression.isEmpty() ? Encoding::Base64 : fromName<Encoding>(compression);
+        if (!packed || *packed == Encoding::Csv || *packed == Encoding::Xml)
+            throw Damage{data.offset, compose(Tr::tr("\"%1\" is not a known compression"), compression)};
+        return *packed;
+    }
+
+    void readData(const Element& data, Layer& layer)
+    {
+        FieldReader in(data, m_source);
+        layer.encoding = encodingOf(data, in);
+        const std::vector<const Element*> chunks = in.children("chunk");
+        for (const Element* element : chunks) {
+            FieldReader chunk(*element, m_source);
+            CellRect area;
+            chunkFields(chunk, area);
+            chunk.leaveRestInSource();
+            readCells(*element, area, layer);
+            if (m_grid.infinite)
+                layer.storedChunks.append(
+                    {area, layer.tiles.isEmptyIn(area), {m_source.id, element->offset}});
+            else if (area.intersected(CellRect::of(layer.size)) != area)
+                throw Damage{element->offset, Tr::tr("a chunk lies outside the map, which is not infinite")};
+        }
+        const bool mayBeBlank = m_grid.infinite || layer.encoding == Encoding::Xml;
+        if (chunks.empty() && !(mayBeBlank && isBlank(data.cellText.view())))
+            readCells(data, CellRect::of(layer.size), layer);
+        in.leaveRestInSource();
+    }
+
+    void readCells(const Element& element, CellRect area, Layer& layer)
+    {
+        if (const Status size = checkSize(area.size()); !size)
+            throw Damage{element.offset, size.problem().cause};
+        // Counted as they are stored, so that many tiny chunks cannot exhaust memory either.
+        m_cellCount += std::max<std::int64_t>(area.alignedTo({4, 4}).area(), 256);
+        if (m_cellCount > limits::mapCells)
+            throw Damage{
+                element.offset,
+                compose(Tr::tr("the map is past the limit of %1 cells in all layers"), limits::mapCells)};
+        decodeCells(element.cellText, area, layer, m_cancel);
+    }
+
+    MapObject object(const Element& element)
+    {
+        FieldReader in(element, m_source);
+        MapObject object;
+        objectFields(in, object, true);
+        object.properties = properties(in);
+        for (const Shape shape :
+             {Shape::Ellipse, Shape::Capsule, Shape::Point, Shape::Polygon, Shape::Polyline, Shape::Text}) {
+            if (const Element* shapeElement = in.child(nameOf(shape))) {
+                readShape(*shapeElement, shape, object);
+                break;
+            }
+        }
+        object.extras = in.rest();
+        return object;
+    }
+
+    void readShape(const Element& element, Shape shape, MapObject& object)
+    {
+        FieldReader in(element, m_source);
+        object.shape = shape;
+        object.overrides.setFlag(MapObject::Outline, !object.templatePath.isEmpty());
+        if (shape == Shape::Text) {
+            textFields(in, object.text);
+            object.text.text = element.text;
+        } else if (shape == Shape::Polygon || shape == Shape::Polyline) {
+            QString points;
+            in.always("points", points);
+            for (const QString& pair : points.simplified().split(u' ', Qt::SkipEmptyParts)) {
+                const auto x = toNumber(pair.section(u',', 0, 0));
+                const auto y = toNumber(pair.section(u',', 1));
+                if (!x || !y || std::max(std::abs(*x), std::abs(*y)) > limits::coordinate)
+                    throw Damage{element.offset,
+                                 compose(Tr::tr("\"%1\" is not a point such as 4,2.5"), pair.left(60))};
+                object.points.append({*x, *y});
+            }
+        }
+        in.leaveRestInSource();
+    }
+
+    TiledSource& m_source;
+    const Cancel& m_cancel;
+    MapGrid m_grid;
+    std::int64_t m_cellCount = 0;
+};
+
+} // namespace
+
+Content readTree(const Element& root, TiledSource& source, const Cancel& cancel)
+{
+    ContentReader reader(source, cancel);
+    if (root.name == "map")
+        return reader.map(root);
+    if (root.name == "tileset")
+        return reader.tilesetFile(root);
+    if (root.name == "template")
+        return reader.objectTemplate(root);
+    throw Damage{root.offset, Tr::tr("this is not a Tiled map, tileset or template")};
+}
+
+} // namespace tw::tiled

@@ -1,0 +1,11 @@
+/// Reads a map, tileset or template from its tree.
+#pragma once
+
+#include "plugins/tiled/TiledSource.h"
+
+namespace tw::tiled {
+
+/// Throws `Damage` and `Stopped`.
+Content readTree(const Element& root, TiledSource& source, const Cancel& cancel);
+
+} // namespace tw::tiled

@@ -1,0 +1,216 @@
+#include "plugins/tiled/ContentWriter.h"
+
+#include "core/vfs/Paths.h"
+#include "plugins/tiled/ChunkLayout.h"
+#include "plugins/tiled/FieldWriter.h"
+
+namespace tw::tiled {
+namespace {
+
+/// Parts are taken by value where Fields.h, which also serves reading, needs them writable.
+class ContentWriter {
+public:
+    explicit ContentWriter(WriteContext context) : m_context(std::move(context)) {}
+
+    Element operator()(const Map& map)
+    {
+        m_map = static_cast<const MapSettings&>(map);
+        LayerId nextLayerId = map.nextLayerId;
+        ObjectId nextObjectId = map.nextObjectId;
+        FieldWriter out("map", m_context);
+        mapFields(out, m_map, nextLayerId, nextObjectId);
+        addProperties(out, map.properties);
+        addTilesetRefs(out, map.tilesets);
+        for (const Layer& child : map.layers)
+            out.add(layer(child));
+        return out.finish(map.extras);
+    }
+
+    Element operator()(const Tileset& file)
+    {
+        FieldWriter out("tileset", m_context);
+        if (!m_context.source) {
+            out.always("version", MapSettings().formatVersion);
+            out.always("tiledversion", MapSettings().tiledVersion);
+        }
+        return tileset(out, file);
+    }
+
+    Element operator()(const ObjectTemplate& file)
+    {
+        FieldWriter out("template", m_context);
+        addTilesetRefs(out, file.tilesets);
+        out.add(object(file.object, false));
+        return out.finish(file.extras);
+    }
+
+private:
+    void addProperties(FieldWriter& owner, const Properties& properties)
+    {
+        if (properties.empty())
+            return;
+        Element list{"properties"};
+        for (const Property& each : properties)
+            list.children.push_back(property(each, "property"));
+        owner.add(std::move(list));
+    }
+
+    Element property(const Property& property, const std::string& tag)
+    {
+        FieldWriter out(tag, m_context);
+        out.when(tag == "property", "name", property.name);
+        out.optional("type", property.typeName, "string");
+        out.optional("propertytype", property.customType, "");
+        switch (property.type()) {
+        case Property::Type::Class: addProperties(out, property.members); break;
+        case Property::Type::List:
+            for (const Property& item : property.members)
+                out.add(this->property(item, "item"));
+            break;
+        case Property::Type::File: out.always("value", m_context.reference(property.value)); break;
+        default:
+            if (!out.when(!property.value.contains(u'\n'), "value", property.value))
+                out.element().text = property.value;
+        }
+        return out.finish(property.extras);
+    }
+
+    void addPicture(FieldWriter& owner, Picture picture)
+    {
+        if (picture == Picture())
+            return;
+        FieldWriter out("image", m_context);
+        pictureFields(out, picture);
+        if (!picture.embedded.isEmpty())
+            out.add(
+                {.name = "data", .fields = {{"encoding", "base64"}}, .text = picture.embedded.toBase64()});
+        owner.add(out.finish());
+    }
+
+    void addTilesetRefs(FieldWriter& owner, const QList<TilesetRef>& refs)
+    {
+        for (const TilesetRef& ref : refs) {
+            FieldWriter out("tileset", m_context);
+            out.always("firstgid", ref.firstGid);
+            out.path("source", ref.path);
+            owner.add(ref.path.isEmpty() ? tileset(out, *ref.tileset) : out.finish(ref.extras));
+        }
+    }
+
+    Element tileset(FieldWriter& out, Tileset tileset)
+    {
+        tilesetFields(out, tileset);
+        if (!tileset.tileOffset.isNull()) {
+            FieldWriter offset("tileoffset", m_context);
+            tileOffsetFields(offset, tileset.tileOffset);
+            out.add(offset.finish());
+        }
+        addProperties(out, tileset.properties);
+        addPicture(out, tileset.picture);
+        for (auto& [id, each] : tileset.tiles)
+            out.add(tile(id, each));
+        return out.finish(tileset.extras);
+    }
+
+    Element tile(int id, Tile& tile)
+    {
+        FieldWriter out("tile", m_context);
+        tileFields(out, id, tile);
+        addProperties(out, tile.properties);
+        addPicture(out, tile.picture);
+        if (tile.collision)
+            out.add(layer(*tile.collision));
+        if (!tile.animation.isEmpty()) {
+            Element animation{"animation"};
+            for (AnimationFrame& each : tile.animation) {
+                FieldWriter frame("frame", m_context);
+                frameFields(frame, each);
+                animation.children.push_back(frame.finish());
+            }
+            out.add(std::move(animation));
+        }
+        return out.finish(tile.extras);
+    }
+
+    Element layer(const Layer& layer)
+    {
+        FieldWriter out(tagOf(layer.kind), m_context);
+        LayerSettings settings = static_cast<const LayerSettings&>(layer);
+        layerFields(out, settings);
+        addPicture(out, layer.picture);
+        addProperties(out, layer.properties);
+        if (layer.kind == LayerKind::Tiles)
+            out.add(data(layer));
+        for (const MapObject& each : layer.objects)
+            out.add(object(each, true));
+        for (const Layer& child : layer.children)
+            out.add(this->layer(child));
+        return out.finish(layer.extras);
+    }
+
+    Element data(const Layer& layer)
+    {
+        Element data{"data"};
+        if (layer.encoding != Encoding::Xml)
+            data.add("encoding", layer.encoding == Encoding::Csv ? "csv" : "base64");
+        if (layer.encoding > Encoding::Base64)
+            data.add("compression", nameOf(layer.encoding));
+        const auto cellsIn = [&](CellRect area) {
+            return CellBlock{layer.tiles, area, layer.encoding, m_map.compressionLevel};
+        };
+        if (!m_map.infinite) {
+            data.cells = cellsIn(CellRect::of(layer.size));
+            return data;
+        }
+        for (StoredChunk chunk : layOutChunks(layer, chunkSizeOf(m_map))) {
+            FieldWriter out("chunk", m_context);
+            chunkFields(out, chunk.area);
+            out.element().cells = cellsIn(chunk.area);
+            data.children.push_back(out.finish({chunk.origin, {}, {}}));
+        }
+        return data;
+    }
+
+    Element object(MapObject object, bool isPlaced)
+    {
+        FieldWriter out("object", m_context);
+        objectFields(out, object, isPlaced);
+        addProperties(out, object.properties);
+        if (object.shape != Shape::Rectangle && object.sets(MapObject::Outline))
+            out.add(shape(object));
+        return out.finish(object.extras);
+    }
+
+    Element shape(MapObject& object)
+    {
+        FieldWriter out(nameOf(object.shape), m_context);
+        if (object.shape == Shape::Text) {
+            textFields(out, object.text);
+            out.element().text = object.text.text;
+        } else if (object.shape == Shape::Polygon || object.shape == Shape::Polyline) {
+            QStringList points;
+            for (const QPointF point : std::as_const(object.points))
+                points.append(toText(point.x()) + u',' + toText(point.y()));
+            out.always("points", points.join(u' '));
+        }
+        return out.finish();
+    }
+
+    WriteContext m_context;
+    MapSettings m_map;
+};
+
+} // namespace
+
+Element writeTree(const Content& content, const QString& path)
+{
+    return std::visit(ContentWriter({folderOf(path), dynamic_cast<const TiledSource*>(sourceOf(content))}),
+                      content);
+}
+
+Element writeOriginalTree(const TiledSource& source)
+{
+    return std::visit(ContentWriter({source.folder, &source}), source.original);
+}
+
+} // namespace tw::tiled

@@ -1,0 +1,78 @@
+/// Takes typed values and children out of one element, and remembers what nobody took.
+#pragma once
+
+#include "core/map/Names.h"
+#include "plugins/tiled/Fields.h"
+#include "plugins/tiled/TiledSource.h"
+
+namespace tw::tiled {
+
+/// Throws `Damage` for a value that is not of its type.
+class FieldReader {
+public:
+    FieldReader(const Element& element, TiledSource& source);
+
+    // The vocabulary of Fields.h. An absent field leaves its value alone, unless `optional` names one.
+    bool when(bool /*isWritten*/, std::string_view name, auto&& value)
+    {
+        const QString* text = take(name);
+        if (text)
+            parse(name, *text, value);
+        return text != nullptr;
+    }
+    void always(std::string_view name, auto&& value) { when(true, name, value); }
+    void required(std::string_view name, auto&& value)
+    {
+        if (!when(true, name, value))
+            failMissing(name);
+    }
+    void optional(std::string_view name, auto& value, const auto& absent)
+    {
+        if (!when(true, name, value))
+            value = absent;
+    }
+    void path(std::string_view name, QString& value);
+    const char* classField();
+
+    QString resolve(const QString& reference) const;
+    /// Takes every child of that name.
+    std::vector<const Element*> children(std::string_view name);
+    /// Takes the first child of that name, if there is one.
+    const Element* child(std::string_view name);
+
+    /// What was not taken, for a part of the model that has a place for it.
+    Extras rest() const;
+    /// For elements that the model has no extras for: what was not taken lives on only in the source.
+    void leaveRestInSource() const;
+
+private:
+    const QString* take(std::string_view name);
+    Markup toMarkup(const Element& element) const;
+    [[noreturn]] void failMissing(std::string_view name) const;
+    [[noreturn]] void failValue(std::string_view name, const QString& text, const QString& expected) const;
+
+    void parse(std::string_view /*name*/, const QString& text, QString& value) const { value = text; }
+    void parse(std::string_view name, const QString& text, double& value) const;
+    void parse(std::string_view name, const QString& text, int& value) const;
+    void parse(std::string_view name, const QString& text, Gid& value) const;
+    void parse(std::string_view name, const QString& text, bool& value) const;
+    void parse(std::string_view name, const QString& text, QColor& value) const;
+    void parse(std::string_view name, const QString& text, Bounded value) const;
+    void parse(std::string_view name, const QString& text, Choice value) const;
+    template <NamedEnum Enum>
+    void parse(std::string_view name, const QString& text, Enum& value) const
+    {
+        const std::optional<Enum> found = fromName<Enum>(text);
+        if (!found)
+            failValue(name, text, compose(Tr::tr("one of: %1"), allNames<Enum>().join(", ")));
+        value = *found;
+    }
+    qint64 wholeNumber(std::string_view name, const QString& text, qint64 lowest, qint64 highest) const;
+
+    const Element& m_element;
+    TiledSource& m_source;
+    std::vector<bool> m_fieldTaken;
+    std::vector<bool> m_childTaken;
+};
+
+} // namespace tw::tiled

@@ -1,0 +1,1 @@
+tilewright_plugin(tmx tw_tiled pugixml::pugixml)

@@ -1,0 +1,49 @@
+/// An XML file with the place of every element and attribute in its text.
+#pragma once
+
+#include "plugins/tiled/TiledSource.h"
+
+#include <QStringConverter>
+
+namespace tw::tiled {
+
+struct XmlAttribute {
+    std::string_view name;
+    /// From the white space before the name to the opening quote.
+    std::string_view lead;
+    /// Between the quotes, as spelled.
+    std::string_view value;
+};
+
+/// An element, or with an empty name a comment or a processing instruction. All views are of the source.
+struct XmlNode {
+    std::string_view name;
+    std::string_view whole;
+    std::vector<XmlAttribute> attributes = {};
+    /// From the last attribute to the end of the start tag.
+    std::string_view tagEnd = {};
+    /// Between the tags. For an element that closes itself, empty and at the end of `whole`.
+    std::string_view content = {};
+    /// Without the `<tile>` elements of a layer, which `content` stands for.
+    std::vector<XmlNode> children = {};
+
+    bool closesItself() const { return tagEnd.ends_with("/>"); }
+    bool hasChild(std::string_view childName) const
+    {
+        return std::ranges::find(children, childName, &XmlNode::name) != children.end();
+    }
+};
+
+struct XmlSource : TiledSource {
+    using TiledSource::TiledSource;
+
+    /// Fills `root` and returns the file's tree. Throws `Damage`.
+    Element parse();
+    std::size_t offsetOf(const XmlNode& node) const { return node.whole.data() - text().data(); }
+
+    XmlNode root;
+    /// The encoding on disk; `bytes` is always UTF-8.
+    QStringConverter::Encoding encoding = QStringConverter::Utf8;
+};
+
+} // namespace tw::tiled
