@@ -1,0 +1,74 @@
+/// A command of the command line, described as data so that only one file knows the option parser.
+#pragma once
+
+#include "core/formats/MapLoader.h"
+
+#include <QJsonObject>
+#include <QTextStream>
+
+#include <functional>
+
+namespace tw::cli {
+
+enum class Exit { Success = 0, Failure = 1, Usage = 2 };
+
+struct Option {
+    enum Need { Flag, Optional, Required };
+
+    /// "MAP" for a positional argument, "--layer" or "-o,--output" for a named one.
+    QString names;
+    QString help;
+    Need need = Required;
+    /// How the help names the value.
+    QString value = {};
+    QStringList choices = {};
+};
+
+/// One run of a command: its arguments, and where its results and messages go.
+class Call {
+public:
+    explicit Call(QHash<QString, QString> arguments);
+
+    /// Options are known by the last of their names.
+    bool has(const QString& name) const { return m_arguments.contains(name); }
+    QString text(const QString& name) const { return m_arguments.value(name); }
+
+    const Formats& formats() const { return m_formats; }
+    /// Prints its warnings.
+    Result<LoadedMap> openMap(const QString& path);
+
+    void print(const QString& line) { m_out << line << Qt::endl; }
+    void print(const QJsonObject& document);
+    void warn(const Problems& problems);
+    /// `file` is named for a problem that does not name its own.
+    Exit fail(Problem problem, const QString& file = {});
+    /// Warns of losses, or fails.
+    Exit report(const Result<Problems>& written);
+    Exit wrongUsage(const QString& option, const QString& expected);
+
+private:
+    QHash<QString, QString> m_arguments;
+    Formats m_formats;
+    QTextStream m_out;
+    QTextStream m_errors;
+};
+
+struct Command {
+    /// Such as "map info".
+    QString words;
+    QString summary;
+    QString example;
+    std::vector<Option> options;
+    std::function<Exit(Call&)> run;
+    /// Drawing text needs the system's fonts, which take time to set up.
+    bool needsFonts = false;
+};
+
+Option mapArgument();
+Option outputOption(const QString& help);
+Option jsonOption();
+
+/// "X,Y" with whole numbers.
+std::optional<Cell> parseCell(const QString& text);
+
+} // namespace tw::cli

@@ -1,0 +1,35 @@
+#include "app/cli/CommandLine.h"
+#include "app/cli/MapCommands.h"
+#include "core/base/Installation.h"
+
+#include <QGuiApplication>
+
+int main(int argc, char** argv)
+{
+    using namespace tw::cli;
+    std::unique_ptr<QCoreApplication> application = std::make_unique<QCoreApplication>(argc, argv);
+    tw::installTranslations();
+    const std::vector<Command> commands = mapCommands();
+    const std::variant<Request, Exit> parsed =
+        parseCommandLine(commands, QCoreApplication::arguments().mid(1));
+    const Request* request = std::get_if<Request>(&parsed);
+    if (!request)
+        return static_cast<int>(*std::get_if<Exit>(&parsed));
+
+    // Qt must not take its own options out of the arguments, nor look for a display.
+    int programNameOnly = 1;
+    if (request->command->needsFonts) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+        application.reset();
+        application = std::make_unique<QGuiApplication>(programNameOnly, argv);
+        tw::installTranslations();
+    }
+    Call call(request->arguments);
+    try {
+        return static_cast<int>(request->command->run(call));
+    } catch (const std::bad_alloc&) {
+        return static_cast<int>(
+            call.fail({call.text("MAP"), tw::Tr::tr("there is not enough memory for this job")}));
+    }
+}

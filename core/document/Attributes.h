@@ -1,0 +1,21 @@
+/// The built-in values of a map, layer, object, tileset or tile, in a form that one editor can show.
+#pragma once
+
+#include "core/document/Subject.h"
+
+namespace tw {
+
+struct Attribute {
+    QString label;
+    Property::Type type = Property::Type::String;
+    /// Spelled like a property of that type.
+    QString value;
+    /// Takes a value that `parseValue` accepted. Empty for an attribute that can only be read.
+    std::function<Status(Map&, const QString&)> set = {};
+    /// When not empty, the only values that it can have.
+    QStringList choices = {};
+};
+
+std::vector<Attribute> attributesOf(const Map& map, Subject subject);
+
+} // namespace tw

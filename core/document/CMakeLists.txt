@@ -1,0 +1,1 @@
+tilewright_library(document MOC HEADERS gui LINKS tw_formats)

@@ -1,0 +1,204 @@
+#include "core/document/Document.h"
+
+#include "core/document/Edit.h"
+#include "core/document/References.h"
+#include "core/vfs/Paths.h"
+
+namespace tw {
+namespace {
+
+FileStamp stampOf(const QString& path)
+{
+    return FileStamp::of(spelledAsOnDisk(path));
+}
+
+/// Takes over what was read from disk, and leaves the user's own changes alone.
+void adoptLinks(Map& map, const Map& linked, const QStringList& reloaded)
+{
+    for (TilesetRef& ref : map.tilesets) {
+        for (const TilesetRef& fresh : linked.tilesets) {
+            if (!ref.path.isEmpty() && ref.path == fresh.path && reloaded.contains(ref.path))
+                ref.tileset = fresh.tileset;
+            if (ref.tileset && fresh.tileset && ref.tileset->picture == fresh.tileset->picture)
+                ref.sheetSize = fresh.sheetSize;
+        }
+    }
+    map.templates.insert(linked.templates);
+}
+
+} // namespace
+
+Document::Document(const Formats& formats, LoadedMap loaded)
+    : m_formats(formats), m_history(loaded.map), m_map(std::move(loaded.map)), m_path(std::move(loaded.path)),
+      m_stamps(std::move(loaded.stamps)), m_linkProblems(std::move(loaded.problems))
+{
+    for (const TilesetRef& ref : std::as_const(m_map.tilesets))
+        m_savedTilesets.insert(ref.path, ref.tileset);
+}
+
+QString Document::title() const
+{
+    return m_path.isEmpty() ? Tr::tr("Untitled") : fileNameOf(m_path);
+}
+
+void Document::change(const QString& name, const std::function<void(Map&)>& change)
+{
+    Edit edit(*this, name);
+    edit.apply(change);
+    edit.commit();
+}
+
+Status Document::tryChange(const QString& name, const std::function<Status(Map&)>& change)
+{
+    finishEdit();
+    Map result = m_map;
+    Status status = change(result);
+    if (status)
+        this->change(name, [&](Map& map) { map = std::move(result); });
+    return status;
+}
+
+void Document::finishEdit()
+{
+    if (m_openEdit)
+        m_openEdit->commit();
+}
+
+void Document::show(Map map)
+{
+    const ChangeSet changes = ChangeSet::between(m_map, map);
+    m_map = std::move(map);
+    if (!changes.isEmpty())
+        emit changed(changes);
+}
+
+void Document::record(const QString& name)
+{
+    const Map before = m_history.current().map;
+    const ChangeSet changes = ChangeSet::between(before, m_map);
+    if (changes.isEmpty())
+        m_map = before;
+    else
+        m_history.push(name, m_map, changes.bytes);
+    afterStep(before);
+}
+
+void Document::undo()
+{
+    finishEdit();
+    goTo(m_history.index() - 1);
+}
+
+void Document::redo()
+{
+    finishEdit();
+    goTo(m_history.index() + 1);
+}
+
+void Document::goTo(int step)
+{
+    finishEdit();
+    const Map before = m_map;
+    m_history.moveTo(step);
+    show(m_history.current().map);
+    afterStep(before);
+}
+
+void Document::afterStep(const Map& before)
+{
+    const ChangeSet changes = ChangeSet::between(before, m_map);
+    const bool mayRefer = changes.changesStructure() || !changes.objects.isEmpty();
+    if (m_reloadIsDue || (mayRefer && referencedFiles(before) != referencedFiles(m_map)))
+        reloadLinkedFiles();
+    else
+        emit stateChanged();
+}
+
+bool Document::isEdited(const TilesetRef& ref) const
+{
+    const std::shared_ptr<const Tileset> saved = m_savedTilesets.value(ref.path);
+    return !ref.path.isEmpty() && ref.tileset && saved && ref.tileset != saved && *ref.tileset != *saved;
+}
+
+Save Document::prepareSave(const QString& path)
+{
+    finishEdit();
+    Save save{m_map, absolutePath(path), {}, m_history.current().revision};
+    for (const TilesetRef& ref : std::as_const(m_map.tilesets))
+        if (isEdited(ref))
+            save.tilesets.append(ref);
+    return save;
+}
+
+QStringList Document::conflictsOf(const Save& save) const
+{
+    QStringList paths;
+    if (save.path == m_path)
+        paths.append(m_path);
+    for (const TilesetRef& ref : save.tilesets)
+        paths.append(ref.path);
+    paths.removeIf([this](const QString& path) {
+        const FileStamp now = stampOf(path);
+        return !now.exists() || now == m_stamps.value(path);
+    });
+    return paths;
+}
+
+void Document::markSaved(const Save& save, const Problems& losses)
+{
+    m_path = save.path;
+    m_savedRevision = save.revision;
+    m_saveLosses = losses;
+    m_stamps[m_path] = stampOf(m_path);
+    for (const TilesetRef& ref : save.tilesets) {
+        m_savedTilesets[ref.path] = ref.tileset;
+        m_stamps[ref.path] = stampOf(ref.path);
+    }
+    emit stateChanged();
+}
+
+QStringList Document::linkedFiles() const
+{
+    return referencedFiles(m_map);
+}
+
+void Document::reloadLinkedFiles()
+{
+    // A reload waits for the end of a stroke, so that it does not cut the stroke short.
+    m_reloadIsDue = m_openEdit != nullptr;
+    if (m_reloadIsDue)
+        return;
+
+    QStringList stale = linkedFiles();
+    stale.removeIf([this](const QString& path) {
+        return m_stamps.contains(path) && m_stamps.value(path) == stampOf(path);
+    });
+    Map linked = m_map;
+    for (TilesetRef& ref : linked.tilesets) {
+        if (isEdited(ref))
+            stale.removeAll(ref.path);
+        else if (!ref.path.isEmpty() && (!ref.tileset || stale.contains(ref.path)))
+            ref.tileset = nullptr;
+        if (!ref.tileset && !stale.contains(ref.path))
+            stale.append(ref.path);
+    }
+    if (!stale.isEmpty())
+        linked.templates.clear();
+
+    MapLoader loader(m_formats);
+    m_linkProblems = loader.link(linked, m_path);
+    for (const QString& path : referencedFiles(linked))
+        if (stale.contains(path) || !m_stamps.contains(path))
+            m_stamps[path] = loader.stamps().value(path);
+    for (const TilesetRef& ref : std::as_const(linked.tilesets))
+        if (stale.contains(ref.path))
+            m_savedTilesets[ref.path] = ref.tileset;
+
+    m_history.amend([&](Map& map) { adoptLinks(map, linked, stale); });
+    if (!stale.isEmpty())
+        emit linkedFilesChanged(stale);
+    show(m_history.current().map);
+    emit stateChanged();
+}
+
+} // namespace tw

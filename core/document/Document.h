@@ -1,0 +1,79 @@
+/// An open map: its current version, its history, and its ties to files on disk.
+#pragma once
+
+#include "core/document/History.h"
+#include "core/document/Save.h"
+#include "core/formats/MapLoader.h"
+#include "core/map/ChangeSet.h"
+
+#include <QObject>
+
+namespace tw {
+
+class Edit;
+
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// A map with no path is untitled.
+    Document(const Formats& formats, LoadedMap loaded);
+
+    const Map& map() const { return m_map; }
+    const Formats& formats() const { return m_formats; }
+    const QString& path() const { return m_path; }
+    QString title() const;
+    bool isModified() const { return m_history.current().revision != m_savedRevision; }
+    /// Missing files, and what the last save could not keep.
+    Problems problems() const { return m_linkProblems + m_saveLosses; }
+
+    /// One whole `Edit`. When `change` fails, the map stays as it was.
+    void change(const QString& name, const std::function<void(Map&)>& change);
+    Status tryChange(const QString& name, const std::function<Status(Map&)>& change);
+
+    const History& history() const { return m_history; }
+    void undo();
+    void redo();
+    void goTo(int step);
+
+    Save prepareSave(const QString& path);
+    /// The files that `save` would replace although someone else has changed them since they were read.
+    QStringList conflictsOf(const Save& save) const;
+    void markSaved(const Save& save, const Problems& losses);
+
+    /// The tilesets, templates and images that the map uses, found or not.
+    QStringList linkedFiles() const;
+    /// Reads those of them again that changed on disk, except tilesets with unsaved edits.
+    void reloadLinkedFiles();
+
+signals:
+    void changed(const tw::ChangeSet& changes);
+    /// The history, the path or the problems.
+    void stateChanged();
+    /// Sent before `changed`, so that stale pixels can be dropped first.
+    void linkedFilesChanged(const QStringList& paths);
+
+private:
+    friend class Edit;
+
+    void finishEdit();
+    void show(Map map);
+    void record(const QString& name);
+    void afterStep(const Map& before);
+    bool isEdited(const TilesetRef& ref) const;
+
+    const Formats& m_formats;
+    History m_history;
+    Map m_map;
+    Edit* m_openEdit = nullptr;
+    bool m_reloadIsDue = false;
+    QString m_path;
+    int m_savedRevision = 0;
+    FileStamps m_stamps;
+    /// Each tileset file as it is on disk.
+    QHash<QString, std::shared_ptr<const Tileset>> m_savedTilesets;
+    Problems m_linkProblems;
+    Problems m_saveLosses;
+};
+
+} // namespace tw

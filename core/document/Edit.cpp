@@ -1,0 +1,51 @@
+#include "core/document/Edit.h"
+
+#include "core/document/Document.h"
+
+namespace tw {
+
+Edit::Edit(Document& document, QString name) : m_document(document), m_name(std::move(name))
+{
+    m_document.finishEdit();
+    m_document.m_openEdit = this;
+}
+
+Edit::~Edit()
+{
+    if (!isOpen())
+        return;
+    m_document.m_openEdit = nullptr;
+    m_document.show(m_document.m_history.current().map);
+}
+
+bool Edit::isOpen() const
+{
+    return m_document.m_openEdit == this;
+}
+
+void Edit::apply(const std::function<void(Map&)>& change)
+{
+    if (!isOpen())
+        return;
+    Map map = m_document.map();
+    change(map);
+    m_document.show(std::move(map));
+}
+
+void Edit::redo(const std::function<void(Map&)>& change)
+{
+    apply([&](Map& map) {
+        map = m_document.m_history.current().map;
+        change(map);
+    });
+}
+
+void Edit::commit()
+{
+    if (!isOpen())
+        return;
+    m_document.m_openEdit = nullptr;
+    m_document.record(m_name);
+}
+
+} // namespace tw

@@ -1,0 +1,33 @@
+/// The part of a map that the user is inspecting, and its custom properties.
+#pragma once
+
+#include "core/map/Map.h"
+
+#include <functional>
+
+namespace tw {
+
+struct Subject {
+    enum class Kind { Map, Layer, Object, Tileset, Tile };
+
+    Kind kind = Kind::Map;
+    /// The id of the layer or object, or the index of the tileset.
+    int id = 0;
+    int tileId = 0;
+
+    bool existsIn(const Map& map) const;
+    /// Such as "Tile layer" or "Object 12".
+    QString title(const Map& map) const;
+
+    friend bool operator==(Subject, Subject) = default;
+};
+
+Properties propertiesOf(const Map& map, Subject subject);
+/// What an object gets from its template and its tile, where it does not set the property itself.
+Properties inheritedPropertiesOf(const Map& map, Subject subject);
+void changeProperties(Map& map, Subject subject, const std::function<void(Properties&)>& change);
+
+/// A tile's entry is made when it first differs from the default, and goes when it no longer does.
+void changeTile(Map& map, Subject tile, const std::function<void(Tile&)>& change);
+
+} // namespace tw

@@ -1,0 +1,1 @@
+tilewright_library(render HEADERS gui LINKS tw_formats)

@@ -1,0 +1,21 @@
+/// A whole map as one image.
+#pragma once
+
+#include "core/base/Cancel.h"
+#include "core/map/Map.h"
+#include "core/render/PictureCache.h"
+
+namespace tw {
+
+struct PictureOptions {
+    double scale = 1;
+    /// Gives tmxrasterizer's picture: its frame, a transparent ground and its look for shapes.
+    bool crop = false;
+    bool showsShapes = true;
+};
+
+/// A map with text objects needs a `QGuiApplication`, for its fonts.
+Result<QImage> renderPicture(const Map& map, PictureCache& pictures, const PictureOptions& options,
+                             const Cancel& cancel = {});
+
+} // namespace tw

@@ -1,0 +1,198 @@
+#include "core/render/MapRenderer.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace tw {
+namespace {
+
+QPainter::CompositionMode compositionFor(const QString& blendMode)
+{
+    static const QHash<QString, QPainter::CompositionMode> modes{
+        {"add", QPainter::CompositionMode_Plus},
+        {"multiply", QPainter::CompositionMode_Multiply},
+        {"screen", QPainter::CompositionMode_Screen},
+        {"overlay", QPainter::CompositionMode_Overlay},
+        {"darken", QPainter::CompositionMode_Darken},
+        {"lighten", QPainter::CompositionMode_Lighten},
+        {"color-dodge", QPainter::CompositionMode_ColorDodge},
+        {"color-burn", QPainter::CompositionMode_ColorBurn},
+        {"hard-light", QPainter::CompositionMode_HardLight},
+        {"soft-light", QPainter::CompositionMode_SoftLight},
+        {"difference", QPainter::CompositionMode_Difference},
+        {"exclusion", QPainter::CompositionMode_Exclusion},
+    };
+    return modes.value(blendMode, QPainter::CompositionMode_SourceOver);
+}
+
+QRectF grown(const QRectF& rect, double by)
+{
+    return rect.adjusted(-by, -by, by, by);
+}
+
+} // namespace
+
+MapRenderer::MapRenderer(PictureCache& pictures, RenderOptions options)
+    : m_pictures(pictures), m_options(options), m_projection(m_map)
+{
+    forgetPictures();
+}
+
+void MapRenderer::setMap(const Map& map)
+{
+    const bool looksTheSame = m_projection.grid() == static_cast<const MapGrid&>(map) &&
+                              m_map.tilesets == map.tilesets && m_map.templates == map.templates;
+    m_map = map;
+    if (!looksTheSame) {
+        m_projection = Projection(map);
+        forgetPictures();
+    }
+}
+
+void MapRenderer::forgetPictures()
+{
+    m_tilePainter = std::make_unique<TilePainter>(m_map, m_map.tilesets, m_pictures, m_options.style);
+    m_objectIndexes.clear();
+}
+
+Animated MapRenderer::draw(QPainter& painter, const QRectF& exposed)
+{
+    Animated animated;
+    LayerEffect outermost;
+    outermost.opacity = painter.opacity();
+    drawLayers(painter, m_map.layers, outermost, exposed, animated);
+    return animated;
+}
+
+void MapRenderer::drawLayers(QPainter& painter, const std::vector<Layer>& layers, const LayerEffect& around,
+                             const QRectF& exposed, Animated& animated)
+{
+    for (const Layer& layer : layers) {
+        const LayerEffect effect = around.combinedWith(layer);
+        if (!effect.visible)
+            continue;
+        const QPointF shift = layerShift(m_map, effect, m_options.viewCentre);
+        const QRectF local = exposed.translated(-shift);
+        if (layer.kind == LayerKind::Group) {
+            drawLayers(painter, layer.children, effect, exposed, animated);
+            continue;
+        }
+        painter.save();
+        painter.translate(shift);
+        painter.setOpacity(effect.opacity);
+        painter.setCompositionMode(compositionFor(effect.blendMode));
+        Animated own;
+        if (layer.kind == LayerKind::Tiles)
+            own = m_tilePainter->draw(painter, layer.tiles, effect.tint, local, m_options.time);
+        else if (layer.kind == LayerKind::Objects)
+            own = drawObjects(painter, layer, effect.tint, local);
+        else
+            drawImage(painter, layer, effect.tint, local);
+        painter.restore();
+        animated.add(own.area.translated(shift), own.until);
+    }
+}
+
+const MapRenderer::ObjectIndex& MapRenderer::indexOf(const Layer& layer)
+{
+    ObjectIndex& index = m_objectIndexes[layer.id];
+    if (index.objects.isSharedWith(layer.objects) && index.isTopDown == layer.drawsTopDown)
+        return index;
+    // While an object is dragged, all others keep their bounds.
+    std::vector<std::optional<QRectF>> known(layer.objects.size());
+    for (const auto& [bounds, i] : index.entries)
+        if (i < layer.objects.size() && index.objects.at(i) == layer.objects.at(i))
+            known[i] = bounds;
+    index = {layer.objects, layer.drawsTopDown, {}};
+    for (qsizetype i = 0; i < layer.objects.size(); ++i) {
+        const std::optional<QRectF>& bounds = known[i];
+        index.entries.emplace_back(bounds ? *bounds : place(layer.objects[i]).bounds(), i);
+    }
+    if (layer.drawsTopDown)
+        std::ranges::stable_sort(index.entries, {},
+                                 [&](const auto& entry) { return layer.objects[entry.second].position.y(); });
+    return index;
+}
+
+std::vector<const MapObject*> MapRenderer::objectsIn(const Layer& layer, const QRectF& area)
+{
+    std::vector<const MapObject*> objects;
+    for (const auto& [bounds, i] : indexOf(layer).entries)
+        if (bounds.intersects(area))
+            objects.push_back(&layer.objects[i]);
+    return objects;
+}
+
+Animated MapRenderer::drawObjects(QPainter& painter, const Layer& layer, const QColor& tint,
+                                  const QRectF& exposed)
+{
+    Animated animated;
+    const double unit = std::max(1.0, m_options.pixelRatio / painter.transform().m11());
+    for (const MapObject* object : objectsIn(layer, grown(exposed, PlacedObject::overhang * unit))) {
+        const PlacedObject placed = place(*object);
+        if (!placed.object().visible || (placed.isShape() && !m_options.showsShapes))
+            continue;
+        const Animated own = placed.draw(painter, layer, tint, m_options);
+        animated.add(own.area, own.until);
+    }
+    return animated;
+}
+
+void MapRenderer::drawImage(QPainter& painter, const Layer& layer, const QColor& tint, const QRectF& exposed)
+{
+    const bool isEditor = m_options.style == RenderOptions::Style::Editor;
+    const QImage image = m_pictures.tinted(m_pictures.image(layer.picture), tint);
+    if (image.isNull()) {
+        if (isEditor && !layer.picture.isNull())
+            drawPlaceholder(painter, QRectF(QPointF(), layer.picture.size.expandedTo(m_map.tileSize * 2)));
+        return;
+    }
+    QRectF area = image.rect();
+    if (layer.repeatX)
+        area = {exposed.x(), area.y(), exposed.width(), area.height()};
+    if (layer.repeatY)
+        area = {area.x(), exposed.y(), area.width(), exposed.height()};
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, isEditor && painter.transform().m11() < 1);
+    painter.fillRect(area & grown(exposed, 1), QBrush(image));
+}
+
+QRectF MapRenderer::frame() const
+{
+    const CellRect used = m_map.usedArea();
+    const QRectF cells = m_projection.bounds(used.isEmpty() ? CellRect{0, 0, 1, 1} : used);
+    const QRectF whole(std::floor(cells.x()), std::floor(cells.y()), std::floor(cells.width()),
+                       std::floor(cells.height()));
+    QMarginsF margins;
+    forEachLayer(m_map.layers, [&](const Layer& layer) {
+        const QPointF offset = layer.kind == LayerKind::Group ? QPointF() : m_map.effectOn(layer.id).offset;
+        margins = {std::max(margins.left(), std::ceil(-offset.x())),
+                   std::max(margins.top(), std::ceil(-offset.y())),
+                   std::max(margins.right(), std::ceil(offset.x())),
+                   std::max(margins.bottom(), std::ceil(offset.y()))};
+    });
+    return whole.marginsAdded(margins);
+}
+
+QRectF MapRenderer::wholeBounds()
+{
+    const CellRect used = m_map.usedArea();
+    QRectF bounds = m_projection.bounds(used.isEmpty() ? CellRect::of(m_map.size) : used);
+    forEachLayer(std::as_const(m_map.layers), [&](const Layer& layer) {
+        const LayerEffect effect = m_map.effectOn(layer.id);
+        if (!effect.visible)
+            return;
+        QRectF own = m_tilePainter->boundsOf(layer.tiles) | QRectF(m_pictures.image(layer.picture).rect());
+        for (const MapObject& object : layer.objects) {
+            const PlacedObject placed = place(object);
+            if (placed.object().visible && (!placed.isShape() || m_options.showsShapes))
+                own |= grown(placed.outline(1).boundingRect(), placed.isShape() ? 2 : 0);
+        }
+        if (!own.isNull())
+            bounds |= own.translated(effect.offset);
+    });
+    return {QPointF(std::floor(bounds.left()), std::floor(bounds.top())),
+            QPointF(std::ceil(bounds.right()), std::ceil(bounds.bottom()))};
+}
+
+} // namespace tw

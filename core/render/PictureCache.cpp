@@ -1,0 +1,59 @@
+#include "core/render/PictureCache.h"
+
+#include "core/formats/Pictures.h"
+
+#include <QPainter>
+
+namespace tw {
+
+QImage PictureCache::image(const Picture& picture)
+{
+    if (picture.isNull())
+        return {};
+    const Key key{picture.path, picture.embedded,
+                  picture.transparent.isValid() ? picture.transparent.rgb() : 0};
+    const auto [entry, isNew] = m_images.try_emplace(key);
+    if (isNew) {
+        const Result<QImage> read = readPicture(picture);
+        if (read)
+            entry->second = *read;
+        else if (measurePicture(picture))
+            m_damaged.insert(picture.path, read.problem());
+    }
+    return entry->second;
+}
+
+QImage PictureCache::tinted(const QImage& image, const QColor& tint)
+{
+    if (image.isNull() || tint.rgba() == QColor(Qt::white).rgba())
+        return image;
+    const std::pair key(image.cacheKey(), tint.rgba());
+    if (const auto found = m_tinted.constFind(key); found != m_tinted.constEnd())
+        return *found;
+
+    constexpr qsizetype budget = qsizetype{256} << 20;
+    m_tintedBytes += image.sizeInBytes();
+    if (m_tintedBytes > budget) {
+        m_tinted.clear();
+        m_tintedBytes = image.sizeInBytes();
+    }
+    QImage result = image.copy();
+    QPainter painter(&result);
+    painter.setCompositionMode(QPainter::CompositionMode_Multiply);
+    painter.fillRect(result.rect(), QColor(tint.rgb()));
+    // Multiplying made every pixel opaque.
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+    painter.drawImage(0, 0, image);
+    painter.fillRect(result.rect(), tint);
+    painter.end();
+    m_tinted.insert(key, result);
+    return result;
+}
+
+void PictureCache::forget(const QString& path)
+{
+    std::erase_if(m_images, [&](const auto& entry) { return entry.first.path == path; });
+    m_damaged.remove(path);
+}
+
+} // namespace tw

@@ -1,0 +1,44 @@
+/// The pixels of the pictures that maps refer to, each decoded once.
+#pragma once
+
+#include "core/map/Picture.h"
+
+#include <QHash>
+#include <QImage>
+
+#include <map>
+
+namespace tw {
+
+/// For one thread. A copy shares the pixels, so a worker takes a copy.
+class PictureCache {
+public:
+    /// Null when the picture cannot be read.
+    QImage image(const Picture& picture);
+    /// Multiplied by `tint`, as Tiled tints layers.
+    QImage tinted(const QImage& image, const QColor& tint);
+
+    /// Reads the file again when it is next needed.
+    void forget(const QString& path);
+    /// Files whose header is sound but whose pixels turned out to be damaged.
+    Problems damaged() const { return m_damaged.values(); }
+
+private:
+    struct Key {
+        QString path;
+        QByteArray embedded;
+        QRgb transparent = 0;
+
+        friend bool operator<(const Key& a, const Key& b)
+        {
+            return std::tie(a.path, a.embedded, a.transparent) < std::tie(b.path, b.embedded, b.transparent);
+        }
+    };
+
+    std::map<Key, QImage> m_images;
+    QHash<std::pair<qint64, QRgb>, QImage> m_tinted;
+    qsizetype m_tintedBytes = 0;
+    QHash<QString, Problem> m_damaged;
+};
+
+} // namespace tw

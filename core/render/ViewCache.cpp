@@ -1,0 +1,179 @@
+#include "core/render/ViewCache.h"
+
+#include "core/render/GridLines.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace tw {
+
+void ViewCache::setLook(const Look& look)
+{
+    if (look == m_look)
+        return;
+    m_look = look;
+    m_renderer.options().showsShapes = look.showsShapes;
+    m_renderer.options().pixelRatio = look.pixelRatio;
+    m_blocks.clear();
+    setViewport(m_viewport);
+}
+
+bool ViewCache::hasParallaxLayers() const
+{
+    bool found = false;
+    forEachLayer(m_renderer.map().layers,
+                 [&](const Layer& layer) { found = found || layer.parallax != QPointF(1, 1); });
+    return found;
+}
+
+void ViewCache::setViewport(const Viewport& viewport)
+{
+    const bool movesLayers =
+        m_look.hasParallax && viewport.pictureRect() != m_viewport.pictureRect() && hasParallaxLayers();
+    if (viewport.scale != m_viewport.scale || movesLayers)
+        m_blocks.clear();
+    m_viewport = viewport;
+    m_renderer.options().viewCentre =
+        m_look.hasParallax ? std::optional(viewport.pictureRect().center()) : std::nullopt;
+}
+
+void ViewCache::forgetPictures()
+{
+    m_renderer.forgetPictures();
+    m_blocks.clear();
+}
+
+QRectF ViewCache::reachOf(const QList<ObjectId>& objects)
+{
+    const QSet<ObjectId> wanted(objects.begin(), objects.end());
+    const double margin = PlacedObject::overhang * m_look.pixelRatio / m_viewport.scale;
+    QRectF reach;
+    forEachLayer(m_renderer.map().layers, [&](const Layer& layer) {
+        for (const MapObject& object : layer.objects)
+            if (wanted.contains(object.id))
+                reach |= m_renderer.place(object)
+                             .bounds()
+                             .adjusted(-margin, -margin, margin, margin)
+                             .translated(m_renderer.shiftOf(layer.id));
+    });
+    return reach;
+}
+
+QRect ViewCache::setMap(const Map& map, const ChangeSet& changes)
+{
+    if (changes.changesStructure()) {
+        m_renderer.setMap(map);
+        m_blocks.clear();
+        return {QPoint(), m_viewport.size};
+    }
+    QRect changed;
+    if (!changes.objects.isEmpty())
+        changed |= invalidate(reachOf(changes.objects));
+    m_renderer.setMap(map);
+    if (!changes.objects.isEmpty())
+        changed |= invalidate(reachOf(changes.objects));
+    for (const ChangeSet::Cells& cells : changes.cells) {
+        const QPointF shift = m_renderer.shiftOf(cells.layer);
+        for (const CellRect area : cells.areas)
+            changed |= invalidate(m_renderer.reachOf(area).translated(shift));
+    }
+    return changed;
+}
+
+QRect ViewCache::setTime(std::optional<qint64> time)
+{
+    const bool startsOrStops = time.has_value() != m_renderer.options().time.has_value();
+    m_renderer.options().time = time;
+    if (startsOrStops) {
+        m_blocks.clear();
+        return {QPoint(), m_viewport.size};
+    }
+    QRect changed;
+    for (auto& [index, block] : m_blocks)
+        if (time && block.animated.until <= *time)
+            changed |= invalidate(std::exchange(block.animated, {}).area);
+    return changed;
+}
+
+QRect ViewCache::invalidate(const QRectF& area)
+{
+    if (area.isEmpty())
+        return {};
+    // Sprites at small scales reach a pixel further than their tiles.
+    const QRectF scaled =
+        QRectF(area.topLeft() * m_viewport.scale, area.size() * m_viewport.scale).adjusted(-2, -2, 2, 2);
+    for (auto& [index, block] : m_blocks) {
+        const QRectF local = scaled.translated(static_cast<double>(-index.first * blockSide),
+                                               static_cast<double>(-index.second * blockSide));
+        block.stale |= (local & QRectF(0, 0, blockSide, blockSide)).toAlignedRect();
+    }
+    return (scaled.translated(-m_viewport.scroll) & QRectF(QPointF(), m_viewport.size)).toAlignedRect();
+}
+
+void ViewCache::paint(QPainter& painter, const QRect& area)
+{
+    const auto blockOf = [](double position) {
+        return static_cast<qint64>(std::floor(position / blockSide));
+    };
+    const QRectF wanted = QRectF(area).translated(m_viewport.scroll);
+    for (qint64 y = blockOf(wanted.top()); y <= blockOf(wanted.bottom() - 1); ++y) {
+        for (qint64 x = blockOf(wanted.left()); x <= blockOf(wanted.right() - 1); ++x) {
+            Block& block = m_blocks[{x, y}];
+            if (block.image.isNull()) {
+                block.image = QImage(blockSide, blockSide, QImage::Format_RGB32);
+                block.stale = block.image.rect();
+            }
+            if (!block.stale.isEmpty())
+                redraw({x, y}, block);
+            const QPoint corner =
+                (QPointF(static_cast<double>(x), static_cast<double>(y)) * blockSide - m_viewport.scroll)
+                    .toPoint();
+            const QRect part = area.translated(-corner) & block.image.rect();
+            painter.drawImage(corner + part.topLeft(), block.image, part);
+        }
+    }
+    dropBlocksOutOfView();
+}
+
+void ViewCache::redraw(BlockIndex index, Block& block)
+{
+    const Map& map = m_renderer.map();
+    const Projection& projection = m_renderer.projection();
+    const Viewport own{m_viewport.scale,
+                       QPointF(static_cast<double>(index.first), static_cast<double>(index.second)) *
+                           blockSide,
+                       {}};
+    const QRect stale = std::exchange(block.stale, {});
+    const QRectF exposed(own.toPicture(stale.topLeft()), QSizeF(stale.size()) / own.scale);
+    const QColor ground = map.background.isValid() ? map.background : m_look.ground;
+
+    QPainter painter(&block.image);
+    painter.setClipRect(stale);
+    painter.fillRect(stale, m_look.surround);
+    painter.setTransform(own.toDevice());
+    const CellRect around = projection.cellsAround(exposed).grown(2);
+    const CellRect cells = map.infinite ? around : CellRect::of(map.size).intersected(around);
+    if (!cells.isEmpty()) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(ground);
+        painter.drawConvexPolygon(groundOf(projection, cells));
+    }
+    const Animated animated = m_renderer.draw(painter, exposed);
+    const QRectF blockArea(own.toPicture({}), QSizeF(blockSide, blockSide) / own.scale);
+    block.animated.add(animated.area & blockArea, animated.until);
+    if (m_look.showsGrid)
+        drawGridLines(painter, projection, cells, exposed);
+}
+
+void ViewCache::dropBlocksOutOfView()
+{
+    const QRectF kept =
+        QRectF(m_viewport.scroll / blockSide, QSizeF(m_viewport.size) / blockSide).adjusted(-3, -3, 2, 2);
+    std::erase_if(m_blocks, [&](const auto& entry) {
+        return !kept.contains(static_cast<double>(entry.first.first),
+                              static_cast<double>(entry.first.second));
+    });
+}
+
+} // namespace tw

@@ -1,0 +1,73 @@
+/// The finished pixels of a view, in blocks. A frame copies them, and draws only what a change touched.
+#pragma once
+
+#include "core/map/ChangeSet.h"
+#include "core/render/MapRenderer.h"
+
+namespace tw {
+
+/// Which part of the picture a view shows.
+struct Viewport {
+    /// Device pixels per pixel of the picture.
+    double scale = 1;
+    /// The view's top-left corner in the scaled picture. Whole numbers, so that blocks stay sharp.
+    QPointF scroll;
+    QSize size;
+
+    QTransform toDevice() const { return {scale, 0, 0, scale, -scroll.x(), -scroll.y()}; }
+    QPointF toPicture(QPointF device) const { return (device + scroll) / scale; }
+    QRectF pictureRect() const { return {scroll / scale, QSizeF(size) / scale}; }
+};
+
+class ViewCache {
+public:
+    struct Look {
+        QColor surround = Qt::darkGray;
+        /// Behind a map that has no background colour of its own.
+        QColor ground = Qt::gray;
+        bool showsGrid = false;
+        bool showsShapes = true;
+        bool hasParallax = false;
+        double pixelRatio = 1;
+
+        friend bool operator==(const Look&, const Look&) = default;
+    };
+
+    explicit ViewCache(PictureCache& pictures) : m_renderer(pictures) {}
+
+    MapRenderer& renderer() { return m_renderer; }
+    void setLook(const Look& look);
+    void setViewport(const Viewport& viewport);
+    /// Returns the part of the view that must be painted again.
+    QRect setMap(const Map& map, const ChangeSet& changes);
+    /// Moves animations on, or with no time stops them. Returns the part of the view that changes.
+    QRect setTime(std::optional<qint64> time);
+    void forgetPictures();
+
+    /// Paints `area` of the view; the painter works in device pixels.
+    void paint(QPainter& painter, const QRect& area);
+
+private:
+    static constexpr int blockSide = 256;
+    using BlockIndex = std::pair<qint64, qint64>;
+
+    struct Block {
+        QImage image;
+        QRect stale;
+        /// In the coordinates of the picture.
+        Animated animated;
+    };
+
+    QRect invalidate(const QRectF& area);
+    QRectF reachOf(const QList<ObjectId>& objects);
+    void redraw(BlockIndex index, Block& block);
+    void dropBlocksOutOfView();
+    bool hasParallaxLayers() const;
+
+    MapRenderer m_renderer;
+    Look m_look;
+    Viewport m_viewport;
+    std::map<BlockIndex, Block> m_blocks;
+};
+
+} // namespace tw

@@ -1,0 +1,158 @@
+#include "core/tools/Clipboard.h"
+
+#include "core/document/LayerEdits.h"
+#include "core/document/ObjectEdits.h"
+#include "core/tools/StampPainter.h"
+
+#include <QBuffer>
+
+#include <cmath>
+
+namespace tw {
+namespace {
+
+bool worksOnObjects(const MapEditor& editor)
+{
+    return editor.currentLayer() && editor.currentLayer()->kind == LayerKind::Objects;
+}
+
+Map copyObjects(const Map& map, const QList<ObjectId>& ids)
+{
+    Map clip;
+    static_cast<MapGrid&>(clip) = static_cast<const MapGrid&>(map);
+    const LayerId holder = addLayer(clip, LayerKind::Objects, {});
+    const QSet<ObjectId> wanted(ids.begin(), ids.end());
+    TileImporter import(clip, map.tilesets);
+    forEachLayer(map.layers, [&](const Layer& layer) {
+        for (MapObject object : layer.objects) {
+            if (!wanted.contains(object.id))
+                continue;
+            object.gid = import(object.gid);
+            clip.layer(holder)->objects.append(object);
+        }
+    });
+    return clip;
+}
+
+Status pasteObjects(MapEditor& editor, const Map& clip, std::optional<QPointF> point)
+{
+    const Result<LayerId> layer = editor.editableLayer(LayerKind::Objects);
+    if (!layer)
+        return layer.problem();
+    QList<MapObject> objects;
+    forEachLayer(clip.layers, [&](const Layer& each) { objects += each.objects; });
+    std::vector<MapObject*> pointers;
+    QPolygonF positions;
+    for (MapObject& object : objects) {
+        pointers.push_back(&object);
+        positions.append(object.position);
+    }
+    const MapRenderer& geometry = editor.geometry();
+    const QPointF by = point ? geometry.projection().toObject(*point - geometry.shiftOf(*layer)) -
+                                   positions.boundingRect().center()
+                             : QPointF();
+
+    QList<ObjectId> ids;
+    editor.document().change(Tr::tr("Paste"), [&](Map& map) {
+        renumberObjects(pointers, map.nextObjectId);
+        TileImporter import(map, clip.tilesets);
+        for (MapObject& object : objects) {
+            object.gid = import(object.gid);
+            map.layer(*layer)->objects.append(object);
+            ids.append(object.id);
+        }
+        moveObjects(map, ids, {std::round(by.x()), std::round(by.y())});
+    });
+    editor.selectObjects(ids);
+    return Done{};
+}
+
+} // namespace
+
+std::optional<Map> copySelection(const MapEditor& editor)
+{
+    if (worksOnObjects(editor))
+        return editor.selectedObjects().isEmpty()
+                   ? std::nullopt
+                   : std::optional(copyObjects(editor.map(), editor.selectedObjects()));
+    const Stamp stamp = Stamp::capture(editor.map(), editor.selectedLayers(), editor.selectedCells());
+    if (stamp.isEmpty())
+        return std::nullopt;
+    // Tiled, too, says where tiles were copied from by the position of their layers.
+    Map clip = stamp.piece();
+    const Cell origin = editor.selectedCells().bounds().origin();
+    for (Layer& layer : clip.layers)
+        layer.position = QPointF(origin.x, origin.y);
+    return clip;
+}
+
+void deleteSelection(MapEditor& editor, const QString& name)
+{
+    editor.document().change(name, [&](Map& map) {
+        if (worksOnObjects(editor))
+            removeObjects(map, editor.selectedObjects());
+        for (const LayerId layer : editor.editableTileLayers())
+            setCells(map, layer, editor.selectedCells(), noTile);
+    });
+}
+
+void selectAll(MapEditor& editor)
+{
+    if (!worksOnObjects(editor)) {
+        editor.selectCells(CellRegion(editor.map().usedArea()));
+        return;
+    }
+    QList<ObjectId> ids;
+    if (editor.editableLayer(LayerKind::Objects))
+        for (const MapObject& object : editor.currentLayer()->objects)
+            ids.append(object.id);
+    editor.selectObjects(ids);
+}
+
+bool holdsTiles(const Map& clip)
+{
+    return !clip.layers.empty() && clip.layers.front().kind == LayerKind::Tiles;
+}
+
+Status paste(MapEditor& editor, const Map& clip, std::optional<QPointF> point)
+{
+    if (!holdsTiles(clip))
+        return pasteObjects(editor, clip, point);
+    const Result<LayerId> layer = editor.editableLayer(LayerKind::Tiles);
+    if (!layer)
+        return layer.problem();
+    QList<LayerId> all;
+    forEachLayer(clip.layers, [&](const Layer& each) { all.append(each.id); });
+    const CellRect area = clip.usedArea();
+    const Stamp stamp = Stamp::capture(clip, all, CellRegion(area));
+    if (point) {
+        editor.brush().setStamp(stamp);
+        return Done{};
+    }
+    const QPoint origin = clip.layers.front().position.toPoint();
+    const QList<LayerId> targets =
+        stamp.piece().layers.size() > 1 ? editor.editableTileLayers() : QList{*layer};
+    editor.document().change(Tr::tr("Paste in Place"), [&](Map& map) {
+        StampPainter(map, stamp, targets).stamp(area.origin() + Cell{origin.x(), origin.y()});
+    });
+    return Done{};
+}
+
+Result<QByteArray> clipToTmx(const Formats& formats, const Map& clip)
+{
+    const MapFormat* format = formats.byExtension("clip.tmx", ContentKind::Map);
+    if (!format)
+        return Problem{{}, Tr::tr("the plugin for TMX is not installed")};
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    const Result<Problems> written = format->write(clip, {{}, buffer});
+    return written ? Result<QByteArray>(buffer.data()) : written.problem();
+}
+
+Result<Map> clipFromTmx(const Formats& formats, const QByteArray& bytes)
+{
+    const Result<LoadedMap> loaded = MapLoader(formats).open(SourceFile{Tr::tr("The clipboard"), bytes});
+    return loaded ? Result<Map>(loaded->map) : loaded.problem();
+}
+
+} // namespace tw

@@ -1,0 +1,39 @@
+/// What the brush paints with: a piece of map that carries its own tilesets, so it works in any map.
+#pragma once
+
+#include "core/base/CellRegion.h"
+#include "core/map/Map.h"
+
+namespace tw {
+
+class Stamp {
+public:
+    Stamp() = default;
+    /// Tiles of one tileset, by id, laid out as they were picked.
+    static Stamp ofTiles(const TilesetRef& tileset, const std::vector<std::pair<Cell, int>>& tiles);
+    /// The tile layers among `layers`, within `region`.
+    static Stamp capture(const Map& map, const QList<LayerId>& layers, const CellRegion& region);
+
+    /// Its layers are all tile layers, with their cells counted from the stamp's top-left corner.
+    const Map& piece() const { return m_piece; }
+    CellSize size() const { return m_piece.size; }
+    bool isEmpty() const;
+    /// The cell that goes under the pointer.
+    Cell handle() const { return {size().width / 2, size().height / 2}; }
+
+    /// The same cells on the grid of another map.
+    [[nodiscard]] Stamp on(const MapGrid& grid) const;
+    [[nodiscard]] Stamp flipped(Qt::Orientation direction) const;
+    /// By a quarter turn; on a hexagonal grid, by a sixth.
+    [[nodiscard]] Stamp rotated(bool clockwise) const;
+
+private:
+    template <class MoveCell>
+    Stamp transformed(const QTransform& turn, MoveCell moveCell) const;
+    /// Makes `area` the whole stamp.
+    void cropTo(CellRect area);
+
+    Map m_piece;
+};
+
+} // namespace tw
