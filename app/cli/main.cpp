@@ -3,10 +3,13 @@
 #include "core/base/Installation.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 int main(int argc, char** argv)
 {
     using namespace tw::cli;
+    // Harmless remarks of libpng are not the user's problems.
+    QLoggingCategory::setFilterRules("qt.gui.imageio=false");
     std::unique_ptr<QCoreApplication> application = std::make_unique<QCoreApplication>(argc, argv);
     tw::installTranslations();
     const std::vector<Command> commands = mapCommands();

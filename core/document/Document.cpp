@@ -162,6 +162,16 @@ QStringList Document::linkedFiles() const
     return referencedFiles(m_map);
 }
 
+bool Document::isStale(const QString& path) const
+{
+    return !m_stamps.contains(path) || m_stamps.value(path) != stampOf(path);
+}
+
+bool Document::hasStaleLinks() const
+{
+    return std::ranges::any_of(linkedFiles(), [this](const QString& path) { return isStale(path); });
+}
+
 void Document::reloadLinkedFiles()
 {
     // A reload waits for the end of a stroke, so that it does not cut the stroke short.
@@ -170,9 +180,7 @@ void Document::reloadLinkedFiles()
         return;
 
     QStringList stale = linkedFiles();
-    stale.removeIf([this](const QString& path) {
-        return m_stamps.contains(path) && m_stamps.value(path) == stampOf(path);
-    });
+    stale.removeIf([this](const QString& path) { return !isStale(path); });
     Map linked = m_map;
     for (TilesetRef& ref : linked.tilesets) {
         if (isEdited(ref))

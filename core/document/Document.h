@@ -43,6 +43,7 @@ public:
 
     /// The tilesets, templates and images that the map uses, found or not.
     QStringList linkedFiles() const;
+    bool hasStaleLinks() const;
     /// Reads those of them again that changed on disk, except tilesets with unsaved edits.
     void reloadLinkedFiles();
 
@@ -61,6 +62,7 @@ private:
     void record(const QString& name);
     void afterStep(const Map& before);
     bool isEdited(const TilesetRef& ref) const;
+    bool isStale(const QString& path) const;
 
     const Formats& m_formats;
     History m_history;

@@ -54,7 +54,7 @@ Properties inheritedPropertiesOf(const Map& map, Subject subject)
     if (const Tile* tile = map.tileOf(object).tile())
         inherited = tile->properties;
     for (const Property& property : map.effective(object).properties)
-        setProperty(inherited, property);
+        putProperty(inherited, property);
     std::erase_if(inherited, [&](const Property& property) {
         return findProperty(object.properties, property.name) != nullptr;
     });

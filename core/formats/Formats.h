@@ -12,6 +12,7 @@ public:
     /// Loads the plugins that were built or installed with the running program.
     static Formats installed();
 
+    const std::vector<const MapFormat*>& all() const { return m_formats; }
     /// Plugins that could not be loaded.
     const Problems& problems() const { return m_problems; }
     QStringList extensions(ContentKind kind, std::initializer_list<MapFormat::Use> uses) const;

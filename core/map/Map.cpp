@@ -104,7 +104,7 @@ MapObject Map::effective(const MapObject& object) const
     inherit(MapObject::Outline, &MapObject::shape, &MapObject::points, &MapObject::text);
     for (const Property& property : base.properties)
         if (!findProperty(object.properties, property.name))
-            setProperty(result.properties, property);
+            putProperty(result.properties, property);
     return result;
 }
 

@@ -43,7 +43,7 @@ const Property* findProperty(const Properties& properties, const QString& name)
     return found == properties.end() ? nullptr : &*found;
 }
 
-void setProperty(Properties& properties, const Property& property)
+void putProperty(Properties& properties, const Property& property)
 {
     if (const auto old = std::ranges::find(properties, property.name, &Property::name);
         old != properties.end()) {

@@ -38,7 +38,7 @@ using Properties = std::vector<Property>;
 QString nameOf(Property::Type type);
 const Property* findProperty(const Properties& properties, const QString& name);
 /// Replaces the property of that name, or adds it where Tiled's alphabetical order puts it.
-void setProperty(Properties& properties, const Property& property);
+void putProperty(Properties& properties, const Property& property);
 /// Visits the members of classes and lists too.
 void forEachProperty(Properties& properties, const std::function<void(Property&)>& visit);
 

@@ -12,6 +12,19 @@ int countOf(CellSize grid)
 
 } // namespace
 
+QList<AnimationFrame> Tile::frames() const
+{
+    QList<AnimationFrame> result = animation;
+    while (animation.isEmpty()) {
+        const Property* frame = findProperty(properties, "animation-frame" + QString::number(result.size()));
+        const Property* delay = findProperty(properties, "animation-delay" + QString::number(result.size()));
+        if (!frame || !delay)
+            break;
+        result.append({frame->value.toUShort(), delay->value.toUShort() * 10});
+    }
+    return result;
+}
+
 const Tile* Tileset::tile(int id) const
 {
     const auto found = tiles.find(id);

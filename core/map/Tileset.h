@@ -30,6 +30,9 @@ struct Tile {
     Properties properties;
     Extras extras;
 
+    /// `animation`, or the one that The Mana World's properties describe, which Tiled plays too.
+    QList<AnimationFrame> frames() const;
+
     friend bool operator==(const Tile&, const Tile&) = default;
 };
 
@@ -94,6 +97,7 @@ struct TileRef {
 
     /// Null when the tileset is missing or says nothing about this tile.
     const Tile* tile() const { return owner && owner->tileset ? owner->tileset->tile(id) : nullptr; }
+    QList<AnimationFrame> frames() const { return tile() ? tile()->frames() : QList<AnimationFrame>(); }
 };
 
 /// The owner is the tileset with the largest first id not above the gid; there may be none.

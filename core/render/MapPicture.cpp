@@ -13,7 +13,8 @@ Result<QImage> renderPicture(const Map& map, PictureCache& pictures, const Pictu
                              const Cancel& cancel)
 {
     using Style = RenderOptions::Style;
-    MapRenderer renderer(pictures, {options.crop ? Style::Rasterizer : Style::Editor, options.showsShapes});
+    MapRenderer renderer(pictures,
+                         {options.crop ? Style::Rasterizer : Style::Editor, options.showsShapes, 0});
     renderer.setMap(map);
     const QRectF frame = options.crop ? renderer.frame() : renderer.wholeBounds();
     const double width = std::max(1.0, std::floor(frame.width() * options.scale));

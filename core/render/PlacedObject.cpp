@@ -3,6 +3,8 @@
 #include <QPainter>
 #include <QTextOption>
 
+#include <cmath>
+
 namespace tw {
 namespace {
 
@@ -162,7 +164,7 @@ Animated PlacedObject::draw(QPainter& painter, const Layer& layer, const QColor&
     painter.setTransform(m_rotation, true);
     if (isTile()) {
         TileRef shown = m_tile;
-        if (const auto frame = options.time ? animationAt(m_tile.tile(), *options.time) : std::nullopt) {
+        if (const auto frame = options.time ? animationAt(m_tile.frames(), *options.time) : std::nullopt) {
             shown.id = frame->tileId;
             animated.add(bounds(), frame->until);
         }
@@ -198,7 +200,13 @@ void PlacedObject::drawText(QPainter& painter) const
     layout.setWrapMode(text.wrap ? QTextOption::WrapAtWordBoundaryOrAnywhere : QTextOption::ManualWrap);
     painter.setFont(font);
     painter.setPen(text.color);
-    painter.drawText(QRectF(m_origin, m_object.size), text.text, layout);
+    // Tiled aligns a block of whole lines, which Qt 6 no longer rounds up by itself.
+    QRectF box(QPointF(), m_object.size);
+    const double height = painter.boundingRect(box, text.text, layout).height();
+    if (!layout.alignment().testFlag(Qt::AlignTop))
+        box.setHeight(box.height() - (std::ceil(height) - height));
+    painter.translate(m_origin);
+    painter.drawText(box, text.text, layout);
 }
 
 void PlacedObject::drawShape(QPainter& painter, const QColor& color, const RenderOptions& options) const
@@ -209,13 +217,16 @@ void PlacedObject::drawShape(QPainter& painter, const QColor& color, const Rende
     const bool isProjected = !m_projection.objectTransform().isIdentity() && m_object.shape != Shape::Point;
     const QPainterPath path = unrotatedOutline(unit);
     const bool hasPoints = m_object.shape == Shape::Polygon || m_object.shape == Shape::Polyline;
+    if (isRasterizer && isProjected && !hasPoints && m_object.size.isNull())
+        return;
     QColor fill = color;
     fill.setAlpha(!isRasterizer && m_object.shape == Shape::Point ? 130 : 50);
 
     painter.setRenderHint(QPainter::Antialiasing);
     for (const bool isShadow : {true, false}) {
-        const QPointF shift =
-            !isShadow ? QPointF() : (isProjected && isRasterizer ? QPointF(0, 2) : QPointF(1, 1)) * unit;
+        // On an isometric map tmxrasterizer lifts the line off its shadow, not the other way round.
+        const QPointF shift = isProjected && isRasterizer ? QPointF(0, isShadow ? 0 : -2)
+                                                          : QPointF(1, 1) * (isShadow ? unit : 0);
         QPen pen(!isShadow ? color : QColor(0, 0, 0, isRasterizer ? 255 : 150),
                  lineWidth * options.pixelRatio, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
         pen.setCosmetic(true);

@@ -71,16 +71,15 @@ void drawPlaceholder(QPainter& painter, const QRectF& box)
     painter.restore();
 }
 
-std::optional<AnimationState> animationAt(const Tile* tile, qint64 time)
+std::optional<AnimationState> animationAt(const QList<AnimationFrame>& frames, qint64 time)
 {
     qint64 period = 0;
-    if (tile)
-        for (const AnimationFrame frame : tile->animation)
-            period += frame.milliseconds;
+    for (const AnimationFrame frame : frames)
+        period += frame.milliseconds;
     if (period == 0)
         return std::nullopt;
     qint64 until = time - time % period;
-    for (const AnimationFrame frame : tile->animation) {
+    for (const AnimationFrame frame : frames) {
         until += frame.milliseconds;
         if (until > time)
             return AnimationState{frame.tileId, until};

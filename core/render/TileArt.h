@@ -42,6 +42,6 @@ struct AnimationState {
 };
 
 /// The frame that a tile shows at `time`, in milliseconds; nothing when it is not animated.
-std::optional<AnimationState> animationAt(const Tile* tile, qint64 time);
+std::optional<AnimationState> animationAt(const QList<AnimationFrame>& frames, qint64 time);
 
 } // namespace tw

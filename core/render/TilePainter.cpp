@@ -50,7 +50,7 @@ TilePainter::Look& TilePainter::lookOf(Gid gid, QRgb tint)
     const TileRef tile = findTile(m_tilesets, gid);
     look.art = TileArt::of(tile, m_pictures, m_style == RenderOptions::Style::Rasterizer);
     look.art.image = m_pictures.tinted(look.art.image, QColor::fromRgba(tint));
-    look.tile = tile.tile();
+    look.frames = tile.frames();
     look.firstGid = tile.owner ? tile.owner->firstGid : 0;
     const QSize size = look.art.sizeIn(m_projection.grid());
     look.bounds = QRectF(QPointF(0, -size.height()), size);
@@ -122,7 +122,10 @@ Animated TilePainter::draw(QPainter& painter, const TileGrid& tiles, const QColo
     if (isReduced)
         painter.resetTransform();
     const QMarginsF& out = overhang();
-    const QRectF anchors = exposed.marginsAdded({out.right(), out.bottom(), out.left(), out.top()});
+    // A sprite reaches up to a device pixel further than its tile.
+    const double slack = isReduced ? 1 / toDevice.m11() : 0;
+    const QRectF anchors =
+        exposed.marginsAdded(QMarginsF(out.right(), out.bottom(), out.left(), out.top()) + slack);
     CellCursor cursor(tiles);
     m_projection.forEachInDrawOrder(anchors, tiles.roughBounds(), [&](Cell cell) {
         const Gid gid = cursor.at(cell);
@@ -130,7 +133,7 @@ Animated TilePainter::draw(QPainter& painter, const TileGrid& tiles, const QColo
             return;
         Look* look = &lookOf(gid, tint);
         const QPointF anchor = m_projection.tileAnchor(cell);
-        if (const auto frame = time ? animationAt(look->tile, *time) : std::nullopt) {
+        if (const auto frame = time ? animationAt(look->frames, *time) : std::nullopt) {
             animated.add(reachOf(CellRect::of(cell)), frame->until);
             look = &lookOf((look->firstGid + frame->tileId) | flipsOf(gid), tint);
         }

@@ -30,7 +30,7 @@ private:
         /// Both relative to the cell's anchor.
         QTransform placement;
         QRectF bounds;
-        const Tile* tile = nullptr;
+        QList<AnimationFrame> frames;
         Gid firstGid = 0;
         /// The tile as it looks at `spriteScale`, and as one colour. Made when first needed.
         QImage sprite;

@@ -23,6 +23,7 @@ public:
     void setStamp(Stamp stamp)
     {
         m_stamp = std::move(stamp);
+        emit stampChanged();
         emit changed();
     }
 
@@ -45,6 +46,8 @@ public:
     }
 
 signals:
+    void stampChanged();
+    /// The stamp or the options.
     void changed();
 
 private:

@@ -70,4 +70,13 @@ Problem PendingFile::failure() const
     return {m_file->fileName(), compose(Tr::tr("cannot be written: %1"), m_file->errorString())};
 }
 
+Status writeFile(const QString& path, const QByteArray& bytes)
+{
+    Result<PendingFile> file = PendingFile::create(path);
+    if (!file)
+        return file.problem();
+    file->device().write(bytes);
+    return file->commit();
+}
+
 } // namespace tw

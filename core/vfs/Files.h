@@ -47,4 +47,6 @@ private:
     std::unique_ptr<QSaveFile> m_file;
 };
 
+Status writeFile(const QString& path, const QByteArray& bytes);
+
 } // namespace tw

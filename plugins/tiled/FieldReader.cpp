@@ -150,12 +150,14 @@ void FieldReader::parse(std::string_view name, const QString& text, bool& value)
         failValue(name, text, compose(Tr::tr("one of: %1"), QStringLiteral("0, 1")));
 }
 
-void FieldReader::parse(std::string_view name, const QString& text, QColor& value) const
+void FieldReader::parse(std::string_view /*name*/, const QString& text, QColor& value)
 {
-    // Tiled also takes the names of colours.
-    value = parseColor(text).isValid() ? parseColor(text) : QColor::fromString(text);
-    if (!value.isValid() && !text.isEmpty())
-        failValue(name, text, Tr::tr("a colour such as #ff8800"));
+    // Tiled ignores what is not a colour, such as one without its #. It is kept as an unknown field.
+    const QColor color = QColor::fromString(text);
+    if (color.isValid())
+        value = color;
+    for (qsizetype i = 0; !color.isValid() && i < m_element.fields.size(); ++i)
+        m_fieldTaken[i] = m_fieldTaken[i] && &m_element.fields[i].value != &text;
 }
 
 void FieldReader::parse(std::string_view name, const QString& text, Choice value) const

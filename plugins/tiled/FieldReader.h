@@ -56,7 +56,7 @@ private:
     void parse(std::string_view name, const QString& text, int& value) const;
     void parse(std::string_view name, const QString& text, Gid& value) const;
     void parse(std::string_view name, const QString& text, bool& value) const;
-    void parse(std::string_view name, const QString& text, QColor& value) const;
+    void parse(std::string_view name, const QString& text, QColor& value);
     void parse(std::string_view name, const QString& text, Bounded value) const;
     void parse(std::string_view name, const QString& text, Choice value) const;
     template <NamedEnum Enum>

@@ -30,7 +30,7 @@ Element FieldWriter::finish(const Extras& extras)
     m_element.offset = m_context.offsetOf(extras.origin);
     for (const Field& field : extras.fields)
         if (!m_element.field(field.name))
-            m_element.fields.append(field);
+            m_element.fields.insert(field.name.ends_with("version") ? 0 : m_element.fields.size(), field);
 
     // Tiled writes these before the elements that the model knows, and all others after them.
     constexpr std::array<std::string_view, 4> leading{"editorsettings", "grid", "transformations",

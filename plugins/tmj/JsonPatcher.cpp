@@ -2,6 +2,8 @@
 
 #include "plugins/tiled/CellEncoder.h"
 
+#include <QScopeGuard>
+
 #include <unordered_map>
 #include <unordered_set>
 
@@ -36,6 +38,16 @@ public:
     {
         index(m_source.root);
         index(before);
+        // A part that moved into a new parent keeps its text too.
+        m_printer.setDelegate([this](const JsonValue& value, const std::string& indent) {
+            const auto found = m_beforeAt.find(value.offset);
+            if (found == m_beforeAt.end())
+                return false;
+            const JsonNode* node = m_nodeAt.at(value.offset);
+            patch({node, found->second, &value}, {sourceIndent(*node), indent});
+            return true;
+        });
+        const auto release = qScopeGuard([this] { m_printer.setDelegate({}); });
         m_out << std::string_view(m_source.text().data(), m_source.root.value.data());
         patch({&m_source.root, &before, &after}, {});
         m_out << std::string_view(endOf(m_source.root.value), endOf(m_source.text()));
@@ -104,9 +116,19 @@ private:
         std::unordered_set<std::string_view> outdated;
         if (after.hadClassAsType && differ(before.member("type"), after.member("type")))
             outdated.insert("class");
+        // The bounds of a chunked layer are derived, so the source's may be others; they change as a whole.
+        constexpr std::array<std::string_view, 4> bounds{"startx", "starty", "width", "height"};
+        const bool isRebounded = before.member("chunks") && std::ranges::any_of(bounds, [&](auto key) {
+                                     return differ(before.member(key), after.member(key));
+                                 });
+        const auto formerly = [&](std::string_view key) {
+            const bool isForced =
+                isRebounded && after.member(key) && std::ranges::find(bounds, key) != bounds.end();
+            return isForced ? nullptr : before.member(key);
+        };
         std::vector<const JsonValue*> added;
         for (const JsonValue& member : after.items) {
-            if (!differ(before.member(member.key), &member))
+            if (!differ(formerly(member.key), &member))
                 continue;
             if (!member.formerKey.empty())
                 outdated.insert(member.formerKey);
@@ -119,7 +141,7 @@ private:
         for (const JsonNode& node : object.node->items) {
             for (; next != added.end() && (*next)->key < node.key; ++next)
                 entries.push_back({.after = *next});
-            const Entry entry{&node, before.member(node.key), after.member(node.key)};
+            const Entry entry{&node, formerly(node.key), after.member(node.key)};
             if ((entry.after || !entry.before) && !outdated.contains(node.key))
                 entries.push_back(entry);
         }

@@ -85,7 +85,8 @@ void JsonPrinter::array(const JsonValue& array, const std::string& indent)
         m_out << (&each == &array.items.front() ? "" : commaIn(array.kind));
         if (!isTiled || each.kind == JsonKind::Object)
             breakLine(inner);
-        value(each, inner);
+        if (!m_delegate || !m_delegate(each, inner))
+            value(each, inner);
     }
     if (!isTiled && !array.items.empty())
         breakLine(indent);

@@ -11,6 +11,10 @@ public:
     /// Follows the layout of `source`; without one, Tiled's.
     JsonPrinter(Output& out, const JsonSource* source);
 
+    /// Offered every item of a new array. It returns whether it wrote the item itself.
+    using Delegate = std::function<bool(const JsonValue&, const std::string& indent)>;
+    void setDelegate(Delegate delegate) { m_delegate = std::move(delegate); }
+
     void document(const JsonValue& root);
     /// In both, `indent` is that of the line that the value or its key starts on.
     void value(const JsonValue& value, const std::string& indent);
@@ -31,6 +35,7 @@ private:
     void breakLine(const std::string& indent);
 
     Output& m_out;
+    Delegate m_delegate;
     Layout m_layout = Layout::Tiled;
     std::string m_step = " ";
     bool m_escapesSlashes = true;

@@ -38,6 +38,21 @@ QString typeOfValue(const JsonNode& value)
     }
 }
 
+/// Before Tiled 1.5, a wangid in XML was eight hex digits, the first entry in the lowest.
+void packWangIds(Element& wangSet)
+{
+    for (Element& child : wangSet.children) {
+        for (Field& field : child.fields) {
+            if (field.name != "wangid")
+                continue;
+            std::uint32_t packed = 0;
+            for (int i = 0; i < 8; ++i)
+                packed |= (field.value.section(u',', i, i).toUInt() & 0xF) << (4 * i);
+            field.value = "0x" + QString::number(packed, 16);
+        }
+    }
+}
+
 class JsonToTree {
 public:
     explicit JsonToTree(JsonSource& source) : m_source(source) {}
@@ -80,6 +95,8 @@ private:
             addData(result, node);
         if (tag == "tileset")
             addKeyedTiles(result, node);
+        if (tag == "wangset" && (node.member("edgecolors") || node.member("cornercolors")))
+            packWangIds(result);
         return result;
     }
 
@@ -265,6 +282,7 @@ private:
                 property.add("type", typeOfValue(*value));
             addValue(property, *value);
         }
+        property.fields.removeOne(Field{"type", "string"});
         return property;
     }
 
@@ -299,7 +317,13 @@ private:
                 property.children.push_back(item.member("value") ? typedValue(item, "item")
                                                                  : bareValue(item, "item", {}));
         } else if (value.kind != JsonKind::Null) {
-            property.add("value", value.text());
+            // The ".0" only marked a class member as a float.
+            const QString text =
+                value.text().chopped(value.kind == JsonKind::Number && value.value.ends_with(".0") ? 2 : 0);
+            if (text.contains(u'\n'))
+                property.text = text;
+            else
+                property.add("value", text);
         }
     }
 

@@ -219,7 +219,7 @@ private:
         CellRect bounds;
         for (const Element& chunk : data.children) {
             chunks.items.push_back(object(chunk));
-            bounds = bounds.united(chunk.cells ? chunk.cells->area : CellRect());
+            bounds = bounds.united(chunk.cells ? chunk.cells->area.alignedTo({16, 16}) : CellRect());
         }
         layer.ensure("chunks", std::move(chunks));
         // Engines size the layer from these, so they follow the chunks.

@@ -3,6 +3,8 @@
 #include "plugins/tiled/CellEncoder.h"
 #include "plugins/tiled/CellScanner.h"
 
+#include <QScopeGuard>
+
 #include <unordered_map>
 
 namespace tw::tiled {
@@ -76,6 +78,14 @@ public:
     {
         index(m_source.root);
         index(before);
+        // A part that moved into a new parent keeps its text too.
+        m_printer.setDelegate([this](const Element& element, const std::string& indent) {
+            const Match match = matchByOrigin(element);
+            if (match.node)
+                patchMatch(match, {sourceIndent(*match.node), indent});
+            return match.node != nullptr;
+        });
+        const auto release = qScopeGuard([this] { m_printer.setDelegate({}); });
         m_out << std::string_view(m_source.text().data(), m_source.root.whole.data());
         patch(m_source.root, before, after, {});
         m_out << std::string_view(endOf(m_source.root.whole), endOf(m_source.text()));
@@ -209,21 +219,23 @@ private:
         }
     }
 
+    Match matchByOrigin(const Element& element) const
+    {
+        const auto found = m_beforeAt.find(element.offset);
+        return found == m_beforeAt.end() ? Match{&element}
+                                         : Match{&element, m_nodeAt.at(element.offset), found->second};
+    }
+
     /// Parts of the model are found by their origin, anywhere in the file, and other elements by their name.
     std::vector<Match> matchChildren(const XmlNode& node, const Element& before, const Element& parent) const
     {
         ByName nodes(node.children);
         ByName formerChildren(before.children);
         std::vector<Match> matches;
-        for (const Element& child : parent.children) {
-            Match match{&child};
-            if (const auto found = m_beforeAt.find(child.offset); found != m_beforeAt.end()) {
-                match = {&child, m_nodeAt.at(child.offset), found->second};
-            } else if (!child.hasIdentity) {
-                match = {&child, nodes.take(child.name), formerChildren.take(child.name)};
-            }
-            matches.push_back(match);
-        }
+        for (const Element& child : parent.children)
+            matches.push_back(child.hasIdentity
+                                  ? matchByOrigin(child)
+                                  : Match{&child, nodes.take(child.name), formerChildren.take(child.name)});
         return matches;
     }
 

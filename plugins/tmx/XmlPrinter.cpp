@@ -31,7 +31,8 @@ void XmlPrinter::content(const Element& element, const std::string& indent)
     const std::string inner = deeper(indent);
     for (const Element& child : element.children) {
         m_out.startLine(inner);
-        this->element(child, inner);
+        if (!m_delegate || !m_delegate(child, inner))
+            this->element(child, inner);
     }
     if (!element.children.empty())
         m_out.startLine(indent);

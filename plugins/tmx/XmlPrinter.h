@@ -14,6 +14,10 @@ public:
     {
     }
 
+    /// Offered every element inside a new one. It returns whether it wrote the element itself.
+    using Delegate = std::function<bool(const Element&, const std::string& indent)>;
+    void setDelegate(Delegate delegate) { m_delegate = std::move(delegate); }
+
     /// `indent` is that of the line that the element starts on.
     void element(const Element& element, const std::string& indent);
     /// What goes between the element's tags.
@@ -34,6 +38,7 @@ private:
     Output& m_out;
     std::string_view m_step;
     char32_t m_highestLetter;
+    Delegate m_delegate;
     bool m_droppedLetters = false;
 };
 

@@ -1,0 +1,46 @@
+#include "core/base/Installation.h"
+#include "widgets/features/Features.h"
+#include "widgets/features/files/Samples.h"
+#include "widgets/shell/Shell.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QLoggingCategory>
+
+int main(int argc, char** argv)
+{
+    using namespace tw;
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("Tilewright");
+    QApplication::setApplicationVersion(TILEWRIGHT_VERSION);
+    QApplication::setWindowIcon(QIcon(":/tilewright.svg"));
+    // Harmless remarks of libpng are not the user's problems.
+    QLoggingCategory::setFilterRules("qt.gui.imageio=false");
+    installTranslations();
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr("A level editor for Tiled's map formats."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOption({"sample", Tr::tr("Open the top-down sample level.")});
+    parser.addPositionalArgument("files", Tr::tr("Maps, tilesets or images to open."), "[FILE...]");
+    parser.process(application);
+
+    const Formats formats = Formats::installed();
+    QSettings settings(QSettings::IniFormat, QSettings::UserScope, "tilewright", "settings");
+    Shell shell(formats, settings);
+    installFeatures(shell);
+    shell.show();
+    QTimer::singleShot(0, &shell, [&] {
+        QStringList paths = parser.positionalArguments();
+        if (parser.isSet("sample")) {
+            if (const Result<QString> sample = sampleFile("island.tmx"))
+                paths.prepend(*sample);
+            else
+                emit shell.problemFound(sample.problem());
+        }
+        for (const QString& path : std::as_const(paths))
+            shell.openFile(path);
+    });
+    return QApplication::exec();
+}

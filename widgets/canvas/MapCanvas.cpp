@@ -1,0 +1,192 @@
+#include "widgets/canvas/MapCanvas.h"
+
+#include "core/document/ObjectEdits.h"
+#include "widgets/canvas/ArrowKeys.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace tw {
+namespace {
+
+Qt::KeyboardModifiers modifierOf(int key)
+{
+    return key == Qt::Key_Shift     ? Qt::ShiftModifier
+           : key == Qt::Key_Control ? Qt::ControlModifier
+                                    : Qt::NoModifier;
+}
+
+} // namespace
+
+MapCanvas::MapCanvas(std::unique_ptr<MapEditor> owned, PictureCache& pictures)
+    : MapView(std::move(owned), pictures), m_overlays(editor(), pictures)
+{
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    connect(&editor(), &MapEditor::selectionChanged, this, qOverload<>(&QWidget::update));
+    // Names and outlines reach further than the objects that the view redraws.
+    connect(&editor(), &MapEditor::changed, this, [this](const ChangeSet& changes) {
+        if (!changes.objects.isEmpty())
+            update();
+    });
+    connect(&editor().document(), &Document::linkedFilesChanged, this,
+            [this] { m_overlays.forgetPictures(); });
+    connect(&editor().brush(), &Brush::changed, this, &MapCanvas::refreshPreview);
+    connect(&editor().document(), &Document::stateChanged, this, &MapCanvas::refreshPreview,
+            Qt::QueuedConnection);
+    connect(this, &MapView::viewChanged, this, &MapCanvas::follow);
+}
+
+MapCanvas::~MapCanvas()
+{
+    editor().disconnect();
+    m_gesture.reset();
+}
+
+void MapCanvas::setTool(Tool* tool)
+{
+    if (std::exchange(m_tool, tool) != tool)
+        advance(Gesture::State::Over);
+}
+
+std::optional<Pointer> MapCanvas::pointer() const
+{
+    return m_mouse ? std::optional(Pointer{toPicture(*m_mouse), m_modifiers, Qt::NoButton, 1 / zoom()})
+                   : std::nullopt;
+}
+
+Pointer MapCanvas::track(const QMouseEvent& event)
+{
+    m_mouse = event.position();
+    m_modifiers = event.modifiers();
+    return {toPicture(event.position()), m_modifiers, event.button(), 1 / zoom()};
+}
+
+void MapCanvas::follow()
+{
+    if (const std::optional<Pointer> now = pointer(); now && m_gesture)
+        m_gesture->move(*now);
+    refreshPreview();
+    emit pointerMoved();
+}
+
+void MapCanvas::advance(Gesture::State state)
+{
+    if (state == Gesture::State::Over)
+        m_gesture.reset();
+    refreshPreview();
+}
+
+void MapCanvas::refreshPreview()
+{
+    const ObjectId markedBefore = m_overlays.preview().object;
+    const std::optional<Pointer> now = pointer();
+    if (m_gesture)
+        m_overlays.setPreview(m_gesture->preview());
+    else
+        m_overlays.setPreview(now && m_tool && !isPanning() ? m_tool->hover(editor(), *now) : Preview());
+    if (!isPanning())
+        setCursor(m_overlays.preview().grabs ? Qt::SizeAllCursor : Qt::ArrowCursor);
+
+    const QRect area =
+        (pictureToWidget().mapRect(m_overlays.previewBounds(1 / zoom())) & QRectF(rect())).toAlignedRect();
+    const QRect before = std::exchange(m_previewArea, area);
+    update(markedBefore != m_overlays.preview().object ? rect() : before | area);
+}
+
+void MapCanvas::paintOverlays(QPainter& painter, const QRectF& exposed)
+{
+    m_overlays.paint(painter, exposed, 1 / zoom(), palette().color(QPalette::Link), options().showsShapes);
+}
+
+bool MapCanvas::event(QEvent* event)
+{
+    if (event->type() == QEvent::Leave || event->type() == QEvent::Hide) {
+        m_mouse.reset();
+        advance(event->type() == QEvent::Hide ? Gesture::State::Over : Gesture::State::Going);
+        emit pointerMoved();
+    }
+    return MapView::event(event);
+}
+
+void MapCanvas::mousePressEvent(QMouseEvent* event)
+{
+    MapView::mousePressEvent(event);
+    const Pointer pressed = track(*event);
+    const bool isToolButton = event->button() == Qt::LeftButton || event->button() == Qt::RightButton;
+    if (isPanning() || !m_tool || !isToolButton) {
+        refreshPreview();
+    } else if (m_gesture) {
+        advance(m_gesture->press(pressed));
+    } else if (Started started = m_tool->press(editor(), pressed)) {
+        m_gesture = std::move(*started);
+        m_gestureButton = event->button();
+        refreshPreview();
+    } else {
+        emit refused(started.problem().cause);
+    }
+}
+
+void MapCanvas::mouseMoveEvent(QMouseEvent* event)
+{
+    track(*event);
+    MapView::mouseMoveEvent(event);
+    follow();
+}
+
+void MapCanvas::mouseReleaseEvent(QMouseEvent* event)
+{
+    MapView::mouseReleaseEvent(event);
+    const Pointer released = track(*event);
+    advance(m_gesture && event->button() == m_gestureButton ? m_gesture->release(released)
+                                                            : Gesture::State::Going);
+}
+
+void MapCanvas::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    if (m_gesture && event->button() == Qt::LeftButton)
+        advance(m_gesture->confirm());
+    else
+        mousePressEvent(event);
+}
+
+bool MapCanvas::followArrowKey(const QKeyEvent& event)
+{
+    const Cell step = arrowStep(event.key());
+    if (step == Cell())
+        return false;
+    if (editor().selectedObjects().isEmpty()) {
+        centreOn(visibleArea().center() + QPointF(step.x, step.y) * 64 / zoom());
+        return true;
+    }
+    const QPointF by = event.modifiers().testFlag(Qt::ShiftModifier)
+                           ? editor().geometry().projection().objectShift(step)
+                           : QPointF(step.x, step.y);
+    editor().document().change(Tr::tr("Move Objects"),
+                               [&](Map& map) { moveObjects(map, editor().selectedObjects(), by); });
+    return true;
+}
+
+void MapCanvas::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape && !m_gesture) {
+        editor().selectCells({});
+        editor().selectObjects({});
+    } else if (event->key() == Qt::Key_Escape) {
+        advance(Gesture::State::Over);
+    } else if (m_gesture && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        advance(m_gesture->confirm());
+    } else if (m_gesture || !followArrowKey(*event)) {
+        MapView::keyPressEvent(event);
+        m_modifiers |= modifierOf(event->key());
+        follow();
+    }
+}
+
+void MapCanvas::keyReleaseEvent(QKeyEvent* event)
+{
+    MapView::keyReleaseEvent(event);
+    m_modifiers &= ~modifierOf(event->key());
+    follow();
+}
+
+} // namespace tw

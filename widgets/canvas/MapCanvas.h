@@ -1,0 +1,52 @@
+/// A view of a map that hands the mouse to a tool.
+#pragma once
+
+#include "widgets/canvas/MapView.h"
+#include "widgets/canvas/Overlays.h"
+
+namespace tw {
+
+class MapCanvas : public MapView {
+    Q_OBJECT
+
+public:
+    MapCanvas(std::unique_ptr<MapEditor> editor, PictureCache& pictures);
+    ~MapCanvas() override;
+
+    /// Null for none. A gesture that is under way is cancelled.
+    void setTool(Tool* tool);
+    /// Where the mouse is in the picture, while it is over the canvas.
+    std::optional<Pointer> pointer() const;
+
+signals:
+    void pointerMoved();
+    /// The tool could not be used, for a reason that the user should see.
+    void refused(const QString& reason);
+
+protected:
+    void paintOverlays(QPainter& painter, const QRectF& exposed) override;
+    bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+
+private:
+    Pointer track(const QMouseEvent& event);
+    void follow();
+    void advance(Gesture::State state);
+    void refreshPreview();
+    bool followArrowKey(const QKeyEvent& event);
+
+    Overlays m_overlays;
+    Tool* m_tool = nullptr;
+    std::unique_ptr<Gesture> m_gesture;
+    Qt::MouseButton m_gestureButton = Qt::NoButton;
+    std::optional<QPointF> m_mouse;
+    Qt::KeyboardModifiers m_modifiers;
+    QRect m_previewArea;
+};
+
+} // namespace tw

@@ -1,0 +1,149 @@
+#include "widgets/canvas/Overlays.h"
+
+#include "core/render/GridLines.h"
+
+#include <QPainter>
+
+namespace tw {
+namespace {
+
+constexpr int widestName = 160;
+
+QColor withAlpha(QColor color, int alpha)
+{
+    color.setAlpha(alpha);
+    return color;
+}
+
+QRectF grown(const QRectF& rect, double by)
+{
+    return rect.adjusted(-by, -by, by, by);
+}
+
+/// A tag that stands on `foot`, at the same size at every zoom.
+void paintName(QPainter& painter, const QString& name, QPointF foot, double unit, const QColor& color)
+{
+    painter.save();
+    painter.translate(foot);
+    painter.scale(unit, unit);
+    const QFontMetrics metrics = painter.fontMetrics();
+    const QString text = metrics.elidedText(name.simplified(), Qt::ElideRight, widestName);
+    const QSizeF size(metrics.horizontalAdvance(text) + 12, metrics.height() + 2);
+    const QRectF tag(QPointF(-size.width() / 2, -size.height() - 5), size);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(16, 18, 24, 200));
+    painter.drawRoundedRect(tag, 4, 4);
+    painter.setPen(color.lightness() < 140 ? QColor(Qt::white) : color);
+    painter.drawText(tag, Qt::AlignCenter, text);
+    painter.restore();
+}
+
+} // namespace
+
+void Overlays::setPreview(Preview preview)
+{
+    m_preview = std::move(preview);
+    if (m_preview.ghost)
+        m_ghost.setMap(*m_preview.ghost);
+}
+
+QPointF Overlays::currentShift() const
+{
+    const Layer* layer = m_editor.currentLayer();
+    return layer ? m_editor.geometry().shiftOf(layer->id) : QPointF();
+}
+
+QRectF Overlays::previewBounds(double unit)
+{
+    QRectF onLayer;
+    if (!m_preview.cells.isEmpty())
+        onLayer = m_editor.geometry().projection().bounds(m_preview.cells.bounds());
+    if (m_preview.ghost) {
+        QRectF ghost;
+        for (const Layer& layer : m_ghost.map().layers) {
+            if (!layer.tiles.isEmpty())
+                ghost |= m_ghost.reachOf(CellRect::of(m_ghost.map().size));
+            for (const MapObject& object : layer.objects)
+                ghost |= grown(m_ghost.place(object).bounds(), PlacedObject::overhang * unit);
+        }
+        onLayer |= ghost.translated(m_preview.ghostShift);
+    }
+    const QRectF bounds = onLayer.translated(currentShift()) | m_preview.band;
+    return bounds.isNull() ? bounds : grown(bounds, 3 * unit);
+}
+
+void Overlays::paint(QPainter& painter, const QRectF& exposed, double unit, const QColor& accent,
+                     bool showsNames)
+{
+    const Projection& projection = m_editor.geometry().projection();
+    const QPointF shift = currentShift();
+    const QRectF onLayer = exposed.translated(-shift);
+    painter.save();
+    painter.translate(shift);
+    drawRegion(painter, projection, m_editor.selectedCells(), onLayer, withAlpha(accent, 70), Qt::white);
+    if (m_preview.ghost) {
+        painter.save();
+        painter.translate(m_preview.ghostShift);
+        painter.setOpacity(0.8);
+        m_ghost.options().pixelRatio = painter.device()->devicePixelRatioF();
+        m_ghost.draw(painter, onLayer.translated(-m_preview.ghostShift));
+        painter.restore();
+    }
+    const QColor mark = m_preview.erases ? QColor(0xFF, 0x5C, 0x5C) : accent.lighter(130);
+    drawRegion(painter, projection, m_preview.cells, onLayer, withAlpha(mark, m_preview.ghost ? 25 : 80),
+               mark);
+    painter.restore();
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintObjects(painter, exposed, unit, accent, showsNames);
+    if (!m_preview.band.isNull()) {
+        painter.setPen(QPen(accent, unit));
+        painter.setBrush(withAlpha(accent, 40));
+        painter.drawRect(m_preview.band);
+    }
+}
+
+void Overlays::paintOutline(QPainter& painter, const Layer& layer, const MapObject& object, double unit,
+                            const QColor& color) const
+{
+    const MapRenderer& geometry = m_editor.geometry();
+    const QPainterPath outline = geometry.place(object).outline(unit).translated(geometry.shiftOf(layer.id));
+    painter.strokePath(outline,
+                       QPen(withAlpha(color, 170), 6 * unit, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(outline, QPen(Qt::white, 1.5 * unit, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+}
+
+void Overlays::paintObjects(QPainter& painter, const QRectF& exposed, double unit, const QColor& accent,
+                            bool showsNames) const
+{
+    // More names than this would only hide the map.
+    constexpr qsizetype mostNamed = 400;
+    MapRenderer& geometry = m_editor.geometry();
+    const QSet<ObjectId> selected(m_editor.selectedObjects().begin(), m_editor.selectedObjects().end());
+    forEachLayer(geometry.map().layers, [&](const Layer& layer) {
+        if (layer.objects.isEmpty() || !geometry.map().effectOn(layer.id).visible)
+            return;
+        const QPointF shift = geometry.shiftOf(layer.id);
+        const bool isCurrent = m_editor.selectedLayers().contains(layer.id);
+        for (const MapObject* object :
+             geometry.objectsIn(layer, grown(exposed.translated(-shift), widestName * unit))) {
+            const bool isMarked = selected.contains(object->id) || object->id == m_preview.object;
+            if (isMarked)
+                paintOutline(painter, layer, *object, unit,
+                             selected.contains(object->id) ? accent : QColor(Qt::gray));
+            const bool isNamed = showsNames && layer.objects.size() <= mostNamed && unit <= 2 &&
+                                 (isCurrent || object->shape == Shape::Point);
+            if (!isMarked && !isNamed)
+                continue;
+            const PlacedObject placed = geometry.place(*object);
+            const QString name =
+                placed.object().name.isEmpty() ? placed.object().className : placed.object().name;
+            const QRectF box = placed.outline(unit).boundingRect().translated(shift);
+            if (!name.isEmpty() && placed.object().visible)
+                paintName(painter, name, {box.center().x(), box.top()}, unit,
+                          editorColorOf(placed.object(), layer));
+        }
+    });
+}
+
+} // namespace tw

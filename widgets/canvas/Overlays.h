@@ -1,0 +1,35 @@
+/// What the canvas draws over the map: the selection, names of objects, and a tool's preview.
+#pragma once
+
+#include "core/tools/Tool.h"
+
+class QPainter;
+
+namespace tw {
+
+/// The painter works in the map's picture, and `unit` is the size of a screen pixel in it.
+class Overlays {
+public:
+    Overlays(MapEditor& editor, PictureCache& pictures) : m_editor(editor), m_ghost(pictures) {}
+
+    void setPreview(Preview preview);
+    const Preview& preview() const { return m_preview; }
+    /// Around all that the preview draws.
+    QRectF previewBounds(double unit);
+    void forgetPictures() { m_ghost.forgetPictures(); }
+
+    void paint(QPainter& painter, const QRectF& exposed, double unit, const QColor& accent, bool showsNames);
+
+private:
+    QPointF currentShift() const;
+    void paintOutline(QPainter& painter, const Layer& layer, const MapObject& object, double unit,
+                      const QColor& color) const;
+    void paintObjects(QPainter& painter, const QRectF& exposed, double unit, const QColor& accent,
+                      bool showsNames) const;
+
+    MapEditor& m_editor;
+    MapRenderer m_ghost;
+    Preview m_preview;
+};
+
+} // namespace tw

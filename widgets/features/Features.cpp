@@ -1,0 +1,17 @@
+#include "widgets/features/Features.h"
+
+#include "widgets/shell/Shell.h"
+
+namespace tw {
+
+void installFeatures(Shell& shell)
+{
+    // In the order of the menus and the docks.
+    for (const auto install :
+         {installFiles, installEditing, installTools, installMap, installMinimap, installHistory,
+          installProperties, installLayers, installTiles, installProblems, installView})
+        install(shell);
+    shell.finishSetUp();
+}
+
+} // namespace tw

@@ -1,0 +1,23 @@
+/// A feature is a folder with one function that adds its docks and actions to the shell.
+#pragma once
+
+namespace tw {
+
+class Shell;
+
+/// Installs every feature, and makes the shell ready to be shown.
+void installFeatures(Shell& shell);
+
+void installEditing(Shell& shell);
+void installFiles(Shell& shell);
+void installHistory(Shell& shell);
+void installLayers(Shell& shell);
+void installMap(Shell& shell);
+void installMinimap(Shell& shell);
+void installProblems(Shell& shell);
+void installProperties(Shell& shell);
+void installTiles(Shell& shell);
+void installTools(Shell& shell);
+void installView(Shell& shell);
+
+} // namespace tw

@@ -1,0 +1,13 @@
+/// The sample levels. The user works on a copy, so the installed ones stay as they are.
+#pragma once
+
+#include "core/base/Result.h"
+
+namespace tw {
+
+/// The folder of the user's copy, which may not exist yet.
+QString samplesFolder();
+/// The user's copy of a sample file, made along with the others if it is not there.
+Result<QString> sampleFile(const QString& name);
+
+} // namespace tw

@@ -1,0 +1,127 @@
+/// The dock that edits the attributes and custom properties of the map, a layer, a tile or an object.
+#include "widgets/features/Features.h"
+#include "widgets/features/properties/PropertyDelegate.h"
+#include "widgets/shell/Icons.h"
+#include "widgets/shell/Parts.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLineEdit>
+
+namespace tw {
+namespace {
+
+class PropertiesPanel : public QWidget {
+public:
+    explicit PropertiesPanel(Shell& shell) : m_shell(shell), m_model(new PropertyModel(shell, this))
+    {
+        m_tree->setObjectName("properties");
+        m_tree->setModel(m_model);
+        m_tree->setItemDelegate(new PropertyDelegate(shell, *m_model));
+        m_tree->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
+        m_tree->setTabKeyNavigation(false);
+        m_tree->setDeleteAction(m_remove);
+        m_tree->header()->setSectionResizeMode(QHeaderView::Stretch);
+        QAction* showMap = shell.actions()
+                               .add(Menu::Map, {{Tr::tr("Map Properties"),
+                                                 shell.onMap([this](MapEditor& editor) {
+                                                     editor.inspect({});
+                                                     parentWidget()->show();
+                                                     parentWidget()->raise();
+                                                 }),
+                                                 {},
+                                                 "map",
+                                                 shell.hasMap()}})
+                               .first();
+        QToolBar* buttons = dockButtons({m_add, m_remove});
+        buttons->addSeparator();
+        buttons->addAction(showMap);
+        fillWith(*this, {m_tree, buttons});
+
+        connect(&shell, &Shell::editorChanged, m_model, &PropertyModel::refresh);
+        connect(&shell, &Shell::selectionChanged, m_model, &PropertyModel::refresh);
+        connect(&shell, &Shell::mapChanged, m_model, [this](const ChangeSet& changes) {
+            if (changes.changesStructure() || !changes.objects.isEmpty())
+                m_model->refresh();
+        });
+        connect(m_model, &QAbstractItemModel::modelReset, this, &PropertiesPanel::arrangeRows);
+        connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this,
+                &PropertiesPanel::refreshButtons);
+        connect(m_tree, &QTreeView::clicked, this, &PropertiesPanel::editValue);
+        connect(m_tree, &QTreeView::activated, this,
+                [this](const QModelIndex& index) { editValue(index.siblingAtColumn(PropertyModel::Value)); });
+        connect(m_add, &QAction::triggered, this, &PropertiesPanel::askToAdd);
+        connect(m_remove, &QAction::triggered, this, [this] { m_model->remove(m_tree->currentIndex()); });
+    }
+
+private:
+    void arrangeRows()
+    {
+        for (int row = 0; row < m_model->rowCount({}); ++row)
+            m_tree->setFirstColumnSpanned(row, {}, m_model->rowAt(m_model->index(row, 0, {})).isHeading);
+        m_tree->expandAll();
+        refreshButtons();
+    }
+
+    void refreshButtons()
+    {
+        m_remove->setEnabled(m_tree->currentIndex().isValid() &&
+                             !m_model->rowAt(m_tree->currentIndex()).path.isEmpty());
+    }
+
+    void editValue(const QModelIndex& index)
+    {
+        if (index.column() == PropertyModel::Value && index.flags().testFlag(Qt::ItemIsEditable) &&
+            !m_tree->indexWidget(index))
+            m_tree->edit(index);
+    }
+
+    void askToAdd()
+    {
+        using Type = Property::Type;
+        const QPersistentModelIndex holder = m_tree->currentIndex();
+        const bool isItem =
+            holder.isValid() && m_model->rowAt(holder).attribute.type == Type::List && m_remove->isEnabled();
+        FormDialog dialog(m_shell, Tr::tr("Add Property"), Tr::tr("Add"));
+        auto* name = new QLineEdit;
+        auto* type = new QComboBox;
+        const QList<std::pair<Type, QString>> types{{Type::String, Tr::tr("Text")},
+                                                    {Type::Int, Tr::tr("Whole number")},
+                                                    {Type::Float, Tr::tr("Number")},
+                                                    {Type::Bool, Tr::tr("Yes or no")},
+                                                    {Type::Color, Tr::tr("Colour")},
+                                                    {Type::File, Tr::tr("File")},
+                                                    {Type::Object, Tr::tr("Object, by its id")},
+                                                    {Type::List, Tr::tr("List")}};
+        for (const auto& [each, label] : types)
+            type->addItem(compose(Tr::tr("%1 (%2)"), label, nameOf(each)));
+        dialog.form().addRow(Tr::tr("Name"), name);
+        dialog.form().addRow(Tr::tr("Type"), type);
+        dialog.form().setRowVisible(name, !isItem);
+        const auto refresh = [&] { dialog.setNote({}, !isItem && name->text().trimmed().isEmpty()); };
+        connect(name, &QLineEdit::textChanged, &dialog, refresh);
+        refresh();
+        if (dialog.exec() != QDialog::Accepted)
+            return;
+        const QModelIndex added =
+            m_model->add(holder, name->text().trimmed(), types[type->currentIndex()].first);
+        m_tree->setCurrentIndex(added);
+        editValue(added);
+    }
+
+    Shell& m_shell;
+    PropertyModel* m_model;
+    DockTree* m_tree = new DockTree(Tr::tr("Properties"));
+    QAction* m_add = new QAction(icon("plus-lg"), Tr::tr("Add Property…"), this);
+    QAction* m_remove = new QAction(icon("trash"), Tr::tr("Remove Property"), this);
+};
+
+} // namespace
+
+void installProperties(Shell& shell)
+{
+    shell.paintWorkspace().addDock(makeDock("properties", Tr::tr("Properties"), new PropertiesPanel(shell)),
+                                   Qt::LeftDockWidgetArea, 6);
+}
+
+} // namespace tw

@@ -1,0 +1,27 @@
+/// The editors for the values of a `PropertyModel`: a list of choices, or a line with a button for a dialog.
+#pragma once
+
+#include "widgets/features/properties/PropertyModel.h"
+
+#include <QStyledItemDelegate>
+
+namespace tw {
+
+class PropertyDelegate : public QStyledItemDelegate {
+public:
+    PropertyDelegate(Shell& shell, PropertyModel& model)
+        : QStyledItemDelegate(&model), m_shell(shell), m_model(model)
+    {
+    }
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
+                          const QModelIndex& index) const override;
+
+private:
+    void askForValue(const QPersistentModelIndex& index) const;
+
+    Shell& m_shell;
+    PropertyModel& m_model;
+};
+
+} // namespace tw

@@ -1,0 +1,235 @@
+#include "widgets/features/tiles/TilePalette.h"
+
+#include "core/base/CellRegion.h"
+#include "core/base/Text.h"
+#include "core/render/TileArt.h"
+#include "widgets/canvas/ArrowKeys.h"
+#include "widgets/canvas/Zoom.h"
+
+#include <QGuiApplication>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QPainterPath>
+#include <QScrollBar>
+
+#include <cmath>
+
+namespace tw {
+namespace {
+
+constexpr int padding = 3;
+constexpr int collectionSlot = 48;
+
+} // namespace
+
+TilePalette::TilePalette(PictureCache& pictures, std::function<void(const Picked&)> onPick)
+    : m_pictures(pictures), m_onPick(std::move(onPick))
+{
+    setFrameShape(QFrame::NoFrame);
+    setAccessibleName(Tr::tr("Tiles"));
+}
+
+void TilePalette::setTileset(const TilesetRef& tileset, const QString& hint)
+{
+    if (tileset.name() != m_tileset.name() || tileset.path != m_tileset.path) {
+        m_fits = true;
+        m_marked.clear();
+    }
+    m_tileset = tileset;
+    m_hint = hint;
+    m_ids.clear();
+    if (tileset.tileset && tileset.tileset->isCollection())
+        for (const auto& [id, tile] : tileset.tileset->tiles)
+            m_ids.push_back(id);
+    layOut();
+}
+
+int TilePalette::tileCount() const
+{
+    return static_cast<int>(m_ids.empty()
+                                ? std::min<std::int64_t>(CellRect::of(m_tileset.grid()).area(), highestTileId)
+                                : std::ssize(m_ids));
+}
+
+void TilePalette::layOut()
+{
+    // Room for a scroll bar is always left, so that its coming and going changes nothing.
+    const int room = width() - verticalScrollBar()->sizeHint().width() - 2 * padding;
+    const bool isSheet = m_ids.empty() && tileCount() > 0;
+    const QSize tile = isSheet ? m_tileset.tileset->tileSize : QSize(collectionSlot, collectionSlot);
+    if (m_fits) {
+        const double exact = isSheet ? room / (1.0 * m_tileset.grid().width * tile.width()) : 1;
+        // Tiles stay large enough to be told apart, even if the sheet then has to scroll.
+        m_zoom = std::floor(std::clamp(exact, std::min(1.0, 16.0 / tile.width()), 4.0) * tile.width()) /
+                 tile.width();
+    }
+    m_slotSize = (tile * m_zoom).expandedTo({2, 2});
+    m_columns = std::max(1, isSheet ? m_tileset.grid().width : room / m_slotSize.width());
+    const auto setRange = [](QScrollBar* bar, std::int64_t content, int view, int step) {
+        bar->setRange(
+            0, static_cast<int>(std::clamp<std::int64_t>(content + padding + padding - view, 0, 1 << 30)));
+        bar->setPageStep(view);
+        bar->setSingleStep(step);
+    };
+    setRange(horizontalScrollBar(), std::int64_t{m_columns} * m_slotSize.width(), viewport()->width(),
+             m_slotSize.width());
+    setRange(verticalScrollBar(),
+             std::int64_t{(tileCount() + m_columns - 1) / m_columns} * m_slotSize.height(),
+             viewport()->height(), m_slotSize.height());
+    viewport()->update();
+}
+
+void TilePalette::zoom(bool inwards)
+{
+    m_fits = false;
+    m_zoom = std::clamp(nextZoom(m_zoom, inwards), 0.125, 8.0);
+    layOut();
+}
+
+std::optional<int> TilePalette::idAt(Cell slot) const
+{
+    const std::int64_t index = std::int64_t{slot.y} * m_columns + slot.x;
+    if (slot.x < 0 || slot.x >= m_columns || index < 0 || index >= tileCount())
+        return std::nullopt;
+    return m_ids.empty() ? static_cast<int>(index) : m_ids[index];
+}
+
+Cell TilePalette::slotOf(int id) const
+{
+    const int index =
+        m_ids.empty() ? id : static_cast<int>(std::ranges::lower_bound(m_ids, id) - m_ids.begin());
+    return {index % m_columns, index / m_columns};
+}
+
+Cell TilePalette::slotAt(QPointF place) const
+{
+    const QPoint point = place.toPoint() - rectOf(Cell()).topLeft();
+    return {floorDiv(point.x(), m_slotSize.width()), floorDiv(point.y(), m_slotSize.height())};
+}
+
+QRect TilePalette::rectOf(Cell slot) const
+{
+    return {QPoint(padding + slot.x * m_slotSize.width() - horizontalScrollBar()->value(),
+                   padding + slot.y * m_slotSize.height() - verticalScrollBar()->value()),
+            m_slotSize};
+}
+
+QRect TilePalette::rectOf(int id) const
+{
+    return rectOf(slotOf(id));
+}
+
+void TilePalette::mark(std::set<int> ids)
+{
+    m_marked = std::move(ids);
+    if (!m_marked.empty() && !viewport()->rect().intersects(rectOf(*m_marked.begin()))) {
+        const QPoint distance = rectOf(*m_marked.begin()).center() - viewport()->rect().center();
+        horizontalScrollBar()->setValue(horizontalScrollBar()->value() + distance.x());
+        verticalScrollBar()->setValue(verticalScrollBar()->value() + distance.y());
+    }
+    viewport()->update();
+}
+
+void TilePalette::paintEvent(QPaintEvent* event)
+{
+    const QPalette colors = QGuiApplication::palette();
+    QPainter painter(viewport());
+    painter.fillRect(event->rect(), colors.base());
+    if (tileCount() == 0) {
+        painter.setPen(colors.color(QPalette::PlaceholderText));
+        painter.drawText(viewport()->rect().adjusted(16, 8, -16, -8), Qt::AlignCenter | Qt::TextWordWrap,
+                         m_hint);
+        return;
+    }
+    QRegion picked;
+    CellRegion(CellRect::spanning(slotAt({0, 0}), slotAt(viewport()->rect().bottomRight())))
+        .forEachCell([&](Cell slot) {
+            const std::optional<int> id = idAt(slot);
+            if (!id)
+                return;
+            const QRect box = rectOf(slot);
+            if (((slot.x + slot.y) & 1) == 0)
+                painter.fillRect(box, colors.alternateBase());
+            if (const TileArt art = TileArt::of({&m_tileset, *id}, m_pictures); art.isMissing()) {
+                drawPlaceholder(painter, box);
+            } else {
+                QRect target(QPoint(), art.part.size().scaled(box.size(), Qt::KeepAspectRatio));
+                target.moveCenter(box.center());
+                painter.setRenderHint(QPainter::SmoothPixmapTransform, target.width() < art.part.width());
+                painter.drawImage(target, art.image, art.part);
+            }
+            if (m_marked.contains(*id))
+                picked += box;
+        });
+    QPainterPath outline;
+    outline.addRegion(picked);
+    outline = outline.simplified();
+    QColor wash = colors.color(QPalette::Link);
+    painter.strokePath(outline, QPen(wash, 4, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.strokePath(outline, QPen(Qt::white, 1));
+    wash.setAlpha(50);
+    painter.fillPath(outline, wash);
+}
+
+void TilePalette::resizeEvent(QResizeEvent* /*event*/)
+{
+    layOut();
+}
+
+void TilePalette::wheelEvent(QWheelEvent* event)
+{
+    if (event->modifiers().testFlag(Qt::ControlModifier) && event->angleDelta().y() != 0)
+        zoom(event->angleDelta().y() > 0);
+    else
+        QAbstractScrollArea::wheelEvent(event);
+}
+
+void TilePalette::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() != Qt::LeftButton || !idAt(slotAt(event->position())))
+        return;
+    m_dragStart = slotAt(event->position());
+    m_markedBeforeDrag = event->modifiers().testFlag(Qt::ControlModifier) ? m_marked : std::set<int>();
+    mouseMoveEvent(event);
+}
+
+void TilePalette::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!m_dragStart)
+        return;
+    m_marked = m_markedBeforeDrag;
+    CellRegion(CellRect::spanning(*m_dragStart, slotAt(event->position()))).forEachCell([this](Cell slot) {
+        if (const std::optional<int> id = idAt(slot); id && m_marked.erase(*id) == 0)
+            m_marked.insert(*id);
+    });
+    viewport()->update();
+}
+
+void TilePalette::mouseReleaseEvent(QMouseEvent* /*event*/)
+{
+    if (std::exchange(m_dragStart, std::nullopt))
+        pickMarked();
+}
+
+void TilePalette::keyPressEvent(QKeyEvent* event)
+{
+    const Cell step = arrowStep(event->key());
+    const std::optional<int> next = idAt(m_marked.empty() ? Cell() : slotOf(*m_marked.begin()) + step);
+    if (step == Cell()) {
+        QAbstractScrollArea::keyPressEvent(event);
+    } else if (next) {
+        mark({*next});
+        pickMarked();
+    }
+}
+
+void TilePalette::pickMarked()
+{
+    Picked picked;
+    for (const int id : m_marked)
+        picked.emplace_back(slotOf(id), id);
+    if (!picked.empty())
+        m_onPick(picked);
+}
+
+} // namespace tw

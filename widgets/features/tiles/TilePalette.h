@@ -1,0 +1,63 @@
+/// Shows the tiles of one tileset, and lets the user pick some.
+#pragma once
+
+#include "core/map/Map.h"
+#include "core/render/PictureCache.h"
+
+#include <QAbstractScrollArea>
+
+#include <functional>
+#include <set>
+
+namespace tw {
+
+/// A drag picks a rectangle, Ctrl adds to what is picked, and Ctrl with the wheel zooms.
+class TilePalette : public QAbstractScrollArea {
+public:
+    using Picked = std::vector<std::pair<Cell, int>>;
+
+    TilePalette(PictureCache& pictures, std::function<void(const Picked&)> onPick);
+
+    /// A reference without a tileset shows `hint`.
+    void setTileset(const TilesetRef& tileset, const QString& hint);
+    /// Marks those tiles as picked, and scrolls to the first.
+    void mark(std::set<int> ids);
+    void zoom(bool inwards);
+    /// In the viewport.
+    QRect rectOf(int id) const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void layOut();
+    int tileCount() const;
+    std::optional<int> idAt(Cell slot) const;
+    Cell slotOf(int id) const;
+    Cell slotAt(QPointF place) const;
+    QRect rectOf(Cell slot) const;
+    void pickMarked();
+
+    PictureCache& m_pictures;
+    std::function<void(const Picked&)> m_onPick;
+    TilesetRef m_tileset;
+    QString m_hint;
+    /// The ids of a collection, which has no layout of its own and wraps to the width.
+    std::vector<int> m_ids;
+    int m_columns = 1;
+    QSize m_slotSize{1, 1};
+    double m_zoom = 1;
+    /// Until the user zooms, a sheet is fitted to the width.
+    bool m_fits = true;
+    std::set<int> m_marked;
+    std::set<int> m_markedBeforeDrag;
+    std::optional<Cell> m_dragStart;
+};
+
+} // namespace tw

@@ -1,0 +1,218 @@
+/// The dock that picks tiles from the map's tilesets, and the actions that add and remove tilesets.
+#include "core/document/TilesetEdits.h"
+#include "core/formats/Pictures.h"
+#include "core/vfs/Paths.h"
+#include "widgets/features/Features.h"
+#include "widgets/features/files/NewMapDialog.h"
+#include "widgets/features/tiles/NewTilesetDialog.h"
+#include "widgets/features/tiles/TilePalette.h"
+#include "widgets/shell/Icons.h"
+#include "widgets/shell/Parts.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+
+namespace tw {
+namespace {
+
+class TilesetsPanel : public QWidget {
+public:
+    explicit TilesetsPanel(Shell& shell)
+        : m_shell(shell), m_palette(new TilePalette(
+                              shell.pictures(), [this](const TilePalette::Picked& tiles) { pick(tiles); }))
+    {
+        m_choice->setAccessibleName(Tr::tr("Tileset"));
+        m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        m_choice->setPlaceholderText(Tr::tr("No tileset"));
+        m_choice->setMaxVisibleItems(24);
+        m_choice->setFocusPolicy(Qt::TabFocus);
+        auto* top = new QWidget;
+        fillWith(*top, {m_choice});
+        top->layout()->setContentsMargins(8, 2, 8, 6);
+        QToolBar* buttons = dockButtons(addActions());
+        buttons->addSeparator();
+        buttons->addAction(icon("zoom-out"), Tr::tr("Smaller Tiles"), this,
+                           [this] { m_palette->zoom(false); });
+        buttons->addAction(icon("zoom-in"), Tr::tr("Larger Tiles"), this, [this] { m_palette->zoom(true); });
+        fillWith(*this, {top, m_palette, buttons});
+
+        connect(m_choice, &QComboBox::activated, this, [this](int index) {
+            show(index);
+            m_shell.editor()->inspect({Subject::Kind::Tileset, index});
+        });
+        connect(&shell, &Shell::editorChanged, this, [this] {
+            show(0);
+            followStamp();
+        });
+        connect(&shell, &Shell::mapChanged, this, [this](const ChangeSet& changes) {
+            if (changes.tilesets)
+                show(m_choice->currentIndex());
+        });
+        connect(&shell, &Shell::documentStateChanged, m_palette->viewport(), qOverload<>(&QWidget::update));
+        connect(&shell, &Shell::mapAdded, this, [this] { startWith(0); });
+        connect(&shell.brush(), &Brush::stampChanged, this, &TilesetsPanel::followStamp);
+        shell.addOpener([this](const QString& path) { return open(path); });
+    }
+
+private:
+    QList<QAction*> addActions()
+    {
+        const auto hasTileset =
+            m_shell.whenMap([](MapEditor& editor) { return !editor.map().tilesets.isEmpty(); });
+        const auto chooseFiles = [this] {
+            const QString filter =
+                fileFilter(Tr::tr("Tilesets"),
+                           m_shell.formats().extensions(ContentKind::Tileset, {MapFormat::Use::Native}));
+            for (const QString& path :
+                 QFileDialog::getOpenFileNames(this, Tr::tr("Add Tileset"), m_shell.currentFolder(), filter))
+                addFile(path);
+        };
+        return m_shell.actions().add(
+            Menu::Map, {
+                           {Tr::tr("New Tileset from Image…"),
+                            [this] { add(askForNewTileset(m_shell, m_shell)); },
+                            {},
+                            "plus-lg"},
+                           {Tr::tr("Add Tileset File…"), chooseFiles, {}, "folder2-open", m_shell.hasMap()},
+                           {Tr::tr("Remove Tileset"),
+                            m_shell.onMap([this](MapEditor& editor) { remove(editor); }),
+                            {},
+                            "trash",
+                            hasTileset},
+                       });
+    }
+
+    const QList<TilesetRef>& tilesets() const
+    {
+        return m_shell.editor() ? m_shell.editor()->map().tilesets : m_none;
+    }
+
+    void show(int index)
+    {
+        m_choice->clear();
+        for (const TilesetRef& ref : tilesets())
+            m_choice->addItem(ref.tileset ? printable(ref.name())
+                                          : compose(Tr::tr("%1 (missing)"), printable(ref.name())));
+        m_choice->setCurrentIndex(std::min(std::max(index, 0), m_choice->count() - 1));
+        m_palette->setTileset(
+            tilesets().value(m_choice->currentIndex()),
+            tilesets().isEmpty()
+                ? Tr::tr("Drop an image here, or press + to cut one into tiles.")
+                : Tr::tr("This tileset has no tiles to show. The Problems dock lists missing files."));
+    }
+
+    /// Shows the tileset with its first tile in hand, so that painting can begin at once.
+    void startWith(int index)
+    {
+        show(index);
+        const TilesetRef ref = tilesets().value(index);
+        const bool hasTiles =
+            ref.idCount() > 0 && (!ref.tileset->isCollection() || !ref.tileset->tiles.empty());
+        m_shell.brush().setStamp(
+            hasTiles
+                ? Stamp::ofTiles(
+                      ref, {{Cell(), ref.tileset->isCollection() ? ref.tileset->tiles.begin()->first : 0}})
+                : Stamp());
+    }
+
+    void pick(const TilePalette::Picked& tiles)
+    {
+        const int index = m_choice->currentIndex();
+        m_shell.brush().setStamp(Stamp::ofTiles(tilesets()[index], tiles));
+        m_shell.editor()->inspect({Subject::Kind::Tile, index, tiles.front().second});
+        emit m_shell.stampWanted();
+    }
+
+    /// Marks the stamp's tiles, turning to the tileset that they come from.
+    void followStamp()
+    {
+        const Map& piece = m_shell.brush().stamp().piece();
+        const auto sourceOf = [&](const TilesetRef& ref) {
+            return std::ranges::find_if(piece.tilesets,
+                                        [&](const TilesetRef& own) { return own.isSameTileset(ref); });
+        };
+        const auto isUsed = [&](const TilesetRef& ref) { return sourceOf(ref) != piece.tilesets.end(); };
+        if (tilesets().isEmpty())
+            return;
+        const auto first = std::ranges::find_if(tilesets(), isUsed);
+        if (first != tilesets().end() && !isUsed(tilesets()[m_choice->currentIndex()]))
+            show(static_cast<int>(first - tilesets().begin()));
+        std::set<int> ids;
+        if (const auto source = sourceOf(tilesets()[m_choice->currentIndex()]);
+            source != piece.tilesets.end())
+            for (const Layer& layer : piece.layers)
+                layer.tiles.forEachTile([&](Cell, Gid gid) {
+                    if (const TileRef tile = findTile(piece.tilesets, gid); tile.owner == &*source)
+                        ids.insert(tile.id);
+                });
+        m_palette->mark(std::move(ids));
+    }
+
+    /// To the current map, or with none open to a new one.
+    void add(const std::optional<TilesetRef>& tileset)
+    {
+        if (!tileset)
+            return;
+        if (MapEditor* editor = m_shell.editor()) {
+            int index = 0;
+            editor->document().change(Tr::tr("Add Tileset"),
+                                      [&](Map& map) { index = addTileset(map, *tileset); });
+            startWith(index);
+        } else if (std::optional<Map> map = askForNewMap(m_shell, tileset)) {
+            m_shell.addUntitledMap(std::move(*map));
+        }
+    }
+
+    void addFile(const QString& path)
+    {
+        if (const Result<TilesetRef> tileset = MapLoader(m_shell.formats()).openTileset(path))
+            add(*tileset);
+        else
+            emit m_shell.problemFound(tileset.problem());
+    }
+
+    bool open(const QString& path)
+    {
+        const bool isImage = pictureExtensions().contains(extensionOf(path));
+        const bool mayBeTileset = m_shell.formats().byExtension(path, ContentKind::Tileset) != nullptr;
+        // Maps and tilesets share ".json" and ".xml"; only a small file is worth trying as a tileset.
+        constexpr qint64 largestTried = 4 << 20;
+        const bool isTileset =
+            mayBeTileset &&
+            (!m_shell.formats().byExtension(path, ContentKind::Map) ||
+             (FileStamp::of(path).size < largestTried && MapLoader(m_shell.formats()).openTileset(path)));
+        if (isImage)
+            add(askForNewTileset(m_shell, m_shell, path));
+        else if (isTileset)
+            addFile(path);
+        return isImage || isTileset;
+    }
+
+    void remove(MapEditor& editor)
+    {
+        const int index = m_choice->currentIndex();
+        if (usesTileset(editor.map(), index) &&
+            ask(m_shell, compose(Tr::tr("Remove the tileset %1?"), tilesets()[index].name()),
+                Tr::tr("The map uses it. Its tiles and tile objects are removed too."),
+                {Tr::tr("Remove"), Tr::tr("Cancel")}) != 0)
+            return;
+        editor.inspect({});
+        editor.document().change(Tr::tr("Remove Tileset"), [&](Map& map) { removeTileset(map, index); });
+        startWith(m_choice->currentIndex());
+    }
+
+    Shell& m_shell;
+    const QList<TilesetRef> m_none;
+    QComboBox* m_choice = new QComboBox;
+    TilePalette* m_palette;
+};
+
+} // namespace
+
+void installTiles(Shell& shell)
+{
+    shell.paintWorkspace().addDock(makeDock("tilesets", Tr::tr("Tilesets"), new TilesetsPanel(shell)),
+                                   Qt::RightDockWidgetArea, 5);
+}
+
+} // namespace tw

@@ -1,0 +1,97 @@
+#include "widgets/features/tools/Toolbox.h"
+
+#include "core/tools/CellShapes.h"
+#include "core/tools/ObjectTools.h"
+#include "core/tools/PaintTools.h"
+#include "core/tools/SelectTools.h"
+
+namespace tw {
+
+Toolbox::Toolbox(Shell& shell) : QObject(&shell), m_shell(shell)
+{
+    using Place = PlaceObjectTool;
+    constexpr LayerKind tiles = LayerKind::Tiles;
+    constexpr LayerKind objects = LayerKind::Objects;
+    m_entries = {
+        {tiles, std::make_shared<StampTool>(), Tr::tr("Stamp"), "B", "brush",
+         Tr::tr("Drag to paint. Shift draws lines. Right-drag captures a stamp, with Shift from all layers."),
+         true},
+        {tiles, std::make_shared<FillTool>(), Tr::tr("Fill"), "F", "paint-bucket",
+         Tr::tr("Click to fill an area of the same tile. Shift fills the selection."), true},
+        {tiles, std::make_shared<ShapeFillTool>(), Tr::tr("Shape Fill"), "P", "square-half",
+         Tr::tr("Drag to fill a rectangle or an ellipse. Shift keeps it square."), true},
+        {tiles, std::make_shared<EraserTool>(), Tr::tr("Eraser"), "E", "eraser",
+         Tr::tr("Drag to erase. Right-drag erases a rectangle.")},
+        {tiles, std::make_shared<RectangleSelectTool>(), Tr::tr("Rectangle Select"), "R",
+         "plus-square-dotted",
+         Tr::tr("Drag to select. Shift adds and Ctrl subtracts. Drag the selection to move its tiles.")},
+        {tiles, std::make_shared<RegionSelectTool>(floodRegion), Tr::tr("Magic Wand"), "W", "magic",
+         Tr::tr("Click to select an area of the same tile. Shift adds and Ctrl subtracts.")},
+        {tiles, std::make_shared<RegionSelectTool>(sameTileRegion), Tr::tr("Select Same Tile"), "S",
+         "ui-checks-grid",
+         Tr::tr("Click to select every cell with that tile. Shift adds and Ctrl subtracts.")},
+        {objects, std::make_shared<ObjectSelectTool>(), Tr::tr("Select Objects"), "S", "cursor",
+         Tr::tr(
+             "Click or drag around objects to select them, then drag to move them. Ctrl snaps to the grid.")},
+        {objects, std::make_shared<Place>(Place::Kind::Point), Tr::tr("Place Point"), "I", "geo-alt",
+         Tr::tr("Click to place a point. Ctrl snaps to the grid.")},
+        {objects, std::make_shared<Place>(Place::Kind::Rectangle), Tr::tr("Place Rectangle"), "R",
+         "bounding-box", Tr::tr("Drag to place a rectangle. Ctrl snaps to the grid.")},
+        {objects, std::make_shared<Place>(Place::Kind::Polyline), Tr::tr("Place Polyline"), "P; L", "share",
+         Tr::tr("Click for each point. Enter or a right click ends the line.")},
+        {objects, std::make_shared<Place>(Place::Kind::Tile), Tr::tr("Place Tile"), "T", "file-image",
+         Tr::tr("Click to place the picked tile as an object. Ctrl snaps to the grid."), true},
+    };
+    for (const Entry& entry : m_entries)
+        m_chosen.try_emplace(entry.kind, &entry);
+
+    connect(&shell, &Shell::editorChanged, this, &Toolbox::handToCanvas);
+    connect(&shell, &Shell::selectionChanged, this, &Toolbox::handToCanvas);
+    connect(&shell, &Shell::stampWanted, this, [this] {
+        const Entry* current = inHand();
+        if (current && !current->usesStamp)
+            take(*std::ranges::find_if(m_entries, [&](const Entry& entry) {
+                return entry.kind == current->kind && entry.usesStamp;
+            }));
+    });
+}
+
+const Toolbox::Entry* Toolbox::inHand() const
+{
+    const Layer* layer = m_shell.editor() ? m_shell.editor()->currentLayer() : nullptr;
+    const auto chosen = layer ? m_chosen.find(layer->kind) : m_chosen.end();
+    return chosen == m_chosen.end() ? nullptr : chosen->second;
+}
+
+void Toolbox::take(const Entry& entry)
+{
+    m_chosen[entry.kind] = &entry;
+    handToCanvas();
+    m_shell.actions().refresh();
+}
+
+void Toolbox::handToCanvas()
+{
+    const Entry* entry = inHand();
+    if (m_shell.canvas())
+        m_shell.canvas()->setTool(entry ? entry->tool.get() : nullptr);
+    m_shell.setHint(entry ? entry->hint
+                    : m_shell.canvas()
+                        ? Tr::tr("Select a tile layer to paint, or an object layer to place objects.")
+                        : QString());
+}
+
+std::vector<Action> Toolbox::actionsFor(LayerKind kind)
+{
+    std::vector<Action> actions;
+    const QString needs =
+        kind == LayerKind::Tiles ? Tr::tr("Works on tile layers.") : Tr::tr("Works on object layers.");
+    for (const Entry& entry : m_entries)
+        if (entry.kind == kind)
+            actions.push_back({entry.name, [this, &entry] { take(entry); }, entry.key, entry.icon,
+                               [this, kind] { return inHand() && inHand()->kind == kind; },
+                               [this, &entry] { return inHand() == &entry; }, entry.hint + u' ' + needs});
+    return actions;
+}
+
+} // namespace tw

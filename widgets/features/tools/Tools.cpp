@@ -1,0 +1,102 @@
+/// The Tools menu and the tool bar: the tools themselves, and what changes the stamp.
+#include "core/document/ObjectEdits.h"
+#include "widgets/features/Features.h"
+#include "widgets/features/tools/Toolbox.h"
+
+#include <QToolBar>
+
+namespace tw {
+namespace {
+
+Action optionSwitch(Shell& shell, bool Brush::Options::*option, Action action)
+{
+    Brush& brush = shell.brush();
+    action.run = [&brush, option] { brush.setOption(option, !(brush.options().*option)); };
+    action.isChecked = [&brush, option] { return brush.options().*option; };
+    action.isEnabled = shell.hasMap();
+    return action;
+}
+
+std::vector<Action> stampTurners(Shell& shell)
+{
+    const auto flip = [&shell](Qt::Orientation direction) {
+        return shell.onMap([direction](MapEditor& editor) {
+            if (editor.selectedObjects().isEmpty())
+                editor.brush().setStamp(editor.brush().stamp().on(editor.map()).flipped(direction));
+            else
+                editor.document().change(Tr::tr("Flip Objects"), [&](Map& map) {
+                    flipObjects(map, editor.selectedObjects(), direction);
+                });
+        });
+    };
+    const auto rotate = [&shell](bool clockwise) {
+        return shell.onMap([clockwise](MapEditor& editor) {
+            editor.brush().setStamp(editor.brush().stamp().on(editor.map()).rotated(clockwise));
+        });
+    };
+    const auto hasStamp = shell.whenMap([](MapEditor& editor) { return !editor.brush().stamp().isEmpty(); });
+    return {
+        {Tr::tr("Flip Horizontally"), flip(Qt::Horizontal), "X", "symmetry-vertical", shell.hasMap()},
+        {Tr::tr("Flip Vertically"), flip(Qt::Vertical), "Y", "symmetry-horizontal", shell.hasMap()},
+        {Tr::tr("Rotate Left"), rotate(false), "Shift+Z", "arrow-counterclockwise", hasStamp},
+        {Tr::tr("Rotate Right"), rotate(true), "Z", "arrow-clockwise", hasStamp},
+    };
+}
+
+void addStampSlots(Shell& shell)
+{
+    std::vector<Action> stores;
+    std::vector<Action> recalls;
+    for (int number = 1; number <= Brush::slotCount; ++number) {
+        const auto store = [&shell, number] {
+            shell.brush().store(number - 1);
+            shell.notify(compose(Tr::tr("Press %1 to get this stamp back."), number));
+        };
+        const auto recall = [&shell, number] {
+            if (shell.brush().recall(number - 1))
+                emit shell.stampWanted();
+            else
+                shell.notify(
+                    compose(Tr::tr("No stamp is stored here yet. Ctrl+%1 stores the current one."), number));
+        };
+        stores.push_back({compose(Tr::tr("Store Stamp %1"), number),
+                          store,
+                          compose("Ctrl+%1", number),
+                          {},
+                          shell.hasMap()});
+        recalls.push_back(
+            {compose(Tr::tr("Recall Stamp %1"), number), recall, toText(number), {}, shell.hasMap()});
+    }
+    shell.actions().add(Menu::Tools, stores, Tr::tr("Store Stamp"));
+    shell.actions().add(Menu::Tools, recalls, Tr::tr("Recall Stamp"));
+}
+
+} // namespace
+
+void installTools(Shell& shell)
+{
+    auto* toolbox = new Toolbox(shell);
+    const std::vector<Action> switches{
+        optionSwitch(shell, &Brush::Options::isRandom,
+                     {.text = Tr::tr("Random Mode"),
+                      .run = {},
+                      .keys = "D",
+                      .icon = "dice-5",
+                      .hint = Tr::tr("Each cell gets a random one of the picked tiles.")}),
+        optionSwitch(
+            shell, &Brush::Options::fillsEllipse,
+            {.text = Tr::tr("Shape Fill Draws Ellipses"), .run = {}, .keys = "Shift+P", .icon = "circle"}),
+        optionSwitch(shell, &Brush::Options::snapsToGrid,
+                     {.text = Tr::tr("Snap Objects to Grid"), .run = {}, .icon = "magnet"}),
+    };
+    QToolBar& bar = shell.paintWorkspace().toolBar();
+    for (const std::vector<Action>& group :
+         {toolbox->actionsFor(LayerKind::Tiles), toolbox->actionsFor(LayerKind::Objects), stampTurners(shell),
+          switches}) {
+        bar.addSeparator();
+        bar.addActions(shell.actions().add(Menu::Tools, group));
+    }
+    addStampSlots(shell);
+}
+
+} // namespace tw

@@ -1,0 +1,167 @@
+/// The View and Help menus, and what the status bar says about the view.
+#include "widgets/canvas/Zoom.h"
+#include "widgets/features/Features.h"
+#include "widgets/shell/CommandPalette.h"
+#include "widgets/shell/Parts.h"
+#include "widgets/shell/Shell.h"
+#include "widgets/shell/Theme.h"
+
+#include <QStatusBar>
+
+namespace tw {
+namespace {
+
+struct Switch {
+    const char* setting;
+    bool ViewOptions::*option;
+    QString text;
+    QString keys = {};
+    QString icon = {};
+};
+
+QList<QAction*> addSwitches(Shell& shell)
+{
+    const std::vector<Switch> switches{
+        {"view/grid", &ViewOptions::showsGrid, Tr::tr("Show Grid"), "Ctrl+G", "grid-3x3"},
+        {"view/shapes", &ViewOptions::showsShapes, Tr::tr("Show Object Shapes")},
+        {"view/animations", &ViewOptions::showsAnimations, Tr::tr("Show Tile Animations")},
+        {"view/parallax", &ViewOptions::hasParallax, Tr::tr("Show Parallax")},
+    };
+    const auto apply = [&shell, switches] {
+        ViewOptions options;
+        for (const Switch& each : switches)
+            options.*each.option = shell.settings().value(each.setting, true).toBool();
+        for (MapCanvas* canvas : shell.canvases())
+            canvas->setOptions(options);
+    };
+    QObject::connect(&shell, &Shell::mapAdded, &shell, apply);
+    std::vector<Action> actions;
+    for (const Switch& each : switches) {
+        const auto isOn = [&shell, key = each.setting] { return shell.settings().value(key, true).toBool(); };
+        const auto toggle = [&shell, key = each.setting, isOn, apply] {
+            shell.settings().setValue(key, !isOn());
+            apply();
+        };
+        actions.push_back({each.text, toggle, each.keys, each.icon, {}, isOn});
+    }
+    return shell.actions().add(Menu::View, actions);
+}
+
+void addThemes(Shell& shell)
+{
+    const QStringList stored{"system", "dark", "light"};
+    const auto current = [&shell, stored] {
+        return static_cast<Theme>(
+            std::max<qsizetype>(0, stored.indexOf(shell.settings().value("view/theme").toString())));
+    };
+    const auto choice = [&](Theme theme, const QString& text) {
+        const auto choose = [&shell, theme, name = stored[static_cast<int>(theme)]] {
+            shell.settings().setValue("view/theme", name);
+            applyTheme(theme);
+        };
+        return Action{
+            .text = text, .run = choose, .isChecked = [current, theme] { return current() == theme; }};
+    };
+    shell.actions().add(Menu::View,
+                        {choice(Theme::System, Tr::tr("System Theme")),
+                         choice(Theme::Dark, Tr::tr("Dark Theme")),
+                         choice(Theme::Light, Tr::tr("Light Theme"))},
+                        Tr::tr("Theme"));
+    applyTheme(current());
+}
+
+void addDockSwitches(Shell& shell)
+{
+    std::vector<Action> actions;
+    for (QDockWidget* dock : shell.findChildren<QDockWidget*>()) {
+        const auto toggle = [dock] {
+            dock->setVisible(dock->isHidden());
+            dock->raise();
+        };
+        actions.push_back({.text = compose(Tr::tr("%1 Dock"), dock->windowTitle()),
+                           .run = toggle,
+                           .isChecked = [dock] { return !dock->isHidden(); }});
+        QObject::connect(
+            dock, &QDockWidget::visibilityChanged, &shell, [&shell] { shell.actions().refresh(); },
+            Qt::QueuedConnection);
+    }
+    std::ranges::sort(actions, {}, &Action::text);
+    actions.push_back({Tr::tr("Reset Layout"), [&shell] { shell.paintWorkspace().resetLayout(); }});
+    shell.actions().add(Menu::View, actions, Tr::tr("Docks"));
+}
+
+QString describePointer(MapCanvas& canvas)
+{
+    const std::optional<Pointer> pointer = canvas.pointer();
+    if (!pointer)
+        return {};
+    const Cell cell = cellUnder(canvas.editor(), *pointer);
+    const Layer* layer = canvas.editor().currentLayer();
+    const Gid gid = layer ? withoutFlips(layer->tiles.at(cell)) : noTile;
+    return gid == noTile ? compose(Tr::tr("%1, %2"), cell.x, cell.y)
+                         : compose(Tr::tr("%1, %2   gid %3"), cell.x, cell.y, gid);
+}
+
+void addReadouts(Shell& shell)
+{
+    QLabel* place = plainLabel();
+    QLabel* zoom = plainLabel();
+    place->setMinimumWidth(place->fontMetrics().horizontalAdvance("0000, 0000   gid 000"));
+    zoom->setMinimumWidth(zoom->fontMetrics().horizontalAdvance("0000%"));
+    shell.statusBar()->insertPermanentWidget(1, place);
+    shell.statusBar()->insertPermanentWidget(2, zoom);
+    const auto refresh = [&shell, place, zoom] {
+        MapCanvas* canvas = shell.canvas();
+        place->setText(canvas ? describePointer(*canvas) : QString());
+        zoom->setText(canvas ? compose(Tr::tr("%1%"), QLocale().toString(canvas->zoom() * 100, 'f',
+                                                                         canvas->zoom() < 0.1 ? 1 : 0))
+                             : QString());
+    };
+    QObject::connect(&shell, &Shell::editorChanged, place, refresh);
+    QObject::connect(&shell, &Shell::mapAdded, place, [place, refresh](MapCanvas* canvas) {
+        QObject::connect(canvas, &MapCanvas::pointerMoved, place, refresh);
+    });
+}
+
+void addHelp(Shell& shell)
+{
+    const auto about = [&shell] {
+        ask(shell, QCoreApplication::applicationName() + u' ' + QCoreApplication::applicationVersion(),
+            Tr::tr("A level editor for Tiled's map formats.\n\nFree software under the MIT licence. It uses "
+                   "Qt, under the LGPL, and Bootstrap Icons; "
+                   "THIRD-PARTY.md, which is installed with it, has all notices."),
+            {Tr::tr("Close")});
+    };
+    shell.actions().add(Menu::Help,
+                        {
+                            {Tr::tr("Find Action…"), [&shell] { showCommandPalette(shell, shell.actions()); },
+                             "Ctrl+Shift+P", "search"},
+                            {Tr::tr("About Tilewright"), about},
+                        });
+}
+
+} // namespace
+
+void installView(Shell& shell)
+{
+    const auto zoom = [&shell](bool inwards) {
+        return [&shell, inwards] { shell.canvas()->setZoom(nextZoom(shell.canvas()->zoom(), inwards)); };
+    };
+    const QList<QAction*> zooms = shell.actions().add(
+        Menu::View,
+        {
+            {Tr::tr("Zoom In"), zoom(true), "Ctrl++; Ctrl+=; +", "zoom-in", shell.hasMap()},
+            {Tr::tr("Zoom Out"), zoom(false), "Ctrl+-; -", "zoom-out", shell.hasMap()},
+            {Tr::tr("Fit Map in View"), [&shell] { shell.canvas()->fitMap(); }, "Ctrl+/", "fullscreen",
+             shell.hasMap()},
+            {Tr::tr("Normal Size"), [&shell] { shell.canvas()->setZoom(1); }, "Ctrl+0", {}, shell.hasMap()},
+        });
+    shell.paintWorkspace().toolBar().addSeparator();
+    shell.paintWorkspace().toolBar().addActions({zooms[2], addSwitches(shell).first()});
+    addThemes(shell);
+    addDockSwitches(shell);
+    addReadouts(shell);
+    addHelp(shell);
+}
+
+} // namespace tw

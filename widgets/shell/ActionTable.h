@@ -1,0 +1,54 @@
+/// Every action of the program, as data. Menus, tool bars, shortcuts and the palette are made from it.
+#pragma once
+
+#include <QAction>
+#include <QMenuBar>
+
+#include <functional>
+
+namespace tw {
+
+enum class Menu { File, Edit, View, Tools, Map, Layer, Help };
+
+struct Action {
+    QString text;
+    std::function<void()> run;
+    /// In Qt's portable spelling, with "; " between alternatives.
+    QString keys = {};
+    QString icon = {};
+    /// Without it, the action is always available.
+    std::function<bool()> isEnabled = {};
+    /// With it, the action is a switch.
+    std::function<bool()> isChecked = {};
+    /// One sentence, for the tool tip.
+    QString hint = {};
+};
+
+class ActionTable {
+public:
+    struct Entry {
+        Menu menu;
+        QAction* action;
+        std::function<bool()> isEnabled;
+        std::function<bool()> isChecked;
+    };
+
+    explicit ActionTable(QMenuBar& menuBar);
+
+    /// Adds a group of actions to a menu, or to a submenu of it, under a separator.
+    QList<QAction*> add(Menu menu, const std::vector<Action>& actions, const QString& submenu = {});
+    QMenu& menu(Menu menu) const { return *m_menus[static_cast<int>(menu)]; }
+    const std::vector<Entry>& entries() const { return m_entries; }
+
+    /// Asks every action whether it is enabled and checked.
+    void refresh();
+
+private:
+    QAction* create(Menu menu, const Action& action);
+
+    QMenuBar& m_menuBar;
+    QList<QMenu*> m_menus;
+    std::vector<Entry> m_entries;
+};
+
+} // namespace tw

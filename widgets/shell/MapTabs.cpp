@@ -1,0 +1,52 @@
+#include "widgets/shell/MapTabs.h"
+
+#include "widgets/shell/Icons.h"
+#include "widgets/shell/Parts.h"
+
+#include <QTabBar>
+#include <QToolButton>
+
+namespace tw {
+
+MapTabs::MapTabs()
+{
+    setDocumentMode(true);
+    setMovable(true);
+    setElideMode(Qt::ElideMiddle);
+    tabBar()->setDrawBase(false);
+    tabBar()->setFocusPolicy(Qt::NoFocus);
+}
+
+void MapTabs::add(MapCanvas* canvas)
+{
+    const int index = addTab(canvas, {});
+    auto* close = new QToolButton;
+    close->setIcon(icon("x"));
+    close->setProperty("role", "tab");
+    close->setAccessibleName(Tr::tr("Close"));
+    close->setFocusPolicy(Qt::NoFocus);
+    tabBar()->setTabButton(index, QTabBar::RightSide, close);
+    connect(close, &QToolButton::clicked, canvas,
+            [this, canvas] { emit tabCloseRequested(indexOf(canvas)); });
+    connect(&canvas->editor().document(), &Document::stateChanged, this,
+            [this, canvas] { refreshTitle(canvas); });
+    refreshTitle(canvas);
+    setCurrentIndex(index);
+}
+
+QList<MapCanvas*> MapTabs::canvases() const
+{
+    QList<MapCanvas*> all;
+    for (int i = 0; i < count(); ++i)
+        all.append(static_cast<MapCanvas*>(widget(i)));
+    return all;
+}
+
+void MapTabs::refreshTitle(MapCanvas* canvas)
+{
+    const Document& document = canvas->editor().document();
+    setTabText(indexOf(canvas), plainMenuText(document.title()) + (document.isModified() ? " •" : ""));
+    setTabToolTip(indexOf(canvas), plainToolTip(document.path()));
+}
+
+} // namespace tw

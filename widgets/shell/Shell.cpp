@@ -1,0 +1,211 @@
+#include "widgets/shell/Shell.h"
+
+#include "core/vfs/Paths.h"
+#include "widgets/shell/Parts.h"
+
+#include <QCloseEvent>
+#include <QDir>
+#include <QMimeData>
+#include <QStatusBar>
+#include <QStyle>
+
+namespace tw {
+namespace {
+
+QStringList filesIn(const QMimeData& data)
+{
+    QStringList paths;
+    for (const QUrl& url : data.urls())
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    return paths;
+}
+
+} // namespace
+
+Shell::Shell(const Formats& formats, QSettings& settings)
+    : m_formats(formats), m_settings(settings), m_actions(*menuBar()), m_tabs(new MapTabs),
+      m_paint(new Workspace("paint", m_tabs)), m_pages(new QStackedWidget), m_status(plainLabel())
+{
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    m_pages->addWidget(m_paint);
+    setCentralWidget(m_pages);
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    statusBar()->addWidget(m_status, 1);
+    statusBar()->setSizeGripEnabled(false);
+    m_noteTimer.setSingleShot(true);
+
+    connect(&m_noteTimer, &QTimer::timeout, this, [this] { showStatus(m_hint, "hint"); });
+    connect(m_tabs, &QTabWidget::currentChanged, this, &Shell::switchEditor);
+    connect(m_tabs, &QTabWidget::tabCloseRequested, this,
+            [this](int index) { closeMap(*canvases().at(index)); });
+    connect(&m_brush, &Brush::changed, this, &Shell::refresh);
+}
+
+Shell::~Shell()
+{
+    // Children use the members, which would otherwise go first.
+    disconnect();
+    m_tabs->disconnect(this);
+    m_connections.reset();
+    delete m_pages;
+}
+
+void Shell::finishSetUp()
+{
+    if (!restoreGeometry(m_settings.value("layout/window").toByteArray()))
+        resize(1400, 880);
+    m_paint->restoreLayout(m_settings);
+    switchEditor();
+    for (const Problem& problem : m_formats.problems())
+        emit problemFound(problem);
+}
+
+void Shell::setWelcomePage(QWidget* page)
+{
+    m_welcome = page;
+    m_pages->addWidget(page);
+}
+
+MapCanvas& Shell::addMap(LoadedMap loaded)
+{
+    auto* added = new MapCanvas(
+        std::make_unique<MapEditor>(m_formats, std::move(loaded), m_brush, m_pictures), m_pictures);
+    // Another map may have shown these images before they last changed.
+    for (const QString& path : added->editor().document().linkedFiles())
+        m_pictures.forget(path);
+    connect(added, &MapCanvas::refused, this, [this](const QString& reason) { notify(reason, true); });
+    m_tabs->add(added);
+    emit mapAdded(added);
+    return *added;
+}
+
+bool Shell::closeMap(MapCanvas& canvas)
+{
+    if (m_closeGuard && !m_closeGuard(canvas))
+        return false;
+    m_tabs->removeTab(m_tabs->indexOf(&canvas));
+    canvas.deleteLater();
+    return true;
+}
+
+void Shell::switchEditor()
+{
+    m_connections = std::make_unique<QObject>();
+    m_pages->setCurrentWidget(canvas() || !m_welcome ? m_paint : m_welcome);
+    if (MapEditor* current = editor()) {
+        connect(current, &MapEditor::changed, m_connections.get(),
+                [this](const ChangeSet& changes) { emit mapChanged(changes); });
+        connect(current, &MapEditor::selectionChanged, m_connections.get(), [this] {
+            emit selectionChanged();
+            refresh();
+        });
+        connect(&current->document(), &Document::stateChanged, m_connections.get(), [this] {
+            emit documentStateChanged();
+            refresh();
+        });
+        canvas()->setFocus();
+    }
+    emit editorChanged();
+    refresh();
+}
+
+void Shell::refresh()
+{
+    const QString name = QCoreApplication::applicationName();
+    setWindowTitle(
+        editor() ? compose(Tr::tr("%1[*] - %2"), editor()->document().title().replace("[*]", "[*][*]"), name)
+                 : name);
+    setWindowModified(editor() && editor()->document().isModified());
+    m_actions.refresh();
+}
+
+std::function<bool()> Shell::hasMap() const
+{
+    return [this] { return editor() != nullptr; };
+}
+
+std::function<bool()> Shell::whenMap(std::function<bool(MapEditor&)> test) const
+{
+    return [this, test = std::move(test)] { return editor() && test(*editor()); };
+}
+
+std::function<void()> Shell::onMap(std::function<void(MapEditor&)> run) const
+{
+    return [this, run = std::move(run)] {
+        if (editor())
+            run(*editor());
+    };
+}
+
+void Shell::openFile(const QString& path)
+{
+    for (const auto& opener : std::as_const(m_openers))
+        if (opener(absolutePath(path)))
+            return;
+}
+
+QString Shell::currentFolder() const
+{
+    const QString path = editor() ? editor()->document().path() : QString();
+    return path.isEmpty() ? m_settings.value("files/folder", QDir::currentPath()).toString() : folderOf(path);
+}
+
+void Shell::showStatus(const QString& text, const char* role)
+{
+    m_status->setText(text);
+    m_status->setProperty("role", role);
+    m_status->style()->unpolish(m_status);
+    m_status->style()->polish(m_status);
+}
+
+void Shell::notify(const QString& text, bool isProblem)
+{
+    showStatus(printable(text), isProblem ? "problem" : "note");
+    m_noteTimer.start(isProblem ? 8000 : 4000);
+}
+
+bool Shell::check(const Status& status)
+{
+    if (!status)
+        notify(status.problem().text(), true);
+    return static_cast<bool>(status);
+}
+
+void Shell::setHint(const QString& text)
+{
+    if (std::exchange(m_hint, text) == text)
+        return;
+    m_noteTimer.stop();
+    showStatus(text, "hint");
+}
+
+void Shell::closeEvent(QCloseEvent* event)
+{
+    const QList<MapCanvas*> open = canvases();
+    event->setAccepted(!m_closeGuard ||
+                       std::ranges::all_of(open, [this](MapCanvas* each) { return m_closeGuard(*each); }));
+    if (!event->isAccepted())
+        return;
+    m_settings.setValue("layout/window", saveGeometry());
+    m_paint->saveLayout(m_settings);
+}
+
+void Shell::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!filesIn(*event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void Shell::dropEvent(QDropEvent* event)
+{
+    event->acceptProposedAction();
+    // Later, so that a dialog does not hold up the program that the files were dragged from.
+    QTimer::singleShot(0, this, [this, paths = filesIn(*event->mimeData())] {
+        for (const QString& path : paths)
+            openFile(path);
+    });
+}
+
+} // namespace tw

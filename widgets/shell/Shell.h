@@ -1,0 +1,105 @@
+/// The main window. It holds what features share and arranges what they install, and knows none of them.
+#pragma once
+
+#include "widgets/shell/ActionTable.h"
+#include "widgets/shell/MapTabs.h"
+#include "widgets/shell/Workspace.h"
+
+#include <QLabel>
+#include <QStackedWidget>
+
+namespace tw {
+
+class Shell : public QMainWindow {
+    Q_OBJECT
+
+public:
+    Shell(const Formats& formats, QSettings& settings);
+    ~Shell() override;
+    /// Call once every feature is installed.
+    void finishSetUp();
+
+    const Formats& formats() const { return m_formats; }
+    QSettings& settings() const { return m_settings; }
+    ActionTable& actions() { return m_actions; }
+    Brush& brush() { return m_brush; }
+    PictureCache& pictures() { return m_pictures; }
+    Workspace& paintWorkspace() const { return *m_paint; }
+    /// Shown while no map is open.
+    void setWelcomePage(QWidget* page);
+
+    /// Those of the current tab; null when no map is open.
+    MapCanvas* canvas() const { return m_tabs->current(); }
+    MapEditor* editor() const { return canvas() ? &canvas()->editor() : nullptr; }
+    QList<MapCanvas*> canvases() const { return m_tabs->canvases(); }
+    MapCanvas& addMap(LoadedMap loaded);
+    void addUntitledMap(Map map)
+    {
+        addMap({std::move(map), {}, {}, {}}).editor().document().reloadLinkedFiles();
+    }
+    void showMap(MapCanvas& canvas) { m_tabs->setCurrentWidget(&canvas); }
+    /// Returns false when the user chose to keep it open.
+    bool closeMap(MapCanvas& canvas);
+    /// Asked before a map closes; returning false keeps it open.
+    void setCloseGuard(std::function<bool(MapCanvas&)> guard) { m_closeGuard = std::move(guard); }
+
+    /// For actions: whether a map is open, and a function that runs on the current one.
+    std::function<bool()> hasMap() const;
+    std::function<bool()> whenMap(std::function<bool(MapEditor&)> test) const;
+    std::function<void()> onMap(std::function<void(MapEditor&)> run) const;
+
+    /// An opener returns whether the file was its kind. The one added last is asked first.
+    void addOpener(std::function<bool(const QString&)> opener) { m_openers.prepend(std::move(opener)); }
+    void openFile(const QString& path);
+    /// Where file dialogs start: beside the current map, or where the last one was.
+    QString currentFolder() const;
+
+    /// A passing note in the status bar.
+    void notify(const QString& text, bool isProblem = false);
+    /// Notifies the user if the status is a problem, and returns whether it was not.
+    bool check(const Status& status);
+    /// What the status bar says when there is no note.
+    void setHint(const QString& text);
+
+signals:
+    /// The tab changed. Everything that shows the current map starts over.
+    void editorChanged();
+    // These three are about the current map only.
+    void mapChanged(const tw::ChangeSet& changes);
+    void selectionChanged();
+    void documentStateChanged();
+    void mapAdded(tw::MapCanvas* canvas);
+    /// The user has chosen something to paint with, so a tool that paints should be in hand.
+    void stampWanted();
+    /// For problems that belong to no open map. Features send it too.
+    void problemFound(const tw::Problem& problem);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void switchEditor();
+    void refresh();
+    void showStatus(const QString& text, const char* role);
+
+    const Formats& m_formats;
+    QSettings& m_settings;
+    ActionTable m_actions;
+    Brush m_brush;
+    PictureCache m_pictures;
+    MapTabs* m_tabs;
+    Workspace* m_paint;
+    QStackedWidget* m_pages;
+    QWidget* m_welcome = nullptr;
+    QLabel* m_status;
+    QString m_hint;
+    QTimer m_noteTimer;
+    /// Owns the connections to the current map.
+    std::unique_ptr<QObject> m_connections;
+    std::function<bool(MapCanvas&)> m_closeGuard;
+    QList<std::function<bool(const QString&)>> m_openers;
+};
+
+} // namespace tw

@@ -1,0 +1,35 @@
+/// The docks and tool bar for one job, around what that job shows. Each remembers its own layout.
+#pragma once
+
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QSettings>
+
+namespace tw {
+
+/// A dock that the user can move and close. `id` names it in the saved layout.
+QDockWidget* makeDock(const QString& id, const QString& title, QWidget* content);
+
+class Workspace : public QMainWindow {
+public:
+    Workspace(const QString& id, QWidget* centre);
+
+    QToolBar& toolBar() const { return *m_toolBar; }
+    /// Docks of an area stack in the order that they are added, and share its height by their weights.
+    void addDock(QDockWidget* dock, Qt::DockWidgetArea area, int weight);
+    /// As a tab behind the dock that was added last.
+    void addDockBehindLast(QDockWidget* dock);
+
+    /// Call once all docks are there: that arrangement is the one that `resetLayout` returns to.
+    void restoreLayout(const QSettings& settings);
+    void saveLayout(QSettings& settings) const;
+    void resetLayout();
+
+private:
+    QToolBar* m_toolBar;
+    QList<QDockWidget*> m_docks;
+    QList<int> m_heights;
+    QByteArray m_defaultLayout;
+};
+
+} // namespace tw
