@@ -1,0 +1,31 @@
+add_subdirectory(bench)
+
+# Tests are quicker to compile than to optimise.
+if(NOT MSVC)
+    add_compile_options(-O0)
+endif()
+tilewright_header_set(test LINKS Qt6::Test Qt6::Widgets HEADERS <QTest> <QProcess> <QTemporaryDir> <QApplication> <random>)
+tilewright_library(test_support HEADERS test FOLDERS support LINKS tw_tools Qt6::Test Qt6::Widgets)
+target_compile_definitions(tw_test_support PRIVATE TILEWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# Linking is what takes time, so there are few programs. Each class in them is a test of its own for CTest.
+function(tilewright_tests name)
+    cmake_parse_arguments(ARG "" "" "FOLDERS;LINKS" ${ARGN})
+    add_executable(${name})
+    tilewright_sources(${name} MOC HEADERS test FOLDERS ${ARG_FOLDERS} PRIVATE tw_test_support ${ARG_LINKS})
+    add_dependencies(${name} tw_plugins tilewright-cli)
+    get_target_property(sources ${name} SOURCES)
+    list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
+    foreach(source ${sources})
+        cmake_path(GET source STEM class)
+        add_test(NAME ${class} COMMAND ${name} ${class})
+        set_tests_properties(${class} PROPERTIES TIMEOUT 900)
+    endforeach()
+endfunction()
+
+tilewright_tests(test-core FOLDERS core)
+tilewright_tests(test-formats FOLDERS plugins app)
+tilewright_tests(test-window FOLDERS widgets LINKS tw_features)
+
+add_test(NAME Layering COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/Layering.cmake)
+add_test(NAME Installation COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/Installation.cmake)

@@ -1,0 +1,117 @@
+#include "tests/bench/Bench.h"
+
+#include "core/base/Text.h"
+#include "core/document/LayerEdits.h"
+#include "core/document/MapEdits.h"
+#include "core/document/TilesetEdits.h"
+
+#include <QApplication>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTextStream>
+
+#include <cmath>
+#include <random>
+
+namespace tw::bench {
+
+Cost costOf(const QString& program, const QStringList& arguments, int runs,
+            const std::function<void()>& before)
+{
+    std::array<std::vector<double>, 3> samples;
+    for (int run = 0; run < runs; ++run) {
+        if (before)
+            before();
+        QProcess process;
+        process.setStandardOutputFile(QProcess::nullDevice());
+        samples[0].push_back(millisecondsOf([&] {
+                                 process.start("time", QStringList{"-f", "\n%U %S %M", program} + arguments);
+                                 process.waitForFinished(-1);
+                             }) /
+                             1000);
+        const QByteArray errors = process.readAllStandardError();
+        const QByteArrayList figures = errors.trimmed().split('\n').last().split(' ');
+        if (process.exitCode() != 0 || figures.size() != 3)
+            qFatal("%s failed: %s", qPrintable(program), errors.constData());
+        samples[1].push_back(figures[0].toDouble() + figures[1].toDouble());
+        samples[2].push_back(figures[2].toDouble() / 1024);
+    }
+    return {median(samples[0]), median(samples[1]), median(samples[2])};
+}
+
+QString cliPath()
+{
+    return QCoreApplication::applicationDirPath() + "/tilewright-cli";
+}
+
+double median(std::vector<double> values)
+{
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+QString figure(double value)
+{
+    return QString::number(value, 'f',
+                           value > 0 ? std::max(0, 2 - static_cast<int>(std::floor(std::log10(value)))) : 0);
+}
+
+void printRow(const QStringList& cells)
+{
+    QTextStream(stdout) << "| " << cells.join(" | ") << " |" << Qt::endl;
+}
+
+void printHeader(const QStringList& cells)
+{
+    QTextStream(stdout) << "\n";
+    printRow(cells);
+    printRow(QStringList(cells.size(), "---"));
+}
+
+Map randomMap(int side, const QString& folder)
+{
+    std::mt19937 random(1);
+    QImage sheet(256, 256, QImage::Format_ARGB32);
+    // Every other row of tiles has holes, as the tiles of upper layers do.
+    for (int y = 0; y < sheet.height(); ++y)
+        for (int x = 0; x < sheet.width(); ++x)
+            sheet.setPixel(x, y,
+                           y / 16 % 2 == 1 && x % 16 < 6 ? 0 : qRgb(x, y, static_cast<int>(random() % 64)));
+    Tileset tileset;
+    tileset.name = "sheet";
+    tileset.tileSize = {16, 16};
+    tileset.picture.path = folder + "/sheet.png";
+    tileset.setSheetSize(sheet.size());
+    sheet.save(tileset.picture.path);
+
+    MapGrid grid;
+    grid.size = {side, side};
+    Map map = valueOf(makeMap(grid));
+    addTileset(map, {.path = {}, .tileset = std::make_shared<Tileset>(tileset), .sheetSize = sheet.size()});
+    while (map.layers.size() < 4)
+        addLayer(map, LayerKind::Tiles, placeAbove(map, 0));
+    std::vector<Gid> row(side);
+    for (Layer& layer : map.layers) {
+        for (int y = 0; y < side; ++y) {
+            std::ranges::generate(row, [&] { return static_cast<Gid>(1 + random() % 256); });
+            layer.tiles.writeRow({0, y}, row);
+        }
+    }
+    return map;
+}
+
+} // namespace tw::bench
+
+/// Runs the benchmarks that are named, or all.
+int main(int argc, char** argv)
+{
+    using namespace tw::bench;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    const QStringList wanted = QApplication::arguments().mid(1);
+    const std::vector<std::pair<QString, void (*)(const QString&)>> all{
+        {"saving", saving}, {"canvas", canvas}, {"strokes", strokes}};
+    for (const auto& [name, run] : all)
+        if (const QTemporaryDir folder; wanted.isEmpty() || wanted.contains(name))
+            run(folder.path());
+}

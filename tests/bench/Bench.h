@@ -1,0 +1,51 @@
+/// What benchmarks share. Each prints a Markdown table, with its peer measured in the same run.
+#pragma once
+
+#include "core/map/Map.h"
+
+#include <QElapsedTimer>
+
+namespace tw::bench {
+
+struct Cost {
+    double seconds = 0;
+    double cpuSeconds = 0;
+    double peakMebibytes = 0;
+};
+
+/// The median of several runs of a program, under GNU time. `before` prepares each run.
+Cost costOf(const QString& program, const QStringList& arguments, int runs = 5,
+            const std::function<void()>& before = {});
+QString cliPath();
+
+double millisecondsOf(const auto& work)
+{
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+double median(std::vector<double> values);
+/// With three significant digits.
+QString figure(double value);
+void printHeader(const QStringList& cells);
+void printRow(const QStringList& cells);
+
+template <class T>
+T valueOf(Result<T> result)
+{
+    if (!result)
+        qFatal("%s", qPrintable(result.problem().text()));
+    return std::move(*result);
+}
+
+/// Four full layers of random tiles from a sheet of 256, which is written into `folder`.
+Map randomMap(int side, const QString& folder);
+
+// Each gets an empty folder to work in.
+void saving(const QString& folder);
+void canvas(const QString& folder);
+void strokes(const QString& folder);
+
+} // namespace tw::bench

@@ -1,0 +1,188 @@
+#include "core/document/Document.h"
+
+#include "core/document/Borrowed.h"
+#include "core/document/Edit.h"
+#include "core/document/References.h"
+#include "core/document/Subject.h"
+#include "core/document/TilesetEdits.h"
+#include "tests/support/Maps.h"
+
+#include <QSignalSpy>
+
+namespace tw::test {
+namespace {
+
+auto setCell(Cell cell, Gid gid)
+{
+    return [=](Map& map) { map.layers.front().tiles.set(cell, gid); };
+}
+
+void markTile(Map& map)
+{
+    changeProperties(map, {Subject::Kind::Tile, 0, 2}, [](Properties& properties) {
+        putProperty(properties, {"solid", "bool", "true"});
+    });
+}
+
+void save(Document& document)
+{
+    const Save save = document.prepareSave(document.path());
+    document.markSaved(save, valueOf(save.write(formats())));
+}
+
+} // namespace
+
+class DocumentTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        m_scratch = std::make_unique<Scratch>();
+        m_scratch->copyIn(casePath({}));
+    }
+
+    void anEditIsOneStepHoweverOftenItIsApplied()
+    {
+        Document document = open("03-unknown-data.tmx");
+        const QSignalSpy changes(&document, &Document::changed);
+        Edit edit(document, "Paint");
+        edit.apply(setCell({0, 0}, 8));
+        edit.apply(setCell({1, 1}, 7));
+        edit.commit();
+        QCOMPARE(changes.count(), 2);
+        QCOMPARE(rowsOf(document.map()), QStringList({"82", "37"}));
+        QVERIFY(document.isModified());
+        document.undo();
+        QCOMPARE(rowsOf(document.map()), QStringList({"12", "34"}));
+        QVERIFY(!document.isModified());
+        document.redo();
+        QCOMPARE(rowsOf(document.map()), QStringList({"82", "37"}));
+    }
+
+    void anEditThatIsDroppedOrFailsOrChangesNothingLeavesNoStep()
+    {
+        Document document = open("03-unknown-data.tmx");
+        Edit(document, "Paint").apply(setCell({0, 0}, 8));
+        document.change("Paint", setCell({0, 0}, 1));
+        QVERIFY(!document.tryChange("Paint", [](Map& map) -> Status {
+            setCell({0, 0}, 8)(map);
+            return Problem{{}, "no"};
+        }));
+        QCOMPARE(rowsOf(document.map()), QStringList({"12", "34"}));
+        QVERIFY(!document.history().canUndo());
+    }
+
+    void undoingInTheMiddleOfAnEditEndsIt()
+    {
+        Document document = open("03-unknown-data.tmx");
+        Edit edit(document, "Paint");
+        edit.apply(setCell({0, 0}, 8));
+        document.undo();
+        edit.apply(setCell({1, 0}, 8));
+        edit.commit();
+        QCOMPARE(rowsOf(document.map()), QStringList({"12", "34"}));
+    }
+
+    void historyDropsItsOldestStepsPastTheBudget()
+    {
+        History history(Map(), 250);
+        for (const QString name : {"a", "b", "c", "d"})
+            history.push(name, Map(), 100);
+        QCOMPARE(history.steps().size(), 3U);
+        history.push("huge", Map(), 1000);
+        QVERIFY(history.canUndo());
+        QCOMPARE(history.steps().front().name, "d");
+    }
+
+    void savingWritesATilesetFileOnlyWhenItWasEdited()
+    {
+        Document document = open("03-unknown-data.tmx");
+        const QByteArray original = contentsOf(m_scratch->path("t.tsx"));
+        document.change("Paint", setCell({0, 0}, 8));
+        QVERIFY(document.prepareSave(document.path()).tilesets.isEmpty());
+        document.change("Mark", markTile);
+        save(document);
+        VERIFY_CONTAINS(contentsOf(m_scratch->path("t.tsx")),
+                        R"(<property name="solid" type="bool" value="true"/>)");
+        document.undo();
+        save(document);
+        QCOMPARE(contentsOf(m_scratch->path("t.tsx")), original);
+    }
+
+    void aFailedSaveReplacesNoFile()
+    {
+        Document document = open("03-unknown-data.tmx");
+        document.change("Mark", markTile);
+        VERIFY_CONTAINS(problemOf(document.prepareSave(m_scratch->path("absent/map.tmx")).write(formats())),
+                        "map.tmx: cannot be written");
+        QCOMPARE(contentsOf(m_scratch->path("t.tsx")), contentsOf(casePath("t.tsx")));
+        QVERIFY(document.isModified());
+    }
+
+    void noticesFilesThatOthersChanged()
+    {
+        Document document = open("03-unknown-data.tmx");
+        document.change("Mark", markTile);
+        QVERIFY(document.conflictsOf(document.prepareSave(document.path())).isEmpty());
+        const QString tileset = m_scratch->write("t.tsx", contentsOf(casePath("t.tsx")) + "\n");
+        m_scratch->write("03-unknown-data.tmx", "theirs");
+        // An edited tileset is not reloaded over the user's work.
+        document.reloadLinkedFiles();
+        QVERIFY(document.map().tilesets[0].tileset->tile(2));
+        QCOMPARE(document.conflictsOf(document.prepareSave(document.path())),
+                 QStringList({document.path(), tileset}));
+    }
+
+    void aReloadedTilesetIsNotUndone()
+    {
+        Document document = open("03-unknown-data.tmx");
+        document.change("Paint", setCell({0, 0}, 8));
+        m_scratch->write("t.tsx", contentsOf(casePath("t.tsx")).replace("name=\"t\"", "name=\"renamed\""));
+        QVERIFY(document.hasStaleLinks());
+        document.reloadLinkedFiles();
+        document.undo();
+        QCOMPARE(document.map().tilesets[0].name(), "renamed");
+        QVERIFY(!document.isModified());
+        QVERIFY(document.prepareSave(document.path()).tilesets.isEmpty());
+    }
+
+    void aLocatedFileMendsItsProblem()
+    {
+        Document document = open("01-missing-tilesets.tmx");
+        const QString missing = document.problems().first().missingFile;
+        const QString found =
+            m_scratch->write("moved/a.tsx", contentsOf(casePath("t.tsx")).replace("t.png", "../t.png"));
+        document.change("Locate", [&](Map& map) { relocate(map, missing, found); });
+        QCOMPARE(document.problems().size(), 1);
+        VERIFY_CONTAINS(bytesOf(document.map(), document.path()),
+                        R"(<tileset firstgid="1" source="moved/a.tsx"/>)");
+        QCOMPARE(document.map().tilesets[0].idCount(), 8);
+        document.undo();
+        QCOMPARE(document.problems().size(), 2);
+    }
+
+    void borrowedImagesAreCopiedBesideTheMapWithoutOverwriting()
+    {
+        Map map = mapFrom({"1"});
+        m_scratch->write("game/t.png", "another picture");
+        valueOf(keepBorrowedFiles(map, casePath({}), m_scratch->path("game")));
+        QCOMPARE(referencedFiles(map), QStringList{m_scratch->path("game/t-2.png")});
+        QCOMPARE(contentsOf(m_scratch->path("game/t-2.png")), contentsOf(casePath("t.png")));
+        QCOMPARE(contentsOf(m_scratch->path("game/t.png")), "another picture");
+    }
+
+private:
+    Document open(const QString& name) const
+    {
+        return {formats(), valueOf(MapLoader(formats()).open(m_scratch->path(name)))};
+    }
+
+    std::unique_ptr<Scratch> m_scratch;
+};
+
+TILEWRIGHT_TEST(DocumentTest)
+
+} // namespace tw::test
+
+#include "DocumentTest.moc"

@@ -1,0 +1,62 @@
+#include "core/vfs/Files.h"
+
+#include "core/vfs/Paths.h"
+#include "tests/support/Scratch.h"
+
+namespace tw::test {
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void resolvesAndSpellsReferences()
+    {
+        QCOMPARE(resolveReference("/game/maps", R"(..\art\t.png)"), "/game/art/t.png");
+        QCOMPARE(resolveReference("/game/maps", "ext:rules.tsx"), "ext:rules.tsx");
+        QCOMPARE(resolveReference("/game/maps", "C:/art/t.png"), "C:/art/t.png");
+        QCOMPARE(makeReference("/game/other/deep", "/game/art/t.png"), "../../art/t.png");
+        QCOMPARE(makeReference("/game", "/game/a:b.png"), "./a:b.png");
+    }
+
+    void findsAFileInAnotherLetterCase()
+    {
+        const Scratch scratch;
+        scratch.write("Art/Größe.PNG", "x");
+        QCOMPARE(contentsOf(scratch.path("art/größe.png")), "x");
+        VERIFY_CONTAINS(problemOf(readFile(scratch.path("art/other.png"))), "other.png: no such file");
+    }
+
+    void refusesWhatIsNotARegularFile()
+    {
+        VERIFY_CONTAINS(problemOf(readFile(QDir::tempPath())), "is a folder");
+        VERIFY_CONTAINS(problemOf(writeFile(QDir::tempPath(), "x")), "not a regular file");
+    }
+
+    void anAbandonedWriteLeavesTheOldFileAndNothingElse()
+    {
+        const Scratch scratch;
+        const QString path = scratch.write("map.tmx", "old");
+        valueOf(PendingFile::create(path)).device().write("new");
+        QCOMPARE(contentsOf(path), "old");
+        QCOMPARE(QDir(scratch.path()).entryList(QDir::Files), QStringList{"map.tmx"});
+    }
+
+    void writingKeepsPermissionsAndLinks()
+    {
+        const Scratch scratch;
+        const QString path = scratch.write("map.tmx", "old");
+        QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        const QFile::Permissions permissions = QFile::permissions(path);
+        QVERIFY(QFile::link(path, scratch.path("link.tmx")));
+        valueOf(writeFile(scratch.path("link.tmx"), "new"));
+        QCOMPARE(contentsOf(path), "new");
+        QCOMPARE(QFile::permissions(path), permissions);
+        QVERIFY(QFileInfo(scratch.path("link.tmx")).isSymLink());
+    }
+};
+
+TILEWRIGHT_TEST(FilesTest)
+
+} // namespace tw::test
+
+#include "FilesTest.moc"

@@ -1,0 +1,168 @@
+#include "tests/widgets/Window.h"
+
+#include "core/document/References.h"
+#include "widgets/features/Features.h"
+#include "widgets/features/tiles/TilePalette.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QProgressDialog>
+#include <QTreeView>
+
+namespace tw::test {
+namespace {
+
+void moveTo(QWidget& widget, QPoint place, Qt::KeyboardModifiers modifiers)
+{
+    QMouseEvent move(QEvent::MouseMove, place, widget.mapToGlobal(place), Qt::NoButton,
+                     QGuiApplication::mouseButtons(), modifiers);
+    QApplication::sendEvent(&widget, &move);
+}
+
+void dragOver(QWidget& widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers,
+              Qt::MouseButton button)
+{
+    QTest::mousePress(&widget, button, modifiers, from);
+    moveTo(widget, to, modifiers);
+    QTest::mouseRelease(&widget, button, modifiers, to);
+}
+
+} // namespace
+
+Window::Window()
+    : m_settings(m_scratch.path("settings.ini"), QSettings::IniFormat), m_shell(formats(), m_settings)
+{
+    m_scratch.copyIn(casePath({}));
+    installFeatures(m_shell);
+    m_shell.show();
+    if (!QTest::qWaitForWindowActive(&m_shell))
+        qFatal("The window did not become active");
+    QObject::connect(&m_dialogTimer, &QTimer::timeout,
+                     [this] { QTimer::singleShot(0, &m_shell, [this] { handleDialog(); }); });
+    m_dialogTimer.start(10);
+}
+
+void Window::handleDialog()
+{
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    if (!dialog || qobject_cast<QProgressDialog*>(dialog) || dialog->property("isHandled").toBool())
+        return;
+    dialog->setProperty("isHandled", true);
+    if (m_handlers.isEmpty()) {
+        dialog->reject();
+        QFAIL("A dialog opened that was not expected");
+    }
+    m_handlers.takeFirst()(*dialog);
+}
+
+void Window::expectQuestion(const QString& answer)
+{
+    expectDialog([answer](QDialog& dialog) {
+        const QList<QAbstractButton*> buttons = dialog.findChildren<QAbstractButton*>();
+        const auto button = std::ranges::find(buttons, answer, &QAbstractButton::text);
+        if (button == buttons.end())
+            qFatal("No button says %s", qPrintable(answer));
+        QTest::mouseClick(*button, Qt::LeftButton);
+    });
+}
+
+void Window::expectFileDialog(const QString& path)
+{
+    expectDialog([path](QDialog& dialog) {
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        dialog.accept();
+    });
+}
+
+void Window::open(const Map& map, const QString& name)
+{
+    Map own = map;
+    relocate(own, casePath("t.tsx"), m_scratch.path("t.tsx"));
+    valueOf(formats().writeFile(own, m_scratch.path(name)));
+    m_shell.openFile(m_scratch.path(name));
+    QCoreApplication::processEvents();
+}
+
+void Window::trigger(const QString& actionText) const
+{
+    const QList<QAction*> actions = m_shell.findChildren<QAction*>();
+    const auto action = std::ranges::find(actions, actionText, &QAction::text);
+    if (action == actions.end() || !(*action)->isEnabled())
+        qFatal("No action %s is enabled", qPrintable(actionText));
+    (*action)->trigger();
+}
+
+void Window::press(const QString& keys)
+{
+    // After a dialog, no window manager hands the focus back.
+    for (QWidget* top : QApplication::topLevelWidgets())
+        if (!QApplication::focusWidget() && qobject_cast<Shell*>(top)) {
+            top->activateWindow();
+            QCoreApplication::processEvents();
+        }
+    const QKeyCombination combination = QKeySequence(keys)[0];
+    QTest::keyClick(QApplication::focusWidget(), combination.key(), combination.keyboardModifiers());
+}
+
+QPoint Window::placeOf(Cell cell) const
+{
+    return canvas().pictureToWidget().map(editor().geometry().projection().centre(cell)).toPoint();
+}
+
+void Window::click(Cell cell, Qt::KeyboardModifiers modifiers, Qt::MouseButton button) const
+{
+    drag(cell, cell, modifiers, button);
+}
+
+void Window::drag(Cell from, Cell to, Qt::KeyboardModifiers modifiers, Qt::MouseButton button) const
+{
+    canvas().setFocus();
+    moveMouse(placeOf(from), modifiers);
+    dragOver(canvas(), placeOf(from), placeOf(to), modifiers, button);
+}
+
+void Window::moveMouse(QPoint place, Qt::KeyboardModifiers modifiers) const
+{
+    moveTo(canvas(), place, modifiers);
+}
+
+void Window::pickTiles(int first, int last) const
+{
+    const auto& palette = static_cast<TilePalette&>(find<QAbstractScrollArea>("Tiles"));
+    dragOver(*palette.viewport(), palette.rectOf(first).center(), palette.rectOf(last).center(), {},
+             Qt::LeftButton);
+}
+
+void Window::clickRow(QAbstractItemView& view, const QModelIndex& index, Qt::KeyboardModifiers modifiers)
+{
+    view.scrollTo(index);
+    const QRect box = view.visualRect(index);
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, modifiers, QPoint(box.left() + 12, box.center().y()));
+}
+
+QModelIndex Window::rowOf(const QAbstractItemView& view, const QString& text)
+{
+    const QModelIndexList rows = view.model()->match(view.model()->index(0, 0), Qt::DisplayRole, text, 1,
+                                                     Qt::MatchExactly | Qt::MatchRecursive);
+    if (rows.isEmpty())
+        qFatal("No row says %s", qPrintable(text));
+    return rows.first();
+}
+
+void Window::typeProperty(const QString& label, const QString& value) const
+{
+    auto& tree = find<QTreeView>("Properties");
+    const QModelIndex index = rowOf(tree, label).siblingAtColumn(1);
+    if (!tree.indexWidget(index))
+        clickRow(tree, index);
+    auto* line = qobject_cast<QLineEdit*>(tree.indexWidget(index));
+    QVERIFY(line);
+    line->selectAll();
+    QTest::keyClicks(line, value);
+    QTest::keyClick(line, Qt::Key_Return);
+    QCoreApplication::processEvents();
+}
+
+} // namespace tw::test
