@@ -1,10 +1,17 @@
 #include "app/cli/Command.h"
 
+#include "core/document/Borrowed.h"
+#include "core/vfs/Paths.h"
+
 #include <QJsonDocument>
+
+#include <unistd.h>
+
+#include <future>
 
 namespace tw::cli {
 
-Call::Call(QHash<QString, QString> arguments)
+Call::Call(QHash<QString, QStringList> arguments)
     : m_arguments(std::move(arguments)), m_formats(Formats::installed()), m_out(stdout), m_errors(stderr)
 {
     warn(m_formats.problems());
@@ -18,6 +25,28 @@ Result<LoadedMap> Call::openMap(const QString& path)
     return loaded;
 }
 
+Exit Call::saveMap(Map map)
+{
+    const QString output = text("--output");
+    if (m_formats.isNative(output))
+        if (const Status kept = keepBorrowedFiles(m_formats.locations(), map, {}, folderOf(output)); !kept)
+            return fail(kept.problem());
+    return report(m_formats.writeFile(map, output));
+}
+
+void Call::withProgress(const std::function<void(Progress&)>& job)
+{
+    using namespace std::chrono_literals;
+    Progress progress;
+    std::future<void> done = std::async(
+        isatty(STDERR_FILENO) != 0 ? std::launch::async : std::launch::deferred, job, std::ref(progress));
+    while (done.wait_for(200ms) == std::future_status::timeout)
+        m_errors << progress.percent() << "%\r" << Qt::flush;
+    if (done.wait_for(0ms) == std::future_status::ready)
+        m_errors << "    \r" << Qt::flush;
+    done.get();
+}
+
 void Call::print(const QJsonObject& document)
 {
     m_out << QJsonDocument(document).toJson() << Qt::flush;
@@ -27,8 +56,9 @@ void Call::warn(const Problems& problems)
 {
     for (Problem problem : problems) {
         problem.cause = compose(Tr::tr("warning: %1"), problem.cause);
-        m_errors << problem.text() << Qt::endl;
+        m_errors << problem.text() << '\n';
     }
+    m_errors.flush();
 }
 
 Exit Call::fail(Problem problem, const QString& file)

@@ -13,7 +13,7 @@ namespace tw::cli {
 enum class Exit { Success = 0, Failure = 1, Usage = 2 };
 
 struct Option {
-    enum Need { Flag, Optional, Required };
+    enum Need { Flag, Optional, Required, Any };
 
     /// "MAP" for a positional argument, "--layer" or "-o,--output" for a named one.
     QString names;
@@ -27,17 +27,23 @@ struct Option {
 /// One run of a command: its arguments, and where its results and messages go.
 class Call {
 public:
-    explicit Call(QHash<QString, QString> arguments);
+    explicit Call(QHash<QString, QStringList> arguments);
 
     /// Options are known by the last of their names.
     bool has(const QString& name) const { return m_arguments.contains(name); }
-    QString text(const QString& name) const { return m_arguments.value(name); }
+    QString text(const QString& name) const { return texts(name).value(0); }
+    QStringList texts(const QString& name) const { return m_arguments.value(name); }
 
     const Formats& formats() const { return m_formats; }
     /// Prints its warnings.
     Result<LoadedMap> openMap(const QString& path);
 
-    void print(const QString& line) { m_out << line << Qt::endl; }
+    /// To the output, with what it uses from an archive copied beside it.
+    Exit saveMap(Map map);
+    /// Runs the job, and on a terminal shows how far it has come.
+    void withProgress(const std::function<void(Progress&)>& job);
+
+    void print(const QString& line) { m_out << line << '\n'; }
     void print(const QJsonObject& document);
     void warn(const Problems& problems);
     /// `file` is named for a problem that does not name its own.
@@ -47,7 +53,7 @@ public:
     Exit wrongUsage(const QString& option, const QString& expected);
 
 private:
-    QHash<QString, QString> m_arguments;
+    QHash<QString, QStringList> m_arguments;
     Formats m_formats;
     QTextStream m_out;
     QTextStream m_errors;

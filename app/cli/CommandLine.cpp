@@ -40,6 +40,8 @@ CLI::App* declare(CLI::App& root, const Command& command)
         CLI::Option* added = app->add_option(names, help)
                                  ->required(option.need == Option::Required)
                                  ->type_name(option.value.toStdString());
+        if (option.need == Option::Any)
+            added->expected(0, -1)->allow_extra_args();
         std::vector<std::string> choices;
         for (const QString& choice : option.choices)
             choices.push_back(choice.toStdString());
@@ -47,6 +49,20 @@ CLI::App* declare(CLI::App& root, const Command& command)
             added->check(CLI::IsMember(choices, CLI::ignore_case));
     }
     return app;
+}
+
+/// Where a command is missing or misspelt, this names those that fit there.
+std::string explain(const CLI::App* root, const CLI::Error& error)
+{
+    const CLI::App* deepest = root;
+    while (!deepest->get_subcommands().empty())
+        deepest = deepest->get_subcommands().front();
+    QStringList names;
+    for (const CLI::App* command : deepest->get_subcommands({}))
+        names.append(QString::fromStdString(command->get_name()));
+    const QString cause = names.isEmpty() ? QString(error.what())
+                                          : compose(Tr::tr("expected a subcommand: %1"), names.join(", "));
+    return compose(Tr::tr("error: %1\nAdd --help to see the options and an example.\n"), cause).toStdString();
 }
 
 } // namespace
@@ -57,6 +73,7 @@ std::variant<Request, Exit> parseCommandLine(const std::vector<Command>& command
     CLI::App root(Tr::tr("Tilewright's command line, for build scripts.").toStdString(), program);
     root.set_version_flag("--version", std::string(program) + " " TILEWRIGHT_VERSION);
     root.footer(exampleOf(commands.front()));
+    root.failure_message(explain);
     std::vector<CLI::App*> apps;
     apps.reserve(commands.size());
     for (const Command& command : commands)
@@ -75,8 +92,8 @@ std::variant<Request, Exit> parseCommandLine(const std::vector<Command>& command
     Request request{&commands[chosen - apps.begin()], {}};
     for (const Option& option : request.command->options) {
         const QString name = option.names.section(u',', -1);
-        if (const CLI::Option* given = (*chosen)->get_option(name.toStdString()); given->count() > 0)
-            request.arguments.insert(name, QString::fromStdString(given->results().back()));
+        for (const std::string& value : (*chosen)->get_option(name.toStdString())->results())
+            request.arguments[name].append(QString::fromStdString(value));
     }
     return request;
 }

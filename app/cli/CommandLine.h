@@ -9,7 +9,7 @@ namespace tw::cli {
 
 struct Request {
     const Command* command = nullptr;
-    QHash<QString, QString> arguments;
+    QHash<QString, QStringList> arguments;
 };
 
 /// An exit code means that help or a usage error has been printed, and nothing is left to do.

@@ -1,6 +1,7 @@
 #include "app/cli/MapCommands.h"
 
 #include "core/document/LayerEdits.h"
+#include "core/document/References.h"
 #include "core/formats/Pictures.h"
 #include "core/map/Names.h"
 #include "core/render/MapPicture.h"
@@ -8,6 +9,7 @@
 #include "core/tools/StampPainter.h"
 #include "core/vfs/Paths.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 
 namespace tw::cli {
@@ -86,7 +88,7 @@ Exit info(Call& call)
 Exit convert(Call& call)
 {
     const QString input = call.text("MAP");
-    const Result<SourceFile> file = readFile(input);
+    const Result<SourceFile> file = call.formats().locations().readFile(input);
     Result<Content> content = file ? call.formats().read(*file) : file.problem();
     if (!content)
         return call.fail(content.problem());
@@ -100,6 +102,7 @@ Exit convert(Call& call)
                 return call.fail(layer.problem(), input);
             map->layers = {*map->layer(*layer)};
         }
+        return call.saveMap(*map);
     }
     return call.report(call.formats().writeFile(*content, call.text("--output")));
 }
@@ -126,8 +129,7 @@ Exit paint(Call& call)
         return call.fail(
             {input, compose(Tr::tr("the cell %1,%2 is outside the layer, which reaches from %3,%4 to %5,%6"),
                             cell->x, cell->y, area.x, area.y, area.right() - 1, area.bottom() - 1)});
-    if (const TileRef tile = findTile(map.tilesets, gid);
-        gid != noTile && (!tile.owner || (tile.owner->tileset && tile.id >= tile.owner->idCount())))
+    if (gid != noTile && !findTile(map.tilesets, gid).mayExist())
         call.warn({{input, compose(Tr::tr("gid %1 is in none of the map's tilesets"), gid)}});
 
     const Result<CellRegion> region =
@@ -135,7 +137,7 @@ Exit paint(Call& call)
     if (!region)
         return call.fail(region.problem(), input);
     setCells(map, *layer, *region, gid);
-    return call.report(call.formats().writeFile(map, call.text("--output")));
+    return call.saveMap(map);
 }
 
 Exit render(Call& call)
@@ -146,13 +148,17 @@ Exit render(Call& call)
     const Result<LoadedMap> loaded = call.openMap(call.text("MAP"));
     if (!loaded)
         return call.fail(loaded.problem());
-    PictureCache pictures;
+    const QString output = call.text("--output");
+    for (const QString& used : referencedFiles(loaded->map))
+        if (QFileInfo::exists(used) && QFileInfo(used) == QFileInfo(output))
+            return call.fail({output, Tr::tr("the map uses this file, so it was not replaced")});
+    PictureCache pictures(call.formats().locations());
     const Result<QImage> image =
         renderPicture(loaded->map, pictures, {*scale, call.has("--crop"), !call.has("--no-shapes")});
     if (!image)
         return call.fail(image.problem(), call.text("MAP"));
     call.warn(pictures.damaged());
-    const Status written = writePicture(*image, call.text("--output"));
+    const Status written = writePicture(*image, output);
     return written ? Exit::Success : call.fail(written.problem());
 }
 

@@ -1,3 +1,4 @@
+#include "app/cli/ArchiveCommands.h"
 #include "app/cli/CommandLine.h"
 #include "app/cli/MapCommands.h"
 #include "core/base/Installation.h"
@@ -12,7 +13,9 @@ int main(int argc, char** argv)
     QLoggingCategory::setFilterRules("qt.gui.imageio=false");
     std::unique_ptr<QCoreApplication> application = std::make_unique<QCoreApplication>(argc, argv);
     tw::installTranslations();
-    const std::vector<Command> commands = mapCommands();
+    std::vector<Command> commands;
+    for (const auto group : {mapCommands, archiveCommands})
+        std::ranges::move(group(), std::back_inserter(commands));
     const std::variant<Request, Exit> parsed =
         parseCommandLine(commands, QCoreApplication::arguments().mid(1));
     const Request* request = std::get_if<Request>(&parsed);
@@ -32,7 +35,7 @@ int main(int argc, char** argv)
     try {
         return static_cast<int>(request->command->run(call));
     } catch (const std::bad_alloc&) {
-        return static_cast<int>(
-            call.fail({call.text("MAP"), tw::Tr::tr("there is not enough memory for this job")}));
+        return static_cast<int>(call.fail(
+            {call.text("MAP") + call.text("FILE"), tw::Tr::tr("there is not enough memory for this job")}));
     }
 }

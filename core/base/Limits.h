@@ -1,4 +1,4 @@
-/// The largest input that is accepted. docs/formats.md states these figures to users.
+/// The largest input that is accepted. docs/formats.md and docs/archives.md state these figures to users.
 #pragma once
 
 #include <cstdint>
@@ -19,5 +19,11 @@ constexpr int nesting = 256;
 constexpr int attributesPerElement = 1024;
 /// Pixels in a picture that is read or written.
 constexpr std::int64_t picturePixels = std::int64_t{1} << 28;
+constexpr int archiveEntries = 1 << 23;
+constexpr int archiveNesting = 8;
+/// An entry, asset or sound that has to be held in memory as a whole.
+constexpr std::int64_t bytesInMemory = std::int64_t{1} << 30;
+/// How many times its own size an archive may unpack to. Deflate reaches 1,032.
+constexpr std::int64_t unpackRatio = 1100;
 
 } // namespace tw::limits

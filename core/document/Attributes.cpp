@@ -160,7 +160,7 @@ void changeEffective(Map& map, ObjectId id, const std::function<void(MapObject&)
     change(after);
     object.position = after.position;
     const auto adopt = [&](MapObject::Part part, auto... members) {
-        if (((after.*members == before.*members) && ...))
+        if (std::tie(after.*members...) == std::tie(before.*members...))
             return;
         ((object.*members = after.*members), ...);
         object.overrides.setFlag(part, !object.templatePath.isEmpty());

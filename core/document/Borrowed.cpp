@@ -1,37 +1,82 @@
 #include "core/document/Borrowed.h"
 
-#include "core/base/Text.h"
 #include "core/document/References.h"
+#include "core/document/TilesetEdits.h"
 #include "core/formats/Pictures.h"
-#include "core/vfs/Files.h"
 #include "core/vfs/Paths.h"
+#include "core/vfs/SafeNames.h"
 
 #include <QDir>
 
 namespace tw {
+namespace {
 
-Result<QString> copyInto(const QString& folder, const QString& path)
+void detachInstances(Map& map, const QString& path)
 {
-    const Result<SourceFile> original = readFile(path);
-    if (!original)
-        return original.problem();
-    const QFileInfo name(path);
-    QString target = QDir(folder).filePath(name.fileName());
-    for (int number = 2; QFileInfo::exists(target); ++number) {
-        if (const Result<SourceFile> existing = readFile(target);
-            existing && existing->bytes == original->bytes)
+    TileImporter import(map, map.templates.value(path).tilesets);
+    import(map.templates.value(path).object.gid);
+    forEachLayer(map.layers, [&](Layer& layer) {
+        for (MapObject& object : layer.objects) {
+            if (object.templatePath != path)
+                continue;
+            const bool hasOwnTile = object.sets(MapObject::Tile);
+            object = map.effective(object);
+            object.gid = hasOwnTile ? object.gid : import(object.gid);
+            object.templatePath.clear();
+            object.overrides = {};
+        }
+    });
+    map.templates.remove(path);
+}
+
+} // namespace
+
+Result<QString> placeInto(const QString& folder, const QString& name, const QByteArray& bytes)
+{
+    const QFileInfo safe(SafeNames::sanitised(name));
+    QString target = QDir(folder).filePath(safe.fileName());
+    for (int number = 2; QFileInfo::exists(target) || QFileInfo(target).isSymLink(); ++number) {
+        if (const Result<SourceFile> existing = readFile(target); existing && existing->bytes == bytes)
             return target;
-        target = QDir(folder).filePath(compose("%1-%2.%3", name.completeBaseName(), number, name.suffix()));
+        target = QDir(folder).filePath(compose("%1-%2.%3", safe.completeBaseName(), number, safe.suffix()));
     }
-    const Status written = writeFile(target, original->bytes);
+    const Status written = writeFile(target, bytes);
     return written ? Result<QString>(target) : written.problem();
 }
 
-Status keepBorrowedFiles(Map& map, const QString& lender, const QString& folder)
+Status writeSheetInto(const QString& folder, Tileset& tileset)
 {
-    const auto isBorrowed = [&](const QString& path) { return (path + u'/').startsWith(lender + u'/'); };
-    if (isBorrowed(folder))
+    Picture& picture = tileset.picture;
+    if (picture.embedded.isEmpty())
         return Done{};
+    const Result<QString> path =
+        placeInto(folder, tileset.name + u'.' + picture.embeddedFormat, picture.embedded);
+    if (!path)
+        return path.problem();
+    picture = {*path, picture.size, picture.transparent};
+    return Done{};
+}
+
+Status writeSheetsInto(const QString& folder, Map& map)
+{
+    Status status = Done{};
+    for (int i = 0; status && i < map.tilesets.size(); ++i)
+        if (map.tilesets.at(i).tileset)
+            changeTileset(map, i, [&](Tileset& tileset) { status = writeSheetInto(folder, tileset); });
+    return status;
+}
+
+Status keepBorrowedFiles(const Locations& locations, Map& map, const QString& lender, const QString& folder)
+{
+    const auto isLent = [&](const QString& path) {
+        return !lender.isEmpty() && (path + u'/').startsWith(lender + u'/');
+    };
+    const auto isBorrowed = [&](const QString& path) {
+        return isInArchive(path) || (isLent(path) && !isLent(folder));
+    };
+    for (const QString& path : map.templates.keys())
+        if (isBorrowed(path))
+            detachInstances(map, path);
     for (TilesetRef& ref : map.tilesets) {
         if (!ref.tileset || !isBorrowed(ref.path))
             continue;
@@ -41,9 +86,11 @@ Status keepBorrowedFiles(Map& map, const QString& lender, const QString& folder)
         ref = {ref.firstGid, {}, std::make_shared<Tileset>(std::move(embedded)), ref.sheetSize};
     }
     for (const QString& path : referencedFiles(map)) {
-        if (!isBorrowed(path) || !measurePicture({path}))
+        if (!isBorrowed(path) || !measurePicture(locations, {path}))
             continue;
-        const Result<QString> copy = copyInto(folder, path);
+        const Result<SourceFile> original = locations.readFile(path);
+        const Result<QString> copy =
+            original ? placeInto(folder, fileNameOf(path), original->bytes) : original.problem();
         if (!copy)
             return copy.problem();
         relocate(map, path, *copy);

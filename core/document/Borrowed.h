@@ -1,15 +1,22 @@
-/// Files that a map uses from a place where its engine will not find them, such as the program's samples.
+/// Files that a map uses from places where Tiled and engines will not find them: archives, and the folder
+/// that the program lends its samples from.
 #pragma once
 
+#include "core/formats/Locations.h"
 #include "core/map/Map.h"
 
 namespace tw {
 
-/// Makes a map that is about to be saved in `folder` independent of `lender`, a folder: tilesets from there
-/// are embedded, and images are copied into `folder`. No file is overwritten.
-Status keepBorrowedFiles(Map& map, const QString& lender, const QString& folder);
+/// Makes a map that is about to be saved in `folder` independent of archives and of `lender`, which may be
+/// empty. Tilesets and templates from there go into the map, and images are copied into `folder`.
+Status keepBorrowedFiles(const Locations& locations, Map& map, const QString& lender, const QString& folder);
 
-/// Copies the file into `folder`, under another name if a different file has its own. Returns the copy.
-Result<QString> copyInto(const QString& folder, const QString& path);
+/// Writes the tileset's embedded sheet into `folder` and refers to it there, since engines read no embedded
+/// image.
+Status writeSheetInto(const QString& folder, Tileset& tileset);
+Status writeSheetsInto(const QString& folder, Map& map);
+
+/// Writes a file into `folder`, under another name if a different file has that one. Returns its path.
+Result<QString> placeInto(const QString& folder, const QString& name, const QByteArray& bytes);
 
 } // namespace tw

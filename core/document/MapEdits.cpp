@@ -107,6 +107,12 @@ CellRect contentArea(const Map& map)
 
 Status offsetLayers(Map& map, const QList<LayerId>& layers, Cell by, bool wraps)
 {
+    if (map.isStaggered() && ((map.staggerAxis == StaggerAxis::X ? by.x : by.y) & 1) != 0)
+        return Problem{
+            {},
+            map.staggerAxis == StaggerAxis::X
+                ? Tr::tr("offset by an even number of columns; an odd one would pull the zigzag apart")
+                : Tr::tr("offset by an even number of rows; an odd one would pull the zigzag apart")};
     std::vector<Layer*> moved;
     for (const LayerId id : outermost(map, layers)) {
         moved.push_back(map.layer(id));

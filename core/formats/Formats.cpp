@@ -13,24 +13,29 @@ using Use = MapFormat::Use;
 Formats Formats::installed()
 {
     Formats formats;
+    std::vector<const ArchiveFormat*> archiveFormats;
     const QDir folder(
         QDir::cleanPath(QCoreApplication::applicationDirPath() + "/" TILEWRIGHT_PLUGINS_FROM_BIN));
     for (const QString& name : folder.entryList(QDir::Files, QDir::Name))
         if (QLibrary::isLibrary(name))
-            formats.load(folder.filePath(name));
+            formats.load(folder.filePath(name), archiveFormats);
+    formats.m_locations = std::make_shared<Locations>(std::move(archiveFormats));
     if (formats.m_formats.empty())
         formats.m_problems.append(
             {folder.path(), Tr::tr("holds no format plugins; install the program again")});
     return formats;
 }
 
-void Formats::load(const QString& path)
+void Formats::load(const QString& path, std::vector<const ArchiveFormat*>& archiveFormats)
 {
     QPluginLoader loader(path);
     QObject* plugin = loader.instance();
-    if (const auto* format = qobject_cast<MapFormat*>(plugin))
-        m_formats.push_back(format);
-    else
+    const auto addTo = [plugin]<class Interface>(std::vector<const Interface*>& list) {
+        if (const Interface* found = qobject_cast<Interface*>(plugin))
+            list.push_back(found);
+        return qobject_cast<Interface*>(plugin) ? 1 : 0;
+    };
+    if (addTo(m_formats) + addTo(archiveFormats) + addTo(m_decoders) == 0)
         m_problems.append({path, plugin ? Tr::tr("is a plugin for another version") : loader.errorString()});
 }
 

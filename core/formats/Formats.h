@@ -1,6 +1,8 @@
 /// The formats that are installed, and reading and writing single files through them.
 #pragma once
 
+#include "core/formats/AssetDecoder.h"
+#include "core/formats/Locations.h"
 #include "core/formats/MapFormat.h"
 
 #include <initializer_list>
@@ -13,6 +15,9 @@ public:
     static Formats installed();
 
     const std::vector<const MapFormat*>& all() const { return m_formats; }
+    const std::vector<const AssetDecoder*>& decoders() const { return m_decoders; }
+    /// Everything that may lie in an archive is read through this.
+    const Locations& locations() const { return *m_locations; }
     /// Plugins that could not be loaded.
     const Problems& problems() const { return m_problems; }
     QStringList extensions(ContentKind kind, std::initializer_list<MapFormat::Use> uses) const;
@@ -28,9 +33,11 @@ public:
     Result<Problems> writeFile(const Content& content, const QString& path, const Cancel& cancel = {}) const;
 
 private:
-    void load(const QString& path);
+    void load(const QString& path, std::vector<const ArchiveFormat*>& archiveFormats);
 
     std::vector<const MapFormat*> m_formats;
+    std::vector<const AssetDecoder*> m_decoders;
+    std::shared_ptr<const Locations> m_locations;
     Problems m_problems;
 };
 

@@ -6,11 +6,29 @@
 #include <QSet>
 
 namespace tw {
+namespace {
+
+/// One problem for each layer that has gids past the end of the map's last tileset.
+Problems strayTiles(const Map& map, const QString& path)
+{
+    Problems problems;
+    forEachLayer(map.layers, [&](const Layer& layer) {
+        Gid highest = noTile;
+        layer.tiles.forEachTile([&](Cell, Gid gid) { highest = std::max(highest, withoutFlips(gid)); });
+        if (highest != noTile && !findTile(map.tilesets, highest).mayExist())
+            problems.append(
+                {path, compose(Tr::tr("the layer \"%1\" has gid %2, which is in none of the map's tilesets"),
+                               layer.name, highest)});
+    });
+    return problems;
+}
+
+} // namespace
 
 template <class T>
 Result<T> MapLoader::readAs(const QString& path, const QString& wrongKind)
 {
-    const Result<SourceFile> file = readFile(path);
+    const Result<SourceFile> file = m_formats.locations().readFile(path);
     m_stamps[path] = file ? file->stamp : FileStamp();
     if (!file)
         return file.problem();
@@ -24,7 +42,7 @@ Result<T> MapLoader::readAs(const QString& path, const QString& wrongKind)
 
 Result<LoadedMap> MapLoader::open(const QString& path)
 {
-    const Result<SourceFile> file = readFile(path);
+    const Result<SourceFile> file = m_formats.locations().readFile(path);
     return file ? open(*file) : file.problem();
 }
 
@@ -41,6 +59,8 @@ Result<LoadedMap> MapLoader::open(const SourceFile& file)
     const QString path = absolutePath(spelledAsOnDisk(file.path));
     m_stamps[path] = file.stamp;
     Problems problems = link(map, file.path);
+    if (problems.isEmpty())
+        problems = strayTiles(map, file.path);
     if (m_cancel.stop_requested())
         return cancelled(file.path);
     return LoadedMap{std::move(map), path, m_stamps, std::move(problems)};
@@ -123,7 +143,7 @@ QSize MapLoader::measure(const Picture& picture)
         return {};
     if (!picture.path.isEmpty() && m_imageSizes.contains(picture.path))
         return m_imageSizes.value(picture.path);
-    const Result<QSize> size = measurePicture(picture);
+    const Result<QSize> size = measurePicture(m_formats.locations(), picture);
     if (!picture.path.isEmpty())
         m_stamps[picture.path] = FileStamp::of(spelledAsOnDisk(picture.path));
     if (!size)

@@ -12,50 +12,69 @@
 namespace tw {
 namespace {
 
+Result<SourceFile> fileOf(const Locations& locations, const Picture& picture)
+{
+    return picture.path.isEmpty() ? SourceFile{{}, picture.embedded} : locations.readFile(picture.path);
+}
+
 /// Calls `use` with a reader whose image is known to be within the limit.
 template <class T, class Use>
-Result<T> withReader(const Picture& picture, Use use)
+Result<T> withReader(Result<SourceFile> file, Use use)
 {
-    Result<SourceFile> file =
-        picture.path.isEmpty() ? SourceFile{{}, picture.embedded} : readFile(picture.path);
     if (!file)
         return file.problem();
     QBuffer buffer(&file->bytes);
     // The extension is only a hint, which formats without a signature need.
-    QImageReader reader(&buffer, extensionOf(picture.path).toLatin1());
+    QImageReader reader(&buffer, extensionOf(file->path).toLatin1());
     const QSize size = reader.size();
     if (size.isEmpty())
-        return Problem{picture.path, Tr::tr("is not an image in a known format")};
+        return Problem{file->path, Tr::tr("is not an image in a known format")};
     if (std::int64_t{size.width()} * size.height() > limits::picturePixels)
-        return Problem{picture.path, compose(Tr::tr("%1 x %2 pixels is past the limit of %3"), size.width(),
-                                             size.height(), limits::picturePixels)};
+        return Problem{file->path, compose(Tr::tr("%1 x %2 pixels is past the limit of %3"), size.width(),
+                                           size.height(), limits::picturePixels)};
     return use(reader);
 }
 
 } // namespace
 
-Result<QSize> measurePicture(const Picture& picture)
+Result<QSize> measurePicture(const Locations& locations, const Picture& picture)
 {
-    return withReader<QSize>(picture, [](QImageReader& reader) { return reader.size(); });
+    return withReader<QSize>(fileOf(locations, picture), [](QImageReader& reader) { return reader.size(); });
 }
 
-Result<QImage> readPicture(const Picture& picture)
+Result<QImage> decodePicture(const SourceFile& file)
 {
-    return withReader<QImage>(picture, [&](QImageReader& reader) -> Result<QImage> {
+    return withReader<QImage>(file, [&](QImageReader& reader) -> Result<QImage> {
         // Our own limit has been checked; Qt's is lower than real sheets.
-        QImageReader::setAllocationLimit(0);
+        static std::once_flag isLifted;
+        std::call_once(isLifted, QImageReader::setAllocationLimit, 0);
         QImage image = reader.read();
         if (image.isNull())
-            return Problem{picture.path, compose(Tr::tr("is damaged: %1"), reader.errorString())};
+            return Problem{file.path, compose(Tr::tr("is damaged: %1"), reader.errorString())};
         image.setDevicePixelRatio(1);
-        if (picture.transparent.isValid()) {
-            image.convertTo(QImage::Format_ARGB32);
-            auto* pixels = reinterpret_cast<QRgb*>(image.bits());
-            std::replace(pixels, pixels + image.sizeInBytes() / 4, picture.transparent.rgb(), QRgb{0});
-        }
-        image.convertTo(QImage::Format_ARGB32_Premultiplied);
-        return image;
+        return image.convertToFormat(QImage::Format_ARGB32);
     });
+}
+
+Result<QImage> readPicture(const Locations& locations, const Picture& picture)
+{
+    const Result<SourceFile> file = fileOf(locations, picture);
+    Result<QImage> image = file ? decodePicture(*file) : file.problem();
+    if (!image)
+        return image;
+    if (picture.transparent.isValid()) {
+        auto* pixels = reinterpret_cast<QRgb*>(image->bits());
+        std::replace(pixels, pixels + image->sizeInBytes() / 4, picture.transparent.rgb(), QRgb{0});
+    }
+    image->convertTo(QImage::Format_ARGB32_Premultiplied);
+    return image;
+}
+
+QByteArray pngBytes(const QImage& image)
+{
+    QBuffer buffer;
+    image.save(&buffer, "png");
+    return buffer.data();
 }
 
 Status writePicture(const QImage& image, const QString& path)

@@ -1,7 +1,7 @@
 /// Reading and writing image files, within the limits.
 #pragma once
 
-#include "core/base/Result.h"
+#include "core/formats/Locations.h"
 #include "core/map/Picture.h"
 
 #include <QImage>
@@ -9,11 +9,15 @@
 namespace tw {
 
 /// Reads only the image's header.
-Result<QSize> measurePicture(const Picture& picture);
+Result<QSize> measurePicture(const Locations& locations, const Picture& picture);
 /// Premultiplied, with the picture's transparent colour taken out.
-Result<QImage> readPicture(const Picture& picture);
+Result<QImage> readPicture(const Locations& locations, const Picture& picture);
+/// With its values as they are stored.
+Result<QImage> decodePicture(const SourceFile& file);
+
 /// The extension chooses the format.
 Status writePicture(const QImage& image, const QString& path);
+QByteArray pngBytes(const QImage& image);
 /// The extensions of the images that can be read.
 QStringList pictureExtensions();
 

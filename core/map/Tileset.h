@@ -97,6 +97,8 @@ struct TileRef {
 
     /// Null when the tileset is missing or says nothing about this tile.
     const Tile* tile() const { return owner && owner->tileset ? owner->tileset->tile(id) : nullptr; }
+    /// False only when it is certain that no tileset has this tile.
+    bool mayExist() const { return owner && (!owner->tileset || id < owner->idCount()); }
     QList<AnimationFrame> frames() const { return tile() ? tile()->frames() : QList<AnimationFrame>(); }
 };
 

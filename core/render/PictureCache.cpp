@@ -14,10 +14,10 @@ QImage PictureCache::image(const Picture& picture)
                   picture.transparent.isValid() ? picture.transparent.rgb() : 0};
     const auto [entry, isNew] = m_images.try_emplace(key);
     if (isNew) {
-        const Result<QImage> read = readPicture(picture);
+        const Result<QImage> read = readPicture(m_locations, picture);
         if (read)
             entry->second = *read;
-        else if (measurePicture(picture))
+        else if (measurePicture(m_locations, picture))
             m_damaged.insert(picture.path, read.problem());
     }
     return entry->second;

@@ -1,6 +1,7 @@
 /// The pixels of the pictures that maps refer to, each decoded once.
 #pragma once
 
+#include "core/formats/Locations.h"
 #include "core/map/Picture.h"
 
 #include <QHash>
@@ -13,6 +14,8 @@ namespace tw {
 /// For one thread. A copy shares the pixels, so a worker takes a copy.
 class PictureCache {
 public:
+    explicit PictureCache(const Locations& locations) : m_locations(locations) {}
+
     /// Null when the picture cannot be read.
     QImage image(const Picture& picture);
     /// Multiplied by `tint`, as Tiled tints layers.
@@ -35,6 +38,7 @@ private:
         }
     };
 
+    const Locations& m_locations;
     std::map<Key, QImage> m_images;
     QHash<std::pair<qint64, QRgb>, QImage> m_tinted;
     qsizetype m_tintedBytes = 0;

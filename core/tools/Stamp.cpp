@@ -117,6 +117,16 @@ Stamp Stamp::on(const MapGrid& grid) const
     return stamp;
 }
 
+Stamp Stamp::following(const QList<TilesetRef>& before, const QList<TilesetRef>& after) const
+{
+    Stamp stamp = *this;
+    for (TilesetRef& own : stamp.m_piece.tilesets)
+        for (int i = 0; before.size() == after.size() && i < before.size(); ++i)
+            if (own.isSameTileset(before[i]) && before[i].name() == after[i].name())
+                own = {own.firstGid, after[i].path, after[i].tileset, after[i].sheetSize};
+    return stamp;
+}
+
 template <class MoveCell>
 Stamp Stamp::transformed(const QTransform& turn, MoveCell moveCell) const
 {

@@ -23,6 +23,8 @@ public:
 
     /// The same cells on the grid of another map.
     [[nodiscard]] Stamp on(const MapGrid& grid) const;
+    /// The same tiles after a map's tilesets have changed in place, as when a borrowed one is embedded.
+    [[nodiscard]] Stamp following(const QList<TilesetRef>& before, const QList<TilesetRef>& after) const;
     [[nodiscard]] Stamp flipped(Qt::Orientation direction) const;
     /// By a quarter turn; on a hexagonal grid, by a sixth.
     [[nodiscard]] Stamp rotated(bool clockwise) const;

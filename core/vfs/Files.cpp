@@ -15,7 +15,7 @@ FileStamp FileStamp::of(const QString& path)
     return file.exists() ? FileStamp{file.size(), file.lastModified().toUTC()} : FileStamp{};
 }
 
-Result<SourceFile> readFile(const QString& path)
+Result<std::unique_ptr<QFile>> openFile(const QString& path)
 {
     const QFileInfo info(spelledAsOnDisk(path));
     if (!info.exists())
@@ -24,14 +24,22 @@ Result<SourceFile> readFile(const QString& path)
     if (!info.isFile())
         return Problem{path,
                        info.isDir() ? Tr::tr("is a folder, not a file") : Tr::tr("is not a regular file")};
-    if (info.size() > limits::fileBytes)
-        return Problem{path, compose(Tr::tr("is larger than the limit of %1 GiB"), limits::fileBytes >> 30)};
+    auto file = std::make_unique<QFile>(info.filePath());
+    if (!file->open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        return Problem{path, compose(Tr::tr("cannot be read: %1"), file->errorString())};
+    return file;
+}
 
-    const FileStamp stamp = FileStamp::of(info.filePath());
-    QFile file(info.filePath());
-    QByteArray bytes;
-    if (file.open(QIODevice::ReadOnly))
-        bytes = file.read(stamp.size);
+Result<SourceFile> readFile(const QString& path)
+{
+    const Result<std::unique_ptr<QFile>> opened = openFile(path);
+    if (!opened)
+        return opened.problem();
+    QFile& file = **opened;
+    const FileStamp stamp = FileStamp::of(file.fileName());
+    if (stamp.size > limits::fileBytes)
+        return Problem{path, compose(Tr::tr("is larger than the limit of %1 GiB"), limits::fileBytes >> 30)};
+    const QByteArray bytes = file.read(stamp.size);
     if (file.error() != QFile::NoError)
         return Problem{path, compose(Tr::tr("cannot be read: %1"), file.errorString())};
     return SourceFile{path, bytes, stamp};

@@ -5,6 +5,7 @@
 
 #include <QByteArray>
 #include <QDateTime>
+#include <QFile>
 #include <QSaveFile>
 
 #include <memory>
@@ -28,6 +29,8 @@ struct SourceFile {
     FileStamp stamp = {};
 };
 
+/// Only a regular file, found in any letter case.
+Result<std::unique_ptr<QFile>> openFile(const QString& path);
 Result<SourceFile> readFile(const QString& path);
 
 /// New contents for a file. The old file stays whole until `commit` succeeds.

@@ -1,7 +1,7 @@
 /// The plugin that imports the `.map` grids of the Moving AI pathfinding benchmarks.
 #include "core/formats/MapFormat.h"
+#include "core/formats/Pictures.h"
 
-#include <QBuffer>
 #include <QImage>
 #include <QTextStream>
 
@@ -30,13 +30,11 @@ TilesetRef terrainTileset()
     for (int y = 0; y < sheet.height(); ++y)
         for (int x = 0; x < sheet.width(); ++x)
             sheet.setPixel(x, y, terrains[x / tileSide].color);
-    QBuffer png;
-    sheet.save(&png, "png");
 
     Tileset tileset;
     tileset.name = "terrain";
     tileset.tileSize = {tileSide, tileSide};
-    tileset.picture.embedded = png.data();
+    tileset.picture.embedded = pngBytes(sheet);
     tileset.picture.embeddedFormat = "png";
     tileset.setSheetSize(sheet.size());
     for (int id = 0; id < std::ssize(terrains); ++id) {

@@ -2,6 +2,8 @@
 
 #include "core/base/Limits.h"
 
+#include <QRegularExpression>
+
 #include <pugixml.hpp>
 
 namespace tw::tiled {
@@ -49,6 +51,17 @@ private:
         return text;
     }
 
+    /// pugixml lets a bare & or < pass, but Tiled and engines refuse the file.
+    void checkEscapes(std::size_t begin, std::size_t end) const
+    {
+        static const QRegularExpression reference(R"(^&(amp|lt|gt|quot|apos|#[0-9]+|#x[0-9a-fA-F]+);)");
+        const std::string_view text = between(begin, end);
+        for (auto at = text.find_first_of("&<"); at != npos; at = text.find_first_of("&<", at + 1))
+            if (const std::string_view rest = text.substr(at, 16);
+                !reference.match(QString::fromLatin1(rest.data(), std::ssize(rest))).hasMatch())
+                throw Damage{begin + at, Tr::tr("& must be written as &amp; and < as &lt;")};
+    }
+
     XmlNode remark(pugi::xml_node node)
     {
         const bool isComment = node.type() == pugi::node_comment;
@@ -76,6 +89,7 @@ private:
                 throw Damage{at, compose(Tr::tr("the attribute \"%1\" appears twice"), name)};
             const std::size_t quote = m_text.find_first_of("\"'", endOf(name));
             const std::size_t close = m_text.find(m_text[quote], quote + 1);
+            checkEscapes(quote + 1, close);
             syntax.attributes.push_back({name, between(at, quote + 1), between(quote + 1, close)});
             element.add(std::string(name), decode(attribute.value()));
             at = close + 1;
@@ -110,6 +124,8 @@ private:
             } else {
                 if (child.type() == pugi::node_cdata)
                     at = m_text.find("]]>", placeOf(child.value()));
+                else if (!holdsCells)
+                    checkEscapes(placeOf(child.value()), m_text.find('<', placeOf(child.value())));
                 if (!holdsCells)
                     element.text += decode(child.value());
             }

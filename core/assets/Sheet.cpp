@@ -1,0 +1,57 @@
+#include "core/assets/Sheet.h"
+
+#include "core/base/Limits.h"
+#include "core/base/Text.h"
+#include "core/formats/Pictures.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace tw {
+
+Result<Tileset> tilesetOf(const QString& name, const QList<NamedAsset>& pictures)
+{
+    Tileset tileset;
+    tileset.name = name;
+    QList<QImage> images;
+    for (const auto& [pictureName, asset] : pictures) {
+        if (asset.image.isNull())
+            continue;
+        Tile& first = tileset.tiles[static_cast<int>(images.size())];
+        first.properties = {{"name", "string", pictureName}};
+        for (const Asset::Frame& frame : asset.frames) {
+            first.animation.append({static_cast<int>(images.size()), frame.milliseconds});
+            images.append(asset.image.copy(frame.area));
+        }
+        if (asset.frames.isEmpty())
+            images.append(asset.image);
+    }
+    if (images.isEmpty())
+        return Problem{{}, Tr::tr("None of the selected entries is a picture.")};
+    for (const QImage& image : std::as_const(images))
+        tileset.tileSize = tileset.tileSize.expandedTo(image.size());
+
+    const QSize tile = tileset.tileSize;
+    const int columns = static_cast<int>(std::ceil(std::sqrt(static_cast<double>(images.size()))));
+    const qint64 rows = (images.size() + columns - 1) / columns;
+    if (std::max(tile.width(), tile.height()) > limits::tileSide ||
+        rows * columns * tile.width() * tile.height() > limits::picturePixels / 4)
+        return Problem{
+            {},
+            Tr::tr("These pictures would make too large a sheet. Select fewer, or leave out the largest.")};
+    QImage sheet(columns * tile.width(), static_cast<int>(rows * tile.height()), QImage::Format_ARGB32);
+    sheet.fill(Qt::transparent);
+    QPainter painter(&sheet);
+    painter.setCompositionMode(QPainter::CompositionMode_Source);
+    for (int i = 0; i < images.size(); ++i)
+        painter.drawImage(i % columns * tile.width(), (i / columns + 1) * tile.height() - images[i].height(),
+                          images[i]);
+    painter.end();
+    tileset.picture.embedded = pngBytes(sheet);
+    tileset.picture.embeddedFormat = "png";
+    tileset.setSheetSize(sheet.size());
+    return tileset;
+}
+
+} // namespace tw

@@ -1,0 +1,65 @@
+/// The interface of a plugin that turns a game's own format into pictures, sounds, models or data.
+#pragma once
+
+#include "core/formats/Model.h"
+#include "core/map/Map.h"
+#include "core/vfs/ByteSource.h"
+
+#include <QJsonObject>
+#include <QtPlugin>
+
+namespace tw {
+
+/// Whichever parts the file has.
+struct Asset {
+    struct Frame {
+        QRect area;
+        int milliseconds = 0;
+    };
+    /// One way to see a 3D level as a tile map. Its tileset's image is embedded.
+    struct View {
+        QString name;
+        Map map;
+    };
+
+    /// Such as "Texture, DXT5".
+    QString description;
+    QImage image = {};
+    /// Parts of `image`.
+    QList<Frame> frames = {};
+    /// A whole WAV, Ogg or FLAC file.
+    QByteArray sound = {};
+    Model model = {};
+    std::vector<View> views = {};
+    QJsonObject data = {};
+    /// What lies inside a container, unpacked but not interpreted.
+    QByteArray unpacked = {};
+};
+
+struct AssetFile {
+    QString path;
+    QByteArray bytes;
+    /// What its archive says that it is, if anything.
+    QString type = {};
+    /// Reads another file of the same game by its path, such as a palette.
+    std::function<Result<QByteArray>(const QString&)> readCompanion = {};
+
+    std::optional<QByteArray> companion(const QString& name) const
+    {
+        const Result<QByteArray> found = readCompanion ? readCompanion(name) : Problem();
+        return found ? std::optional(*found) : std::nullopt;
+    }
+};
+
+class AssetDecoder {
+public:
+    virtual ~AssetDecoder() = default;
+
+    /// Nothing when the file is not of this decoder's kind. Throws `Malformed` when it is, but is damaged.
+    virtual std::optional<Asset> decode(const AssetFile& file) const = 0;
+};
+
+} // namespace tw
+
+#define TILEWRIGHT_ASSET_DECODER_IID "org.tilewright.AssetDecoder/1"
+Q_DECLARE_INTERFACE(tw::AssetDecoder, TILEWRIGHT_ASSET_DECODER_IID)

@@ -1,0 +1,157 @@
+#include "core/formats/Locations.h"
+
+#include "core/base/Limits.h"
+#include "core/vfs/FileTypes.h"
+#include "core/vfs/Paths.h"
+
+#include <QFileInfo>
+
+namespace tw {
+namespace {
+
+const QLatin1String separator("!/");
+
+/// Where the outermost archive's path ends, or -1.
+qsizetype endOfArchivePath(const QString& location)
+{
+    qsizetype end = location.indexOf(separator);
+    while (end >= 0 && !QFileInfo(spelledAsOnDisk(location.left(end))).isFile())
+        end = location.indexOf(separator, end + 1);
+    return end;
+}
+
+} // namespace
+
+bool isInArchive(const QString& location)
+{
+    return endOfArchivePath(location) >= 0;
+}
+
+const ArchiveFormat* Locations::format(const QString& id) const
+{
+    const auto found = std::ranges::find(m_formats, id.toLower(), &ArchiveFormat::id);
+    return found == m_formats.end() ? nullptr : *found;
+}
+
+Result<SourceFile> Locations::readFile(const QString& location) const
+{
+    if (!isInArchive(location))
+        return tw::readFile(location);
+    const Result<Entry> entry = findEntry(location);
+    if (!entry)
+        return entry.problem();
+    return guarded(location, [&] { return SourceFile{location, entry->archive->read(entry->index)}; });
+}
+
+Result<Locations::Entry> Locations::findEntry(const QString& location) const
+{
+    qsizetype end = endOfArchivePath(location);
+    Result<SharedArchive> archive = openOrRecall(location.left(end));
+    for (qsizetype start = end + 2; archive;) {
+        if (const std::optional<int> index = tw::findEntry(**archive, location.mid(start)))
+            return Entry{*archive, *index};
+        do
+            end = location.indexOf(separator, end + 1);
+        while (end >= 0 && !tw::findEntry(**archive, location.mid(start, end - start)));
+        if (end < 0)
+            return Problem{
+                .file = location, .cause = Tr::tr("no such entry in the archive"), .missingFile = location};
+        archive = openOrRecall(location.left(end));
+        start = end + 2;
+    }
+    return archive.problem();
+}
+
+Result<SharedArchive> Locations::openOrRecall(const QString& location) const
+{
+    constexpr int mostKept = 4;
+    const FileStamp stamp = FileStamp::of(
+        spelledAsOnDisk(location.left(isInArchive(location) ? endOfArchivePath(location) : -1)));
+    std::unique_lock lock(m_mutex);
+    for (const Opened& opened : std::as_const(m_recent))
+        if (opened.archive->path() == location && opened.stamp == stamp)
+            return opened.archive;
+    lock.unlock();
+    Result<SharedArchive> archive = openArchive(location);
+    lock.lock();
+    if (archive)
+        m_recent = QList<Opened>{{stamp, *archive}} + m_recent.mid(0, mostKept - 1);
+    return archive;
+}
+
+const ArchiveFormat* Locations::recognise(const ByteSource& bytes) const
+{
+    using Match = ArchiveFormat::Match;
+    const ArchiveFormat* perhaps = nullptr;
+    for (const ArchiveFormat* format : m_formats) {
+        const Result<Match> match = guarded({}, [&] { return format->recognise(bytes); });
+        if (match && *match == Match::Yes)
+            return format;
+        if (match && *match == Match::Perhaps && !perhaps)
+            perhaps = format;
+    }
+    return perhaps;
+}
+
+Result<SharedArchive> Locations::open(const ArchiveFile& file) const
+{
+    if (file.path.count(separator) > limits::archiveNesting)
+        return Problem{file.path,
+                       compose(Tr::tr("nesting is past the limit of %1 levels"), limits::archiveNesting)};
+    if (const ArchiveFormat* format = recognise(*file.bytes))
+        return guarded(file.path, [&] { return format->open(file); });
+    QStringList names;
+    for (const ArchiveFormat* format : m_formats)
+        names.append(format->name());
+    return Problem{file.path,
+                   file.bytes->size() == 0
+                       ? Tr::tr("the file is empty")
+                       : compose(Tr::tr("is not an archive in a known format (%1)"), names.join(", "))};
+}
+
+Result<SharedArchive> Locations::openArchive(const QString& location, const QByteArray& nameEncoding) const
+{
+    if (isInArchive(location)) {
+        const Result<Entry> entry = findEntry(location);
+        return entry ? openArchive(*entry) : entry.problem();
+    }
+    const Result<Bytes> bytes = openBytes(location);
+    if (!bytes)
+        return bytes.problem();
+    return open(
+        {location, *bytes,
+         [folder = folderOf(location)](const QString& name) { return openBytes(folder + u'/' + name); },
+         nameEncoding});
+}
+
+Result<SharedArchive> Locations::openArchive(const Entry& entry) const
+{
+    const QString location = entry.archive->locationOf(entry.index);
+    const Result<Bytes> bytes = guarded(location, [&] { return entry.archive->open(entry.index); });
+    if (!bytes)
+        return bytes.problem();
+    const auto openSibling = [entry](const QString& name) -> Result<Bytes> {
+        const std::optional<int> index =
+            entry.archive->find(entry.archive->entries()[entry.index].path + "/../" + name);
+        return index ? guarded(name, [&] { return entry.archive->open(*index); })
+                     : Problem{name, Tr::tr("no such entry in the archive")};
+    };
+    return open({location, *bytes, openSibling});
+}
+
+Status Locations::writeArchive(const Archive& content, const ArchiveFormat& format, const QString& path,
+                               Progress& progress) const
+{
+    for (const ArchiveEntry& entry : content.entries())
+        progress.total += entry.size;
+    Result<PendingFile> file = PendingFile::create(path);
+    if (!file)
+        return file.problem();
+    const Status written = guarded(path, [&] {
+        format.write(content, file->device(), progress);
+        return Done{};
+    });
+    return written ? file->commit() : written;
+}
+
+} // namespace tw

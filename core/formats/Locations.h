@@ -1,0 +1,51 @@
+/// Opens files wherever they lie. A location is a path, which may go on into archives: `a.zip!/b.pak!/c`.
+#pragma once
+
+#include "core/formats/ArchiveFormat.h"
+#include "core/vfs/Files.h"
+
+namespace tw {
+
+/// Whether the location leads into an archive. A folder whose name ends with "!" does not count.
+bool isInArchive(const QString& location);
+
+/// Safe to use from several threads. It keeps the last few archives open, for as long as they do not change.
+class Locations {
+public:
+    struct Entry {
+        SharedArchive archive;
+        int index = 0;
+    };
+
+    explicit Locations(std::vector<const ArchiveFormat*> formats) : m_formats(std::move(formats)) {}
+
+    const std::vector<const ArchiveFormat*>& formats() const { return m_formats; }
+    const ArchiveFormat* format(const QString& id) const;
+
+    Result<SourceFile> readFile(const QString& location) const;
+    /// For a location that `isInArchive`.
+    Result<Entry> findEntry(const QString& location) const;
+
+    /// Null when the bytes are not those of an archive.
+    const ArchiveFormat* recognise(const ByteSource& bytes) const;
+    Result<SharedArchive> openArchive(const QString& location, const QByteArray& nameEncoding = {}) const;
+    /// An archive inside another.
+    Result<SharedArchive> openArchive(const Entry& entry) const;
+    Status writeArchive(const Archive& content, const ArchiveFormat& format, const QString& path,
+                        Progress& progress) const;
+
+private:
+    struct Opened {
+        FileStamp stamp;
+        SharedArchive archive;
+    };
+
+    Result<SharedArchive> open(const ArchiveFile& file) const;
+    Result<SharedArchive> openOrRecall(const QString& location) const;
+
+    std::vector<const ArchiveFormat*> m_formats;
+    mutable std::mutex m_mutex;
+    mutable QList<Opened> m_recent;
+};
+
+} // namespace tw

@@ -1,0 +1,1 @@
+tilewright_plugin(outcast tw_dcl)

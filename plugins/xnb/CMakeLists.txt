@@ -1,0 +1,1 @@
+tilewright_plugin(xnb PkgConfig::MSPACK PkgConfig::LZ4)

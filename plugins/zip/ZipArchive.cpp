@@ -1,0 +1,226 @@
+#include "plugins/zip/ZipArchive.h"
+
+#include <libdeflate.h>
+#include <quazip/quazip.h>
+#include <quazip/quazipfile.h>
+
+namespace tw {
+namespace {
+
+enum Method : quint16 { Stored = 0, Deflated = 8, Bzip2 = 12 };
+constexpr qint64 needsZip64 = 0xFFFFFFFF;
+
+/// A `ByteSource` for QuaZip to read.
+class SourceDevice : public QIODevice {
+public:
+    explicit SourceDevice(const ByteSource& source) : m_source(source)
+    {
+        QIODevice::open(ReadOnly | Unbuffered);
+    }
+    qint64 size() const override { return m_source.size(); }
+
+protected:
+    qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
+    qint64 readData(char* data, qint64 most) override
+    {
+        const qint64 count = std::clamp<qint64>(size() - pos(), 0, most);
+        const Result<qint64> read = guarded({}, [&] {
+            m_source.read(pos(), {data, static_cast<std::size_t>(count)});
+            return count;
+        });
+        return read ? *read : -1;
+    }
+
+private:
+    const ByteSource& m_source;
+};
+
+/// Takes the true sizes and the Unicode name from an entry's extra fields.
+void applyExtraFields(const QByteArray& extra, const QByteArray& storedName, ArchiveEntry& entry,
+                      QByteArray& name)
+{
+    for (ByteReader fields(extra); fields.remaining() >= 4;) {
+        const int id = fields.u16();
+        const qint64 size = fields.u16();
+        ByteReader field(fields.bytes(std::min(size, fields.remaining())));
+        if (id == 0x0001) {
+            for (qint64* value : {&entry.size, &entry.packedSize, &entry.offset})
+                if (*value == needsZip64)
+                    *value = field.u64();
+        } else if (id == 0x7075 && field.remaining() > 5 && field.u8() == 1 &&
+                   field.u32() == libdeflate_crc32(0, storedName.constData(), storedName.size())) {
+            name = field.bytes(field.remaining());
+        }
+    }
+}
+
+[[noreturn]] void failDamaged()
+{
+    throw Malformed{Tr::tr("its compressed data is damaged")};
+}
+
+} // namespace
+
+std::optional<qint64> ZipArchive::findEnd(const ByteSource& bytes)
+{
+    const qint64 start = std::max<qint64>(0, bytes.size() - 65557);
+    const QByteArray tail = bytes.read(start, bytes.size() - start);
+    // The signature may also occur in the comment, but there it is not followed by its own length.
+    for (qsizetype at = tail.size() - 22; at >= 0 && (at = tail.lastIndexOf("PK\x05\x06", at)) >= 0; --at)
+        if (at + 22 + qFromLittleEndian<quint16>(tail.constData() + at + 20) <= tail.size())
+            return start + at;
+    return std::nullopt;
+}
+
+ZipArchive::ZipArchive(const ArchiveFile& file) : Archive(file.path, {"zip"}, file.bytes)
+{
+    const std::optional<qint64> end = findEnd(*file.bytes);
+    if (!end)
+        throw Malformed{Tr::tr("the directory at its end is missing; the file is cut short or damaged")};
+    ByteReader reader(file.bytes, *end + 4);
+    if (const int disk = reader.u16(); disk != 0 && disk != 0xFFFF)
+        throw Malformed{Tr::tr("it is one part of a split ZIP, which is not supported")};
+    reader.skip(4);
+    qint64 count = reader.u16();
+    qint64 size = reader.u32();
+    qint64 offset = reader.u32();
+    qint64 directoryEnd = *end;
+    if (*end >= 76 && file.bytes->read(*end - 20, 4) == "PK\x06\x07") {
+        reader.seek(*end - 12);
+        const qint64 stated = reader.u64();
+        directoryEnd =
+            file.bytes->holds(stated, 4) && file.bytes->read(stated, 4) == "PK\x06\x06" ? stated : *end - 76;
+        reader.seek(directoryEnd + 32);
+        count = reader.u64();
+        size = reader.u64();
+        offset = reader.u64();
+    }
+    m_prefix = directoryEnd - size - offset;
+    if (m_prefix < 0)
+        throw Malformed{Tr::tr("its directory lies past the end; the file is cut short or damaged")};
+    reader.seek(m_prefix + offset);
+    reader.checkedCount(count, 46);
+    // Old programs let the count wrap at 65,536, so the directory's size decides.
+    qint64 number = 0;
+    for (; reader.position() < directoryEnd; ++number)
+        readEntry(reader, number, file.encodingOr("IBM437"));
+    if (number % 65536 != count % 65536)
+        throw Malformed{compose(Tr::tr("it claims %1 entries, but its directory has %2"), count, number)};
+}
+
+void ZipArchive::readEntry(ByteReader& reader, qint64 number, const char* encoding)
+{
+    Record record{reader.position() - m_prefix, number};
+    if (reader.view(4) != QByteArrayView("PK\x01\x02"))
+        throw Malformed{compose(Tr::tr("its directory is damaged at entry %1"), number + 1)};
+    reader.skip(4);
+    const bool isEncrypted = (reader.u16() & 1) != 0;
+    record.method = reader.u16();
+    record.time = reader.u16();
+    record.date = reader.u16();
+    record.crc = reader.u32();
+    ArchiveEntry sizes;
+    sizes.packedSize = reader.u32();
+    sizes.size = reader.u32();
+    const int nameSize = reader.u16();
+    const int extraSize = reader.u16();
+    const int commentSize = reader.u16();
+    reader.skip(8);
+    sizes.offset = reader.u32();
+    const QByteArray storedName = reader.bytes(nameSize);
+    QByteArray name = storedName;
+    if (extraSize > 0)
+        applyExtraFields(reader.bytes(extraSize), storedName, sizes, name);
+    reader.skip(commentSize);
+
+    ArchiveEntry entry = ArchiveEntry::named(name, encoding);
+    if (entry.path.endsWith(u'/') && sizes.size == 0)
+        return;
+    entry.size = sizes.size;
+    entry.packedSize = sizes.packedSize;
+    entry.offset = m_prefix + sizes.offset;
+    constexpr qint64 bestDeflateRatio = 1032;
+    if (isEncrypted)
+        entry.fault = Tr::tr("it is encrypted");
+    else if (record.method != Stored && record.method != Deflated && record.method != Bzip2)
+        entry.fault = compose(Tr::tr("its compression method %1 is not supported"), record.method);
+    else if (record.method != Bzip2 &&
+             entry.size / (record.method == Stored ? 1 : bestDeflateRatio) > entry.packedSize)
+        entry.fault =
+            compose(Tr::tr("%1 bytes cannot unpack to its stated %2"), entry.packedSize, entry.size);
+    m_records.push_back(record);
+    add(std::move(entry));
+}
+
+Bytes ZipArchive::packed(int index) const
+{
+    const ArchiveEntry& entry = entries()[index];
+    ByteReader header(bytes()->read(entry.offset, 30));
+    if (header.view(4) != QByteArrayView("PK\x03\x04"))
+        throw Malformed{Tr::tr("its data is not where the directory says")};
+    header.seek(26);
+    const qint64 nameSize = header.u16();
+    return sliceOf(bytes(), entry.offset + 30 + nameSize + header.u16(), entry.packedSize);
+}
+
+Bytes ZipArchive::open(int index) const
+{
+    return m_records[index].method == Stored && entries()[index].fault.isEmpty() ? packed(index)
+                                                                                 : Archive::open(index);
+}
+
+void ZipArchive::unpack(int index, const ByteSink& sink) const
+{
+    // libdeflate needs the whole entry in memory, and several threads unpack at once.
+    constexpr qint64 largestAtOnce = 10 << 20;
+    const ArchiveEntry& entry = entries()[index];
+    const Record& record = m_records[index];
+    quint32 crc = 0;
+    const auto check = [&](QByteArrayView piece) {
+        crc = libdeflate_crc32(crc, piece.data(), piece.size());
+        sink(piece);
+    };
+    if (record.method == Stored) {
+        packed(index)->stream(0, entry.packedSize, check);
+    } else if (record.method == Deflated && std::max(entry.size, entry.packedSize) <= largestAtOnce) {
+        // Kept between entries: fresh memory costs more time than inflating into it.
+        thread_local std::vector<char> buffer;
+        thread_local const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)>
+            inflater(libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+        buffer.resize(std::max<std::size_t>(buffer.size(), entry.packedSize + entry.size + 1));
+        char* plain = buffer.data() + entry.packedSize;
+        packed(index)->read(0, {buffer.data(), plain});
+        if (entry.packedSize > 0 &&
+            libdeflate_deflate_decompress(inflater.get(), buffer.data(), entry.packedSize, plain, entry.size,
+                                          nullptr) != LIBDEFLATE_SUCCESS)
+            failDamaged();
+        check({plain, entry.packedSize > 0 ? entry.size : 0});
+    } else {
+        unpackWithQuaZip(index, check);
+    }
+    if (crc != record.crc)
+        throw Malformed{Tr::tr("its checksum does not match; the data is damaged")};
+}
+
+void ZipArchive::unpackWithQuaZip(int index, const ByteSink& sink) const
+{
+    // One QuaZip can have only one entry open, so each gets its own.
+    SourceDevice device(*bytes());
+    QuaZip zip(&device);
+    const unz64_file_pos place{static_cast<ZPOS64_T>(m_records[index].directoryOffset),
+                               static_cast<ZPOS64_T>(m_records[index].number)};
+    if (!zip.open(QuaZip::mdUnzip) || !zip.goToFirstFile() ||
+        unzGoToFilePos64(zip.getUnzFile(), &place) != UNZ_OK)
+        failDamaged();
+    QuaZipFile file(&zip);
+    if (!file.open(QIODevice::ReadOnly))
+        failDamaged();
+    QByteArray piece(1 << 18, Qt::Uninitialized);
+    for (qint64 count = 0; (count = file.read(piece.data(), piece.size())) != 0;) {
+        if (count < 0)
+            failDamaged();
+        sink({piece.constData(), count});
+    }
+}
+
+} // namespace tw
