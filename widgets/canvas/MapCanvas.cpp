@@ -44,8 +44,11 @@ MapCanvas::~MapCanvas()
 
 void MapCanvas::setTool(Tool* tool)
 {
-    if (std::exchange(m_tool, tool) != tool)
-        advance(Gesture::State::Over);
+    if (std::exchange(m_tool, tool) == tool)
+        return;
+    if (m_gesture)
+        m_gesture->confirm();
+    advance(Gesture::State::Over);
 }
 
 std::optional<Pointer> MapCanvas::pointer() const
@@ -95,6 +98,11 @@ void MapCanvas::refreshPreview()
 
 void MapCanvas::paintOverlays(QPainter& painter, const QRectF& exposed)
 {
+    for (const Overlay& overlay : m_added) {
+        painter.save();
+        overlay(painter, exposed);
+        painter.restore();
+    }
     m_overlays.paint(painter, exposed, 1 / zoom(), palette().color(QPalette::Link), options().showsShapes);
 }
 

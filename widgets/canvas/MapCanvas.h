@@ -13,8 +13,11 @@ public:
     MapCanvas(std::unique_ptr<MapEditor> editor, PictureCache& pictures);
     ~MapCanvas() override;
 
-    /// Null for none. A gesture that is under way is cancelled.
+    /// Null for none. A gesture that is under way ends as Enter would end it, or else is cancelled.
     void setTool(Tool* tool);
+    /// Draws in the map's picture, over the map and under the tool's preview.
+    using Overlay = std::function<void(QPainter& painter, const QRectF& exposed)>;
+    void addOverlay(Overlay overlay) { m_added.push_back(std::move(overlay)); }
     /// Where the mouse is in the picture, while it is over the canvas.
     std::optional<Pointer> pointer() const;
 
@@ -41,6 +44,7 @@ private:
     bool followArrowKey(const QKeyEvent& event);
 
     Overlays m_overlays;
+    std::vector<Overlay> m_added;
     Tool* m_tool = nullptr;
     std::unique_ptr<Gesture> m_gesture;
     Qt::MouseButton m_gestureButton = Qt::NoButton;

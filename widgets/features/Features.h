@@ -8,6 +8,8 @@ class Shell;
 /// Installs every feature, and makes the shell ready to be shown.
 void installFeatures(Shell& shell);
 
+void installSight(Shell& shell);
+void installAssets(Shell& shell);
 void installEditing(Shell& shell);
 void installFiles(Shell& shell);
 void installHistory(Shell& shell);

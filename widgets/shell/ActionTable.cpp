@@ -2,13 +2,15 @@
 
 #include "core/base/Text.h"
 #include "widgets/shell/Icons.h"
+#include "widgets/shell/Parts.h"
 
 namespace tw {
 
 ActionTable::ActionTable(QMenuBar& menuBar) : m_menuBar(menuBar)
 {
-    for (const QString& title : {Tr::tr("&File"), Tr::tr("&Edit"), Tr::tr("&View"), Tr::tr("&Tools"),
-                                 Tr::tr("&Map"), Tr::tr("&Layer"), Tr::tr("&Help")})
+    for (const QString& title :
+         {Tr::tr("&File"), Tr::tr("&Edit"), Tr::tr("&View"), Tr::tr("&Tools"), Tr::tr("&Map"),
+          Tr::tr("&Layer"), Tr::tr("&Sight"), Tr::tr("&Archive"), Tr::tr("&Help")})
         m_menus.append(menuBar.addMenu(title));
 }
 
@@ -25,6 +27,7 @@ QAction* ActionTable::create(Menu menu, const Action& action)
         compose("<nobr><b>%1</b>&nbsp; %2</nobr>", created->iconText().toHtmlEscaped(), keys.toHtmlEscaped());
     created->setToolTip(action.hint.isEmpty() ? tip : tip + "<br>" + action.hint.toHtmlEscaped());
     QObject::connect(created, &QAction::triggered, created, [this, run = action.run] {
+        finishTyping();
         run();
         refresh();
     });

@@ -12,7 +12,6 @@ MapTabs::MapTabs()
 {
     setDocumentMode(true);
     setMovable(true);
-    setElideMode(Qt::ElideMiddle);
     tabBar()->setDrawBase(false);
     tabBar()->setFocusPolicy(Qt::NoFocus);
 }
@@ -45,7 +44,8 @@ QList<MapCanvas*> MapTabs::canvases() const
 void MapTabs::refreshTitle(MapCanvas* canvas)
 {
     const Document& document = canvas->editor().document();
-    setTabText(indexOf(canvas), plainMenuText(document.title()) + (document.isModified() ? " •" : ""));
+    const QString title = fontMetrics().elidedText(document.title(), Qt::ElideMiddle, 200);
+    setTabText(indexOf(canvas), plainMenuText(title) + (document.isModified() ? " •" : ""));
     setTabToolTip(indexOf(canvas), plainToolTip(document.path()));
 }
 

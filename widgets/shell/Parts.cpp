@@ -2,8 +2,9 @@
 
 #include "core/base/Text.h"
 
+#include <QApplication>
 #include <QDialogButtonBox>
-#include <QGuiApplication>
+#include <QFileDialog>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QPushButton>
@@ -99,6 +100,40 @@ QString fileFilter(const QString& name, const QStringList& extensions)
     return compose("%1 (*.%2)", name, extensions.join(" *."));
 }
 
+std::pair<QString, int> askWhereToSave(QWidget& window, const QString& title, const QString& proposed,
+                                       const QList<SaveFilter>& filters)
+{
+    if (filters.isEmpty())
+        return {};
+    QStringList names;
+    for (const SaveFilter& filter : filters)
+        names.append(fileFilter(filter.name, filter.extensions));
+    QFileDialog dialog(&window, title, QFileInfo(proposed).path());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(names);
+    const auto chosen = [&] {
+        return static_cast<int>(std::max<qsizetype>(0, names.indexOf(dialog.selectedNameFilter())));
+    };
+    const auto followFilter = [&] { dialog.setDefaultSuffix(filters[chosen()].extensions.first()); };
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, followFilter);
+    followFilter();
+    dialog.selectFile(QFileInfo(proposed).fileName() + u'.' + dialog.defaultSuffix());
+    return dialog.exec() == QDialog::Accepted ? std::pair(dialog.selectedFiles().value(0), chosen())
+                                              : std::pair(QString(), 0);
+}
+
+void finishTyping()
+{
+    QWidget* focus = QApplication::focusWidget();
+    for (QWidget* holder = focus ? focus->parentWidget() : nullptr; holder; holder = holder->parentWidget()) {
+        if (qobject_cast<QTreeView*>(holder)) {
+            focus->clearFocus();
+            holder->setFocus();
+            return;
+        }
+    }
+}
+
 FormDialog::FormDialog(QWidget& window, const QString& title, const QString& acceptText)
     : QDialog(&window), m_row(new QHBoxLayout), m_form(new QFormLayout), m_note(hintLabel())
 {
@@ -120,6 +155,22 @@ FormDialog::FormDialog(QWidget& window, const QString& title, const QString& acc
     layout->addWidget(m_note);
     layout->addWidget(buttons);
     setMinimumWidth(420);
+}
+
+void FormDialog::showEvent(QShowEvent* event)
+{
+    // The buttons were made first, and so would get the focus before the fields.
+    for (int row = 0;
+         row < m_form->rowCount() && (!focusWidget() || qobject_cast<QPushButton*>(focusWidget())); ++row) {
+        QLayoutItem* field = m_form->itemAt(row, QFormLayout::FieldRole);
+        if (QWidget* first = !field            ? nullptr
+                             : field->layout() ? field->layout()->itemAt(0)->widget()
+                                               : field->widget();
+            first && !first->isHidden())
+            first->setFocus();
+    }
+    m_accept->setDefault(true);
+    QDialog::showEvent(event);
 }
 
 void FormDialog::setNote(const QString& text, bool isProblem)

@@ -31,6 +31,18 @@ int ask(QWidget& window, const QString& question, const QString& detail, const Q
 /// "Images (*.png *.jpg)"
 QString fileFilter(const QString& name, const QStringList& extensions);
 
+struct SaveFilter {
+    QString name;
+    /// The first is added to a name that has none.
+    QStringList extensions;
+};
+/// Returns the path, empty if cancelled, and the chosen filter. `proposed` has no extension.
+std::pair<QString, int> askWhereToSave(QWidget& window, const QString& title, const QString& proposed,
+                                       const QList<SaveFilter>& filters);
+
+/// Commits a value that is still being typed into a tree, so that what happens next sees it.
+void finishTyping();
+
 /// A form over a line for what is wrong with it, and its two buttons.
 class FormDialog : public QDialog {
 public:
@@ -41,6 +53,9 @@ public:
     void addPreview(QWidget* preview) { m_row->addWidget(preview, 1); }
     /// While there is a problem, the dialog cannot be accepted.
     void setNote(const QString& text, bool isProblem);
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
     QBoxLayout* m_row;

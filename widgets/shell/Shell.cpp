@@ -6,6 +6,8 @@
 #include <QCloseEvent>
 #include <QDir>
 #include <QMimeData>
+#include <QScreen>
+#include <QScrollArea>
 #include <QStatusBar>
 #include <QStyle>
 
@@ -25,11 +27,16 @@ QStringList filesIn(const QMimeData& data)
 
 Shell::Shell(const Formats& formats, QSettings& settings)
     : m_formats(formats), m_settings(settings), m_actions(*menuBar()), m_tabs(new MapTabs),
-      m_paint(new Workspace("paint", m_tabs)), m_pages(new QStackedWidget), m_status(plainLabel())
+      m_pages(new QStackedWidget), m_switcher(new QTabBar), m_status(plainLabel())
 {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    m_pages->addWidget(m_paint);
+    m_switcher->setAccessibleName(Tr::tr("Workspaces"));
+    m_switcher->setDrawBase(false);
+    m_switcher->setUsesScrollButtons(false);
+    m_switcher->setFocusPolicy(Qt::NoFocus);
+    menuBar()->setCornerWidget(m_switcher);
+    m_mapWorkspaces.append(&addWorkspace("paint", Tr::tr("Paint"), m_tabs));
     setCentralWidget(m_pages);
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     statusBar()->addWidget(m_status, 1);
@@ -40,13 +47,16 @@ Shell::Shell(const Formats& formats, QSettings& settings)
     connect(m_tabs, &QTabWidget::currentChanged, this, &Shell::switchEditor);
     connect(m_tabs, &QTabWidget::tabCloseRequested, this,
             [this](int index) { closeMap(*canvases().at(index)); });
+    connect(m_switcher, &QTabBar::currentChanged, this, &Shell::switchPage);
+    for (const QTabBar* bar : {m_switcher, m_tabs->tabBar()})
+        connect(bar, &QTabBar::tabBarClicked, this, finishTyping);
     connect(&m_brush, &Brush::changed, this, &Shell::refresh);
 }
 
 Shell::~Shell()
 {
     // Children use the members, which would otherwise go first.
-    disconnect();
+    blockSignals(true);
     m_tabs->disconnect(this);
     m_connections.reset();
     delete m_pages;
@@ -55,17 +65,67 @@ Shell::~Shell()
 void Shell::finishSetUp()
 {
     if (!restoreGeometry(m_settings.value("layout/window").toByteArray()))
-        resize(1400, 880);
-    m_paint->restoreLayout(m_settings);
+        resize(QSize(1400, 880).boundedTo(screen()->availableSize() - QSize(0, 32)));
+    for (Workspace* workspace : std::as_const(m_workspaces))
+        workspace->restoreLayout(m_settings);
     switchEditor();
     for (const Problem& problem : m_formats.problems())
         emit problemFound(problem);
 }
 
+Workspace& Shell::addWorkspace(const QString& id, const QString& title, QWidget* centre)
+{
+    m_workspaces.append(new Workspace(id, centre));
+    m_pages->addWidget(m_workspaces.last());
+    m_workspaces.last()->setWindowTitle(title);
+    m_switcher->addTab(title);
+    return *m_workspaces.last();
+}
+
+Workspace& Shell::addMapWorkspace(const QString& id, const QString& title)
+{
+    m_mapWorkspaces.append(&addWorkspace(id, title, paintWorkspace().shareCentre()));
+    return *m_mapWorkspaces.last();
+}
+
+bool Shell::isInMapWorkspace() const
+{
+    return m_mapWorkspaces.contains(m_workspaces.value(m_switcher->currentIndex()));
+}
+
+void Shell::lendTool(LentTool tool)
+{
+    m_lentTool = std::move(tool);
+    emit lentToolChanged();
+    m_actions.refresh();
+}
+
 void Shell::setWelcomePage(QWidget* page)
 {
-    m_welcome = page;
-    m_pages->addWidget(page);
+    // Scrolled, so that it does not keep the window from fitting a small screen.
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setWidgetResizable(true);
+    area->setWidget(page);
+    m_pages->addWidget(m_welcome = area);
+}
+
+void Shell::switchPage()
+{
+    const bool showsMaps = isInMapWorkspace();
+    m_pages->setCurrentWidget(showsMaps && !canvas() && m_welcome ? m_welcome
+                                                                  : m_workspaces[m_switcher->currentIndex()]);
+    if (showsMaps && canvas())
+        canvas()->setFocus();
+    emit workspaceChanged();
+    refresh();
+}
+
+void Shell::showMap(MapCanvas& canvas)
+{
+    m_tabs->setCurrentWidget(&canvas);
+    if (!isInMapWorkspace())
+        showWorkspace(paintWorkspace());
 }
 
 MapCanvas& Shell::addMap(LoadedMap loaded)
@@ -76,13 +136,16 @@ MapCanvas& Shell::addMap(LoadedMap loaded)
     for (const QString& path : added->editor().document().linkedFiles())
         m_pictures.forget(path);
     connect(added, &MapCanvas::refused, this, [this](const QString& reason) { notify(reason, true); });
+    finishTyping();
     m_tabs->add(added);
+    showMap(*added);
     emit mapAdded(added);
     return *added;
 }
 
 bool Shell::closeMap(MapCanvas& canvas)
 {
+    finishTyping();
     if (m_closeGuard && !m_closeGuard(canvas))
         return false;
     m_tabs->removeTab(m_tabs->indexOf(&canvas));
@@ -93,7 +156,6 @@ bool Shell::closeMap(MapCanvas& canvas)
 void Shell::switchEditor()
 {
     m_connections = std::make_unique<QObject>();
-    m_pages->setCurrentWidget(canvas() || !m_welcome ? m_paint : m_welcome);
     if (MapEditor* current = editor()) {
         connect(current, &MapEditor::changed, m_connections.get(),
                 [this](const ChangeSet& changes) { emit mapChanged(changes); });
@@ -105,10 +167,9 @@ void Shell::switchEditor()
             emit documentStateChanged();
             refresh();
         });
-        canvas()->setFocus();
     }
     emit editorChanged();
-    refresh();
+    switchPage();
 }
 
 void Shell::refresh()
@@ -123,12 +184,12 @@ void Shell::refresh()
 
 std::function<bool()> Shell::hasMap() const
 {
-    return [this] { return editor() != nullptr; };
+    return [this] { return editor() && isInMapWorkspace(); };
 }
 
 std::function<bool()> Shell::whenMap(std::function<bool(MapEditor&)> test) const
 {
-    return [this, test = std::move(test)] { return editor() && test(*editor()); };
+    return [this, test = std::move(test)] { return hasMap()() && test(*editor()); };
 }
 
 std::function<void()> Shell::onMap(std::function<void(MapEditor&)> run) const
@@ -146,10 +207,20 @@ void Shell::openFile(const QString& path)
             return;
 }
 
+void Shell::reportUnopened(const Problem& problem)
+{
+    if (problem.cause == cancelled({}).cause)
+        return;
+    notify(compose(Tr::tr("%1 could not be opened."), fileNameOf(problem.file)), true);
+    emit problemFound({problem.file, compose(Tr::tr("not opened: %1"), problem.cause), problem.line});
+}
+
 QString Shell::currentFolder() const
 {
     const QString path = editor() ? editor()->document().path() : QString();
-    return path.isEmpty() ? m_settings.value("files/folder", QDir::currentPath()).toString() : folderOf(path);
+    return path.isEmpty() || isInArchive(path)
+               ? m_settings.value("files/folder", QDir::currentPath()).toString()
+               : folderOf(path);
 }
 
 void Shell::showStatus(const QString& text, const char* role)
@@ -183,18 +254,22 @@ void Shell::setHint(const QString& text)
 
 void Shell::closeEvent(QCloseEvent* event)
 {
+    finishTyping();
     const QList<MapCanvas*> open = canvases();
     event->setAccepted(!m_closeGuard ||
                        std::ranges::all_of(open, [this](MapCanvas* each) { return m_closeGuard(*each); }));
+    event->setAccepted(event->isAccepted() &&
+                       std::ranges::all_of(m_quitGuards, [](const auto& guard) { return guard(); }));
     if (!event->isAccepted())
         return;
     m_settings.setValue("layout/window", saveGeometry());
-    m_paint->saveLayout(m_settings);
+    for (const Workspace* workspace : std::as_const(m_workspaces))
+        workspace->saveLayout(m_settings);
 }
 
 void Shell::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (!filesIn(*event->mimeData()).isEmpty())
+    if (!event->source() && !filesIn(*event->mimeData()).isEmpty())
         event->acceptProposedAction();
 }
 

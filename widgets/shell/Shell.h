@@ -7,6 +7,7 @@
 
 #include <QLabel>
 #include <QStackedWidget>
+#include <QTabBar>
 
 namespace tw {
 
@@ -24,9 +25,22 @@ public:
     ActionTable& actions() { return m_actions; }
     Brush& brush() { return m_brush; }
     PictureCache& pictures() { return m_pictures; }
-    Workspace& paintWorkspace() const { return *m_paint; }
-    /// Shown while no map is open.
+    Workspace& paintWorkspace() const { return *m_workspaces.first(); }
+    /// Gets a tab beside the menus.
+    Workspace& addWorkspace(const QString& id, const QString& title, QWidget* centre);
+    /// One whose centre is the open maps, as Paint's is.
+    Workspace& addMapWorkspace(const QString& id, const QString& title);
+    const QList<Workspace*>& workspaces() const { return m_workspaces; }
+    void showWorkspace(Workspace& workspace)
+    {
+        m_switcher->setCurrentIndex(static_cast<int>(m_workspaces.indexOf(&workspace)));
+    }
+    bool isShowing(const Workspace& workspace) const { return m_pages->currentWidget() == &workspace; }
+    /// Takes the place of the workspaces that show maps while no map is open.
     void setWelcomePage(QWidget* page);
+    /// An action that the welcome page offers.
+    void addStarter(QAction* action) { m_starters.append(action); }
+    const QList<QAction*>& starters() const { return m_starters; }
 
     /// Those of the current tab; null when no map is open.
     MapCanvas* canvas() const { return m_tabs->current(); }
@@ -37,20 +51,33 @@ public:
     {
         addMap({std::move(map), {}, {}, {}}).editor().document().reloadLinkedFiles();
     }
-    void showMap(MapCanvas& canvas) { m_tabs->setCurrentWidget(&canvas); }
+    void showMap(MapCanvas& canvas);
     /// Returns false when the user chose to keep it open.
     bool closeMap(MapCanvas& canvas);
     /// Asked before a map closes; returning false keeps it open.
     void setCloseGuard(std::function<bool(MapCanvas&)> guard) { m_closeGuard = std::move(guard); }
 
-    /// For actions: whether a map is open, and a function that runs on the current one.
+    /// Asked before the window closes, after the maps.
+    void addQuitGuard(std::function<bool()> guard) { m_quitGuards.append(std::move(guard)); }
+
+    /// For actions: whether a map is in view, and a function that runs on the current one.
     std::function<bool()> hasMap() const;
     std::function<bool()> whenMap(std::function<bool(MapEditor&)> test) const;
     std::function<void()> onMap(std::function<void(MapEditor&)> run) const;
 
+    /// A feature's own tool, which takes the place of the one in hand until that is chosen again.
+    struct LentTool {
+        Tool* tool = nullptr;
+        QString hint;
+    };
+    const LentTool& lentTool() const { return m_lentTool; }
+    void lendTool(LentTool tool);
+
     /// An opener returns whether the file was its kind. The one added last is asked first.
     void addOpener(std::function<bool(const QString&)> opener) { m_openers.prepend(std::move(opener)); }
     void openFile(const QString& path);
+    /// Says why a file did not open, unless the user cancelled.
+    void reportUnopened(const Problem& problem);
     /// Where file dialogs start: beside the current map, or where the last one was.
     QString currentFolder() const;
 
@@ -71,6 +98,10 @@ signals:
     void mapAdded(tw::MapCanvas* canvas);
     /// The user has chosen something to paint with, so a tool that paints should be in hand.
     void stampWanted();
+    /// For the current map, or with none open for a new one.
+    void tilesetOffered(const tw::TilesetRef& tileset);
+    void workspaceChanged();
+    void lentToolChanged();
     /// For problems that belong to no open map. Features send it too.
     void problemFound(const tw::Problem& problem);
 
@@ -81,6 +112,8 @@ protected:
 
 private:
     void switchEditor();
+    void switchPage();
+    bool isInMapWorkspace() const;
     void refresh();
     void showStatus(const QString& text, const char* role);
 
@@ -88,10 +121,15 @@ private:
     QSettings& m_settings;
     ActionTable m_actions;
     Brush m_brush;
-    PictureCache m_pictures;
+    PictureCache m_pictures{m_formats.locations()};
     MapTabs* m_tabs;
-    Workspace* m_paint;
     QStackedWidget* m_pages;
+    QTabBar* m_switcher;
+    QList<Workspace*> m_workspaces;
+    QList<Workspace*> m_mapWorkspaces;
+    LentTool m_lentTool;
+    QList<QAction*> m_starters;
+    QList<std::function<bool()>> m_quitGuards;
     QWidget* m_welcome = nullptr;
     QLabel* m_status;
     QString m_hint;

@@ -4,8 +4,10 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QPainter>
 #include <QPalette>
 #include <QProxyStyle>
+#include <QStyleOption>
 
 namespace tw {
 namespace {
@@ -46,6 +48,23 @@ public:
         const bool closes = which == SP_TitleBarCloseButton || which == SP_DockWidgetCloseButton ||
                             which == SP_TabCloseButton || which == SP_LineEditClearButton;
         return closes ? icon("x") : QProxyStyle::standardIcon(which, option, widget);
+    }
+
+    /// Fusion derives these frames from the window's colour, which hides them in a dark theme.
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton)
+            return;
+        const QRectF frame = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
+        const double radius = element == PE_IndicatorCheckBox ? 1 : frame.width() / 2;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(option->palette.color(QPalette::Disabled, QPalette::Text));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRoundedRect(frame, radius, radius);
+        painter->restore();
     }
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,

@@ -1,7 +1,7 @@
 /// Runs a long job on another thread while the window stays alive.
 #pragma once
 
-#include "core/base/Cancel.h"
+#include "core/base/Progress.h"
 #include "core/base/Result.h"
 
 #include <functional>
@@ -12,16 +12,23 @@ namespace tw {
 
 /// Returns when the job has. After 200 ms a dialog shows `label` and offers Cancel; the window takes no other
 /// input meanwhile.
-void waitUntilDone(QWidget& window, const QString& label, const std::function<void(const Cancel&)>& job);
+void waitUntilDone(QWidget& window, const QString& label, const std::function<void(Progress&)>& job);
 
 /// The same, for a job that returns a `Result`.
 template <class Job>
+auto waitWithProgress(QWidget& window, const QString& label, Job job)
+{
+    std::invoke_result_t<Job, Progress&> result =
+        Problem{{}, Tr::tr("there is not enough memory for this job")};
+    waitUntilDone(window, label, [&](Progress& progress) { result = job(progress); });
+    return result;
+}
+
+/// For a job that cannot tell how far it has come.
+template <class Job>
 auto waitFor(QWidget& window, const QString& label, Job job)
 {
-    std::invoke_result_t<Job, const Cancel&> result =
-        Problem{{}, Tr::tr("there is not enough memory for this job")};
-    waitUntilDone(window, label, [&](const Cancel& cancel) { result = job(cancel); });
-    return result;
+    return waitWithProgress(window, label, [&](Progress& progress) { return job(progress.cancel); });
 }
 
 } // namespace tw

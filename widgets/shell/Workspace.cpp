@@ -2,9 +2,42 @@
 
 #include "core/base/Text.h"
 
+#include <QBoxLayout>
 #include <QToolBar>
 
 namespace tw {
+namespace {
+
+/// Takes a widget from wherever it is each time that it comes into view.
+class Host : public QWidget {
+public:
+    explicit Host(QWidget* guest) : m_guest(guest) { (new QVBoxLayout(this))->setContentsMargins({}); }
+
+    /// `widget` if it is a host, or a new one around it.
+    static Host* around(QWidget* widget)
+    {
+        if (auto* host = dynamic_cast<Host*>(widget))
+            return host;
+        auto* host = new Host(widget);
+        host->layout()->addWidget(widget);
+        return host;
+    }
+
+    Host* another() const { return new Host(m_guest); }
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override
+    {
+        if (m_guest->parentWidget() != this)
+            layout()->addWidget(m_guest);
+        m_guest->show();
+    }
+
+private:
+    QWidget* m_guest;
+};
+
+} // namespace
 
 QDockWidget* makeDock(const QString& id, const QString& title, QWidget* content)
 {
@@ -26,10 +59,11 @@ Workspace::Workspace(const QString& id, QWidget* centre) : m_toolBar(addToolBar(
     m_toolBar->setIconSize({18, 18});
 }
 
-void Workspace::addDock(QDockWidget* dock, Qt::DockWidgetArea area, int weight)
+void Workspace::addDock(QDockWidget* dock, Qt::DockWidgetArea area, int weight, int width)
 {
     addDockWidget(area, dock);
     m_docks.append(dock);
+    m_widths.append(width);
     m_heights.append(weight * 100);
 }
 
@@ -37,6 +71,21 @@ void Workspace::addDockBehindLast(QDockWidget* dock)
 {
     tabifyDockWidget(m_docks.last(), dock);
     m_docks.last()->raise();
+}
+
+QWidget* Workspace::shareCentre()
+{
+    Host* host = Host::around(takeCentralWidget());
+    setCentralWidget(host);
+    return host->another();
+}
+
+QDockWidget* Workspace::shareDock(const QString& id)
+{
+    auto* dock = findChild<QDockWidget*>(id);
+    Host* host = Host::around(dock->widget());
+    dock->setWidget(host);
+    return makeDock(id, dock->windowTitle(), host->another());
 }
 
 void Workspace::restoreLayout(const QSettings& settings)
@@ -53,9 +102,8 @@ void Workspace::saveLayout(QSettings& settings) const
 
 void Workspace::resetLayout()
 {
-    constexpr int sideWidth = 264;
     restoreState(m_defaultLayout);
-    resizeDocks(m_docks, QList<int>(m_docks.size(), sideWidth), Qt::Horizontal);
+    resizeDocks(m_docks, m_widths, Qt::Horizontal);
     resizeDocks(m_docks, m_heights, Qt::Vertical);
 }
 

@@ -16,10 +16,13 @@ public:
 
     QToolBar& toolBar() const { return *m_toolBar; }
     /// Docks of an area stack in the order that they are added, and share its height by their weights.
-    void addDock(QDockWidget* dock, Qt::DockWidgetArea area, int weight);
+    void addDock(QDockWidget* dock, Qt::DockWidgetArea area, int weight, int width = 264);
     /// As a tab behind the dock that was added last.
     void addDockBehindLast(QDockWidget* dock);
 
+    /// For another workspace: a centre, or a dock, that shows this one's own while it is in view.
+    QWidget* shareCentre();
+    QDockWidget* shareDock(const QString& id);
     /// Call once all docks are there: that arrangement is the one that `resetLayout` returns to.
     void restoreLayout(const QSettings& settings);
     void saveLayout(QSettings& settings) const;
@@ -28,6 +31,7 @@ public:
 private:
     QToolBar* m_toolBar;
     QList<QDockWidget*> m_docks;
+    QList<int> m_widths;
     QList<int> m_heights;
     QByteArray m_defaultLayout;
 };

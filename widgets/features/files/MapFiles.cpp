@@ -36,7 +36,8 @@ MapCanvas* MapFiles::canvasOf(const QString& path) const
 {
     for (MapCanvas* canvas : m_shell.canvases())
         if (const QString& open = canvas->editor().document().path();
-            !open.isEmpty() && QFileInfo(open) == QFileInfo(path))
+            !open.isEmpty() &&
+            (open == path || (QFileInfo::exists(open) && QFileInfo(open) == QFileInfo(path))))
             return canvas;
     return nullptr;
 }
@@ -53,8 +54,8 @@ void MapFiles::open(const QString& path)
     if (loaded) {
         remember(loaded->path);
         m_shell.addMap(std::move(*loaded));
-    } else if (loaded.problem() != cancelled(path)) {
-        emit m_shell.problemFound(loaded.problem());
+    } else {
+        m_shell.reportUnopened(loaded.problem());
     }
 }
 
@@ -69,39 +70,29 @@ void MapFiles::openSample(const QString& name)
 bool MapFiles::save(MapCanvas& canvas)
 {
     const Document& document = canvas.editor().document();
-    return m_shell.formats().isNative(document.path()) ? saveTo(canvas, document.path()) : saveAs(canvas);
+    const bool hasOwnFile = m_shell.formats().isNative(document.path()) && !isInArchive(document.path());
+    return hasOwnFile ? saveTo(canvas, document.path()) : saveAs(canvas);
 }
 
 QString MapFiles::chooseTarget(const Document& document, const QString& title,
-                               const QList<std::pair<QString, QStringList>>& filters) const
+                               const QList<SaveFilter>& filters) const
 {
-    QFileDialog dialog(&m_shell, title, m_shell.currentFolder());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    QStringList names;
-    qsizetype chosen = 0;
-    for (const auto& [name, extensions] : filters) {
-        if (extensions.contains(extensionOf(document.path())))
-            chosen = names.size();
-        names.append(fileFilter(name, extensions));
-    }
-    dialog.setNameFilters(names);
-    dialog.selectNameFilter(names[chosen]);
-    dialog.setDefaultSuffix(filters[chosen].second.first());
-    connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& name) {
-        dialog.setDefaultSuffix(filters[names.indexOf(name)].second.first());
-    });
-    dialog.selectFile(QFileInfo(document.title()).completeBaseName() + u'.' + dialog.defaultSuffix());
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    return askWhereToSave(
+               m_shell, title,
+               QDir(m_shell.currentFolder()).filePath(QFileInfo(document.title()).completeBaseName()),
+               filters)
+        .first;
 }
 
 bool MapFiles::saveAs(MapCanvas& canvas)
 {
-    QList<std::pair<QString, QStringList>> filters;
+    const Document& document = canvas.editor().document();
+    const QString usual = m_shell.formats().isNative(document.path()) ? extensionOf(document.path()) : "tmx";
+    QList<SaveFilter> filters;
     for (const MapFormat* format : m_shell.formats().all())
         if (const QStringList extensions = format->extensions(ContentKind::Map); format->use() == Use::Native)
-            filters.insert(extensions.contains("tmx") ? 0 : filters.size(), {format->name(), extensions});
-    const QString path =
-        filters.isEmpty() ? QString() : chooseTarget(canvas.editor().document(), Tr::tr("Save As"), filters);
+            filters.insert(extensions.contains(usual) ? 0 : filters.size(), {format->name(), extensions});
+    const QString path = chooseTarget(document, Tr::tr("Save As"), filters);
     return !path.isEmpty() && saveTo(canvas, path);
 }
 
@@ -132,7 +123,9 @@ bool MapFiles::saveTo(MapCanvas& canvas, const QString& path)
     }
     if (const Status kept = document.tryChange(
             Tr::tr("Copy Images Beside the Map"),
-            [&](Map& map) { return keepBorrowedFiles(map, samplesFolder(), folderOf(path)); });
+            [&](Map& map) {
+                return keepBorrowedFiles(m_shell.formats().locations(), map, lenderFolder(), folderOf(path));
+            });
         !kept)
         return fail(kept.problem());
 
@@ -212,7 +205,7 @@ void MapFiles::remember(const QString& path)
     recent.removeAll(path);
     recent.prepend(path);
     m_shell.settings().setValue("files/recent", recent.mid(0, mostRecent));
-    if (folderOf(path) != samplesFolder())
+    if (folderOf(path) != samplesFolder() && !isInArchive(path))
         m_shell.settings().setValue("files/folder", folderOf(path));
 }
 

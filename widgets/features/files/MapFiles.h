@@ -1,6 +1,7 @@
 /// Opening, saving and exporting maps, with the questions that go with it.
 #pragma once
 
+#include "widgets/shell/Parts.h"
 #include "widgets/shell/Shell.h"
 
 namespace tw {
@@ -29,7 +30,7 @@ private:
     bool saveTo(MapCanvas& canvas, const QString& path);
     /// Asks where to write. `filters` pairs a name with its extensions, the first of which is the default.
     QString chooseTarget(const Document& document, const QString& title,
-                         const QList<std::pair<QString, QStringList>>& filters) const;
+                         const QList<SaveFilter>& filters) const;
     MapCanvas* canvasOf(const QString& path) const;
     void remember(const QString& path);
 

@@ -8,9 +8,14 @@
 
 namespace tw {
 
+QString lenderFolder()
+{
+    return QDir::cleanPath(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+}
+
 QString samplesFolder()
 {
-    return QDir::cleanPath(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/samples");
+    return lenderFolder() + "/samples";
 }
 
 Result<QString> sampleFile(const QString& name)
@@ -18,10 +23,13 @@ Result<QString> sampleFile(const QString& name)
     const QDir installed(dataPath("samples"));
     const QDir own(samplesFolder());
     own.mkpath(".");
-    for (const QString& each : installed.entryList(QDir::Files))
-        if (!own.exists(each))
-            if (Result<QString> copy = copyInto(own.path(), installed.filePath(each)); !copy)
-                return copy;
+    for (const QString& each : installed.entryList(QDir::Files)) {
+        if (own.exists(each))
+            continue;
+        const Result<SourceFile> file = readFile(installed.filePath(each));
+        if (Result<QString> copy = file ? placeInto(own.path(), each, file->bytes) : file.problem(); !copy)
+            return copy;
+    }
     return own.filePath(name);
 }
 

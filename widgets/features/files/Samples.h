@@ -5,6 +5,8 @@
 
 namespace tw {
 
+/// Holds the samples, and images that wait for their map to be saved. Saving elsewhere copies them along.
+QString lenderFolder();
 /// The folder of the user's copy, which may not exist yet.
 QString samplesFolder();
 /// The user's copy of a sample file, made along with the others if it is not there.

@@ -90,7 +90,7 @@ QWidget* WelcomePage::sampleCard(const QString& file, const QString& title)
     connect(card, &QToolButton::clicked, this, [this, file] { m_files.openSample(file); });
     m_pendingPictures.append([this, card, file] {
         const Result<LoadedMap> sample = MapLoader(m_shell.formats()).open(dataPath("samples/" + file));
-        PictureCache pictures;
+        PictureCache pictures(m_shell.formats().locations());
         const Result<QImage> image =
             sample ? renderPicture(sample->map, pictures, {.showsShapes = false}) : sample.problem();
         if (image)

@@ -71,6 +71,10 @@ void PropertyModel::refresh()
     const MapEditor* editor = m_shell.editor();
     const Subject subject = editor ? editor->subject() : Subject();
     RowTree tree = editor ? rowsOf(editor->map(), subject) : RowTree();
+    if (editor && subject.kind == Subject::Kind::Object && editor->selectedObjects().size() > 1) {
+        QString& heading = tree.rows.front().attribute.label;
+        heading = compose(Tr::tr("%1 only, of %2 selected"), heading, editor->selectedObjects().size());
+    }
     const bool keepsShape =
         editor == m_editor && subject == m_subject &&
         std::ranges::equal(tree.rows, m_rows, [](const Row& a, const Row& b) {

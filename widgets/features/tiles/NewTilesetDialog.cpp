@@ -69,9 +69,10 @@ private:
 
 class NewTilesetDialog : public FormDialog {
 public:
-    NewTilesetDialog(QWidget& parent, const QString& path, const QImage& image, QSize tileSize)
+    NewTilesetDialog(QWidget& parent, const Locations& locations, const QString& path, const QImage& image,
+                     QSize tileSize)
         : FormDialog(parent, Tr::tr("New Tileset"), Tr::tr("Create")), m_path(path), m_image(image),
-          m_name(new QLineEdit(QFileInfo(path).completeBaseName())),
+          m_pictures(locations), m_name(new QLineEdit(QFileInfo(path).completeBaseName())),
           m_width(spinBox(1, limits::tileSide, tileSize.width(), Tr::tr(" px"))),
           m_height(spinBox(1, limits::tileSide, tileSize.height(), Tr::tr(" px")))
     {
@@ -148,12 +149,12 @@ std::optional<TilesetRef> askForNewTileset(Shell& shell, QWidget& parent, QStrin
                                          fileFilter(Tr::tr("Images"), pictureExtensions()));
     if (image.isEmpty())
         return std::nullopt;
-    const Result<QImage> pixels = readPicture({image});
+    const Result<QImage> pixels = readPicture(shell.formats().locations(), {image});
     if (!pixels) {
         emit shell.problemFound(pixels.problem());
         return std::nullopt;
     }
-    NewTilesetDialog dialog(parent, absolutePath(image), *pixels,
+    NewTilesetDialog dialog(parent, shell.formats().locations(), absolutePath(image), *pixels,
                             shell.editor() ? shell.editor()->map().tileSize : QSize(16, 16));
     while (dialog.exec() == QDialog::Accepted) {
         if (!dialog.wantsOwnFile())

@@ -45,12 +45,16 @@ public:
             followStamp();
         });
         connect(&shell, &Shell::mapChanged, this, [this](const ChangeSet& changes) {
-            if (changes.tilesets)
-                show(m_choice->currentIndex());
+            if (!changes.tilesets)
+                return;
+            const Stamp stamp = m_shell.brush().stamp().following(m_shown, tilesets());
+            show(m_choice->currentIndex());
+            m_shell.brush().setStamp(stamp);
         });
         connect(&shell, &Shell::documentStateChanged, m_palette->viewport(), qOverload<>(&QWidget::update));
         connect(&shell, &Shell::mapAdded, this, [this] { startWith(0); });
         connect(&shell.brush(), &Brush::stampChanged, this, &TilesetsPanel::followStamp);
+        connect(&shell, &Shell::tilesetOffered, this, &TilesetsPanel::add);
         shell.addOpener([this](const QString& path) { return open(path); });
     }
 
@@ -89,6 +93,7 @@ private:
 
     void show(int index)
     {
+        m_shown = tilesets();
         m_choice->clear();
         for (const TilesetRef& ref : tilesets())
             m_choice->addItem(ref.tileset ? printable(ref.name())
@@ -157,6 +162,7 @@ private:
             int index = 0;
             editor->document().change(Tr::tr("Add Tileset"),
                                       [&](Map& map) { index = addTileset(map, *tileset); });
+            m_shell.showMap(*m_shell.canvas());
             startWith(index);
         } else if (std::optional<Map> map = askForNewMap(m_shell, tileset)) {
             m_shell.addUntitledMap(std::move(*map));
@@ -203,6 +209,7 @@ private:
 
     Shell& m_shell;
     const QList<TilesetRef> m_none;
+    QList<TilesetRef> m_shown;
     QComboBox* m_choice = new QComboBox;
     TilePalette* m_palette;
 };

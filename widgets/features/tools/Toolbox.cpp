@@ -47,7 +47,10 @@ Toolbox::Toolbox(Shell& shell) : QObject(&shell), m_shell(shell)
 
     connect(&shell, &Shell::editorChanged, this, &Toolbox::handToCanvas);
     connect(&shell, &Shell::selectionChanged, this, &Toolbox::handToCanvas);
+    connect(&shell, &Shell::lentToolChanged, this, &Toolbox::handToCanvas);
+    connect(&shell, &Shell::workspaceChanged, this, [this] { m_shell.lendTool({}); });
     connect(&shell, &Shell::stampWanted, this, [this] {
+        m_shell.lendTool({});
         const Entry* current = inHand();
         if (current && !current->usesStamp)
             take(*std::ranges::find_if(m_entries, [&](const Entry& entry) {
@@ -66,19 +69,19 @@ const Toolbox::Entry* Toolbox::inHand() const
 void Toolbox::take(const Entry& entry)
 {
     m_chosen[entry.kind] = &entry;
-    handToCanvas();
-    m_shell.actions().refresh();
+    m_shell.lendTool({});
 }
 
 void Toolbox::handToCanvas()
 {
-    const Entry* entry = inHand();
+    Shell::LentTool chosen = m_shell.lentTool();
+    if (const Entry* entry = inHand(); !chosen.tool)
+        chosen = {entry ? entry->tool.get() : nullptr,
+                  entry ? entry->hint
+                        : Tr::tr("Select a tile layer to paint, or an object layer to place objects.")};
     if (m_shell.canvas())
-        m_shell.canvas()->setTool(entry ? entry->tool.get() : nullptr);
-    m_shell.setHint(entry ? entry->hint
-                    : m_shell.canvas()
-                        ? Tr::tr("Select a tile layer to paint, or an object layer to place objects.")
-                        : QString());
+        m_shell.canvas()->setTool(chosen.tool);
+    m_shell.setHint(m_shell.hasMap()() ? chosen.hint : QString());
 }
 
 std::vector<Action> Toolbox::actionsFor(LayerKind kind)
@@ -88,9 +91,11 @@ std::vector<Action> Toolbox::actionsFor(LayerKind kind)
         kind == LayerKind::Tiles ? Tr::tr("Works on tile layers.") : Tr::tr("Works on object layers.");
     for (const Entry& entry : m_entries)
         if (entry.kind == kind)
-            actions.push_back({entry.name, [this, &entry] { take(entry); }, entry.key, entry.icon,
-                               [this, kind] { return inHand() && inHand()->kind == kind; },
-                               [this, &entry] { return inHand() == &entry; }, entry.hint + u' ' + needs});
+            actions.push_back(
+                {entry.name, [this, &entry] { take(entry); }, entry.key, entry.icon,
+                 m_shell.whenMap([this, kind](MapEditor&) { return inHand() && inHand()->kind == kind; }),
+                 [this, &entry] { return inHand() == &entry && !m_shell.lentTool().tool; },
+                 entry.hint + u' ' + needs});
     return actions;
 }
 

@@ -70,23 +70,47 @@ void addThemes(Shell& shell)
     applyTheme(current());
 }
 
-void addDockSwitches(Shell& shell)
+void addWorkspaceSwitches(Shell& shell)
 {
     std::vector<Action> actions;
+    for (Workspace* workspace : shell.workspaces())
+        actions.push_back({.text = compose(Tr::tr("%1 Workspace"), workspace->windowTitle()),
+                           .run = [&shell, workspace] { shell.showWorkspace(*workspace); },
+                           .keys = compose("Alt+%1", actions.size() + 1),
+                           .isChecked = [&shell, workspace] { return shell.isShowing(*workspace); }});
+    shell.actions().add(Menu::View, actions);
+}
+
+void addDockSwitches(Shell& shell)
+{
+    std::map<QString, QList<QDockWidget*>> docksByTitle;
     for (QDockWidget* dock : shell.findChildren<QDockWidget*>()) {
-        const auto toggle = [dock] {
-            dock->setVisible(dock->isHidden());
-            dock->raise();
-        };
-        actions.push_back({.text = compose(Tr::tr("%1 Dock"), dock->windowTitle()),
-                           .run = toggle,
-                           .isChecked = [dock] { return !dock->isHidden(); }});
+        docksByTitle[dock->windowTitle()].append(dock);
         QObject::connect(
             dock, &QDockWidget::visibilityChanged, &shell, [&shell] { shell.actions().refresh(); },
             Qt::QueuedConnection);
     }
-    std::ranges::sort(actions, {}, &Action::text);
-    actions.push_back({Tr::tr("Reset Layout"), [&shell] { shell.paintWorkspace().resetLayout(); }});
+    std::vector<Action> actions;
+    for (const auto& [title, docks] : docksByTitle) {
+        const auto inView = [docks = docks]() -> QDockWidget* {
+            const auto found = std::ranges::find_if(
+                docks, [](QDockWidget* dock) { return dock->parentWidget()->isVisible(); });
+            return found == docks.end() ? nullptr : *found;
+        };
+        const auto toggle = [inView] {
+            inView()->setVisible(inView()->isHidden());
+            inView()->raise();
+        };
+        actions.push_back({.text = compose(Tr::tr("%1 Dock"), title),
+                           .run = toggle,
+                           .isEnabled = inView,
+                           .isChecked = [inView] { return inView() && !inView()->isHidden(); }});
+    }
+    actions.push_back({Tr::tr("Reset Layout"), [&shell] {
+                           for (Workspace* workspace : shell.workspaces())
+                               if (shell.isShowing(*workspace))
+                                   workspace->resetLayout();
+                       }});
     shell.actions().add(Menu::View, actions, Tr::tr("Docks"));
 }
 
@@ -159,6 +183,7 @@ void installView(Shell& shell)
     shell.paintWorkspace().toolBar().addSeparator();
     shell.paintWorkspace().toolBar().addActions({zooms[2], addSwitches(shell).first()});
     addThemes(shell);
+    addWorkspaceSwitches(shell);
     addDockSwitches(shell);
     addReadouts(shell);
     addHelp(shell);

@@ -1,0 +1,191 @@
+#include "widgets/features/assets/ArchiveJobs.h"
+
+#include "core/assets/EditedArchive.h"
+#include "core/assets/Extraction.h"
+#include "core/vfs/Paths.h"
+#include "widgets/shell/Waiting.h"
+
+#include <QCheckBox>
+#include <QFileDialog>
+#include <QPushButton>
+
+namespace tw {
+namespace {
+
+/// Where dialogs start: beside the file that holds the archive.
+QString folderBeside(const Archive& archive)
+{
+    return folderOf(archive.path().section("!/", 0, 0));
+}
+
+void reportAll(Shell& shell, const Problems& problems)
+{
+    constexpr int mostListed = 100;
+    if (problems.size() > mostListed)
+        emit shell.problemFound(
+            {{},
+             compose(Tr::tr("and %1 more; the command line lists them all"), problems.size() - mostListed)});
+    const Problems listed = problems.mid(0, mostListed);
+    for (auto problem = listed.rbegin(); problem != listed.rend(); ++problem)
+        emit shell.problemFound(*problem);
+}
+
+void applyChange(AssetsWorkspace& assets, const Result<SharedArchive>& changed)
+{
+    if (changed)
+        assets.setVersions(assets.currentRow(),
+                           assets.archives().at(assets.currentRow()).versions + QList{*changed});
+    else
+        emit assets.shell().problemFound(changed.problem());
+}
+
+} // namespace
+
+void extractEntries(AssetsWorkspace& assets, const std::vector<int>& entries)
+{
+    Shell& shell = assets.shell();
+    const SharedArchive archive = assets.currentArchive();
+    FormDialog dialog(shell, Tr::tr("Extract"), Tr::tr("Extract"));
+    auto* folder =
+        new QLineEdit(QDir(folderBeside(*archive)).filePath(QFileInfo(archive->path()).completeBaseName()));
+    auto* browse = new QPushButton(Tr::tr("Choose…"));
+    auto* converts = new QCheckBox(Tr::tr("Convert the game's formats to PNG, WAV, glTF and JSON"));
+    auto* overwrites = new QCheckBox(Tr::tr("Replace files that are already there"));
+    folder->setMinimumWidth(320);
+    browse->setAutoDefault(false);
+    converts->setChecked(shell.settings().value("assets/convert", true).toBool());
+    dialog.form().addRow(Tr::tr("Into"), pairOf(folder, {}, browse));
+    dialog.form().addRow(converts);
+    dialog.form().addRow(overwrites);
+    const auto refresh = [&] {
+        dialog.setNote(compose(Tr::tr("Entries to extract: %1"), entries.size()),
+                       folder->text().trimmed().isEmpty());
+    };
+    QObject::connect(folder, &QLineEdit::textChanged, &dialog, refresh);
+    QObject::connect(browse, &QPushButton::clicked, &dialog, [&] {
+        if (const QString chosen =
+                QFileDialog::getExistingDirectory(&dialog, Tr::tr("Extract"), folderOf(folder->text()));
+            !chosen.isEmpty())
+            folder->setText(chosen);
+    });
+    refresh();
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    shell.settings().setValue("assets/convert", converts->isChecked());
+
+    const QString target = resolveReference(folderBeside(*archive), folder->text().trimmed());
+    const ExtractOptions options{converts->isChecked(), overwrites->isChecked(), assets.archives().all()};
+    const Result<ExtractReport> report = waitWithProgress(
+        shell, compose(Tr::tr("Extracting from %1"), fileNameOf(archive->path())), [&](Progress& progress) {
+            return extract(shell.formats(), archive, entries, target, options, progress);
+        });
+    if (!report) {
+        shell.check(report.problem());
+        return;
+    }
+    reportAll(shell, report->failures + report->warnings);
+    shell.notify(compose(Tr::tr("Files written to %1: %2"), target, report->files.size()),
+                 !report->failures.isEmpty());
+}
+
+void addFilesToArchive(AssetsWorkspace& assets)
+{
+    const QString prefix = assets.currentFolder().isEmpty() ? QString() : assets.currentFolder() + u'/';
+    QList<NewFile> files;
+    for (const QString& path : QFileDialog::getOpenFileNames(&assets.shell(), Tr::tr("Add Files"),
+                                                             folderBeside(*assets.currentArchive())))
+        files.append({prefix + fileNameOf(path), path});
+    if (!files.isEmpty())
+        applyChange(assets, withFiles(assets.currentArchive(), files));
+}
+
+void replaceCurrentEntry(AssetsWorkspace& assets)
+{
+    const SharedArchive archive = assets.currentArchive();
+    const int entry = assets.browser().currentEntry();
+    const QString path = QFileDialog::getOpenFileName(
+        &assets.shell(), compose(Tr::tr("Replace %1"), archive->entries()[entry].path),
+        folderBeside(*archive));
+    if (!path.isEmpty())
+        applyChange(assets, withEntryReplaced(archive, entry, path));
+}
+
+void removeSelectedEntries(AssetsWorkspace& assets)
+{
+    applyChange(assets, withoutEntries(assets.currentArchive(), assets.browser().selectedEntries()));
+}
+
+void undoArchiveChange(AssetsWorkspace& assets)
+{
+    const QList<SharedArchive>& versions = assets.archives().at(assets.currentRow()).versions;
+    assets.setVersions(assets.currentRow(), versions.mid(0, versions.size() - 1));
+}
+
+void newArchiveFromFolder(AssetsWorkspace& assets)
+{
+    const QString folder = QFileDialog::getExistingDirectory(
+        &assets.shell(), Tr::tr("New Archive from Folder"), assets.shell().currentFolder());
+    if (folder.isEmpty())
+        return;
+    Problems skipped;
+    assets.open(folder, [&]() -> Result<SharedArchive> {
+        const Result<FolderContents> contents = filesIn(folder);
+        skipped = contents ? contents->skipped : Problems();
+        return contents ? withFiles(emptyArchive(folder), contents->files) : contents.problem();
+    });
+    reportAll(assets.shell(), skipped);
+    assets.shell().notify(Tr::tr("Save Archive As writes these files as an archive."));
+}
+
+bool saveArchiveAs(AssetsWorkspace& assets, int row)
+{
+    Shell& shell = assets.shell();
+    const Locations& locations = shell.formats().locations();
+    const SharedArchive archive = assets.archives().at(row).current();
+    QList<const ArchiveFormat*> formats;
+    for (const ArchiveFormat* format : locations.formats())
+        if (format->canWrite())
+            formats.insert(
+                format->id() == archive->traits().format ||
+                        (format->id() == "zip" && formats.value(0, format)->id() != archive->traits().format)
+                    ? 0
+                    : formats.size(),
+                format);
+    QList<SaveFilter> filters;
+    for (const ArchiveFormat* format : std::as_const(formats))
+        filters.append({format->name(), format->extensions()});
+    const QString proposed =
+        QDir(folderBeside(*archive))
+            .filePath(compose(Tr::tr("%1-new"), QFileInfo(archive->path()).completeBaseName()));
+    const auto [path, chosen] = askWhereToSave(shell, Tr::tr("Save Archive As"), proposed, filters);
+    if (path.isEmpty())
+        return false;
+    const Status written =
+        waitWithProgress(shell, compose(Tr::tr("Saving %1"), fileNameOf(path)),
+                         [&, path = path, format = formats[chosen]](Progress& progress) {
+                             return locations.writeArchive(*archive, *format, path, progress);
+                         });
+    const Result<SharedArchive> saved = written ? locations.openArchive(path) : written.problem();
+    if (!saved) {
+        emit shell.problemFound(saved.problem());
+        return false;
+    }
+    assets.setVersions(row, {*saved});
+    shell.notify(compose(Tr::tr("Saved %1"), fileNameOf(path)));
+    return true;
+}
+
+bool mayCloseArchive(AssetsWorkspace& assets, int row)
+{
+    const OpenArchive& open = assets.archives().at(row);
+    if (!open.isModified())
+        return true;
+    assets.select(row);
+    const int answer =
+        ask(assets.shell(), compose(Tr::tr("Save the changes to %1?"), fileNameOf(open.current()->path())),
+            Tr::tr("They are lost if you do not save them."),
+            {Tr::tr("Save"), Tr::tr("Discard"), Tr::tr("Cancel")});
+    return answer == 0 ? saveArchiveAs(assets, row) : answer == 1;
+}
+
+} // namespace tw

@@ -1,0 +1,89 @@
+#include "widgets/features/assets/ArchiveTree.h"
+
+#include "core/vfs/Paths.h"
+#include "widgets/shell/Icons.h"
+#include "widgets/shell/Parts.h"
+
+namespace tw {
+
+QList<SharedArchive> ArchiveTree::all() const
+{
+    QList<SharedArchive> archives;
+    for (const OpenArchive& open : m_archives)
+        archives.append(open.current());
+    return archives;
+}
+
+void ArchiveTree::add(OpenArchive archive)
+{
+    beginInsertRows({}, count(), count());
+    m_archives.push_back(std::move(archive));
+    endInsertRows();
+}
+
+void ArchiveTree::remove(int row)
+{
+    beginResetModel();
+    m_archives.erase(m_archives.begin() + row);
+    endResetModel();
+}
+
+void ArchiveTree::setVersions(int row, const QList<SharedArchive>& versions)
+{
+    beginResetModel();
+    m_archives[row] = OpenArchive(versions.last());
+    m_archives[row].versions = versions;
+    endResetModel();
+}
+
+QModelIndex ArchiveTree::indexAt(int archive, int folder) const
+{
+    return createIndex(folder == 0 ? archive : at(archive).folders[folder].row, 0,
+                       folder * mostArchives + archive);
+}
+
+QModelIndex ArchiveTree::indexOf(int row, const QString& folder) const
+{
+    const std::vector<Folder>& folders = at(row).folders;
+    const auto found = std::ranges::find(folders, folder, &Folder::path);
+    return indexAt(row, found == folders.end() ? 0 : static_cast<int>(found - folders.begin()));
+}
+
+QModelIndex ArchiveTree::index(int row, int column, const QModelIndex& parent) const
+{
+    if (!hasIndex(row, column, parent))
+        return {};
+    return parent.isValid() ? indexAt(archiveOf(parent), folderOf(parent).children[row]) : indexAt(row, 0);
+}
+
+QModelIndex ArchiveTree::parent(const QModelIndex& index) const
+{
+    return index.isValid() && folderOf(index).parent >= 0 ? indexAt(archiveOf(index), folderOf(index).parent)
+                                                          : QModelIndex();
+}
+
+int ArchiveTree::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? static_cast<int>(folderOf(parent).children.size()) : count();
+}
+
+QVariant ArchiveTree::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const OpenArchive& open = at(archiveOf(index));
+    const Folder& folder = folderOf(index);
+    const bool isRoot = folder.parent < 0;
+    switch (role) {
+    case Qt::DisplayRole:
+        return isRoot ? fileNameOf(open.current()->path()) + (open.isModified() ? " •" : "")
+                      : printable(folder.name());
+    case Qt::DecorationRole: return icon(isRoot ? "archive" : "folder");
+    case Qt::ToolTipRole:
+        return plainToolTip(compose(Tr::tr("%1\nEntries: %2"), isRoot ? open.current()->path() : folder.path,
+                                    folder.entryCount));
+    default: return {};
+    }
+}
+
+} // namespace tw

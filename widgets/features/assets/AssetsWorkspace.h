@@ -1,0 +1,46 @@
+/// Ties the tree of archives, the browser and the preview together, and says what is selected.
+#pragma once
+
+#include "widgets/features/assets/ArchiveTree.h"
+#include "widgets/features/assets/EntryBrowser.h"
+#include "widgets/features/assets/PreviewPanel.h"
+#include "widgets/shell/Parts.h"
+#include "widgets/shell/Shell.h"
+
+namespace tw {
+
+class AssetsWorkspace : public QObject {
+public:
+    explicit AssetsWorkspace(Shell& shell);
+
+    Shell& shell() const { return m_shell; }
+    Workspace& window() const { return *m_workspace; }
+    ArchiveTree& archives() const { return *m_archives; }
+    EntryBrowser& browser() const { return *m_browser; }
+    PreviewPanel& preview() const { return *m_preview; }
+    void setActivation(std::function<void()> onActivated) { m_onActivated = std::move(onActivated); }
+
+    /// The row of the current archive, or -1.
+    int currentRow() const { return ArchiveTree::archiveOf(m_tree->currentIndex()); }
+    SharedArchive currentArchive() const { return m_browser->archive(); }
+    QString currentFolder() const;
+
+    /// Runs `open` on a worker and shows its archive. One that is already open is only brought to the front.
+    void open(const QString& location, const std::function<Result<SharedArchive>()>& open);
+    void close(int row);
+    void setVersions(int row, const QList<SharedArchive>& versions);
+    void select(int row, const QString& folder = {});
+
+private:
+    void showCurrent();
+
+    Shell& m_shell;
+    ArchiveTree* m_archives;
+    DockTree* m_tree;
+    PreviewPanel* m_preview;
+    EntryBrowser* m_browser;
+    Workspace* m_workspace;
+    std::function<void()> m_onActivated;
+};
+
+} // namespace tw

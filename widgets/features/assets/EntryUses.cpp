@@ -1,0 +1,69 @@
+#include "widgets/features/assets/EntryUses.h"
+
+#include "core/assets/Assets.h"
+#include "core/assets/Sheet.h"
+#include "core/document/Borrowed.h"
+#include "core/vfs/Paths.h"
+#include "widgets/features/files/Samples.h"
+#include "widgets/shell/Waiting.h"
+
+namespace tw {
+namespace {
+
+QString waitingFolder()
+{
+    const QString folder = lenderFolder() + "/from-archives";
+    QDir().mkpath(folder);
+    return folder;
+}
+
+Result<Tileset> sheetOf(const Formats& formats, const SharedArchive& archive, const std::vector<int>& entries,
+                        const QList<SharedArchive>& others, Progress& progress)
+{
+    progress.total = std::ssize(entries);
+    QList<NamedAsset> pictures;
+    for (const int entry : entries) {
+        const Result<AssetFile> file = progress.cancel.stop_requested() ? cancelled(archive->path())
+                                                                        : assetFileOf(archive, entry, others);
+        const Result<std::optional<Asset>> asset = file ? decodeAsset(formats, *file) : file.problem();
+        if (!asset)
+            return asset.problem();
+        if (*asset)
+            pictures.append({QFileInfo(file->path).completeBaseName(), **asset});
+        ++progress.done;
+    }
+    return tilesetOf(pictures.size() == 1 ? pictures.first().name
+                                          : QFileInfo(archive->path()).completeBaseName() + "-tiles",
+                     pictures);
+}
+
+} // namespace
+
+void useAsTileset(AssetsWorkspace& assets)
+{
+    Shell& shell = assets.shell();
+    Result<Tileset> tileset =
+        waitWithProgress(shell, Tr::tr("Making a tileset"),
+                         [&, archive = assets.currentArchive(), entries = assets.browser().selectedEntries(),
+                          others = assets.archives().all()](Progress& progress) {
+                             return sheetOf(shell.formats(), archive, entries, others, progress);
+                         });
+    if (!shell.check(tileset ? writeSheetInto(waitingFolder(), *tileset) : tileset.problem()))
+        return;
+    if (tileset->tileCount == 1)
+        shell.openFile(tileset->picture.path);
+    else
+        emit shell.tilesetOffered(
+            {.path = {}, .tileset = std::make_shared<Tileset>(*tileset), .sheetSize = tileset->picture.size});
+}
+
+void openAsMap(AssetsWorkspace& assets)
+{
+    Shell& shell = assets.shell();
+    const std::vector<Asset::View>& views = assets.preview().preview()->asset.views;
+    Map map = views[assets.preview().side() % views.size()].map;
+    if (shell.check(writeSheetsInto(waitingFolder(), map)))
+        shell.addUntitledMap(std::move(map));
+}
+
+} // namespace tw
