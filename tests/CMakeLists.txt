@@ -24,7 +24,7 @@ function(tilewright_tests name)
 endfunction()
 
 tilewright_tests(test-core FOLDERS core)
-tilewright_tests(test-formats FOLDERS plugins app)
+tilewright_tests(test-formats FOLDERS plugins app LINKS tw_assets tw_dcl ${STORM_LIBRARY})
 tilewright_tests(test-window FOLDERS widgets LINKS tw_features)
 
 add_test(NAME Layering COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/Layering.cmake)

@@ -47,5 +47,8 @@ Map randomMap(int side, const QString& folder);
 void saving(const QString& folder);
 void canvas(const QString& folder);
 void strokes(const QString& folder);
+void dclDecoding(const QString& folder);
+void extraction(const QString& folder);
+void browsing(const QString& folder);
 
 } // namespace tw::bench

@@ -41,14 +41,15 @@ public:
 private:
     Formats m_formats = Formats::installed();
     Brush m_brush;
-    PictureCache m_pictures;
+    PictureCache m_pictures{m_formats.locations()};
     StampTool m_tool;
     MapCanvas m_canvas;
 };
 
 std::vector<double> framesTileByTile(const Map& map)
 {
-    const QImage sheet = PictureCache().image(map.tilesets.first().tileset->picture);
+    const QImage sheet = QImage(map.tilesets.first().tileset->picture.path)
+                             .convertToFormat(QImage::Format_ARGB32_Premultiplied);
     QImage view(viewSize, QImage::Format_ARGB32_Premultiplied);
     std::vector<double> times;
     std::vector<Gid> row(viewSize.width() / 16 + 1);

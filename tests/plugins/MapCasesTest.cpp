@@ -24,7 +24,7 @@ QByteArray painted(const QString& name)
 
 QImage pictureOf(const Map& map, bool crop = false)
 {
-    PictureCache pictures;
+    PictureCache pictures(formats().locations());
     return valueOf(renderPicture(map, pictures, {1, crop}));
 }
 

@@ -118,7 +118,7 @@ private slots:
     {
         m_window->shell().openFile(m_window->scratch().write("cut.tmx", "<map>\n<layer"));
         VERIFY_CONTAINS(m_window->find<QTreeView>("Problems").model()->index(0, 0).data().toString(),
-                        "cut.tmx:2: the file ends");
+                        "cut.tmx:2: not opened: the file ends");
         m_window->open(mapFrom({"1"}));
         m_window->shell().openFile(path("map.tmx"));
         QCOMPARE(m_window->shell().canvases().size(), 1);

@@ -36,6 +36,7 @@ Window::Window()
 {
     m_scratch.copyIn(casePath({}));
     installFeatures(m_shell);
+    m_shell.resize(1400, 880);
     m_shell.show();
     if (!QTest::qWaitForWindowActive(&m_shell))
         qFatal("The window did not become active");

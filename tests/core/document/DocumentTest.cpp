@@ -166,7 +166,7 @@ private slots:
     {
         Map map = mapFrom({"1"});
         m_scratch->write("game/t.png", "another picture");
-        valueOf(keepBorrowedFiles(map, casePath({}), m_scratch->path("game")));
+        valueOf(keepBorrowedFiles(formats().locations(), map, casePath({}), m_scratch->path("game")));
         QCOMPARE(referencedFiles(map), QStringList{m_scratch->path("game/t-2.png")});
         QCOMPARE(contentsOf(m_scratch->path("game/t-2.png")), contentsOf(casePath("t.png")));
         QCOMPARE(contentsOf(m_scratch->path("game/t.png")), "another picture");

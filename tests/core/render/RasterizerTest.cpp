@@ -86,7 +86,7 @@ private slots:
                      .exitCode,
                  0);
         const QImage expected(m_scratch.path("peer.png"));
-        PictureCache pictures;
+        PictureCache pictures(formats().locations());
         const QImage drawn = valueOf(renderPicture(map, pictures, {scale, true}));
         QCOMPARE(drawn.size(), expected.size());
         QCOMPARE_LE(differingPixels(drawn, expected), allowanceFor(map));

@@ -21,7 +21,7 @@ QImage paint(ViewCache& cache, const Viewport& viewport)
 
 QImage paintAfresh(const Map& map, const Viewport& viewport, std::optional<qint64> time = {})
 {
-    PictureCache pictures;
+    PictureCache pictures(formats().locations());
     ViewCache cache(pictures);
     cache.renderer().setMap(map);
     cache.setTime(time);
@@ -52,7 +52,7 @@ private slots:
         map.infinite = true;
         map.layers.clear();
         const LayerId layer = addLayer(map, LayerKind::Tiles, {});
-        PictureCache pictures;
+        PictureCache pictures(formats().locations());
         ViewCache cache(pictures);
         cache.renderer().setMap(map);
         const Viewport viewport{scale, {-200, -150}, {400, 300}};
@@ -76,7 +76,7 @@ private slots:
     void aMovedObjectLeavesNoTrace()
     {
         Map map = openMap(casePath("../shapes/orthogonal.tmx"));
-        PictureCache pictures;
+        PictureCache pictures(formats().locations());
         ViewCache cache(pictures);
         cache.renderer().setMap(map);
         const Viewport viewport{1, {0, 0}, {250, 250}};
@@ -97,7 +97,7 @@ private slots:
         auto tileset = std::make_shared<Tileset>(*map.tilesets[0].tileset);
         tileset->tiles[0].animation = {{0, 100}, {1, 50}};
         map.tilesets[0].tileset = tileset;
-        PictureCache pictures;
+        PictureCache pictures(formats().locations());
         ViewCache cache(pictures);
         cache.renderer().setMap(map);
         cache.setTime(0);
@@ -125,7 +125,7 @@ private slots:
     {
         Map map = mapFrom({"12", "34"}, Orientation::Oblique);
         map.skew = {8, 4};
-        PictureCache pictures;
+        PictureCache pictures(formats().locations());
         const QImage picture = valueOf(renderPicture(map, pictures, {1, true}));
         QCOMPARE(picture.size(), QSize(48, 40));
         // The cell 1,1 stands on its bottom-left corner, at 16 + 2 * 8 and 32 + 4.

@@ -16,7 +16,7 @@ Stamp stampOf(const Map& map)
 
 QImage pictureOf(const Stamp& stamp)
 {
-    PictureCache pictures;
+    PictureCache pictures(formats().locations());
     return valueOf(renderPicture(stamp.piece(), pictures, {}));
 }
 

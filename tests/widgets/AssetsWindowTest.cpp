@@ -1,0 +1,90 @@
+#include "core/formats/Pictures.h"
+#include "tests/support/Archives.h"
+#include "tests/widgets/Window.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QTableView>
+
+namespace tw::test {
+namespace {
+
+QByteArray square(QColor color)
+{
+    QImage image(16, 16, QImage::Format_RGB32);
+    image.fill(color);
+    return pngBytes(image);
+}
+
+QAbstractItemView& openPak(Window& window)
+{
+    window.shell().openFile(window.scratch().write("game.pak", quakePak({{"art/red.png", square(Qt::red)},
+                                                                         {"art/blue.png", square(Qt::blue)},
+                                                                         {"<b>notes.txt", "hello"}})));
+    return window.find<QAbstractItemView>("Entries");
+}
+
+} // namespace
+
+class AssetsWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void filtersAndPreviews()
+    {
+        Window window;
+        QAbstractItemView& entries = openPak(window);
+        QTRY_COMPARE(entries.model()->rowCount(), 3);
+        QTest::keyClicks(&window.find<QLineEdit>("Filter"), "BLUE");
+        QTRY_COMPARE(entries.model()->rowCount(), 1);
+        Window::clickRow(entries, entries.model()->index(0, 0));
+        QTRY_VERIFY(window.find<QWidget>("Picture").isVisible());
+        const QImage shown = window.find<QWidget>("Picture").grab().toImage();
+        QCOMPARE(shown.pixelColor(shown.rect().center()), QColor(Qt::blue));
+    }
+
+    void picturesBecomeATilesetThatIsSavedBesideTheMap()
+    {
+        Window window;
+        QAbstractItemView& entries = openPak(window);
+        QTRY_COMPARE(entries.model()->rowCount(), 3);
+        Window::clickRow(entries, entries.model()->index(0, 0));
+        Window::clickRow(entries, entries.model()->index(1, 0), Qt::ControlModifier);
+        window.expectDialog([](QDialog& dialog) { dialog.accept(); });
+        window.trigger("Use as Tileset");
+        QVERIFY(window.shell().editor());
+        window.click({0, 0});
+        QDir(window.scratch().path()).mkdir("mod");
+        window.expectFileDialog(window.scratch().path("mod/level.tmx"));
+        Window::press("Ctrl+S");
+        window.click({1, 0});
+        Window::press("Ctrl+S");
+
+        const Map saved = openMap(window.scratch().path("mod/level.tmx"));
+        QVERIFY(rowsOf(saved).first().startsWith("11."));
+        QCOMPARE(saved.tilesets.size(), 1);
+        QCOMPARE(saved.tilesets[0].tileset->picture.path, window.scratch().path("mod/game-tiles.png"));
+        QCOMPARE(QImage(window.scratch().path("mod/game-tiles.png")).pixelColor(20, 4), QColor(Qt::blue));
+    }
+
+    void removesEntriesAndSavesANewArchive()
+    {
+        Window window;
+        QAbstractItemView& entries = openPak(window);
+        QTRY_COMPARE(entries.model()->rowCount(), 3);
+        Window::clickRow(entries, entries.model()->index(0, 0));
+        window.trigger("Remove Entries");
+        QTRY_COMPARE(entries.model()->rowCount(), 2);
+        window.expectFileDialog(window.scratch().path("mod.pak"));
+        window.trigger("Save Archive As…");
+        QCOMPARE(contentsOf(window.scratch().path("mod.pak")),
+                 quakePak({{"art/blue.png", square(Qt::blue)}, {"<b>notes.txt", "hello"}}));
+        QCOMPARE(openArchive(window.scratch().path("game.pak"))->count(), 3);
+    }
+};
+
+TILEWRIGHT_TEST(AssetsWindowTest)
+
+} // namespace tw::test
+
+#include "AssetsWindowTest.moc"
