@@ -157,7 +157,7 @@ Exit writeView(Call& call, const Asset& asset)
     return placed ? call.saveMap(map) : call.fail(placed.problem());
 }
 
-Exit convert(Call& call)
+Exit convertOne(Call& call)
 {
     const QString output = call.text("--output");
     const Result<QList<SharedArchive>> others = companions(call);
@@ -238,7 +238,7 @@ std::vector<Command> archiveCommands()
            "NAME",
            {"front", "right", "back", "left"}},
           with},
-         convert},
+         convertOne},
     };
 }
 

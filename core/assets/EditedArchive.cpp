@@ -33,6 +33,7 @@ public:
     {
         const auto* edited = dynamic_cast<const EditedArchive*>(archive.get());
         std::vector<Item> items;
+        items.reserve(archive->count());
         for (int i = 0; i < archive->count(); ++i)
             items.push_back(
                 edited ? Item{archive->entries()[i], edited->m_sources[i].first, edited->m_sources[i].second}

@@ -42,8 +42,8 @@ Sound decodeVorbis(QBuffer& buffer)
 {
     const ov_callbacks callbacks{
         [](void* into, size_t size, size_t count, void* data) {
-            return static_cast<size_t>(
-                       bufferOf(data).read(static_cast<char*>(into), static_cast<qint64>(size * count))) /
+            return static_cast<size_t>(bufferOf(data).read(
+                       static_cast<char*>(into), static_cast<qint64>(size) * static_cast<qint64>(count))) /
                    size;
         },
         [](void* data, ogg_int64_t offset, int from) {

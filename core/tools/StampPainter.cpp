@@ -128,6 +128,7 @@ void StampPainter::scatter(const CellRegion& region, std::uint32_t seed)
         });
     const bool allNever = std::ranges::all_of(weights, [](const auto& entry) { return entry.second == 0; });
     std::vector<std::pair<double, Cell>> ladder;
+    ladder.reserve(weights.size());
     double total = 0;
     for (const auto& [cell, weight] : weights)
         ladder.emplace_back(total += allNever ? 1 : weight, cell);

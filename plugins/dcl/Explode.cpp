@@ -70,13 +70,16 @@ inline void copyMatch(char* out, std::size_t distance, std::size_t length)
         std::memmove(out, from, 16);
         for (std::size_t i = 16; i < length; i += 16)
             std::memcpy(out + i, from + i, 16);
-    } else if (distance == 1) {
-        for (std::size_t i = 0; i < length; i += 16)
-            std::memset(out + i, *from, 16);
-    } else {
-        for (std::size_t i = 0; i < length; ++i)
-            out[i] = from[i];
+        return;
     }
+    // A pattern that repeats: each copy moves it on by whole periods.
+    std::array<char, 16> pattern{};
+    if (distance == 1)
+        pattern.fill(*from);
+    else
+        std::memcpy(pattern.data(), from, 16);
+    for (std::size_t i = 0, step = distance == 1 ? 16 : distance; i < length; i += step)
+        std::memcpy(out + i, pattern.data(), 16);
 }
 
 /// Works on windows of its input and output with slack behind them, so the inner loop checks no bounds.
@@ -89,7 +92,7 @@ public:
         const QByteArray header = m_packed.read(0, 2);
         if ((header[0] != 0 && header[0] != 1) || header[1] < 4 || header[1] > 6)
             throw Malformed{Tr::tr("it is not a DCL stream")};
-        m_dictionaryBits = static_cast<unsigned>(header[1]);
+        m_dictionaryBits = static_cast<unsigned char>(header[1]);
         for (bool isOver = false; !isOver;) {
             refill();
             isOver = header[0] == 0 ? decode<true>() : decode<false>();
@@ -140,17 +143,16 @@ private:
         while (bit < lastBit && out < start + outputWindow) {
             std::uint64_t word = qFromLittleEndian<quint64>(input + bit / 8) >> (bit % 8);
             if constexpr (isBinary) {
-                // Up to six literals at once, counted from their flag bits, so that their number is no
-                // branch.
-                constexpr std::uint64_t flags = 1 | 1 << 9 | 1 << 18 | 1 << 27 | 1ULL << 36 | 1ULL << 45;
-                const int literalBits = std::countr_zero((word & flags) | 1ULL << 54);
-                for (int i = 0; i < 6; ++i)
+                // Up to three literals at once, counted from their flag bits, so that their number is no
+                // branch. The word still holds a whole match after them.
+                const int literalBits = std::countr_zero((word & (1 | 1 << 9 | 1 << 18)) | 1 << 27);
+                for (int i = 0; i < 3; ++i)
                     out[i] = static_cast<char>(word >> (9 * i + 1));
                 out += literalBits * 57 >> 9;
                 bit += literalBits;
-                if (literalBits == 54)
+                word >>= literalBits;
+                if ((word & 1) == 0)
                     continue;
-                word = qFromLittleEndian<quint64>(input + bit / 8) >> (bit % 8);
             }
             const Token token =
                 isBinary ? binaryTokens[word % binaryTokens.size()] : asciiTokens[word % asciiTokens.size()];

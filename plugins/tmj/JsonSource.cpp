@@ -123,6 +123,7 @@ private:
             value(member, depth + 1);
         });
         std::vector<const JsonNode*> sorted;
+        sorted.reserve(object.items.size());
         for (const JsonNode& member : object.items)
             sorted.push_back(&member);
         std::ranges::stable_sort(sorted, {}, &JsonNode::key);

@@ -302,8 +302,8 @@ private:
         const std::string id = element.fieldOr("id").toStdString();
         JsonValue tile = emptyObject();
         for (JsonValue& member : object(element).items) {
-            if (isAmong(member.key, "properties propertytypes"))
-                tileset.ensure("tile" + member.key, emptyObject()).ensure(id, std::move(member));
+            if (const std::string key = member.key; isAmong(key, "properties propertytypes"))
+                tileset.ensure("tile" + key, emptyObject()).ensure(id, std::move(member));
             else if (member.key != "id")
                 tile.items.push_back(std::move(member));
         }

@@ -232,6 +232,7 @@ private:
         ByName nodes(node.children);
         ByName formerChildren(before.children);
         std::vector<Match> matches;
+        matches.reserve(parent.children.size());
         for (const Element& child : parent.children)
             matches.push_back(child.hasIdentity
                                   ? matchByOrigin(child)

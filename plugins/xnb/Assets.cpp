@@ -58,7 +58,7 @@ Asset animation(ObjectReader& reader)
     const int height = bytes.i32();
     bytes.skip(8);
     Asset asset{Tr::tr("Fez animation"), imageOfRgba(bytes.view(bytes.i32()), width, height)};
-    for (const QJsonValue& frame : reader.read("?[?Frame]").toArray()) {
+    for (const QJsonValue frame : reader.read("?[?Frame]").toArray()) {
         const QJsonValue box = frame["rectangle"];
         const auto within = [&](const char* key, int most) { return std::clamp(box[key].toInt(), 0, most); };
         asset.frames.append(
@@ -80,7 +80,7 @@ QImage opaque(QImage image)
 TrileSet trilesOf(const ObjectReader& reader, const QJsonValue& set)
 {
     TrileSet triles{{}, opaque(reader.imageOf(set["atlas"]))};
-    for (const QJsonValue& pair : set["triles"].toArray()) {
+    for (const QJsonValue pair : set["triles"].toArray()) {
         Mesh mesh = reader.meshOf(pair[1]["geometry"]);
         mesh.name = pair[1]["name"].toString();
         triles.meshes.insert(pair[0].toInt(), mesh);

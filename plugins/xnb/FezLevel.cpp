@@ -65,7 +65,7 @@ private:
     void addTiles()
     {
         std::map<Cell, std::multimap<float, std::pair<int, int>, std::greater<>>> columns;
-        for (const QJsonValue& pair : m_level["triles"].toArray()) {
+        for (const QJsonValue pair : m_level["triles"].toArray()) {
             const QVector3D place = project(vectorOf(pair[0]) + QVector3D(0.5F, 0.5F, 0.5F));
             const Cell cell{static_cast<int>(std::floor(place.x())), static_cast<int>(std::floor(place.y()))};
             if (const int id = pair[1]["trile_id"].toInt(-1);
@@ -101,12 +101,12 @@ private:
         };
         if (const QJsonValue start = m_level["starting_position"]; start.isObject())
             add("start", {}, vectorOf(start["trile_id"]) + QVector3D(0.5F, 1.5F, 0.5F));
-        for (const QJsonValue& pair : m_level["volumes"].toArray())
+        for (const QJsonValue pair : m_level["volumes"].toArray())
             add("volume", QString::number(pair[0].toInt()), vectorOf(pair[1]["from"]),
                 vectorOf(pair[1]["to"]));
         for (const auto& [key, className] :
              {std::pair{"art_objects", "art_object"}, std::pair{"nonplayer_characters", "character"}})
-            for (const QJsonValue& pair : m_level[key].toArray())
+            for (const QJsonValue pair : m_level[key].toArray())
                 add(className, pair[1]["name"].toString(), vectorOf(pair[1]["position"]));
     }
 

@@ -63,20 +63,25 @@ void dclDecoding(const QString& /*folder*/)
         QByteArray out(plain.size(), 0);
         const auto speedOf = [&](const auto& decode) {
             out.fill(0);
-            const double milliseconds = medianOf(9, [&] { return millisecondsOf(decode); });
+            const double milliseconds = millisecondsOf(decode);
             if (out != plain)
                 qFatal("A decoder gave the wrong bytes");
             return static_cast<double>(plain.size()) / 1000 / milliseconds;
         };
-        const double theirs = speedOf([&] {
-            int size = static_cast<int>(out.size());
-            SCompExplode(out.data(), &size, packed.data(), static_cast<int>(packed.size()));
+        // In turns, so that a busy moment slows both.
+        std::vector<double> theirSpeeds;
+        const double ours = medianOf(15, [&] {
+            theirSpeeds.push_back(speedOf([&] {
+                int size = static_cast<int>(out.size());
+                SCompExplode(out.data(), &size, packed.data(), static_cast<int>(packed.size()));
+            }));
+            return speedOf([&] {
+                char* at = out.data();
+                dcl::explode(*bytesOf(packed),
+                             [&](QByteArrayView piece) { at = std::ranges::copy(piece, at).out; });
+            });
         });
-        const double ours = speedOf([&] {
-            char* at = out.data();
-            dcl::explode(*bytesOf(packed),
-                         [&](QByteArrayView piece) { at = std::ranges::copy(piece, at).out; });
-        });
+        const double theirs = median(theirSpeeds);
         printRow({mode == dcl::Mode::Binary ? "binary, 4 KiB" : "ASCII, 4 KiB", figure(theirs), figure(ours),
                   figure(ours / theirs) + "x"});
     }

@@ -52,6 +52,7 @@ std::vector<double> framesTileByTile(const Map& map)
                              .convertToFormat(QImage::Format_ARGB32_Premultiplied);
     QImage view(viewSize, QImage::Format_ARGB32_Premultiplied);
     std::vector<double> times;
+    times.reserve(frameCount);
     std::vector<Gid> row(viewSize.width() / 16 + 1);
     for (int frame = 0; frame < frameCount; ++frame) {
         times.push_back(millisecondsOf([&] {
@@ -77,6 +78,7 @@ std::vector<double> framesOfCanvas(Easel& easel, bool reverses)
 {
     MapCanvas& canvas = easel.canvas();
     std::vector<double> times;
+    times.reserve(frameCount);
     easel.send(QEvent::MouseButtonPress, {900, 500});
     for (int frame = 0; frame < frameCount; ++frame) {
         times.push_back(millisecondsOf([&] {

@@ -145,7 +145,7 @@ private slots:
         QCOMPARE(level.views.size(), 4);
         for (int side = 0; side < 4; ++side) {
             QStringList shadow(4, "........");
-            for (const QJsonValue& trile : expected["triles"].toArray()) {
+            for (const QJsonValue trile : expected["triles"].toArray()) {
                 const int x = trile[0][0].toInt();
                 const int z = trile[0][2].toInt();
                 shadow[3 - trile[0][1].toInt()][std::array{x, 7 - z, 7 - x, z}[side]] = u'#';

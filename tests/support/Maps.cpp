@@ -84,7 +84,8 @@ void editLayer(Map& map, Layer& layer, Dice& dice)
     } else if (layer.kind == LayerKind::Objects) {
         MapObject object;
         object.shape = dice.oneOf(std::array{Shape::Rectangle, Shape::Point, Shape::Polyline});
-        object.points = object.shape == Shape::Polyline ? QPolygonF({{0, 0}, {4.5, -8}}) : QPolygonF();
+        object.points =
+            object.shape == Shape::Polyline ? QPolygonF(QList<QPointF>{{0, 0}, {4.5, -8}}) : QPolygonF();
         addObject(map, id, object);
     } else if (layer.kind == LayerKind::Group) {
         ungroupLayer(map, id);

@@ -1,3 +1,4 @@
+#include "tests/support/Archives.h"
 #include "tests/widgets/Window.h"
 
 #include <QAbstractItemModelTester>
@@ -159,6 +160,33 @@ private slots:
         for (const QAction* action : m_window->shell().paintWorkspace().toolBar().actions())
             QVERIFY2(action->isSeparator() || !action->icon().pixmap(16).isNull(),
                      qPrintable(action->text()));
+    }
+
+    void noWorkspaceGivesOneKeyTwoMeanings()
+    {
+        m_window->open(mapFrom({"1"}));
+        m_window->shell().openFile(m_window->scratch().write("a.pak", quakePak({{"a", "1"}})));
+        for (Workspace* workspace : m_window->shell().workspaces()) {
+            m_window->shell().showWorkspace(*workspace);
+            QSet<QString> taken;
+            for (const ActionTable::Entry& entry : m_window->shell().actions().entries()) {
+                for (const QKeySequence& keys :
+                     entry.action->isEnabled() ? entry.action->shortcuts() : QList<QKeySequence>()) {
+                    QVERIFY2(!taken.contains(keys.toString()), qPrintable(keys.toString()));
+                    taken.insert(keys.toString());
+                }
+            }
+        }
+    }
+
+    void aValueThatIsStillBeingTypedIsSaved()
+    {
+        m_window->open(mapFrom({"1"}));
+        auto& tree = m_window->find<QTreeView>("Properties");
+        tree.edit(Window::rowOf(tree, "Class").siblingAtColumn(1));
+        QTest::keyClicks(QApplication::focusWidget(), "cave");
+        Window::press("Ctrl+S");
+        QCOMPARE(openMap(m_window->editor().document().path()).className, "cave");
     }
 
     void theManualListsEveryKey()

@@ -103,7 +103,7 @@ QIcon EntryModel::thumbnailAt(int entry) const
 {
     if (const QIcon* known = m_thumbnails.object(entry))
         return *known;
-    const QIcon placeholder = centred(faintIcon(iconNameOf(typeAt(entry))).pixmap(40));
+    QIcon placeholder = centred(faintIcon(iconNameOf(typeAt(entry))).pixmap(40));
     m_thumbnails.insert(entry, new QIcon(placeholder));
     // The newest request goes first, since it is the one in view.
     m_painters.start(

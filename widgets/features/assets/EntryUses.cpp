@@ -12,7 +12,7 @@ namespace {
 
 QString waitingFolder()
 {
-    const QString folder = lenderFolder() + "/from-archives";
+    QString folder = lenderFolder() + "/from-archives";
     QDir().mkpath(folder);
     return folder;
 }

@@ -42,7 +42,7 @@ QList<QAction*> addSwitches(Shell& shell)
             shell.settings().setValue(key, !isOn());
             apply();
         };
-        actions.push_back({each.text, toggle, each.keys, each.icon, {}, isOn});
+        actions.push_back({each.text, toggle, each.keys, each.icon, shell.hasMap(), isOn});
     }
     return shell.actions().add(Menu::View, actions);
 }
