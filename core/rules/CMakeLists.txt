@@ -1,0 +1,1 @@
+tilewright_library(rules HEADERS gui LINKS tw_render tw_sight)

@@ -1,0 +1,84 @@
+#include "core/rules/PropertyReader.h"
+
+#include "core/base/Text.h"
+
+namespace tw {
+
+std::optional<QString> PropertyReader::text(const char* name) const
+{
+    for (const Property& property : m_properties)
+        if (property.name.trimmed().compare(QLatin1String(name), Qt::CaseInsensitive) == 0 &&
+            !property.value.trimmed().isEmpty())
+            return property.value.trimmed();
+    return std::nullopt;
+}
+
+std::nullopt_t PropertyReader::refuse(const char* name, const QString& expected) const
+{
+    const Problem problem{{},
+                          compose(Tr::tr("%1: %2 is \"%3\", but must be %4, so it is ignored"), m_owner,
+                                  QString(name), text(name).value_or(QString()), expected)};
+    if (constexpr int mostListed = 200;
+        m_problems.size() < mostListed &&
+        std::ranges::find(m_problems, problem.cause, &Problem::cause) == m_problems.end())
+        m_problems.append(problem);
+    return std::nullopt;
+}
+
+std::optional<bool> PropertyReader::flag(const char* name) const
+{
+    const QString value = text(name).value_or(QString()).toLower();
+    if (value.isEmpty())
+        return std::nullopt;
+    if (value == "true" || value == "1" || value == "yes")
+        return true;
+    if (value == "false" || value == "0" || value == "no")
+        return false;
+    return refuse(name, Tr::tr("true or false"));
+}
+
+std::optional<double> PropertyReader::number(const char* name, double lowest, double highest) const
+{
+    const std::optional<QString> value = text(name);
+    if (!value)
+        return std::nullopt;
+    if (const std::optional<double> number = toNumber(*value);
+        number && *number >= lowest && *number <= highest)
+        return number;
+    return refuse(name, compose(Tr::tr("a number from %1 to %2, with a dot for decimals"), lowest, highest));
+}
+
+std::optional<QColor> PropertyReader::color(const char* name) const
+{
+    const std::optional<QString> value = text(name);
+    if (!value)
+        return std::nullopt;
+    for (const QColor& color : {parseColor(*value), QColor::fromString(*value)})
+        if (color.isValid())
+            return color;
+    return refuse(name, Tr::tr("a colour such as #ffd080"));
+}
+
+Properties allPropertiesOf(const Map& map, const MapObject& object)
+{
+    const Tile* tile = map.tileOf(object).tile();
+    Properties properties = tile ? tile->properties : Properties();
+    for (const Property& property : map.effective(object).properties)
+        putProperty(properties, property);
+    return properties;
+}
+
+QString classOf(const Map& map, const MapObject& object)
+{
+    const QString own = object.sets(MapObject::Class) ? object.className : map.effective(object).className;
+    const Tile* tile = own.isEmpty() ? map.tileOf(object).tile() : nullptr;
+    return (tile ? tile->className : own).trimmed().toLower();
+}
+
+QString describe(const MapObject& object)
+{
+    return compose(object.name.isEmpty() ? Tr::tr("object %1%2") : Tr::tr("object %1 \"%2\""), object.id,
+                   object.name);
+}
+
+} // namespace tw

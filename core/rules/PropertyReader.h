@@ -1,0 +1,37 @@
+/// Reads custom properties as people type them, whatever their stated type and letter case.
+#pragma once
+
+#include "core/base/Problem.h"
+#include "core/map/Map.h"
+
+namespace tw {
+
+class PropertyReader {
+public:
+    /// A value that cannot be used counts as absent, and adds a problem that begins with `owner`.
+    PropertyReader(Properties properties, QString owner, Problems& problems)
+        : m_properties(std::move(properties)), m_owner(std::move(owner)), m_problems(problems)
+    {
+    }
+
+    std::optional<QString> text(const char* name) const;
+    std::optional<bool> flag(const char* name) const;
+    std::optional<double> number(const char* name, double lowest, double highest) const;
+    std::optional<QColor> color(const char* name) const;
+
+private:
+    std::nullopt_t refuse(const char* name, const QString& expected) const;
+
+    Properties m_properties;
+    QString m_owner;
+    Problems& m_problems;
+};
+
+/// With those of its template and its tile.
+Properties allPropertiesOf(const Map& map, const MapObject& object);
+/// Its own or its tile's, in lower case.
+QString classOf(const Map& map, const MapObject& object);
+/// Such as `object 12 "Torch"`.
+QString describe(const MapObject& object);
+
+} // namespace tw

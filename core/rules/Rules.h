@@ -1,0 +1,72 @@
+/// The one set of rules that says what tiles, layers and objects mean. docs/sight.md states them.
+#pragma once
+
+#include "core/rules/Meaning.h"
+#include "core/rules/Plane.h"
+#include "core/rules/PropertyReader.h"
+
+namespace tw {
+
+/// What something blocks. The values are `Meaning`'s flags.
+enum class Blocking { Nothing, Move, Sight, Both };
+
+struct Rule {
+    /// The name of the map's property that holds the user's choice; empty where there is none to make.
+    QString key;
+    QString label;
+    /// Nothing where each tile or object says for itself.
+    std::optional<Blocking> blocking;
+    bool isChosen = false;
+};
+
+QString ruleKeyOf(const LayerSettings& layer);
+QString ruleKeyOf(const TilesetRef& tileset, int tileId);
+/// Stores the choice in the map's properties; with none, the rule goes back to what the map implies.
+void chooseBlocking(Map& map, const QString& key, std::optional<Blocking> blocking);
+bool isCollisionLayer(const LayerSettings& layer);
+
+/// For one version of a map's tilesets, layer settings and properties.
+class Rules {
+public:
+    struct Verdict {
+        /// Of the cell, or of the object's whole outline.
+        Meaning meaning;
+        /// Of what the tile's collision shapes cover.
+        Meaning ofShapes;
+    };
+
+    explicit Rules(const Map& map);
+
+    Verdict ofTile(LayerId layer, TileRef tile) const;
+    Verdict ofObject(const Map& map, LayerId layer, const MapObject& object);
+    /// Those that match something in the map, then the tile layers that none matches.
+    std::vector<Rule> listed(const Map& map) const;
+    const Problems& problems() const { return m_problems; }
+
+private:
+    /// What one set of properties says.
+    struct Statement {
+        int stated = 0;
+        Meaning meaning = {};
+        std::optional<bool> collides = {};
+        std::optional<Blocking> choice = {};
+        bool isNamedAsWalls = false;
+
+        /// With the gaps filled from `around`.
+        Statement within(const Statement& around) const;
+    };
+
+    Statement read(const Properties& properties, const QString& owner);
+    void readLayers(const std::vector<Layer>& layers, const Statement& around);
+    std::optional<Blocking> choice(const QString& key) const;
+    Statement statementOf(TileRef tile) const;
+    Verdict judge(const Statement& statement) const;
+
+    Problems m_problems;
+    QMap<QString, Blocking> m_choices;
+    QHash<LayerId, Statement> m_layers;
+    /// By gid.
+    QHash<Gid, Statement> m_tiles;
+};
+
+} // namespace tw

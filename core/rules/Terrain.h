@@ -1,0 +1,72 @@
+/// The grids that every analysis reads, kept up to date with a map.
+#pragma once
+
+#include "core/base/Cancel.h"
+#include "core/map/ChangeSet.h"
+#include "core/render/PictureCache.h"
+#include "core/rules/Rules.h"
+#include "core/sight/BitGrid.h"
+
+namespace tw {
+
+/// A value: copies share what neither has changed, so one thread can update a copy while another reads.
+class Terrain {
+public:
+    static constexpr std::int64_t mostCells = std::int64_t{1} << 26;
+
+    struct Update {
+        ChangeSet changes;
+        /// Around the cells whose meaning changed, and around those of them that changed for sight.
+        std::vector<CellRect> changed = {};
+        std::vector<CellRect> changedForSight = {};
+    };
+
+    /// Costs what differs from the last map. After a failure the terrain is as it was, unless it was
+    /// cancelled.
+    Result<Update> update(const Map& map, PictureCache& pictures, const Cancel& cancel = {});
+
+    const Map& map() const { return m_map; }
+    CellRect area() const { return m_blocksSight->area(); }
+    const BitGrid& blocksSight() const { return *m_blocksSight; }
+    const BitGrid& blocksMove() const { return *m_blocksMove; }
+    const Meaning& at(Cell cell) const { return m_meanings[m_cells.at(cell)]; }
+    /// All that cells have had since the last change to the rules.
+    const std::vector<Meaning>& meanings() const { return m_meanings; }
+    bool hasWalls() const { return !m_blocksSight->isAllClear() || !m_blocksMove->isAllClear(); }
+    /// Properties that could not be used.
+    Problems problems() const { return m_rules ? m_rules->problems() : Problems(); }
+
+private:
+    /// What an object covers, in cells.
+    struct Cover {
+        QPainterPath outline;
+        CellRect bounds;
+        Meaning meaning;
+    };
+    /// What a tile does to its own cell, and to those that its collision shapes cover.
+    struct Footprint {
+        Meaning own;
+        Meaning ofShapes;
+        std::vector<Cell> covered;
+    };
+    class Measurer;
+
+    void reset(CellRect area);
+    std::vector<CellRect> updateCovers(Measurer& measurer, const QList<ObjectId>* only);
+    void addTiles(Measurer& measurer, const Layer& layer, CellRect block, std::vector<Meaning>& cells) const;
+    void rebuild(Measurer& measurer, CellRect block, Update& update);
+
+    Map m_map;
+    std::optional<Rules> m_rules;
+    /// Indexes into `m_meanings`, of which the first is the plain one.
+    TileGrid m_cells;
+    std::vector<Meaning> m_meanings{Meaning()};
+    std::map<Meaning, Gid> m_indexes{{Meaning(), 0}};
+    std::shared_ptr<BitGrid> m_blocksSight = std::make_shared<BitGrid>();
+    std::shared_ptr<BitGrid> m_blocksMove = std::make_shared<BitGrid>();
+    QMultiHash<ObjectId, Cover> m_covers;
+    /// How many cells away a tile's collision shapes can cover.
+    int m_reach = 0;
+};
+
+} // namespace tw

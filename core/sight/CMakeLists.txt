@@ -1,0 +1,2 @@
+# Links nothing, so that a game can use it.
+tilewright_library(sight)
