@@ -4,9 +4,12 @@
 #include "core/document/LayerEdits.h"
 #include "core/document/MapEdits.h"
 #include "core/document/TilesetEdits.h"
+#include "core/formats/MapLoader.h"
+#include "core/rules/Terrain.h"
 
 #include <QApplication>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTextStream>
 
@@ -68,6 +71,23 @@ void printHeader(const QStringList& cells)
     printRow(QStringList(cells.size(), "---"));
 }
 
+QStringList sharedGrids()
+{
+    const QDir folder(TILEWRIGHT_SOURCE_DIR "/../shared/data/grids");
+    if (!folder.exists())
+        qWarning("This benchmark needs the files in ../shared/data");
+    return folder.entryList({"*.map"}).replaceInStrings(QRegularExpression("^"), folder.path() + u'/');
+}
+
+BitGrid wallsOf(const QString& path)
+{
+    const Formats formats = Formats::installed();
+    PictureCache pictures(formats.locations());
+    Terrain terrain;
+    valueOf(terrain.update(valueOf(MapLoader(formats).open(path)).map, pictures));
+    return terrain.blocksSight();
+}
+
 Map randomMap(int side, const QString& folder)
 {
     std::mt19937 random(1);
@@ -110,8 +130,9 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     const QStringList wanted = QApplication::arguments().mid(1);
     const std::vector<std::pair<QString, void (*)(const QString&)>> all{
-        {"saving", saving},   {"canvas", canvas},         {"strokes", strokes},
-        {"dcl", dclDecoding}, {"extraction", extraction}, {"browsing", browsing}};
+        {"saving", saving},    {"canvas", canvas},         {"strokes", strokes},
+        {"dcl", dclDecoding},  {"extraction", extraction}, {"browsing", browsing},
+        {"fov", fieldsOfView}, {"shadows", shadows},       {"live", liveSight}};
     for (const auto& [name, run] : all)
         if (const QTemporaryDir folder; wanted.isEmpty() || wanted.contains(name))
             run(folder.path());

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/map/Map.h"
+#include "core/sight/BitGrid.h"
 
 #include <QElapsedTimer>
 
@@ -43,6 +44,10 @@ T valueOf(Result<T> result)
 /// Four full layers of random tiles from a sheet of 256, which is written into `folder`.
 Map randomMap(int side, const QString& folder);
 
+/// The Moving AI maps in ../shared/data/grids.
+QStringList sharedGrids();
+BitGrid wallsOf(const QString& path);
+
 // Each gets an empty folder to work in.
 void saving(const QString& folder);
 void canvas(const QString& folder);
@@ -50,5 +55,8 @@ void strokes(const QString& folder);
 void dclDecoding(const QString& folder);
 void extraction(const QString& folder);
 void browsing(const QString& folder);
+void fieldsOfView(const QString& folder);
+void shadows(const QString& folder);
+void liveSight(const QString& folder);
 
 } // namespace tw::bench

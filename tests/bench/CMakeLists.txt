@@ -1,4 +1,16 @@
-# Built by scripts/bench, not by default.
+# Built by scripts/bench, not by default, and only where the peers are installed.
+find_library(TCOD_LIBRARY tcod)
+find_path(CGAL_INCLUDE_DIR CGAL/Arrangement_2.h)
+if(NOT TCOD_LIBRARY OR NOT CGAL_INCLUDE_DIR)
+    return()
+endif()
+
+add_library(tw_cgal_peer STATIC EXCLUDE_FROM_ALL peers/Cgal.cpp)
+target_link_libraries(tw_cgal_peer PRIVATE gmp mpfr)
+# Warnings from inside its templates are not ours to mend.
+target_compile_options(tw_cgal_peer PRIVATE -frounding-math -w)
+
 add_executable(tilewright-bench EXCLUDE_FROM_ALL)
-tilewright_sources(tilewright-bench HEADERS widgets PRIVATE tw_features tw_dcl QuaZip::QuaZip ${STORM_LIBRARY})
+tilewright_sources(tilewright-bench HEADERS widgets PRIVATE tw_features tw_dcl tw_cgal_peer QuaZip::QuaZip ${STORM_LIBRARY} ${TCOD_LIBRARY})
+target_compile_definitions(tilewright-bench PRIVATE TILEWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(tilewright-bench tilewright-cli)

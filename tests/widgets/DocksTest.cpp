@@ -181,7 +181,7 @@ private slots:
 
     void aValueThatIsStillBeingTypedIsSaved()
     {
-        m_window->open(mapFrom({"1"}));
+        m_window->open(mapFrom({"1"}), "typed.tmx");
         auto& tree = m_window->find<QTreeView>("Properties");
         tree.edit(Window::rowOf(tree, "Class").siblingAtColumn(1));
         QTest::keyClicks(QApplication::focusWidget(), "cave");

@@ -7,9 +7,9 @@ namespace tw {
 void installFeatures(Shell& shell)
 {
     // In the order of the menus and the docks.
-    for (const auto install :
-         {installFiles, installEditing, installTools, installMap, installMinimap, installHistory,
-          installProperties, installLayers, installTiles, installAssets, installProblems, installView})
+    for (const auto install : {installFiles, installEditing, installTools, installMap, installMinimap,
+                               installHistory, installProperties, installLayers, installTiles, installSight,
+                               installAssets, installProblems, installView})
         install(shell);
     shell.finishSetUp();
 }

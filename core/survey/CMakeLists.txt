@@ -1,0 +1,1 @@
+tilewright_library(survey HEADERS gui LINKS tw_rules tw_tools)

@@ -1,0 +1,151 @@
+#include "core/survey/SightTools.h"
+
+#include "core/base/Text.h"
+#include "core/document/Edit.h"
+#include "core/document/LayerEdits.h"
+#include "core/document/ObjectEdits.h"
+#include "core/rules/PropertyReader.h"
+#include "core/survey/Actors.h"
+
+namespace tw {
+namespace {
+
+bool isEditable(const Map& map, const Layer& layer)
+{
+    return layer.kind == LayerKind::Objects && map.effectOn(layer.id).visible &&
+           !map.effectOn(layer.id).locked;
+}
+
+ObjectId actorUnder(MapEditor& editor, const Pointer& pointer)
+{
+    const Map& map = editor.map();
+    const Plane plane(map);
+    ObjectId found = 0;
+    forEachLayer(map.layers, [&](const Layer& layer) {
+        for (const MapObject& object : isEditable(map, layer) ? layer.objects : QList<MapObject>()) {
+            if (const QString kind = classOf(map, object);
+                kind != "viewer" && kind != "guard" && kind != "light")
+                continue;
+            const QPointF place =
+                plane.toPicture().map(toQt(placeOf(map, plane, layer, object, editor.geometry().pictures())));
+            if (QLineF(place, pointer.position).length() < 12 * pointer.unit ||
+                editor.geometry().place(object).isHitBy(
+                    pointer.position - editor.geometry().shiftOf(layer.id), pointer.unit))
+                found = object.id;
+        }
+    });
+    return found;
+}
+
+MapObject newActor(ActorTool::Kind kind)
+{
+    MapObject object;
+    object.shape = Shape::Point;
+    const bool isGuard = kind == ActorTool::Kind::Guard;
+    object.className = kind == ActorTool::Kind::Light ? "light" : isGuard ? "guard" : "viewer";
+    object.properties = {{"cone", "float", isGuard ? "90" : "360"}, {"facing", "float", "0"}};
+    putProperty(
+        object.properties,
+        {"radius", "float", toText(kind == ActorTool::Kind::Light ? Light().radius : Viewer().radius)});
+    putProperty(object.properties, kind == ActorTool::Kind::Light
+                                       ? Property{"color", "color", colorText(Light().color)}
+                                       : Property{"team", "string", isGuard ? "guards" : "player"});
+    return object;
+}
+
+/// The current layer if it takes objects, else the top one that does and is not for collisions, else a new
+/// one.
+LayerId layerForActors(Map& map, const Layer* current)
+{
+    LayerId found = 0;
+    forEachLayer(std::as_const(map.layers), [&](const Layer& layer) {
+        if (isEditable(map, layer) && !layer.name.startsWith("collision", Qt::CaseInsensitive) &&
+            (!current || found != current->id))
+            found = layer.id;
+    });
+    return found != 0 ? found : addLayer(map, LayerKind::Objects, placeAbove(map, 0), Tr::tr("Sight"));
+}
+
+class ActorDrag : public Gesture {
+public:
+    ActorDrag(MapEditor& editor, const Pointer& pointer, ActorTool::Kind kind)
+        : m_editor(editor), m_id(actorUnder(editor, pointer)),
+          m_edit(editor.document(), m_id != 0 ? Tr::tr("Move Objects") : Tr::tr("Place Object")),
+          m_last(pointer.position)
+    {
+        if (m_id == 0)
+            m_edit.apply([&](Map& map) {
+                const LayerId layer = layerForActors(map, editor.currentLayer());
+                const Projection projection(map);
+                MapObject object = newActor(kind);
+                object.position = projection.toObject(projection.centre(projection.cellAt(pointer.position)) -
+                                                      map.effectOn(layer).offset);
+                m_id = addObject(map, layer, object);
+            });
+        editor.selectObjects({m_id});
+    }
+
+    void move(const Pointer& pointer) override
+    {
+        const Projection projection(m_editor.map());
+        const QPointF by = (projection.toObject(pointer.position) - projection.toObject(m_last)).toPoint();
+        m_last = projection.objectTransform().map(projection.toObject(m_last) + by);
+        if (!by.isNull())
+            m_edit.apply([&](Map& map) { moveObjects(map, {m_id}, by); });
+    }
+
+    State release(const Pointer& /*pointer*/) override
+    {
+        m_edit.commit();
+        return State::Over;
+    }
+
+private:
+    MapEditor& m_editor;
+    ObjectId m_id;
+    Edit m_edit;
+    QPointF m_last;
+};
+
+class ProbeDrag : public Gesture {
+public:
+    ProbeDrag(const MapGrid& grid, const Pointer& pointer, ProbeTool::Report report)
+        : m_plane(grid), m_from(pointOf(pointer)), m_report(std::move(report))
+    {
+        m_report(m_from, m_from);
+    }
+
+    void move(const Pointer& pointer) override { m_report(m_from, pointOf(pointer)); }
+    State release(const Pointer& /*pointer*/) override { return State::Over; }
+
+private:
+    sight::Point pointOf(const Pointer& pointer) const
+    {
+        const sight::Point point = m_plane.pointAt(pointer.position);
+        return pointer.holds(Qt::ControlModifier) ? sight::Point::centreOf(point.cell()) : point;
+    }
+
+    Plane m_plane;
+    sight::Point m_from;
+    ProbeTool::Report m_report;
+};
+
+} // namespace
+
+Preview ActorTool::hover(MapEditor& editor, const Pointer& pointer)
+{
+    const ObjectId id = actorUnder(editor, pointer);
+    return {.object = id, .grabs = id != 0};
+}
+
+Started ActorTool::press(MapEditor& editor, const Pointer& pointer)
+{
+    return pointer.button == Qt::LeftButton ? start<ActorDrag>(editor, pointer, m_kind) : finished();
+}
+
+Started ProbeTool::press(MapEditor& editor, const Pointer& pointer)
+{
+    return start<ProbeDrag>(editor.map(), pointer, m_report);
+}
+
+} // namespace tw

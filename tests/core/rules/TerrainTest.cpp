@@ -1,0 +1,151 @@
+#include "core/rules/Terrain.h"
+
+#include "core/document/LayerEdits.h"
+#include "core/document/ObjectEdits.h"
+#include "core/document/Subject.h"
+#include "tests/support/Grids.h"
+
+namespace tw::test {
+namespace {
+
+Terrain terrainOf(const Map& map)
+{
+    Terrain terrain;
+    PictureCache pictures(formats().locations());
+    valueOf(terrain.update(map, pictures));
+    return terrain;
+}
+
+/// Movement, then sight.
+QString blockedIn(const Map& map)
+{
+    const Terrain terrain = terrainOf(map);
+    return textOf(terrain.blocksMove()) + u' ' + textOf(terrain.blocksSight());
+}
+
+void giveTile(Map& map, int gid, const QString& name, const QString& value)
+{
+    changeTile(map, {Subject::Kind::Tile, 0, gid - 1}, [&](Tile& tile) {
+        putProperty(tile.properties, {name, "string", value});
+    });
+}
+
+MapObject boxAt(QRectF box)
+{
+    MapObject object;
+    object.position = box.topLeft();
+    object.size = box.size();
+    return object;
+}
+
+void giveShape(Map& map, int gid, QRectF box)
+{
+    changeTile(map, {Subject::Kind::Tile, 0, gid - 1}, [&](Tile& tile) {
+        tile.collision.emplace().kind = LayerKind::Objects;
+        tile.collision->objects = {boxAt(box)};
+    });
+}
+
+} // namespace
+
+class TerrainTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void propertiesSayWhatBlocks()
+    {
+        Map map = mapFrom({"123456"});
+        giveTile(map, 1, "blocks_move", "true");
+        giveTile(map, 2, "Blocks_Sight", " TRUE");
+        giveTile(map, 3, "solid", "1");
+        giveTile(map, 4, "collides", "false");
+        giveTile(map, 5, "cost", "2.5");
+        giveTile(map, 6, "cost", "2,5");
+        QCOMPARE(blockedIn(map), "#.#... .##...");
+        QCOMPARE(terrainOf(map).at({4, 0}).cost, 2.5F);
+        QCOMPARE(terrainOf(map).at({5, 0}).cost, 1.0F);
+        VERIFY_CONTAINS(terrainOf(map).problems().value(0).cause, "cost is \"2,5\"");
+    }
+
+    void choicesOutrankRulesAndSurviveSaving()
+    {
+        Map map = walledMap({"12."});
+        map.layers[0].visible = false;
+        QCOMPARE(blockedIn(map), "##. ##.");
+        chooseBlocking(map, ruleKeyOf(map.layers[0]), Blocking::Move);
+        QCOMPARE(blockedIn(map), "##. ...");
+        chooseBlocking(map, ruleKeyOf(map.tilesets[0], 1), Blocking::Sight);
+        QCOMPARE(blockedIn(valueOf(parseMap(bytesOf(map, casePath("a.tmj")), casePath("a.tmj"))).map),
+                 "#.. .#.");
+    }
+
+    void shapesBlockTheCentresThatTheyCover()
+    {
+        Map map = mapFrom({"1.2...3.", "........"});
+        const QSizeF cell = map.tileSize;
+        giveShape(map, 1, {QPointF(), cell / 4});
+        giveShape(map, 2, {0, 0, cell.width() * 2, cell.height()});
+        giveShape(map, 3, {0, 0, cell.width() * 2, cell.height()});
+        map.layers[0].tiles.set({6, 0}, 3 | flipHorizontal);
+        const LayerId layer = addLayer(map, LayerKind::Objects, placeAbove(map, 0), "Collisions");
+        addObject(map, layer, boxAt({0, cell.height() * 1.4, cell.width() * 2.4, cell.height() / 4}));
+        QCOMPARE(textOf(terrainOf(map).blocksSight()), "..##.##./##......");
+    }
+
+    void anIsometricObjectCoversItsOwnCells()
+    {
+        Map map = mapFrom({"...", "..."}, Orientation::Isometric);
+        const double side = map.tileSize.height();
+        addObject(map, addLayer(map, LayerKind::Objects, {}, "walls"), boxAt({side, side, 2 * side, side}));
+        QCOMPARE(textOf(terrainOf(map).blocksMove()), ".../.##");
+    }
+
+    void hexagonsGetAMessage()
+    {
+        PictureCache pictures(formats().locations());
+        VERIFY_CONTAINS(problemOf(Terrain().update(mapFrom({"1"}, Orientation::Hexagonal), pictures)),
+                        "hexagonal");
+    }
+
+    void theManaWorldNeedsNoSetUp()
+    {
+        REQUIRE_SHARED();
+        const Map map = openMap(sharedPath("maps/themanaworld/maps/009-1.tmx"));
+        BitGrid expected(CellRect::of(map.size));
+        map.layer(valueOf(findTileLayer(map, "Collision")))->tiles.forEachTile([&](Cell cell, Gid) {
+            expected.set(cell);
+        });
+        QVERIFY(!expected.isAllClear() && terrainOf(map).blocksSight() == expected);
+    }
+
+    void updatingGivesWhatStartingOverGives()
+    {
+        Dice dice(1);
+        PictureCache pictures(formats().locations());
+        for (int round = 0; round < 12; ++round) {
+            Map map = mapFrom(QStringList(40, QString(45, u'.')));
+            giveTile(map, 1, "solid", "true");
+            giveTile(map, 2, "cost", "3");
+            giveShape(map, 3, {-20, 0, 50, 30});
+            addLayer(map, LayerKind::Objects, {}, "Collision");
+            Terrain terrain;
+            for (int step = 0; step < 40; ++step) {
+                editRandomly(map, dice);
+                map.orientation = map.isStaggered() ? Orientation::Isometric : map.orientation;
+                const Terrain before = terrain;
+                const QString shown = step == 0 ? QString() : textOf(before.blocksSight());
+                valueOf(terrain.update(map, pictures));
+                const Terrain fresh = terrainOf(map);
+                QVERIFY(terrain.blocksSight() == fresh.blocksSight() &&
+                        terrain.blocksMove() == fresh.blocksMove());
+                QVERIFY(step == 0 || textOf(before.blocksSight()) == shown);
+            }
+        }
+    }
+};
+
+TILEWRIGHT_TEST(TerrainTest)
+
+} // namespace tw::test
+
+#include "TerrainTest.moc"

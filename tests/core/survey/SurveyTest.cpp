@@ -1,0 +1,150 @@
+#include "core/document/LayerEdits.h"
+#include "core/survey/FirstPerson.h"
+#include "core/survey/FogPicture.h"
+#include "core/survey/LightPicture.h"
+#include "tests/support/Grids.h"
+
+namespace tw::test {
+namespace {
+
+Survey surveyOf(const Map& map)
+{
+    Survey survey;
+    PictureCache pictures(formats().locations());
+    valueOf(survey.update(map, pictures));
+    return survey;
+}
+
+QString cellsOf(const Survey& survey, const QString& team,
+                BitGrid Survey::Sight::*cells = &Survey::Sight::visible)
+{
+    return textOf(survey.seenBy(team, cells, survey.terrain().area()));
+}
+
+} // namespace
+
+class SurveyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachTeamHasItsOwnFog()
+    {
+        for (const Orientation orientation : {Orientation::Orthogonal, Orientation::Isometric}) {
+            Map map = walledMap({"...1...."}, orientation);
+            addMarker(map, "Viewer", {0, 0});
+            addMarker(map, "guard", {6, 0},
+                      {{"cone", "int", "90"}, {"facing", "string", "180"}, {"radius", "float", "2"}});
+            QCOMPARE(surveyOf(map).teams(), (QStringList{"player", "guards"}));
+            QCOMPARE(cellsOf(surveyOf(map), "player"), "####....");
+            QCOMPARE(cellsOf(surveyOf(map), "guards"), "....###.");
+        }
+    }
+
+    void aPathLeavesAnExploredTrail()
+    {
+        Map map = walledMap({"........"});
+        const ObjectId path = addMarker(map, "", {3, 0});
+        map.object(path)->shape = Shape::Polyline;
+        map.object(path)->points = QList<QPointF>{{0, 0}, {2.0 * map.tileSize.width(), 0}};
+        addMarker(map, "viewer", {0, 0}, {{"path", "object", toText(path)}, {"radius", "int", "1"}});
+        QCOMPARE(cellsOf(surveyOf(map), "player"), "##......");
+        QCOMPARE(cellsOf(surveyOf(map), "player", &Survey::Sight::explored), "#######.");
+    }
+
+    void badActorsAreNamed()
+    {
+        Map map = walledMap({".1"});
+        addMarker(map, "viewer", {0, 0}, {{"radius", "int", "-3"}, {"cone", "string", "wide"}});
+        addMarker(map, "viewer", {1, 0});
+        addMarker(map, "light", {-5, 0}, {{"color", "string", "nan"}});
+        QString all;
+        for (const Problem& problem : surveyOf(map).problems())
+            all += problem.cause;
+        for (const char* part : {"radius is \"-3\"", "cone is \"wide\"", "color is \"nan\"",
+                                 "(object 2) is inside a wall", "(object 3) is off the map"})
+            VERIFY_CONTAINS(all, part);
+    }
+
+    void aBrushStepRecomputesOnlyWhatItReaches()
+    {
+        Dice dice(4);
+        Map map = walledMap(QStringList(70, QString(70, u'.')));
+        for (int i = 0; i < 30; ++i)
+            addMarker(map, i % 2 == 0 ? "viewer" : "light", randomCell(dice, CellRect::of(map.size)));
+        PictureCache pictures(formats().locations());
+        Survey survey = surveyOf(map);
+        for (int step = 0; step < 150; ++step) {
+            const Cell cell = randomCell(dice, CellRect::of(map.size));
+            map.layers[0].tiles.fill(CellRect::of(cell).grown(1).intersected(CellRect::of(map.size)),
+                                     dice.between(0, 1));
+            const Survey before = survey;
+            valueOf(survey.update(map, pictures));
+            const Survey fresh = surveyOf(map);
+            QCOMPARE(cellsOf(survey, {}), cellsOf(fresh, {}));
+            for (int i = 0; i < 15; ++i) {
+                QVERIFY(std::abs(survey.glows()[i]->region.area - fresh.glows()[i]->region.area) < 1e-7);
+                QVERIFY(survey.sights()[i] == before.sights()[i] ||
+                        CellRect::of(cell).grown(10).contains(survey.sights()[i]->viewer.cell));
+            }
+        }
+    }
+
+    void lightsAddUpOverTheAmbientLevel()
+    {
+        Map map = walledMap({"..1."});
+        map.properties = {{"ambient", "float", "0.2"}};
+        for (const char* color : {"#640000", "#00c800", "#320000"})
+            addMarker(map, "light", {0, 0}, {{"color", "color", color}, {"radius", "int", "1000"}});
+        const QImage light = lightMapOf(surveyOf(map), {}, {4, 1}, Falloff::Smooth);
+        QVERIFY(std::abs(qRed(light.pixel(1, 0)) - 201) <= 2 &&
+                std::abs(qGreen(light.pixel(1, 0)) - 251) <= 2);
+        QCOMPARE(light.pixel(3, 0), qRgb(51, 51, 51));
+    }
+
+    void everyFogTileKeepsAClearCentreAndCoversItsCorners()
+    {
+        const QImage sheet = classicFogSheet(16);
+        for (int code = 0; code <= 16; ++code) {
+            QCOMPARE(qAlpha(sheet.pixel(16 * code + 8, 8)) > 0, code == 16);
+            int bit = 8;
+            for (const QPoint corner : {QPoint(0, 0), QPoint(14, 0), QPoint(14, 14), QPoint(0, 14)})
+                QCOMPARE(qAlpha(sheet.pixel(corner + QPoint(16 * code, 0))) > 0,
+                         code == 16 || (code & std::exchange(bit, bit / 2)) != 0);
+        }
+    }
+
+    void bakedFogIsALayerOfCodes()
+    {
+        const Scratch scratch;
+        Map map = walledMap({"..1."});
+        addMarker(map, "viewer", {0, 0});
+        valueOf(bakeFog(map, surveyOf(map), "player", classicFogSheet(), scratch.path()));
+        const Gid first = map.tilesets.last().firstGid;
+        const TileGrid& tiles = map.layers.back().tiles;
+        QCOMPARE((QList{tiles.at({1, 0}), tiles.at({2, 0}), tiles.at({3, 0})}),
+                 (QList{noTile, first + 6, first + 16}));
+        QCOMPARE(QImage(scratch.path("fog.png")).width(), 17 * map.tileSize.width());
+    }
+
+    void aWallIsAsHighAsPerspectiveSays()
+    {
+        PictureCache pictures(formats().locations());
+        const Survey survey = surveyOf(walledMap({"....1", "....1", "....1"}));
+        const auto pictureFrom = [&](double x) {
+            return renderFirstPerson(survey.terrain(), pictures, {{x, 1.5}}, {200, 200});
+        };
+        // At a focus of 150 pixels, a wall 3 cells away rises 25 above the horizon, and one 1.5 away 50.
+        const QImage far = pictureFrom(1);
+        const QImage near = pictureFrom(2.5);
+        QCOMPARE(far.pixel(100, 49), near.pixel(100, 49));
+        QVERIFY(far.pixel(100, 50) != near.pixel(100, 50));
+        const Camera walked = Camera{{3.5, 1.5}, 45}.walked(survey.terrain(), 1, 0);
+        QVERIFY(walked.point.x == 3.5 && walked.point.y > 2.2);
+    }
+};
+
+TILEWRIGHT_TEST(SurveyTest)
+
+} // namespace tw::test
+
+#include "SurveyTest.moc"

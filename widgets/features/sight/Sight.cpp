@@ -1,0 +1,223 @@
+/// The Sight workspace and its menu.
+#include "core/formats/Pictures.h"
+#include "core/rules/PropertyReader.h"
+#include "core/survey/SightTools.h"
+#include "widgets/features/Features.h"
+#include "widgets/features/files/Samples.h"
+#include "widgets/features/sight/SightDocks.h"
+#include "widgets/features/sight/SightOverlay.h"
+#include "widgets/shell/Parts.h"
+#include "widgets/shell/Waiting.h"
+
+#include <QFileDialog>
+#include <QJsonDocument>
+#include <QToolButton>
+
+namespace tw {
+namespace {
+
+std::vector<Action> sightTools(SightState& state, Workspace& workspace)
+{
+    Shell& shell = state.shell();
+    const auto lend = [&](const std::shared_ptr<Tool>& tool, const QString& text, const QString& keys,
+                          const QString& icon, const QString& hint) {
+        const auto take = [&shell, &workspace, tool, hint] {
+            shell.showWorkspace(workspace);
+            shell.lendTool({tool.get(), hint});
+        };
+        return Action{text,
+                      take,
+                      keys,
+                      icon,
+                      shell.whenMap([](MapEditor& editor) { return !editor.map().isStaggered(); }),
+                      [&shell, tool] { return shell.lentTool().tool == tool.get(); },
+                      hint};
+    };
+    const auto probe = [&state](sight::Point from, sight::Point to) {
+        state.view().probe = {from, to};
+        if (std::optional<Camera>& camera = state.view().camera;
+            camera && state.survey() && state.survey()->terrain().area().contains(from.cell()))
+            camera = {from, from == to ? camera->angle
+                                       : qRadiansToDegrees(std::atan2(to.y - from.y, to.x - from.x))};
+        emit state.changed();
+    };
+    QObject::connect(&shell, &Shell::lentToolChanged, &state, [&state] {
+        state.view().probe.reset();
+        emit state.changed();
+    });
+    using Who = ActorTool::Kind;
+    return {
+        lend(std::make_shared<ActorTool>(Who::Viewer), Tr::tr("Place Viewer"), "V", "person-fill",
+             Tr::tr("Click to place a viewer, or drag one. The arrow keys walk it and leave a trail.")),
+        lend(std::make_shared<ActorTool>(Who::Guard), Tr::tr("Place Guard"), "G", "shield-fill",
+             Tr::tr("Click to place a guard, or drag one. Its facing and cone are in the Properties dock.")),
+        lend(
+            std::make_shared<ActorTool>(Who::Light), Tr::tr("Place Light"), "Shift+L", "lightbulb",
+            Tr::tr("Click to place a light, or drag one. Its colour and radius are in the Properties dock.")),
+        lend(std::make_shared<ProbeTool>(probe), Tr::tr("Probe"), "Shift+R", "bullseye",
+             Tr::tr("Drag to see a line of sight, a bullet's hit and, in blue, where a hook can attach. Ctrl "
+                    "snaps to centres.")),
+    };
+}
+
+std::vector<Action> layerSwitches(SightState& state)
+{
+    const auto show = [&](SightState::Layer layer, const QString& text, const QString& brief,
+                          const QString& icon) {
+        return Action{
+            text, [&state, layer] { state.toggle(layer); }, {},
+            icon, [&state] { return state.isActive(); },    [&state, layer] { return state.shows(layer); },
+            brief};
+    };
+    return {
+        show(SightState::Layer::Fog, Tr::tr("Fog"),
+             Tr::tr("What the team chosen in the Teams dock sees and has explored."), "cloud-fog2"),
+        show(SightState::Layer::Light, Tr::tr("Light"), Tr::tr("Lights and their shadows."),
+             "brightness-high"),
+        show(SightState::Layer::Stealth, Tr::tr("Stealth"),
+             Tr::tr("How lit each cell is and how many guards see it."), "incognito"),
+        show(SightState::Layer::Rules, Tr::tr("Walls"), Tr::tr("Tints cells by what they block."), "bricks"),
+    };
+}
+
+/// `write(path)` runs on a worker.
+void exportAs(Shell& shell, const QString& title, const QString& suffix, const SaveFilter& filter,
+              const std::function<Status(const QString&)>& write)
+{
+    const QString proposed =
+        QDir(shell.currentFolder())
+            .filePath(QFileInfo(shell.editor()->document().title()).completeBaseName() + suffix);
+    const QString path = askWhereToSave(shell, title, proposed, {filter}).first;
+    if (!path.isEmpty() && shell.check(waitFor(shell, title, [&](const Cancel&) { return write(path); })))
+        shell.notify(compose(Tr::tr("Saved %1"), QFileInfo(path).fileName()));
+}
+
+std::vector<Action> sightExports(SightState& state)
+{
+    Shell& shell = state.shell();
+    const SaveFilter png{Tr::tr("PNG images"), {"png"}};
+    const auto hasLights = [&state] {
+        return state.isActive() && state.survey() && !state.survey()->glows().empty();
+    };
+    const auto sheet = [&state, &shell, png] {
+        exportAs(shell, Tr::tr("Export Fog Sheet"), "-fog", png,
+                 [image = state.fogSheet()](const QString& path) { return writePicture(image, path); });
+    };
+    const auto lightMap = [&state, &shell, png] {
+        exportAs(shell, Tr::tr("Export Light Map"), "-light", png,
+                 [survey = state.view().survey, falloff = state.falloff()](const QString& path) {
+                     const Result<QImage> image = wholeLightMapOf(*survey, falloff);
+                     return image ? writePicture(*image, path) : image.problem();
+                 });
+    };
+    const auto polygons = [&state, &shell] {
+        exportAs(shell, Tr::tr("Export Light Polygons"), "-light", {Tr::tr("JSON"), {"json"}},
+                 [survey = state.view().survey](const QString& path) {
+                     return writeFile(path, QJsonDocument(lightsAsJson(*survey)).toJson());
+                 });
+    };
+    return {
+        {Tr::tr("Export Fog Sheet…"), sheet, {}, {}, [&state] { return state.isActive(); }},
+        {Tr::tr("Export Light Map…"), lightMap, {}, {}, hasLights},
+        {Tr::tr("Export Light Polygons…"), polygons, {}, {}, hasLights},
+    };
+}
+
+/// The selected viewer and the selected polyline, if there is one of each.
+std::optional<std::pair<ObjectId, ObjectId>> viewerAndPath(const MapEditor& editor)
+{
+    const QList<ObjectId>& ids = editor.selectedObjects();
+    for (int i = 0; i < 2 && ids.size() == 2; ++i)
+        if (const QString kind = classOf(editor.map(), *editor.map().object(ids[i]));
+            (kind == "viewer" || kind == "guard") &&
+            editor.map().effective(*editor.map().object(ids[1 - i])).shape == Shape::Polyline)
+            return std::pair(ids[i], ids[1 - i]);
+    return std::nullopt;
+}
+
+std::vector<Action> fogActions(SightState& state)
+{
+    Shell& shell = state.shell();
+    const auto hasViewers = [&state] {
+        return state.isActive() && state.survey() && !state.survey()->sights().empty();
+    };
+    const auto walk = [](MapEditor& editor) {
+        editor.document().change(Tr::tr("Walk Along Polyline"), [ids = *viewerAndPath(editor)](Map& map) {
+            putProperty(map.object(ids.first)->properties, {"path", "object", toText(ids.second)});
+        });
+    };
+    const auto forget = [&state] {
+        state.view().trails.clear();
+        state.analyse();
+    };
+    const auto chooseSheet = [&shell](MapEditor& editor) {
+        const QString path = QFileDialog::getOpenFileName(&shell, Tr::tr("Fog Sheet"), shell.currentFolder(),
+                                                          fileFilter(Tr::tr("Images"), pictureExtensions()));
+        shell.pictures().forget(path);
+        if (!path.isEmpty())
+            editor.document().change(Tr::tr("Use Fog Sheet"), [&](Map& map) {
+                putProperty(map.properties, {"fog_sheet", "file", path});
+            });
+    };
+    const auto bake = [&state, &shell](MapEditor& editor) {
+        QDir().mkpath(lenderFolder() + "/baked");
+        shell.check(editor.document().tryChange(Tr::tr("Bake Fog"), [&](Map& map) {
+            return bakeFog(map, *state.survey(), state.team(), state.fogSheet(), lenderFolder() + "/baked");
+        }));
+    };
+    return {
+        {Tr::tr("Walk Viewer Along Polyline"),
+         shell.onMap(walk),
+         {},
+         {},
+         shell.whenMap([](MapEditor& editor) { return viewerAndPath(editor).has_value(); }),
+         {},
+         Tr::tr("Select a viewer and a polyline first.")},
+        {Tr::tr("Forget Walked Trails"), forget, {}, {}, hasViewers},
+        {Tr::tr("Use Own Fog Sheet…"),
+         shell.onMap(chooseSheet),
+         {},
+         {},
+         [&state] { return state.isActive(); }},
+        {Tr::tr("Bake Fog into a Layer"), shell.onMap(bake), {}, {}, hasViewers},
+    };
+}
+
+} // namespace
+
+void installSight(Shell& shell)
+{
+    Workspace& paint = shell.paintWorkspace();
+    Workspace& workspace = shell.addMapWorkspace("sight", Tr::tr("Sight"));
+    SightState& state = *new SightState(shell, workspace);
+    QObject::connect(&shell, &Shell::mapAdded, &state,
+                     [&state](MapCanvas* canvas) { addSightOverlay(state, *canvas); });
+    QObject::connect(&state, &SightState::changed, &shell, [&shell] { shell.actions().refresh(); });
+
+    workspace.addDock(makeDock("sight", Tr::tr("Sight"), makeSightPanel(state)), Qt::LeftDockWidgetArea, 3);
+    workspace.addDockBehindLast(makeDock("rules", Tr::tr("Rules"), makeRulesPanel(state)));
+    workspace.addDock(makeDock("teams", Tr::tr("Teams"), makeTeamViews(state)), Qt::LeftDockWidgetArea, 2);
+    workspace.addDock(paint.shareDock("properties"), Qt::LeftDockWidgetArea, 4);
+    workspace.addDock(makeDock("first-person", Tr::tr("First Person"), makeFirstPersonPanel(state)),
+                      Qt::RightDockWidgetArea, 3);
+    workspace.addDock(paint.shareDock("layers"), Qt::RightDockWidgetArea, 3);
+    workspace.addDock(paint.shareDock("tilesets"), Qt::RightDockWidgetArea, 3);
+
+    QToolBar& bar = workspace.toolBar();
+    for (QAction* action : paint.toolBar().actions())
+        if (QStringList{"Ctrl+S", "Ctrl+Z", "Ctrl+Shift+Z", "B", "F", "P", "E", "S"}.contains(
+                action->shortcut().toString()))
+            bar.addAction(action);
+    bar.addSeparator();
+    bar.addActions(shell.actions().add(Menu::Sight, sightTools(state, workspace)));
+    bar.addSeparator();
+    for (QAction* action : shell.actions().add(Menu::Sight, layerSwitches(state), Tr::tr("Show"))) {
+        bar.addAction(action);
+        static_cast<QToolButton*>(bar.widgetForAction(action))
+            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+    shell.actions().add(Menu::Sight, fogActions(state));
+    shell.actions().add(Menu::Sight, sightExports(state));
+}
+
+} // namespace tw

@@ -1,0 +1,142 @@
+#include "widgets/features/sight/SightOverlay.h"
+
+#include "core/sight/Ray.h"
+#include "core/survey/Sampling.h"
+#include "widgets/canvas/ArrowKeys.h"
+
+#include <QKeyEvent>
+
+namespace tw {
+namespace {
+
+QPen screenPen(const QColor& color, double width, Qt::PenStyle style = Qt::SolidLine)
+{
+    QPen pen(color, width, style, Qt::RoundCap, Qt::RoundJoin);
+    pen.setCosmetic(true);
+    return pen;
+}
+
+void drawDot(QPainter& painter, sight::Point point, const QColor& color, double width)
+{
+    const double radius = width / 2 / pixelsPerCell(painter);
+    painter.setPen(screenPen(QColor(0, 0, 0, 200), 1.5));
+    painter.setBrush(color);
+    painter.drawEllipse(toQt(point), radius, radius);
+    painter.setBrush(Qt::NoBrush);
+}
+
+void drawWedge(QPainter& painter, sight::Point point, sight::Cone cone, double length, const QColor& color)
+{
+    painter.setPen(screenPen(color, 2));
+    for (const double side : {-0.5, 0.5})
+        painter.drawLine(
+            toQt(point),
+            toQt(point + sight::Point::towards(sight::radiansOf(cone.facing + side * cone.width)) * length));
+}
+
+void drawProbe(QPainter& painter, const BitGrid& walls, const SightState::Probe& probe, double hookLength)
+{
+    painter.setPen(screenPen(QColor(90, 230, 255, 150), 1, Qt::DashLine));
+    painter.drawEllipse(toQt(probe.from), hookLength, hookLength);
+    painter.setPen(screenPen(QColor(90, 230, 255), 4));
+    for (const auto& [from, to] : sight::findLitFaces(walls, probe.from, hookLength))
+        painter.drawLine(toQt(from), toQt(to));
+    if (probe.from != probe.to) {
+        const sight::Hit hit = sight::castRay(walls, probe.from, probe.to - probe.from);
+        const bool isClear = sight::hasLineOfSight(walls, probe.from, probe.to);
+        const QColor color = isClear ? QColor(0x5CF08A) : QColor(0xFF5C5C);
+        painter.setPen(screenPen(color, 1.5, Qt::DotLine));
+        painter.drawLine(toQt(hit.point), toQt(probe.to));
+        painter.setPen(screenPen(color, 2.5));
+        painter.drawLine(toQt(probe.from), toQt(isClear ? probe.to : hit.point));
+        painter.setPen(screenPen(QColor(0xFFD646), 1.5));
+        painter.drawRect(toQt(CellRect::of(hit.cell)));
+        drawDot(painter, hit.point, QColor(0xFFD646), 9);
+        drawDot(painter, probe.to, color, 7);
+    }
+    drawDot(painter, probe.from, Qt::white, 9);
+}
+
+void drawFindings(SightState& state, QPainter& painter, const QRectF& exposed)
+{
+    using Layer = SightState::Layer;
+    const Survey& survey = *state.survey();
+    const Plane plane(survey.terrain().map());
+    const CellRect area = cellsTouching(plane.toCells().mapRect(exposed));
+    painter.setTransform(plane.toPicture(), true);
+    const bool isStealth = state.shows(Layer::Stealth);
+    if (state.shows(Layer::Light) && !isStealth && !survey.glows().empty())
+        drawLight(painter, survey, area, state.falloff());
+    if (state.shows(Layer::Fog) && !isStealth && !survey.sights().empty())
+        drawFog(painter, survey, state.team(), area, state.fogLook());
+    if (isStealth)
+        drawStealth(painter, survey, area);
+    if (state.shows(Layer::Rules))
+        drawMeanings(painter, survey.terrain(), area);
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const auto& glow : survey.glows())
+        drawDot(painter, glow->light.point, glow->light.color, 10);
+    for (const auto& each : survey.sights()) {
+        const sight::Point centre = sight::Point::centreOf(each->viewer.cell);
+        const QColor color = each->viewer.isGuard ? QColor(0xFF5C5C) : QColor(0x6CD0FF);
+        if (!each->viewer.cone.isFull())
+            drawWedge(painter, centre, each->viewer.cone, 1.3, color);
+        drawDot(painter, centre, color, 12);
+    }
+    if (const std::optional<Camera>& camera = state.view().camera) {
+        drawWedge(painter, camera->point, {camera->angle, 67}, 0.9, Qt::white);
+        drawDot(painter, camera->point, Qt::white, 6);
+    }
+    if (state.view().probe)
+        drawProbe(painter, survey.terrain().blocksSight(), *state.view().probe, state.hookLength());
+}
+
+class WalkKeys : public QObject {
+public:
+    WalkKeys(SightState& state, MapCanvas& canvas) : QObject(&canvas), m_state(&state)
+    {
+        canvas.installEventFilter(this);
+    }
+
+    bool eventFilter(QObject* /*canvas*/, QEvent* event) override
+    {
+        const Cell step =
+            event->type() == QEvent::KeyPress ? arrowStep(static_cast<QKeyEvent*>(event)->key()) : Cell();
+        return step != Cell() && m_state->isActive() && m_state->walkSelection(step);
+    }
+
+private:
+    SightState* m_state;
+};
+
+} // namespace
+
+void addSightOverlay(SightState& state, MapCanvas& canvas)
+{
+    new WalkKeys(state, canvas);
+    QObject::connect(&state, &SightState::changed, &canvas, qOverload<>(&QWidget::update));
+    canvas.addOverlay([&state](QPainter& painter, const QRectF& exposed) {
+        if (state.isActive() && state.survey())
+            drawFindings(state, painter, exposed);
+    });
+}
+
+QString describeProbe(const Survey& survey, const SightState::Probe& probe)
+{
+    const BitGrid& walls = survey.terrain().blocksSight();
+    const sight::Hit hit = sight::castRay(walls, probe.from, probe.to - probe.from);
+    if (hit.face == sight::Face::None || hit.face == sight::Face::Inside)
+        return hit.face == sight::Face::None ? Tr::tr("Drag to aim the probe.")
+                                             : Tr::tr("The probe starts inside a wall or off the map.");
+    const std::array faces{Tr::tr("the west face"), Tr::tr("the east face"), Tr::tr("the north face"),
+                           Tr::tr("the south face"), Tr::tr("a corner")};
+    const auto brief = [](double number) { return QString::number(number, 'f', 2); };
+    return compose(Tr::tr("%1 A bullet hits %2 of cell %3, %4 at %5, %6, after %7 cells."),
+                   sight::hasLineOfSight(walls, probe.from, probe.to) ? Tr::tr("In sight.")
+                                                                      : Tr::tr("Out of sight."),
+                   faces[static_cast<int>(hit.face) - static_cast<int>(sight::Face::West)], hit.cell.x,
+                   hit.cell.y, brief(hit.point.x), brief(hit.point.y), brief(hit.distance));
+}
+
+} // namespace tw
