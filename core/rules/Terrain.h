@@ -7,6 +7,8 @@
 #include "core/rules/Rules.h"
 #include "core/sight/BitGrid.h"
 
+#include <QPainterPath>
+
 namespace tw {
 
 /// A value: copies share what neither has changed, so one thread can update a copy while another reads.
