@@ -79,6 +79,8 @@ struct Map : MapSettings {
     std::vector<Layer> layers;
     LayerId nextLayerId = 1;
     ObjectId nextObjectId = 1;
+    /// For objects that repeated another's id in the file: that id, by the fresh one that they have here.
+    QMap<ObjectId, ObjectId> repeatedIds;
     /// The templates that objects refer to, by path. One that could not be read is absent.
     QMap<QString, ObjectTemplate> templates;
     std::shared_ptr<const Source> source;

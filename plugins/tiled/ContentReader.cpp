@@ -32,7 +32,12 @@ void makeIdsUnique(Map& map)
             objectIds.push_back(&object.id);
     });
     makeIdsUnique(layerIds, map.nextLayerId);
+    std::vector<int> stated(objectIds.size());
+    std::ranges::transform(objectIds, stated.begin(), [](const int* id) { return *id; });
     makeIdsUnique(objectIds, map.nextObjectId);
+    for (std::size_t i = 0; i < stated.size(); ++i)
+        if (stated[i] > 0 && stated[i] != *objectIds[i])
+            map.repeatedIds.insert(*objectIds[i], stated[i]);
 }
 
 class ContentReader {

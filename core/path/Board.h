@@ -1,0 +1,108 @@
+/// The ground that paths are searched on.
+#pragma once
+
+#include "core/path/Regions.h"
+
+#include <array>
+#include <bit>
+#include <cstring>
+#include <functional>
+#include <span>
+
+namespace tw::path {
+
+/// East, south, west and north, then the diagonal that follows each of them clockwise.
+constexpr std::array<Cell, 8> directions{
+    {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
+
+/// Rows of wall bits inside a border of walls, which can be read 57 or more cells at a time.
+class Lanes {
+public:
+    Lanes() = default;
+    Lanes(int length, int count)
+        : m_stride(length / 8 + 18), m_bytes(static_cast<std::size_t>(m_stride) * (count + 2), 0xFF)
+    {
+    }
+
+    void set(int lane, int at, bool isWall)
+    {
+        std::uint8_t& byte = m_bytes[offsetOf(lane, at)];
+        byte = static_cast<std::uint8_t>((byte & ~(1 << (at & 7))) | (isWall ? 1 << (at & 7) : 0));
+    }
+    bool isWall(int lane, int at) const { return (m_bytes[offsetOf(lane, at)] >> (at & 7) & 1) != 0; }
+
+    /// How far it is to the next cell beside which a wall has just ended. If a wall ahead comes first, the
+    /// distance to that, negated.
+    template <int sign>
+    int scan(int lane, int start) const
+    {
+        for (int at = start;; at += 56 * sign) {
+            const std::uint8_t* place = &m_bytes[offsetOf(lane, at) - (sign > 0 ? 0 : 7)];
+            const auto bitsAt = [&](std::ptrdiff_t offset) {
+                std::uint64_t word = 0;
+                std::memcpy(&word, place + offset, 8);
+                return sign > 0 ? word >> (at & 7) : word << (7 - (at & 7));
+            };
+            const auto endings = [](std::uint64_t bits) {
+                return (sign > 0 ? bits << 1 : bits >> 1) & ~bits;
+            };
+            const std::uint64_t own = bitsAt(0);
+            const std::uint64_t stops = own | endings(bitsAt(-m_stride)) | endings(bitsAt(m_stride));
+            if (const int count = sign > 0 ? std::countr_zero(stops) : std::countl_zero(stops); count <= 56) {
+                const int distance = (at - start) * sign + count;
+                return (own >> (sign > 0 ? count : 63 - count) & 1) != 0 ? -distance : distance;
+            }
+        }
+    }
+
+private:
+    static_assert(std::endian::native == std::endian::little);
+    std::size_t offsetOf(int lane, int at) const
+    {
+        return static_cast<std::size_t>(lane + 1) * m_stride + 8 + (at >> 3);
+    }
+
+    std::ptrdiff_t m_stride = 0;
+    std::vector<std::uint8_t> m_bytes;
+};
+
+/// Immutable while it is searched. A unit of several cells is known by its top-left one.
+class Board {
+public:
+    /// Of entering a cell; 1 or more.
+    using Costs = std::function<double(Cell)>;
+
+    Board(const BitGrid& walls, int unitSize = 1, Costs costs = {});
+    /// Reads the walls again in those places only.
+    void update(const BitGrid& walls, std::span<const CellRect> changed, Costs costs = {});
+
+    CellRect area() const { return m_blocked.area(); }
+    int unitSize() const { return m_unitSize; }
+    /// Where the unit does not fit.
+    const BitGrid& blocked() const { return m_blocked; }
+    const Regions& regions() const { return m_regions; }
+    bool isUniform() const { return !m_costs; }
+    /// The highest under the unit.
+    double costOf(Cell cell) const;
+    /// A diagonal step needs the cells on both sides open.
+    bool allows(Cell from, Cell step) const
+    {
+        const Cell to = from + step - area().origin();
+        return !m_rows.isWall(to.y, to.x) && !m_rows.isWall(to.y - step.y, to.x) &&
+               !m_rows.isWall(to.y, to.x - step.x);
+    }
+
+    // These count from the area's corner.
+    const Lanes& rows() const { return m_rows; }
+    const Lanes& columns() const { return m_columns; }
+
+private:
+    int m_unitSize;
+    Costs m_costs;
+    BitGrid m_blocked;
+    Lanes m_rows;
+    Lanes m_columns;
+    Regions m_regions;
+};
+
+} // namespace tw::path

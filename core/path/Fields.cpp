@@ -1,0 +1,110 @@
+#include "core/path/Fields.h"
+
+#include <queue>
+
+namespace tw::path {
+namespace {
+
+double lengthOf(int way)
+{
+    return way < 4 ? 1 : std::numbers::sqrt2;
+}
+
+Cell steepestStep(const Board& board, const Field& potential, Cell cell)
+{
+    Cell best;
+    double steepest = 1e-12;
+    for (int way = 0; way < 8; ++way) {
+        if (!board.allows(cell, directions[way]))
+            continue;
+        if (const double slope = (potential.at(cell + directions[way]) - potential.at(cell)) / lengthOf(way);
+            slope > steepest) {
+            steepest = slope;
+            best = directions[way];
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+Field costField(const Board& board, std::span<const Cell> goals, bool hasDiagonals,
+                const std::stop_token& stop)
+{
+    Field field{board.area(), std::vector(board.area().area(), Field::noWay)};
+    using Waiting = std::pair<double, Cell>;
+    const auto isDearer = [](const Waiting& a, const Waiting& b) { return a.first > b.first; };
+    std::priority_queue<Waiting, std::vector<Waiting>, decltype(isDearer)> open;
+    const auto offer = [&](Cell cell, double cost) {
+        if (double& known = field.values[field.indexOf(cell)]; cost < known)
+            open.emplace(known = cost, cell);
+    };
+    for (const Cell goal : goals)
+        if (!board.blocked().isSolid(goal))
+            offer(goal, 0);
+    while (!open.empty() && !stop.stop_requested()) {
+        const auto [cost, cell] = open.top();
+        open.pop();
+        const double toEnter = board.costOf(cell);
+        for (int way = 0; way < (hasDiagonals ? 8 : 4) && cost == field.at(cell); ++way)
+            if (board.allows(cell, directions[way]))
+                offer(cell + directions[way], cost + lengthOf(way) * toEnter);
+    }
+    return field;
+}
+
+Cell flowAt(const Board& board, const Field& costs, Cell cell, bool hasDiagonals)
+{
+    for (int way = 0; way < (hasDiagonals ? 8 : 4) && costs.at(cell) != Field::noWay; ++way)
+        if (const Cell next = cell + directions[way];
+            board.allows(cell, directions[way]) &&
+            costs.at(next) + lengthOf(way) * board.costOf(next) <= costs.at(cell))
+            return directions[way];
+    return {};
+}
+
+Field potentialField(const Board& board, std::span<const Charge> charges)
+{
+    Field field{board.area(), std::vector(board.area().area(), 0.0)};
+    for (const Charge& charge : charges) {
+        const CellRect near = CellRect::of(charge.point.cell())
+                                  .grown(static_cast<int>(charge.radius) + 1)
+                                  .intersected(field.area);
+        for (int y = near.y; y < near.bottom(); ++y)
+            for (int x = near.x; x < near.right(); ++x)
+                if (const double distance = (sight::Point::centreOf({x, y}) - charge.point).length();
+                    distance < charge.radius)
+                    field.values[field.indexOf({x, y})] +=
+                        charge.strength * std::pow(1 - distance / charge.radius, charge.falloff);
+    }
+    board.blocked().forEachSet(field.area,
+                               [&](Cell cell) { field.values[field.indexOf(cell)] = Field::noWay; });
+    return field;
+}
+
+std::vector<Cell> climb(const Board& board, const Field& potential, Cell from)
+{
+    std::vector<Cell> cells{from};
+    for (Cell step;
+         !board.blocked().isSolid(from) && (step = steepestStep(board, potential, cells.back())) != Cell();)
+        cells.push_back(cells.back() + step);
+    return cells;
+}
+
+BitGrid findDeadEnds(const Board& board, const Field& potential, std::span<const Charge> charges)
+{
+    BitGrid found(potential.area);
+    for (int y = potential.area.y; y < potential.area.bottom(); ++y)
+        for (int x = potential.area.x; x < potential.area.right(); ++x)
+            if (const double value = potential.at({x, y});
+                value != 0 && value != Field::noWay && steepestStep(board, potential, {x, y}) == Cell())
+                found.set({x, y});
+    for (const Charge& charge : charges)
+        for (const sight::Point corner :
+             {sight::Point{-0.01, -0.01}, {0.01, -0.01}, {-0.01, 0.01}, {0.01, 0.01}})
+            if (const Cell cell = (charge.point + corner).cell(); charge.strength > 0 && found.at(cell))
+                found.set(cell, false);
+    return found;
+}
+
+} // namespace tw::path
