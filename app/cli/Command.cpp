@@ -10,6 +10,24 @@
 #include <future>
 
 namespace tw::cli {
+namespace {
+
+/// A quick look for gids past the end of the last tileset; `map check` finds the rest.
+Problems strayTiles(const Map& map, const QString& path)
+{
+    Problems problems;
+    forEachLayer(map.layers, [&](const Layer& layer) {
+        Gid highest = noTile;
+        layer.tiles.forEachTile([&](Cell, Gid gid) { highest = std::max(highest, withoutFlips(gid)); });
+        if (highest != noTile && !findTile(map.tilesets, highest).mayExist())
+            problems.append(
+                {path, compose(Tr::tr("the layer \"%1\" has gid %2, which is in none of the map's tilesets"),
+                               layer.name, highest)});
+    });
+    return problems;
+}
+
+} // namespace
 
 Call::Call(QHash<QString, QStringList> arguments)
     : m_arguments(std::move(arguments)), m_formats(Formats::installed()), m_out(stdout), m_errors(stderr)
@@ -21,7 +39,7 @@ Result<LoadedMap> Call::openMap(const QString& path)
 {
     Result<LoadedMap> loaded = MapLoader(m_formats).open(path);
     if (loaded)
-        warn(loaded->problems);
+        warn(loaded->problems + strayTiles(loaded->map, path));
     return loaded;
 }
 

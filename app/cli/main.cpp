@@ -1,6 +1,7 @@
 #include "app/cli/ArchiveCommands.h"
 #include "app/cli/CommandLine.h"
 #include "app/cli/MapCommands.h"
+#include "app/cli/PathCommands.h"
 #include "app/cli/SightCommands.h"
 #include "core/base/Installation.h"
 
@@ -15,7 +16,7 @@ int main(int argc, char** argv)
     std::unique_ptr<QCoreApplication> application = std::make_unique<QCoreApplication>(argc, argv);
     tw::installTranslations();
     std::vector<Command> commands;
-    for (const auto group : {mapCommands, archiveCommands, sightCommands})
+    for (const auto group : {mapCommands, archiveCommands, sightCommands, pathCommands})
         std::ranges::move(group(), std::back_inserter(commands));
     const std::variant<Request, Exit> parsed =
         parseCommandLine(commands, QCoreApplication::arguments().mid(1));

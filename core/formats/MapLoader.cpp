@@ -6,24 +6,6 @@
 #include <QSet>
 
 namespace tw {
-namespace {
-
-/// One problem for each layer that has gids past the end of the map's last tileset.
-Problems strayTiles(const Map& map, const QString& path)
-{
-    Problems problems;
-    forEachLayer(map.layers, [&](const Layer& layer) {
-        Gid highest = noTile;
-        layer.tiles.forEachTile([&](Cell, Gid gid) { highest = std::max(highest, withoutFlips(gid)); });
-        if (highest != noTile && !findTile(map.tilesets, highest).mayExist())
-            problems.append(
-                {path, compose(Tr::tr("the layer \"%1\" has gid %2, which is in none of the map's tilesets"),
-                               layer.name, highest)});
-    });
-    return problems;
-}
-
-} // namespace
 
 template <class T>
 Result<T> MapLoader::readAs(const QString& path, const QString& wrongKind)
@@ -59,8 +41,6 @@ Result<LoadedMap> MapLoader::open(const SourceFile& file)
     const QString path = absolutePath(spelledAsOnDisk(file.path));
     m_stamps[path] = file.stamp;
     Problems problems = link(map, file.path);
-    if (problems.isEmpty())
-        problems = strayTiles(map, file.path);
     if (m_cancel.stop_requested())
         return cancelled(file.path);
     return LoadedMap{std::move(map), path, m_stamps, std::move(problems)};

@@ -285,6 +285,7 @@ void Terrain::rebuild(Measurer& measurer, CellRect block, Update& update)
             if (*next == m_meanings[row[i]])
                 continue;
             const Cell cell{block.x + i, y};
+            m_costlyCells += (next->cost > 1 ? 1 : 0) - (m_meanings[row[i]].cost > 1 ? 1 : 0);
             const int flipped = next->flags ^ m_meanings[row[i]].flags;
             if ((flipped & Meaning::BlocksMove) != 0)
                 setShared(m_blocksMove, cell, next->has(Meaning::BlocksMove));

@@ -35,6 +35,8 @@ public:
     /// All that cells have had since the last change to the rules.
     const std::vector<Meaning>& meanings() const { return m_meanings; }
     bool hasWalls() const { return !m_blocksSight->isAllClear() || !m_blocksMove->isAllClear(); }
+    /// Whether any cell costs more than 1.
+    bool hasCosts() const { return m_costlyCells > 0; }
     /// Properties that could not be used.
     Problems problems() const { return m_rules ? m_rules->problems() : Problems(); }
 
@@ -69,6 +71,7 @@ private:
     QMultiHash<ObjectId, Cover> m_covers;
     /// How many cells away a tile's collision shapes can cover.
     int m_reach = 0;
+    int m_costlyCells = 0;
 };
 
 } // namespace tw

@@ -16,15 +16,14 @@ bool isEditable(const Map& map, const Layer& layer)
            !map.effectOn(layer.id).locked;
 }
 
-ObjectId actorUnder(MapEditor& editor, const Pointer& pointer)
+ObjectId actorUnder(MapEditor& editor, const Pointer& pointer, const QStringList& classes)
 {
     const Map& map = editor.map();
     const Plane plane(map);
     ObjectId found = 0;
     forEachLayer(map.layers, [&](const Layer& layer) {
         for (const MapObject& object : isEditable(map, layer) ? layer.objects : QList<MapObject>()) {
-            if (const QString kind = classOf(map, object);
-                kind != "viewer" && kind != "guard" && kind != "light")
+            if (!classes.contains(classOf(map, object)))
                 continue;
             const QPointF place =
                 plane.toPicture().map(toQt(placeOf(map, plane, layer, object, editor.geometry().pictures())));
@@ -37,22 +36,6 @@ ObjectId actorUnder(MapEditor& editor, const Pointer& pointer)
     return found;
 }
 
-MapObject newActor(ActorTool::Kind kind)
-{
-    MapObject object;
-    object.shape = Shape::Point;
-    const bool isGuard = kind == ActorTool::Kind::Guard;
-    object.className = kind == ActorTool::Kind::Light ? "light" : isGuard ? "guard" : "viewer";
-    object.properties = {{"cone", "float", isGuard ? "90" : "360"}, {"facing", "float", "0"}};
-    putProperty(
-        object.properties,
-        {"radius", "float", toText(kind == ActorTool::Kind::Light ? Light().radius : Viewer().radius)});
-    putProperty(object.properties, kind == ActorTool::Kind::Light
-                                       ? Property{"color", "color", colorText(Light().color)}
-                                       : Property{"team", "string", isGuard ? "guards" : "player"});
-    return object;
-}
-
 /// The current layer if it takes objects, else the top one that does and is not for collisions, else a new
 /// one.
 LayerId layerForActors(Map& map, const Layer* current)
@@ -63,13 +46,13 @@ LayerId layerForActors(Map& map, const Layer* current)
             (!current || found != current->id))
             found = layer.id;
     });
-    return found != 0 ? found : addLayer(map, LayerKind::Objects, placeAbove(map, 0), Tr::tr("Sight"));
+    return found != 0 ? found : addLayer(map, LayerKind::Objects, placeAbove(map, 0), Tr::tr("Markers"));
 }
 
 class ActorDrag : public Gesture {
 public:
-    ActorDrag(MapEditor& editor, const Pointer& pointer, ActorTool::Kind kind)
-        : m_editor(editor), m_id(actorUnder(editor, pointer)),
+    ActorDrag(MapEditor& editor, const Pointer& pointer, ObjectId id, MapObject object)
+        : m_editor(editor), m_id(id),
           m_edit(editor.document(), m_id != 0 ? Tr::tr("Move Objects") : Tr::tr("Place Object")),
           m_last(pointer.position)
     {
@@ -77,7 +60,6 @@ public:
             m_edit.apply([&](Map& map) {
                 const LayerId layer = layerForActors(map, editor.currentLayer());
                 const Projection projection(map);
-                MapObject object = newActor(kind);
                 object.position = projection.toObject(projection.centre(projection.cellAt(pointer.position)) -
                                                       map.effectOn(layer).offset);
                 m_id = addObject(map, layer, object);
@@ -132,15 +114,25 @@ private:
 
 } // namespace
 
+ActorTool::ActorTool(const QString& className, const Properties& properties, QStringList dragged)
+    : m_dragged(std::move(dragged))
+{
+    m_placed.shape = Shape::Point;
+    m_placed.className = className;
+    m_placed.properties = properties;
+}
+
 Preview ActorTool::hover(MapEditor& editor, const Pointer& pointer)
 {
-    const ObjectId id = actorUnder(editor, pointer);
+    const ObjectId id = actorUnder(editor, pointer, m_dragged);
     return {.object = id, .grabs = id != 0};
 }
 
 Started ActorTool::press(MapEditor& editor, const Pointer& pointer)
 {
-    return pointer.button == Qt::LeftButton ? start<ActorDrag>(editor, pointer, m_kind) : finished();
+    return pointer.button == Qt::LeftButton
+               ? start<ActorDrag>(editor, pointer, actorUnder(editor, pointer, m_dragged), m_placed)
+               : finished();
 }
 
 Started ProbeTool::press(MapEditor& editor, const Pointer& pointer)

@@ -1,4 +1,4 @@
-/// The tools that place viewers and lights, and that probe with rays.
+/// The tools that place viewers, lights and other markers, and that probe with rays.
 #pragma once
 
 #include "core/sight/Geometry.h"
@@ -6,17 +6,17 @@
 
 namespace tw {
 
-/// Drags the viewer, guard or light under the pointer, on any layer. Elsewhere it places a new one.
+/// Drags the object under the pointer, on any layer, if its class is one of `dragged`. Elsewhere it places a
+/// point.
 class ActorTool : public Tool {
 public:
-    enum class Kind { Viewer, Guard, Light };
-
-    explicit ActorTool(Kind kind) : m_kind(kind) {}
+    ActorTool(const QString& className, const Properties& properties, QStringList dragged);
     Preview hover(MapEditor& editor, const Pointer& pointer) override;
     Started press(MapEditor& editor, const Pointer& pointer) override;
 
 private:
-    Kind m_kind;
+    MapObject m_placed;
+    QStringList m_dragged;
 };
 
 /// Reports the two ends of a drag, in cells, and changes nothing.

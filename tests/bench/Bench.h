@@ -58,5 +58,6 @@ void browsing(const QString& folder);
 void fieldsOfView(const QString& folder);
 void shadows(const QString& folder);
 void liveSight(const QString& folder);
+void paths(const QString& folder);
 
 } // namespace tw::bench

@@ -5,12 +5,12 @@ if(NOT TCOD_LIBRARY OR NOT CGAL_INCLUDE_DIR)
     return()
 endif()
 
-add_library(tw_cgal_peer STATIC EXCLUDE_FROM_ALL peers/Cgal.cpp)
-target_link_libraries(tw_cgal_peer PRIVATE gmp mpfr)
-# Warnings from inside its templates are not ours to mend.
-target_compile_options(tw_cgal_peer PRIVATE -frounding-math -w)
+add_library(tw_peers STATIC EXCLUDE_FROM_ALL peers/Boost.cpp peers/Cgal.cpp)
+target_link_libraries(tw_peers PRIVATE gmp mpfr)
+# Warnings from inside their templates are not ours to mend.
+target_compile_options(tw_peers PRIVATE -frounding-math -w)
 
 add_executable(tilewright-bench EXCLUDE_FROM_ALL)
-tilewright_sources(tilewright-bench HEADERS widgets PRIVATE tw_features tw_dcl tw_cgal_peer QuaZip::QuaZip ${STORM_LIBRARY} ${TCOD_LIBRARY})
+tilewright_sources(tilewright-bench HEADERS widgets PRIVATE tw_features tw_dcl tw_peers QuaZip::QuaZip ${STORM_LIBRARY} ${TCOD_LIBRARY})
 target_compile_definitions(tilewright-bench PRIVATE TILEWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(tilewright-bench tilewright-cli)

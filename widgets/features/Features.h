@@ -9,6 +9,7 @@ class Shell;
 void installFeatures(Shell& shell);
 
 void installSight(Shell& shell);
+void installPaths(Shell& shell);
 void installAssets(Shell& shell);
 void installEditing(Shell& shell);
 void installFiles(Shell& shell);

@@ -2,6 +2,7 @@
 #include "core/document/References.h"
 #include "core/vfs/Paths.h"
 #include "widgets/features/Features.h"
+#include "widgets/features/problems/LiveCheck.h"
 #include "widgets/shell/Icons.h"
 #include "widgets/shell/Parts.h"
 #include "widgets/shell/Shell.h"
@@ -61,6 +62,8 @@ public:
         shell.statusBar()->addPermanentWidget(m_counter);
 
         connect(m_counter, &QToolButton::clicked, m_dock->toggleViewAction(), &QAction::trigger);
+        for (const auto signal : {&QTreeView::clicked, &QTreeView::activated})
+            connect(m_list, signal, this, &ProblemsPanel::showPlace);
         connect(m_locate, &QAction::triggered, this, &ProblemsPanel::locate);
         connect(m_list, &QTreeView::doubleClicked, m_locate, &QAction::trigger);
         connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
@@ -93,6 +96,8 @@ private:
             for (const Problem& damaged : m_shell.pictures().damaged())
                 if (editor->document().linkedFiles().contains(damaged.file))
                     problems.append(damaged);
+            for (const Finding& finding : m_check.findings())
+                problems.append({editor->document().title(), finding.message});
         }
         if (problems != m_model->problems()) {
             const bool hasNew = std::ranges::any_of(
@@ -106,6 +111,20 @@ private:
         m_counter->setText(problems.isEmpty() ? Tr::tr("No problems")
                                               : compose(Tr::tr("Problems: %1"), problems.size()));
         refreshButtons();
+    }
+
+    void showPlace(const QModelIndex& index)
+    {
+        const auto finding = std::ranges::find(m_check.findings(), m_model->problems().at(index.row()).cause,
+                                               &Finding::message);
+        if (finding == m_check.findings().end() || !finding->cell)
+            return;
+        MapCanvas& canvas = *m_shell.canvas();
+        m_shell.showMap(canvas);
+        canvas.centreOn(canvas.editor().geometry().projection().centre(*finding->cell));
+        canvas.editor().selectCells(CellRegion(CellRect::of(*finding->cell)));
+        canvas.setFocus();
+        m_shell.notify(Tr::tr("The place is selected. Escape clears the selection."));
     }
 
     QString missingFile() const
@@ -130,6 +149,7 @@ private:
     }
 
     Shell& m_shell;
+    LiveCheck m_check{m_shell, [this] { refresh(); }};
     QDockWidget* m_dock;
     DockTree* m_list = new DockTree(Tr::tr("Problems"),
                                     Tr::tr("No problems. Missing and damaged files will be listed here."));

@@ -6,6 +6,7 @@
 #include "widgets/features/files/Samples.h"
 #include "widgets/features/sight/SightDocks.h"
 #include "widgets/features/sight/SightOverlay.h"
+#include "widgets/shell/MapWorkspaces.h"
 #include "widgets/shell/Parts.h"
 #include "widgets/shell/Waiting.h"
 
@@ -21,17 +22,8 @@ std::vector<Action> sightTools(SightState& state, Workspace& workspace)
     Shell& shell = state.shell();
     const auto lend = [&](const std::shared_ptr<Tool>& tool, const QString& text, const QString& keys,
                           const QString& icon, const QString& hint) {
-        const auto take = [&shell, &workspace, tool, hint] {
-            shell.showWorkspace(workspace);
-            shell.lendTool({tool.get(), hint});
-        };
-        return Action{text,
-                      take,
-                      keys,
-                      icon,
-                      shell.whenMap([](MapEditor& editor) { return !editor.map().isStaggered(); }),
-                      [&shell, tool] { return shell.lentTool().tool == tool.get(); },
-                      hint};
+        return lentToolAction(shell, workspace, tool,
+                              {.text = text, .run = {}, .keys = keys, .icon = icon, .hint = hint});
     };
     const auto probe = [&state](sight::Point from, sight::Point to) {
         state.view().probe = {from, to};
@@ -45,14 +37,22 @@ std::vector<Action> sightTools(SightState& state, Workspace& workspace)
         state.view().probe.reset();
         emit state.changed();
     });
-    using Who = ActorTool::Kind;
+    const auto placing = [](const QString& className, double cone, double radius, const Property& own) {
+        Properties properties{
+            {"cone", "float", toText(cone)}, {"facing", "float", "0"}, {"radius", "float", toText(radius)}};
+        putProperty(properties, own);
+        return std::make_shared<ActorTool>(className, properties, QStringList{"viewer", "guard", "light"});
+    };
     return {
-        lend(std::make_shared<ActorTool>(Who::Viewer), Tr::tr("Place Viewer"), "V", "person-fill",
+        lend(placing("viewer", 360, Viewer().radius, {"team", "string", "player"}), Tr::tr("Place Viewer"),
+             "V", "person-fill",
              Tr::tr("Click to place a viewer, or drag one. The arrow keys walk it and leave a trail.")),
-        lend(std::make_shared<ActorTool>(Who::Guard), Tr::tr("Place Guard"), "G", "shield-fill",
+        lend(placing("guard", 90, Viewer().radius, {"team", "string", "guards"}), Tr::tr("Place Guard"), "G",
+             "shield-fill",
              Tr::tr("Click to place a guard, or drag one. Its facing and cone are in the Properties dock.")),
         lend(
-            std::make_shared<ActorTool>(Who::Light), Tr::tr("Place Light"), "Shift+L", "lightbulb",
+            placing("light", 360, Light().radius, {"color", "color", colorText(Light().color)}),
+            Tr::tr("Place Light"), "Shift+L", "lightbulb",
             Tr::tr("Click to place a light, or drag one. Its colour and radius are in the Properties dock.")),
         lend(std::make_shared<ProbeTool>(probe), Tr::tr("Probe"), "Shift+R", "bullseye",
              Tr::tr("Drag to see a line of sight, a bullet's hit and, in blue, where a hook can attach. Ctrl "
@@ -204,10 +204,7 @@ void installSight(Shell& shell)
     workspace.addDock(paint.shareDock("tilesets"), Qt::RightDockWidgetArea, 3);
 
     QToolBar& bar = workspace.toolBar();
-    for (QAction* action : paint.toolBar().actions())
-        if (QStringList{"Ctrl+S", "Ctrl+Z", "Ctrl+Shift+Z", "B", "F", "P", "E", "S"}.contains(
-                action->shortcut().toString()))
-            bar.addAction(action);
+    bar.addActions(paintingActions(shell));
     bar.addSeparator();
     bar.addActions(shell.actions().add(Menu::Sight, sightTools(state, workspace)));
     bar.addSeparator();

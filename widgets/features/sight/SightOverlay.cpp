@@ -1,29 +1,13 @@
 #include "widgets/features/sight/SightOverlay.h"
 
 #include "core/sight/Ray.h"
-#include "core/survey/Sampling.h"
+#include "core/survey/Marks.h"
 #include "widgets/canvas/ArrowKeys.h"
 
 #include <QKeyEvent>
 
 namespace tw {
 namespace {
-
-QPen screenPen(const QColor& color, double width, Qt::PenStyle style = Qt::SolidLine)
-{
-    QPen pen(color, width, style, Qt::RoundCap, Qt::RoundJoin);
-    pen.setCosmetic(true);
-    return pen;
-}
-
-void drawDot(QPainter& painter, sight::Point point, const QColor& color, double width)
-{
-    const double radius = width / 2 / pixelsPerCell(painter);
-    painter.setPen(screenPen(QColor(0, 0, 0, 200), 1.5));
-    painter.setBrush(color);
-    painter.drawEllipse(toQt(point), radius, radius);
-    painter.setBrush(Qt::NoBrush);
-}
 
 void drawWedge(QPainter& painter, sight::Point point, sight::Cone cone, double length, const QColor& color)
 {

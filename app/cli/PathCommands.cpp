@@ -1,0 +1,273 @@
+#include "app/cli/PathCommands.h"
+
+#include "core/level/Check.h"
+#include "core/level/Scenario.h"
+#include "core/level/StudyPicture.h"
+
+#include <QJsonArray>
+
+#include <ctime>
+
+namespace tw::cli {
+namespace {
+
+QStringList algorithmWords()
+{
+    return {"astar", "jps", "quad", "any-angle"};
+}
+
+QJsonArray asJson(Cell cell)
+{
+    return {cell.x, cell.y};
+}
+
+/// A whole number of cells that a character or a unit can have.
+std::optional<int> figureOf(const Call& call, const QString& option, int least, int usual)
+{
+    const std::optional<double> number = call.has(option) ? toNumber(call.text(option)) : usual;
+    return number && *number >= least && *number <= path::Character::most
+               ? std::optional(static_cast<int>(*number))
+               : std::nullopt;
+}
+
+Exit withLevel(Call& call, const std::function<Exit(const Level&)>& job)
+{
+    const std::optional<int> unitSize = figureOf(call, "--size", 1, 1);
+    if (!unitSize)
+        return call.wrongUsage("--size", Tr::tr("a number of cells from 1 to 64"));
+    const Result<LoadedMap> loaded = call.openMap(call.text("MAP"));
+    if (!loaded)
+        return call.fail(loaded.problem());
+    PictureCache pictures(call.formats().locations());
+    Level level;
+    if (const Status status = level.update(loaded->map, pictures, *unitSize); !status)
+        return call.fail(status.problem(), call.text("MAP"));
+    for (const Problem& problem : level.problems())
+        call.warn({{call.text("MAP"), problem.cause}});
+    return job(level);
+}
+
+path::Query queryOf(const Call& call, Cell from, Cell to)
+{
+    const qsizetype algorithm =
+        call.has("--algorithm") ? algorithmWords().indexOf(call.text("--algorithm").toLower()) : 1;
+    return {from, to, static_cast<path::Algorithm>(algorithm), !call.has("--four")};
+}
+
+Exit runScenario(Call& call, const Level& level)
+{
+    const Result<SourceFile> file = call.formats().locations().readFile(call.text("--scen"));
+    const Result<std::vector<ScenarioRow>> rows = file ? readScenario(*file, level) : file.problem();
+    if (!rows)
+        return call.fail(rows.problem());
+    // The board is made again, so that its preprocessing is timed.
+    const std::clock_t start = std::clock();
+    const path::Board fresh(level.terrain().blocksMove(), level.board().unitSize());
+    path::Searcher searcher(level.board().isUniform() ? fresh : level.board());
+    path::Query query = queryOf(call, {}, {});
+    QJsonArray lengths;
+    for (const ScenarioRow& row : *rows) {
+        query.from = row.from;
+        query.to = row.to;
+        const path::Route route = searcher.find(query);
+        lengths.append(route.cells.empty() ? QJsonValue() : route.length);
+    }
+    const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    if (call.has("--json"))
+        call.print(QJsonObject{{"lengths", lengths}, {"seconds", seconds}});
+    else
+        call.print(compose(Tr::tr("%1 searches took %2 seconds."), lengths.size(), seconds));
+    return Exit::Success;
+}
+
+Exit findPath(Call& call)
+{
+    if (call.has("--scen"))
+        return withLevel(call, [&](const Level& level) { return runScenario(call, level); });
+    const std::optional<Cell> from = parseCell(call.text("--from"));
+    const std::optional<Cell> to = parseCell(call.text("--to"));
+    if (!from || !to)
+        return call.wrongUsage(from ? "--to" : "--from", Tr::tr("a cell such as 4,7"));
+    return withLevel(call, [&](const Level& level) {
+        for (const Status& open :
+             {level.checkOpen(*from, Tr::tr("the start")), level.checkOpen(*to, Tr::tr("the goal"))})
+            if (!open)
+                return call.fail(open.problem(), call.text("MAP"));
+        const path::Route route = path::Searcher(level.board()).find(queryOf(call, *from, *to));
+        const bool isFound = !route.cells.empty();
+        QJsonArray points;
+        for (const Cell cell : route.cells)
+            points.append(asJson(cell));
+        if (call.has("--json"))
+            call.print(QJsonObject{{"found", isFound},
+                                   {"length", isFound ? route.length : QJsonValue()},
+                                   {"cost", isFound ? route.cost : QJsonValue()},
+                                   {"points", points},
+                                   {"algorithm", algorithmWords().at(static_cast<int>(route.algorithm))},
+                                   {"searched", route.expanded}});
+        else
+            call.print(isFound ? compose(Tr::tr("Length %1, cost %2."), QString::number(route.length),
+                                         QString::number(route.cost))
+                               : Tr::tr("There is no path."));
+        return Exit::Success;
+    });
+}
+
+Exit findField(Call& call)
+{
+    std::vector<Cell> goals;
+    for (const QString& text : call.has("--goal") ? call.texts("--goal") : QStringList{{}}) {
+        const std::optional<Cell> goal = parseCell(text);
+        if (!goal)
+            return call.wrongUsage("--goal", Tr::tr("a cell such as 4,7"));
+        goals.push_back(*goal);
+    }
+    if (!call.has("--json") && !call.has("--output"))
+        return call.wrongUsage("--output", Tr::tr("a .png or .csv file, unless --json is given"));
+    return withLevel(call, [&](const Level& level) {
+        for (const Cell goal : goals)
+            if (const Status open = level.checkOpen(goal, Tr::tr("the goal")); !open)
+                return call.fail(open.problem(), call.text("MAP"));
+        const path::Field field = path::costField(level.board(), goals, !call.has("--four"));
+        if (const Status written = call.has("--output") ? writeField(field, call.text("--output")) : Done{};
+            !written)
+            return call.fail(written.problem());
+        QJsonArray rows;
+        for (int y = field.area.y; y < field.area.bottom() && call.has("--json"); ++y) {
+            QJsonArray row;
+            for (int x = field.area.x; x < field.area.right(); ++x)
+                row.append(field.at({x, y}) == path::Field::noWay ? QJsonValue() : field.at({x, y}));
+            rows.append(row);
+        }
+        if (call.has("--json"))
+            call.print(QJsonObject{{"origin", asJson(field.area.origin())}, {"cost", rows}});
+        return Exit::Success;
+    });
+}
+
+Exit findReach(Call& call)
+{
+    const std::optional<Cell> from = parseCell(call.text("--from"));
+    if (!from)
+        return call.wrongUsage("--from", Tr::tr("a cell such as 4,7"));
+    return withLevel(call, [&](const Level& level) {
+        const std::optional<int> height = figureOf(call, "--jump-height", 0, level.character().jumpHeight);
+        const std::optional<int> distance =
+            figureOf(call, "--jump-distance", 0, level.character().jumpDistance);
+        if (!height || !distance)
+            return call.wrongUsage(height ? "--jump-distance" : "--jump-height",
+                                   Tr::tr("a number of cells from 0 to 64"));
+        const path::JumpGraph graph = level.jumpsFrom(*from, {{1, 1}, *height, *distance});
+        if (const Status open = level.checkOpen(*from, Tr::tr("the start")); !graph.fitsAtStart())
+            return call.fail(open ? Problem{{}, Tr::tr("the start is on a hazard")} : open.problem(),
+                             call.text("MAP"));
+        if (!graph.isComplete())
+            return call.fail(
+                {call.text("MAP"), compose(Tr::tr("the level's jumps are past the limit of %1 states"),
+                                           path::JumpGraph::mostStates)});
+        QJsonArray cells;
+        graph.stood().forEachSet(level.terrain().area(), [&](Cell cell) { cells.append(asJson(cell)); });
+        if (call.has("--json"))
+            call.print(QJsonObject{{"cells", cells}});
+        else
+            call.print(compose(Tr::tr("Cells that it can come to stand in: %1"), cells.size()));
+        return Exit::Success;
+    });
+}
+
+QList<Finding> findingsOf(Call& call, const QString& file)
+{
+    const Result<LoadedMap> loaded = MapLoader(call.formats()).open(file);
+    if (!loaded) {
+        call.fail(loaded.problem());
+        return {{"unreadable", loaded.problem().text()}};
+    }
+    QList<Finding> findings;
+    const Map& map = loaded->map;
+    for (const Problem& problem : loaded->problems)
+        findings.append({problem.missingFile.isEmpty() ? "bad-file" : "missing-file", problem.cause});
+    findings += checkStructure(map);
+    if (!hasStart(map))
+        return findings;
+    PictureCache pictures(call.formats().locations());
+    Level level;
+    if (const Status status = level.update(map, pictures); !status) {
+        call.warn(
+            {{file, compose(Tr::tr("what can be reached was not checked: %1"), status.problem().cause)}});
+        return findings;
+    }
+    return findings + checkReach(level);
+}
+
+Exit checkMaps(Call& call)
+{
+    if (!call.has("MAP"))
+        return call.wrongUsage("MAP", Tr::tr("one or more maps"));
+    QJsonArray problems;
+    for (const QString& file : call.texts("MAP")) {
+        for (const Finding& finding : findingsOf(call, file)) {
+            QJsonObject json{{"file", file}, {"kind", finding.kind}, {"message", finding.message}};
+            if (finding.cell)
+                json["cell"] = asJson(*finding.cell);
+            problems.append(json);
+            if (!call.has("--json") && finding.kind != "unreadable")
+                call.print(Problem{file, finding.message}.text());
+        }
+    }
+    if (call.has("--json"))
+        call.print(QJsonObject{{"problems", problems}});
+    return problems.isEmpty() ? Exit::Success : Exit::Failure;
+}
+
+} // namespace
+
+std::vector<Command> pathCommands()
+{
+    const Option four{"--four", Tr::tr("Take no diagonal steps"), Option::Flag};
+    const Option size{"--size", Tr::tr("The unit's side, in cells; it is placed by its top-left cell"),
+                      Option::Optional, "N"};
+    return {
+        {"map check",
+         Tr::tr("Check that maps are sound and can be finished"),
+         "levels/*.tmx --json",
+         {{"MAP", Tr::tr("One or more maps"), Option::Any}, jsonOption()},
+         checkMaps},
+        {"path",
+         Tr::tr("Find a cheapest path"),
+         "cave.tmx --from 4,7 --to 30,2 --json",
+         {mapArgument(),
+          {"--from", Tr::tr("The start's cell"), Option::Optional, "X,Y"},
+          {"--to", Tr::tr("The goal's cell"), Option::Optional, "X,Y"},
+          {"--scen", Tr::tr("Answer and time the queries of a Moving AI scenario instead"), Option::Optional,
+           "FILE"},
+          {"--algorithm", Tr::tr("By default jps, or astar where cells have costs"), Option::Optional, "NAME",
+           algorithmWords()},
+          four,
+          size,
+          jsonOption()},
+         findPath},
+        {"field",
+         Tr::tr("Find the cost from every cell to the nearest goal"),
+         "cave.tmx --goal 30,2 -o cost.csv",
+         {mapArgument(),
+          {"--goal", Tr::tr("A goal's cell"), Option::Any, "X,Y"},
+          four,
+          size,
+          jsonOption(),
+          {"-o,--output", Tr::tr("A .csv, or a heat map as .png"), Option::Optional, "FILE"}},
+         findField},
+        {"reach",
+         Tr::tr("Find where a character can get to in a side view"),
+         "cliffs.tmx --from 2,19 --jump-height 3 --jump-distance 4 --json",
+         {mapArgument(),
+          {"--from", Tr::tr("The start's cell"), Option::Required, "X,Y"},
+          {"--jump-height", Tr::tr("The highest ledge that it clears; by default the map's"),
+           Option::Optional, "H"},
+          {"--jump-distance", Tr::tr("The widest level gap that it clears; by default the map's"),
+           Option::Optional, "D"},
+          jsonOption()},
+         findReach},
+    };
+}
+
+} // namespace tw::cli

@@ -1,0 +1,1 @@
+tilewright_library(level HEADERS gui LINKS tw_survey tw_path)

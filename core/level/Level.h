@@ -1,0 +1,60 @@
+/// A map as something to get through: its ground, its character, and the objects that matter on the way.
+#pragma once
+
+#include "core/path/Fields.h"
+#include "core/path/Jumps.h"
+#include "core/rules/Terrain.h"
+
+namespace tw {
+
+struct Marker {
+    enum class Kind { Start, Exit, Pickup, Key, Door, Attractor, Repeller, Unit };
+
+    Kind kind = Kind::Start;
+    ObjectId id = 0;
+    /// Such as `exit "North gate" (object 12)`.
+    QString title;
+    Cell cell;
+    /// All that it covers.
+    CellRect cells;
+    QString lock = {};
+    path::Charge charge = {};
+};
+
+/// A value, like `Terrain`.
+class Level {
+public:
+    /// `unitSize` is for top-down paths.
+    Status update(const Map& map, PictureCache& pictures, int unitSize = 1, const Cancel& cancel = {});
+
+    const Terrain& terrain() const { return m_terrain; }
+    const path::Board& board() const { return *m_board; }
+    bool isSideView() const { return m_isSideView; }
+    const path::Character& character() const { return m_character; }
+    QList<Marker> markers(Marker::Kind kind) const;
+    /// Properties that could not be used.
+    Problems problems() const { return m_terrain.problems() + m_problems; }
+
+    /// `shut` holds further walls.
+    path::JumpGraph jumpsFrom(Cell start, const path::Character& character, const BitGrid& shut = {},
+                              const Cancel& cancel = {}) const;
+    /// Why the unit cannot be there. `what` names the place, as in "the goal".
+    Status checkOpen(Cell cell, const QString& what) const;
+
+private:
+    Terrain m_terrain;
+    std::shared_ptr<const path::Board> m_board;
+    bool m_isSideView = false;
+    path::Character m_character;
+    QList<Marker> m_markers;
+    Problems m_problems;
+};
+
+/// From the map's properties, like `Level`, but at once.
+bool isSideView(const Map& map);
+path::Character characterOf(const Map& map, Problems& problems);
+void storeCharacter(Map& map, const path::Character& character);
+/// Whether any object is a start.
+bool hasStart(const Map& map);
+
+} // namespace tw

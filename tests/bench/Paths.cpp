@@ -1,0 +1,43 @@
+/// Jump point search on the Moving AI scenarios.
+#include "core/formats/MapLoader.h"
+#include "core/level/Scenario.h"
+#include "core/path/Search.h"
+#include "tests/bench/Bench.h"
+#include "tests/bench/peers/Boost.h"
+
+namespace tw::bench {
+
+void paths(const QString& /*folder*/)
+{
+    const Formats formats = Formats::installed();
+    PictureCache pictures(formats.locations());
+    printHeader({"500 paths", "Boost.Graph ms", "Tilewright ms", "Speed"});
+    double logSum = 0;
+    for (const QString& file : sharedGrids()) {
+        Level level;
+        valueOf(level.update(valueOf(MapLoader(formats).open(file)).map, pictures));
+        std::vector<std::pair<Cell, Cell>> queries;
+        for (const ScenarioRow& row : valueOf(readScenario(valueOf(readFile(file + ".scen")), level)))
+            queries.emplace_back(row.from, row.to);
+        const auto [theirs, lengths] = pathsByBoost(level.terrain().blocksMove(), queries);
+        std::vector<double> times(3);
+        for (double& seconds : times) {
+            const std::clock_t start = std::clock();
+            const path::Board board(level.terrain().blocksMove());
+            path::Searcher searcher(board);
+            for (std::size_t i = 0; i < queries.size(); ++i)
+                if (std::abs(searcher.find({queries[i].first, queries[i].second}).length - lengths.at(i)) >
+                    1e-6)
+                    qFatal("Boost finds another length on %s", qPrintable(file));
+            seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+        }
+        const double ours = median(times);
+        logSum += std::log(theirs / ours);
+        printRow({QFileInfo(file).baseName(), figure(theirs * 1000), figure(ours * 1000),
+                  figure(theirs / ours) + "x"});
+    }
+    printRow({"Geometric mean", "", "",
+              figure(std::exp(logSum / static_cast<double>(sharedGrids().size()))) + "x"});
+}
+
+} // namespace tw::bench

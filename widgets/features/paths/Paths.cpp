@@ -1,0 +1,143 @@
+/// The Paths workspace and its menu.
+#include "core/level/RouteTool.h"
+#include "core/level/StudyPicture.h"
+#include "core/survey/SightTools.h"
+#include "widgets/features/Features.h"
+#include "widgets/features/paths/PathsState.h"
+#include "widgets/shell/MapWorkspaces.h"
+#include "widgets/shell/Parts.h"
+#include "widgets/shell/Waiting.h"
+
+#include <QPainter>
+#include <QToolButton>
+
+namespace tw {
+namespace {
+
+void addStudyOverlay(PathsState& state, MapCanvas& canvas)
+{
+    QObject::connect(&state, &PathsState::changed, &canvas, qOverload<>(&QWidget::update));
+    QObject::connect(&canvas, &MapCanvas::pointerMoved, &state, [&state, &canvas] {
+        if (state.isActive() && state.study() && state.study()->jumps)
+            canvas.update();
+    });
+    canvas.addOverlay([&state, &canvas](QPainter& painter, const QRectF& exposed) {
+        if (!state.isActive() || !state.study() || !state.study()->level)
+            return;
+        const Plane plane(state.study()->level->terrain().map());
+        const std::optional<Pointer> pointer = canvas.pointer();
+        painter.setTransform(plane.toPicture(), true);
+        drawStudy(painter, *state.study(), cellsTouching(plane.toCells().mapRect(exposed)),
+                  pointer ? std::optional(plane.pointAt(pointer->position).cell()) : std::nullopt);
+    });
+}
+
+std::vector<Action> pathTools(PathsState& state, Workspace& workspace)
+{
+    Shell& shell = state.shell();
+    const auto current = [&state] {
+        const StudyRequest& asked = state.request();
+        const Study* study = state.study().get();
+        return RouteTool::Ends{asked.from || !study ? asked.from : study->from,
+                               !asked.goals.isEmpty() || !study ? asked.goals : study->goals};
+    };
+    // An end that was not moved goes on following its object.
+    const auto report = [&state, current](const RouteTool::Ends& ends) {
+        state.change([&, shown = current()](StudyRequest& request) {
+            request.from = request.from || ends.from != shown.from ? ends.from : std::nullopt;
+            request.goals =
+                !request.goals.isEmpty() || ends.goals != shown.goals ? ends.goals : QList<Cell>();
+        });
+    };
+    std::vector<Action> actions{
+        lentToolAction(shell, workspace, std::make_shared<RouteTool>(current, report),
+                       {.text = Tr::tr("Route"),
+                        .run = {},
+                        .keys = "Shift+G",
+                        .icon = "signpost-split",
+                        .hint = Tr::tr("Drag the start or the goal. A click moves the start and a right "
+                                       "click the goal; with Shift it adds one.")})};
+    const Properties charge{{"falloff", "float", "1"}, {"radius", "float", "12"}, {"strength", "float", "1"}};
+    const Properties lock{{"lock", "string", "gold"}};
+    for (const auto& [name, text, properties] : std::vector<std::tuple<QString, QString, Properties>>{
+             {"start", Tr::tr("Place Start"), {}},
+             {"exit", Tr::tr("Place Exit"), {}},
+             {"pickup", Tr::tr("Place Pickup"), {}},
+             {"key", Tr::tr("Place Key"), lock},
+             {"door", Tr::tr("Place Door"), lock},
+             {"attractor", Tr::tr("Place Attractor"), charge},
+             {"repeller", Tr::tr("Place Repeller"), charge},
+             {"unit", Tr::tr("Place Test Unit"), {}}})
+        actions.push_back(lentToolAction(
+            shell, workspace,
+            std::make_shared<ActorTool>(
+                name, properties,
+                QStringList{"start", "exit", "pickup", "key", "door", "attractor", "repeller", "unit"}),
+            {.text = text, .run = {}, .hint = Tr::tr("Click to place one, or drag one that is there.")}));
+    return actions;
+}
+
+void exportField(PathsState& state)
+{
+    Shell& shell = state.shell();
+    const QString title = Tr::tr("Export Field");
+    const QString proposed =
+        QDir(shell.currentFolder())
+            .filePath(QFileInfo(shell.editor()->document().title()).completeBaseName() + "-field");
+    const std::shared_ptr<const Study> study = state.study();
+    const QString path =
+        askWhereToSave(shell, title, proposed, {{Tr::tr("PNG images"), {"png"}}, {Tr::tr("CSV"), {"csv"}}})
+            .first;
+    if (!path.isEmpty() &&
+        shell.check(waitFor(shell, title, [&](const Cancel&) { return writeField(study->field, path); })))
+        shell.notify(compose(Tr::tr("Saved %1"), QFileInfo(path).fileName()));
+}
+
+} // namespace
+
+void installPaths(Shell& shell)
+{
+    Workspace& paint = shell.paintWorkspace();
+    Workspace& workspace = shell.addMapWorkspace("paths", Tr::tr("Paths"));
+    PathsState& state = *new PathsState(shell, workspace);
+    QObject::connect(&shell, &Shell::mapAdded, &state,
+                     [&state](MapCanvas* canvas) { addStudyOverlay(state, *canvas); });
+    QObject::connect(&state, &PathsState::changed, &shell, [&shell] { shell.actions().refresh(); });
+
+    workspace.addDock(makeDock("paths", Tr::tr("Paths"), makePathsPanel(state)), Qt::LeftDockWidgetArea, 6);
+    workspace.addDock(paint.shareDock("properties"), Qt::LeftDockWidgetArea, 4);
+    workspace.addDock(paint.shareDock("layers"), Qt::RightDockWidgetArea, 2);
+    workspace.addDock(paint.shareDock("tilesets"), Qt::RightDockWidgetArea, 3);
+
+    const QList<QAction*> tools = shell.actions().add(Menu::Paths, pathTools(state, workspace));
+    QToolBar& bar = workspace.toolBar();
+    bar.addActions(paintingActions(shell));
+    bar.addSeparator();
+    bar.addActions(tools.mid(0, 4));
+    static_cast<QToolButton*>(bar.widgetForAction(tools.first()))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    const auto forget = [&state] {
+        state.change([](StudyRequest& request) {
+            request.from.reset();
+            request.goals.clear();
+        });
+    };
+    shell.actions().add(
+        Menu::Paths,
+        {
+            {Tr::tr("Route from Start to Exit"),
+             forget,
+             {},
+             {},
+             [&state] {
+                 return state.isActive() && (state.request().from || !state.request().goals.isEmpty());
+             }},
+            {Tr::tr("Export Field…"),
+             [&state] { exportField(state); },
+             {},
+             {},
+             [&state] { return state.isActive() && state.study() && !state.study()->field.values.empty(); }},
+        });
+}
+
+} // namespace tw

@@ -1,0 +1,177 @@
+/// The options of paths and jumps, and what was found.
+#include "widgets/features/paths/PathsState.h"
+#include "widgets/shell/Parts.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QScrollArea>
+#include <QStandardItemModel>
+
+namespace tw {
+namespace {
+
+QStringList algorithmNames()
+{
+    return {Tr::tr("A*"), Tr::tr("Jump points"), Tr::tr("Quadtree"), Tr::tr("Any angle")};
+}
+
+QString summaryOf(const Study& study)
+{
+    QStringList lines{study.note};
+    const auto brief = [](double number) { return QString::number(number, 'f', 2); };
+    if (study.gap)
+        lines.append(
+            compose(Tr::tr("No path. The two sides come closest between %1,%2 and %3,%4, marked in red."),
+                    study.gap->first.x, study.gap->first.y, study.gap->second.x, study.gap->second.y));
+    else if (const path::Route* route = study.route())
+        lines.append(compose(Tr::tr("Length %1, cost %2."), brief(route->length), brief(route->cost)) +
+                     (route->algorithm == study.request.algorithm
+                          ? QString()
+                          : Tr::tr(" A* stands in, because of costs or four directions.")));
+    if (study.jumps)
+        lines.append(Tr::tr("Green can be reached and red cannot. Amber cannot be left. Point at a place to "
+                            "see the way there."));
+    else if (study.request.overlay == StudyRequest::Overlay::Regions)
+        lines.append(Tr::tr("Each region has a colour. Chokepoints are white."));
+    else if (study.request.overlay == StudyRequest::Overlay::Potential)
+        lines.append(Tr::tr(
+            "Units climb from blue to red, and get stuck on black. Select a source to see its field alone."));
+    for (const Problem& problem : study.level ? study.level->problems().mid(0, 10) : Problems())
+        lines.append("⚠ " + problem.cause);
+    lines.removeAll(QString());
+    return lines.join(u'\n');
+}
+
+class PathsPanel : public QWidget {
+public:
+    explicit PathsPanel(PathsState& state) : m_state(state)
+    {
+        m_summary->setAccessibleName(Tr::tr("Route"));
+        auto* layout = new QVBoxLayout(this);
+        for (QWidget* part : std::initializer_list<QWidget*>{m_summary, m_isSide, m_topDown, m_side})
+            layout->addWidget(part);
+        layout->addStretch();
+        setUpTopDown();
+        setUpSide();
+        connect(&state, &PathsState::changed, this, &PathsPanel::refresh);
+    }
+
+private:
+    void setUpTopDown()
+    {
+        const auto choice = [this](const QString& name, const QStringList& texts, int current,
+                                   void (*apply)(StudyRequest&, int)) {
+            auto* box = new QComboBox;
+            box->setAccessibleName(name);
+            box->addItems(texts);
+            box->setCurrentIndex(current);
+            box->setFocusPolicy(Qt::TabFocus);
+            connect(box, &QComboBox::currentIndexChanged, this, [this, apply](int index) {
+                m_state.change([&](StudyRequest& request) { apply(request, index); });
+            });
+            static_cast<QFormLayout*>(m_topDown->layout())->addRow(name, box);
+        };
+        auto* form = new QFormLayout(m_topDown);
+        form->setContentsMargins({});
+        choice(Tr::tr("Search"), algorithmNames(), 1, [](StudyRequest& request, int index) {
+            request.algorithm = static_cast<path::Algorithm>(index);
+        });
+        choice(Tr::tr("Steps"), {Tr::tr("Eight directions"), Tr::tr("Four directions")}, 0,
+               [](StudyRequest& request, int index) { request.hasDiagonals = index == 0; });
+        QSpinBox* size = spinBox(1, path::Character::most, 1, Tr::tr(" cells wide"));
+        connect(size, &QSpinBox::valueChanged, this, [this](int value) {
+            m_state.change([value](StudyRequest& request) { request.unitSize = value; });
+        });
+        form->addRow(Tr::tr("Unit"), size);
+        choice(Tr::tr("Show"),
+               {Tr::tr("Only the path"), Tr::tr("Searched cells"), Tr::tr("Quadtree squares"),
+                Tr::tr("Regions"), Tr::tr("Cost field"), Tr::tr("Potential field")},
+               0, [](StudyRequest& request, int index) {
+                   request.overlay = static_cast<StudyRequest::Overlay>(index);
+               });
+
+        auto* table = new DockTree(Tr::tr("Algorithms"));
+        m_trials->setHorizontalHeaderLabels({QString(), Tr::tr("Length"), Tr::tr("Cells"), Tr::tr("ms")});
+        table->setModel(m_trials);
+        table->setHeaderHidden(false);
+        table->setRootIsDecorated(false);
+        table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+        table->header()->setStretchLastSection(false);
+        table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        table->setFixedHeight(fontMetrics().height() * 9);
+        form->addRow(table);
+    }
+
+    void setUpSide()
+    {
+        connect(m_isSide, &QCheckBox::clicked, this, [this](bool isSide) {
+            m_state.shell().editor()->document().change(Tr::tr("Change View"), [isSide](Map& map) {
+                putProperty(map.properties, {"view", "string", isSide ? "side" : "top"});
+            });
+        });
+        auto* form = new QFormLayout(m_side);
+        form->setContentsMargins({});
+        const QStringList labels{Tr::tr("Width"), Tr::tr("Height"), Tr::tr("Highest ledge"),
+                                 Tr::tr("Widest gap")};
+        for (int i = 0; i < 4; ++i) {
+            m_figures[i] = spinBox(i < 2 ? 1 : 0, path::Character::most, 1, Tr::tr(" cells"));
+            m_figures[i]->setKeyboardTracking(false);
+            form->addRow(labels[i], m_figures[i]);
+            connect(m_figures[i], &QSpinBox::valueChanged, this, [this] {
+                const path::Character character{{m_figures[0]->value(), m_figures[1]->value()},
+                                                m_figures[2]->value(),
+                                                m_figures[3]->value()};
+                m_state.shell().editor()->document().change(
+                    Tr::tr("Change Character"), [&](Map& map) { storeCharacter(map, character); });
+            });
+        }
+    }
+
+    void refresh()
+    {
+        const Study* study = m_state.study().get();
+        const bool isSide = study && study->level && study->level->isSideView();
+        m_summary->setText(study ? summaryOf(*study) : Tr::tr("Analysing…"));
+        m_isSide->setChecked(isSide);
+        m_side->setVisible(isSide);
+        m_topDown->setVisible(!isSide);
+        const path::Character character = isSide ? study->level->character() : path::Character();
+        for (int i = 0; i < 4; ++i) {
+            const QSignalBlocker blocker(m_figures[i]);
+            m_figures[i]->setValue(std::array{character.size.width, character.size.height,
+                                              character.jumpHeight, character.jumpDistance}[i]);
+        }
+        m_trials->setRowCount(0);
+        for (int i = 0; study && i < std::ssize(study->trials); ++i) {
+            const auto& [algorithm, route, milliseconds] = study->trials[i];
+            const bool hasRun = route.algorithm == algorithm && !route.cells.empty();
+            QList<QStandardItem*> row{new QStandardItem(algorithmNames().at(i))};
+            for (const QString& text : {QString::number(route.length, 'f', 1), toText(route.expanded),
+                                        QString::number(milliseconds, 'f', 2)})
+                row.append(new QStandardItem(hasRun ? text : "–"));
+            m_trials->appendRow(row);
+        }
+    }
+
+    PathsState& m_state;
+    QLabel* m_summary = hintLabel();
+    QCheckBox* m_isSide = new QCheckBox(Tr::tr("Seen from the side"));
+    QWidget* m_topDown = new QWidget;
+    QWidget* m_side = new QWidget;
+    QStandardItemModel* m_trials = new QStandardItemModel(this);
+    std::array<QSpinBox*, 4> m_figures{};
+};
+
+} // namespace
+
+QWidget* makePathsPanel(PathsState& state)
+{
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(new PathsPanel(state));
+    return scroller;
+}
+
+} // namespace tw

@@ -1,0 +1,13 @@
+/// What the workspaces that show maps beside Paint have in common.
+#pragma once
+
+#include "widgets/shell/Shell.h"
+
+namespace tw {
+
+/// Completes an action so that it shows the workspace and puts the tool in hand.
+Action lentToolAction(Shell& shell, Workspace& workspace, const std::shared_ptr<Tool>& tool, Action action);
+/// Those of Paint's tool bar that any work on a map needs.
+QList<QAction*> paintingActions(const Shell& shell);
+
+} // namespace tw
