@@ -84,12 +84,13 @@ void exportField(PathsState& state)
     const QString proposed =
         QDir(shell.currentFolder())
             .filePath(QFileInfo(shell.editor()->document().title()).completeBaseName() + "-field");
-    const std::shared_ptr<const Study> study = state.study();
+    const auto write = [study = state.study()](const QString& path) {
+        return writeField(study->field, path);
+    };
     const QString path =
         askWhereToSave(shell, title, proposed, {{Tr::tr("PNG images"), {"png"}}, {Tr::tr("CSV"), {"csv"}}})
             .first;
-    if (!path.isEmpty() &&
-        shell.check(waitFor(shell, title, [&](const Cancel&) { return writeField(study->field, path); })))
+    if (!path.isEmpty() && shell.check(waitFor(shell, title, [&](const Cancel&) { return write(path); })))
         shell.notify(compose(Tr::tr("Saved %1"), QFileInfo(path).fileName()));
 }
 
