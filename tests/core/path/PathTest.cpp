@@ -76,10 +76,11 @@ private slots:
             path::Searcher searcher(level.board());
             for (const ScenarioRow& row :
                  valueOf(readScenario(valueOf(readFile(sharedPath("grids/" + name + ".scen"))), level))) {
+                // Some files give only three decimals.
                 for (const Algorithm algorithm :
                      {Algorithm::AStar, Algorithm::JumpPoints, Algorithm::Quadtree})
                     QVERIFY2(std::abs(searcher.find({row.from, row.to, algorithm}).length - row.length) <
-                                 1e-4,
+                                 6e-4,
                              qPrintable(name));
                 ++count;
             }
