@@ -8,6 +8,7 @@
 #include "widgets/shell/Parts.h"
 #include "widgets/shell/Waiting.h"
 
+#include <QDir>
 #include <QPainter>
 #include <QToolButton>
 
