@@ -35,6 +35,23 @@ Call::Call(QHash<QString, QStringList> arguments)
     warn(m_formats.problems());
 }
 
+double Call::number(const QString& name, double lowest, double highest, double usual) const
+{
+    const std::optional<double> value = has(name) ? toNumber(text(name)) : usual;
+    if (has(name) && (!value || *value < lowest || *value > highest))
+        throw WrongUsage{name, compose(Tr::tr("a number from %1 to %2"), lowest, highest)};
+    return *value;
+}
+
+CellSize Call::size(const QString& name, int longestSide, CellSize usual) const
+{
+    const std::optional<Cell> sides = parseCell(text(name).toLower().replace(u'x', u','));
+    if (has(name) && (!sides || !CellRect{1, 1, longestSide, longestSide}.contains(*sides)))
+        throw WrongUsage{name,
+                         compose(Tr::tr("pixels such as 640x400, from 1 to %1 along a side"), longestSide)};
+    return has(name) ? CellSize{sides->x, sides->y} : usual;
+}
+
 Result<LoadedMap> Call::openMap(const QString& path)
 {
     Result<LoadedMap> loaded = MapLoader(m_formats).open(path);

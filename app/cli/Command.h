@@ -24,6 +24,12 @@ struct Option {
     QStringList choices = {};
 };
 
+/// Thrown by the readers of `Call` for a value that an option cannot have.
+struct WrongUsage {
+    QString option;
+    QString expected;
+};
+
 /// One run of a command: its arguments, and where its results and messages go.
 class Call {
 public:
@@ -33,6 +39,20 @@ public:
     bool has(const QString& name) const { return m_arguments.contains(name); }
     QString text(const QString& name) const { return texts(name).value(0); }
     QStringList texts(const QString& name) const { return m_arguments.value(name); }
+
+    // These give `usual` for an option that is absent.
+    double number(const QString& name, double lowest, double highest, double usual) const;
+    /// "WxH"
+    CellSize size(const QString& name, int longestSide, CellSize usual) const;
+    template <class Integer>
+    Integer integer(const QString& name, Integer lowest, Integer highest, Integer usual) const
+    {
+        bool isWhole = false;
+        const qint64 value = text(name).toLongLong(&isWhole);
+        if (has(name) && (!isWhole || value < lowest || value > highest))
+            throw WrongUsage{name, compose(Tr::tr("a whole number from %1 to %2"), lowest, highest)};
+        return has(name) ? static_cast<Integer>(value) : usual;
+    }
 
     const Formats& formats() const { return m_formats; }
     /// Prints its warnings.
@@ -50,6 +70,7 @@ public:
     Exit fail(Problem problem, const QString& file = {});
     /// Warns of losses, or fails.
     Exit report(const Result<Problems>& written);
+    Exit report(const Status& status) { return status ? Exit::Success : fail(status.problem()); }
     Exit wrongUsage(const QString& option, const QString& expected);
 
 private:

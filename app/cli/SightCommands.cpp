@@ -190,13 +190,10 @@ Exit firstPerson(Call& call)
 {
     const std::optional<sight::Point> from = parsePoint(call.text("--from"));
     const std::optional<double> angle = toNumber(call.text("--angle"));
-    const std::optional<Cell> size =
-        call.has("--size") ? parseCell(call.text("--size").toLower().replace(u'x', u',')) : Cell{640, 400};
+    const CellSize size = call.size("--size", 8192, {640, 400});
     if (!from || !angle)
         return from ? call.wrongUsage("--angle", Tr::tr("degrees clockwise from east"))
                     : call.wrongUsage("--from", Tr::tr("a point such as 4.5,7.5"));
-    if (!size || !CellRect{1, 1, 8192, 8192}.contains(*size))
-        return call.wrongUsage("--size", Tr::tr("pixels such as 640x400, at most 8192 along a side"));
     return withSurvey(call, Actors(), [&](const Survey& survey, PictureCache& pictures) {
         const Terrain& terrain = survey.terrain();
         if (!terrain.area().contains(from->cell()) ||
@@ -205,7 +202,7 @@ Exit firstPerson(Call& call)
                 {call.text("MAP"),
                  compose(Tr::tr("the point %1 is inside a wall or off the map"), call.text("--from"))});
         return writeImage(call, renderFirstPerson(terrain, pictures, {*from, *angle, call.has("--voxel")},
-                                                  {size->x, size->y}));
+                                                  {size.width, size.height}));
     });
 }
 

@@ -3,6 +3,7 @@
 #include "app/cli/MapCommands.h"
 #include "app/cli/PathCommands.h"
 #include "app/cli/SightCommands.h"
+#include "app/cli/SpriteCommands.h"
 #include "core/base/Installation.h"
 
 #include <QGuiApplication>
@@ -16,7 +17,7 @@ int main(int argc, char** argv)
     std::unique_ptr<QCoreApplication> application = std::make_unique<QCoreApplication>(argc, argv);
     tw::installTranslations();
     std::vector<Command> commands;
-    for (const auto group : {mapCommands, archiveCommands, sightCommands, pathCommands})
+    for (const auto group : {mapCommands, archiveCommands, sightCommands, pathCommands, spriteCommands})
         std::ranges::move(group(), std::back_inserter(commands));
     const std::variant<Request, Exit> parsed =
         parseCommandLine(commands, QCoreApplication::arguments().mid(1));
@@ -36,6 +37,8 @@ int main(int argc, char** argv)
     Call call(request->arguments);
     try {
         return static_cast<int>(request->command->run(call));
+    } catch (const WrongUsage& wrong) {
+        return static_cast<int>(call.wrongUsage(wrong.option, wrong.expected));
     } catch (const std::bad_alloc&) {
         return static_cast<int>(call.fail(
             {call.text("MAP") + call.text("FILE"), tw::Tr::tr("there is not enough memory for this job")}));

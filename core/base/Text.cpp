@@ -1,6 +1,7 @@
 #include "core/base/Text.h"
 
 #include <QLocale>
+#include <QTextStream>
 
 #include <cmath>
 
@@ -12,6 +13,11 @@ QString toText(double number)
     if (size == 0)
         return QStringLiteral("0");
     return QString::number(number, size >= 1e-7 && size < 1e21 ? 'f' : 'g', QLocale::FloatingPointShortest);
+}
+
+QString decodeText(const QByteArray& bytes)
+{
+    return QTextStream(bytes).readAll().replace("\r\n", "\n").replace(u'\r', u'\n');
 }
 
 std::optional<double> toNumber(QStringView text)

@@ -30,6 +30,9 @@ inline QString toText(std::string_view utf8)
     return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
 }
 
+/// A text file's content: UTF-8, or what its byte order mark says, with every line end as "\n".
+QString decodeText(const QByteArray& bytes);
+
 /// A finite number, or nothing.
 std::optional<double> toNumber(QStringView text);
 

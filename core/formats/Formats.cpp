@@ -86,17 +86,24 @@ Result<Problems> Formats::write(const Content& content, const Destination& desti
                            extensions(kindOf(content), {Use::Native, Use::Export}).join(", "))};
 }
 
+Status Formats::writeInto(FileBatch& files, const Content& content, const QString& path, Problems* losses,
+                          const Cancel& cancel) const
+{
+    return files.add(path, [&](QIODevice& device) -> Status {
+        const Result<Problems> lost = write(content, {path, device, cancel});
+        if (lost && losses)
+            *losses += *lost;
+        return lost ? Status(Done{}) : lost.problem();
+    });
+}
+
 Result<Problems> Formats::writeFile(const Content& content, const QString& path, const Cancel& cancel) const
 {
-    Result<PendingFile> file = PendingFile::create(path);
-    if (!file)
-        return file.problem();
-    Result<Problems> losses = write(content, {path, file->device(), cancel});
-    if (!losses)
-        return losses;
-    if (const Status committed = file->commit(); !committed)
-        return committed.problem();
-    return losses;
+    FileBatch files;
+    Problems losses;
+    const Status written = writeInto(files, content, path, &losses, cancel);
+    const Status committed = written ? files.commit() : written;
+    return committed ? Result<Problems>(losses) : committed.problem();
 }
 
 } // namespace tw

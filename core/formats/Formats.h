@@ -30,6 +30,9 @@ public:
     Result<Content> read(const SourceFile& file, const Cancel& cancel = {}) const;
     /// The format is chosen by extension. Returns what it could not hold.
     Result<Problems> write(const Content& content, const Destination& destination) const;
+    /// Adds what the format could not hold to `losses`.
+    Status writeInto(FileBatch& files, const Content& content, const QString& path,
+                     Problems* losses = nullptr, const Cancel& cancel = {}) const;
     Result<Problems> writeFile(const Content& content, const QString& path, const Cancel& cancel = {}) const;
 
 private:

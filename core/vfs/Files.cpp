@@ -78,6 +78,34 @@ Problem PendingFile::failure() const
     return {m_file->fileName(), compose(Tr::tr("cannot be written: %1"), m_file->errorString())};
 }
 
+Status FileBatch::add(const QString& path, const std::function<Status(QIODevice&)>& write)
+{
+    Result<PendingFile> file = PendingFile::create(path);
+    if (!file)
+        return file.problem();
+    const Status written = write(file->device());
+    if (Status flushed = written ? file->flush() : written; !flushed)
+        return flushed;
+    m_files.push_back(std::move(*file));
+    return Done{};
+}
+
+Status FileBatch::add(const QString& path, const QByteArray& bytes)
+{
+    return add(path, [&](QIODevice& device) {
+        device.write(bytes);
+        return Done{};
+    });
+}
+
+Status FileBatch::commit()
+{
+    for (PendingFile& file : m_files)
+        if (Status committed = file.commit(); !committed)
+            return committed;
+    return Done{};
+}
+
 Status writeFile(const QString& path, const QByteArray& bytes)
 {
     Result<PendingFile> file = PendingFile::create(path);

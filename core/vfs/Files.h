@@ -8,7 +8,9 @@
 #include <QFile>
 #include <QSaveFile>
 
+#include <functional>
 #include <memory>
+#include <vector>
 
 namespace tw {
 
@@ -48,6 +50,17 @@ private:
     Problem failure() const;
 
     std::unique_ptr<QSaveFile> m_file;
+};
+
+/// Several files that change together: none is replaced until all have been written.
+class FileBatch {
+public:
+    Status add(const QString& path, const std::function<Status(QIODevice&)>& write);
+    Status add(const QString& path, const QByteArray& bytes);
+    Status commit();
+
+private:
+    std::vector<PendingFile> m_files;
 };
 
 Status writeFile(const QString& path, const QByteArray& bytes);

@@ -58,6 +58,8 @@ void browsing(const QString& folder);
 void fieldsOfView(const QString& folder);
 void shadows(const QString& folder);
 void liveSight(const QString& folder);
+void galaxy(const QString& folder);
+void textures(const QString& folder);
 void paths(const QString& folder);
 
 } // namespace tw::bench

@@ -11,6 +11,6 @@ target_link_libraries(tw_peers PRIVATE gmp mpfr)
 target_compile_options(tw_peers PRIVATE -frounding-math -w)
 
 add_executable(tilewright-bench EXCLUDE_FROM_ALL)
-tilewright_sources(tilewright-bench HEADERS widgets PRIVATE tw_features tw_dcl tw_peers QuaZip::QuaZip ${STORM_LIBRARY} ${TCOD_LIBRARY})
+tilewright_sources(tilewright-bench HEADERS widgets PRIVATE tw_features tw_dcl tw_peers Qt6::Qml QuaZip::QuaZip ${STORM_LIBRARY} ${TCOD_LIBRARY})
 target_compile_definitions(tilewright-bench PRIVATE TILEWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(tilewright-bench tilewright-cli)

@@ -24,12 +24,12 @@ public:
     /// Saves the map into the scratch folder and opens it from there.
     void open(const Map& map, const QString& name = "map.tmx");
     /// The widget with that accessible name.
-    template <class Widget>
-    Widget& find(const QString& name) const
+    template <class Widget, class Actual = Widget>
+    Actual& find(const QString& name) const
     {
         for (Widget* widget : m_shell.findChildren<Widget*>())
             if (widget->accessibleName() == name)
-                return *widget;
+                return dynamic_cast<Actual&>(*widget);
         qFatal("No widget is named %s", qPrintable(name));
     }
     void trigger(const QString& actionText) const;

@@ -9,7 +9,7 @@ void installFeatures(Shell& shell)
     // In the order of the menus and the docks.
     for (const auto install : {installFiles, installEditing, installTools, installMap, installMinimap,
                                installHistory, installProperties, installLayers, installTiles, installSight,
-                               installPaths, installAssets, installProblems, installView})
+                               installPaths, installAssets, installSprites, installProblems, installView})
         install(shell);
     shell.finishSetUp();
 }

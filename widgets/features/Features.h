@@ -10,6 +10,7 @@ void installFeatures(Shell& shell);
 
 void installSight(Shell& shell);
 void installPaths(Shell& shell);
+void installSprites(Shell& shell);
 void installAssets(Shell& shell);
 void installEditing(Shell& shell);
 void installFiles(Shell& shell);

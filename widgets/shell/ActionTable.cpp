@@ -10,7 +10,8 @@ ActionTable::ActionTable(QMenuBar& menuBar) : m_menuBar(menuBar)
 {
     for (const QString& title :
          {Tr::tr("&File"), Tr::tr("&Edit"), Tr::tr("&View"), Tr::tr("&Tools"), Tr::tr("&Map"),
-          Tr::tr("&Layer"), Tr::tr("&Sight"), Tr::tr("&Paths"), Tr::tr("&Archive"), Tr::tr("&Help")})
+          Tr::tr("&Layer"), Tr::tr("&Sight"), Tr::tr("&Paths"), Tr::tr("&Archive"), Tr::tr("Sp&rites"),
+          Tr::tr("A&udio"), Tr::tr("Pla&y"), Tr::tr("&Help")})
         m_menus.append(menuBar.addMenu(title));
 }
 
@@ -31,6 +32,8 @@ QAction* ActionTable::create(Menu menu, const Action& action)
         run();
         refresh();
     });
+    // Its keys then work while its menu is hidden.
+    m_menuBar.window()->addAction(created);
     m_entries.push_back({menu, created, action.isEnabled, action.isChecked});
     return created;
 }

@@ -8,7 +8,7 @@
 
 namespace tw {
 
-enum class Menu { File, Edit, View, Tools, Map, Layer, Sight, Paths, Archive, Help };
+enum class Menu { File, Edit, View, Tools, Map, Layer, Sight, Paths, Archive, Sprites, Audio, Play, Help };
 
 struct Action {
     QString text;

@@ -88,6 +88,14 @@ Workspace& Shell::addMapWorkspace(const QString& id, const QString& title)
     return *m_mapWorkspaces.last();
 }
 
+void Shell::tieMenuTo(Menu menu, Workspace& workspace)
+{
+    connect(this, &Shell::workspaceChanged, this, [this, menu, &workspace] {
+        m_actions.menu(menu).menuAction()->setVisible(m_workspaces.value(m_switcher->currentIndex()) ==
+                                                      &workspace);
+    });
+}
+
 bool Shell::isInMapWorkspace() const
 {
     return m_mapWorkspaces.contains(m_workspaces.value(m_switcher->currentIndex()));

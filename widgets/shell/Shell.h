@@ -35,6 +35,8 @@ public:
     {
         m_switcher->setCurrentIndex(static_cast<int>(m_workspaces.indexOf(&workspace)));
     }
+    /// The menu is in the bar only while that workspace is chosen.
+    void tieMenuTo(Menu menu, Workspace& workspace);
     bool isShowing(const Workspace& workspace) const { return m_pages->currentWidget() == &workspace; }
     /// Takes the place of the workspaces that show maps while no map is open.
     void setWelcomePage(QWidget* page);
@@ -59,6 +61,17 @@ public:
 
     /// Asked before the window closes, after the maps.
     void addQuitGuard(std::function<bool()> guard) { m_quitGuards.append(std::move(guard)); }
+
+    /// Work other than maps that recovery keeps safe from a crash.
+    struct Draft {
+        /// Names it in recovery files, so it never changes.
+        QString kind;
+        /// Its path, which may be empty, and its content; nothing while all of it is saved.
+        std::function<std::optional<SourceFile>()> unsaved;
+        std::function<Status(const SourceFile&)> restore;
+    };
+    void addDraft(Draft draft) { m_drafts.append(std::move(draft)); }
+    const QList<Draft>& drafts() const { return m_drafts; }
 
     /// For actions: whether a map is in view, and a function that runs on the current one.
     std::function<bool()> hasMap() const;
@@ -100,6 +113,8 @@ signals:
     void stampWanted();
     /// For the current map, or with none open for a new one.
     void tilesetOffered(const tw::TilesetRef& tileset);
+    /// Locations of sounds that the user wants in the mixer.
+    void soundsOffered(const QStringList& locations);
     void workspaceChanged();
     void lentToolChanged();
     /// For problems that belong to no open map. Features send it too.
@@ -129,6 +144,7 @@ private:
     QList<Workspace*> m_mapWorkspaces;
     LentTool m_lentTool;
     QList<QAction*> m_starters;
+    QList<Draft> m_drafts;
     QList<std::function<bool()>> m_quitGuards;
     QWidget* m_welcome = nullptr;
     QLabel* m_status;

@@ -10,13 +10,6 @@
 namespace tw {
 namespace {
 
-QString waitingFolder()
-{
-    QString folder = lenderFolder() + "/from-archives";
-    QDir().mkpath(folder);
-    return folder;
-}
-
 Result<Tileset> sheetOf(const Formats& formats, const SharedArchive& archive, const std::vector<int>& entries,
                         const QList<SharedArchive>& others, Progress& progress)
 {

@@ -7,9 +7,12 @@
 #include "widgets/features/files/NewMapDialog.h"
 #include "widgets/features/files/Samples.h"
 #include "widgets/shell/Parts.h"
+#include "widgets/shell/SavedFile.h"
 #include "widgets/shell/Waiting.h"
 
+#include <QDir>
 #include <QFileDialog>
+#include <QFileInfo>
 
 namespace tw {
 
@@ -113,13 +116,8 @@ bool MapFiles::saveTo(MapCanvas& canvas, const QString& path)
             {path, compose(Tr::tr("the extension chooses the format, and must be one of: %1"),
                            m_shell.formats().extensions(ContentKind::Map, {Use::Native}).join(", "))});
     if (const QStringList changed = document.conflictsOf(document.prepareSave(path)); !changed.isEmpty()) {
-        const int answer =
-            ask(m_shell, compose(Tr::tr("%1 has changed on disk"), fileNameOf(changed.first())),
-                compose(Tr::tr("Another program has written to\n%1\n\nOverwriting loses its changes."),
-                        changed.join(u'\n')),
-                {Tr::tr("Save Elsewhere…"), Tr::tr("Overwrite"), Tr::tr("Cancel")});
-        if (answer != 1)
-            return answer == 0 && saveAs(canvas);
+        if (const Clash answer = askAboutClash(m_shell, changed); answer != Clash::Overwrite)
+            return answer == Clash::SaveElsewhere && saveAs(canvas);
     }
     if (const Status kept = document.tryChange(
             Tr::tr("Copy Images Beside the Map"),
@@ -150,10 +148,8 @@ bool MapFiles::mayClose(MapCanvas& canvas)
     if (!document.isModified())
         return true;
     m_shell.showMap(canvas);
-    const int answer = ask(m_shell, compose(Tr::tr("Save the changes to %1?"), document.title()),
-                           Tr::tr("They are lost if you do not save them."),
-                           {Tr::tr("Save"), Tr::tr("Discard"), Tr::tr("Cancel")});
-    return answer == 0 ? save(canvas) : answer == 1;
+    const Unsaved answer = askAboutUnsaved(m_shell, document.title());
+    return answer == Unsaved::Save ? save(canvas) : answer == Unsaved::Discard;
 }
 
 void MapFiles::exportPicture(const MapEditor& editor)

@@ -13,6 +13,13 @@ QString lenderFolder()
     return QDir::cleanPath(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
 }
 
+QString waitingFolder()
+{
+    QString folder = lenderFolder() + "/waiting";
+    QDir().mkpath(folder);
+    return folder;
+}
+
 QString samplesFolder()
 {
     return lenderFolder() + "/samples";

@@ -1,0 +1,108 @@
+#include "core/art/Gif.h"
+
+#include "core/base/Text.h"
+#include "core/vfs/Files.h"
+
+#include <QHash>
+
+#include <gif_lib.h>
+
+#include <span>
+
+namespace tw {
+namespace {
+
+constexpr int clearIndex = 255;
+
+struct Indexed {
+    std::array<GifColorType, 256> colors{};
+    std::vector<GifByteType> indexes;
+};
+
+/// Exact for up to 255 colours, and by median cut beyond.
+Indexed indexed(const QImage& frame)
+{
+    const QImage image = frame.convertToFormat(QImage::Format_ARGB32);
+    const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()),
+                           static_cast<std::size_t>(image.sizeInBytes() / 4));
+    Indexed result{.indexes = std::vector<GifByteType>(pixels.size())};
+    QHash<QRgb, GifByteType> known;
+    for (std::size_t i = 0; i < pixels.size() && known.size() <= clearIndex; ++i) {
+        auto found = known.constFind(pixels[i]);
+        if (found == known.constEnd()) {
+            result.colors[known.size()] = {static_cast<GifByteType>(qRed(pixels[i])),
+                                           static_cast<GifByteType>(qGreen(pixels[i])),
+                                           static_cast<GifByteType>(qBlue(pixels[i]))};
+            found = known.insert(pixels[i], static_cast<GifByteType>(known.size()));
+        }
+        result.indexes[i] = *found;
+    }
+    if (known.size() > clearIndex) {
+        std::array<std::vector<GifByteType>, 3> planes;
+        for (const QRgb pixel : pixels)
+            for (int plane = 0; plane < 3; ++plane)
+                planes[plane].push_back(static_cast<GifByteType>(pixel >> (16 - 8 * plane)));
+        int count = clearIndex;
+        if (GifQuantizeBuffer(image.width(), image.height(), &count, planes[0].data(), planes[1].data(),
+                              planes[2].data(), result.indexes.data(), result.colors.data()) != GIF_OK)
+            throw std::bad_alloc();
+    }
+    for (std::size_t i = 0; i < pixels.size(); ++i)
+        if (qAlpha(pixels[i]) < 128)
+            result.indexes[i] = clearIndex;
+    return result;
+}
+
+bool putHeader(GifFileType* gif, QSize size)
+{
+    constexpr std::array<GifByteType, 3> loopForever{1, 0, 0};
+    EGifSetGifVersion(gif, true);
+    return EGifPutScreenDesc(gif, size.width(), size.height(), 8, 0, nullptr) == GIF_OK &&
+           EGifPutExtensionLeader(gif, APPLICATION_EXT_FUNC_CODE) == GIF_OK &&
+           EGifPutExtensionBlock(gif, 11, "NETSCAPE2.0") == GIF_OK &&
+           EGifPutExtensionBlock(gif, loopForever.size(), loopForever.data()) == GIF_OK &&
+           EGifPutExtensionTrailer(gif) == GIF_OK;
+}
+
+bool putFrame(GifFileType* gif, const QImage& frame, int hundredths)
+{
+    Indexed picture = indexed(frame);
+    const ColorMapObject colors{256, 8, false, picture.colors.data()};
+    const GraphicsControlBlock control{DISPOSE_BACKGROUND, false, hundredths, clearIndex};
+    std::array<GifByteType, 4> bytes{};
+    EGifGCBToExtension(&control, bytes.data());
+    return EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE, bytes.size(), bytes.data()) == GIF_OK &&
+           EGifPutImageDesc(gif, 0, 0, frame.width(), frame.height(), false, &colors) == GIF_OK &&
+           EGifPutLine(gif, picture.indexes.data(), static_cast<int>(picture.indexes.size())) == GIF_OK;
+}
+
+} // namespace
+
+Status writeGif(const QString& path, int frameCount, int milliseconds,
+                const std::function<Result<QImage>(int)>& frameAt)
+{
+    Result<PendingFile> file = PendingFile::create(path);
+    if (!file)
+        return file.problem();
+    const OutputFunc write = [](GifFileType* to, const GifByteType* bytes, int count) {
+        return static_cast<int>(
+            static_cast<QIODevice*>(to->UserData)->write(reinterpret_cast<const char*>(bytes), count));
+    };
+    const auto close = [](GifFileType* open) { EGifCloseFile(open, nullptr); };
+    std::unique_ptr<GifFileType, decltype(close)> gif(EGifOpen(&file->device(), write, nullptr), close);
+    for (int i = 0; i < frameCount; ++i) {
+        const Result<QImage> frame = frameAt(i);
+        if (!frame)
+            return Problem{path, frame.problem().cause};
+        if (std::max(frame->width(), frame->height()) > 0xFFFF)
+            return Problem{path, Tr::tr("a GIF has at most 65535 pixels along a side")};
+        // Viewers slow down a frame that is shorter than two hundredths of a second.
+        if (!gif || (i == 0 && !putHeader(gif.get(), frame->size())) ||
+            !putFrame(gif.get(), *frame, std::max(2, (milliseconds + 5) / 10)))
+            return Problem{path, compose(Tr::tr("cannot be written: %1"), file->device().errorString())};
+    }
+    gif.reset();
+    return file->commit();
+}
+
+} // namespace tw

@@ -1,0 +1,83 @@
+#include "core/art/Pins.h"
+
+#include "core/formats/Pictures.h"
+#include "core/vfs/Stored.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QUuid>
+
+namespace tw {
+namespace {
+
+constexpr StoredKind pinKind{"tilewright-sprite", 1};
+
+Result<Pin> readPin(const QString& path)
+{
+    const Result<SourceFile> file = readFile(path);
+    const Result<QJsonObject> json = file ? readStored(*file, pinKind) : file.problem();
+    if (!json)
+        return json.problem();
+    Pin pin{.artwork = {json->value("name").toString(),
+                        {},
+                        json->value("milliseconds").toInt(200),
+                        json->value("class").toString()},
+            .path = path};
+    for (const QJsonValue frame : json->value("frames").toArray()) {
+        const Result<QImage> image =
+            decodePicture({path, QByteArray::fromBase64(frame.toString().toLatin1())});
+        if (!image)
+            return image.problem();
+        pin.artwork.frames.append(*image);
+    }
+    if (pin.artwork.frames.isEmpty())
+        return Problem{path, Tr::tr("is not an image in a known format")};
+    for (const QJsonValue each : json->value("properties").toArray())
+        pin.artwork.properties.push_back(
+            {each["name"].toString(), each["type"].toString(), each["value"].toString()});
+    if (const QJsonArray genes = json->value("genes").toArray(); genes.size() == sprite::Genome::GeneCount)
+        std::ranges::transform(genes.toVariantList(), pin.genome.emplace().genes.begin(),
+                               [](const QVariant& gene) { return gene.toUInt(); });
+    return pin;
+}
+
+} // namespace
+
+QList<Pin> readPins(const QString& folder, Problems& problems)
+{
+    QList<Pin> pins;
+    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
+        if (const Result<Pin> pin = readPin(file.filePath()))
+            pins.append(*pin);
+        else
+            problems.append(pin.problem());
+    }
+    return pins;
+}
+
+Status storePin(Pin& pin, const QString& folder)
+{
+    QJsonArray frames;
+    for (const QImage& frame : std::as_const(pin.artwork.frames))
+        frames.append(QString::fromLatin1(pngBytes(frame).toBase64()));
+    QJsonArray properties;
+    for (const Property& property : pin.artwork.properties)
+        properties.append(
+            QJsonObject{{"name", property.name}, {"type", property.typeName}, {"value", property.value}});
+    QJsonArray genes;
+    for (int i = 0; pin.genome && i < sprite::Genome::GeneCount; ++i)
+        genes.append(qint64{pin.genome->genes[i]});
+    QDir().mkpath(folder);
+    if (pin.path.isEmpty())
+        pin.path = compose("%1/%2-%3.json", folder, QDateTime::currentMSecsSinceEpoch(),
+                           QUuid::createUuid().toString(QUuid::Id128));
+    return writeFile(pin.path, storedBytes(pinKind, {{"name", pin.artwork.name},
+                                                     {"milliseconds", pin.artwork.milliseconds},
+                                                     {"class", pin.artwork.className},
+                                                     {"frames", frames},
+                                                     {"properties", properties},
+                                                     {"genes", genes}}));
+}
+
+} // namespace tw

@@ -1,0 +1,22 @@
+/// The sprites that the user has pinned. Each is a file of its own, so two running editors lose none of each
+/// other's.
+#pragma once
+
+#include "core/art/Artwork.h"
+#include "core/sprite/Recipe.h"
+
+namespace tw {
+
+struct Pin {
+    Artwork artwork;
+    /// Absent for a classic invader, which has no genes.
+    std::optional<sprite::Genome> genome = {};
+    /// Empty until it is stored.
+    QString path = {};
+};
+
+/// Oldest first. Files that cannot be read are left as they are, and added to `problems`.
+QList<Pin> readPins(const QString& folder, Problems& problems);
+Status storePin(Pin& pin, const QString& folder);
+
+} // namespace tw

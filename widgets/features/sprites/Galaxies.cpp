@@ -1,0 +1,138 @@
+/// The tab that shapes a galaxy.
+#include "core/art/Sky.h"
+#include "core/vfs/Paths.h"
+#include "widgets/features/files/Samples.h"
+#include "widgets/features/sprites/GalaxyCanvas.h"
+#include "widgets/features/sprites/Generator.h"
+#include "widgets/shell/Controls.h"
+#include "widgets/shell/Parts.h"
+#include "widgets/shell/Waiting.h"
+
+#include <QDir>
+
+namespace tw {
+namespace {
+
+using sprite::GalaxyShape;
+using sprite::GalaxyView;
+
+void addGalaxyOptions(FormPanel& options, GalaxyCanvas& canvas)
+{
+    const auto changing = [&canvas](auto change) {
+        return [&canvas, change](auto value) {
+            canvas.change([&](GalaxyShape& shape, GalaxyView& view) { change(shape, view, value); });
+        };
+    };
+    const GalaxyShape usual;
+    options.addSlider(
+        Tr::tr("Seed"), {1, 9999, 0}, 1,
+        changing([](GalaxyShape& shape, GalaxyView&, double seed) { shape.seed = qRound(seed); }));
+    options.addSlider(
+        Tr::tr("Stars"), {100, 2e6, 0, {}, true}, usual.stars,
+        changing([](GalaxyShape& shape, GalaxyView&, double stars) { shape.stars = qRound(stars); }));
+    options.addSlider(
+        Tr::tr("Arms"), {1, GalaxyShape::mostArms, 0}, usual.arms,
+        changing([](GalaxyShape& shape, GalaxyView&, double arms) { shape.arms = qRound(arms); }));
+    options.addSlider(Tr::tr("Twist"), {-1080, 1080, 0, "°"}, usual.twist,
+                      changing([](GalaxyShape& shape, GalaxyView&, double twist) {
+                          shape.twist = static_cast<float>(twist);
+                      }));
+    for (const auto& [name, member] :
+         {std::pair(Tr::tr("Core"), &GalaxyView::inner), std::pair(Tr::tr("Rim"), &GalaxyView::outer)})
+        options.form().addRow(name, new ColorButton(name, QColor(canvas.view().*member),
+                                                    changing([member = member](GalaxyShape&, GalaxyView& view,
+                                                                               const QColor& color) {
+                                                        view.*member = color.rgb();
+                                                    })));
+    options.addSwitch(Tr::tr("Transparent sky"), false,
+                      changing([](GalaxyShape&, GalaxyView& view, bool isOn) { view.isTransparent = isOn; }));
+}
+
+void addGalaxyOutput(const GeneratorPlace& place, FormPanel& result, GalaxyCanvas& canvas)
+{
+    Shell& shell = place.shell;
+    QSpinBox* width = spinBox(16, 8192, 1280);
+    QSpinBox* height = spinBox(16, 8192, 720);
+    width->setAccessibleName(Tr::tr("Width"));
+    height->setAccessibleName(Tr::tr("Height"));
+    result.form().addRow(Tr::tr("Size"), pairOf(width, "×", height));
+    const ValueSlider* frames = result.addSlider(Tr::tr("Frames"), {1, 600, 0}, 1, [](double) {});
+    const auto viewToExport = [&canvas, width, height] {
+        GalaxyView view = canvas.view();
+        view.size = {width->value(), height->value()};
+        return view;
+    };
+    const auto exportGalaxy = [&shell, &canvas, viewToExport, frames] {
+        const QString path =
+            askWhereToSave(shell, Tr::tr("Export"), QDir(shell.currentFolder()).filePath("galaxy"),
+                           {{Tr::tr("PNG images"), {"png"}}, {Tr::tr("Animated GIF images"), {"gif"}}})
+                .first;
+        const auto write = [&path, shape = canvas.shape(), view = viewToExport(),
+                            count = qRound(frames->value())](Progress& progress) {
+            return writeGalaxy(sprite::Galaxy(shape), view, path, count, 20, progress);
+        };
+        if (!path.isEmpty() && shell.check(waitWithProgress(shell, Tr::tr("Export"), write)))
+            shell.notify(compose(Tr::tr("Exported %1"), fileNameOf(path)));
+    };
+    const auto addToMap = [&shell, &canvas, viewToExport] {
+        const Result<QImage> picture =
+            waitFor(shell, Tr::tr("Galaxy"),
+                    [shape = canvas.shape(), view = viewToExport()](const Cancel&) -> Result<QImage> {
+                        return toImage(drawGalaxy(sprite::Galaxy(shape), view));
+                    });
+        const auto add = [&](Map& map) {
+            return picture ? addSkyLayer(map, *picture, waitingFolder()) : picture.problem();
+        };
+        if (shell.check(shell.editor()->document().tryChange(Tr::tr("Add Galaxy to Map"), add)))
+            shell.showMap(*shell.canvas());
+    };
+    result.addButtons(shell.actions().add(
+        Menu::Sprites,
+        {{Tr::tr("Add Galaxy to Map"),
+          addToMap,
+          "Ctrl+T",
+          "map",
+          [place] { return place.isShowing() && place.shell.editor(); },
+          {},
+          Tr::tr("As an image layer behind all others, with parallax.")},
+         {Tr::tr("Export Galaxy…"), exportGalaxy, "Ctrl+E", "box-arrow-up", place.isShowing}}));
+}
+
+} // namespace
+
+Generator makeGalaxy(const GeneratorPlace& place)
+{
+    auto* options = new FormPanel;
+    auto* result = new FormPanel;
+    auto* time = new QDoubleSpinBox;
+    const auto shown = std::make_shared<GalaxyCanvas*>();
+    GalaxyCanvas* canvas = *shown = new GalaxyCanvas([time, shown] {
+        const QSignalBlocker blocker(time);
+        time->setValue((*shown)->view().seconds);
+    });
+    addGalaxyOptions(*options, *canvas);
+    time->setAccessibleName(Tr::tr("Time"));
+    time->setRange(-1e5, 1e5);
+    time->setKeyboardTracking(false);
+    time->setSuffix(Tr::tr(" s"));
+    QObject::connect(time, &QDoubleSpinBox::valueChanged, canvas, [canvas](double seconds) {
+        canvas->change([seconds](GalaxyShape&, GalaxyView& view) { view.seconds = seconds; });
+    });
+    options->form().addRow(Tr::tr("Time"), time);
+    const auto fit = [canvas] {
+        canvas->change([](GalaxyShape&, GalaxyView& view) {
+            view.zoom = 1;
+            view.centre = {};
+        });
+    };
+    options->addButtons(place.shell.actions().add(
+        Menu::Sprites, {{Tr::tr("Animate Galaxy"), [canvas] { canvas->setAnimated(!canvas->isAnimated()); },
+                         "A", "play-fill", place.isShowing, [canvas] { return canvas->isAnimated(); }},
+                        {Tr::tr("Fit Galaxy in View"), fit, "Ctrl+/", "fullscreen", place.isShowing}}));
+    options->form().addRow(hintLabel(
+        Tr::tr("The wheel zooms, and a right drag pans. Drag a star round its orbit to move time.")));
+    addGalaxyOutput(place, *result, *canvas);
+    return {Tr::tr("Galaxy"), canvas, options, result};
+}
+
+} // namespace tw

@@ -1,0 +1,91 @@
+#include "widgets/features/sprites/MaskDialog.h"
+
+#include "core/art/Invaders.h"
+#include "widgets/features/sprites/Gallery.h"
+#include "widgets/features/sprites/PixelEditor.h"
+#include "widgets/shell/SavedFile.h"
+
+#include <QPixmap>
+#include <QPushButton>
+#include <QRadioButton>
+
+namespace tw {
+namespace {
+
+/// In the order of `Part`.
+constexpr std::array<QRgb, 6> partColors{0, 0xFF8FA8C8, 0xFF2F66C4, 0xFFE058A8, 0xFFF2D84B, 0xFFEE8530};
+
+QImage pictureOfMask(const sprite::Mask& mask)
+{
+    sprite::Pixels pixels(mask.size);
+    std::ranges::transform(mask.values, pixels.values.begin(),
+                           [](sprite::Part part) { return partColors[static_cast<int>(part)]; });
+    return toImage(pixels);
+}
+
+sprite::Mask maskOfPicture(const QImage& image)
+{
+    sprite::Mask mask({image.width(), image.height()});
+    std::ranges::transform(toPixels(image).values, mask.values.begin(), [](QRgb color) {
+        return static_cast<sprite::Part>(std::ranges::find(partColors, color) - partColors.begin());
+    });
+    return mask;
+}
+
+} // namespace
+
+std::optional<sprite::Mask> askForMask(Shell& shell, const sprite::Recipe& recipe)
+{
+    FormDialog dialog(shell, Tr::tr("Draw a Body"), Tr::tr("Use"));
+    auto* samples = new Gallery(Tr::tr("Examples"), {}, 80, {[] {}, [] {}});
+    samples->setMinimumSize(250, 250);
+    PixelEditor* editor = nullptr;
+    const auto preview = [&] {
+        sprite::Recipe drawn = recipe;
+        drawn.mask = maskOfPicture(editor->image());
+        samples->showSprites(
+            60, [drawn](int seed) { return Pin{invaderArtwork(drawn, sprite::Genome::of(seed), {})}; });
+    };
+    editor = new PixelEditor(Tr::tr("Body plan"), preview);
+    editor->setMinimumSize(336, 336);
+    editor->setColor(partColors[2]);
+    editor->setImage(pictureOfMask(recipe.mask.value_or(maskOf(recipe.body, 0))));
+    const QStringList names{Tr::tr("Never"),         Tr::tr("Sometimes"),    Tr::tr("Always"),
+                            Tr::tr("Second colour"), Tr::tr("Eye or light"), Tr::tr("Flame")};
+    for (int part = 0; part < names.size(); ++part) {
+        auto* choice = new QRadioButton(names[part]);
+        QPixmap swatch(32, 32);
+        swatch.fill(QColor::fromRgba(partColors[part]));
+        choice->setIcon(swatch);
+        choice->setChecked(part == 2);
+        QObject::connect(choice, &QRadioButton::clicked, editor,
+                         [editor, part] { editor->setColor(partColors[part]); });
+        dialog.form().addRow(choice);
+    }
+    SavedFile file(shell, {Tr::tr("Body plans"), {"mask"}}, "body");
+    const auto addButton = [&](const QString& text, const std::function<void()>& run) {
+        auto* button = new QPushButton(text);
+        QObject::connect(button, &QPushButton::clicked, &dialog, run);
+        dialog.form().addRow(button);
+    };
+    addButton(Tr::tr("Open…"), [&] {
+        const QString path = file.chooseToOpen();
+        const Result<SourceFile> text = readFile(path);
+        if (const Result<sprite::Mask> mask = text ? readMask(*text) : text.problem()) {
+            editor->setImage(pictureOfMask(*mask));
+            preview();
+        } else if (!path.isEmpty()) {
+            dialog.setNote(mask.problem().text(), false);
+        }
+    });
+    addButton(Tr::tr("Save As…"), [&] {
+        file.save([&](const QString&) { return maskText(maskOfPicture(editor->image())); }, true);
+    });
+    dialog.addPreview(editor);
+    dialog.addPreview(samples);
+    dialog.setNote(Tr::tr("Paint where the body may grow. The right button erases."), false);
+    preview();
+    return dialog.exec() == QDialog::Accepted ? std::optional(maskOfPicture(editor->image())) : std::nullopt;
+}
+
+} // namespace tw

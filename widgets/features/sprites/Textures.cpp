@@ -1,0 +1,263 @@
+/// The tab for texture scripts. A script runs only after Run, and from then on at each change.
+#include "core/art/Texture.h"
+#include "core/base/Installation.h"
+#include "widgets/features/sprites/Generator.h"
+#include "widgets/shell/CodeEditor.h"
+#include "widgets/shell/Controls.h"
+#include "widgets/shell/LatestJob.h"
+
+#include <QPainter>
+#include <QVBoxLayout>
+#include <QtMath>
+
+#include <cmath>
+
+namespace tw {
+namespace {
+
+class TexturePreview : public QWidget {
+public:
+    TexturePreview()
+    {
+        setAccessibleName(Tr::tr("Preview"));
+        setMinimumHeight(200);
+        m_clock.start();
+    }
+
+    void showArtwork(const Artwork& artwork)
+    {
+        m_artwork = artwork;
+        update();
+    }
+
+    void setTiled(bool isTiled)
+    {
+        m_isTiled = isTiled;
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        painter.fillRect(rect(), checkerboard(palette()));
+        if (m_artwork.frames.isEmpty())
+            return;
+        const QImage& frame =
+            m_artwork.frames[m_clock.elapsed() / m_artwork.milliseconds % m_artwork.frames.size()];
+        const double fit =
+            std::min(1.0 * width() / frame.width(), 1.0 * height() / frame.height()) / (m_isTiled ? 2.5 : 1);
+        const double zoom = fit < 1 ? fit : std::floor(fit);
+        QRectF tile({}, frame.size() * zoom);
+        tile.moveCenter(rect().center());
+        QBrush brush(frame);
+        brush.setTransform({zoom, 0, 0, zoom, std::floor(tile.x()), std::floor(tile.y())});
+        painter.fillRect(m_isTiled ? rect()
+                                   : QRect(qFloor(tile.x()), qFloor(tile.y()), qFloor(tile.width()),
+                                           qFloor(tile.height())),
+                         brush);
+        if (m_artwork.frames.size() > 1 && !std::exchange(m_isDue, true))
+            QTimer::singleShot(std::max(16, m_artwork.milliseconds / 2), this, [this] {
+                m_isDue = false;
+                update();
+            });
+    }
+
+private:
+    Artwork m_artwork;
+    bool m_isTiled = true;
+    bool m_isDue = false;
+    QElapsedTimer m_clock;
+};
+
+class TextureStudio : public QWidget {
+public:
+    explicit TextureStudio(const GeneratorPlace& place)
+        : m_place(place), m_editor(new CodeEditor(place.shell, "texture", {Tr::tr("Texture scripts"), {"c"}},
+                                                  [this] { startOver(); }))
+    {
+        m_message->setAccessibleName(Tr::tr("Script messages"));
+        m_message->setMargin(8);
+        fillWith(*this, {m_editor, m_message});
+        setFocusProxy(m_editor);
+        m_pause.setSingleShot(true);
+        m_pause.setInterval(120);
+        connect(m_editor, &QPlainTextEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
+        connect(&m_pause, &QTimer::timeout, this, &TextureStudio::refresh);
+        addOptions();
+        addActions();
+        place.shell.addOpener(
+            [this](const QString& path) { return extensionOf(path) == "c" && (m_editor->open(path), true); });
+    }
+
+    Generator generator() { return {Tr::tr("Textures"), this, m_options, m_result}; }
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override
+    {
+        if (!std::exchange(m_hasScript, true))
+            showExample(0);
+    }
+
+private:
+    void addOptions()
+    {
+        m_example = m_options->addChoice(
+            Tr::tr("Example"),
+            {Tr::tr("Water"), Tr::tr("Fire"), Tr::tr("Bricks"), Tr::tr("Wood"), Tr::tr("Clouds")},
+            [this](int index) { showExample(index); });
+        const auto onChange = [this](double) { refresh(); };
+        m_width = m_options->addSlider(Tr::tr("Width"), {4, 1024, 0, {}, true}, 16, onChange);
+        m_height = m_options->addSlider(Tr::tr("Height"), {4, 1024, 0, {}, true}, 16, onChange);
+        m_frames = m_options->addSlider(Tr::tr("Frames"), {1, 64, 0}, 8, onChange);
+        m_seconds = m_options->addSlider(Tr::tr("Length"), {0.1, 10, 1, Tr::tr(" s")}, 1, onChange);
+        m_options->addHeading(Tr::tr("Parameters"));
+        m_fixedRows = m_options->form().rowCount();
+    }
+
+    void addActions()
+    {
+        Shell& shell = m_place.shell;
+        const auto hasTexture = [this] { return m_place.isShowing() && m_texture; };
+        const auto run = [this] {
+            m_isLive = true;
+            refresh();
+        };
+        const QList<QAction*> script = shell.actions().add(
+            Menu::Sprites, {{Tr::tr("Run Texture Script"), run, "Ctrl+R", "play-fill", m_place.isShowing},
+                            {Tr::tr("Open Texture Script…"),
+                             [this] { m_editor->chooseAndOpen(); },
+                             {},
+                             "folder2-open",
+                             m_place.isShowing},
+                            {Tr::tr("Save Texture Script"), [this] { m_editor->save(); }, "Ctrl+S", "save",
+                             m_place.isShowing},
+                            {Tr::tr("Save Texture Script As…"),
+                             [this] { m_editor->save(true); },
+                             "Ctrl+Shift+S",
+                             {},
+                             m_place.isShowing}});
+        QToolBar* buttons = dockButtons(script.mid(0, 3));
+        buttons->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        layout()->addWidget(buttons);
+        auto* column = new QVBoxLayout(m_result);
+        auto* tiled = new QCheckBox(Tr::tr("Show tiled"));
+        tiled->setChecked(true);
+        connect(tiled, &QCheckBox::toggled, m_preview, &TexturePreview::setTiled);
+        column->addWidget(m_preview, 1);
+        column->addWidget(tiled);
+        for (QAction* action : shell.actions().add(
+                 Menu::Sprites, {{Tr::tr("Use Texture as Tileset"),
+                                  [this, &shell] { offerAsTileset(shell, m_texture->name, {*m_texture}); },
+                                  "Ctrl+T", "grid-3x3-gap", hasTexture},
+                                 {Tr::tr("Export Texture…"),
+                                  [this, &shell] { exportArtworks(shell, m_texture->name, {*m_texture}); },
+                                  "Ctrl+E", "box-arrow-up", hasTexture}}))
+            column->addWidget(actionButton(action));
+    }
+
+    /// The examples are the program's own, so choosing one is asking to run it.
+    void showExample(int index)
+    {
+        if (!m_editor->open(dataPath(compose("textures/%1.c", QString(std::array{"water", "fire", "bricks",
+                                                                                 "wood", "clouds"}[index]))),
+                            true))
+            return;
+        m_example->setCurrentIndex(index);
+        m_frames->setValue(index < 2 ? 8 : 1);
+        m_isLive = true;
+        refresh();
+    }
+
+    void startOver()
+    {
+        m_hasScript = true;
+        m_isLive = false;
+        m_job.cancel();
+        m_example->setCurrentIndex(-1);
+        showParameters({});
+        m_preview->showArtwork({});
+        m_texture.reset();
+        m_message->setText(compose(
+            Tr::tr("%1 has not been run. Press Ctrl+R to run it, confined, and again at each change."),
+            fileNameOf(m_editor->name())));
+        m_place.show();
+    }
+
+    void refresh()
+    {
+        if (!m_isLive)
+            return;
+        const TextureJob job{fileNameOf(m_editor->name()),
+                             m_editor->toPlainText(),
+                             {qRound(m_width->value()), qRound(m_height->value())},
+                             qRound(m_frames->value()),
+                             m_seconds->value(),
+                             0,
+                             m_values};
+        m_job.start(
+            [job](const Cancel& cancel) { return std::optional(runTexture(job, cancel)); },
+            [this](const std::optional<Result<Texture>>& made) { present(made.value_or(cancelled({}))); });
+    }
+
+    void present(const Result<Texture>& made)
+    {
+        const Problems problems = made ? made->warnings : Problems{made.problem()};
+        m_editor->markLine(problems.value(0).line);
+        m_message->setText(problems.isEmpty()
+                               ? compose(Tr::tr("%1 runs at each change."), fileNameOf(m_editor->name()))
+                               : problems.first().text());
+        m_texture = made ? std::optional(made->artwork) : std::nullopt;
+        if (made) {
+            m_preview->showArtwork(made->artwork);
+            showParameters(made->parameters);
+        }
+        m_place.shell.actions().refresh();
+    }
+
+    /// The sliders start over when the script declares them differently.
+    void showParameters(const QList<TextureParameter>& parameters)
+    {
+        if (std::exchange(m_parameters, parameters) == parameters)
+            return;
+        while (m_options->form().rowCount() > m_fixedRows)
+            m_options->form().removeRow(m_fixedRows);
+        for (const TextureParameter& each : parameters)
+            m_options->addSlider(printable(each.name), {each.lowest, each.highest}, each.value,
+                                 [this, name = each.name](double value) {
+                                     m_values[name] = static_cast<float>(value);
+                                     refresh();
+                                 });
+        if (!std::exchange(m_values, {}).isEmpty())
+            refresh();
+    }
+
+    GeneratorPlace m_place;
+    CodeEditor* m_editor;
+    QLabel* m_message = hintLabel();
+    FormPanel* m_options = new FormPanel;
+    QWidget* m_result = new QWidget;
+    TexturePreview* m_preview = new TexturePreview;
+    QComboBox* m_example = nullptr;
+    ValueSlider* m_width = nullptr;
+    ValueSlider* m_height = nullptr;
+    ValueSlider* m_frames = nullptr;
+    ValueSlider* m_seconds = nullptr;
+    int m_fixedRows = 0;
+    QList<TextureParameter> m_parameters;
+    QMap<QString, float> m_values;
+    std::optional<Artwork> m_texture;
+    bool m_hasScript = false;
+    bool m_isLive = false;
+    QTimer m_pause;
+    LatestJob m_job;
+};
+
+} // namespace
+
+Generator makeTextures(const GeneratorPlace& place)
+{
+    return (new TextureStudio(place))->generator();
+}
+
+} // namespace tw

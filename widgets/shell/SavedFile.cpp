@@ -1,0 +1,63 @@
+#include "widgets/shell/SavedFile.h"
+
+#include <QDir>
+#include <QFileDialog>
+#include <QFileInfo>
+
+namespace tw {
+
+void SavedFile::tieTo(const QString& path, const FileStamp& stamp)
+{
+    m_path = path;
+    m_stamp = stamp;
+}
+
+QString SavedFile::chooseToOpen() const
+{
+    return QFileDialog::getOpenFileName(&m_shell, Tr::tr("Open"), m_shell.currentFolder(),
+                                        fileFilter(m_filter.name, m_filter.extensions));
+}
+
+bool SavedFile::save(const std::function<QByteArray(const QString&)>& bytesFor, bool asksWhere)
+{
+    QString path = m_path;
+    if (asksWhere || path.isEmpty() || isInArchive(path)) {
+        const QString name = path.isEmpty() ? m_usualName : QFileInfo(path).completeBaseName();
+        path = askWhereToSave(m_shell, Tr::tr("Save As"), QDir(m_shell.currentFolder()).filePath(name),
+                              {m_filter})
+                   .first;
+    } else if (const FileStamp now = FileStamp::of(path); now.exists() && now != m_stamp) {
+        if (const Clash answer = askAboutClash(m_shell, {path}); answer != Clash::Overwrite)
+            return answer == Clash::SaveElsewhere && save(bytesFor, true);
+    }
+    if (path.isEmpty() || !m_shell.check(writeFile(path, bytesFor(path))))
+        return false;
+    tieTo(path, FileStamp::of(path));
+    m_shell.notify(compose(Tr::tr("Saved %1"), title()));
+    return true;
+}
+
+bool SavedFile::mayDiscard(const std::function<bool()>& save) const
+{
+    const Unsaved answer = askAboutUnsaved(
+        m_shell, m_path.isEmpty() ? m_usualName + u'.' + m_filter.extensions.first() : title());
+    return answer == Unsaved::Save ? save() : answer == Unsaved::Discard;
+}
+
+Unsaved askAboutUnsaved(QWidget& window, const QString& title)
+{
+    return static_cast<Unsaved>(ask(window, compose(Tr::tr("Save the changes to %1?"), title),
+                                    Tr::tr("They are lost if you do not save them."),
+                                    {Tr::tr("Save"), Tr::tr("Discard"), Tr::tr("Cancel")}));
+}
+
+Clash askAboutClash(QWidget& window, const QStringList& paths)
+{
+    return static_cast<Clash>(
+        ask(window, compose(Tr::tr("%1 has changed on disk"), fileNameOf(paths.first())),
+            compose(Tr::tr("Another program has written to\n%1\n\nOverwriting loses its changes."),
+                    paths.join(u'\n')),
+            {Tr::tr("Save Elsewhere…"), Tr::tr("Overwrite"), Tr::tr("Cancel")}));
+}
+
+} // namespace tw
