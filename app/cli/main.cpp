@@ -1,4 +1,5 @@
 #include "app/cli/ArchiveCommands.h"
+#include "app/cli/AudioCommands.h"
 #include "app/cli/CommandLine.h"
 #include "app/cli/MapCommands.h"
 #include "app/cli/PathCommands.h"
@@ -17,7 +18,8 @@ int main(int argc, char** argv)
     std::unique_ptr<QCoreApplication> application = std::make_unique<QCoreApplication>(argc, argv);
     tw::installTranslations();
     std::vector<Command> commands;
-    for (const auto group : {mapCommands, archiveCommands, sightCommands, pathCommands, spriteCommands})
+    for (const auto group :
+         {mapCommands, archiveCommands, sightCommands, pathCommands, spriteCommands, audioCommands})
         std::ranges::move(group(), std::back_inserter(commands));
     const std::variant<Request, Exit> parsed =
         parseCommandLine(commands, QCoreApplication::arguments().mid(1));

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <cstdlib>
 #include <cstring>
+#include <numbers>
 #include <string_view>
 
 namespace tw::texture {
@@ -54,6 +55,32 @@ float fraction(float value)
 float hashed(int x, int y, int seed)
 {
     return static_cast<float>(hashAt(seed, x, y) >> 8) / (1 << 24);
+}
+
+/// The sine of `angle` plus that many quarter turns, to about the last bit. Unlike the system's it is the
+/// same on every machine, and it is what most textures spend their time in.
+template <int quarters>
+double sineOf(double angle)
+{
+    if (!(std::abs(angle) < 1e6))
+        return quarters == 0 ? std::sin(angle) : std::cos(angle);
+    constexpr double rounder = 0x1.8p52;
+    const double count = angle * (2 / std::numbers::pi) + rounder - rounder;
+    // A quarter turn in two parts, the first so short that its product is exact.
+    const double x = angle - count * 0x1.921FB544p0 - count * 0x1.0B4611A626331p-34;
+    const double q = x * x;
+    const double r = q * q;
+    const int quadrant = static_cast<int>(count) + quarters;
+    const double value =
+        (quadrant & 1) == 0
+            ? x + x * q *
+                      ((-1.0 / 6 + q * (1.0 / 120)) + r * (-1.0 / 5040 + q * (1.0 / 362880)) +
+                       r * r * ((-1.0 / 39916800 + q * (1.0 / 6227020800)) + r * (-1.0 / 1307674368000)))
+            : 1 + q * ((-0.5 + q * (1.0 / 24)) + r * (-1.0 / 720 + q * (1.0 / 40320)) +
+                       r * r *
+                           ((-1.0 / 3628800 + q * (1.0 / 479001600)) +
+                            r * (-1.0 / 87178291200 + q * (1.0 / 20922789888000))));
+    return (quadrant & 2) == 0 ? value : -value;
 }
 
 float smoothStep(float from, float to, float value)
@@ -146,9 +173,12 @@ std::string addLibrary(TCCState* compiler, const std::string& source)
     };
 #define ONE(name) addMaths(#name, false, static_cast<double (*)(double)>(::name), ::name##f)
 #define TWO(name) addMaths(#name, true, static_cast<double (*)(double, double)>(::name), ::name##f)
-    ONE(sin), ONE(cos), ONE(tan), ONE(asin), ONE(acos), ONE(atan), ONE(sinh), ONE(cosh), ONE(tanh), ONE(exp),
-        ONE(exp2), ONE(log), ONE(log2), ONE(log10), ONE(sqrt), ONE(cbrt), ONE(fabs), ONE(floor), ONE(ceil),
-        ONE(round), ONE(trunc);
+    addMaths(
+        "sin", false, sineOf<0>, +[](float angle) { return static_cast<float>(sineOf<0>(angle)); });
+    addMaths(
+        "cos", false, sineOf<1>, +[](float angle) { return static_cast<float>(sineOf<1>(angle)); });
+    ONE(tan), ONE(asin), ONE(acos), ONE(atan), ONE(sinh), ONE(cosh), ONE(tanh), ONE(exp), ONE(exp2), ONE(log),
+        ONE(log2), ONE(log10), ONE(sqrt), ONE(cbrt), ONE(fabs), ONE(floor), ONE(ceil), ONE(round), ONE(trunc);
     TWO(atan2), TWO(pow), TWO(fmod), TWO(hypot), TWO(fmin), TWO(fmax), TWO(copysign);
 
     add("malloc", std::malloc), add("calloc", std::calloc), add("free", std::free);

@@ -74,7 +74,7 @@ int serve()
     if (!confine(under.size() * 4))
         return Unconfined;
     tcc_set_error_func(compiler, nullptr, report);
-    tcc_set_options(compiler, "-nostdlib -nostdinc -Werror=implicit-function-declaration");
+    tcc_set_options(compiler, "-nostdlib -nostdinc");
     tcc_set_output_type(compiler, TCC_OUTPUT_MEMORY);
     source = addLibrary(compiler, source) + "\n#line 1 \"script\"\n" + source;
     if (tcc_compile_string(compiler, source.c_str()) != 0 || tcc_relocate(compiler, TCC_RELOCATE_AUTO) != 0)

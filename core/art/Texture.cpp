@@ -111,7 +111,13 @@ public:
         if (m_process.error() == QProcess::FailedToStart ||
             (hasExited && m_process.exitCode() == texture::Unconfined))
             return {m_job.path, Tr::tr("was not run, because scripts cannot be confined on this system")};
-        if (const Problems errors = problemsIn(messages(), m_job.path, "error"); !errors.isEmpty())
+        Problems errors = problemsIn(messages(), m_job.path, "error");
+        // An unknown function is an error only when linking, which knows no line.
+        for (const Problem& warning : problemsIn(messages(), m_job.path, "warning"))
+            if (!errors.isEmpty() && errors.first().line == 0 &&
+                warning.cause.endsWith(errors.first().cause.section(u' ', -1)))
+                errors.first().line = warning.line;
+        if (!errors.isEmpty())
             return errors.first();
         if (hasExited && m_process.exitCode() == texture::NoEntryPoint)
             return {

@@ -22,7 +22,7 @@ struct Sound {
     QByteArray toWav() const;
 };
 
-/// Ogg Vorbis through libvorbis; WAV, FLAC and others through libsndfile.
+/// All of it at once; a sound that is not whole is refused.
 Result<Sound> decodeSound(const QByteArray& file, const QString& path);
 
 } // namespace tw

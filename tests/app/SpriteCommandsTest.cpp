@@ -50,8 +50,8 @@ private slots:
         QCOMPARE(QImage(scratch.path("atlas.png")), sheet);
         QCOMPARE(QImage(scratch.path("set-2.png")), sheet);
 
-        QCOMPARE(run("convert", {scratch.path("moving.gif"), "-background", "#0000", "-alpha", "background",
-                                 "PNG32:" + scratch.path("frame%d.png")})
+        QCOMPARE(run("convert", {scratch.path("moving.gif"), "-coalesce", "-background", "#0000", "-alpha",
+                                 "background", "PNG32:" + scratch.path("frame%d.png")})
                      .exitCode,
                  0);
         const QJsonArray frames =
@@ -59,8 +59,9 @@ private slots:
         QCOMPARE(frames.size(), 3);
         for (int i = 0; i < 3; ++i) {
             const QJsonValue box = frames[i]["frame"];
-            QCOMPARE(QImage(scratch.path(compose("frame%1.png", i))),
-                     sheet.copy(box["x"].toInt(), box["y"].toInt(), box["w"].toInt(), box["h"].toInt()));
+            QCOMPARE(
+                toPixels(QImage(scratch.path(compose("frame%1.png", i)))),
+                toPixels(sheet.copy(box["x"].toInt(), box["y"].toInt(), box["w"].toInt(), box["h"].toInt())));
         }
         const Tile tile =
             *valueOf(MapLoader(formats()).openTileset(scratch.path("set.tsx"))).tileset->tile(0);
@@ -86,11 +87,29 @@ private slots:
             QCOMPARE(image.pixel(i % 30, i / 30), qRgba(std::min(i % 30 * 30, 200), i / 30 + 2, 9, 128));
     }
 
+    void sinesAreThoseOfTheSystem()
+    {
+        const QImage image =
+            valueOf(runTexture({"s.c",
+                                "unsigned pixel(int x, int y, int w, int h, float t) { return (long "
+                                "long)(1e9 * (y ? cos(x * 0.37 - 700) : sin(x * 0.37 - 700))); }",
+                                {4000, 2}}))
+                .artwork.frames.first();
+        for (int x = 0; x < 4000; ++x) {
+            QCOMPARE(static_cast<int>(image.pixel(x, 0)), static_cast<int>(1e9 * std::sin(x * 0.37 - 700)));
+            QCOMPARE(static_cast<int>(image.pixel(x, 1)), static_cast<int>(1e9 * std::cos(x * 0.37 - 700)));
+        }
+    }
+
     void theExamplesLoop()
     {
         for (const char* name : {"bricks", "wood", "clouds", "water", "fire"}) {
-            const Texture texture = valueOf(runTexture(
-                {name, contentsOf(projectPath("resources/textures/") + name + ".c"), {16, 16}, 3, 1.5}));
+            const Texture texture =
+                valueOf(runTexture({name,
+                                    contentsOf(projectPath("resources/textures") + u'/' + name + ".c"),
+                                    {16, 16},
+                                    3,
+                                    1.5}));
             QVERIFY(texture.warnings.isEmpty() && texture.parameters.size() >= 3);
             QCOMPARE(texture.artwork.frames[2], texture.artwork.frames[0]);
             QCOMPARE(texture.artwork.frames[1] != texture.artwork.frames[0],
@@ -104,7 +123,7 @@ private slots:
         const QByteArray secret = scratch.write("secret.h", "7").toUtf8();
         for (const auto& [body, cause] : std::initializer_list<std::pair<QByteArray, QString>>{
                  {"\n\nreturn nothing;", "bad.c:3: 'nothing' undeclared"},
-                 {"\nreturn fopen(\"x\", \"w\");", "bad.c:2: implicit declaration"},
+                 {"\nreturn fopen(\"x\", \"w\");", "bad.c:2: undefined symbol"},
                  {"return\n#include \"" + secret + "\"\n;", "bad.c:2: include file"},
                  {"return *(int*)0;", "bad.c: crashed"},
                  {"for (;;) memset(malloc(1 << 26), 1, 1 << 26);", "bad.c: crashed"},
@@ -125,36 +144,35 @@ private slots:
             QSKIP("The script is written for x86-64");
         const Scratch scratch;
         // Open to read, open to create, make a socket, fork, and ask for the parent.
-    const QString source = compose(R"(long call(long number, long a, long b) {
-            long result;
-            __asm__ volatile("syscall" : "=a"(result) : "a"(number), "D"(a), "S"(b), "d"(0) : "rcx", "memory");
-            return result;
-        }
-        unsigned pixel(int x, int y, int w, int h, float t) {
-            long calls[][3] = {{2, (long)"%1", 0}, {2, (long)"%2", 65}, {41, 1, 1}, {57}, {110}};
-            return call(calls[x][0], calls[x][1], calls[x][2]);
-    })", scratch.write("mine", "x"), scratch.path("new"));
-    const QImage answers = valueOf(runTexture({"calls.c", source, {5, 1}})).artwork.frames.first();
-    for (int x = 0; x < 5; ++x)
-    QCOMPARE(static_cast<int>(answers.pixel(x, 0)), -EPERM);
-    QVERIFY(!QFile::exists(scratch.path("new")));
-}
+        const QString source = compose(
+            "long call(long number, long a, long b) { long result;"
+            " __asm__ volatile(\"syscall\" : \"=a\"(result) : \"a\"(number), \"D\"(a), \"S\"(b), \"d\"(0)); "
+            "return result; }"
+            "unsigned pixel(int x, int y, int w, int h, float t) {"
+            " long calls[][3] = {{2, (long)\"%1\", 0}, {2, (long)\"%2\", 65}, {41, 1, 1}, {57}, {110}};"
+            " return call(calls[x][0], calls[x][1], calls[x][2]); }",
+            scratch.write("mine", "x"), scratch.path("new"));
+        const QImage answers = valueOf(runTexture({"calls.c", source, {5, 1}})).artwork.frames.first();
+        for (int x = 0; x < 5; ++x)
+            QCOMPARE(static_cast<int>(answers.pixel(x, 0)), -EPERM);
+        QVERIFY(!QFile::exists(scratch.path("new")));
+    }
 
-void aGalaxyFollowsItsSeedAndTime()
-{
-    const Scratch scratch;
-    const auto draw = [&](const char* seed, const char* time) {
-        cli({"galaxy", "--seed", seed, "--stars", "5000", "--time", time, "--size", "160x90", "-o",
-             scratch.path("g.png")});
-        return QImage(scratch.path("g.png"));
-    };
-    const QImage first = draw("1", "0");
-    QCOMPARE(first.size(), QSize(160, 90));
-    QVERIFY(qGray(first.pixel(80, 45)) > 150 && qGray(first.pixel(0, 0)) < 20);
-    QVERIFY(draw("1", "0") == first && draw("2", "0") != first && draw("1", "1.5") != first);
-    VERIFY_CONTAINS(cli({"galaxy", "--stars", "0", "-o", scratch.path("g.png")}).errors,
-                    "from 1 to 10000000");
-}
+    void aGalaxyFollowsItsSeedAndTime()
+    {
+        const Scratch scratch;
+        const auto draw = [&](const char* seed, const char* time) {
+            cli({"galaxy", "--seed", seed, "--stars", "5000", "--time", time, "--size", "160x90", "-o",
+                 scratch.path("g.png")});
+            return QImage(scratch.path("g.png"));
+        };
+        const QImage first = draw("1", "0");
+        QCOMPARE(first.size(), QSize(160, 90));
+        QVERIFY(qGray(first.pixel(80, 45)) > 150 && qGray(first.pixel(0, 0)) < 20);
+        QVERIFY(draw("1", "0") == first && draw("2", "0") != first && draw("1", "1.5") != first);
+        VERIFY_CONTAINS(cli({"galaxy", "--stars", "0", "-o", scratch.path("g.png")}).errors,
+                        "from 1 to 10000000");
+    }
 };
 
 TILEWRIGHT_TEST(SpriteCommandsTest)

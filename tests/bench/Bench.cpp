@@ -132,7 +132,8 @@ int main(int argc, char** argv)
     const std::vector<std::pair<QString, void (*)(const QString&)>> all{
         {"saving", saving},         {"canvas", canvas},     {"strokes", strokes},  {"dcl", dclDecoding},
         {"extraction", extraction}, {"browsing", browsing}, {"fov", fieldsOfView}, {"shadows", shadows},
-        {"live", liveSight},        {"paths", paths},       {"galaxy", galaxy},    {"textures", textures}};
+        {"live", liveSight},        {"paths", paths},       {"galaxy", galaxy},    {"textures", textures},
+        {"mixing", mixing},         {"playback", playback}};
     for (const auto& [name, run] : all)
         if (const QTemporaryDir folder; wanted.isEmpty() || wanted.contains(name))
             run(folder.path());

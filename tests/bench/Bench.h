@@ -60,6 +60,8 @@ void shadows(const QString& folder);
 void liveSight(const QString& folder);
 void galaxy(const QString& folder);
 void textures(const QString& folder);
+void mixing(const QString& folder);
+void playback(const QString& folder);
 void paths(const QString& folder);
 
 } // namespace tw::bench

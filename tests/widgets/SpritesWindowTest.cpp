@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QScrollBar>
 #include <QUrl>
 
 namespace tw::test {

@@ -7,9 +7,10 @@ namespace tw {
 void installFeatures(Shell& shell)
 {
     // In the order of the menus and the docks.
-    for (const auto install : {installFiles, installEditing, installTools, installMap, installMinimap,
-                               installHistory, installProperties, installLayers, installTiles, installSight,
-                               installPaths, installAssets, installSprites, installProblems, installView})
+    for (const auto install :
+         {installFiles, installEditing, installTools, installMap, installMinimap, installHistory,
+          installProperties, installLayers, installTiles, installSight, installPaths, installAssets,
+          installSprites, installAudio, installProblems, installView})
         install(shell);
     shell.finishSetUp();
 }

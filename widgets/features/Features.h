@@ -11,6 +11,7 @@ void installFeatures(Shell& shell);
 void installSight(Shell& shell);
 void installPaths(Shell& shell);
 void installSprites(Shell& shell);
+void installAudio(Shell& shell);
 void installAssets(Shell& shell);
 void installEditing(Shell& shell);
 void installFiles(Shell& shell);

@@ -92,7 +92,7 @@ QPushButton* actionButton(QAction* action)
     auto* button = new QPushButton;
     const auto follow = [button, action] {
         button->setIcon(action->icon());
-        button->setText(action->text());
+        button->setText(action->icon().isNull() ? action->text() : u' ' + action->text());
         button->setToolTip(action->toolTip());
         button->setEnabled(action->isEnabled());
     };
@@ -163,6 +163,16 @@ QStandardItem* plainItem(const QString& text, const QVariant& data)
     item->setToolTip(plainToolTip(text));
     item->setData(data, Qt::UserRole);
     return item;
+}
+
+QString clockText(double seconds, int decimals)
+{
+    const double step = std::pow(10.0, -decimals);
+    seconds = std::floor(seconds / step + 1e-6) * step + 1e-9;
+    return compose("%1:%2", static_cast<int>(seconds / 60),
+                   QLocale()
+                       .toString(std::fmod(seconds, 60), 'f', decimals)
+                       .rightJustified(decimals > 0 ? 3 + decimals : 2, u'0'));
 }
 
 QBrush checkerboard(const QPalette& palette)

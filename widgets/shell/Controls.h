@@ -69,8 +69,11 @@ private:
     QFormLayout* m_form;
 };
 
-/// A line of the text of a list, with a picture or an action behind it.
+/// A row that shows a user's text as it is, with `data` in the user role.
 QStandardItem* plainItem(const QString& text, const QVariant& data = {});
+
+/// Such as "1:07.5", never rounded up.
+QString clockText(double seconds, int decimals = 1);
 
 /// Greys that show where a picture is transparent.
 QBrush checkerboard(const QPalette& palette);

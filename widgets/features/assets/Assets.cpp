@@ -101,6 +101,7 @@ void addActions(AssetsWorkspace& assets)
         table.add(Menu::Archive,
                   {
                       {Tr::tr("Use as Tileset"), on(useAsTileset), "Ctrl+T", "grid-3x3-gap", hasSelection},
+                      {Tr::tr("Send to Mixer"), on(sendToMixer), "Ctrl+M", "sliders", hasSelection},
                       {Tr::tr("Open Map"), on(openAsMap), {}, "map", isMap},
                   });
     const QList<QAction*> edits = table.add(

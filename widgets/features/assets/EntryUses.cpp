@@ -50,6 +50,19 @@ void useAsTileset(AssetsWorkspace& assets)
             {.path = {}, .tileset = std::make_shared<Tileset>(*tileset), .sheetSize = tileset->picture.size});
 }
 
+void sendToMixer(AssetsWorkspace& assets)
+{
+    if (assets.archives().at(assets.currentRow()).isModified())
+        return assets.shell().notify(
+            Tr::tr("Save the archive first: a mix refers to the sounds in its file."), true);
+    const Archive& archive = *assets.currentArchive();
+    QStringList locations;
+    // A loose sound is shown as an archive of no format that holds only itself.
+    for (const int entry : assets.browser().selectedEntries())
+        locations.append(archive.traits().format.isEmpty() ? archive.path() : archive.locationOf(entry));
+    emit assets.shell().soundsOffered(locations);
+}
+
 void openAsMap(AssetsWorkspace& assets)
 {
     Shell& shell = assets.shell();

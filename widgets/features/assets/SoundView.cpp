@@ -1,27 +1,23 @@
 #include "widgets/features/assets/SoundView.h"
 
 #include "core/base/Text.h"
+#include "widgets/shell/Controls.h"
 #include "widgets/shell/Icons.h"
 #include "widgets/shell/Parts.h"
 
+#include <QAudio>
+#include <QAudioDevice>
+#include <QAudioFormat>
 #include <QAudioSink>
+#include <QHBoxLayout>
 #include <QMediaDevices>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QVBoxLayout>
 
 #include <cmath>
 
 namespace tw {
-namespace {
-
-QString clockText(double seconds)
-{
-    return compose("%1:%2", static_cast<int>(seconds / 60),
-                   QLocale().toString(std::fmod(seconds, 60), 'f', 1).rightJustified(4, u'0'));
-}
-
-} // namespace
-
 SoundView::SoundView() : m_time(hintLabel())
 {
     setAccessibleName(Tr::tr("Waveform"));

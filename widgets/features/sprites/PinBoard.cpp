@@ -31,6 +31,7 @@ PinBoard::PinBoard(Shell& shell, const std::function<void()>& onSelection)
     m_frame->setAccessibleName(Tr::tr("Frame"));
     m_frame->setToolTip(Tr::tr("Frame"));
     m_frame->setWrapping(true);
+    m_frame->setPrefix(Tr::tr("Frame") + u' ');
     m_caption->setAccessibleName(Tr::tr("Abilities"));
     m_caption->setFixedHeight(fontMetrics().lineSpacing() * 3);
     connect(mirrors, &QCheckBox::toggled, m_editor, &PixelEditor::setMirrors);

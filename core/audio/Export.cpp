@@ -1,0 +1,115 @@
+#include "core/audio/Export.h"
+
+#include "core/audio/Loudness.h"
+#include "core/audio/Mixer.h"
+#include "core/vfs/Paths.h"
+
+#include <sndfile.h>
+
+namespace tw {
+namespace {
+
+using SoundFile = std::unique_ptr<SNDFILE, int (*)(SNDFILE*)>;
+
+SoundFile createSound(QIODevice& device, SF_INFO info)
+{
+    SF_VIRTUAL_IO callbacks{
+        [](void* data) -> sf_count_t { return static_cast<QIODevice*>(data)->size(); },
+        [](sf_count_t offset, int from, void* data) -> sf_count_t {
+            auto& to = *static_cast<QIODevice*>(data);
+            return to.seek(offset + (from == SEEK_CUR   ? to.pos()
+                                     : from == SEEK_END ? to.size()
+                                                        : 0))
+                       ? to.pos()
+                       : -1;
+        },
+        [](void*, sf_count_t, void*) -> sf_count_t { return 0; },
+        [](const void* bytes, sf_count_t count, void* data) -> sf_count_t {
+            return std::max<qint64>(
+                0, static_cast<QIODevice*>(data)->write(static_cast<const char*>(bytes), count));
+        },
+        [](void* data) -> sf_count_t { return static_cast<QIODevice*>(data)->pos(); },
+    };
+    SoundFile file(sf_open_virtual(&callbacks, SFM_WRITE, &info, &device), sf_close);
+    if (double quality = 0.7; file && (info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_OGG)
+        sf_command(file.get(), SFC_SET_VBR_ENCODING_QUALITY, &quality, sizeof quality);
+    return file;
+}
+
+int soundFormatFor(const QString& path, qint64 samples)
+{
+    constexpr qint64 mostInWav = (qint64{1} << 31) - 1024;
+    return QHash<QString, int>{
+        {"wav", (samples > mostInWav ? SF_FORMAT_RF64 : SF_FORMAT_WAV) | SF_FORMAT_PCM_16},
+        {"flac", SF_FORMAT_FLAC | SF_FORMAT_PCM_16},
+        {"ogg", SF_FORMAT_OGG | SF_FORMAT_VORBIS}}
+        .value(extensionOf(path));
+}
+
+/// Calls `take` for each block until it returns false, and returns whether it never did.
+bool renderFrames(Mixer& mixer, qint64 frames, Progress& progress,
+                  const std::function<bool(std::span<const dsp::Frame>)>& take)
+{
+    std::vector<dsp::Frame> block;
+    for (; frames > 0; frames -= std::ssize(block)) {
+        block.resize(std::min<qint64>(frames, 1 << 16));
+        mixer.render(block);
+        progress.done += std::ssize(block);
+        if (progress.cancel.stop_requested() || !mixer.faults().isEmpty() || !take(block))
+            return false;
+    }
+    return true;
+}
+
+} // namespace
+
+Result<Exported> exportMix(Mix mix, const Stems& stems, const QString& path, bool isOneLoop,
+                           Progress& progress)
+{
+    const FrameRange loop = loopOf(mix, stems);
+    Exported exported{isOneLoop ? loop.length : lengthOf(mix, stems, true), 1};
+    qint64 runUp = isOneLoop ? mix.rate : 0;
+    for (const Track& track : std::as_const(mix.tracks)) {
+        if (const Stem stem = stems.value(track.clip.location); stem.fault && mix.isAudible(track))
+            return *stem.fault;
+        exported.channels = std::max(
+            {exported.channels, factsOf(track.clip, mix.rate, stems).channels, track.fader.pan == 0 ? 1 : 2});
+        runUp = std::max(runUp, isOneLoop ? mix.rate + mix.framesIn(track.echo.tail()) : 0);
+    }
+    const int format = soundFormatFor(path, exported.frames * exported.channels);
+    if (format == 0)
+        return Problem{path, compose(Tr::tr("the extension chooses the format, and must be one of: %1"),
+                                     QString("wav, ogg, flac"))};
+    if (mix.tracks.isEmpty())
+        return Problem{path, Tr::tr("the mix has no tracks")};
+    Result<PendingFile> file = PendingFile::create(path);
+    if (!file)
+        return file.problem();
+    SoundFile sound = createSound(file->device(), {0, mix.rate, exported.channels, format, 0, 0});
+    if (!sound)
+        return Problem{path, compose(Tr::tr("cannot be written: %1"), QString(sf_strerror(nullptr)))};
+
+    mix.loops = isOneLoop;
+    progress.total = runUp + exported.frames;
+    Mixer mixer(mix, stems, isOneLoop ? loop.start + (runUp / loop.length + 1) * loop.length - runUp : 0);
+    Loudness loudness(mix.rate, exported.channels);
+    std::vector<qint16> samples;
+    const auto write = [&](std::span<const dsp::Frame> block) {
+        samples.clear();
+        appendSamples(samples, block, exported.channels);
+        loudness.add(samples);
+        return sf_writef_short(sound.get(), samples.data(), std::ssize(block)) == std::ssize(block);
+    };
+    if (!renderFrames(mixer, runUp, progress, [](auto) { return true; }) ||
+        !renderFrames(mixer, exported.frames, progress, write))
+        return progress.cancel.stop_requested()
+                   ? cancelled(path)
+                   : mixer.faults().value(
+                         0, {path, compose(Tr::tr("cannot be written: %1"), file->device().errorString())});
+    sound.reset();
+    exported.loudness = loudness.overall();
+    const Status committed = file->commit();
+    return committed ? Result<Exported>(exported) : committed.problem();
+}
+
+} // namespace tw

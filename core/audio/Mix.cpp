@@ -1,0 +1,66 @@
+#include "core/audio/Mix.h"
+
+#include "core/vfs/Paths.h"
+
+#include <QFileInfo>
+
+namespace tw {
+
+const Track* Mix::track(int id) const
+{
+    const auto found = std::ranges::find(tracks, id, &Track::id);
+    return found == tracks.end() ? nullptr : &*found;
+}
+
+Track* Mix::track(int id)
+{
+    const auto found = std::ranges::find(tracks, id, &Track::id);
+    return found == tracks.end() ? nullptr : &*found;
+}
+
+bool Mix::isAudible(const Track& track) const
+{
+    return track.isSolo || (!track.fader.isMuted && std::ranges::none_of(tracks, &Track::isSolo));
+}
+
+int Mix::add(Track track, const std::optional<SoundFacts>& facts)
+{
+    if (facts && std::ranges::all_of(tracks, &QString::isEmpty,
+                                     [](const Track& each) { return each.clip.location; })) {
+        loop = {loop.start * facts->rate / rate, loop.length * facts->rate / rate};
+        rate = facts->rate;
+    }
+    if (facts && facts->loop && loop.length == 0) {
+        loop = {facts->loop->start * rate / facts->rate, facts->loop->length * rate / facts->rate};
+        loops = true;
+    }
+    track.id = 1;
+    for (const Track& other : std::as_const(tracks))
+        track.id = std::max(track.id, other.id + 1);
+    for (Snapshot& snapshot : snapshots)
+        snapshot.faders.remove(track.id);
+    tracks.append(track);
+    return track.id;
+}
+
+void Mix::takeSnapshot(const QString& name)
+{
+    const auto found = std::ranges::find(snapshots, name, &Snapshot::name);
+    Snapshot& snapshot = found == snapshots.end() ? snapshots.emplace_back() : *found;
+    snapshot = {name, {}};
+    for (const Track& track : std::as_const(tracks))
+        snapshot.faders[track.id] = track.fader;
+}
+
+void Mix::recall(const Snapshot& snapshot)
+{
+    for (Track& track : tracks)
+        track.fader = snapshot.faders.value(track.id, track.fader);
+}
+
+Track trackFor(const QString& location)
+{
+    return {.name = QFileInfo(location).completeBaseName(), .clip = {absolutePath(location)}};
+}
+
+} // namespace tw

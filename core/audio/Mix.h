@@ -1,0 +1,91 @@
+/// A mix as a value: its tracks, their levels, its loop and its snapshots.
+#pragma once
+
+#include "core/assets/SoundReader.h"
+#include "core/dsp/Effects.h"
+#include "core/dsp/Tone.h"
+
+#include <QMap>
+
+namespace tw {
+
+/// What a track plays and when. Times are in seconds.
+struct Clip {
+    /// Where the sound lies; empty for a tone.
+    QString location;
+    dsp::Tone tone = {};
+    double start = 0;
+    double fadeIn = 0;
+    double fadeOut = 0;
+    /// Until the mix ends: between its own loop tags, or else whole.
+    bool repeats = false;
+
+    friend bool operator==(const Clip&, const Clip&) = default;
+};
+
+/// What a snapshot remembers of a track.
+struct Fader {
+    double decibels = 0;
+    /// From -1 for left to 1 for right. It turns the other side down, so the centre changes nothing.
+    double pan = 0;
+    bool isMuted = false;
+
+    friend bool operator==(const Fader&, const Fader&) = default;
+};
+
+struct Track {
+    int id = 0;
+    QString name;
+    Clip clip;
+    Fader fader = {};
+    bool isSolo = false;
+    dsp::EchoSettings echo = {};
+    double cutoff = dsp::LowPass::open;
+
+    friend bool operator==(const Track&, const Track&) = default;
+};
+
+struct Snapshot {
+    QString name;
+    /// By track id.
+    QMap<int, Fader> faders;
+
+    friend bool operator==(const Snapshot&, const Snapshot&) = default;
+};
+
+struct Mix {
+    static constexpr int mostTracks = 256;
+    static constexpr double loudest = 12;
+    static constexpr double longestSeconds = 24 * 3600;
+    static constexpr double shortestLoop = 0.01;
+
+    int rate = 44'100;
+    QList<Track> tracks;
+    double decibels = 0;
+    /// Cuts peaks off, in place of the limiter.
+    bool clamps = false;
+    bool loops = false;
+    /// Without a length, the whole mix.
+    FrameRange loop;
+    QList<Snapshot> snapshots;
+    /// The seconds that a change of snapshot takes.
+    double crossfade = 2;
+
+    qint64 framesIn(double seconds) const { return std::llround(seconds * rate); }
+    double secondsOf(qint64 frames) const { return static_cast<double>(frames) / rate; }
+    const Track* track(int id) const;
+    Track* track(int id);
+    bool isAudible(const Track& track) const;
+
+    /// Returns its new id. The first sound sets the rate, and the first with loop tags the loop.
+    int add(Track track, const std::optional<SoundFacts>& facts = {});
+    /// Replaces one of the same name.
+    void takeSnapshot(const QString& name);
+    void recall(const Snapshot& snapshot);
+
+    friend bool operator==(const Mix&, const Mix&) = default;
+};
+
+Track trackFor(const QString& location);
+
+} // namespace tw

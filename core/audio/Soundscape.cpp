@@ -1,0 +1,70 @@
+#include "core/audio/Soundscape.h"
+
+#include "core/document/LayerEdits.h"
+#include "core/rules/Plane.h"
+#include "core/rules/PropertyReader.h"
+#include "core/sight/Ray.h"
+#include "core/survey/Actors.h"
+
+namespace tw {
+
+SoundSource::Heard SoundSource::heardAt(sight::Point listener, const BitGrid& walls) const
+{
+    const sight::Point way = point - listener;
+    if (way.length() >= radius)
+        return {{dsp::silentDecibels}};
+    Heard heard;
+    if (!listener.isIn(walls.area()) || !point.isIn(walls.area()) ||
+        !sight::hasLineOfSight(walls, listener, point)) {
+        // Sampled, so that the sound changes smoothly as the line comes to cut more of a corner. A source may
+        // sit in a wall, as a torch does.
+        const int steps = static_cast<int>(way.length() * 16) + 1;
+        for (int step = 0; step < steps; ++step)
+            if (const Cell cell = (listener + way * ((step + 0.5) / steps)).cell();
+                cell != point.cell() && walls.at(cell))
+                heard.wallDepth += way.length() / steps;
+    }
+    heard.fader.decibels = std::max(
+        dsp::silentDecibels, decibels + 40 * std::log10(1 - way.length() / radius) - 5 * heard.wallDepth);
+    heard.fader.pan = 0.85 * way.x / std::max(2.0, way.length());
+    heard.cutoff = heard.wallDepth > 0 ? 250 + 4000 / (1 + 4 * heard.wallDepth) : heard.cutoff;
+    return heard;
+}
+
+std::vector<SoundSource> soundSourcesOf(const Map& map, PictureCache& pictures, Problems& problems)
+{
+    std::vector<SoundSource> sources;
+    const Plane plane(map);
+    forEachLayer(map.layers, [&](const Layer& layer) {
+        for (const MapObject& object : map.effectOn(layer.id).visible ? layer.objects : QList<MapObject>()) {
+            if (classOf(map, object) != "sound" || !map.effective(object).visible)
+                continue;
+            const PropertyReader reader(allPropertiesOf(map, object), describe(object), problems);
+            const QString location = reader.text("file").value_or(QString());
+            if (location.isEmpty())
+                problems.append(
+                    {{}, compose(Tr::tr("%1 needs a property \"file\" with its sound"), describe(object))});
+            else
+                sources.push_back({object.id, location, placeOf(map, plane, layer, object, pictures),
+                                   reader.number("radius", 0, 4096).value_or(SoundSource().radius),
+                                   reader.number("volume", dsp::silentDecibels, Mix::loudest).value_or(0)});
+        }
+    });
+    return sources;
+}
+
+Mix soundscapeAt(sight::Point listener, const std::vector<SoundSource>& sources, const BitGrid& walls)
+{
+    Mix mix;
+    for (const SoundSource& source : sources)
+        if (const SoundSource::Heard heard = source.heardAt(listener, walls);
+            heard.fader.decibels > dsp::silentDecibels && mix.tracks.size() < Mix::mostTracks)
+            mix.tracks.append({.id = source.id,
+                               .name = {},
+                               .clip = {.location = source.location, .repeats = true},
+                               .fader = heard.fader,
+                               .cutoff = heard.cutoff});
+    return mix;
+}
+
+} // namespace tw

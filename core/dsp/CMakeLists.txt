@@ -1,0 +1,2 @@
+# Like core/sight, it needs no Qt.
+tilewright_library(dsp)

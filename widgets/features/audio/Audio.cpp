@@ -1,0 +1,220 @@
+/// The Audio workspace: its menu, and opening, saving and exporting the mix.
+#include "core/audio/Export.h"
+#include "core/audio/MixFile.h"
+#include "widgets/features/Features.h"
+#include "widgets/features/audio/Timeline.h"
+#include "widgets/shell/Controls.h"
+#include "widgets/shell/SavedFile.h"
+#include "widgets/shell/Waiting.h"
+
+#include <QDir>
+#include <QFileDialog>
+#include <QFileInfo>
+#include <QLocale>
+#include <QToolButton>
+
+namespace tw {
+namespace {
+
+class MixFiles : public QObject {
+public:
+    MixFiles(Studio& studio, Workspace& workspace)
+        : QObject(&studio), m_studio(studio), m_shell(studio.shell()), m_workspace(workspace),
+          m_file(m_shell, {Tr::tr("Mixes"), {mixExtension}}, "mix")
+    {
+        m_shell.addQuitGuard([this] { return mayDiscard(); });
+        m_shell.addOpener([this](const QString& path) { return open(path); });
+        const auto unsaved = [this] {
+            return m_studio.document().isModified()
+                       ? std::optional(SourceFile{m_file.path(), mixBytes(m_studio.mix(), {})})
+                       : std::nullopt;
+        };
+        m_shell.addDraft({"mix", unsaved, [this](const SourceFile& file) { return show(file, false); }});
+        connect(&m_shell, &Shell::soundsOffered, this, [this](const QStringList& locations) {
+            m_shell.showWorkspace(m_workspace);
+            m_studio.addSounds(locations);
+        });
+    }
+
+    QString title() const { return m_file.title() + (m_studio.document().isModified() ? " •" : ""); }
+
+    void startOver()
+    {
+        if (!mayDiscard())
+            return;
+        m_file.tieTo({});
+        m_studio.document().reset({}, {});
+        m_studio.seek(0);
+    }
+
+    void chooseAndOpen() { open(m_file.chooseToOpen()); }
+
+    bool save(bool asksWhere = false)
+    {
+        const bool isSaved =
+            m_file.save([this](const QString& path) { return mixBytes(m_studio.mix(), path); }, asksWhere);
+        if (isSaved)
+            m_studio.document().markSaved();
+        emit m_studio.changed();
+        return isSaved;
+    }
+
+    void exportSound(bool isOneLoop)
+    {
+        const QString name = m_file.path().isEmpty() ? "mix" : QFileInfo(m_file.path()).completeBaseName();
+        const QString path =
+            askWhereToSave(m_shell, Tr::tr("Export"), QDir(m_shell.currentFolder()).filePath(name),
+                           {{"WAV", {"wav"}}, {"Ogg Vorbis", {"ogg"}}, {"FLAC", {"flac"}}})
+                .first;
+        if (path.isEmpty())
+            return;
+        const Result<Exported> exported = waitWithProgress(
+            m_shell, Tr::tr("Export"),
+            [&, mix = m_studio.mix(), stems = m_studio.document().stems()](Progress& progress) {
+                return exportMix(mix, stems, path, isOneLoop, progress);
+            });
+        if (m_shell.check(exported ? Status(Done{}) : exported.problem()))
+            m_shell.notify(compose(Tr::tr("Exported %1, at %2 LUFS"), fileNameOf(path),
+                                   QLocale().toString(exported->loudness, 'f', 1)));
+    }
+
+private:
+    bool mayDiscard()
+    {
+        return !m_studio.document().isModified() || m_file.mayDiscard([this] { return save(); });
+    }
+
+    /// A sound goes into the mix while that is in view.
+    bool open(const QString& path)
+    {
+        if (extensionOf(path) == mixExtension) {
+            const Result<SourceFile> file = m_shell.formats().locations().readFile(path);
+            if (const Status shown = file ? show(*file, true) : file.problem(); !shown)
+                m_shell.reportUnopened(shown.problem());
+            return true;
+        }
+        const bool isSound = m_shell.isShowing(m_workspace) &&
+                             QStringList{"ogg", "oga", "wav", "flac", "aiff", "mp3", "opus", "xnb"}.contains(
+                                 extensionOf(path));
+        if (isSound)
+            m_studio.addSounds({path});
+        return isSound;
+    }
+
+    Status show(const SourceFile& file, bool isSaved)
+    {
+        const Result<Mix> mix = readMix(file);
+        if (!mix || !mayDiscard())
+            return mix ? cancelled(file.path) : mix.problem();
+        Stems stems;
+        waitUntilDone(m_shell, Tr::tr("Opening sounds"),
+                      [&](Progress&) { openStems(m_shell.formats(), *mix, stems); });
+        m_file.tieTo(file.path, file.stamp);
+        m_studio.document().reset(*mix, isSaved ? *mix : Mix(), stems);
+        m_studio.seek(0);
+        m_shell.showWorkspace(m_workspace);
+        for (const Track& track : mix->tracks)
+            if (m_studio.document().faultOf(track))
+                m_studio.select(track.id);
+        return Done{};
+    }
+
+    Studio& m_studio;
+    Shell& m_shell;
+    Workspace& m_workspace;
+    SavedFile m_file;
+};
+
+void addAudioActions(Studio& studio, Workspace& workspace, MixFiles& files)
+{
+    Shell& shell = studio.shell();
+    MixDocument& document = studio.document();
+    const auto when = [&shell, &workspace](const std::function<bool()>& test) {
+        return [&shell, &workspace, test] { return shell.isShowing(workspace) && test(); };
+    };
+    const auto always = when([] { return true; });
+    const auto hasTracks = when([&studio] { return !studio.mix().tracks.isEmpty(); });
+    const auto hasRoom = when([&studio] { return studio.mix().tracks.size() < Mix::mostTracks; });
+    const auto addSounds = [&] {
+        studio.addSounds(QFileDialog::getOpenFileNames(&shell, Tr::tr("Add Sounds"), shell.currentFolder(),
+                                                       soundFilter()));
+    };
+    const auto remove = [&] {
+        document.change([id = studio.selected()->id](Mix& mix) {
+            mix.tracks.removeIf([id](const Track& track) { return track.id == id; });
+        });
+    };
+    const std::vector<std::vector<Action>> groups{
+        {{Tr::tr("New Mix"), [&] { files.startOver(); }, {}, "file-earmark-plus", always},
+         {Tr::tr("Open Mix…"), [&] { files.chooseAndOpen(); }, {}, "folder2-open", always},
+         {Tr::tr("Save Mix"), [&] { files.save(); }, "Ctrl+S", "save", always},
+         {Tr::tr("Save Mix As…"), [&] { files.save(true); }, "Ctrl+Shift+S", {}, always}},
+        {{Tr::tr("Undo Mix Change"), [&] { document.step(-1); }, "Ctrl+Z", "arrow-90deg-left",
+          when([&] { return document.canStep(-1); })},
+         {Tr::tr("Redo Mix Change"), [&] { document.step(1); }, "Ctrl+Shift+Z; Ctrl+Y", "arrow-90deg-right",
+          when([&] { return document.canStep(1); })}},
+        {{Tr::tr("Add Sounds…"), addSounds, "Ctrl+I", "music-note-beamed", hasRoom},
+         {Tr::tr("Add Tone"), [&] { studio.addTone(); }, "Ctrl+T", "soundwave", hasRoom},
+         {Tr::tr("Remove Track"), remove, "Del", "trash", when([&] { return studio.selected(); })}},
+        {{Tr::tr("Go to Start"), [&] { studio.seek(0); }, "Home", "skip-start-fill", hasTracks},
+         {Tr::tr("Play or Pause"), [&] { studio.togglePlaying(); }, "Space", "play-fill", hasTracks,
+          [&] { return studio.isPlaying(); }},
+         {Tr::tr("Loop"), [&] { document.change([](Mix& mix) { mix.loops = !mix.loops; }); }, "L", "repeat",
+          hasTracks, [&] { return studio.mix().loops; },
+          Tr::tr("Drag under the ruler to choose what repeats.")}},
+    };
+    for (const std::vector<Action>& group : groups) {
+        for (QAction* action : shell.actions().add(Menu::Audio, group)) {
+            if (!action->icon().isNull())
+                workspace.toolBar().addAction(action);
+            if (QWidget* button = workspace.toolBar().widgetForAction(action);
+                button && &group == &groups[2] && action->shortcut() != Qt::Key_Delete)
+                static_cast<QToolButton*>(button)->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        }
+        workspace.toolBar().addSeparator();
+    }
+    QList<QAction*> buttons = shell.actions().add(
+        Menu::Audio,
+        {{Tr::tr("Export Mix…"), [&] { files.exportSound(false); }, "Ctrl+E", "box-arrow-up", hasTracks},
+         {Tr::tr("Export One Loop…"), [&] { files.exportSound(true); }, "Ctrl+Shift+E", "repeat",
+          hasTracks}});
+    workspace.addDock(
+        makeDock("mix", Tr::tr("Mix"), makeMixPanel(studio, buttons << installListener(studio))),
+        Qt::LeftDockWidgetArea, 1);
+}
+
+} // namespace
+
+void installAudio(Shell& shell)
+{
+    Studio& studio = *new Studio(shell);
+    auto* timeline = new Timeline(studio);
+    Workspace& workspace = shell.addWorkspace("audio", Tr::tr("Audio"), timeline);
+    shell.tieMenuTo(Menu::Audio, workspace);
+    studio.setParent(&workspace);
+    MixFiles& files = *new MixFiles(studio, workspace);
+    addAudioActions(studio, workspace, files);
+    workspace.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    workspace.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    workspace.addDock(makeDock("track", Tr::tr("Track"), makeTrackPanel(studio)), Qt::RightDockWidgetArea, 1,
+                      280);
+    workspace.addDock(makeDock("mixer", Tr::tr("Mixer"), makeStrips(studio)), Qt::BottomDockWidgetArea, 3);
+
+    QLabel* clock = plainLabel();
+    clock->setMargin(4);
+    workspace.toolBar().addWidget(clock);
+    const auto showTime = [&studio, &files, clock] {
+        const Mix& mix = studio.mix();
+        clock->setText(compose(Tr::tr("%1 of %2"), clockText(mix.secondsOf(studio.readings().position)),
+                               clockText(mix.secondsOf(lengthOf(mix, studio.document().stems())))) +
+                       "     " + printable(files.title()));
+    };
+    QObject::connect(&studio, &Studio::moved, clock, showTime);
+    QObject::connect(&studio, &Studio::changed, clock, showTime);
+    QObject::connect(&shell, &Shell::workspaceChanged, timeline, [&shell, &workspace, timeline] {
+        if (shell.isShowing(workspace))
+            timeline->setFocus();
+    });
+}
+
+} // namespace tw

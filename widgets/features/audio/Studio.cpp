@@ -1,0 +1,156 @@
+#include "widgets/features/audio/Studio.h"
+
+#include "core/vfs/Paths.h"
+#include "widgets/shell/Parts.h"
+#include "widgets/shell/Waiting.h"
+
+#include <QFileDialog>
+#include <QLocale>
+#include <QMediaDevices>
+
+namespace tw {
+
+Studio::Studio(Shell& shell) : m_shell(shell), m_document(shell.formats())
+{
+    connect(&m_document, &MixDocument::changed, this, [this](double seconds) {
+        if (mix().rate != m_playedRate || mix().tracks.isEmpty())
+            halt();
+        m_player.change(mix(), m_document.stems(), seconds);
+        select(selected() || mix().tracks.isEmpty() ? m_selected : mix().tracks.last().id);
+    });
+    connect(&m_player, &Player::advanced, this, [this](const Player::Readings& readings) {
+        m_readings = readings;
+        emit moved();
+    });
+    connect(&m_player, &Player::stopped, this, [this](const QString& cause) {
+        if (cause.isEmpty())
+            m_readings.position = 0;
+        else
+            m_shell.notify(cause, true);
+        halt();
+    });
+}
+
+void Studio::select(int id)
+{
+    m_selected = id;
+    emit changed();
+    m_shell.actions().refresh();
+}
+
+QAudioDevice Studio::device() const
+{
+    const QList<QAudioDevice> devices = QMediaDevices::audioOutputs();
+    const auto chosen =
+        std::ranges::find(devices, m_shell.settings().value("audio/device").toByteArray(), &QAudioDevice::id);
+    return chosen == devices.end() ? QMediaDevices::defaultAudioOutput() : *chosen;
+}
+
+void Studio::chooseDevice(const QAudioDevice& device)
+{
+    m_shell.settings().setValue("audio/device", device.id());
+    if (isPlaying()) {
+        halt();
+        togglePlaying();
+    }
+}
+
+void Studio::halt()
+{
+    m_player.stop();
+    m_readings.meters.clear();
+    emit moved();
+    m_shell.actions().refresh();
+}
+
+void Studio::togglePlaying()
+{
+    if (isPlaying())
+        return halt();
+    m_playedRate = mix().rate;
+    if (m_readings.position >= lengthOf(mix(), m_document.stems()))
+        m_readings.position = 0;
+    m_shell.check(m_player.play(device(), mix(), m_document.stems(), m_readings.position));
+}
+
+void Studio::seek(qint64 frame)
+{
+    m_readings.position = std::max<qint64>(0, frame);
+    m_player.seek(m_readings.position);
+    emit moved();
+}
+
+void Studio::addSounds(const QStringList& locations)
+{
+    if (mix().tracks.size() + locations.size() > Mix::mostTracks)
+        return m_shell.notify(compose(Tr::tr("A mix has at most %1 tracks."), Mix::mostTracks), true);
+    const Result<QList<Stem>> stems =
+        waitFor(m_shell, Tr::tr("Opening sounds"), [&](const Cancel& cancel) -> Result<QList<Stem>> {
+            QList<Stem> opened;
+            for (const QString& location : locations) {
+                if (cancel.stop_requested())
+                    return cancelled({});
+                opened.append(openStem(m_shell.formats(), location));
+            }
+            return opened;
+        });
+    m_document.change([&](Mix& mix) {
+        for (qsizetype i = 0; stems && i < stems->size(); ++i) {
+            const Stem& stem = stems->at(i);
+            const Track track = trackFor(locations[i]);
+            if (!stem.bytes) {
+                m_shell.reportUnopened(*stem.fault);
+                continue;
+            }
+            m_document.putStem(track.clip.location, stem);
+            m_selected = mix.add(track, stem.facts);
+        }
+    });
+}
+
+void Studio::addTone()
+{
+    m_document.change([this](Mix& mix) {
+        m_selected = mix.add(
+            {.name = Tr::tr("Tone"), .clip = {.location = {}, .start = mix.secondsOf(m_readings.position)}});
+    });
+}
+
+void Studio::locate(int id)
+{
+    const QString old = mix().track(id)->clip.location;
+    const QString path = QFileDialog::getOpenFileName(&m_shell, compose(Tr::tr("Locate %1"), fileNameOf(old)),
+                                                      m_shell.currentFolder(), soundFilter());
+    if (path.isEmpty())
+        return;
+    // An archive that has moved takes all its tracks along.
+    const bool isArchive = old.contains("!/") && m_shell.formats().locations().openArchive(path);
+    const QString from = isArchive ? old.section("!/", 0, 0) : folderOf(old);
+    m_document.change([&](Mix& mix) {
+        for (Track& track : mix.tracks) {
+            QString& location = track.clip.location;
+            if (m_document.stems().value(location).bytes || !location.startsWith(from))
+                continue;
+            const QString moved = track.id == id && !isArchive
+                                      ? path
+                                      : (isArchive ? path : folderOf(path)) + location.mid(from.size());
+            if (const Stem stem = openStem(m_shell.formats(), moved); stem.bytes)
+                m_document.putStem(location = moved, stem);
+            else if (track.id == id)
+                m_shell.reportUnopened(*stem.fault);
+        }
+    });
+}
+
+QString soundFilter()
+{
+    return fileFilter(Tr::tr("Sounds"), {"ogg", "wav", "flac", "xnb"}) + ";;" + Tr::tr("All files (*)");
+}
+
+QColor colorOfTrack(int id)
+{
+    return std::array<QRgb, 8>{
+        0x3C82E6, 0x25AFA0, 0xEE8530, 0x9259DE, 0x55B548, 0xE058A8, 0xD0A51C, 0xE0424A}[(id + 7) % 8];
+}
+
+} // namespace tw
