@@ -12,4 +12,4 @@ file(GLOB samples CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} samples
 foreach(sample ${samples})
     configure_file(${sample} ${PROJECT_BINARY_DIR}/${TILEWRIGHT_DATA_DIR}/${sample} COPYONLY)
 endforeach()
-install(DIRECTORY samples textures DESTINATION ${TILEWRIGHT_DATA_DIR})
+install(DIRECTORY samples scripts textures DESTINATION ${TILEWRIGHT_DATA_DIR})

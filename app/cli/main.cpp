@@ -3,8 +3,10 @@
 #include "app/cli/CommandLine.h"
 #include "app/cli/MapCommands.h"
 #include "app/cli/PathCommands.h"
+#include "app/cli/ProjectCommands.h"
 #include "app/cli/SightCommands.h"
 #include "app/cli/SpriteCommands.h"
+#include "app/cli/TeamCommands.h"
 #include "core/base/Installation.h"
 
 #include <QGuiApplication>
@@ -18,8 +20,8 @@ int main(int argc, char** argv)
     std::unique_ptr<QCoreApplication> application = std::make_unique<QCoreApplication>(argc, argv);
     tw::installTranslations();
     std::vector<Command> commands;
-    for (const auto group :
-         {mapCommands, archiveCommands, sightCommands, pathCommands, spriteCommands, audioCommands})
+    for (const auto group : {mapCommands, teamCommands, projectCommands, archiveCommands, sightCommands,
+                             pathCommands, spriteCommands, audioCommands})
         std::ranges::move(group(), std::back_inserter(commands));
     const std::variant<Request, Exit> parsed =
         parseCommandLine(commands, QCoreApplication::arguments().mid(1));

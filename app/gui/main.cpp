@@ -23,6 +23,8 @@ int main(int argc, char** argv)
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOption({"sample", Tr::tr("Open the top-down sample level.")});
+    parser.addOption({"base", Tr::tr("With --theirs: the version that both began with."), "MAP"});
+    parser.addOption({"theirs", Tr::tr("Merge this version into the map."), "MAP"});
     parser.addPositionalArgument("files", Tr::tr("Maps, tilesets or images to open."), "[FILE...]");
     parser.process(application);
 
@@ -41,6 +43,8 @@ int main(int argc, char** argv)
         }
         for (const QString& path : std::as_const(paths))
             shell.openFile(path);
+        if (parser.isSet("theirs"))
+            emit shell.mergeWanted(parser.value("base"), parser.value("theirs"));
     });
     return QApplication::exec();
 }

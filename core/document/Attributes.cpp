@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/document/LayerEdits.h"
 #include "core/document/MapEdits.h"
+#include "core/document/ObjectEdits.h"
 #include "core/document/TilesetEdits.h"
 #include "core/map/Names.h"
 
@@ -151,39 +152,36 @@ std::vector<Attribute> layerAttributes(const Layer& layer)
     return list.take();
 }
 
-/// Edits the object as it appears; on an instance of a template, what changes becomes an override.
-void changeEffective(Map& map, ObjectId id, const std::function<void(MapObject&)>& change)
+void addTextAttributes(AttributeList<MapObject>& list)
 {
-    MapObject& object = *map.object(id);
-    const MapObject before = map.effective(object);
-    MapObject after = before;
-    change(after);
-    object.position = after.position;
-    const auto adopt = [&](MapObject::Part part, auto... members) {
-        if (std::tie(after.*members...) == std::tie(before.*members...))
-            return;
-        ((object.*members = after.*members), ...);
-        object.overrides.setFlag(part, !object.templatePath.isEmpty());
+    const auto add = [&list](const QString& label, auto member, Range range = {}) -> Attribute& {
+        return list.add(
+            label, [member](MapObject& object) -> auto& { return object.text.*member; }, range);
     };
-    adopt(MapObject::Name, &MapObject::name);
-    adopt(MapObject::Class, &MapObject::className);
-    adopt(MapObject::Size, &MapObject::size);
-    adopt(MapObject::Rotation, &MapObject::rotation);
-    adopt(MapObject::Opacity, &MapObject::opacity);
-    adopt(MapObject::Visible, &MapObject::visible);
-    adopt(MapObject::Outline, &MapObject::shape, &MapObject::points, &MapObject::text);
+    add(Tr::tr("Text"), &ObjectText::text);
+    add(Tr::tr("Font"), &ObjectText::fontFamily);
+    add(Tr::tr("Font size"), &ObjectText::pixelSize, {1, 4096});
+    add(Tr::tr("Colour"), &ObjectText::color);
+    add(Tr::tr("Bold"), &ObjectText::bold);
+    add(Tr::tr("Italic"), &ObjectText::italic);
+    add(Tr::tr("Wrap"), &ObjectText::wrap);
+    add(Tr::tr("Align across"), &ObjectText::horizontalAlignment).choices =
+        QStringList{"left", "center", "right", "justify"};
+    add(Tr::tr("Align down"), &ObjectText::verticalAlignment).choices =
+        QStringList{"top", "center", "bottom"};
 }
 
 std::vector<Attribute> objectAttributes(const MapObject& object)
 {
-    AttributeList<MapObject> list(
-        object, [id = object.id](Map& map, const auto& change) { changeEffective(map, id, change); });
+    AttributeList<MapObject> list(object, [id = object.id](Map& map, const auto& change) {
+        changeObject(map, *map.object(id), change);
+    });
     list.add(Tr::tr("Name"), &MapObject::name);
     list.add(Tr::tr("Class"), &MapObject::className);
     if (!object.templatePath.isEmpty())
         list.show(Tr::tr("Template"), object.templatePath).type = Type::File;
     if (object.shape == Shape::Text)
-        list.add(Tr::tr("Text"), [](MapObject& o) -> QString& { return o.text.text; });
+        addTextAttributes(list);
     list.add(Tr::tr("X"), [](MapObject& o) -> double& { return o.position.rx(); });
     list.add(Tr::tr("Y"), [](MapObject& o) -> double& { return o.position.ry(); });
     if (object.shape != Shape::Point && object.points.isEmpty()) {

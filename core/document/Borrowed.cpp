@@ -1,6 +1,7 @@
 #include "core/document/Borrowed.h"
 
 #include "core/document/References.h"
+#include "core/document/Templates.h"
 #include "core/document/TilesetEdits.h"
 #include "core/formats/Pictures.h"
 #include "core/vfs/Paths.h"
@@ -13,19 +14,13 @@ namespace {
 
 void detachInstances(Map& map, const QString& path)
 {
-    TileImporter import(map, map.templates.value(path).tilesets);
-    import(map.templates.value(path).object.gid);
-    forEachLayer(map.layers, [&](Layer& layer) {
-        for (MapObject& object : layer.objects) {
-            if (object.templatePath != path)
-                continue;
-            const bool hasOwnTile = object.sets(MapObject::Tile);
-            object = map.effective(object);
-            object.gid = hasOwnTile ? object.gid : import(object.gid);
-            object.templatePath.clear();
-            object.overrides = {};
-        }
+    QList<ObjectId> ids;
+    forEachLayer(std::as_const(map.layers), [&](const Layer& layer) {
+        for (const MapObject& object : layer.objects)
+            if (object.templatePath == path)
+                ids.append(object.id);
     });
+    detachObjects(map, ids);
     map.templates.remove(path);
 }
 
@@ -64,6 +59,22 @@ Status writeSheetsInto(const QString& folder, Map& map)
         if (map.tilesets.at(i).tileset)
             changeTileset(map, i, [&](Tileset& tileset) { status = writeSheetInto(folder, tileset); });
     return status;
+}
+
+Status giveTilesetAFile(const Formats& formats, Map& map, int index, const QString& lender,
+                        const QString& path)
+{
+    Map alone;
+    alone.tilesets = {map.tilesets.at(index)};
+    if (Status kept = keepBorrowedFiles(formats.locations(), alone, lender, folderOf(path)); !kept)
+        return kept;
+    const Result<Problems> written = formats.writeFile(*alone.tilesets.first().tileset, path);
+    Result<TilesetRef> saved = written ? MapLoader(formats).openTileset(path) : written.problem();
+    if (!saved)
+        return saved.problem();
+    saved->firstGid = map.tilesets.at(index).firstGid;
+    map.tilesets[index] = *saved;
+    return Done{};
 }
 
 Status keepBorrowedFiles(const Locations& locations, Map& map, const QString& lender, const QString& folder)

@@ -2,7 +2,7 @@
 /// that the program lends its samples from.
 #pragma once
 
-#include "core/formats/Locations.h"
+#include "core/formats/MapLoader.h"
 #include "core/map/Map.h"
 
 namespace tw {
@@ -15,6 +15,10 @@ Status keepBorrowedFiles(const Locations& locations, Map& map, const QString& le
 /// image.
 Status writeSheetInto(const QString& folder, Tileset& tileset);
 Status writeSheetsInto(const QString& folder, Map& map);
+
+/// Writes the tileset to `path`, with borrowed images beside it, and has the map refer to that.
+Status giveTilesetAFile(const Formats& formats, Map& map, int index, const QString& lender,
+                        const QString& path);
 
 /// Writes a file into `folder`, under another name if a different file has that one. Returns its path.
 Result<QString> placeInto(const QString& folder, const QString& name, const QByteArray& bytes);

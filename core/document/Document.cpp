@@ -53,8 +53,10 @@ Status Document::tryChange(const QString& name, const std::function<Status(Map&)
     finishEdit();
     Map result = m_map;
     Status status = change(result);
-    if (status)
-        this->change(name, [&](Map& map) { map = std::move(result); });
+    if (status) {
+        show(std::move(result));
+        record(name);
+    }
     return status;
 }
 
@@ -170,6 +172,26 @@ bool Document::isStale(const QString& path) const
 bool Document::hasStaleLinks() const
 {
     return std::ranges::any_of(linkedFiles(), [this](const QString& path) { return isStale(path); });
+}
+
+bool Document::isStaleOnDisk() const
+{
+    return !m_path.isEmpty() && stampOf(m_path).exists() && isStale(m_path);
+}
+
+void Document::reload(LoadedMap loaded)
+{
+    finishEdit();
+    m_stamps.insert(loaded.stamps);
+    m_linkProblems = loaded.problems;
+    for (const TilesetRef& ref : std::as_const(loaded.map.tilesets))
+        m_savedTilesets.insert(ref.path, ref.tileset);
+    emit linkedFilesChanged(linkedFiles());
+    show(loaded.map);
+    // Even a map that means the same has another text to be saved into.
+    m_history.push(Tr::tr("Reload"), m_map, ChangeSet::between(m_history.current().map, m_map).bytes);
+    m_savedRevision = m_history.current().revision;
+    emit stateChanged();
 }
 
 void Document::reloadLinkedFiles()

@@ -31,6 +31,11 @@ public:
     void change(const QString& name, const std::function<void(Map&)>& change);
     Status tryChange(const QString& name, const std::function<Status(Map&)>& change);
 
+    /// Runs inside each change of cells, such as a stroke, but not those of `tryChange`. It gets the map as
+    /// it was before, and may add to what was done.
+    using FollowUp = std::function<void(const Map& before, Map& map)>;
+    void setFollowUp(FollowUp followUp) { m_followUp = std::move(followUp); }
+
     const History& history() const { return m_history; }
     void undo();
     void redo();
@@ -46,6 +51,11 @@ public:
     bool hasStaleLinks() const;
     /// Reads those of them again that changed on disk, except tilesets with unsaved edits.
     void reloadLinkedFiles();
+
+    /// Whether someone else has written to the map's own file.
+    bool isStaleOnDisk() const;
+    /// Takes what its file now holds, as a step that can be undone.
+    void reload(LoadedMap loaded);
 
 signals:
     void changed(const tw::ChangeSet& changes);
@@ -67,6 +77,7 @@ private:
     const Formats& m_formats;
     History m_history;
     Map m_map;
+    FollowUp m_followUp;
     Edit* m_openEdit = nullptr;
     bool m_reloadIsDue = false;
     QString m_path;

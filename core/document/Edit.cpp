@@ -23,21 +23,25 @@ bool Edit::isOpen() const
     return m_document.m_openEdit == this;
 }
 
-void Edit::apply(const std::function<void(Map&)>& change)
+void Edit::applyTo(const Map& before, const std::function<void(Map&)>& change)
 {
     if (!isOpen())
         return;
-    Map map = m_document.map();
+    Map map = before;
     change(map);
+    if (m_document.m_followUp && map.size == before.size)
+        m_document.m_followUp(before, map);
     m_document.show(std::move(map));
+}
+
+void Edit::apply(const std::function<void(Map&)>& change)
+{
+    applyTo(m_document.map(), change);
 }
 
 void Edit::redo(const std::function<void(Map&)>& change)
 {
-    apply([&](Map& map) {
-        map = m_document.m_history.current().map;
-        change(map);
-    });
+    applyTo(m_document.m_history.current().map, change);
 }
 
 void Edit::commit()

@@ -25,6 +25,7 @@ public:
 
 private:
     bool isOpen() const;
+    void applyTo(const Map& before, const std::function<void(Map&)>& change);
 
     Document& m_document;
     QString m_name;

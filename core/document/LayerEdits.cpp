@@ -169,6 +169,15 @@ LayerId duplicateLayer(Map& map, LayerId id)
     return copy.front().id;
 }
 
+const Layer* layerNamed(const Map& map, const QString& name, LayerKind kind)
+{
+    const Layer* found = nullptr;
+    forEachLayer(map.layers, [&](const Layer& layer) {
+        found = !found && layer.kind == kind && layer.name == name ? &layer : found;
+    });
+    return found;
+}
+
 Result<LayerId> findTileLayer(const Map& map, const QString& name)
 {
     std::vector<const Layer*> tileLayers;

@@ -30,6 +30,8 @@ LayerId groupLayers(Map& map, const QList<LayerId>& ids);
 void ungroupLayer(Map& map, LayerId group);
 LayerId duplicateLayer(Map& map, LayerId id);
 
+/// The lowest of that kind and name, or null.
+const Layer* layerNamed(const Map& map, const QString& name, LayerKind kind);
 /// The tile layer with that name, or with that path through its groups, as in "World/Ground".
 Result<LayerId> findTileLayer(const Map& map, const QString& name);
 void setEncoding(Map& map, Encoding encoding);

@@ -12,6 +12,20 @@ void moveObjects(Map& map, const QList<ObjectId>& ids, QPointF by);
 /// Mirrors tile objects in place. An instance's tile is first brought into the map, with its tileset.
 void flipObjects(Map& map, const QList<ObjectId>& ids, Qt::Orientation direction);
 
+/// `change` sees the object with what it inherits. An instance then overrides only what was changed.
+void changeObject(const Map& map, MapObject& object, const std::function<void(MapObject&)>& change);
+/// In the order of the map.
+void changeObjects(Map& map, const QList<ObjectId>& ids, const std::function<void(MapObject&)>& change);
+/// By one place, or with `allTheWay` past all others. A layer that was drawn top-down then keeps its order.
+void raiseObjects(Map& map, const QList<ObjectId>& ids, bool upwards, bool allTheWay);
+/// Copies of objects whose gids count from `tilesets`, under new ids.
+QList<ObjectId> insertObjects(Map& map, LayerId layer, QList<MapObject> objects,
+                              const QList<TilesetRef>& tilesets, QPointF by);
+/// References from anywhere in the map follow.
+void changeObjectIds(Map& map, const QHash<ObjectId, ObjectId>& newIds);
+/// The cell at its position; for a tile, which stands on that, the one above.
+Cell homeCellOf(const Map& map, const MapObject& object);
+
 /// Gives the objects new ids from `nextId` on. References among them follow.
 void renumberObjects(const std::vector<MapObject*>& objects, ObjectId& nextId);
 

@@ -1,8 +1,62 @@
 #include "core/document/References.h"
 
+#include "core/document/TilesetEdits.h"
+
 #include <set>
 
 namespace tw {
+
+namespace {
+
+void forEachPath(Properties& properties, const PathVisit& visit)
+{
+    forEachProperty(properties, [&](Property& property) {
+        if (property.type() == Property::Type::File)
+            visit(property.value);
+    });
+}
+
+void forEachPath(Layer& layer, const PathVisit& visit)
+{
+    visit(layer.picture.path);
+    forEachPath(layer.properties, visit);
+    for (MapObject& object : layer.objects) {
+        visit(object.templatePath);
+        forEachPath(object.properties, visit);
+    }
+}
+
+} // namespace
+
+void forEachPath(Tileset& tileset, const PathVisit& visit)
+{
+    visit(tileset.picture.path);
+    forEachPath(tileset.properties, visit);
+    for (auto& [id, tile] : tileset.tiles) {
+        visit(tile.picture.path);
+        forEachPath(tile.properties, visit);
+        if (tile.collision)
+            forEachPath(*tile.collision, visit);
+    }
+}
+
+void forEachPath(Map& map, const PathVisit& visit)
+{
+    for (int i = 0; i < map.tilesets.size(); ++i)
+        if (map.tilesets.at(i).path.isEmpty())
+            changeTileset(map, i, [&](Tileset& tileset) { forEachPath(tileset, visit); });
+        else
+            visit(map.tilesets[i].path);
+    forEachPath(map.properties, visit);
+    forEachLayer(map.layers, [&](Layer& layer) { forEachPath(layer, visit); });
+}
+
+void forEachPath(ObjectTemplate& file, const PathVisit& visit)
+{
+    for (TilesetRef& ref : file.tilesets)
+        visit(ref.path);
+    forEachPath(file.object.properties, visit);
+}
 
 QStringList referencedFiles(const Map& map)
 {

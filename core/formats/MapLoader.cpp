@@ -94,9 +94,9 @@ void MapLoader::linkTileset(TilesetRef& ref)
         measure(tile.picture);
     ref.sheetSize = measure(tileset.picture);
     if (ref.sheetSize.isValid() && tileset.gridOf(ref.sheetSize).width != ref.grid().width) {
-        const QString text =
-            Tr::tr("the image of tileset \"%1\" is now %2 px wide, not %3; its tiles keep their "
-                   "old numbers here, but Tiled will show other tiles");
+        const QString text = Tr::tr(
+            "the image of tileset \"%1\" is now %2 px wide, not %3; its tiles keep their "
+            "old numbers here, but Tiled will show other tiles until Map > Remap Tileset renumbers them");
         m_problems.append(
             {m_mapPath, compose(text, tileset.name, ref.sheetSize.width(), tileset.picture.size.width())});
     }
@@ -105,7 +105,11 @@ void MapLoader::linkTileset(TilesetRef& ref)
 void MapLoader::linkTemplate(Map& map, const QString& path)
 {
     if (!map.templates.contains(path)) {
-        const Result<ObjectTemplate> opened = readAs<ObjectTemplate>(path, Tr::tr("is not a template"));
+        Result<ObjectTemplate> opened = readAs<ObjectTemplate>(path, Tr::tr("is not a template"));
+        if (opened && !opened->object.templatePath.isEmpty())
+            opened = Problem{path, opened->object.templatePath == path
+                                       ? Tr::tr("refers to itself")
+                                       : Tr::tr("refers to another template, which a template cannot")};
         if (!opened) {
             report(Tr::tr("the template %1 is missing"), Tr::tr("a template cannot be read: %1"),
                    opened.problem());

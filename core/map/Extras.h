@@ -18,6 +18,8 @@ struct Source {
     virtual ~Source() = default;
     /// What exists only in that text, such as comments, and is lost in any other format.
     Problems untranslatable;
+    /// The same as it is written, for telling whether two versions differ in it.
+    QStringList opaque;
 };
 
 /// Where in which source a part was read. The default means "made in the editor".
@@ -44,6 +46,19 @@ struct Markup {
 
     bool operator==(const Markup&) const = default;
 };
+
+/// All of it as text that is the same for elements that mean the same.
+inline QString spelledOut(const Markup& markup)
+{
+    QStringList parts;
+    for (const Field& field : markup.fields)
+        parts.append(QString::fromStdString(field.name) + u'=' + field.value);
+    parts.sort();
+    parts.append(markup.text.trimmed());
+    for (const Markup& child : markup.children)
+        parts.append(spelledOut(child));
+    return u'<' + QString::fromStdString(markup.name) + u' ' + parts.join(u' ').trimmed() + u'>';
+}
 
 struct Extras {
     Origin origin;

@@ -46,6 +46,9 @@ private:
         bool isTopDown = true;
         /// From back to front.
         std::vector<std::pair<QRectF, qsizetype>> entries;
+        /// The places in `entries` of the small objects whose corner lies in each square, and of all others.
+        std::map<Cell, std::vector<std::size_t>> squares = {};
+        std::vector<std::size_t> large = {};
     };
 
     void drawLayers(QPainter& painter, const std::vector<Layer>& layers, const LayerEffect& around,

@@ -131,6 +131,14 @@ QPainterPath PlacedObject::outline(double unit) const
     return m_rotation.map(unrotatedOutline(unit));
 }
 
+QRectF PlacedObject::ownBox() const
+{
+    if (!isShape())
+        return isTile() ? tileBox() : QRectF(m_origin, m_object.size);
+    return m_object.points.isEmpty() ? QRectF(m_object.position, m_object.size)
+                                     : m_object.points.boundingRect().translated(m_object.position);
+}
+
 QRectF PlacedObject::bounds() const
 {
     // Never empty, or Qt's rectangles would not intersect or unite with it.

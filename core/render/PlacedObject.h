@@ -26,6 +26,12 @@ public:
     /// Around the outline, but for the pin of a point. Lines and pins reach `overhang` units further.
     QRectF bounds() const;
     static constexpr double overhang = 36;
+    /// The box that resizing changes, and the way from its space to the picture.
+    QRectF ownBox() const;
+    QTransform ownToPicture() const
+    {
+        return isShape() ? m_projection.objectTransform() * m_rotation : m_rotation;
+    }
     bool isHitBy(QPointF point, double unit) const;
 
     Animated draw(QPainter& painter, const Layer& layer, const QColor& tint,

@@ -41,12 +41,9 @@ Status pasteObjects(MapEditor& editor, const Map& clip, std::optional<QPointF> p
         return layer.problem();
     QList<MapObject> objects;
     forEachLayer(clip.layers, [&](const Layer& each) { objects += each.objects; });
-    std::vector<MapObject*> pointers;
     QPolygonF positions;
-    for (MapObject& object : objects) {
-        pointers.push_back(&object);
+    for (const MapObject& object : std::as_const(objects))
         positions.append(object.position);
-    }
     const MapRenderer& geometry = editor.geometry();
     const QPointF by = point ? geometry.projection().toObject(*point - geometry.shiftOf(*layer)) -
                                    positions.boundingRect().center()
@@ -54,14 +51,7 @@ Status pasteObjects(MapEditor& editor, const Map& clip, std::optional<QPointF> p
 
     QList<ObjectId> ids;
     editor.document().change(Tr::tr("Paste"), [&](Map& map) {
-        renumberObjects(pointers, map.nextObjectId);
-        TileImporter import(map, clip.tilesets);
-        for (MapObject& object : objects) {
-            object.gid = import(object.gid);
-            map.layer(*layer)->objects.append(object);
-            ids.append(object.id);
-        }
-        moveObjects(map, ids, {std::round(by.x()), std::round(by.y())});
+        ids = insertObjects(map, *layer, objects, clip.tilesets, {std::round(by.x()), std::round(by.y())});
     });
     editor.selectObjects(ids);
     return Done{};

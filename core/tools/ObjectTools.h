@@ -1,4 +1,4 @@
-/// The tools that pick, move and place objects. Positions are whole pixels; Ctrl switches snapping to the
+/// The tool that picks and moves objects. Positions are whole pixels; Ctrl switches snapping to the
 /// grid on or off.
 #pragma once
 
@@ -10,22 +10,12 @@ namespace tw {
 class ObjectSelectTool : public Tool {
 public:
     Preview hover(MapEditor& editor, const Pointer& pointer) override;
-    Started press(MapEditor& editor, const Pointer& pointer) override;
-};
-
-class PlaceObjectTool : public Tool {
-public:
-    /// A polyline takes a click for each point, and ends with Enter, a double click or a right click.
-    /// A tile object shows the first tile of the brush.
-    enum class Kind { Point, Rectangle, Polyline, Tile };
-
-    explicit PlaceObjectTool(Kind kind) : m_kind(kind) {}
-
-    Preview hover(MapEditor& editor, const Pointer& pointer) override;
+    Preview idle(MapEditor& editor, double unit) override;
     Started press(MapEditor& editor, const Pointer& pointer) override;
 
-private:
-    Kind m_kind;
+protected:
+    /// A press that is on no handle.
+    static Started pick(MapEditor& editor, const Pointer& pointer);
 };
 
 } // namespace tw

@@ -167,4 +167,15 @@ Stamp Stamp::rotated(bool clockwise) const
     return transformed(QTransform().rotate(90 * sign), [=](Cell c) { return Cell{-sign * c.y, sign * c.x}; });
 }
 
+std::optional<TileName> firstTileOf(const Stamp& stamp)
+{
+    std::optional<TileName> first;
+    for (const Layer& layer : stamp.piece().layers)
+        layer.tiles.forEachTile([&](Cell, Gid gid) {
+            if (const TileRef tile = findTile(stamp.piece().tilesets, gid); !first && tile.owner)
+                first = {*tile.owner, tile.id};
+        });
+    return first;
+}
+
 } // namespace tw

@@ -3,6 +3,7 @@
 
 #include "core/base/CellRegion.h"
 #include "core/map/Map.h"
+#include "core/map/TileName.h"
 
 namespace tw {
 
@@ -37,5 +38,8 @@ private:
 
     Map m_piece;
 };
+
+/// Nothing for an empty stamp.
+std::optional<TileName> firstTileOf(const Stamp& stamp);
 
 } // namespace tw

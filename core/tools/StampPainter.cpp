@@ -1,21 +1,11 @@
 #include "core/tools/StampPainter.h"
 
+#include "core/base/Random.h"
 #include "core/document/LayerEdits.h"
 #include "core/map/Projection.h"
 
 namespace tw {
 namespace {
-
-/// Evenly spread in [0, 1).
-double chanceAt(Cell cell, std::uint32_t seed)
-{
-    std::uint64_t bits =
-        (std::uint64_t{static_cast<std::uint32_t>(cell.x)} << 32 | static_cast<std::uint32_t>(cell.y)) +
-        seed * 0x9E3779B97F4A7C15;
-    bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
-    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;
-    return static_cast<double>((bits ^ (bits >> 31)) >> 11) * 0x1p-53;
-}
 
 LayerId unusedLayerNamed(const Map& map, const QString& name, const QList<LayerId>& used)
 {
@@ -133,7 +123,7 @@ void StampPainter::scatter(const CellRegion& region, std::uint32_t seed)
     for (const auto& [cell, weight] : weights)
         ladder.emplace_back(total += allNever ? 1 : weight, cell);
     paint(region, [&](const TileGrid& part, Cell cell) {
-        const auto rung = std::ranges::upper_bound(ladder, chanceAt(cell, seed) * total, {},
+        const auto rung = std::ranges::upper_bound(ladder, hashAt(seed, cell.x, cell.y) * 0x1p-32 * total, {},
                                                    &std::pair<double, Cell>::first);
         return part.at(rung == ladder.end() ? ladder.back().second : rung->second);
     });

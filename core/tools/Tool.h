@@ -30,6 +30,8 @@ struct Preview {
     ObjectId object = 0;
     /// A press would move something.
     bool grabs = false;
+    /// In the picture.
+    QList<QPointF> handles = {};
 };
 
 /// Lives from a press until it says that it is over. Destroying it before then cancels it.
@@ -55,6 +57,8 @@ class Tool {
 public:
     virtual ~Tool() = default;
 
+    /// While the pointer is elsewhere.
+    virtual Preview idle(MapEditor& /*editor*/, double /*unit*/) { return {}; }
     virtual Preview hover(MapEditor& editor, const Pointer& pointer) = 0;
     /// The problem says why the tool cannot be used here.
     virtual Started press(MapEditor& editor, const Pointer& pointer) = 0;

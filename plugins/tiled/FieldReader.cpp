@@ -86,14 +86,14 @@ Extras FieldReader::rest() const
 void FieldReader::leaveRestInSource() const
 {
     const Extras extras = rest();
-    const auto note = [&](const std::string& name) {
-        m_source.noteUntranslatable(m_element.offset,
-                                    compose(Tr::tr("\"%1\" of <%2>"), name, m_element.name));
+    const auto note = [&](const std::string& name, const QString& written) {
+        m_source.noteUntranslatable(m_element.offset, compose(Tr::tr("\"%1\" of <%2>"), name, m_element.name),
+                                    toText(name) + u' ' + written);
     };
     for (const Field& field : extras.fields)
-        note(field.name);
+        note(field.name, field.value);
     for (const Markup& markup : extras.elements)
-        note(markup.name);
+        note(markup.name, spelledOut(markup));
 }
 
 void FieldReader::failMissing(std::string_view name) const

@@ -37,8 +37,10 @@ int TiledSource::lineAt(std::size_t offset) const
     return 1 + static_cast<int>(std::ranges::count(text().substr(0, offset), '\n'));
 }
 
-void TiledSource::noteUntranslatable(std::size_t offset, const QString& what)
+void TiledSource::noteUntranslatable(std::size_t offset, const QString& what, const QString& written)
 {
+    if (!written.isEmpty())
+        opaque.append(written.simplified());
     constexpr int mostNoted = 50;
     if (untranslatable.size() == mostNoted)
         untranslatable.append({path, Tr::tr("more data that Tiled does not define"), lineAt(offset)});

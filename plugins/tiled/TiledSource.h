@@ -19,7 +19,7 @@ struct TiledSource : Source {
     std::string_view indentAt(std::size_t offset) const;
     int lineAt(std::size_t offset) const;
     /// Notes something that would be lost in another format. Each description is kept once.
-    void noteUntranslatable(std::size_t offset, const QString& what);
+    void noteUntranslatable(std::size_t offset, const QString& what, const QString& written = {});
 
     QString path;
     QString folder;

@@ -82,7 +82,8 @@ private:
 
     void leaveInSource(const JsonNode& member)
     {
-        m_source.noteUntranslatable(m_source.offsetOf(member), compose(Tr::tr("the key \"%1\""), member.key));
+        m_source.noteUntranslatable(m_source.offsetOf(member), compose(Tr::tr("the key \"%1\""), member.key),
+                                    compose("%1: %2", member.key, member.value));
     }
 
     Element element(const JsonNode& node, std::string_view tag)

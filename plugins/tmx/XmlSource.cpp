@@ -68,7 +68,8 @@ private:
         const std::size_t inside = placeOf(isComment ? node.value() : node.name());
         const std::string_view close = isComment ? "-->" : "?>";
         m_source.noteUntranslatable(inside,
-                                    isComment ? Tr::tr("comments") : Tr::tr("processing instructions"));
+                                    isComment ? Tr::tr("comments") : Tr::tr("processing instructions"),
+                                    toText(between(inside, m_text.find(close, inside))));
         return {{}, between(inside - (isComment ? 4 : 2), m_text.find(close, inside) + close.size())};
     }
 

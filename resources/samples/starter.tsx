@@ -395,4 +395,45 @@
    <frame tileid="109" duration="300"/>
   </animation>
  </tile>
+ <wangsets>
+  <wangset name="Island" type="corner" tile="-1">
+   <wangcolor name="Grass" color="#ff0000" tile="0" probability="1"/>
+   <wangcolor name="Water" color="#ff00ff" tile="40" probability="1"/>
+   <wangcolor name="Sand" color="#0000ff" tile="26" probability="1"/>
+   <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="2" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="10" wangid="0,1,0,2,0,1,0,1"/>
+   <wangtile tileid="11" wangid="0,1,0,2,0,2,0,1"/>
+   <wangtile tileid="12" wangid="0,1,0,1,0,2,0,1"/>
+   <wangtile tileid="13" wangid="0,2,0,1,0,2,0,2"/>
+   <wangtile tileid="14" wangid="0,2,0,2,0,1,0,2"/>
+   <wangtile tileid="15" wangid="0,1,0,3,0,1,0,1"/>
+   <wangtile tileid="16" wangid="0,1,0,3,0,3,0,1"/>
+   <wangtile tileid="17" wangid="0,1,0,1,0,3,0,1"/>
+   <wangtile tileid="18" wangid="0,3,0,1,0,3,0,3"/>
+   <wangtile tileid="19" wangid="0,3,0,3,0,1,0,3"/>
+   <wangtile tileid="20" wangid="0,2,0,2,0,1,0,1"/>
+   <wangtile tileid="21" wangid="0,2,0,2,0,2,0,2"/>
+   <wangtile tileid="22" wangid="0,1,0,1,0,2,0,2"/>
+   <wangtile tileid="23" wangid="0,1,0,2,0,2,0,2"/>
+   <wangtile tileid="24" wangid="0,2,0,2,0,2,0,1"/>
+   <wangtile tileid="25" wangid="0,3,0,3,0,1,0,1"/>
+   <wangtile tileid="26" wangid="0,3,0,3,0,3,0,3"/>
+   <wangtile tileid="27" wangid="0,1,0,1,0,3,0,3"/>
+   <wangtile tileid="28" wangid="0,1,0,3,0,3,0,3"/>
+   <wangtile tileid="29" wangid="0,3,0,3,0,3,0,1"/>
+   <wangtile tileid="30" wangid="0,2,0,1,0,1,0,1"/>
+   <wangtile tileid="31" wangid="0,2,0,1,0,1,0,2"/>
+   <wangtile tileid="32" wangid="0,1,0,1,0,1,0,2"/>
+   <wangtile tileid="33" wangid="0,1,0,2,0,1,0,2"/>
+   <wangtile tileid="34" wangid="0,2,0,1,0,2,0,1"/>
+   <wangtile tileid="35" wangid="0,3,0,1,0,1,0,1"/>
+   <wangtile tileid="36" wangid="0,3,0,1,0,1,0,3"/>
+   <wangtile tileid="37" wangid="0,1,0,1,0,1,0,3"/>
+   <wangtile tileid="38" wangid="0,1,0,3,0,1,0,3"/>
+   <wangtile tileid="39" wangid="0,3,0,1,0,3,0,1"/>
+   <wangtile tileid="40" wangid="0,2,0,2,0,2,0,2"/>
+  </wangset>
+ </wangsets>
 </tileset>

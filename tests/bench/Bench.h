@@ -62,6 +62,8 @@ void galaxy(const QString& folder);
 void textures(const QString& folder);
 void mixing(const QString& folder);
 void playback(const QString& folder);
+void editing(const QString& folder);
+void merging(const QString& folder);
 void paths(const QString& folder);
 
 } // namespace tw::bench

@@ -3,6 +3,7 @@
 #include "core/document/ObjectEdits.h"
 #include "widgets/canvas/ArrowKeys.h"
 
+#include <QKeyEvent>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -30,6 +31,7 @@ MapCanvas::MapCanvas(std::unique_ptr<MapEditor> owned, PictureCache& pictures)
     });
     connect(&editor().document(), &Document::linkedFilesChanged, this,
             [this] { m_overlays.forgetPictures(); });
+    connect(&editor(), &MapEditor::selectionChanged, this, &MapCanvas::refreshPreview, Qt::QueuedConnection);
     connect(&editor().brush(), &Brush::changed, this, &MapCanvas::refreshPreview);
     connect(&editor().document(), &Document::stateChanged, this, &MapCanvas::refreshPreview,
             Qt::QueuedConnection);
@@ -86,7 +88,9 @@ void MapCanvas::refreshPreview()
     if (m_gesture)
         m_overlays.setPreview(m_gesture->preview());
     else
-        m_overlays.setPreview(now && m_tool && !isPanning() ? m_tool->hover(editor(), *now) : Preview());
+        m_overlays.setPreview(!m_tool               ? Preview()
+                              : now && !isPanning() ? m_tool->hover(editor(), *now)
+                                                    : m_tool->idle(editor(), 1 / zoom()));
     if (!isPanning())
         setCursor(m_overlays.preview().grabs ? Qt::SizeAllCursor : Qt::ArrowCursor);
 

@@ -5,7 +5,11 @@
 #include "core/tools/MapEditor.h"
 
 #include <QElapsedTimer>
+#include <QKeyEvent>
+#include <QMouseEvent>
+#include <QPainter>
 #include <QTimer>
+#include <QWheelEvent>
 #include <QWidget>
 
 namespace tw {
@@ -39,6 +43,8 @@ public:
     QRectF visibleArea() const { return m_viewport.pictureRect(); }
     QPointF toPicture(QPointF place) const { return m_viewport.toPicture(place * devicePixelRatioF()); }
     QTransform pictureToWidget() const;
+    /// Whether the mouse is moving the view, or Space is held so that it would.
+    bool isPanning() const { return m_panStart || m_holdsSpace; }
 
 signals:
     void viewChanged();
@@ -46,8 +52,6 @@ signals:
 protected:
     /// Drawn over the map, with a painter that works in the map's picture.
     virtual void paintOverlays(QPainter& /*painter*/, const QRectF& /*exposed*/) {}
-    /// Whether the mouse is moving the view, or Space is held so that it would.
-    bool isPanning() const { return m_panStart || m_holdsSpace; }
 
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;

@@ -2,7 +2,9 @@
 
 #include "core/render/GridLines.h"
 
+#include <QFontMetrics>
 #include <QPainter>
+#include <QSet>
 
 namespace tw {
 namespace {
@@ -68,7 +70,9 @@ QRectF Overlays::previewBounds(double unit)
         }
         onLayer |= ghost.translated(m_preview.ghostShift);
     }
-    const QRectF bounds = onLayer.translated(currentShift()) | m_preview.band;
+    QRectF bounds = onLayer.translated(currentShift()) | m_preview.band;
+    for (const QPointF handle : std::as_const(m_preview.handles))
+        bounds |= grown({handle, handle}, 4 * unit);
     return bounds.isNull() ? bounds : grown(bounds, 3 * unit);
 }
 
@@ -96,10 +100,51 @@ void Overlays::paint(QPainter& painter, const QRectF& exposed, double unit, cons
 
     painter.setRenderHint(QPainter::Antialiasing);
     paintObjects(painter, exposed, unit, accent, showsNames);
+    if (showsNames)
+        paintReferences(painter, unit);
+    painter.setPen(QPen(accent.darker(140), 1.5 * unit));
+    painter.setBrush(Qt::white);
+    for (const QPointF handle : std::as_const(m_preview.handles))
+        painter.drawEllipse(handle, 4 * unit, 4 * unit);
     if (!m_preview.band.isNull()) {
         painter.setPen(QPen(accent, unit));
         painter.setBrush(withAlpha(accent, 40));
         painter.drawRect(m_preview.band);
+    }
+}
+
+/// An arrow from each object to those that its properties name.
+void Overlays::paintReferences(QPainter& painter, double unit) const
+{
+    // Finding them would be felt, and so many arrows tell nothing.
+    constexpr qsizetype mostObjects = 2000;
+    const MapRenderer& geometry = m_editor.geometry();
+    QHash<ObjectId, std::pair<const MapObject*, const Layer*>> objects;
+    forEachLayer(geometry.map().layers, [&](const Layer& layer) {
+        if (objects.size() + layer.objects.size() <= mostObjects && geometry.map().effectOn(layer.id).visible)
+            for (const MapObject& object : layer.objects)
+                objects[object.id] = {&object, &layer};
+    });
+    const auto centreOf = [&](ObjectId id) {
+        return geometry.place(*objects[id].first).bounds().center() +
+               geometry.shiftOf(objects[id].second->id);
+    };
+    for (const auto& entry : std::as_const(objects)) {
+        Properties properties = entry.first->properties;
+        forEachProperty(properties, [&](const Property& property) {
+            if (property.type() != Property::Type::Object || !objects.contains(property.value.toInt()) ||
+                property.value.toInt() == entry.first->id)
+                return;
+            const QLineF way(centreOf(property.value.toInt()), centreOf(entry.first->id));
+            const auto barb = [&](double turn) {
+                return QLineF::fromPolar(12 * unit, way.angle() + turn).translated(way.p1());
+            };
+            for (const QPen& pen : {QPen(QColor(0, 0, 0, 130), 4 * unit),
+                                    QPen(editorColorOf(*entry.first, *entry.second), 2 * unit)}) {
+                painter.setPen(pen);
+                painter.drawLines({way, barb(25), barb(-25)});
+            }
+        });
     }
 }
 

@@ -5,6 +5,8 @@
 
 class QPainter;
 
+#include <QPainter>
+
 namespace tw {
 
 /// The painter works in the map's picture, and `unit` is the size of a screen pixel in it.
@@ -22,6 +24,7 @@ public:
 
 private:
     QPointF currentShift() const;
+    void paintReferences(QPainter& painter, double unit) const;
     void paintOutline(QPainter& painter, const Layer& layer, const MapObject& object, double unit,
                       const QColor& color) const;
     void paintObjects(QPainter& painter, const QRectF& exposed, double unit, const QColor& accent,

@@ -1,6 +1,8 @@
 /// A feature is a folder with one function that adds its docks and actions to the shell.
 #pragma once
 
+#include "widgets/shell/Shell.h"
+
 namespace tw {
 
 class Shell;
@@ -12,6 +14,13 @@ void installSight(Shell& shell);
 void installPaths(Shell& shell);
 void installSprites(Shell& shell);
 void installAudio(Shell& shell);
+void installAutomation(Shell& shell);
+void installCompare(Shell& shell);
+void installObjects(Shell& shell);
+void installPrefabs(Shell& shell);
+void installProject(Shell& shell);
+void installScripts(Shell& shell);
+void installTerrains(Shell& shell);
 void installAssets(Shell& shell);
 void installEditing(Shell& shell);
 void installFiles(Shell& shell);

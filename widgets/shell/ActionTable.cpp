@@ -4,6 +4,9 @@
 #include "widgets/shell/Icons.h"
 #include "widgets/shell/Parts.h"
 
+#include <QKeySequence>
+#include <QMenu>
+
 namespace tw {
 
 ActionTable::ActionTable(QMenuBar& menuBar) : m_menuBar(menuBar)
@@ -18,15 +21,12 @@ ActionTable::ActionTable(QMenuBar& menuBar) : m_menuBar(menuBar)
 QAction* ActionTable::create(Menu menu, const Action& action)
 {
     auto* created = new QAction(icon(action.icon), action.text, m_menuBar.window());
-    if (!action.keys.isEmpty())
-        created->setShortcuts(QKeySequence::listFromString(action.keys));
+    created->setWhatsThis(action.hint);
+    setKeys(*created,
+            action.keys.isEmpty() ? QList<QKeySequence>() : QKeySequence::listFromString(action.keys));
     created->setCheckable(action.isChecked != nullptr);
     // In a menu, an icon would take the place of the check mark.
     created->setIconVisibleInMenu(!action.isChecked);
-    const QString keys = created->shortcut().toString(QKeySequence::NativeText);
-    QString tip =
-        compose("<nobr><b>%1</b>&nbsp; %2</nobr>", created->iconText().toHtmlEscaped(), keys.toHtmlEscaped());
-    created->setToolTip(action.hint.isEmpty() ? tip : tip + "<br>" + action.hint.toHtmlEscaped());
     QObject::connect(created, &QAction::triggered, created, [this, run = action.run] {
         finishTyping();
         run();
@@ -34,7 +34,7 @@ QAction* ActionTable::create(Menu menu, const Action& action)
     });
     // Its keys then work while its menu is hidden.
     m_menuBar.window()->addAction(created);
-    m_entries.push_back({menu, created, action.isEnabled, action.isChecked});
+    m_entries.push_back({menu, created, action.isEnabled, action.isChecked, created->shortcuts()});
     return created;
 }
 
@@ -50,6 +50,19 @@ QList<QAction*> ActionTable::add(Menu menu, const std::vector<Action>& actions, 
         holder = holder->addMenu(submenu);
     holder->addActions(created);
     return created;
+}
+
+QString ActionTable::labelOf(const Entry& entry) const
+{
+    return compose("%1: %2", menu(entry.menu).menuAction()->iconText(), entry.action->iconText());
+}
+
+void ActionTable::setKeys(QAction& action, const QList<QKeySequence>& keys)
+{
+    action.setShortcuts(keys);
+    const QString tip = compose("<nobr><b>%1</b>&nbsp; %2</nobr>", action.iconText().toHtmlEscaped(),
+                                action.shortcut().toString(QKeySequence::NativeText).toHtmlEscaped());
+    action.setToolTip(action.whatsThis().isEmpty() ? tip : tip + "<br>" + action.whatsThis().toHtmlEscaped());
 }
 
 void ActionTable::refresh()

@@ -1,7 +1,12 @@
 /// Every action of the program, as data. Menus, tool bars, shortcuts and the palette are made from it.
 #pragma once
 
+#include "core/document/Edit.h"
+#include "core/vfs/Archive.h"
+
 #include <QAction>
+#include <QKeySequence>
+#include <QMenu>
 #include <QMenuBar>
 
 #include <functional>
@@ -31,6 +36,7 @@ public:
         QAction* action;
         std::function<bool()> isEnabled;
         std::function<bool()> isChecked;
+        QList<QKeySequence> usualKeys;
     };
 
     explicit ActionTable(QMenuBar& menuBar);
@@ -40,6 +46,9 @@ public:
     QMenu& menu(Menu menu) const { return *m_menus[static_cast<int>(menu)]; }
     const std::vector<Entry>& entries() const { return m_entries; }
 
+    /// Such as "File: Save".
+    QString labelOf(const Entry& entry) const;
+    static void setKeys(QAction& action, const QList<QKeySequence>& keys);
     /// Asks every action whether it is enabled and checked.
     void refresh();
 

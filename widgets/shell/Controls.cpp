@@ -1,13 +1,16 @@
 #include "widgets/shell/Controls.h"
 
 #include "core/base/Text.h"
+#include "core/render/TileArt.h"
 #include "widgets/shell/Parts.h"
 
 #include <QAbstractSpinBox>
 #include <QColorDialog>
 #include <QHBoxLayout>
+#include <QLocale>
 #include <QPainter>
 #include <QPixmap>
+#include <QVBoxLayout>
 
 #include <cmath>
 
@@ -24,7 +27,7 @@ ValueSlider::ValueSlider(const QString& name, const Range& range, double value,
 {
     m_slider->setRange(0, sliderSteps);
     m_slider->setFocusPolicy(Qt::NoFocus);
-    m_slider->setMinimumWidth(48);
+    m_slider->setMinimumWidth(32);
     m_number->setDecimals(range.decimals);
     m_number->setRange(range.lowest, range.highest);
     m_number->setSingleStep(std::pow(10.0, -range.decimals));
@@ -105,8 +108,10 @@ QPushButton* actionButton(QAction* action)
 FormPanel::FormPanel()
 {
     auto* content = new QWidget;
-    m_form = new QFormLayout(content);
-    m_form->setContentsMargins(10, 6, 10, 10);
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(10, 6, 10, 10);
+    column->addLayout(m_form = new QFormLayout);
+    column->addStretch();
     m_form->setVerticalSpacing(8);
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
@@ -173,6 +178,13 @@ QString clockText(double seconds, int decimals)
                    QLocale()
                        .toString(std::fmod(seconds, 60), 'f', decimals)
                        .rightJustified(decimals > 0 ? 3 + decimals : 2, u'0'));
+}
+
+QIcon tileIcon(TileRef tile, PictureCache& pictures)
+{
+    const TileArt art = TileArt::of(tile, pictures);
+    return art.isMissing() ? QPixmap()
+                           : QPixmap::fromImage(art.image.copy(art.part).scaled(96, 96, Qt::KeepAspectRatio));
 }
 
 QBrush checkerboard(const QPalette& palette)

@@ -1,6 +1,9 @@
 /// Controls that tell a function of the user's changes, and a form to put them in.
 #pragma once
 
+#include "core/map/Tileset.h"
+#include "core/render/PictureCache.h"
+
 #include <QAction>
 #include <QBrush>
 #include <QCheckBox>
@@ -74,6 +77,8 @@ QStandardItem* plainItem(const QString& text, const QVariant& data = {});
 
 /// Such as "1:07.5", never rounded up.
 QString clockText(double seconds, int decimals = 1);
+
+QIcon tileIcon(TileRef tile, PictureCache& pictures);
 
 /// Greys that show where a picture is transparent.
 QBrush checkerboard(const QPalette& palette);

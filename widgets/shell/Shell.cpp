@@ -5,11 +5,14 @@
 
 #include <QCloseEvent>
 #include <QDir>
+#include <QDragEnterEvent>
+#include <QDropEvent>
 #include <QMimeData>
 #include <QScreen>
 #include <QScrollArea>
 #include <QStatusBar>
 #include <QStyle>
+#include <QUrl>
 
 namespace tw {
 namespace {
@@ -86,6 +89,13 @@ Workspace& Shell::addMapWorkspace(const QString& id, const QString& title)
 {
     m_mapWorkspaces.append(&addWorkspace(id, title, paintWorkspace().shareCentre()));
     return *m_mapWorkspaces.last();
+}
+
+void Shell::setProject(Project project)
+{
+    m_project = std::move(project);
+    emit projectChanged();
+    refresh();
 }
 
 void Shell::tieMenuTo(Menu menu, Workspace& workspace)

@@ -1,10 +1,14 @@
 /// The main window. It holds what features share and arranges what they install, and knows none of them.
 #pragma once
 
+#include "core/project/Project.h"
 #include "widgets/shell/ActionTable.h"
 #include "widgets/shell/MapTabs.h"
 #include "widgets/shell/Workspace.h"
 
+#include <QCloseEvent>
+#include <QDragEnterEvent>
+#include <QDropEvent>
 #include <QLabel>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -25,6 +29,10 @@ public:
     ActionTable& actions() { return m_actions; }
     Brush& brush() { return m_brush; }
     PictureCache& pictures() { return m_pictures; }
+    /// Its path is empty while none is open.
+    const Project& project() const { return m_project; }
+    void setProject(Project project);
+
     Workspace& paintWorkspace() const { return *m_workspaces.first(); }
     /// Gets a tab beside the menus.
     Workspace& addWorkspace(const QString& id, const QString& title, QWidget* centre);
@@ -115,6 +123,9 @@ signals:
     void tilesetOffered(const tw::TilesetRef& tileset);
     /// Locations of sounds that the user wants in the mixer.
     void soundsOffered(const QStringList& locations);
+    /// Of another version into the current map, given the paths of the two others.
+    void mergeWanted(const QString& base, const QString& theirs);
+    void projectChanged();
     void workspaceChanged();
     void lentToolChanged();
     /// For problems that belong to no open map. Features send it too.
@@ -135,6 +146,7 @@ private:
     const Formats& m_formats;
     QSettings& m_settings;
     ActionTable m_actions;
+    Project m_project;
     Brush m_brush;
     PictureCache m_pictures{m_formats.locations()};
     MapTabs* m_tabs;

@@ -4,6 +4,7 @@
 
 #include <QBoxLayout>
 #include <QToolBar>
+#include <QVBoxLayout>
 
 namespace tw {
 namespace {
@@ -71,6 +72,16 @@ void Workspace::addDockBehindLast(QDockWidget* dock)
 {
     tabifyDockWidget(m_docks.last(), dock);
     m_docks.last()->raise();
+}
+
+void Workspace::addDockOnDemand(QDockWidget* dock)
+{
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    addDockWidget(Qt::BottomDockWidgetArea, dock);
+    if (QDockWidget* last = std::exchange(m_lastOnDemand, dock))
+        tabifyDockWidget(last, dock);
+    dock->hide();
 }
 
 QWidget* Workspace::shareCentre()

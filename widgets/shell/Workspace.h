@@ -4,6 +4,7 @@
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QSettings>
+#include <QToolBar>
 
 namespace tw {
 
@@ -20,6 +21,8 @@ public:
     /// As a tab behind the dock that was added last.
     void addDockBehindLast(QDockWidget* dock);
 
+    /// Under the centre, and hidden until a feature shows it.
+    void addDockOnDemand(QDockWidget* dock);
     /// For another workspace: a centre, or a dock, that shows this one's own while it is in view.
     QWidget* shareCentre();
     QDockWidget* shareDock(const QString& id);
@@ -31,6 +34,7 @@ public:
 private:
     QToolBar* m_toolBar;
     QList<QDockWidget*> m_docks;
+    QDockWidget* m_lastOnDemand = nullptr;
     QList<int> m_widths;
     QList<int> m_heights;
     QByteArray m_defaultLayout;

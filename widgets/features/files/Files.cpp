@@ -1,8 +1,11 @@
 /// The File menu and the welcome page.
 #include "widgets/features/Features.h"
+#include "widgets/features/files/Conversions.h"
 #include "widgets/features/files/LinkedFileWatcher.h"
 #include "widgets/features/files/WelcomePage.h"
 #include "widgets/shell/Parts.h"
+
+#include <QMenu>
 
 namespace tw {
 namespace {
@@ -37,6 +40,12 @@ void installFiles(Shell& shell)
                         {Tr::tr("New Map…"), [files] { files->create(); }, "Ctrl+N", "file-earmark-plus"},
                         {Tr::tr("Open…"), [files] { files->chooseAndOpen(); }, "Ctrl+O", "folder2-open"},
                     });
+    shell.addStarter(
+        table
+            .add(
+                Menu::File,
+                {{Tr::tr("New Map from Picture…"), [&shell] { newMapFromPicture(shell); }, {}, "file-image"}})
+            .first());
     addRecentMenu(shell, *files);
     table.add(Menu::File,
               {
@@ -68,6 +77,11 @@ void installFiles(Shell& shell)
                                shell.onMap([files](MapEditor& editor) { files->exportPicture(editor); }),
                                {},
                                "image",
+                               shell.hasMap()},
+                              {Tr::tr("Export with All It Needs…"),
+                               [&shell] { exportWithDependencies(shell); },
+                               {},
+                               "archive",
                                shell.hasMap()},
                               {Tr::tr("Export Layer as CSV…"),
                                shell.onMap([files](MapEditor& editor) { files->exportLayer(editor); }),

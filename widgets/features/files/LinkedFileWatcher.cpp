@@ -1,6 +1,10 @@
 #include "widgets/features/files/LinkedFileWatcher.h"
 
 #include "core/vfs/Paths.h"
+#include "widgets/shell/Waiting.h"
+
+#include <QApplication>
+#include <QSet>
 
 namespace tw {
 
@@ -12,10 +16,16 @@ LinkedFileWatcher::LinkedFileWatcher(Shell& shell) : QObject(&shell), m_shell(sh
     // A file that is replaced, or that was missing, shows only in its folder.
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle, qOverload<>(&QTimer::start));
     connect(&m_settle, &QTimer::timeout, this, [this] {
+        // A job or a question may be counting on the map as it is.
+        if (QApplication::activeModalWidget() || QApplication::mouseButtons() != Qt::NoButton)
+            return m_settle.start();
         for (MapCanvas* canvas : m_shell.canvases())
-            if (Document& document = canvas->editor().document(); document.hasStaleLinks())
-                document.reloadLinkedFiles();
+            follow(canvas->editor().document());
         watchOpenMaps();
+    });
+    connect(&shell, &Shell::documentStateChanged, this, [this] {
+        if (!m_shell.editor()->document().isModified())
+            watchOpenMaps();
     });
     connect(&shell, &Shell::editorChanged, this, &LinkedFileWatcher::watchOpenMaps);
     connect(&shell, &Shell::mapAdded, this, [this](MapCanvas* canvas) {
@@ -24,11 +34,33 @@ LinkedFileWatcher::LinkedFileWatcher(Shell& shell) : QObject(&shell), m_shell(sh
     });
 }
 
+void LinkedFileWatcher::follow(Document& document)
+{
+    if (document.isStaleOnDisk() && document.isModified()) {
+        if (const FileStamp now = FileStamp::of(document.path());
+            std::exchange(m_reported[document.path()], now) != now)
+            m_shell.notify(
+                compose(Tr::tr("%1 has changed on disk. Your changes are kept, and saving will ask."),
+                        document.title()),
+                true);
+    } else if (document.isStaleOnDisk()) {
+        const QString path = document.path();
+        Result<LoadedMap> loaded =
+            waitFor(m_shell, compose(Tr::tr("Opening %1"), document.title()),
+                    [&](const Cancel& cancel) { return MapLoader(m_shell.formats(), cancel).open(path); });
+        if (m_shell.check(loaded ? Status(Done{}) : loaded.problem()))
+            document.reload(std::move(*loaded));
+    }
+    if (document.hasStaleLinks())
+        document.reloadLinkedFiles();
+}
+
 void LinkedFileWatcher::watchOpenMaps()
 {
     QSet<QString> wanted;
     for (MapCanvas* canvas : m_shell.canvases()) {
-        for (const QString& linked : canvas->editor().document().linkedFiles()) {
+        for (const QString& linked : canvas->editor().document().linkedFiles()
+                                         << canvas->editor().document().path()) {
             const QString path = spelledAsOnDisk(linked);
             wanted << path << folderOf(path);
         }

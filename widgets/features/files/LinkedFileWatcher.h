@@ -1,4 +1,5 @@
-/// Notices when a tileset, template or image of an open map changes on disk, and has it reloaded.
+/// Notices when an open map, or its tileset, template or image, changes on disk, and has it reloaded. Unsaved
+/// work is never replaced.
 #pragma once
 
 #include "widgets/shell/Shell.h"
@@ -12,9 +13,11 @@ public:
     explicit LinkedFileWatcher(Shell& shell);
 
 private:
+    void follow(Document& document);
     void watchOpenMaps();
 
     Shell& m_shell;
+    QHash<QString, FileStamp> m_reported;
     QFileSystemWatcher m_watcher;
     /// A paint program writes in several steps; this waits for the last.
     QTimer m_settle;

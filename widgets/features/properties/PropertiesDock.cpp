@@ -1,12 +1,16 @@
 /// The dock that edits the attributes and custom properties of the map, a layer, a tile or an object.
+#include "core/map/Names.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/properties/PropertyDelegate.h"
 #include "widgets/shell/Icons.h"
 #include "widgets/shell/Parts.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QHeaderView>
+#include <QItemSelectionModel>
 #include <QLineEdit>
+#include <QPersistentModelIndex>
 
 namespace tw {
 namespace {
@@ -39,6 +43,7 @@ public:
         fillWith(*this, {m_tree, buttons});
 
         connect(&shell, &Shell::editorChanged, m_model, &PropertyModel::refresh);
+        connect(&shell, &Shell::projectChanged, m_model, &PropertyModel::refresh);
         connect(&shell, &Shell::selectionChanged, m_model, &PropertyModel::refresh);
         connect(&shell, &Shell::mapChanged, m_model, [this](const ChangeSet& changes) {
             if (changes.changesStructure() || !changes.objects.isEmpty())
@@ -95,6 +100,9 @@ private:
                                                     {Type::List, Tr::tr("List")}};
         for (const auto& [each, label] : types)
             type->addItem(compose(Tr::tr("%1 (%2)"), label, nameOf(each)));
+        const QList<CustomType> customTypes = m_shell.project().types;
+        for (const CustomType& each : customTypes)
+            type->addItem(each.name);
         dialog.form().addRow(Tr::tr("Name"), name);
         dialog.form().addRow(Tr::tr("Type"), type);
         dialog.form().setRowVisible(name, !isItem);
@@ -103,8 +111,11 @@ private:
         refresh();
         if (dialog.exec() != QDialog::Accepted)
             return;
+        const qsizetype chosen = type->currentIndex();
+        const QString typed = name->text().trimmed();
         const QModelIndex added =
-            m_model->add(holder, name->text().trimmed(), types[type->currentIndex()].first);
+            m_model->add(holder, chosen < types.size() ? Property::make(typed, types[chosen].first)
+                                                       : customTypes[chosen - types.size()].make(typed));
         m_tree->setCurrentIndex(added);
         editValue(added);
     }

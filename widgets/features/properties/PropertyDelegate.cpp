@@ -1,12 +1,18 @@
 #include "widgets/features/properties/PropertyDelegate.h"
 
 #include "widgets/shell/Icons.h"
+#include "widgets/shell/Parts.h"
 
 #include <QColorDialog>
 #include <QComboBox>
+#include <QCompleter>
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QLineEdit>
+#include <QMenu>
+#include <QPersistentModelIndex>
+#include <QStyleOptionViewItem>
+#include <QToolButton>
 
 namespace tw {
 
@@ -17,6 +23,8 @@ QWidget* PropertyDelegate::createEditor(QWidget* parent, const QStyleOptionViewI
 {
     const Attribute& attribute = m_model.rowAt(index).attribute;
     const bool isValue = index.column() == PropertyModel::Value;
+    if (isValue && m_model.rowAt(index).enumeration)
+        return enumEditor(parent, index);
     if (isValue && !attribute.choices.isEmpty()) {
         auto* choice = new QComboBox(parent);
         choice->addItems(attribute.choices);
@@ -28,8 +36,20 @@ QWidget* PropertyDelegate::createEditor(QWidget* parent, const QStyleOptionViewI
     auto* line = new QLineEdit(parent);
     // The default would cut a long value short when it is merely opened.
     line->setMaxLength(std::numeric_limits<int>::max());
-    if (isValue &&
-        (attribute.type == Type::String || attribute.type == Type::Color || attribute.type == Type::File)) {
+    QStringList classes;
+    for (const CustomType& type : m_shell.project().types)
+        if (isValue && type.isClass && attribute.set && attribute.label == Tr::tr("Class"))
+            classes.append(type.name);
+    if (!classes.isEmpty()) {
+        line->setCompleter(new QCompleter(classes, line));
+        line->completer()->setCaseSensitivity(Qt::CaseInsensitive);
+        connect(line->addAction(icon("three-dots"), QLineEdit::TrailingPosition), &QAction::triggered, line,
+                [line] {
+                    line->completer()->setCompletionPrefix({});
+                    line->completer()->complete();
+                });
+    } else if (isValue && (attribute.type == Type::String || attribute.type == Type::Color ||
+                           attribute.type == Type::File)) {
         QAction* more = line->addAction(icon("three-dots"), QLineEdit::TrailingPosition);
         more->setToolTip(attribute.type == Type::String ? Tr::tr("Edit as several lines")
                                                         : Tr::tr("Choose…"));
@@ -40,6 +60,45 @@ QWidget* PropertyDelegate::createEditor(QWidget* parent, const QStyleOptionViewI
         });
     }
     return line;
+}
+
+/// A button that is only there to hold a menu of the values.
+QWidget* PropertyDelegate::enumEditor(QWidget* parent, const QPersistentModelIndex& index) const
+{
+    const CustomType type = *m_model.rowAt(index).enumeration;
+    const QStringList chosen = type.chosenIn(m_model.rowAt(index).attribute.value);
+    auto* button = new QToolButton(parent);
+    auto* menu = new QMenu(button);
+    for (const QString& value : type.values) {
+        QStringList next = type.isFlags ? chosen : QStringList();
+        if (next.removeAll(value) == 0)
+            next.append(value);
+        QAction* action = menu->addAction(plainMenuText(value));
+        action->setCheckable(true);
+        action->setChecked(chosen.contains(value));
+        connect(
+            action, &QAction::triggered, this,
+            [this, index, text = type.valueOf(next)] {
+                if (index.isValid())
+                    m_model.setData(index, text, Qt::EditRole);
+            },
+            Qt::QueuedConnection);
+    }
+    button->setText(plainMenuText(chosen.join(", ")));
+    connect(
+        menu, &QMenu::aboutToHide, button,
+        [this, button] { emit const_cast<PropertyDelegate*>(this)->closeEditor(button); },
+        Qt::QueuedConnection);
+    QTimer::singleShot(0, menu,
+                       [menu, button] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
+    return button;
+}
+
+void PropertyDelegate::setModelData(QWidget* editor, QAbstractItemModel* model,
+                                    const QModelIndex& index) const
+{
+    if (!qobject_cast<QToolButton*>(editor))
+        QStyledItemDelegate::setModelData(editor, model, index);
 }
 
 void PropertyDelegate::askForValue(const QPersistentModelIndex& index) const

@@ -3,6 +3,8 @@
 
 #include "widgets/features/properties/PropertyModel.h"
 
+#include <QPersistentModelIndex>
+#include <QStyleOptionViewItem>
 #include <QStyledItemDelegate>
 
 namespace tw {
@@ -17,7 +19,10 @@ public:
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
                           const QModelIndex& index) const override;
 
+    void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override;
+
 private:
+    QWidget* enumEditor(QWidget* parent, const QPersistentModelIndex& index) const;
     void askForValue(const QPersistentModelIndex& index) const;
 
     Shell& m_shell;

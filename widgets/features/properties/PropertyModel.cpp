@@ -12,8 +12,9 @@ using Row = PropertyModel::Row;
 using Type = Property::Type;
 
 struct RowTree {
-    std::vector<Row> rows;
-    QList<int> top;
+    const Project& project;
+    std::vector<Row> rows = {};
+    QList<int> top = {};
 
     int add(Row row, int parent = -1)
     {
@@ -26,32 +27,76 @@ struct RowTree {
         return number;
     }
 
-    void addProperties(const Properties& properties, const QList<int>& path, int parent)
+    /// `own` first, and then those of `inherited` that it does not have.
+    void addProperties(const Properties& own, const Properties& inherited, int parent)
     {
-        for (int i = 0; i < std::ssize(properties); ++i) {
-            const Property& property = properties[i];
-            const bool isItem = parent >= 0 && rows[parent].attribute.type == Type::List;
-            const Attribute shown{isItem ? toText(i + 1) : property.name, property.type(), property.value};
-            const QString typeName = property.customType.isEmpty() ? property.typeName : property.customType;
-            addProperties(property.members, path + QList{i},
-                          add({.attribute = shown, .path = path + QList{i}, .typeName = typeName}, parent));
+        const Row holder = parent < 0 ? Row() : rows[parent];
+        Properties all = own;
+        std::ranges::copy_if(inherited, std::back_inserter(all), [&](const Property& property) {
+            return holder.attribute.type == Type::List || !findProperty(own, property.name);
+        });
+        for (int i = 0; i < std::ssize(all); ++i) {
+            const Property& property = all[i];
+            const bool isOwn = i < std::ssize(own);
+            Row row{.attribute = {holder.attribute.type == Type::List ? toText(i + 1) : property.name,
+                                  property.type(), property.value},
+                    .path = isOwn ? holder.path + QList{i} : QList<int>(),
+                    .chain = holder.chain,
+                    .typeName = property.customType.isEmpty() ? property.typeName : property.customType};
+            row.chain.push_back(property);
+            if (const CustomType* type = project.type(property.customType); type && !type->isClass)
+                row.enumeration = *type;
+            // A class may have itself as a member.
+            Properties defaults = row.chain.size() < 6 && property.type() == Type::Class
+                                      ? project.membersOf(property.customType)
+                                      : Properties();
+            const Property* given = isOwn ? findProperty(inherited, property.name) : &property;
+            for (const Property& member :
+                 given && given->type() == Type::Class ? given->members : Properties())
+                putProperty(defaults, member);
+            addProperties(isOwn ? property.members : Properties(), defaults, add(row, parent));
         }
     }
 };
 
-RowTree rowsOf(const Map& map, Subject subject)
+RowTree rowsOf(const Map& map, Subject subject, const Project& project)
 {
-    RowTree tree;
+    RowTree tree{project};
     tree.add({{subject.title(map), Type::Unknown, {}}, true});
-    for (const Attribute& attribute : attributesOf(map, subject))
+    QString className;
+    for (const Attribute& attribute : attributesOf(map, subject)) {
         tree.add({attribute});
-    tree.add({{Tr::tr("Custom properties"), Type::Unknown, {}}, true});
-    tree.addProperties(propertiesOf(map, subject), {}, -1);
+        className = attribute.label == Tr::tr("Class") ? attribute.value : className;
+    }
+    const Tile* tile =
+        subject.kind == Subject::Kind::Object ? map.tileOf(*map.object(subject.id)).tile() : nullptr;
+    Properties inherited = project.membersOf(className.isEmpty() && tile ? tile->className : className);
     for (const Property& property : inheritedPropertiesOf(map, subject))
-        tree.add({.attribute = {property.name, property.type(), property.value},
-                  .inherited = property,
-                  .typeName = property.typeName});
+        putProperty(inherited, property);
+    tree.add({{Tr::tr("Custom properties"), Type::Unknown, {}}, true});
+    tree.addProperties(propertiesOf(map, subject), inherited, -1);
     return tree;
+}
+
+/// Where `model` is among its siblings: by name, or in a list at `index`.
+Properties::iterator placeAmong(Properties& siblings, const Property& model, int index)
+{
+    return model.name.isEmpty() ? siblings.begin() + std::clamp<qsizetype>(index, 0, std::ssize(siblings))
+                                : std::ranges::find(siblings, model.name, &Property::name);
+}
+
+/// The same, after adding it where it is missing. Null for an item that the list lacks.
+Property* ensured(Properties& siblings, const Property& model, int index)
+{
+    if (!model.name.isEmpty() && !findProperty(siblings, model.name))
+        putProperty(siblings, {model.name, model.typeName, model.value, model.customType});
+    const auto place = placeAmong(siblings, model, index);
+    return place == siblings.end() ? nullptr : &*place;
+}
+
+std::span<const Property> holdersOf(const Row& row)
+{
+    return std::span(row.chain).first(row.chain.size() - 1);
 }
 
 bool hasMembers(const Row& row)
@@ -70,10 +115,10 @@ void PropertyModel::refresh()
 {
     const MapEditor* editor = m_shell.editor();
     const Subject subject = editor ? editor->subject() : Subject();
-    RowTree tree = editor ? rowsOf(editor->map(), subject) : RowTree();
+    RowTree tree = editor ? rowsOf(editor->map(), subject, m_shell.project()) : RowTree{m_shell.project()};
     if (editor && subject.kind == Subject::Kind::Object && editor->selectedObjects().size() > 1) {
         QString& heading = tree.rows.front().attribute.label;
-        heading = compose(Tr::tr("%1 only, of %2 selected"), heading, editor->selectedObjects().size());
+        heading = compose(Tr::tr("%1, and %2 more"), heading, editor->selectedObjects().size() - 1);
     }
     const bool keepsShape =
         editor == m_editor && subject == m_subject &&
@@ -97,37 +142,55 @@ void PropertyModel::refresh()
                              createIndex(m_rows[i].position, Value, i));
 }
 
-bool PropertyModel::changeSiblings(const QString& name, const QList<int>& path,
-                                   const std::function<Status(Properties&)>& change)
+QList<Subject> PropertyModel::subjects() const
+{
+    QList<Subject> all{m_subject};
+    for (const ObjectId id :
+         m_subject.kind == Subject::Kind::Object ? m_editor->selectedObjects() : QList<ObjectId>())
+        if (id != m_subject.id)
+            all.append({Subject::Kind::Object, id});
+    return all;
+}
+
+bool PropertyModel::changeSiblings(const QString& name, std::span<const Property> holders,
+                                   const QList<int>& path, const std::function<Status(Properties&)>& change)
 {
     return m_shell.check(m_shell.editor()->document().tryChange(name, [&](Map& map) {
         Status status = Done{};
-        changeProperties(map, m_subject, [&](Properties& properties) {
-            Properties* siblings = &properties;
-            for (const int step : path.mid(0, path.size() - 1))
-                siblings = &(*siblings)[step].members;
-            status = change(*siblings);
-        });
+        for (const Subject subject : subjects())
+            changeProperties(map, subject, [&](Properties& properties) {
+                Properties* siblings = &properties;
+                for (int depth = 0; depth < std::ssize(holders) && siblings; ++depth) {
+                    Property* holder = ensured(*siblings, holders[depth], path.value(depth));
+                    siblings = holder && holder->hasMembers() ? &holder->members : nullptr;
+                }
+                status = status && siblings ? change(*siblings) : status;
+            });
         return status;
     }));
 }
 
-QModelIndex PropertyModel::add(const QModelIndex& holder, const QString& name, Type type)
+QModelIndex PropertyModel::add(const QModelIndex& holder, const Property& property)
 {
-    const bool isNested = holder.isValid() && hasMembers(rowAt(holder)) && !rowAt(holder).path.isEmpty();
-    const bool isItem = isNested && rowAt(holder).attribute.type == Type::List;
-    QList<int> path = (isNested ? rowAt(holder).path : QList<int>()) + QList{0};
-    const bool isAdded = changeSiblings(Tr::tr("Add Property"), path, [&](Properties& siblings) -> Status {
-        if (!isItem && findProperty(siblings, name))
-            return nameIsTaken(name);
-        if (isItem)
-            siblings.push_back(Property::make({}, type));
-        else
-            putProperty(siblings, Property::make(name, type));
-        path.last() =
-            static_cast<int>((isItem ? &siblings.back() : findProperty(siblings, name)) - siblings.data());
-        return Done{};
-    });
+    const Row outer = holder.isValid() && hasMembers(rowAt(holder)) && !rowAt(holder).path.isEmpty()
+                          ? rowAt(holder)
+                          : Row();
+    const bool isItem = outer.attribute.type == Type::List;
+    std::optional<QList<int>> path;
+    const bool isAdded =
+        changeSiblings(Tr::tr("Add Property"), outer.chain, outer.path, [&](Properties& siblings) -> Status {
+            if (!isItem && findProperty(siblings, property.name))
+                return path ? Status(Done{}) : nameIsTaken(property.name);
+            if (isItem)
+                siblings.emplace_back(property).name.clear();
+            else
+                putProperty(siblings, property);
+            path = path.value_or(
+                outer.path +
+                QList{static_cast<int>((isItem ? &siblings.back() : findProperty(siblings, property.name)) -
+                                       siblings.data())});
+            return Done{};
+        });
     const auto row = std::ranges::find(m_rows, path, &Row::path);
     return isAdded && row != m_rows.end() ? createIndex(row->position, Value, row - m_rows.begin())
                                           : QModelIndex();
@@ -135,9 +198,11 @@ QModelIndex PropertyModel::add(const QModelIndex& holder, const QString& name, T
 
 void PropertyModel::remove(const QModelIndex& index)
 {
-    const QList<int> path = rowAt(index).path;
-    changeSiblings(Tr::tr("Remove Property"), path, [&](Properties& siblings) -> Status {
-        siblings.erase(siblings.begin() + path.last());
+    const Row row = rowAt(index);
+    changeSiblings(Tr::tr("Remove Property"), holdersOf(row), row.path, [&](Properties& siblings) -> Status {
+        if (const auto place = placeAmong(siblings, row.chain.back(), row.path.last());
+            place != siblings.end())
+            siblings.erase(place);
         return Done{};
     });
 }
@@ -145,12 +210,15 @@ void PropertyModel::remove(const QModelIndex& index)
 bool PropertyModel::rename(const Row& row, const QString& name)
 {
     return name != row.attribute.label && !name.isEmpty() &&
-           changeSiblings(Tr::tr("Rename Property"), row.path, [&](Properties& siblings) -> Status {
-               if (findProperty(siblings, name))
-                   return nameIsTaken(name);
-               siblings[row.path.last()].name = name;
-               return Done{};
-           });
+           changeSiblings(Tr::tr("Rename Property"), holdersOf(row), row.path,
+                          [&](Properties& siblings) -> Status {
+                              if (findProperty(siblings, name))
+                                  return nameIsTaken(name);
+                              if (const auto place = placeAmong(siblings, row.chain.back(), row.path.last());
+                                  place != siblings.end())
+                                  place->name = name;
+                              return Done{};
+                          });
 }
 
 bool PropertyModel::setData(const QModelIndex& index, const QVariant& value, int role)
@@ -172,14 +240,20 @@ bool PropertyModel::setData(const QModelIndex& index, const QVariant& value, int
         return m_shell.check(parsed.problem());
     const QString name = compose(Tr::tr("Change %1"), printable(row.attribute.label));
     if (row.attribute.set)
-        return m_shell.check(m_shell.editor()->document().tryChange(
-            name, [&](Map& map) { return row.attribute.set(map, *parsed); }));
-    return changeSiblings(name, row.path, [&](Properties& siblings) -> Status {
-        if (row.inherited)
-            putProperty(siblings,
-                        {row.inherited->name, row.inherited->typeName, *parsed, row.inherited->customType});
-        else
-            siblings[row.path.last()].value = *parsed;
+        return m_shell.check(m_shell.editor()->document().tryChange(name, [&](Map& map) {
+            Status status = Done{};
+            for (const Subject subject : subjects())
+                for (const Attribute& attribute : attributesOf(map, subject))
+                    status = status && attribute.set && attribute.label == row.attribute.label
+                                 ? attribute.set(map, *parsed)
+                                 : status;
+            return status;
+        }));
+    return changeSiblings(name, holdersOf(row), row.path, [&](Properties& siblings) -> Status {
+        const Property& model = row.chain.back();
+        if (Property* property = ensured(siblings, model, row.position); property && !property->hasMembers())
+            std::tie(property->typeName, property->customType, property->value) =
+                std::tie(model.typeName, model.customType, *parsed);
         return Done{};
     });
 }
@@ -210,7 +284,7 @@ QVariant PropertyModel::data(const QModelIndex& index, int role) const
         return {};
     const Row& row = rowAt(index);
     const QPalette palette = QGuiApplication::palette();
-    if (role == Qt::FontRole && (row.isHeading || row.inherited)) {
+    if (role == Qt::FontRole && (row.isHeading || row.isInherited())) {
         QFont font;
         font.setBold(row.isHeading);
         font.setItalic(!row.isHeading);
@@ -219,7 +293,7 @@ QVariant PropertyModel::data(const QModelIndex& index, int role) const
     if (role == Qt::BackgroundRole && row.isHeading)
         return palette.alternateBase();
     if (role == Qt::ForegroundRole && !row.isHeading) {
-        const bool isOwnValue = index.column() == Value && !row.inherited && !hasMembers(row) &&
+        const bool isOwnValue = index.column() == Value && !row.isInherited() && !hasMembers(row) &&
                                 (row.attribute.set || !row.path.isEmpty());
         return palette.color(isOwnValue ? QPalette::Text : QPalette::PlaceholderText);
     }
@@ -250,6 +324,8 @@ QVariant PropertyModel::valueData(const Row& row, int role) const
     case Qt::DisplayRole:
         if (hasMembers(row))
             return row.typeName;
+        if (row.enumeration && !row.enumeration->chosenIn(attribute.value).isEmpty())
+            return row.enumeration->chosenIn(attribute.value).join(", ");
         return attribute.type == Type::File ? fileNameOf(attribute.value)
                                             : QString(attribute.value).replace(u'\n', " ↵ ");
     default: return {};
@@ -266,7 +342,7 @@ Qt::ItemFlags PropertyModel::flags(const QModelIndex& index) const
         const bool isItem = row.parent >= 0 && m_rows[row.parent].attribute.type == Type::List;
         return row.path.isEmpty() || isItem ? plain : plain | Qt::ItemIsEditable;
     }
-    if (hasMembers(row) || (!row.attribute.set && row.path.isEmpty() && !row.inherited))
+    if (hasMembers(row) || (!row.attribute.set && row.path.isEmpty() && !row.isInherited()))
         return plain;
     return plain | (row.attribute.type == Type::Bool ? Qt::ItemIsUserCheckable : Qt::ItemIsEditable);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/document/Attributes.h"
+#include "core/project/Project.h"
 #include "widgets/shell/Shell.h"
 
 #include <QAbstractItemModel>
@@ -17,12 +18,17 @@ public:
         bool isHeading = false;
         /// The indexes that lead to a custom property through its classes and lists; empty for other rows.
         QList<int> path = {};
-        /// Shown from a template or a tile until it is given a value of its own.
-        std::optional<Property> inherited = {};
+        /// For a custom property: those that lead to it, and itself. One without a path is shown from a
+        /// template, a tile or a class until it is given a value of its own.
+        std::vector<Property> chain = {};
+        /// With it, the value is one of these, or several.
+        std::optional<CustomType> enumeration = {};
         QString typeName = {};
         int parent = -1;
         int position = 0;
         QList<int> children = {};
+
+        bool isInherited() const { return !chain.empty() && path.isEmpty(); }
     };
 
     PropertyModel(Shell& shell, QObject* parent) : QAbstractItemModel(parent), m_shell(shell) {}
@@ -33,7 +39,7 @@ public:
 
     /// Adds to the class or list at `holder` if that is one, and otherwise to the subject. Returns the new
     /// row.
-    QModelIndex add(const QModelIndex& holder, const QString& name, Property::Type type);
+    QModelIndex add(const QModelIndex& holder, const Property& property);
     void remove(const QModelIndex& index);
 
     QModelIndex index(int row, int column, const QModelIndex& parent) const override;
@@ -46,8 +52,11 @@ public:
 
 private:
     QVariant valueData(const Row& row, int role) const;
-    /// Changes the list of properties that holds the last step of `path`, as one step of the history.
-    bool changeSiblings(const QString& name, const QList<int>& path,
+    /// The subject, and the other selected objects if it is one of them.
+    QList<Subject> subjects() const;
+    /// For each of them, changes the list of properties that `holders` lead to. It is one step of the
+    /// history.
+    bool changeSiblings(const QString& name, std::span<const Property> holders, const QList<int>& path,
                         const std::function<Status(Properties&)>& change);
     bool rename(const Row& row, const QString& name);
 

@@ -1,5 +1,6 @@
 #include "widgets/features/tiles/NewTilesetDialog.h"
 
+#include "core/art/Slicing.h"
 #include "core/base/Limits.h"
 #include "core/formats/Pictures.h"
 #include "core/vfs/Paths.h"
@@ -7,9 +8,12 @@
 #include "widgets/shell/Parts.h"
 
 #include <QCheckBox>
+#include <QDir>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QLineEdit>
 #include <QPainter>
+#include <QRegion>
 
 namespace tw {
 namespace {
@@ -48,6 +52,11 @@ protected:
         painter.fillRect(m_image.rect(), palette().alternateBase());
         painter.drawImage(0, 0, m_image);
 
+        painter.setPen(QPen(QColor(255, 0, 200, 200), 0));
+        for (const auto& [id, sprite] : m_tileset.tiles)
+            painter.drawRect(sprite.part);
+        if (m_tileset.isCollection())
+            return;
         const CellSize grid = m_tileset.gridOf(m_image.size());
         const QSize tile = m_tileset.tileSize;
         const QSize step = tile + QSize(m_tileset.spacing, m_tileset.spacing);
@@ -55,7 +64,6 @@ protected:
                          grid.height * step.height() - m_tileset.spacing);
         for (const QRect& unused : QRegion(m_image.rect()) - used)
             painter.fillRect(unused, QColor(200, 30, 60, 140));
-        painter.setPen(QPen(QColor(255, 0, 200, 200), 0));
         for (int x = 0; x < grid.width; ++x)
             painter.drawRect(used.x() + x * step.width(), used.y(), tile.width(), used.height());
         for (int y = 0; y < grid.height; ++y)
@@ -77,6 +85,7 @@ public:
           m_height(spinBox(1, limits::tileSide, tileSize.height(), Tr::tr(" px")))
     {
         form().addRow(Tr::tr("Name"), m_name);
+        form().addRow(m_findsSprites);
         form().addRow(Tr::tr("Tile size"), pairOf(m_width, "×", m_height));
         form().addRow(Tr::tr("Margin"), m_margin);
         form().addRow(Tr::tr("Spacing"), m_spacing);
@@ -85,6 +94,7 @@ public:
         addPreview(m_preview);
         for (const QSpinBox* box : {m_width, m_height, m_margin, m_spacing})
             connect(box, &QSpinBox::valueChanged, this, &NewTilesetDialog::refresh);
+        connect(m_findsSprites, &QCheckBox::toggled, this, &NewTilesetDialog::refresh);
         connect(m_keysOut, &QCheckBox::toggled, this, &NewTilesetDialog::refresh);
         m_width->setFocus();
         refresh();
@@ -92,7 +102,7 @@ public:
 
     bool wantsOwnFile() const { return m_ownFile->isChecked(); }
 
-    Tileset tileset() const
+    Result<Tileset> tileset()
     {
         Tileset tileset;
         tileset.name = m_name->text();
@@ -103,14 +113,22 @@ public:
         if (m_keysOut->isChecked() && m_image.pixelColor(0, 0).alpha() == 255)
             tileset.picture.transparent = m_image.pixelColor(0, 0);
         tileset.setSheetSize(m_image.size());
-        return tileset;
+        return m_findsSprites->isChecked()
+                   ? sliceByTransparency(tileset.name, tileset.picture, m_pictures.image(tileset.picture))
+                   : tileset;
     }
 
 private:
     void refresh()
     {
-        const Tileset cut = tileset();
-        m_preview->show(m_pictures.image(cut.picture), cut);
+        const Result<Tileset> made = tileset();
+        const Tileset cut = made ? *made : Tileset();
+        m_preview->show(cut.isCollection() ? m_image : m_pictures.image(cut.picture), cut);
+        for (QSpinBox* box : {m_width, m_height, m_margin, m_spacing})
+            box->setEnabled(!m_findsSprites->isChecked());
+        if (m_findsSprites->isChecked())
+            return setNote(
+                made ? compose(Tr::tr("Sprites found: %1."), cut.tileCount) : made.problem().text(), !made);
         const CellSize grid = cut.gridOf(m_image.size());
         setNote(cut.tileCount == 0
                     ? compose(Tr::tr("No tile of this size fits into %1 x %2 pixels."), m_image.width(),
@@ -128,6 +146,7 @@ private:
     QSpinBox* m_height;
     QSpinBox* m_margin = spinBox(0, limits::tileSide, 0, Tr::tr(" px"));
     QSpinBox* m_spacing = spinBox(0, limits::tileSide, 0, Tr::tr(" px"));
+    QCheckBox* m_findsSprites = new QCheckBox(Tr::tr("Cut where it is transparent, not by a grid"));
     QCheckBox* m_keysOut = new QCheckBox(Tr::tr("The top-left pixel's colour is transparent"));
     QCheckBox* m_ownFile = new QCheckBox(Tr::tr("Save as a file that other maps can share"));
     SheetPreview* m_preview = new SheetPreview;
@@ -159,16 +178,16 @@ std::optional<TilesetRef> askForNewTileset(Shell& shell, QWidget& parent, QStrin
     while (dialog.exec() == QDialog::Accepted) {
         if (!dialog.wantsOwnFile())
             return TilesetRef{.path = {},
-                              .tileset = std::make_shared<Tileset>(dialog.tileset()),
-                              .sheetSize = pixels->size()};
+                              .tileset = std::make_shared<Tileset>(*dialog.tileset()),
+                              .sheetSize = dialog.tileset()->isCollection() ? QSize() : pixels->size()};
         const QString path = QFileDialog::getSaveFileName(
             &parent, Tr::tr("Save Tileset"),
-            QDir(shell.currentFolder()).filePath(dialog.tileset().name + ".tsx"),
+            QDir(shell.currentFolder()).filePath(dialog.tileset()->name + ".tsx"),
             fileFilter(Tr::tr("Tilesets"),
                        shell.formats().extensions(ContentKind::Tileset, {MapFormat::Use::Native})));
         if (path.isEmpty())
             continue;
-        const Result<TilesetRef> saved = writeAndOpen(shell.formats(), dialog.tileset(), path);
+        const Result<TilesetRef> saved = writeAndOpen(shell.formats(), *dialog.tileset(), path);
         if (saved)
             return *saved;
         dialog.setNote(saved.problem().text(), false);

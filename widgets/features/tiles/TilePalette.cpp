@@ -7,10 +7,13 @@
 #include "widgets/canvas/Zoom.h"
 
 #include <QGuiApplication>
+#include <QKeyEvent>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QPainterPath>
+#include <QRegion>
 #include <QScrollBar>
+#include <QWheelEvent>
 
 #include <cmath>
 
@@ -158,6 +161,8 @@ void TilePalette::paintEvent(QPaintEvent* event)
                 painter.setRenderHint(QPainter::SmoothPixmapTransform, target.width() < art.part.width());
                 painter.drawImage(target, art.image, art.part);
             }
+            if (m_decoration)
+                m_decoration(painter, *id, box);
             if (m_marked.contains(*id))
                 picked += box;
         });

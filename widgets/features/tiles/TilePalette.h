@@ -5,6 +5,10 @@
 #include "core/render/PictureCache.h"
 
 #include <QAbstractScrollArea>
+#include <QKeyEvent>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QWheelEvent>
 
 #include <functional>
 #include <set>
@@ -25,6 +29,13 @@ public:
     void zoom(bool inwards);
     /// In the viewport.
     QRect rectOf(int id) const;
+    std::optional<int> idUnder(QPointF place) const
+    {
+        return rectOf(slotAt(place)).contains(place.toPoint()) ? idAt(slotAt(place)) : std::nullopt;
+    }
+    /// Draws over each tile.
+    using Decoration = std::function<void(QPainter&, int id, const QRect& box)>;
+    void setDecoration(Decoration decoration) { m_decoration = std::move(decoration); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -46,6 +57,7 @@ private:
 
     PictureCache& m_pictures;
     std::function<void(const Picked&)> m_onPick;
+    Decoration m_decoration;
     TilesetRef m_tileset;
     QString m_hint;
     /// The ids of a collection, which has no layout of its own and wraps to the width.

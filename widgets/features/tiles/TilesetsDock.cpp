@@ -1,15 +1,22 @@
 /// The dock that picks tiles from the map's tilesets, and the actions that add and remove tilesets.
+#include "core/art/Slicing.h"
+#include "core/document/Borrowed.h"
 #include "core/document/TilesetEdits.h"
 #include "core/formats/Pictures.h"
 #include "core/vfs/Paths.h"
+#include "core/vfs/SafeNames.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/files/NewMapDialog.h"
+#include "widgets/features/files/Samples.h"
 #include "widgets/features/tiles/NewTilesetDialog.h"
 #include "widgets/features/tiles/TilePalette.h"
+#include "widgets/features/tiles/TilesetEditor.h"
 #include "widgets/shell/Icons.h"
 #include "widgets/shell/Parts.h"
+#include "widgets/shell/RowList.h"
 
 #include <QComboBox>
+#include <QDir>
 #include <QFileDialog>
 
 namespace tw {
@@ -17,9 +24,10 @@ namespace {
 
 class TilesetsPanel : public QWidget {
 public:
-    explicit TilesetsPanel(Shell& shell)
-        : m_shell(shell), m_palette(new TilePalette(
-                              shell.pictures(), [this](const TilePalette::Picked& tiles) { pick(tiles); }))
+    TilesetsPanel(Shell& shell, TilesetEditor& editor)
+        : m_shell(shell), m_editor(editor),
+          m_palette(
+              new TilePalette(shell.pictures(), [this](const TilePalette::Picked& tiles) { pick(tiles); }))
     {
         m_choice->setAccessibleName(Tr::tr("Tileset"));
         m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -38,6 +46,7 @@ public:
 
         connect(m_choice, &QComboBox::activated, this, [this](int index) {
             show(index);
+            m_editor.edit(index);
             m_shell.editor()->inspect({Subject::Kind::Tileset, index});
         });
         connect(&shell, &Shell::editorChanged, this, [this] {
@@ -78,6 +87,20 @@ private:
                             {},
                             "plus-lg"},
                            {Tr::tr("Add Tileset File…"), chooseFiles, {}, "folder2-open", m_shell.hasMap()},
+                           {Tr::tr("Edit Tileset"),
+                            [this] { revealDock(m_editor), m_editor.edit(m_choice->currentIndex()); },
+                            {},
+                            "pencil",
+                            hasTileset,
+                            {},
+                            Tr::tr("Collision shapes, animations and terrains.")},
+                           {Tr::tr("Save Tileset As…"),
+                            m_shell.onMap([this](MapEditor& editor) { saveAs(editor); }),
+                            {},
+                            "save",
+                            hasTileset,
+                            {},
+                            Tr::tr("Gives it a file of its own, which other maps can share.")},
                            {Tr::tr("Remove Tileset"),
                             m_shell.onMap([this](MapEditor& editor) { remove(editor); }),
                             {},
@@ -171,6 +194,8 @@ private:
 
     void addFile(const QString& path)
     {
+        if (openAtlas(path))
+            return;
         if (const Result<TilesetRef> tileset = MapLoader(m_shell.formats()).openTileset(path))
             add(*tileset);
         else
@@ -179,6 +204,8 @@ private:
 
     bool open(const QString& path)
     {
+        if (openAtlas(path))
+            return true;
         const bool isImage = pictureExtensions().contains(extensionOf(path));
         const bool mayBeTileset = m_shell.formats().byExtension(path, ContentKind::Tileset) != nullptr;
         // Maps and tilesets share ".json" and ".xml"; only a small file is worth trying as a tileset.
@@ -192,6 +219,38 @@ private:
         else if (isTileset)
             addFile(path);
         return isImage || isTileset;
+    }
+
+    void saveAs(MapEditor& editor)
+    {
+        const int index = m_choice->currentIndex();
+        const QString proposed =
+            QDir(m_shell.currentFolder()).filePath(SafeNames::sanitised(tilesets()[index].name()));
+        const QString path = tilesets()[index].tileset
+                                 ? askWhereToSave(m_shell, Tr::tr("Save Tileset"), proposed,
+                                                  {{Tr::tr("Tilesets"), {"tsx", "tsj"}}})
+                                       .first
+                                 : QString();
+        if (!path.isEmpty())
+            m_shell.check(editor.document().tryChange(Tr::tr("Save Tileset"), [&](Map& map) {
+                return giveTilesetAFile(m_shell.formats(), map, index, lenderFolder(), path);
+            }));
+    }
+
+    /// Returns whether it is an Aseprite sheet.
+    bool openAtlas(const QString& path)
+    {
+        const Result<SourceFile> file =
+            extensionOf(path) == "json" && FileStamp::of(path).size < 16 << 20 ? readFile(path) : Problem();
+        if (!file || !file->bytes.contains("\"frames\"") || !file->bytes.contains("\"meta\"") ||
+            file->bytes.contains("\"tilewidth\""))
+            return false;
+        Result<Tileset> tileset = readAtlas(m_shell.formats().locations(), *file);
+        if (m_shell.check(tileset ? writeSheetInto(waitingFolder(), *tileset) : tileset.problem()))
+            add(TilesetRef{.path = {},
+                           .tileset = std::make_shared<Tileset>(*tileset),
+                           .sheetSize = tileset->picture.size});
+        return true;
     }
 
     void remove(MapEditor& editor)
@@ -208,6 +267,7 @@ private:
     }
 
     Shell& m_shell;
+    TilesetEditor& m_editor;
     const QList<TilesetRef> m_none;
     QList<TilesetRef> m_shown;
     QComboBox* m_choice = new QComboBox;
@@ -218,8 +278,11 @@ private:
 
 void installTiles(Shell& shell)
 {
-    shell.paintWorkspace().addDock(makeDock("tilesets", Tr::tr("Tilesets"), new TilesetsPanel(shell)),
-                                   Qt::RightDockWidgetArea, 5);
+    auto* editor = new TilesetEditor(shell);
+    shell.paintWorkspace().addDockOnDemand(makeDock("tileset-editor", Tr::tr("Tileset Editor"), editor));
+    shell.paintWorkspace().addDock(
+        makeDock("tilesets", Tr::tr("Tilesets"), new TilesetsPanel(shell, *editor)), Qt::RightDockWidgetArea,
+        5);
 }
 
 } // namespace tw

@@ -1,8 +1,10 @@
 #include "widgets/features/tools/Toolbox.h"
 
 #include "core/tools/CellShapes.h"
+#include "core/tools/Handles.h"
 #include "core/tools/ObjectTools.h"
 #include "core/tools/PaintTools.h"
+#include "core/tools/PlaceObjectTool.h"
 #include "core/tools/SelectTools.h"
 
 namespace tw {
@@ -31,13 +33,24 @@ Toolbox::Toolbox(Shell& shell) : QObject(&shell), m_shell(shell)
          "ui-checks-grid",
          Tr::tr("Click to select every cell with that tile. Shift adds and Ctrl subtracts.")},
         {objects, std::make_shared<ObjectSelectTool>(), Tr::tr("Select Objects"), "S", "cursor",
-         Tr::tr(
-             "Click or drag around objects to select them, then drag to move them. Ctrl snaps to the grid.")},
+         Tr::tr("Click or drag around objects to select them. Drag them or their handles; Ctrl snaps to the "
+                "grid.")},
+        {objects, std::make_shared<PointsTool>(), Tr::tr("Edit Points"), "O", "bezier2",
+         Tr::tr("Drag a point of the selected polygon. A click on an edge adds one, and a right click "
+                "removes one.")},
         {objects, std::make_shared<Place>(Place::Kind::Point), Tr::tr("Place Point"), "I", "geo-alt",
          Tr::tr("Click to place a point. Ctrl snaps to the grid.")},
         {objects, std::make_shared<Place>(Place::Kind::Rectangle), Tr::tr("Place Rectangle"), "R",
-         "bounding-box", Tr::tr("Drag to place a rectangle. Ctrl snaps to the grid.")},
-        {objects, std::make_shared<Place>(Place::Kind::Polyline), Tr::tr("Place Polyline"), "P; L", "share",
+         "bounding-box", Tr::tr("Drag to place it. Ctrl snaps to the grid.")},
+        {objects, std::make_shared<Place>(Place::Kind::Ellipse), Tr::tr("Place Ellipse"), "C", "circle",
+         Tr::tr("Drag to place it. Ctrl snaps to the grid.")},
+        {objects, std::make_shared<Place>(Place::Kind::Capsule), Tr::tr("Place Capsule"), "Shift+C",
+         "capsule-pill", Tr::tr("Drag to place it. Ctrl snaps to the grid.")},
+        {objects, std::make_shared<Place>(Place::Kind::Text), Tr::tr("Place Text"), "E", "fonts",
+         Tr::tr("Click to place a text, and type it in the Properties dock.")},
+        {objects, std::make_shared<Place>(Place::Kind::Polygon), Tr::tr("Place Polygon"), "P", "pentagon",
+         Tr::tr("Click for each point. Enter or a right click ends the line.")},
+        {objects, std::make_shared<Place>(Place::Kind::Polyline), Tr::tr("Place Polyline"), "L", "share",
          Tr::tr("Click for each point. Enter or a right click ends the line.")},
         {objects, std::make_shared<Place>(Place::Kind::Tile), Tr::tr("Place Tile"), "T", "file-image",
          Tr::tr("Click to place the picked tile as an object. Ctrl snaps to the grid."), true},

@@ -1,11 +1,13 @@
 /// The View and Help menus, and what the status bar says about the view.
 #include "widgets/canvas/Zoom.h"
 #include "widgets/features/Features.h"
-#include "widgets/shell/CommandPalette.h"
+#include "widgets/features/view/Shortcuts.h"
 #include "widgets/shell/Parts.h"
+#include "widgets/shell/QuickList.h"
 #include "widgets/shell/Shell.h"
 #include "widgets/shell/Theme.h"
 
+#include <QLocale>
 #include <QStatusBar>
 
 namespace tw {
@@ -187,6 +189,7 @@ void installView(Shell& shell)
     addDockSwitches(shell);
     addReadouts(shell);
     addHelp(shell);
+    installShortcuts(shell);
 }
 
 } // namespace tw

@@ -1,0 +1,287 @@
+#include "app/cli/ProjectCommands.h"
+
+#include "core/art/Slicing.h"
+#include "core/autotile/Automap.h"
+#include "core/base/Limits.h"
+#include "core/document/Borrowed.h"
+#include "core/formats/Pictures.h"
+#include "core/project/Bundle.h"
+#include "core/project/Project.h"
+#include "core/project/Remap.h"
+#include "core/project/Rewrite.h"
+#include "core/project/Search.h"
+#include "core/script/MapScript.h"
+#include "core/script/Sandbox.h"
+#include "core/vfs/Paths.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QJsonArray>
+
+namespace tw::cli {
+namespace {
+
+Result<Project> projectAt(const QString& path)
+{
+    const Result<SourceFile> file = readFile(path);
+    return file ? Project::read(*file) : file.problem();
+}
+
+Exit applyRules(Call& call)
+{
+    const auto seed = call.integer<quint32>("--seed", 0, 0xFFFFFFFF, 1);
+    Result<LoadedMap> loaded = call.openMap(call.text("MAP"));
+    if (!loaded)
+        return call.fail(loaded.problem());
+    const Result<Project> project = projectAt(Project::pathAround(loaded->path));
+    const QString rules = call.has("--rules")
+                              ? call.text("--rules")
+                              : rulesFileFor(loaded->path, project ? project->rulesFile : QString());
+    const Result<RuleBook> book = RuleBook::read(call.formats(), rules, fileNameOf(loaded->path));
+    if (!book)
+        return call.fail(book.problem());
+    if (!call.has("--repeat"))
+        automap(loaded->map, *book, seed);
+    else if (const Status settled = automapUntilSettled(loaded->map, *book, seed); !settled)
+        return call.fail(settled.problem());
+    return call.saveMap(loaded->map);
+}
+
+Exit runScript(Call& call)
+{
+    const std::chrono::milliseconds limit(qRound64(call.number("--timeout", 0.001, 86400, 20) * 1000));
+    ScriptContext context{.selection = {}, .seed = call.integer<quint32>("--seed", 0, 0xFFFFFFFF, 1)};
+    const Result<SourceFile> script = call.formats().locations().readFile(call.text("SCRIPT"));
+    Result<LoadedMap> loaded = script ? call.openMap(call.text("MAP")) : script.problem();
+    if (!loaded)
+        return call.fail(loaded.problem());
+    forEachLayer(loaded->map.layers, [&](const Layer& layer) {
+        if (context.currentLayer == 0 &&
+            (call.has("--layer") ? layer.name == call.text("--layer") : layer.kind == LayerKind::Tiles))
+            context.currentLayer = layer.id;
+    });
+    const ScriptOutcome outcome = withDeadline(limit, {}, [&](const Cancel& cancel) {
+        return runMapScript(loaded->map, decodeText(script->bytes), script->path, context, cancel);
+    });
+    for (const QString& line : outcome.log)
+        call.print(printable(line));
+    if (outcome.problem)
+        return call.fail(*outcome.problem);
+    return call.has("--output") ? call.saveMap(loaded->map) : Exit::Success;
+}
+
+Exit listDependencies(Call& call)
+{
+    const Result<QList<Dependency>> dependencies = dependenciesOf(call.formats(), call.text("MAP"));
+    if (!dependencies)
+        return call.fail(dependencies.problem());
+    QJsonArray files;
+    for (const Dependency& each : *dependencies) {
+        const QString path = makeReference(QDir::currentPath(), each.path);
+        files.append(QJsonObject{{"path", path}, {"missing", each.isMissing}});
+        if (each.isMissing)
+            call.warn({{call.text("MAP"), compose(Tr::tr("needs %1, which is missing"), path)}});
+        if (!call.has("--json"))
+            call.print(printable(path));
+    }
+    if (call.has("--json"))
+        call.print(QJsonObject{{"files", files}});
+    return Exit::Success;
+}
+
+Exit packWithDependencies(Call& call)
+{
+    Result<QStringList> packed = Problem();
+    call.withProgress([&](Progress& progress) {
+        packed = packMap(call.formats(), call.text("MAP"), call.text("--output"), progress);
+    });
+    if (!packed)
+        return call.fail(packed.problem());
+    for (const QString& name : std::as_const(*packed))
+        call.print(printable(name));
+    return Exit::Success;
+}
+
+Exit fromImage(Call& call)
+{
+    const CellSize tile = call.size("--tile", limits::tileSide, {16, 16});
+    const QString output = call.text("--output");
+    const Result<SourceFile> file = call.formats().locations().readFile(call.text("IMAGE"));
+    const Result<QImage> image = file ? decodePicture(*file) : file.problem();
+    Result<Map> map = image ? mapFromPicture(*image, {tile.width, tile.height}, !call.has("--no-flips"),
+                                             QFileInfo(output).completeBaseName() + "-tiles")
+                            : image.problem();
+    const Status written = map ? writeSheetsInto(folderOf(output), *map) : map.problem();
+    return written ? call.saveMap(*map) : call.fail(written.problem(), call.text("IMAGE"));
+}
+
+/// Folders and projects stand for the files in them.
+QStringList filesNamed(Call& call)
+{
+    QStringList files;
+    for (const QString& path : call.texts("FILES")) {
+        Result<Project> project = extensionOf(path) == Project::extension ? projectAt(path) : Problem();
+        if (QFileInfo(path).isDir())
+            project = Project{{}, {absolutePath(path)}, {}, {}, {}, {}};
+        files += project ? project->files(nativeExtensions(call.formats())) : QStringList{absolutePath(path)};
+    }
+    files.removeDuplicates();
+    return files;
+}
+
+/// With `--write`, writes. It lists the files that change in any case.
+Exit finishRewrite(Call& call, const Result<Rewrite>& rewrite)
+{
+    if (!rewrite)
+        return call.fail(rewrite.problem());
+    if (const Status applied = call.has("--write") ? rewrite->apply() : Done{}; !applied)
+        return call.fail(applied.problem());
+    for (const QString& path : rewrite->paths())
+        call.print(compose(call.has("--write") ? Tr::tr("changed %1") : Tr::tr("--write would change %1"),
+                           printable(makeReference(QDir::currentPath(), path))));
+    return Exit::Success;
+}
+
+Exit findAndReplace(Call& call)
+{
+    Search search;
+    for (const auto& [option, tile] :
+         {std::pair("--tile", &search.tile), std::pair("--with-tile", &search.newTile)}) {
+        if (!call.has(option))
+            continue;
+        bool hasId = false;
+        const int id = call.text(option).section(u':', -1).toInt(&hasId);
+        const Result<TilesetRef> tileset =
+            MapLoader(call.formats()).openTileset(call.text(option).section(u':', 0, -2));
+        if (!hasId || !tileset || id < 0 || id >= tileset->idCount())
+            return call.wrongUsage(option, Tr::tr("a tileset and one of its tile ids, such as cave.tsx:12"));
+        *tile = {*tileset, id};
+    }
+    const auto valueIn = [](const QString& text) {
+        return text.contains(u'=') ? std::optional(text.section(u'=', 1)) : std::nullopt;
+    };
+    search.property = call.text("--property").section(u'=', 0, 0);
+    search.value = valueIn(call.text("--property"));
+    search.newProperty = call.text("--with-property").section(u'=', 0, 0);
+    search.newValue = valueIn(call.text("--with-property"));
+    if (call.has("--tile") == call.has("--property") ||
+        call.has(search.tile ? "--with-property" : "--with-tile"))
+        return call.wrongUsage("--property", Tr::tr("usable here: give either a tile or a property"));
+    QList<Found> found;
+    Progress progress;
+    const Result<Rewrite> rewrite = Rewrite::plan(
+        call.formats(), filesNamed(call),
+        [&](const QString& path, Content& content) { found += replaceIn(content, path, search); }, progress);
+    for (const Found& each : std::as_const(found)) {
+        if (!each.obstacle.isEmpty())
+            return call.fail({each.file, each.owner + ": " + each.obstacle});
+        call.print(printable(
+            compose("%1: %2", makeReference(QDir::currentPath(), each.file), each.owner) +
+            (each.cell ? compose(Tr::tr(": %1 from %2,%3 on"), each.count, each.cell->x, each.cell->y)
+                       : QString())));
+    }
+    return !rewrite || call.has("--with-tile") || call.has("--with-property") ? finishRewrite(call, rewrite)
+                                                                              : Exit::Success;
+}
+
+Exit remapFiles(Call& call)
+{
+    const QString image = absolutePath(call.text("--image"));
+    const Result<QImage> now = readPicture(call.formats().locations(), {image});
+    const Result<QImage> old = !now ? now.problem()
+                               : call.has("--old")
+                                   ? readPicture(call.formats().locations(), {call.text("--old")})
+                                   : QImage();
+    if (!old)
+        return call.fail(old.problem());
+    const auto change = [&](const QString& path, Content& content) {
+        QList<TilesetRef> refs = std::visit(
+            [&](const auto& file) {
+                if constexpr (std::is_same_v<decltype(file), const Tileset&>)
+                    return QList<TilesetRef>{{1, path, std::make_shared<Tileset>(file), now->size()}};
+                else
+                    return file.tilesets;
+            },
+            content);
+        for (TilesetRef& ref : refs) {
+            if (const Result<TilesetRef> opened =
+                    ref.tileset ? ref : MapLoader(call.formats()).openTileset(ref.path);
+                opened && opened->tileset->picture.path == image)
+                Remap::find(*opened, *old, *now).apply(path, content);
+        }
+    };
+    Progress progress;
+    return finishRewrite(call, Rewrite::plan(call.formats(), filesNamed(call), change, progress));
+}
+
+} // namespace
+
+std::vector<Command> projectCommands()
+{
+    const Option seed{"--seed", Tr::tr("1 by default"), Option::Optional, "N"};
+    const Option files{"FILES", Tr::tr("Maps, tilesets and templates, or folders and projects"), Option::Any};
+    const Option write{"--write", Tr::tr("Change the files, all or none; otherwise only list them"),
+                       Option::Flag};
+    return {
+        {"map automap",
+         Tr::tr("Apply Tiled's automapping rules"),
+         "cave.tmx -o cave.tmx",
+         {mapArgument(),
+          outputOption(Tr::tr("The map to write")),
+          {"--rules", Tr::tr("A rules.txt or a rule map; by default the one beside the map"),
+           Option::Optional, "FILE"},
+          {"--repeat", Tr::tr("Until nothing changes"), Option::Flag},
+          seed},
+         applyRules},
+        {"map deps",
+         Tr::tr("List the files that a map needs"),
+         "cave.tmx --json",
+         {mapArgument(), jsonOption()},
+         listDependencies},
+        {"map pack",
+         Tr::tr("Put a map and all that it needs into a ZIP"),
+         "cave.tmx -o cave.zip",
+         {mapArgument(), outputOption(Tr::tr("The ZIP to write"))},
+         packWithDependencies},
+        {"map from-image",
+         Tr::tr("Turn a picture into a map and a tileset"),
+         "level.png --tile 16x16 -o level.tmx",
+         {{"IMAGE", Tr::tr("The picture")},
+          {"--tile", Tr::tr("16x16 by default"), Option::Optional, "WxH"},
+          {"--no-flips", Tr::tr("Keep flipped tiles apart"), Option::Flag},
+          outputOption(Tr::tr("The map to write"))},
+         fromImage},
+        {"map find",
+         Tr::tr("Find, and replace, a tile or a property in many files"),
+         "levels --property hp=5 --with-property health=8 --write",
+         {files,
+          {"--tile", Tr::tr("The tile to find"), Option::Optional, "TILESET:ID"},
+          {"--with-tile", Tr::tr("The tile to put in its place"), Option::Optional, "TILESET:ID"},
+          {"--property", Tr::tr("The property to find"), Option::Optional, "NAME[=VALUE]"},
+          {"--with-property", Tr::tr("Its new name or value"), Option::Optional, "NAME[=VALUE]"},
+          write},
+         findAndReplace},
+        {"map remap",
+         Tr::tr("Follow tiles to their new places in a changed image"),
+         "levels --image tiles.png --old tiles-old.png --write",
+         {files,
+          {"--image", Tr::tr("The image as it is now"), Option::Required, "FILE"},
+          {"--old", Tr::tr("The image as it was; without it, tiles keep their column and row"),
+           Option::Optional, "FILE"},
+          write},
+         remapFiles},
+        {"script",
+         Tr::tr("Run a map script in JavaScript"),
+         "cave.js empty.tmx -o cave.tmx",
+         {{"SCRIPT", Tr::tr("It gets the map, and no other file")},
+          mapArgument(),
+          {"-o,--output", Tr::tr("The map to write"), Option::Optional, "OUT"},
+          {"--layer", Tr::tr("The current layer; by default the lowest tile layer"), Option::Optional,
+           "NAME"},
+          seed,
+          {"--timeout", Tr::tr("Seconds until it is stopped; 20 by default"), Option::Optional, "N"}},
+         runScript},
+    };
+}
+
+} // namespace tw::cli

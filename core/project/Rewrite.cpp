@@ -1,0 +1,79 @@
+#include "core/project/Rewrite.h"
+
+#include "core/formats/MapLoader.h"
+#include "core/vfs/Paths.h"
+
+#include <QBuffer>
+
+namespace tw {
+
+Result<Rewrite> Rewrite::plan(const Formats& formats, const QStringList& paths,
+                              const std::function<void(const QString&, Content&)>& change, Progress& progress)
+{
+    Rewrite rewrite;
+    MapLoader loader(formats, progress.cancel);
+    progress.total = paths.size();
+    for (const QString& path : paths) {
+        ++progress.done;
+        const Result<SourceFile> file = progress.cancel.stop_requested() ? cancelled(path) : readFile(path);
+        if (!file)
+            return file.problem();
+        Result<Content> content = formats.read(*file, progress.cancel);
+        const bool mayBeForeign = extensionOf(path) == "json" || extensionOf(path) == "xml";
+        if (!content && mayBeForeign && !file->bytes.contains("tilewidth"))
+            continue;
+        if (!content)
+            return content.problem();
+        if (Map* map = std::get_if<Map>(&*content))
+            loader.link(*map, path);
+        const Content before = *content;
+        change(absolutePath(path), *content);
+        if (*content == before)
+            continue;
+        QBuffer buffer;
+        buffer.open(QIODevice::WriteOnly);
+        if (const Result<Problems> written = formats.write(*content, {path, buffer, progress.cancel});
+            !written)
+            return written.problem();
+        rewrite.m_files.append({path, file->bytes, buffer.data()});
+    }
+    return rewrite;
+}
+
+QStringList Rewrite::paths() const
+{
+    QStringList paths;
+    for (const File& file : m_files)
+        paths.append(file.path);
+    return paths;
+}
+
+Status Rewrite::replace(QByteArray File::*from, QByteArray File::*to) const
+{
+    FileBatch batch;
+    for (const File& file : m_files) {
+        const Result<SourceFile> now = readFile(file.path);
+        if (!now || now->bytes != file.*from)
+            return Problem{file.path, Tr::tr("has changed meanwhile, so no file was touched")};
+        if (Status added = batch.add(file.path, file.*to); !added)
+            return added;
+    }
+    Status committed = batch.commit();
+    for (const File& file : committed ? QList<File>() : m_files)
+        if (const Result<SourceFile> now = readFile(file.path);
+            now && now->bytes == file.*to && !writeFile(file.path, file.*from))
+            return Problem{file.path,
+                           Tr::tr("was changed, and could not be put back when another file failed")};
+    return committed;
+}
+
+QStringList nativeExtensions(const Formats& formats)
+{
+    QStringList extensions;
+    for (const ContentKind kind : {ContentKind::Map, ContentKind::Tileset, ContentKind::Template})
+        extensions += formats.extensions(kind, {MapFormat::Use::Native});
+    extensions.removeDuplicates();
+    return extensions;
+}
+
+} // namespace tw

@@ -1,0 +1,185 @@
+#include "core/team/Alignment.h"
+
+#include "core/base/CellRegion.h"
+#include "core/base/Random.h"
+#include "core/document/References.h"
+#include "core/vfs/Paths.h"
+
+#include <QFileInfo>
+
+namespace tw {
+namespace {
+
+/// An embedded tileset may have been renamed, or given another image.
+int likeness(const TilesetRef& a, const TilesetRef& b)
+{
+    if (!a.path.isEmpty() || !b.path.isEmpty())
+        return a.path == b.path ? 3 : 0;
+    const bool hasSameImage = !a.tileset->picture.path.isEmpty() &&
+                              a.tileset->picture.path == b.tileset->picture.path &&
+                              a.tileset->tileSize == b.tileset->tileSize;
+    return (a.name() == b.name() ? 2 : 0) + (hasSameImage ? 1 : 0);
+}
+
+/// How many ids of each of its tilesets the map needs.
+std::vector<Gid> spansOf(const Map& map)
+{
+    std::vector<Gid> spans;
+    for (const TilesetRef& ref : map.tilesets)
+        spans.push_back(std::max(1, ref.idCount()));
+    const auto note = [&](Gid gid) {
+        if (const TileRef tile = findTile(map.tilesets, gid); tile.owner)
+            spans[tile.owner - map.tilesets.constData()] =
+                std::max<Gid>(spans[tile.owner - map.tilesets.constData()], tile.id + 1);
+    };
+    forEachLayer(map.layers, [&](const Layer& layer) {
+        layer.tiles.forEachTile([&](Cell, Gid gid) { note(gid); });
+        for (const MapObject& object : layer.objects)
+            note(object.gid);
+    });
+    return spans;
+}
+
+void renumberTiles(Map& map, const QList<TilesetRef>& common, const std::vector<qsizetype>& places)
+{
+    const QList<TilesetRef> own = std::exchange(map.tilesets, common);
+    bool hasMoved = false;
+    for (qsizetype i = 0; i < own.size(); ++i) {
+        map.tilesets[places[i]] = own[i];
+        map.tilesets[places[i]].firstGid = common[places[i]].firstGid;
+        hasMoved = hasMoved || own[i].firstGid != common[places[i]].firstGid;
+    }
+    const auto moved = [&](Gid gid) {
+        const TileRef tile = findTile(own, gid);
+        return tile.owner ? (common[places[tile.owner - own.constData()]].firstGid + tile.id) | tile.flips
+                          : gid;
+    };
+    if (hasMoved)
+        forEachLayer(map.layers, [&](Layer& layer) {
+            layer.tiles.transform(moved);
+            for (MapObject& object : layer.objects)
+                object.gid = moved(object.gid);
+        });
+}
+
+} // namespace
+
+void rebaseOnto(LoadedMap& version, const LoadedMap& model)
+{
+    const QString from = folderOf(version.path);
+    const QString to = folderOf(model.path);
+    if (from == to)
+        return;
+    const QStringList known = referencedFiles(model.map);
+    const PathVisit rebase = [&](QString& path) {
+        const QString beside = path.isEmpty() ? path : resolveReference(to, makeReference(from, path));
+        path = !known.contains(path) &&
+                       (known.contains(beside) || QFileInfo::exists(beside) || !QFileInfo::exists(path))
+                   ? beside
+                   : path;
+    };
+    forEachPath(version.map, rebase);
+}
+
+std::vector<std::vector<bool>> alignTilesets(const std::vector<Map*>& maps)
+{
+    QList<TilesetRef> common;
+    std::vector<std::vector<qsizetype>> places(maps.size());
+    bool isAligned = true;
+    for (std::size_t side = 0; side < maps.size(); ++side) {
+        for (const TilesetRef& ref : std::as_const(maps[side]->tilesets)) {
+            const auto score = [&](const TilesetRef& other) {
+                return std::ranges::count(places[side], &other - common.constData()) > 0
+                           ? 0
+                           : likeness(ref, other);
+            };
+            const auto best = std::ranges::max_element(std::as_const(common), {}, score);
+            const bool isNew = best == common.cend() || score(*best) == 0;
+            isAligned = isAligned && (side == 0 || (!isNew && best->firstGid == ref.firstGid));
+            places[side].push_back(isNew ? common.size() : best - common.cbegin());
+            if (isNew)
+                common.append(ref);
+        }
+    }
+    std::vector<Gid> spans(common.size());
+    for (std::size_t side = 0; side < maps.size() && !isAligned; ++side)
+        for (int i = 0; const Gid span : spansOf(*maps[side])) {
+            spans[places[side][i]] = std::max(spans[places[side][i]], span);
+            ++i;
+        }
+    for (qsizetype i = 1; i < common.size() && !isAligned; ++i)
+        common[i].firstGid = std::max(i < maps.front()->tilesets.size() ? common[i].firstGid : 0,
+                                      common[i - 1].firstGid + spans[i - 1]);
+
+    std::vector<std::vector<bool>> had(maps.size(), std::vector<bool>(common.size()));
+    for (std::size_t side = 0; side < maps.size(); ++side) {
+        renumberTiles(*maps[side], common, places[side]);
+        for (const qsizetype place : places[side])
+            had[side][place] = true;
+    }
+    return had;
+}
+
+void alignLayers(Map& map, const Map& model, LayerId nextId)
+{
+    std::vector<Layer*> own;
+    std::vector<const Layer*> others;
+    forEachLayer(map.layers, [&](Layer& layer) { own.push_back(&layer); });
+    forEachLayer(model.layers, [&](const Layer& layer) { others.push_back(&layer); });
+    // Old files have no ids, and get them by their order. So a name counts for more, unless the id shows that
+    // the layer is newer than all of the model's.
+    for (const auto& [byId, byName] : {std::pair(true, true), {false, true}, {true, false}})
+        std::erase_if(own, [&, byId = byId, byName = byName](Layer* layer) {
+            const auto match = std::ranges::find_if(others, [&](const Layer* other) {
+                return other->kind == layer->kind && (!byId || other->id == layer->id) &&
+                       (!byName || other->name == layer->name);
+            });
+            if (match == others.end())
+                return false;
+            layer->id = (*match)->id;
+            others.erase(match);
+            return true;
+        });
+    map.nextLayerId = std::max(map.nextLayerId, nextId);
+    for (Layer* layer : own)
+        layer->id = layer->id >= nextId ? layer->id : map.nextLayerId++;
+}
+
+Cell shiftOfResize(const Map& before, const Map& resized)
+{
+    const Cell growth{resized.size.width - before.size.width, resized.size.height - before.size.height};
+    if (growth == Cell() || before.infinite || resized.infinite)
+        return {};
+    // Only cells that differ from the next tell where the content lies.
+    std::vector<std::tuple<const TileGrid*, Cell, Gid>> edges;
+    forEachLayer(before.layers, [&](const Layer& layer) {
+        if (const Layer* other = resized.layer(layer.id))
+            layer.tiles.forEachTile([&](Cell cell, Gid gid) {
+                for (const Cell step : {Cell{1, 0}, Cell{0, 1}, Cell{-1, 0}, Cell{0, -1}})
+                    if (layer.tiles.at(cell + step) != gid &&
+                        hashAt(0, cell.x, cell.y) % (1 + CellRect::of(before.size).area() / 4096) == 0)
+                        edges.insert(edges.end(),
+                                     {{&other->tiles, cell, gid},
+                                      {&other->tiles, cell + step, layer.tiles.at(cell + step)}});
+            });
+    });
+    const CellRect shifts = CellRect::spanning({}, growth);
+    const std::size_t stride = 1 + edges.size() / std::max<std::int64_t>(16, 20'000'000 / shifts.area());
+    const auto missesAt = [&](Cell shift) {
+        int misses = 0;
+        for (std::size_t i = 0; i < edges.size(); i += stride)
+            if (const auto& [tiles, cell, gid] = edges[i]; CellRect::of(before.size).contains(cell))
+                misses += !CellRect::of(resized.size).contains(cell + shift) ? 1
+                          : tiles->at(cell + shift) != gid                   ? 3
+                                                                             : 0;
+        return misses;
+    };
+    std::pair best(missesAt({}), Cell());
+    CellRegion(shifts).forEachCell([&](Cell shift) {
+        if (const int misses = best.first > 0 ? missesAt(shift) : 0; misses < best.first)
+            best = {misses, shift};
+    });
+    return best.second;
+}
+
+} // namespace tw

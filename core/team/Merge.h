@@ -1,0 +1,47 @@
+/// A three-way merge of maps, by cell, object and property.
+#pragma once
+
+#include "core/base/Text.h"
+#include "core/map/Map.h"
+
+#include <QSet>
+
+namespace tw {
+
+struct Conflict {
+    /// "cell", "map", "tileset", "layer" or "object".
+    QString kind;
+    /// The layer's name for a cell; else the part, and the name of its value.
+    QString what;
+    QString ours;
+    QString theirs;
+    std::optional<Cell> cell = {};
+
+    /// The same in every merge of the same three maps.
+    QString key() const
+    {
+        return cell && kind == "cell" ? compose("%1 %2,%3", what, cell->x, cell->y) : what;
+    }
+    QString text() const;
+};
+
+struct Merged {
+    /// Where there is a conflict, it has the side that was chosen.
+    Map map;
+    std::vector<Conflict> conflicts;
+};
+
+struct Choices {
+    bool prefersTheirs = false;
+    /// The keys of the conflicts that go the other way.
+    QSet<QString> exceptions = {};
+
+    bool takesTheirs(const Conflict& conflict) const
+    {
+        return prefersTheirs != (!exceptions.isEmpty() && exceptions.contains(conflict.key()));
+    }
+};
+
+Merged mergeMaps(Map base, Map ours, Map theirs, const Choices& choices = {});
+
+} // namespace tw

@@ -1,0 +1,132 @@
+#include "core/autotile/Automap.h"
+
+#include "core/document/LayerEdits.h"
+#include "core/document/Subject.h"
+#include "tests/support/Maps.h"
+
+#include <set>
+
+namespace tw::test {
+namespace {
+
+/// Tiles 6, 7 and 8 stand for Empty, Other and Negate.
+RuleBook rulesFrom(const QList<std::pair<QString, QStringList>>& layers, const Properties& properties = {})
+{
+    Map map = mapFrom(layers.first().second);
+    map.layers.clear();
+    map.properties = properties;
+    for (const auto& [name, rows] : layers)
+        map.layer(addLayer(map, LayerKind::Tiles, placeAbove(map, 0), name))->tiles =
+            mapFrom(rows).layers[0].tiles;
+    for (int id = 5; const char* type : {"Empty", "Other", "Negate"})
+        changeTile(map, {Subject::Kind::Tile, 0, id++}, [type](Tile& tile) {
+            tile.properties = {{"MatchType", "string", type}};
+        });
+    return {{valueOf(RuleMap::of(map, "rules.tmx"))}, {}};
+}
+
+Map groundFrom(const QStringList& rows)
+{
+    Map map = mapFrom(rows);
+    map.layers[0].name = "a";
+    return map;
+}
+
+QString mapped(const QString& row, const RuleBook& book)
+{
+    Map map = groundFrom({row});
+    automap(map, book, 1);
+    return rowsOf(map).first();
+}
+
+} // namespace
+
+class AutomapTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void rulesMatchAtOnceOrInOrder()
+    {
+        const QList<std::pair<QString, QStringList>> layers{{"input_a", {"12"}}, {"output_a", {".1"}}};
+        QCOMPARE(mapped("1222", rulesFrom(layers)), "1122");
+        QCOMPARE(mapped("1222", rulesFrom(layers, {{"MatchInOrder", "bool", "true"}})), "1111");
+        QCOMPARE(mapped("2221", rulesFrom(layers, {{"WrapBorder", "bool", "true"}})), "1221");
+    }
+
+    void specialTilesAndIndexesMeanWhatTiledsManualSays()
+    {
+        QCOMPARE(mapped("1.121", rulesFrom({{"input_a", {"16"}}, {"output_a", {"63"}}})), ".3121");
+        QCOMPARE(mapped("11.12", rulesFrom({{"input_a", {"17"}}, {"output_a", {"4."}}})), "14.42");
+        QCOMPARE(mapped("1213", rulesFrom({{"input_a", {"12"}}, {"input_a", {".8"}}, {"output_a", {"4."}}})),
+                 "1243");
+        QCOMPARE(
+            mapped("1213", rulesFrom({{"input_a", {"1."}}, {"inputnot_a", {".2"}}, {"output_a", {"4."}}})),
+            "1243");
+        QCOMPARE(
+            mapped("14.12.34", rulesFrom({{"input1_a", {"12"}}, {"input2_a", {"34"}}, {"output_a", {"55"}}})),
+            "14.55.55");
+        QCOMPARE(mapped("11111", rulesFrom({{"input_a", {"11"}}, {"output_a", {"23"}}},
+                                           {{"NoOverlappingOutput", "bool", "true"}})),
+                 "23231");
+        QCOMPARE(
+            mapped("11111", rulesFrom({{"input_a", {"1"}}, {"output_a", {"2"}}}, {{"ModX", "int", "2"}})),
+            "21212");
+        const QString drawn = mapped(
+            QString(2000, u'1'), rulesFrom({{"input_a", {"1"}}, {"output1_a", {"2"}}, {"output2_a", {"3"}}}));
+        QVERIFY(std::abs(drawn.count(u'2') - 1000) < 80 && drawn.count(u'2') + drawn.count(u'3') == 2000);
+    }
+
+    void rulesThatNeverSettleLeaveTheMapAlone()
+    {
+        Map map = groundFrom({"1222"});
+        VERIFY_CONTAINS(
+            problemOf(automapUntilSettled(map, rulesFrom({{"input_a", {"1.2"}}, {"output_a", {"2.1"}}}), 1)),
+            "rules.tmx: the rules never settle");
+        QCOMPARE(rowsOf(map).first(), "1222");
+        valueOf(automapUntilSettled(map, rulesFrom({{"input_a", {"12"}}, {"output_a", {".1"}}}), 1));
+        QCOMPARE(rowsOf(map).first(), "1111");
+        const Scratch scratch;
+        VERIFY_CONTAINS(
+            problemOf(RuleBook::read(
+                formats(),
+                scratch.write("rules.txt", "\xEF\xBB\xBF# x\r\n[other*]\r\nno.tmx\r\n[*]\r\n.\\rules.txt"),
+                "a.tmx")),
+            "rules.txt:5: ");
+    }
+
+    void tiledsSewersGetTheirWalls()
+    {
+        REQUIRE_SHARED();
+        const QString folder = sharedPath("maps/tiled/examples/sewer_automap");
+        const Scratch scratch;
+        const RuleBook book = valueOf(RuleBook::read(
+            formats(),
+            scratch.write("rules.txt", (folder + "/rule_001.tmx\n" + folder + "/rule_002.tmx").toUtf8()),
+            "sewers.tmx"));
+        Map map = openMap(folder + "/sewers.tmx");
+        const Map before = map;
+        automap(map, book, 1);
+        // The first rule map gives each of the plan's tiles 1, 2 and 3 a ground of its own.
+        const TileGrid ground = layerNamed(map, "Ground", LayerKind::Tiles)->tiles;
+        std::map<Gid, std::set<Gid>> groundsOfPlan;
+        map.layers[0].tiles.forEachTile(
+            [&](Cell cell, Gid gid) { groundsOfPlan[gid].insert(ground.at(cell)); });
+        QCOMPARE(groundsOfPlan[1], std::set<Gid>{13 + 6});
+        QVERIFY(groundsOfPlan[2].size() > 1 && !groundsOfPlan[2].contains(noTile));
+
+        Map live = before;
+        live.layers[0].tiles = {};
+        before.layers[0].tiles.forEachTile([&](Cell cell, Gid gid) {
+            const Map last = live;
+            live.layers[0].tiles.set(cell, gid);
+            automapChanges(last, live, book, 1);
+        });
+        QVERIFY(layerNamed(live, "Ground", LayerKind::Tiles)->tiles == ground);
+    }
+};
+
+TILEWRIGHT_TEST(AutomapTest)
+
+} // namespace tw::test
+
+#include "AutomapTest.moc"

@@ -1,0 +1,148 @@
+#include "core/document/LayerEdits.h"
+#include "tests/support/Grids.h"
+#include "tests/widgets/Window.h"
+#include "widgets/features/tiles/TilePalette.h"
+
+#include <QApplication>
+#include <QKeySequenceEdit>
+#include <QPushButton>
+#include <QTreeView>
+
+namespace tw::test {
+
+class ProjectWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void manyObjectsTakeAClassAndItsEnumAtOnce()
+    {
+        Window window;
+        window.scratch().write("game.tiled-project",
+                               "{\"folders\": [\".\"], \"propertyTypes\": [{\"name\": \"Mood\", \"type\": "
+                               "\"enum\", \"storageType\": \"int\", \"values\": [\"calm\", \"angry\"]},"
+                               "{\"name\": \"Orc\", \"type\": \"class\", \"members\": [{\"name\": \"mood\", "
+                               "\"type\": \"int\", \"propertyType\": \"Mood\", \"value\": 0}]}]}");
+        Map map = mapFrom({"...."});
+        addMarker(map, "a", {0, 0});
+        addMarker(map, "b", {3, 0});
+        window.open(map);
+        window.editor().selectObjects({1, 2});
+        window.typeProperty("Class", "Orc");
+        auto& tree = window.find<QTreeView>("Properties");
+        QCOMPARE(Window::rowOf(tree, "mood").siblingAtColumn(1).data(), "calm");
+        Window::clickRow(tree, Window::rowOf(tree, "mood").siblingAtColumn(1));
+        QTRY_VERIFY(QApplication::activePopupWidget());
+        QApplication::activePopupWidget()->actions().last()->trigger();
+        QTRY_VERIFY(!window.map().object(1)->properties.empty());
+        for (const MapObject& object : window.map().layers[1].objects)
+            QCOMPARE(object.className + object.properties.at(0).customType + object.properties.at(0).value,
+                     "OrcMood1");
+    }
+
+    void aMapReloadsButNeverOverUnsavedWork()
+    {
+        Window window;
+        window.open(mapFrom({".."}));
+        const QString path = window.editor().document().path();
+        valueOf(formats().writeFile(mapFrom({"234"}), path));
+        QTRY_COMPARE(window.rows(), QStringList{"234"});
+        QVERIFY(!window.editor().document().isModified());
+        window.click({0, 0});
+        valueOf(formats().writeFile(mapFrom({"8888"}), path));
+        QTest::qWait(600);
+        QCOMPARE(window.rows(), QStringList{"134"});
+    }
+
+    void aConflictIsSettledByAClick()
+    {
+        Window window;
+        const auto write = [&](const QString& name, const QString& row) {
+            return window.scratch().write(name, bytesOf(mapFrom({row}), window.scratch().path(name)));
+        };
+        window.open(mapFrom({"21.."}));
+        emit window.shell().mergeWanted(write("base.tmx", "11.."), write("theirs.tmx", "31.4"));
+        QCOMPARE(window.rows(), QStringList{"21.4"});
+        VERIFY_CONTAINS(window.find<QLabel>("Summary of changes").text(), "Conflicts: 1");
+        QTest::qWait(50);
+        window.click({0, 0});
+        QCOMPARE(window.rows(), QStringList{"31.4"});
+    }
+
+    void aClickGoesToTheNeighbourInTheWorld()
+    {
+        Window window;
+        window.scratch().write("a.world", "{\"maps\": [{\"fileName\": \"map.tmx\"}, {\"fileName\": "
+                                          "\"east.tmx\", \"x\": 32, \"width\": 32, \"height\": 16}]}");
+        window.scratch().write("east.tmx", bytesOf(mapFrom({"34"}), window.scratch().path("east.tmx")));
+        window.open(mapFrom({"12"}));
+        window.canvas().setZoom(2);
+        window.click({2, 0});
+        QTRY_COMPARE(window.rows(), QStringList{"34"});
+    }
+
+    void rulesFollowTheBrushAndAScriptIsOneStep()
+    {
+        Window window;
+        Map rules = mapFrom({"1."});
+        rules.layers[0].name = "input_a";
+        rules.layer(addLayer(rules, LayerKind::Tiles, {}, "output_a"))->tiles.set({1, 0}, 2);
+        window.scratch().write("r.tmx", bytesOf(rules, window.scratch().path("r.tmx")));
+        window.scratch().write("rules.txt", "r.tmx");
+        Map map = mapFrom({"...."});
+        map.layers[0].name = "a";
+        window.open(map);
+        window.trigger("AutoMap While Drawing");
+        window.click({1, 0});
+        QCOMPARE(window.rows(), QStringList{".12."});
+        window.trigger("Script Console");
+        QTest::keyClicks(QApplication::focusWidget(),
+                         "for (const x of [0, 3]) map.currentLayer.set(x, 0, 5)\r");
+        QCOMPARE(window.rows(), QStringList{"5125"});
+        QCOMPARE(window.editor().document().history().index(), 2);
+    }
+
+    void aTileGetsAShapeAndAnAnimation()
+    {
+        Window window;
+        window.open(mapFrom({"1"}));
+        window.trigger("Edit Tileset");
+        auto& sheet = window.find<QAbstractScrollArea, TilePalette>("Tiles to edit");
+        auto& pages = window.find<QTabBar>("Tileset pages");
+        QTest::qWait(50);
+        QTest::mousePress(sheet.viewport(), Qt::LeftButton, {}, sheet.rectOf(1).center());
+        QTest::mouseMove(sheet.viewport(), sheet.rectOf(2).center());
+        QTest::mouseRelease(sheet.viewport(), Qt::LeftButton, {}, sheet.rectOf(2).center());
+        pages.setCurrentIndex(2);
+        for (QPushButton* button : window.shell().findChildren<QPushButton*>())
+            if (button->text() == "Animate the Picked Tiles")
+                button->click();
+        pages.setCurrentIndex(1);
+        QTest::qWait(50);
+        QTest::mouseClick(&window.find<QWidget>("Collision shapes"), Qt::LeftButton);
+        const Tile* tile = window.map().tilesets[0].tileset->tile(1);
+        QCOMPARE(tile->animation, (QList<AnimationFrame>{{1, 150}, {2, 150}}));
+        QCOMPARE(tile->collision->objects.size(), 1);
+    }
+
+    void aShortcutCanBeChanged()
+    {
+        Window window;
+        window.open(mapFrom({"1"}));
+        window.expectDialog([](QDialog& dialog) {
+            QTest::keyClicks(QApplication::focusWidget(), "Eraser");
+            dialog.findChild<QKeySequenceEdit*>()->setKeySequence(Qt::Key_Q);
+            dialog.accept();
+        });
+        window.trigger("Shortcuts…");
+        Window::press("Q");
+        window.click({0, 0});
+        QCOMPARE(window.rows(), QStringList{"."});
+        QCOMPARE(window.shell().settings().value("keys/Eraser"), "Q");
+    }
+};
+
+TILEWRIGHT_TEST(ProjectWindowTest)
+
+} // namespace tw::test
+
+#include "ProjectWindowTest.moc"

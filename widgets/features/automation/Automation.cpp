@@ -1,0 +1,145 @@
+/// What follows the brush by itself: mirrored painting, and automapping.
+#include "core/autotile/Automap.h"
+#include "core/survey/Marks.h"
+#include "core/tools/Mirror.h"
+#include "widgets/features/Features.h"
+#include "widgets/shell/Shell.h"
+#include "widgets/shell/Waiting.h"
+
+#include <QRandomGenerator>
+
+namespace tw {
+namespace {
+
+class BrushFollower : public QObject {
+public:
+    explicit BrushFollower(Shell& shell) : QObject(&shell), m_shell(shell)
+    {
+        connect(&shell, &Shell::mapAdded, this, [this](MapCanvas* canvas) {
+            Document& document = canvas->editor().document();
+            document.setFollowUp(
+                [this, &document](const Map& before, Map& map) { follow(document, before, map); });
+            canvas->addOverlay([this, canvas](QPainter& painter, const QRectF&) {
+                paintAxes(painter, canvas->editor().map());
+            });
+        });
+        connect(&shell, &Shell::editorChanged, this, [this] { m_mirror.around = {}; });
+        addMirrorActions();
+        const auto toggle = [this] { m_isLive = !m_isLive && rulesFor(m_shell.editor()->document()); };
+        shell.actions().add(
+            Menu::Map,
+            {{Tr::tr("AutoMap"),
+              [this] { apply(false); },
+              "Ctrl+M",
+              "magic",
+              shell.hasMap(),
+              {},
+              Tr::tr("Applies the rules that rules.txt lists to the selection, or to the whole map.")},
+             {Tr::tr("AutoMap Until Settled"), [this] { apply(true); }, {}, {}, shell.hasMap()},
+             {Tr::tr("AutoMap While Drawing"), toggle, {}, {}, shell.hasMap(), [this] { return m_isLive; }}});
+    }
+
+private:
+    void addMirrorActions()
+    {
+        const auto option = [this](const QString& text, const QString& keys, bool Mirror::*member) {
+            const auto toggle = [this, member] {
+                m_mirror.*member = !(m_mirror.*member);
+                m_shell.canvas()->update();
+            };
+            return Action{text,
+                          toggle,
+                          keys,
+                          {},
+                          m_shell.whenMap([](MapEditor& editor) { return !editor.map().isStaggered(); }),
+                          [this, member] { return m_mirror.*member; }};
+        };
+        const auto centre = [this](MapEditor& editor) {
+            m_mirror.around = editor.selectedCells().bounds();
+            m_mirror.leftRight = m_mirror.leftRight || !m_mirror.topBottom;
+            editor.selectCells({});
+        };
+        m_shell.actions().add(
+            Menu::Tools,
+            {option(Tr::tr("Mirror Left and Right"), "M", &Mirror::leftRight),
+             option(Tr::tr("Mirror Top and Bottom"), "Shift+M", &Mirror::topBottom),
+             option(Tr::tr("Mirror Flips Tiles"), {}, &Mirror::flipsTiles),
+             {Tr::tr("Mirror About the Selection"), m_shell.onMap(centre), {}, {}, m_shell.hasMap()}},
+            Tr::tr("Mirror Painting"));
+    }
+
+    void paintAxes(QPainter& painter, const Map& map) const
+    {
+        if (map.isStaggered() || (!m_mirror.leftRight && !m_mirror.topBottom))
+            return;
+        const QRectF whole = toQt(map.usedArea().united(CellRect::of(map.size)));
+        const QPointF middle =
+            toQt(m_mirror.around.isEmpty() ? CellRect::of(map.size) : m_mirror.around).center();
+        painter.setTransform(Plane(map).toPicture(), true);
+        painter.setPen(screenPen(QColor(0xFF3DCB), 2, Qt::DashLine));
+        if (m_mirror.leftRight)
+            painter.drawLine(QLineF(middle.x(), whole.top(), middle.x(), whole.bottom()));
+        if (m_mirror.topBottom)
+            painter.drawLine(QLineF(whole.left(), middle.y(), whole.right(), middle.y()));
+    }
+
+    /// Read again when a file of theirs has changed. Null after a problem, which is reported.
+    const RuleBook* rulesFor(const Document& document)
+    {
+        const QString path = rulesFileFor(document.path(), m_shell.project().rulesFile);
+        const auto isCurrent = [this](const QString& file) {
+            return FileStamp::of(file) == m_book->stamps[file];
+        };
+        if (m_book && m_bookKey == path + document.title() &&
+            std::ranges::all_of(m_book->stamps.keys(), isCurrent))
+            return &*m_book;
+        const Result<RuleBook> book = RuleBook::read(m_shell.formats(), path, document.title());
+        m_bookKey = path + document.title();
+        m_book = book ? std::optional(*book) : std::nullopt;
+        return m_shell.check(book ? Status(Done{}) : book.problem()) ? &*m_book : nullptr;
+    }
+
+    void follow(const Document& document, const Map& before, Map& map)
+    {
+        m_mirror.apply(before, map);
+        if (const RuleBook* book =
+                m_isLive && !ChangeSet::between(before, map).cells.empty() ? rulesFor(document) : nullptr)
+            automapChanges(before, map, *book, document.history().current().revision);
+    }
+
+    void apply(bool untilSettled)
+    {
+        MapEditor& editor = *m_shell.editor();
+        const RuleBook* book = rulesFor(editor.document());
+        if (!book)
+            return;
+        const int steps = editor.document().history().current().revision;
+        const Status applied = editor.document().tryChange(Tr::tr("AutoMap"), [&](Map& map) {
+            return waitFor(m_shell, Tr::tr("AutoMap"),
+                           [&, seed = QRandomGenerator::global()->generate(),
+                            where = editor.selectedCells()](const Cancel& cancel) -> Status {
+                               if (untilSettled)
+                                   return automapUntilSettled(map, *book, seed, where, cancel);
+                               automap(map, *book, seed, where, cancel);
+                               return cancel.stop_requested() ? cancelled({}) : Status(Done{});
+                           });
+        });
+        if (m_shell.check(applied) && steps == editor.document().history().current().revision)
+            m_shell.notify(Tr::tr("The rules changed nothing."));
+    }
+
+    Shell& m_shell;
+    Mirror m_mirror;
+    bool m_isLive = false;
+    std::optional<RuleBook> m_book;
+    QString m_bookKey;
+};
+
+} // namespace
+
+void installAutomation(Shell& shell)
+{
+    new BrushFollower(shell);
+}
+
+} // namespace tw

@@ -1,0 +1,90 @@
+#include "widgets/features/files/Conversions.h"
+
+#include "core/art/Slicing.h"
+#include "core/base/Limits.h"
+#include "core/document/Borrowed.h"
+#include "core/formats/Pictures.h"
+#include "core/project/Bundle.h"
+#include "core/vfs/Paths.h"
+#include "widgets/features/files/Samples.h"
+#include "widgets/shell/LatestJob.h"
+#include "widgets/shell/Parts.h"
+#include "widgets/shell/Waiting.h"
+
+#include <QCheckBox>
+#include <QDir>
+#include <QFileDialog>
+#include <QFileInfo>
+#include <QPixmap>
+
+namespace tw {
+
+void newMapFromPicture(Shell& shell)
+{
+    const QString path =
+        QFileDialog::getOpenFileName(&shell, Tr::tr("New Map from Picture"), shell.currentFolder(),
+                                     fileFilter(Tr::tr("Images"), pictureExtensions()));
+    const Result<SourceFile> file = readFile(path);
+    const Result<QImage> image = file ? decodePicture(*file) : file.problem();
+    if (path.isEmpty() || !shell.check(image ? Status(Done{}) : image.problem()))
+        return;
+    FormDialog dialog(shell, Tr::tr("New Map from Picture"), Tr::tr("Create"));
+    QSpinBox* width = spinBox(2, limits::tileSide, 16, Tr::tr(" px"));
+    QSpinBox* height = spinBox(2, limits::tileSide, 16, Tr::tr(" px"));
+    auto* findsFlips = new QCheckBox(Tr::tr("Flipped tiles count as the same"));
+    auto* preview = new QLabel;
+    findsFlips->setChecked(true);
+    preview->setPixmap(
+        QPixmap::fromImage(image->scaled(360, 300, Qt::KeepAspectRatio, Qt::SmoothTransformation)));
+    dialog.form().addRow(Tr::tr("Tile size"), pairOf(width, "×", height));
+    dialog.form().addRow(findsFlips);
+    dialog.addPreview(preview);
+    const auto maker = [&] {
+        return [picture = *image, size = QSize(width->value(), height->value()),
+                flips = findsFlips->isChecked(), name = QFileInfo(path).completeBaseName() + "-tiles"](
+                   const Cancel&) { return mapFromPicture(picture, size, flips, name); };
+    };
+    LatestJob job;
+    const auto count = [&] {
+        job.start([make = maker()](const Cancel& cancel) { return std::optional(make(cancel)); },
+                  [&](const std::optional<Result<Map>>& map) {
+                      if (map)
+                          dialog.setNote(*map ? compose(Tr::tr("%1 x %2 cells, from a sheet of %3 tiles."),
+                                                        (*map)->size.width, (*map)->size.height,
+                                                        (*map)->tilesets.first().idCount())
+                                              : map->problem().cause,
+                                         !*map);
+                  });
+    };
+    QObject::connect(width, &QSpinBox::valueChanged, &job, count);
+    QObject::connect(height, &QSpinBox::valueChanged, &job, count);
+    QObject::connect(findsFlips, &QCheckBox::toggled, &job, count);
+    count();
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    Result<Map> map = waitFor(shell, dialog.windowTitle(), maker());
+    if (shell.check(map ? writeSheetsInto(waitingFolder(), *map) : map.problem()))
+        shell.addUntitledMap(*map);
+}
+
+void exportWithDependencies(Shell& shell)
+{
+    const Document& document = shell.editor()->document();
+    if (document.isModified() || document.path().isEmpty())
+        return shell.notify(Tr::tr("Save the map first: the ZIP gets the files on disk."), true);
+    const QString path =
+        askWhereToSave(shell, Tr::tr("Export"),
+                       QDir(shell.currentFolder()).filePath(QFileInfo(document.path()).completeBaseName()),
+                       {{"ZIP", {"zip"}}})
+            .first;
+    if (path.isEmpty())
+        return;
+    const Result<QStringList> packed = waitWithProgress(shell, Tr::tr("Export"), [&](Progress& progress) {
+        return packMap(shell.formats(), document.path(), path, progress);
+    });
+    if (shell.check(packed ? Status(Done{}) : packed.problem()))
+        ask(shell, compose(Tr::tr("Exported %1"), fileNameOf(path)),
+            packed->mid(0, 30).join(u'\n') + (packed->size() > 30 ? "\n…" : ""), {Tr::tr("Close")});
+}
+
+} // namespace tw

@@ -1,0 +1,215 @@
+/// The dock that lists and searches the map's objects, and the actions that arrange them.
+#include "core/document/ObjectEdits.h"
+#include "core/document/Templates.h"
+#include "core/map/Names.h"
+#include "core/rules/PropertyReader.h"
+#include "core/tools/Handles.h"
+#include "core/tools/PlaceObjectTool.h"
+#include "core/vfs/Paths.h"
+#include "core/vfs/SafeNames.h"
+#include "widgets/features/Features.h"
+#include "widgets/shell/RowList.h"
+#include "widgets/shell/Shell.h"
+
+#include <QAbstractItemView>
+#include <QDir>
+#include <QFileDialog>
+#include <QItemSelectionModel>
+#include <QScopedValueRollback>
+
+namespace tw {
+namespace {
+
+class ObjectsPanel : public QWidget {
+public:
+    explicit ObjectsPanel(Shell& shell) : m_shell(shell)
+    {
+        m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
+        fillWith(*this, {m_search, m_list});
+        connect(m_search, &QLineEdit::textChanged, this, &ObjectsPanel::refresh);
+        connect(&shell, &Shell::editorChanged, this, &ObjectsPanel::refresh);
+        connect(&shell, &Shell::documentStateChanged, this, &ObjectsPanel::refresh);
+        connect(&shell, &Shell::selectionChanged, this, &ObjectsPanel::followMap);
+        connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+                &ObjectsPanel::followList);
+        connect(m_list, &QAbstractItemView::activated, this, [this](const QModelIndex& index) {
+            MapRenderer& geometry = m_shell.editor()->geometry();
+            m_shell.canvas()->centreOn(geometry.place(*m_rows[index.row()].first).bounds().center() +
+                                       geometry.shiftOf(m_rows[index.row()].second));
+        });
+    }
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { refresh(); }
+
+private:
+    void refresh()
+    {
+        const QScopedValueRollback following(m_isFollowing, true);
+        m_rows.clear();
+        m_map = m_shell.editor() && isVisible() ? m_shell.editor()->map() : Map();
+        const QString wanted = m_search->text().trimmed();
+        forEachLayer(std::as_const(m_map.layers), [&](const Layer& layer) {
+            for (const MapObject& object : layer.objects)
+                if (wanted.isEmpty() || searchTextOf(object, layer).contains(wanted, Qt::CaseInsensitive))
+                    m_rows.emplace_back(&object, layer.id);
+        });
+        std::ranges::reverse(m_rows);
+        m_list->showRows(std::ssize(m_rows), [this](int row) {
+            const MapObject object = m_map.effective(*m_rows[row].first);
+            const QString kind = object.className.isEmpty()
+                                     ? QString(object.gid == noTile ? nameOf(object.shape) : "tile")
+                                     : object.className;
+            return RowList::Row{{compose("%1  %2", object.id, object.name), kind}};
+        });
+        m_isFollowing = false;
+        followMap();
+    }
+
+    QString searchTextOf(const MapObject& object, const Layer& layer) const
+    {
+        QString text = compose("%1 %2 %3 %4", object.id, m_map.effective(object).name, classOf(m_map, object),
+                               layer.name);
+        for (const Property& property : allPropertiesOf(m_map, object))
+            text += compose(" %1=%2", property.name, property.value);
+        return text;
+    }
+
+    void followMap()
+    {
+        if (m_isFollowing || m_rows.empty() || !m_shell.editor())
+            return;
+        const QScopedValueRollback following(m_isFollowing, true);
+        const QSet<ObjectId> selected(m_shell.editor()->selectedObjects().begin(),
+                                      m_shell.editor()->selectedObjects().end());
+        QList<int> rows;
+        for (int row = 0; row < std::ssize(m_rows); ++row)
+            if (selected.contains(m_rows[row].first->id))
+                rows.append(row);
+        m_list->selectRows(rows);
+    }
+
+    void followList()
+    {
+        if (m_isFollowing)
+            return;
+        const QScopedValueRollback following(m_isFollowing, true);
+        const QList<int> rows = m_list->selectedRows();
+        QList<ObjectId> ids;
+        for (const int row : rows)
+            ids.append(m_rows[row].first->id);
+        if (!rows.isEmpty())
+            m_shell.editor()->selectLayers(m_rows[rows.last()].second);
+        m_shell.editor()->selectObjects(ids);
+    }
+
+    Shell& m_shell;
+    QLineEdit* m_search = searchBox(Tr::tr("Search names, classes and properties"));
+    RowList* m_list =
+        new RowList(Tr::tr("Objects"), Tr::tr("No objects. Add an object layer, and place some."), 2);
+    /// The version that the rows point into, topmost first.
+    Map m_map;
+    std::vector<std::pair<const MapObject*, LayerId>> m_rows;
+    bool m_isFollowing = false;
+};
+
+Action onSelectedObjects(Shell& shell, const QString& text, const QString& keys,
+                         const std::function<void(Map&, const QList<ObjectId>&)>& change)
+{
+    return {text,
+            shell.onMap([=](MapEditor& editor) {
+                editor.document().change(text, [&](Map& map) { change(map, editor.selectedObjects()); });
+            }),
+            keys,
+            {},
+            shell.whenMap([](MapEditor& editor) { return !editor.selectedObjects().isEmpty(); })};
+}
+
+void addArrangeActions(Shell& shell)
+{
+    const auto raise = [&](const QString& text, const QString& keys, bool upwards, bool allTheWay) {
+        return onSelectedObjects(shell, text, keys, [=](Map& map, const QList<ObjectId>& ids) {
+            raiseObjects(map, ids, upwards, allTheWay);
+        });
+    };
+    std::vector<Action> actions{raise(Tr::tr("Raise Objects to Top"), "Home", true, true),
+                                raise(Tr::tr("Raise Objects"), "PgUp", true, false),
+                                raise(Tr::tr("Lower Objects"), "PgDown", false, false),
+                                raise(Tr::tr("Lower Objects to Bottom"), "End", false, true)};
+    for (const auto& [text, alignment] : {std::pair(Tr::tr("Align Left"), Qt::AlignLeft),
+                                          {Tr::tr("Align Centres"), Qt::AlignHCenter},
+                                          {Tr::tr("Align Right"), Qt::AlignRight},
+                                          {Tr::tr("Align Top"), Qt::AlignTop},
+                                          {Tr::tr("Align Middles"), Qt::AlignVCenter},
+                                          {Tr::tr("Align Bottom"), Qt::AlignBottom}})
+        actions.push_back(
+            {text,
+             shell.onMap([alignment = alignment](MapEditor& editor) { alignObjects(editor, alignment); }),
+             {},
+             {},
+             shell.whenMap([](MapEditor& editor) { return editor.selectedObjects().size() > 1; })});
+    shell.actions().add(Menu::Edit, actions, Tr::tr("Arrange Objects"));
+}
+
+void addTemplateActions(Shell& shell)
+{
+    const QStringList extensions =
+        shell.formats().extensions(ContentKind::Template, {MapFormat::Use::Native});
+    const auto place = [&shell, tool = std::make_shared<std::unique_ptr<Tool>>()](const QString& path) {
+        Map holder;
+        holder.layers.emplace_back().objects.emplace_back().templatePath = path;
+        const Problems problems = MapLoader(shell.formats()).link(holder, path);
+        if (!holder.templates.contains(path) || !shell.editor())
+            return shell.notify(shell.editor() ? problems.value(0).cause
+                                               : Tr::tr("Open a map to place the template in."),
+                                true);
+        auto placer = std::make_unique<PlaceObjectTool>(path, holder.templates[path]);
+        shell.showMap(*shell.canvas());
+        shell.lendTool(
+            {placer.get(), compose(Tr::tr("Click to place %1. Ctrl snaps to the grid."), fileNameOf(path))});
+        *tool = std::move(placer);
+    };
+    shell.addOpener([place](const QString& path) {
+        return (extensionOf(path) == "tx" || extensionOf(path) == "tj") && (place(path), true);
+    });
+    const auto choose = [&shell, place, extensions] {
+        if (const QString path =
+                QFileDialog::getOpenFileName(&shell, Tr::tr("Place Template"), shell.currentFolder(),
+                                             fileFilter(Tr::tr("Templates"), extensions));
+            !path.isEmpty())
+            place(path);
+    };
+    const auto save = [&shell](MapEditor& editor) {
+        const ObjectId id = editor.selectedObjects().first();
+        const QString name = SafeNames::sanitised(editor.map().effective(*editor.map().object(id)).name);
+        const QString path =
+            askWhereToSave(shell, Tr::tr("Save as Template"),
+                           QDir(shell.currentFolder()).filePath(name.size() > 1 ? name : "template"),
+                           {{Tr::tr("Templates"), {"tx", "tj"}}})
+                .first;
+        if (!path.isEmpty())
+            shell.check(editor.document().tryChange(Tr::tr("Save as Template"), [&](Map& map) {
+                return saveAsTemplate(shell.formats(), map, id, path);
+            }));
+    };
+    shell.actions().add(
+        Menu::Edit,
+        {{Tr::tr("Place Template…"), choose, {}, {}, shell.hasMap()},
+         {Tr::tr("Save as Template…"), shell.onMap(save), {}, {}, shell.whenMap([](MapEditor& editor) {
+              return editor.selectedObjects().size() == 1;
+          })},
+         onSelectedObjects(shell, Tr::tr("Reset to Template"), {}, resetInstances),
+         onSelectedObjects(shell, Tr::tr("Detach from Template"), {}, detachObjects)},
+        Tr::tr("Templates"));
+}
+
+} // namespace
+
+void installObjects(Shell& shell)
+{
+    shell.paintWorkspace().addDockBehindLast(makeDock("objects", Tr::tr("Objects"), new ObjectsPanel(shell)));
+    addArrangeActions(shell);
+    addTemplateActions(shell);
+}
+
+} // namespace tw

@@ -1,0 +1,58 @@
+#include "core/vfs/Paths.h"
+#include "widgets/features/project/ProjectParts.h"
+#include "widgets/shell/Waiting.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QFileInfoList>
+
+namespace tw {
+
+QStringList FileChanges::files() const
+{
+    const QStringList extensions = nativeExtensions(m_shell.formats());
+    QStringList paths = m_shell.project().files(extensions);
+    for (const QFileInfo& file : m_shell.project().path.isEmpty()
+                                     ? QDir(m_shell.currentFolder()).entryInfoList(QDir::Files, QDir::Name)
+                                     : QFileInfoList())
+        if (extensions.contains(extensionOf(file.fileName())))
+            paths.append(file.absoluteFilePath());
+    for (const MapCanvas* canvas : m_shell.canvases())
+        if (const QString path = canvas->editor().document().path();
+            m_shell.formats().isNative(path) && !isInArchive(path))
+            paths.append(path);
+    paths.removeDuplicates();
+    return paths;
+}
+
+Result<Rewrite> FileChanges::plan(const QStringList& paths,
+                                  const std::function<void(const QString&, Content&)>& change) const
+{
+    return waitWithProgress(m_shell, Tr::tr("Reading files"), [&](Progress& progress) {
+        return Rewrite::plan(m_shell.formats(), paths, change, progress);
+    });
+}
+
+Status FileChanges::apply(const Rewrite& rewrite)
+{
+    for (const MapCanvas* canvas : m_shell.canvases())
+        if (const Document& document = canvas->editor().document();
+            document.isModified() && !document.path().isEmpty())
+            return Problem{
+                {}, compose(Tr::tr("Save %1 first: this changes the files on disk."), document.title())};
+    Status applied = rewrite.apply();
+    if (applied) {
+        m_last = rewrite;
+        m_shell.notify(compose(Tr::tr("Files changed: %1. Edit > Undo Change to Files takes it back."),
+                               rewrite.paths().size()));
+    }
+    return applied;
+}
+
+void FileChanges::undo()
+{
+    if (m_shell.check(m_last->undo()))
+        m_last.reset();
+}
+
+} // namespace tw

@@ -1,0 +1,168 @@
+/// The project: its dock of files, and its actions.
+#include "widgets/features/Features.h"
+#include "widgets/features/project/ProjectParts.h"
+#include "widgets/shell/Controls.h"
+#include "widgets/shell/Icons.h"
+#include "widgets/shell/QuickList.h"
+#include "widgets/shell/SavedFile.h"
+
+#include <QAbstractItemView>
+#include <QFileDialog>
+#include <QFileSystemWatcher>
+#include <QStandardItemModel>
+
+namespace tw {
+namespace {
+
+class ProjectPanel : public QWidget {
+public:
+    explicit ProjectPanel(Shell& shell) : m_shell(shell)
+    {
+        const auto choose = [this] {
+            open(QFileDialog::getOpenFileName(&m_shell, Tr::tr("Open Project"), m_shell.currentFolder(),
+                                              fileFilter(Tr::tr("Projects"), {Project::extension})));
+        };
+        const auto hasProject = [this] { return !m_shell.project().path.isEmpty(); };
+        const QList<QAction*> actions = shell.actions().add(
+            Menu::File,
+            {{Tr::tr("New Project…"), [this] { create(); }, {}, "folder-plus"},
+             {Tr::tr("Open Project…"), choose, {}, "folder2-open"},
+             {Tr::tr("Open File by Name…"), [this] { openByName(); }, "Ctrl+P", "search"},
+             {Tr::tr("Classes and Enums…"), [this] { editTypes(); }, {}, "puzzle"},
+             {Tr::tr("Close Project"), [this] { m_shell.setProject({}); }, {}, {}, hasProject}},
+            Tr::tr("Project"));
+        m_tree->setModel(m_files);
+        fillWith(*this, {m_tree, dockButtons(actions.mid(0, 4))});
+        connect(m_tree, &QAbstractItemView::activated, this, [this](const QModelIndex& index) {
+            if (const QString path = index.data(Qt::UserRole).toString(); !path.isEmpty())
+                m_shell.openFile(path);
+        });
+        connect(&shell, &Shell::projectChanged, this, &ProjectPanel::refresh);
+        connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &ProjectPanel::refresh);
+        connect(&shell, &Shell::mapAdded, this, [this, hasProject](const MapCanvas* canvas) {
+            if (!hasProject())
+                open(Project::pathAround(canvas->editor().document().path()));
+        });
+        shell.addOpener([this](const QString& path) {
+            return extensionOf(path) == Project::extension && (open(path), openByName(), true);
+        });
+    }
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { refresh(); }
+
+private:
+    QStringList extensions() const
+    {
+        return nativeExtensions(m_shell.formats()) +
+               m_shell.formats().extensions(ContentKind::Map, {MapFormat::Use::Import}) +
+               QStringList{"world", "js", "twmix"};
+    }
+
+    bool open(const QString& path)
+    {
+        const Result<SourceFile> file = readFile(path);
+        const Result<Project> project = file ? Project::read(*file) : file.problem();
+        if (project)
+            m_shell.setProject(*project);
+        else if (!path.isEmpty())
+            m_shell.reportUnopened(project.problem());
+        return static_cast<bool>(project);
+    }
+
+    bool create()
+    {
+        Project project;
+        project.path = askWhereToSave(m_shell, Tr::tr("New Project"), m_shell.currentFolder() + "/game",
+                                      {{Tr::tr("Projects"), {Project::extension}}})
+                           .first;
+        project.folders = {folderOf(project.path)};
+        return !project.path.isEmpty() && m_shell.check(writeFile(project.path, project.bytes())) &&
+               open(project.path);
+    }
+
+    void editTypes()
+    {
+        if (!(m_shell.project().path.isEmpty() ? create() : open(QString(m_shell.project().path))))
+            return;
+        const std::optional<QList<CustomType>> types = askForTypes(m_shell);
+        Project project = m_shell.project();
+        if (!types)
+            return;
+        project.types = *types;
+        const Clash answer = FileStamp::of(project.path) == project.stamp
+                                 ? Clash::Overwrite
+                                 : askAboutClash(m_shell, {project.path});
+        if (answer == Clash::SaveElsewhere)
+            project.path = askWhereToSave(m_shell, Tr::tr("Save As"), folderOf(project.path) + "/game",
+                                          {{Tr::tr("Projects"), {Project::extension}}})
+                               .first;
+        if (answer != Clash::Cancel && !project.path.isEmpty() &&
+            m_shell.check(writeFile(project.path, project.bytes())))
+            open(project.path);
+    }
+
+    void openByName()
+    {
+        Project project = m_shell.project();
+        project.folders = project.path.isEmpty() ? QStringList{m_shell.currentFolder()} : project.folders;
+        const QString root = project.path.isEmpty() ? m_shell.currentFolder() : folderOf(project.path);
+        QList<QuickItem> items;
+        for (const QString& path : project.files(extensions()))
+            items.append({fileNameOf(path), fileNameOf(path), makeReference(root, path).section(u'/', 0, -2),
+                          true, [&shell = m_shell, path] { shell.openFile(path); }});
+        showQuickList(m_shell, Tr::tr("Type the name of a file"), items);
+    }
+
+    void refresh()
+    {
+        const QStringList paths = isVisible() ? m_shell.project().files(extensions()) : QStringList();
+        if (!isVisible() || std::exchange(m_paths, paths) == paths)
+            return;
+        m_files->clear();
+        QHash<QString, QStandardItem*> folders;
+        const std::function<QStandardItem*(const QString&)> folderItem = [&](const QString& folder) {
+            if (!folders.contains(folder)) {
+                QStandardItem* item = folders[folder] = plainItem(fileNameOf(folder));
+                item->setIcon(icon("folder"));
+                (m_shell.project().folders.contains(folder) || folderOf(folder) == folder
+                     ? m_files->invisibleRootItem()
+                     : folderItem(folderOf(folder)))
+                    ->appendRow(item);
+            }
+            return folders[folder];
+        };
+        for (const QString& path : paths)
+            folderItem(folderOf(path))->appendRow(plainItem(fileNameOf(path), path));
+        m_tree->expandToDepth(0);
+        if (const QStringList watched = folders.keys().mid(0, 256) + m_shell.project().folders;
+            !watched.isEmpty())
+            m_watcher.addPaths(watched);
+    }
+
+    Shell& m_shell;
+    DockTree* m_tree = new DockTree(
+        Tr::tr("Project"), Tr::tr("A project lists a game's files, and holds its classes and enums."));
+    QStandardItemModel* m_files = new QStandardItemModel(this);
+    QStringList m_paths;
+    QFileSystemWatcher m_watcher;
+};
+
+} // namespace
+
+void installProject(Shell& shell)
+{
+    shell.paintWorkspace().addDockBehindLast(makeDock("project", Tr::tr("Project"), new ProjectPanel(shell)));
+    FileChanges& changes = *new FileChanges(shell);
+    shell.actions().add(Menu::Edit, {{Tr::tr("Find and Replace…"), [&changes] { showFindDialog(changes); },
+                                      "Ctrl+Shift+F", "search", shell.hasMap()},
+                                     {Tr::tr("Undo Change to Files"),
+                                      [&changes] { changes.undo(); },
+                                      {},
+                                      {},
+                                      [&changes] { return changes.canUndo(); }}});
+    installRemapping(changes);
+    installWorlds(shell);
+}
+
+} // namespace tw

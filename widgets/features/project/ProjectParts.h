@@ -1,0 +1,37 @@
+/// The parts of the project feature.
+#pragma once
+
+#include "core/project/Project.h"
+#include "core/project/Rewrite.h"
+#include "widgets/shell/Shell.h"
+
+namespace tw {
+
+/// Edits a copy of the project's classes and enums; nothing if cancelled.
+std::optional<QList<CustomType>> askForTypes(Shell& shell);
+
+/// Changes to files on disk, of which the last can be taken back. Open maps then reload.
+class FileChanges : public QObject {
+public:
+    explicit FileChanges(Shell& shell) : QObject(&shell), m_shell(shell) {}
+
+    Shell& shell() const { return m_shell; }
+    /// Those of the project, or without one those beside the current map, and all open maps.
+    QStringList files() const;
+    Result<Rewrite> plan(const QStringList& paths,
+                         const std::function<void(const QString&, Content&)>& change) const;
+    /// Refuses while an open map has unsaved changes, which would be left out.
+    Status apply(const Rewrite& rewrite);
+    bool canUndo() const { return m_last.has_value(); }
+    void undo();
+
+private:
+    Shell& m_shell;
+    std::optional<Rewrite> m_last;
+};
+
+void showFindDialog(FileChanges& changes);
+void installRemapping(FileChanges& changes);
+void installWorlds(Shell& shell);
+
+} // namespace tw

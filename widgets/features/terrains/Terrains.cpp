@@ -1,0 +1,97 @@
+/// The dock that lists the terrains of the map's tilesets, and the tools that paint them.
+#include "core/autotile/TerrainTools.h"
+#include "widgets/features/Features.h"
+#include "widgets/shell/Controls.h"
+#include "widgets/shell/RowList.h"
+#include "widgets/shell/Shell.h"
+
+namespace tw {
+namespace {
+
+class TerrainsPanel : public QWidget {
+public:
+    explicit TerrainsPanel(Shell& shell) : m_shell(shell)
+    {
+        const CurrentTerrain current = [this] {
+            return m_choices.isEmpty() ? nullptr : &m_choices.at(m_current);
+        };
+        const auto onTiles = shell.whenMap([](MapEditor& editor) {
+            return editor.currentLayer() && editor.currentLayer()->kind == LayerKind::Tiles;
+        });
+        const auto toolAction = [&](const std::shared_ptr<Tool>& tool, const QString& text,
+                                    const QString& keys, const QString& icon, const QString& hint) {
+            const auto take = [this, tool, hint] {
+                m_shell.lendTool({tool.get(), hint});
+                revealDock(*this);
+            };
+            return Action{text, take,    keys,
+                          icon, onTiles, [&shell, tool] { return shell.lentTool().tool == tool.get(); },
+                          hint};
+        };
+        m_tools = shell.actions().add(
+            Menu::Tools,
+            {toolAction(std::make_shared<TerrainBrush>(current), Tr::tr("Terrain Brush"), "T", "tree",
+                        Tr::tr("Drag to paint terrain, with Ctrl whole tiles. The right button erases.")),
+             toolAction(std::make_shared<TerrainFill>(current), Tr::tr("Terrain Fill"), "Shift+T",
+                        "paint-bucket",
+                        Tr::tr("Click to fill an area with terrain. Shift fills the selection."))});
+        m_list->setIconSize({28, 28});
+        m_list->onChosen([this](int row) {
+            m_current = row;
+            if (!m_tools[1]->isChecked())
+                m_tools[0]->trigger();
+        });
+        fillWith(*this, {m_list, dockButtons(m_tools)});
+        connect(&shell, &Shell::editorChanged, this, &TerrainsPanel::refresh);
+        connect(&shell, &Shell::mapChanged, this, [this](const ChangeSet& changes) {
+            if (changes.tilesets)
+                refresh();
+        });
+    }
+
+private:
+    void refresh()
+    {
+        m_choices.clear();
+        for (const TilesetRef& ref :
+             m_shell.editor() ? m_shell.editor()->map().tilesets : QList<TilesetRef>())
+            for (const WangSet& set : ref.tileset ? wangSetsOf(*ref.tileset) : QList<WangSet>())
+                for (int color = 1; color <= set.colors.size(); ++color)
+                    m_choices.append({ref, set, color});
+        m_current = m_current < m_choices.size() ? m_current : 0;
+        m_list->showRows(m_choices.size(), [this](int row) {
+            const TerrainChoice& choice = m_choices.at(row);
+            return RowList::Row{{choice.set.colors[choice.color - 1].name, choice.set.name},
+                                pictureOf(choice)};
+        });
+        if (!m_choices.isEmpty())
+            m_list->selectRows({m_current});
+    }
+
+    /// The tile that has most of it.
+    QIcon pictureOf(const TerrainChoice& choice) const
+    {
+        const auto best = std::ranges::max_element(choice.set.tiles, {}, [&](const auto& entry) {
+            return std::ranges::count(entry.second, choice.color);
+        });
+        return best == choice.set.tiles.end() ? QIcon()
+                                              : tileIcon({&choice.tileset, best->first}, m_shell.pictures());
+    }
+
+    Shell& m_shell;
+    RowList* m_list = new RowList(
+        Tr::tr("Terrains"), Tr::tr("These tilesets have no terrains. Map > Edit Tileset sets them up."), 2);
+    QList<QAction*> m_tools;
+    QList<TerrainChoice> m_choices;
+    int m_current = 0;
+};
+
+} // namespace
+
+void installTerrains(Shell& shell)
+{
+    shell.paintWorkspace().addDockBehindLast(
+        makeDock("terrains", Tr::tr("Terrains"), new TerrainsPanel(shell)));
+}
+
+} // namespace tw

@@ -1,0 +1,196 @@
+/// A tileset's terrains: recognised from a block of tiles, or marked on the sheet by hand.
+#include "core/autotile/WangLayouts.h"
+#include "core/map/Names.h"
+#include "widgets/features/tiles/TilesetEditor.h"
+#include "widgets/shell/Icons.h"
+#include "widgets/shell/RowList.h"
+
+#include <QCheckBox>
+#include <QCursor>
+#include <QInputDialog>
+#include <QItemSelectionModel>
+#include <QMenu>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QPixmap>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace tw {
+namespace {
+
+class TerrainPage : public QWidget {
+public:
+    explicit TerrainPage(TilesetEditor& editor) : m_editor(editor)
+    {
+        auto* recognise = new QPushButton(Tr::tr("Make Terrain from the Picked Tiles"));
+        recognise->setToolTip(plainToolTip(Tr::tr(
+            "Recognises the usual layouts of 16 and 47 tiles. With none picked, it takes the whole sheet.")));
+        auto* kinds = new QMenu(this);
+        for (int kind = 0;
+             const QString& text : {Tr::tr("Corner Set"), Tr::tr("Edge Set"), Tr::tr("Mixed Set")})
+            kinds->addAction(text, this, [this, kind = static_cast<WangKind>(kind++)] {
+                WangSet set{m_editor.tileset() ? m_editor.tileset()->name() : QString(), kind};
+                set.addColor(Tr::tr("Terrain"));
+                add(set);
+            });
+        QToolBar* buttons = dockButtons({});
+        buttons->addAction(Tr::tr("Add Set"), this, [kinds] { kinds->popup(QCursor::pos()); });
+        buttons->addAction(Tr::tr("Add Terrain"), this, [this] {
+            changeSet([](WangSet& set, int) {
+                set.addColor(compose("%1 %2", Tr::tr("Terrain"), set.colors.size() + 1));
+            });
+        });
+        buttons->addAction(Tr::tr("Rename…"), this, [this] { rename(); });
+        m_list->setDeleteAction(buttons->addAction(icon("trash"), Tr::tr("Remove Terrain"), this, [this] {
+            changeSet([](WangSet& set, int color) { set.removeColor(color); });
+        }));
+        auto* column = new QVBoxLayout(this);
+        for (QWidget* widget : std::initializer_list<QWidget*>{recognise, m_list, m_marks, buttons})
+            column->addWidget(widget);
+        connect(recognise, &QPushButton::clicked, this, &TerrainPage::addRecognised);
+        connect(&editor, &TilesetEditor::changed, this, &TerrainPage::refresh);
+        connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, editor.sheet().viewport(),
+                qOverload<>(&QWidget::update));
+        editor.sheet().viewport()->installEventFilter(this);
+        editor.sheet().setDecoration(
+            [this](QPainter& painter, int id, const QRect& box) { decorate(painter, id, box); });
+    }
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { m_editor.sheet().viewport()->update(); }
+    void hideEvent(QHideEvent* /*event*/) override { m_editor.sheet().viewport()->update(); }
+
+    /// A drag over the sheet is one change.
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        const bool isMouse = event->type() >= QEvent::MouseButtonPress && event->type() <= QEvent::MouseMove;
+        if (!isMouse || !isVisible() || !m_marks->isChecked() || current() < 0)
+            return false;
+        const auto& mouse = *static_cast<QMouseEvent*>(event);
+        const auto [index, color] = m_rows[current()];
+        WangSet& set = m_sets[index];
+        if (const std::optional<int> id = m_editor.sheet().idUnder(mouse.position());
+            id && mouse.buttons() != Qt::NoButton) {
+            const QRectF box = m_editor.sheet().rectOf(*id);
+            const QPointF inside = mouse.position() - box.topLeft();
+            const int nearest = set.placeNear({inside.x() / box.width(), inside.y() / box.height()});
+            for (int place = 0; place < 8; ++place)
+                if (mouse.modifiers().testFlag(Qt::ControlModifier) ? set.uses(place) : place == nearest)
+                    set.tiles[*id][place] = mouse.buttons().testFlag(Qt::RightButton) ? 0 : color;
+            m_editor.sheet().viewport()->update();
+        }
+        if (event->type() == QEvent::MouseButtonRelease)
+            store();
+        return true;
+    }
+
+private:
+    int current() const
+    {
+        return m_list->currentIndex().row() < m_rows.size() ? m_list->currentIndex().row() : -1;
+    }
+
+    void refresh()
+    {
+        m_sets = m_editor.tileset() ? wangSetsOf(*m_editor.tileset()->tileset) : QList<WangSet>();
+        m_rows.clear();
+        for (int index = 0; index < m_sets.size(); ++index)
+            for (int color = 1; color <= m_sets[index].colors.size(); ++color)
+                m_rows.append({index, color});
+        m_list->showRows(m_rows.size(), [this](int row) {
+            const WangSet& set = m_sets.at(m_rows[row].first);
+            QPixmap swatch(16, 16);
+            swatch.fill(set.colors[m_rows[row].second - 1].color);
+            return RowList::Row{{set.colors[m_rows[row].second - 1].name,
+                                 compose("%1 (%2)", set.name, QString(nameOf(set.kind)))},
+                                swatch};
+        });
+        if (current() < 0 && !m_rows.isEmpty())
+            m_list->selectRows({static_cast<int>(m_rows.size()) - 1});
+    }
+
+    void store()
+    {
+        m_editor.change(Tr::tr("Change Terrain"),
+                        [sets = m_sets](Tileset& tileset) { storeWangSets(tileset, sets); });
+    }
+
+    void add(const WangSet& set)
+    {
+        m_sets.append(set);
+        m_marks->setChecked(set.tiles.empty());
+        store();
+    }
+
+    void addRecognised()
+    {
+        const TilesetRef* tileset = m_editor.tileset();
+        if (!tileset)
+            return;
+        CellRect block;
+        for (const auto& [slot, id] : m_editor.picked())
+            block = block.united(CellRect::of(slot));
+        const Result<WangSet> set = recogniseWangSet(
+            *tileset, m_editor.shell().pictures(), block.area() > 1 ? block : CellRect::of(tileset->grid()));
+        if (m_editor.shell().check(set ? Status(Done{}) : set.problem()))
+            add(*set);
+    }
+
+    /// A set goes with its last terrain.
+    void changeSet(const std::function<void(WangSet&, int)>& change)
+    {
+        if (current() < 0)
+            return;
+        const auto [index, color] = m_rows[current()];
+        change(m_sets[index], color);
+        if (m_sets[index].colors.isEmpty())
+            m_sets.removeAt(index);
+        store();
+    }
+
+    void rename()
+    {
+        const QString name =
+            current() < 0
+                ? QString()
+                : QInputDialog::getText(this, Tr::tr("Rename…"), Tr::tr("Name"), QLineEdit::Normal,
+                                        m_list->currentIndex().siblingAtColumn(0).data().toString());
+        if (!name.isEmpty())
+            changeSet([&](WangSet& set, int color) { set.colors[color - 1].name = name; });
+    }
+
+    void decorate(QPainter& painter, int id, const QRectF& box) const
+    {
+        const WangSet* set = isVisible() && current() >= 0 ? &m_sets[m_rows[current()].first] : nullptr;
+        for (int place = 0; set && set->tiles.contains(id) && place < 8; ++place) {
+            if (const int color = set->tiles.at(id)[place]; color != 0 && set->uses(place)) {
+                QColor wash = set->colors[color - 1].color;
+                wash.setAlpha(150);
+                const QSizeF size = box.size() / 3;
+                painter.fillRect(QRectF(box.topLeft() + QPointF((wangPlaces[place].x + 1) * size.width(),
+                                                                (wangPlaces[place].y + 1) * size.height()),
+                                        size),
+                                 wash);
+            }
+        }
+    }
+
+    TilesetEditor& m_editor;
+    QList<WangSet> m_sets;
+    /// A set's index, and one of its colours.
+    QList<std::pair<int, int>> m_rows;
+    RowList* m_list =
+        new RowList(Tr::tr("Terrains of the tileset"),
+                    Tr::tr("Pick a block of 16 or 47 tiles and press the button, or add a set."), 2);
+    QCheckBox* m_marks = new QCheckBox(Tr::tr("Mark by hand (the right button clears)"));
+};
+
+} // namespace
+
+QWidget* makeTerrainPage(TilesetEditor& editor)
+{
+    return new TerrainPage(editor);
+}
+
+} // namespace tw
