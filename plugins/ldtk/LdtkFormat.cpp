@@ -24,8 +24,9 @@ public:
 
     bool recognises(QByteArrayView start) const override
     {
+        // Braces and quotes are spelled as numbers, or moc would lose the class.
         static const QRegularExpression header(
-            R"re(^\s*\{\s*"(__header__"\s*:\s*\{[^}]*LDtk|(iid|jsonVersion)"\s*:))re");
+            R"re(^\s*\x7B\s*\x22(__header__\x22\s*:\s*\x7B[^\x7D]*LDtk|(iid|jsonVersion)\x22\s*:))re");
         return header.match(decodeText(start.toByteArray())).hasMatch();
     }
 

@@ -59,8 +59,8 @@ void LinkedFileWatcher::watchOpenMaps()
 {
     QSet<QString> wanted;
     for (MapCanvas* canvas : m_shell.canvases()) {
-        for (const QString& linked : canvas->editor().document().linkedFiles()
-                                         << canvas->editor().document().path()) {
+        const Document& document = canvas->editor().document();
+        for (const QString& linked : document.linkedFiles() + QStringList{document.path()}) {
             const QString path = spelledAsOnDisk(linked);
             wanted << path << folderOf(path);
         }
