@@ -5,7 +5,7 @@ if(NOT MSVC)
     add_compile_options(-O0)
 endif()
 tilewright_header_set(test LINKS Qt6::Test Qt6::Widgets Qt6::Multimedia HEADERS <QTest> <QProcess> <QTemporaryDir> <QApplication> <random>)
-tilewright_library(test_support HEADERS test FOLDERS support LINKS tw_level tw_art tw_autotile tw_project tw_team tw_script tw_audio Qt6::Test Qt6::Widgets)
+tilewright_library(test_support HEADERS test FOLDERS support LINKS tw_level tw_art tw_autotile tw_project tw_team tw_script tw_play tw_audio Qt6::Test Qt6::Widgets)
 target_compile_definitions(tw_test_support PRIVATE TILEWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # Linking is what takes time, so there are few programs. Each class in them is a test of its own for CTest.

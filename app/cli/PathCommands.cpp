@@ -157,7 +157,7 @@ Exit findReach(Call& call)
         if (!height || !distance)
             return call.wrongUsage(height ? "--jump-distance" : "--jump-height",
                                    Tr::tr("a number of cells from 0 to 64"));
-        const path::JumpGraph graph = level.jumpsFrom(*from, {{1, 1}, *height, *distance});
+        const path::JumpGraph graph(level.jumperFor({{1, 1}, *height, *distance}), *from);
         if (const Status open = level.checkOpen(*from, Tr::tr("the start")); !graph.fitsAtStart())
             return call.fail(open ? Problem{{}, Tr::tr("the start is on a hazard")} : open.problem(),
                              call.text("MAP"));

@@ -3,6 +3,7 @@
 #include "app/cli/CommandLine.h"
 #include "app/cli/MapCommands.h"
 #include "app/cli/PathCommands.h"
+#include "app/cli/PlayCommand.h"
 #include "app/cli/ProjectCommands.h"
 #include "app/cli/SightCommands.h"
 #include "app/cli/SpriteCommands.h"
@@ -21,7 +22,7 @@ int main(int argc, char** argv)
     tw::installTranslations();
     std::vector<Command> commands;
     for (const auto group : {mapCommands, teamCommands, projectCommands, archiveCommands, sightCommands,
-                             pathCommands, spriteCommands, audioCommands})
+                             pathCommands, playCommands, spriteCommands, audioCommands})
         std::ranges::move(group(), std::back_inserter(commands));
     const std::variant<Request, Exit> parsed =
         parseCommandLine(commands, QCoreApplication::arguments().mid(1));

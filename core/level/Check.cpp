@@ -1,6 +1,7 @@
 #include "core/level/Check.h"
 
 #include "core/base/Text.h"
+#include "core/path/Course.h"
 
 namespace tw {
 namespace {
@@ -30,13 +31,6 @@ void checkReferences(const QSet<ObjectId>& ids, Properties properties, const QSt
     });
 }
 
-void paint(BitGrid& grid, CellRect cells)
-{
-    cells = cells.intersected(grid.area()).translated(-grid.area().origin());
-    for (int y = cells.y; y < cells.bottom(); ++y)
-        grid.fill(y, cells.x, cells.right());
-}
-
 /// Plays the level in rounds: each takes the keys in reach, and opens their doors for the next.
 class Playthrough {
 public:
@@ -47,9 +41,10 @@ public:
 
     QList<Finding> run()
     {
-        if (const Status open = m_level.checkOpen(m_start.cell, compose(Tr::tr("the %1"), m_start.title));
-            !open)
-            return {{"start-in-wall", open.problem().cause, m_start.cell}};
+        const Result<Cell> first = m_level.startingCell(m_start);
+        if (!first)
+            return {{"start-in-wall", first.problem().cause, m_start.cell}};
+        m_first = *first;
         for (qsizetype held = -1; held < m_keys.size();) {
             held = m_keys.size();
             if (const std::optional<Finding> failure = explore())
@@ -63,13 +58,13 @@ public:
                                          {Kind::Pickup, "unreachable-pickup"},
                                          {Kind::Key, "unreachable-key"}})
             for (const Marker& marker : m_level.markers(kind))
-                if (!isReached(marker))
+                if (!(kind == Kind::Exit ? isReachedInOrder(marker) : isReached(marker)))
                     findings.append({name,
                                      compose(Tr::tr("the %1 at %2,%3 cannot be reached from the %4"),
                                              marker.title, marker.cell.x, marker.cell.y, m_start.title),
                                      marker.cell});
         if (std::ranges::any_of(m_level.markers(Kind::Exit),
-                                [this](const Marker& exit) { return isReached(exit); }))
+                                [&](const Marker& exit) { return isReached(exit); }))
             findings += traps();
         return findings;
     }
@@ -82,39 +77,54 @@ private:
         return isTouched;
     }
 
+    /// Rounds take it for granted that there is a way back from each key, which in a side view there may not
+    /// be.
+    bool isReachedInOrder(const Marker& exit) const
+    {
+        QMap<QString, path::Lock> locks;
+        for (const Marker& door : m_level.markers(Kind::Door))
+            if (door.isShutFor(m_start))
+                locks[door.lock].doors.push_back(door.cells);
+        for (const Marker& key : m_level.markers(Kind::Key))
+            if (locks.contains(key.lock))
+                locks[key.lock].keys.push_back(key.cells);
+        const path::Jumper jumper = m_level.jumperFor(m_level.character());
+        const std::optional<path::Pose> first = jumper.poseIn(m_first);
+        if (!m_level.isSideView() || locks.isEmpty() || !first)
+            return isReached(exit);
+        const CellRect goal = exit.cells.intersected(jumper.area());
+        const path::Course course = path::findCourse(
+            jumper, locks.values(), *first,
+            [&](path::Pose pose) { return !jumper.bodyOf(pose).intersected(goal).isEmpty(); },
+            path::JumpGraph::mostStates, m_cancel);
+        return course.isComplete ? course.isFound : isReached(exit);
+    }
+
     std::optional<Finding> explore()
     {
-        BitGrid walls =
-            m_level.isSideView() ? BitGrid(m_level.terrain().area()) : m_level.terrain().blocksMove();
-        bool hasDoors = false;
-        for (const Marker& door : m_level.markers(Kind::Door)) {
-            if (!door.lock.isEmpty() && !m_keys.contains(door.lock) && !door.cells.contains(m_start.cell)) {
-                paint(walls, door.cells);
-                hasDoors = true;
-            }
-        }
+        std::vector<CellRect> shut;
+        for (const Marker& door : m_level.markers(Kind::Door))
+            if (door.isShutFor(m_start) && !m_keys.contains(door.lock))
+                shut.push_back(door.cells);
         if (!m_level.isSideView()) {
-            const path::Regions regions = hasDoors ? path::Regions(walls) : m_level.board().regions();
-            m_reached = regions.cellsOf(regions.at(m_start.cell));
+            BitGrid walls = m_level.terrain().blocksMove();
+            for (const CellRect door : shut)
+                walls.fill(door);
+            const path::Regions regions = shut.empty() ? m_level.board().regions() : path::Regions(walls);
+            m_reached = regions.cellsOf(regions.at(m_first));
             return std::nullopt;
         }
-        const Cell feet{m_start.cell.x, std::max(m_start.cell.y, m_start.cells.bottom() - 1)};
-        const path::JumpGraph graph =
-            m_level.jumpsFrom(m_level.terrain().blocksMove().isSolid(feet) ? m_start.cell : feet,
-                              m_level.character(), walls, m_cancel);
-        if (!graph.fitsAtStart())
-            return Finding{"start-in-wall",
-                           compose(Tr::tr("the %1 has no safe room for the character"), m_start.title),
-                           m_start.cell};
+        const path::JumpGraph graph(m_level.jumperFor(m_level.character()).withWalls(shut), m_first,
+                                    m_cancel);
         if (!graph.isComplete())
             return Finding{"too-large", compose(Tr::tr("the level's jumps are past the limit of %1 states"),
                                                 path::JumpGraph::mostStates)};
         m_reached = graph.touched();
         // A place is no trap while an exit, or a key that is not yet held, can be reached from it.
-        BitGrid aims(walls.area());
+        BitGrid aims(m_reached.area());
         for (const Marker& aim : m_level.markers(Kind::Exit) + m_level.markers(Kind::Key))
             if (aim.kind == Kind::Exit || !m_keys.contains(aim.lock))
-                paint(aims, aim.cells);
+                aims.fill(aim.cells);
         graph.strandedFrom(aims).forEachSet(aims.area(), [this](Cell cell) { m_stranded.set(cell); });
         return std::nullopt;
     }
@@ -136,6 +146,7 @@ private:
     const Level& m_level;
     const Marker& m_start;
     const Cancel& m_cancel;
+    Cell m_first;
     QSet<QString> m_keys;
     BitGrid m_reached;
     BitGrid m_stranded;

@@ -24,19 +24,9 @@ QHash<QString, Marker::Kind> kindsByClass(const Map& map)
     return kinds;
 }
 
-/// A point on the edge of a wall, such as on the floor of a side view, belongs to the open cell beside it.
-Cell openCellAt(const BitGrid& walls, sight::Point point)
-{
-    for (const sight::Point nudge : {sight::Point(), {0, -1e-6}, {-1e-6, 0}, {-1e-6, -1e-6}})
-        if (!walls.isSolid((point + nudge).cell()))
-            return (point + nudge).cell();
-    return point.cell();
-}
-
 QList<Marker> markersOf(const Terrain& terrain, PictureCache& pictures, Problems& problems)
 {
     const Map& map = terrain.map();
-    const Plane plane(map);
     const QHash<QString, Marker::Kind> kinds = kindsByClass(map);
     QList<Marker> markers;
     forEachLayer(map.layers, [&](const Layer& layer) {
@@ -44,27 +34,14 @@ QList<Marker> markersOf(const Terrain& terrain, PictureCache& pictures, Problems
             const QString name = classOf(map, object);
             if (!kinds.contains(name))
                 continue;
-            const sight::Point place = placeOf(map, plane, layer, object, pictures);
-            const Cell cell = openCellAt(terrain.blocksMove(), place);
-            const QString own =
-                object.name.isEmpty() || object.name == name ? name : compose("%1 \"%2\"", name, object.name);
-            Marker marker{kinds.value(name), object.id, compose(Tr::tr("%1 (object %2)"), own, object.id),
-                          cell, CellRect::of(cell)};
-            const PlacedObject placed(map, plane.projection(), object, pictures);
-            if (placed.isTile() ? map.orientation != Orientation::Isometric
-                                : placed.object().shape != Shape::Point) {
-                const QRectF box = plane.toCells()
-                                       .map(placed.outline(1).translated(map.effectOn(layer.id).offset))
-                                       .boundingRect();
-                if (box.width() > 0.2 && box.height() > 0.2)
-                    marker.cells = cellsTouching(box.adjusted(0.1, 0.1, -0.1, -0.1));
-            }
+            Marker marker = markerFor(terrain, layer, object, pictures);
+            marker.kind = kinds.value(name);
             const PropertyReader reader(allPropertiesOf(map, object), describe(object), problems);
             marker.lock = reader.text("lock").value_or(QString());
             if (const bool repels = marker.kind == Marker::Kind::Repeller;
                 repels || marker.kind == Marker::Kind::Attractor)
                 marker.charge = {
-                    place, reader.number("strength", 0, 1e6).value_or(1) * (repels ? -1 : 1),
+                    marker.charge.point, reader.number("strength", 0, 1e6).value_or(1) * (repels ? -1 : 1),
                     reader.number("radius", 0, 2 * sight::longestSide).value_or(marker.charge.radius),
                     reader.number("falloff", 0.1, 10).value_or(1)};
             markers.append(marker);
@@ -82,6 +59,36 @@ path::Board::Costs costsOf(const Terrain& terrain)
 }
 
 } // namespace
+
+Cell openCellAt(const BitGrid& walls, sight::Point point)
+{
+    for (const sight::Point nudge : {sight::Point(), {0, -1e-6}, {-1e-6, 0}, {-1e-6, -1e-6}})
+        if (!walls.isSolid((point + nudge).cell()))
+            return (point + nudge).cell();
+    return point.cell();
+}
+
+Marker markerFor(const Terrain& terrain, const Layer& layer, const MapObject& object, PictureCache& pictures)
+{
+    const Map& map = terrain.map();
+    const Plane plane(map);
+    const QString name = classOf(map, object);
+    const sight::Point place = placeOf(map, plane, layer, object, pictures);
+    const Cell cell = openCellAt(terrain.blocksMove(), place);
+    const QString own =
+        object.name.isEmpty() || object.name == name ? name : compose("%1 \"%2\"", name, object.name);
+    Marker marker{Marker::Kind::Unit, object.id, compose(Tr::tr("%1 (object %2)"), own, object.id), cell,
+                  CellRect::of(cell)};
+    const PlacedObject placed(map, plane.projection(), object, pictures);
+    if (placed.isTile() ? map.orientation != Orientation::Isometric : placed.object().shape != Shape::Point) {
+        const QRectF box =
+            plane.toCells().map(placed.outline(1).translated(map.effectOn(layer.id).offset)).boundingRect();
+        if (box.width() > 0.2 && box.height() > 0.2)
+            marker.cells = cellsTouching(box.adjusted(0.1, 0.1, -0.1, -0.1));
+    }
+    marker.charge.point = place;
+    return marker;
+}
 
 bool isSideView(const Map& map)
 {
@@ -151,19 +158,34 @@ QList<Marker> Level::markers(Marker::Kind kind) const
     return found;
 }
 
-path::JumpGraph Level::jumpsFrom(Cell start, const path::Character& character, const BitGrid& shut,
-                                 const Cancel& cancel) const
+path::Jumper::KindAt Level::jumperKinds() const
 {
-    using Graph = path::JumpGraph;
-    const auto kindAt = [terrain = m_terrain, shut](Cell cell) {
+    using path::Jumper;
+    return [terrain = m_terrain](Cell cell) {
         const Meaning& meaning = terrain.at(cell);
         const bool isPassable = meaning.has(Meaning::OneWay) || meaning.has(Meaning::Ladder);
-        return ((meaning.has(Meaning::BlocksMove) && !isPassable) || shut.at(cell) ? Graph::Solid : 0) |
-               (meaning.has(Meaning::OneWay) ? Graph::OneWay : 0) |
-               (meaning.has(Meaning::Ladder) ? Graph::Ladder : 0) |
-               (meaning.has(Meaning::Hazard) ? Graph::Hazard : 0);
+        return (meaning.has(Meaning::BlocksMove) && !isPassable ? Jumper::Solid : 0) |
+               (meaning.has(Meaning::OneWay) ? Jumper::OneWay : 0) |
+               (meaning.has(Meaning::Ladder) ? Jumper::Ladder : 0) |
+               (meaning.has(Meaning::Hazard) ? Jumper::Hazard : 0);
     };
-    return {m_terrain.area(), kindAt, character, start, cancel};
+}
+
+Result<Cell> Level::startingCell(const Marker& start) const
+{
+    if (const Status open = checkOpen(start.cell, compose(Tr::tr("the %1"), start.title)); !open)
+        return open.problem();
+    if (!m_isSideView)
+        return start.cell;
+    const Cell feet{start.cell.x, std::max(start.cell.y, start.cells.bottom() - 1)};
+    const Cell cell = m_terrain.blocksMove().isSolid(feet) ? start.cell : feet;
+    std::vector<CellRect> shut;
+    for (const Marker& door : markers(Marker::Kind::Door))
+        if (door.isShutFor(start))
+            shut.push_back(door.cells);
+    if (!jumperFor(m_character).withWalls(shut).poseIn(cell))
+        return Problem{{}, compose(Tr::tr("the %1 has no safe room for the character"), start.title)};
+    return cell;
 }
 
 Status Level::checkOpen(Cell cell, const QString& what) const

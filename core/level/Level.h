@@ -19,6 +19,9 @@ struct Marker {
     CellRect cells;
     QString lock = {};
     path::Charge charge = {};
+
+    /// For a door: one that the start lies in has been passed already.
+    bool isShutFor(const Marker& start) const { return !lock.isEmpty() && !cells.contains(start.cell); }
 };
 
 /// A value, like `Terrain`.
@@ -35,9 +38,13 @@ public:
     /// Properties that could not be used.
     Problems problems() const { return m_terrain.problems() + m_problems; }
 
-    /// `shut` holds further walls.
-    path::JumpGraph jumpsFrom(Cell start, const path::Character& character, const BitGrid& shut = {},
-                              const Cancel& cancel = {}) const;
+    path::Jumper::KindAt jumperKinds() const;
+    path::Jumper jumperFor(const path::Character& character) const
+    {
+        return {m_terrain.area(), jumperKinds(), character};
+    }
+    /// Where the character's feet are at a start, or why it cannot be there.
+    Result<Cell> startingCell(const Marker& start) const;
     /// Why the unit cannot be there. `what` names the place, as in "the goal".
     Status checkOpen(Cell cell, const QString& what) const;
 
@@ -49,6 +56,11 @@ private:
     QList<Marker> m_markers;
     Problems m_problems;
 };
+
+/// Where any object lies, as if it were a marker.
+Marker markerFor(const Terrain& terrain, const Layer& layer, const MapObject& object, PictureCache& pictures);
+/// A point on the edge of a wall, such as on the floor of a side view, belongs to the open cell beside it.
+Cell openCellAt(const BitGrid& walls, sight::Point point);
 
 /// From the map's properties, like `Level`, but at once.
 bool isSideView(const Map& map);

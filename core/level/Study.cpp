@@ -42,7 +42,7 @@ void studyRoutes(Study& study, const Cancel& cancel)
 void studyJumps(Study& study, const Cancel& cancel)
 {
     const Level& level = *study.level;
-    study.jumps = level.jumpsFrom(*study.from, level.character(), {}, cancel);
+    study.jumps = path::JumpGraph(level.jumperFor(level.character()), *study.from, cancel);
     if (!study.jumps->fitsAtStart())
         study.note = Tr::tr("The start has no safe room for the character.");
     if (!study.jumps->isComplete()) {

@@ -1,6 +1,7 @@
 #include "core/render/MapRenderer.h"
 
 #include <QPainter>
+#include <QScopedValueRollback>
 
 #include <cmath>
 
@@ -41,10 +42,23 @@ QRectF grown(const QRectF& rect, double by)
     return rect.adjusted(-by, -by, by, by);
 }
 
+QRect opaqueBoundsOf(const QImage& image)
+{
+    QRect bounds;
+    for (int y = 0; y < image.height(); ++y) {
+        const std::span row(reinterpret_cast<const QRgb*>(image.constScanLine(y)), image.width());
+        if (const auto first = std::ranges::find_if(row, std::identity()); first != row.end())
+            bounds |= QRect(
+                static_cast<int>(first - row.begin()), y,
+                static_cast<int>(std::find_if(row.rbegin(), row.rend(), std::identity()).base() - first), 1);
+    }
+    return bounds;
+}
+
 } // namespace
 
 MapRenderer::MapRenderer(PictureCache& pictures, RenderOptions options)
-    : m_pictures(pictures), m_options(options), m_projection(m_map)
+    : m_pictures(pictures), m_options(std::move(options)), m_projection(m_map)
 {
     forgetPictures();
 }
@@ -66,42 +80,115 @@ void MapRenderer::forgetPictures()
     m_objectIndexes.clear();
 }
 
-Animated MapRenderer::draw(QPainter& painter, const QRectF& exposed)
+Animated MapRenderer::draw(QPainter& painter, const QRectF& exposed, std::span<const Layer> layers)
 {
     Animated animated;
     LayerEffect outermost;
     outermost.opacity = painter.opacity();
-    drawLayers(painter, m_map.layers, outermost, exposed, animated);
+    drawLayers(painter, layers, outermost, exposed, animated);
     return animated;
 }
 
-void MapRenderer::drawLayers(QPainter& painter, const std::vector<Layer>& layers, const LayerEffect& around,
+void MapRenderer::drawLayers(QPainter& painter, std::span<const Layer> layers, const LayerEffect& around,
                              const QRectF& exposed, Animated& animated)
 {
     for (const Layer& layer : layers) {
-        const LayerEffect effect = around.combinedWith(layer);
-        if (!effect.visible)
+        LayerEffect whole = around.combinedWith(layer);
+        if (!whole.visible)
             continue;
-        const QPointF shift = layerShift(m_map, effect, m_options.viewCentre);
-        const QRectF local = exposed.translated(-shift);
-        if (layer.kind == LayerKind::Group) {
-            drawLayers(painter, layer.children, effect, exposed, animated);
-            continue;
-        }
+        const std::optional<Effect> effect = m_options.time ? Effect::of(layer.properties) : std::nullopt;
+        whole.opacity *= effect ? effect->opacity() : 1;
+        const bool isGroup = layer.kind == LayerKind::Group;
+        const QPointF shift = isGroup ? QPointF() : layerShift(m_map, whole, m_options.viewCentre);
+        const auto drawPlain = [&](QPainter& into, const QRectF& area) {
+            Animated own;
+            if (isGroup)
+                drawLayers(into, layer.children, whole, area, own);
+            else if (layer.kind == LayerKind::Tiles)
+                own = m_tilePainter->draw(into, layer.tiles, whole.tint, area, m_options.time);
+            else if (layer.kind == LayerKind::Objects)
+                own = drawObjects(into, layer, whole.tint, area);
+            else
+                drawImage(into, layer, whole.tint, area);
+            return own;
+        };
         painter.save();
         painter.translate(shift);
-        painter.setOpacity(effect.opacity);
-        painter.setCompositionMode(compositionFor(effect.blendMode));
-        Animated own;
-        if (layer.kind == LayerKind::Tiles)
-            own = m_tilePainter->draw(painter, layer.tiles, effect.tint, local, m_options.time);
-        else if (layer.kind == LayerKind::Objects)
-            own = drawObjects(painter, layer, effect.tint, local);
-        else
-            drawImage(painter, layer, effect.tint, local);
+        painter.setOpacity(isGroup ? 1 : whole.opacity);
+        painter.setCompositionMode(compositionFor(whole.blendMode));
+        const QRectF local = exposed.translated(-shift);
+        const Animated own = effect ? drawWithEffect(painter, *effect, {layer.id, 0}, shift, local, drawPlain)
+                                    : drawPlain(painter, local);
         painter.restore();
         animated.add(own.area.translated(shift), own.until);
     }
+}
+
+Animated MapRenderer::drawWithEffect(QPainter& painter, const Effect& effect, std::pair<int, int> owner,
+                                     QPointF shift, const QRectF& exposed, const Drawing& drawPlain)
+{
+    const qint64 time = m_options.time.value_or(0);
+    const qint64 frame = time / Effect::frameMilliseconds;
+    const qint64 until = (frame + 1) * Effect::frameMilliseconds;
+    if (m_options.programmed && m_options.programmed->contains(owner)) {
+        const auto& [area, frames] = m_options.programmed->at(owner);
+        painter.drawImage(area.topLeft(), frames[frame % frames.size()]);
+        return {area, until};
+    }
+    // Effects work on the map's own pixels, of which a far view has too many.
+    if (effect.kind == Effect::Kind::Translucent || effect.kind == Effect::Kind::Programmed ||
+        m_skipsEffects || painter.transform().m11() < 0.5)
+        return drawPlain(painter, exposed);
+    const bool isWater = effect.kind == Effect::Kind::Water;
+    const QRect area =
+        grown(exposed, Effect::reach).toAlignedRect().adjusted(0, isWater ? -2 * Effect::depth : 0, 0, 0);
+    const auto pictureBy = [&](const Drawing& drawing, QPointF offset) {
+        QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);
+        image.fill(0U);
+        QPainter own(&image);
+        own.translate(-offset - area.topLeft());
+        drawing(own, QRectF(area).translated(offset));
+        return image;
+    };
+    const QImage plain = pictureBy(drawPlain, {});
+    const QRect used = opaqueBoundsOf(plain);
+    if (used.isEmpty())
+        return {};
+    const QScopedValueRollback skipping(m_skipsEffects, true);
+    const QImage scenery =
+        isWater ? pictureBy([this](QPainter& own, const QRectF& part) { return draw(own, part); }, shift)
+                : QImage();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
+    painter.drawImage(area.topLeft(), effect.applied(plain, area.topLeft(), time, scenery));
+    return {grown(used.translated(area.topLeft()), Effect::reach), until};
+}
+
+Animated MapRenderer::drawObject(QPainter& painter, const Layer& layer, const MapObject& object,
+                                 const QColor& tint, const QRectF& exposed)
+{
+    const PlacedObject placed = place(object);
+    const std::optional<Effect> effect =
+        m_options.time ? Effect::of(placed.object().properties) : std::nullopt;
+    const bool isPool = placed.isShape() && effect && effect->kind == Effect::Kind::Water;
+    const auto drawPlain = [&](QPainter& into, const QRectF&) {
+        if (!isPool)
+            return placed.draw(into, layer, tint, m_options);
+        into.fillPath(placed.outline(1), QColor(40, 110, 200, 170));
+        return Animated();
+    };
+    if (!placed.object().visible || (placed.isShape() && !m_options.showsShapes && !isPool))
+        return {};
+    if (!effect)
+        return drawPlain(painter, exposed);
+    const QRectF area =
+        exposed & grown(placed.bounds(), placed.isTile() ? Effect::reach : PlacedObject::overhang);
+    painter.save();
+    painter.setOpacity(painter.opacity() * effect->opacity());
+    const Animated animated = area.isEmpty() ? Animated()
+                                             : drawWithEffect(painter, *effect, {layer.id, object.id},
+                                                              shiftOf(layer.id), area, drawPlain);
+    painter.restore();
+    return animated;
 }
 
 const MapRenderer::ObjectIndex& MapRenderer::indexOf(const Layer& layer)
@@ -156,10 +243,7 @@ Animated MapRenderer::drawObjects(QPainter& painter, const Layer& layer, const Q
     Animated animated;
     const double unit = std::max(1.0, m_options.pixelRatio / painter.transform().m11());
     for (const MapObject* object : objectsIn(layer, grown(exposed, PlacedObject::overhang * unit))) {
-        const PlacedObject placed = place(*object);
-        if (!placed.object().visible || (placed.isShape() && !m_options.showsShapes))
-            continue;
-        const Animated own = placed.draw(painter, layer, tint, m_options);
+        const Animated own = drawObject(painter, layer, *object, tint, exposed);
         animated.add(own.area, own.until);
     }
     return animated;

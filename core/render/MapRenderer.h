@@ -4,6 +4,8 @@
 #include "core/render/PlacedObject.h"
 #include "core/render/TilePainter.h"
 
+#include <span>
+
 namespace tw {
 
 class MapRenderer {
@@ -23,7 +25,11 @@ public:
     const RenderOptions& options() const { return m_options; }
 
     /// Draws what touches `exposed`, through the painter's transform, which may only scale and translate.
-    Animated draw(QPainter& painter, const QRectF& exposed);
+    Animated draw(QPainter& painter, const QRectF& exposed) { return draw(painter, exposed, m_map.layers); }
+    Animated draw(QPainter& painter, const QRectF& exposed, std::span<const Layer> layers);
+    /// Before its layer's shift. It need not be one of the map's.
+    Animated drawObject(QPainter& painter, const Layer& layer, const MapObject& object, const QColor& tint,
+                        const QRectF& exposed);
 
     PlacedObject place(const MapObject& object) const { return {m_map, m_projection, object, m_pictures}; }
     QPointF shiftOf(LayerId layer) const
@@ -51,7 +57,11 @@ private:
         std::vector<std::size_t> large = {};
     };
 
-    void drawLayers(QPainter& painter, const std::vector<Layer>& layers, const LayerEffect& around,
+    using Drawing = std::function<Animated(QPainter&, const QRectF&)>;
+    /// `owner` is the key of its programmed frames, and `shift` that of its layer.
+    Animated drawWithEffect(QPainter& painter, const Effect& effect, std::pair<int, int> owner, QPointF shift,
+                            const QRectF& exposed, const Drawing& drawPlain);
+    void drawLayers(QPainter& painter, std::span<const Layer> layers, const LayerEffect& around,
                     const QRectF& exposed, Animated& animated);
     Animated drawObjects(QPainter& painter, const Layer& layer, const QColor& tint, const QRectF& exposed);
     void drawImage(QPainter& painter, const Layer& layer, const QColor& tint, const QRectF& exposed);
@@ -59,6 +69,8 @@ private:
 
     PictureCache& m_pictures;
     RenderOptions m_options;
+    /// While what water reflects is drawn.
+    bool m_skipsEffects = false;
     Map m_map;
     Projection m_projection;
     std::unique_ptr<TilePainter> m_tilePainter;

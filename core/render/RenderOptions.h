@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/map/Map.h"
+#include "core/render/Effects.h"
 
 #include <QRectF>
 
@@ -26,6 +27,8 @@ struct RenderOptions {
     std::optional<QPointF> viewCentre = {};
     /// Device pixels per pixel of the screen, for the width of lines.
     double pixelRatio = 1;
+    /// Effects show only with a `time`, and programmed ones only with their frames.
+    std::shared_ptr<const ProgrammedEffects> programmed = {};
 };
 
 /// The part of a drawing that holds animated tiles, and the time at which it next changes.

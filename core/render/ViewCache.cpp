@@ -15,6 +15,7 @@ void ViewCache::setLook(const Look& look)
     m_look = look;
     m_renderer.options().showsShapes = look.showsShapes;
     m_renderer.options().pixelRatio = look.pixelRatio;
+    m_renderer.options().programmed = look.programmed;
     m_blocks.clear();
     setViewport(m_viewport);
 }

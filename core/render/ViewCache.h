@@ -29,6 +29,7 @@ public:
         bool showsShapes = true;
         bool hasParallax = false;
         double pixelRatio = 1;
+        std::shared_ptr<const ProgrammedEffects> programmed = {};
 
         friend bool operator==(const Look&, const Look&) = default;
     };

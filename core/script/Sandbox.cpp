@@ -35,11 +35,16 @@ Sandbox::~Sandbox() = default;
 
 void Sandbox::install(const QString& resource, QObject& host)
 {
+    QJSEngine::setObjectOwnership(&host, QJSEngine::CppOwnership);
+    install(resource, m_engine->newQObject(&host));
+}
+
+QJSValue Sandbox::install(const QString& resource, const QJSValue& argument)
+{
     QFile file(resource);
     file.open(QIODevice::ReadOnly);
-    QJSEngine::setObjectOwnership(&host, QJSEngine::CppOwnership);
-    m_engine->evaluate(QString::fromUtf8(file.readAll()), "built-in")
-        .callWithInstance(m_engine->globalObject(), {m_engine->newQObject(&host)});
+    return m_engine->evaluate(QString::fromUtf8(file.readAll()), "built-in")
+        .callWithInstance(m_engine->globalObject(), {argument});
 }
 
 Result<QString> Sandbox::run(const QString& source, const QString& path)

@@ -11,6 +11,7 @@
 #include <thread>
 
 class QJSEngine;
+class QJSValue;
 
 #include <condition_variable>
 
@@ -25,6 +26,8 @@ public:
 
     /// Runs a built-in script, which is one function, on an object of ours that scripts never see.
     void install(const QString& resource, QObject& host);
+    /// The same on a value. Returns what the function does.
+    QJSValue install(const QString& resource, const QJSValue& argument);
     /// The value of its last statement as text, or what it threw and in which line.
     Result<QString> run(const QString& source, const QString& path);
     /// What it has logged since the last call.

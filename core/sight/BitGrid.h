@@ -64,6 +64,14 @@ public:
         word = (word & ~(1ULL << (inside.x & 63))) | std::uint64_t{value} << (inside.x & 63);
     }
 
+    /// Sets those that lie in the area.
+    void fill(CellRect cells)
+    {
+        cells = cells.intersected(m_area).translated(-m_area.origin());
+        for (int y = cells.y; y < cells.bottom(); ++y)
+            fill(y, cells.x, cells.right());
+    }
+
     // These two count from the area's corner.
     BitRow row(int y) const { return BitRow(&m_words[y * m_stride]); }
     void fill(int y, int from, int to)

@@ -24,6 +24,8 @@ struct Abilities {
     int health = 3;
     Weapon weapon = Weapon::Claws;
     Movement movement = Movement::Walk;
+
+    friend bool operator==(const Abilities&, const Abilities&) = default;
 };
 
 std::vector<Pixels> drawInvader(const Recipe& recipe, const Genome& genome);

@@ -88,12 +88,13 @@ Actors Actors::of(const Map& map, PictureCache& pictures)
             if (pathId != 0 && !walks)
                 actors.problems.append(
                     {{}, compose(Tr::tr("%1: its path is no polyline of this map"), describe(object))});
+            const std::vector<sight::Point> corners =
+                walks ? pointsOf(map, plane, *map.layerOfObject(path->id), *path, pictures)
+                      : std::vector<sight::Point>();
             actors.viewers.push_back(
                 {object.id, place.cell(), radius.value_or(Viewer().radius), cone,
                  reader.text("team").value_or(kind == "guard" ? "guards" : "player").toLower(),
-                 kind == "guard",
-                 walks ? cellsAlong(pointsOf(map, plane, *map.layerOfObject(path->id), *path, pictures))
-                       : std::vector<Cell>()});
+                 kind == "guard", cellsAlong(corners), corners});
         }
     });
     return actors;

@@ -16,6 +16,8 @@ struct Viewer {
     bool isGuard = false;
     /// The cells that it has walked through.
     std::vector<Cell> trail = {};
+    /// Of the polyline that the trail follows.
+    std::vector<sight::Point> corners = {};
 
     friend bool operator==(const Viewer&, const Viewer&) = default;
 };

@@ -133,7 +133,7 @@ int main(int argc, char** argv)
         {"saving", saving},         {"canvas", canvas},     {"strokes", strokes},  {"dcl", dclDecoding},
         {"extraction", extraction}, {"browsing", browsing}, {"fov", fieldsOfView}, {"shadows", shadows},
         {"live", liveSight},        {"paths", paths},       {"galaxy", galaxy},    {"textures", textures},
-        {"mixing", mixing},         {"playback", playback}, {"editing", editing},  {"merging", merging}};
+        {"mixing", mixing},         {"playback", playback}, {"editing", editing},  {"merging", merging}, {"collisions", collisions}, {"redrawing", redrawing}};
     for (const auto& [name, run] : all)
         if (const QTemporaryDir folder; wanted.isEmpty() || wanted.contains(name))
             run(folder.path());

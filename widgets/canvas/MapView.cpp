@@ -54,10 +54,17 @@ void MapView::setOptions(const ViewOptions& options)
     updateLook();
 }
 
+void MapView::setProgrammedEffects(std::shared_ptr<const ProgrammedEffects> effects)
+{
+    m_programmed = std::move(effects);
+    updateLook();
+}
+
 void MapView::updateLook()
 {
     m_cache.setLook({palette().color(QPalette::Dark), palette().color(QPalette::AlternateBase),
-                     m_options.showsGrid, m_options.showsShapes, m_options.hasParallax, devicePixelRatioF()});
+                     m_options.showsGrid, m_options.showsShapes, m_options.hasParallax, devicePixelRatioF(),
+                     m_programmed});
     m_editor->geometry().options().viewCentre = m_cache.renderer().options().viewCentre;
     update();
 }

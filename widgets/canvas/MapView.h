@@ -31,6 +31,9 @@ public:
     MapEditor& editor() const { return *m_editor; }
     const ViewOptions& options() const { return m_options; }
     void setOptions(const ViewOptions& options);
+    /// Null while the map's own effect scripts are off.
+    const std::shared_ptr<const ProgrammedEffects>& programmedEffects() const { return m_programmed; }
+    void setProgrammedEffects(std::shared_ptr<const ProgrammedEffects> effects);
 
     double zoom() const { return m_zoom; }
     /// Keeps the point under `anchor`, a place in the widget, where it is.
@@ -74,6 +77,7 @@ private:
     ViewCache m_cache;
     Viewport m_viewport;
     ViewOptions m_options;
+    std::shared_ptr<const ProgrammedEffects> m_programmed;
     double m_zoom = 1;
     /// Until the user pans or zooms, the whole map stays in view as the window is resized.
     bool m_keepsFitted = true;

@@ -14,6 +14,7 @@ void installSight(Shell& shell);
 void installPaths(Shell& shell);
 void installSprites(Shell& shell);
 void installAudio(Shell& shell);
+void installPlay(Shell& shell);
 void installAutomation(Shell& shell);
 void installCompare(Shell& shell);
 void installObjects(Shell& shell);

@@ -13,9 +13,7 @@ Graph graphOf(const QStringList& rows, path::Character character, Cell start)
     const auto kindAt = [rows](Cell cell) {
         return (1 << QString(".#-H^").indexOf(rows[cell.y][cell.x])) >> 1;
     };
-    return {{0, 0, static_cast<int>(rows.first().size()), static_cast<int>(rows.size())},
-            kindAt,
-            character,
+    return {{{0, 0, static_cast<int>(rows.first().size()), static_cast<int>(rows.size())}, kindAt, character},
             start};
 }
 

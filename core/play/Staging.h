@@ -1,0 +1,37 @@
+/// Turns a level into what the game reads. Every number is rounded here, once.
+#pragma once
+
+#include "core/level/Level.h"
+#include "core/sim/Stage.h"
+
+namespace tw {
+
+struct SceneScript {
+    /// Empty for one that is written in the trigger.
+    QString path;
+    QString source;
+};
+
+struct Staged {
+    Map map;
+    std::shared_ptr<const sim::Stage> stage;
+    /// By trigger.
+    QMap<ObjectId, SceneScript> scripts = {};
+    /// What scenes can move and spawn, and the locations of the map's sounds, by name.
+    QMap<QString, ObjectId> names = {};
+    QMap<QString, QString> sounds = {};
+    /// Properties that could not be used.
+    Problems problems = {};
+
+    /// Fails for a level without a start, or one where the player does not fit.
+    static Result<Staged> of(const Level& level, PictureCache& pictures, const Locations& locations);
+    static Result<Staged> of(const Map& map, PictureCache& pictures, const Locations& locations);
+
+    /// Of all that decides a game; how the map looks is no part of it.
+    QString fingerprint() const;
+};
+
+/// The sounds that need no file.
+QStringList builtInSounds();
+
+} // namespace tw

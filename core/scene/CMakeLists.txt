@@ -1,0 +1,1 @@
+tilewright_library(scene HEADERS gui LINKS tw_render)

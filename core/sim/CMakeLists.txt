@@ -1,0 +1,1 @@
+tilewright_library(sim LINKS tw_path)

@@ -1,0 +1,55 @@
+/// Seeded fighting levels, in plain C++ so that another compiler can build them alone.
+#pragma once
+
+#include "core/sim/Bot.h"
+
+namespace tw::test {
+
+inline std::shared_ptr<sim::Stage> arena(std::uint32_t seed, bool isSideView)
+{
+    Random random(seed);
+    const auto stage = std::make_shared<sim::Stage>();
+    stage->isSideView = isSideView;
+    stage->walls = BitGrid({0, 0, 48, 12});
+    stage->walls.fill({0, 11, 48, 1});
+    for (int x = 5; x < 44; x += 4)
+        stage->walls.fill({x, isSideView ? 10 - random.below(2) : random.below(9), 1, 2});
+    stage->opaque = stage->walls;
+    stage->kindAt = [walls = stage->walls](Cell cell) { return walls.at(cell) ? path::Jumper::Solid : 0; };
+    stage->ambient = sim::one / 3;
+    stage->lamps = {{sim::Vec::centreOf({20, 6}), 9 * sim::one, 90, 200}};
+    const auto add = [&](sim::Kind kind, Cell cell) -> sim::Role& {
+        return stage->roles.emplace_back(sim::Role{kind, static_cast<int>(stage->roles.size()) + 1,
+                                                   sim::Vec::centreOf(cell), CellRect::of(cell)});
+    };
+    add(sim::Kind::Player, {1, 10});
+    add(sim::Kind::Exit, {47, 10});
+    add(sim::Kind::Pickup, {23, 9});
+    add(sim::Kind::Guard, {26, 10}).patrol = {{26, 10}, {18, 10}};
+    for (int x = 11; x < 47; x += 2)
+        add(sim::Kind::Enemy, {x, random.below(11)}).abilities = {
+            2 + random.below(4), 1 + random.below(4), static_cast<sprite::Weapon>(1 + random.below(3)),
+            static_cast<sprite::Movement>(random.below(4))};
+    return stage;
+}
+
+inline void playOut(sim::Game& game, std::uint32_t seed)
+{
+    sim::Bot bot(seed);
+    for (std::optional<sim::Buttons> buttons; game.world().outcome == sim::Outcome::Playing &&
+                                              game.world().tick < 4000 && (buttons = bot.decide(game));)
+        game.step(*buttons);
+}
+
+inline std::string arenaHashes()
+{
+    std::string hashes;
+    for (std::uint32_t seed = 0; seed < 40; ++seed) {
+        sim::Game game(arena(seed, seed % 2 == 0), seed, true);
+        playOut(game, seed);
+        hashes += std::to_string(game.world().hash()) + "\n";
+    }
+    return hashes;
+}
+
+} // namespace tw::test

@@ -1,0 +1,242 @@
+#include "core/map/Names.h"
+#include "tests/core/sim/Arena.h"
+#include "tests/support/Grids.h"
+
+#include <QFileInfo>
+
+namespace tw::test {
+namespace {
+
+using namespace sim;
+
+/// "#" is a wall, "P" the player, "c" where the companion goes, "$" loot, "e" an enemy that stands still and
+/// has no weapon, "x" one with claws, and "g" a guard that faces west.
+class Yard {
+public:
+    explicit Yard(const QString& rows, bool isSideView = false, int ambient = one)
+    {
+        const auto stage = std::make_shared<Stage>();
+        stage->walls = stage->opaque = wallsFrom(rows);
+        stage->isSideView = isSideView;
+        stage->ambient = ambient;
+        stage->kindAt = [walls = stage->walls](Cell cell) {
+            return walls.at(cell) ? path::Jumper::Solid : 0;
+        };
+        const int stride = stage->walls.area().width + 1;
+        const auto cellOf = [stride](qsizetype i) {
+            return Cell{static_cast<int>(i % stride), static_cast<int>(i / stride)};
+        };
+        for (const auto& [letter, kind] : {std::pair{u'P', Kind::Player},
+                                           {u'$', Kind::Pickup},
+                                           {u'e', Kind::Enemy},
+                                           {u'x', Kind::Enemy},
+                                           {u'g', Kind::Guard}})
+            for (qsizetype i = -1; (i = rows.indexOf(letter, i + 1)) >= 0;)
+                stage->roles.push_back({kind,
+                                        static_cast<int>(i) + 1,
+                                        Vec::centreOf(cellOf(i)),
+                                        CellRect::of(cellOf(i)),
+                                        {},
+                                        {0, 9, letter == u'x' ? sprite::Weapon::Claws : sprite::Weapon::None,
+                                         sprite::Movement::Still},
+                                        8 * one,
+                                        180,
+                                        90});
+        game = std::make_unique<Game>(stage, 1, rows.contains(u'c'));
+        if (rows.contains(u'c'))
+            world().ground->place(world().things[1], cellOf(rows.indexOf(u'c')));
+    }
+
+    World& world() const { return const_cast<World&>(game->world()); }
+
+    /// The companion's states over that many ticks, without repeats.
+    QString run(int ticks, Buttons buttons = 0) const
+    {
+        QStringList states;
+        for (int i = 0; i < ticks; ++i) {
+            game->step(buttons);
+            if (const std::optional<Plan>& plan = game->blackboard().plan;
+                plan && !states.endsWith(nameOf(plan->expert)))
+                states.append(nameOf(plan->expert));
+        }
+        return states.join(u' ');
+    }
+
+    int count(Event::Type type) const
+    {
+        return static_cast<int>(std::ranges::count(world().events, type, &Event::type));
+    }
+
+    std::unique_ptr<Game> game;
+};
+
+} // namespace
+
+class SimTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theQuadtreeFindsWhatAllPairsDo()
+    {
+        Dice dice(1);
+        Quadtree tree;
+        for (int round = 0; round < 60; ++round) {
+            const int spread = dice.oneOf(std::array{0, 300, 5000, 100'000});
+            std::vector<Box> boxes(dice.between(0, 400));
+            for (Box& box : boxes)
+                box = Box::around({dice.between(-spread, spread), dice.between(-spread, spread)},
+                                  {dice.between(1, dice.oneIn(30) ? 9000 : 200), dice.between(1, 200)});
+            const auto rectOf = [&](int i) {
+                return QRect(QPoint(boxes[i].left, boxes[i].top),
+                             QPoint(boxes[i].right - 1, boxes[i].bottom - 1));
+            };
+            std::vector<Quadtree::Pair> expected;
+            for (int a = 0; a < std::ssize(boxes); ++a)
+                for (int b = a + 1; b < std::ssize(boxes); ++b)
+                    if (rectOf(a).intersects(rectOf(b)))
+                        expected.emplace_back(a, b);
+            std::vector<Quadtree::Pair> found = tree.overlapsAmong(boxes);
+            std::ranges::sort(found);
+            QVERIFY(found == expected);
+        }
+    }
+
+    void wholeNumbersAgreeWithTheMathsLibrary()
+    {
+        for (int degrees = -400; degrees < 400; ++degrees) {
+            QVERIFY(std::abs(sineOf(degrees) - 1024 * std::sin(qDegreesToRadians(degrees))) < 3);
+            QCOMPARE((Vec{degrees * 977, 31'000}.length()),
+                     static_cast<int>(std::hypot(degrees * 977, 31'000)));
+        }
+    }
+
+    void eachExpertActs()
+    {
+        const Yard avoiding("......./.P.cx../.......");
+        QVERIFY(avoiding.run(30).startsWith("AVOID"));
+        QVERIFY(avoiding.world().companion()->at.cell().x < 3);
+        QVERIFY(Yard("P.....e/.####../..c#...").run(90).startsWith("ENGAGE SHOOT"));
+        const Yard shooting("Pc....e");
+        QCOMPARE(shooting.run(600), "SHOOT");
+        QCOMPARE(shooting.count(Event::Type::Defeat), 1);
+        const Yard behind("c.#......../..#......../..........P");
+        QCOMPARE(behind.run(200), "RETHINK CATCHUP");
+        QVERIFY((behind.world().companion()->at - behind.world().player().at).isWithin(2 * one));
+        const Yard looting("Pc./..$");
+        QCOMPARE(looting.run(60), "PICKUP");
+        QCOMPARE(looting.world().score, 1);
+    }
+
+    void aHigherExpertInterruptsEachLowerOneAndNoOther()
+    {
+        const std::array<const char*, 6> yards{
+            "........./..P.cx.../.........", "P.....e../.####..../..c#.....",
+            "Pc....e../........./.........", "c......../........./........P",
+            "c......../........./........P", "Pc......./........./..$......"};
+        // What calls for each expert, given where the companion is.
+        const auto provoke = [](World& world, Expert expert) {
+            Thing& self = world.things[1];
+            const auto addEnemy = [&](Vec at) {
+                world.add(
+                    std::make_shared<Role>(Role{Kind::Enemy, 99, at, {}, {}, {0, 9, sprite::Weapon::None}}),
+                    at);
+            };
+            if (expert == Expert::Avoid) {
+                world.fire({.at = self.at + Vec{one, 0}, .isHostile = true}, {-one, 0});
+            } else if (expert == Expert::Engage) {
+                world.ground->place(self, {0, 2});
+                addEnemy(Vec::centreOf({world.player().at.cell().x < 4 ? 7 : 8, 0}));
+            } else if (expert == Expert::Shoot) {
+                addEnemy(self.at + Vec{3 * one, 0});
+            } else {
+                world.ground->place(world.things[0], {8, 0});
+            }
+        };
+        for (int lower = 0; lower < 6; ++lower) {
+            // CATCHUP needs a route, which only RETHINK makes.
+            for (const Expert other : {Expert::Avoid, Expert::Engage, Expert::Shoot, Expert::Rethink}) {
+                const Yard yard(yards[lower]);
+                const Blackboard& board = yard.game->blackboard();
+                while (yard.world().tick < 9 &&
+                       (!board.plan || board.plan->expert != static_cast<Expert>(lower)))
+                    yard.run(1);
+                QVERIFY(board.plan && board.plan->expert == static_cast<Expert>(lower));
+                if (other == Expert::Engage && lower == 2)
+                    yard.world().things.back().isSpent = true, yard.world().things.pop_back();
+                provoke(yard.world(), other);
+                yard.run(1);
+                const bool isInterrupted = board.interrupted == static_cast<Expert>(lower) && board.plan &&
+                                           board.plan->expert == other;
+                QVERIFY2(isInterrupted == (static_cast<int>(other) < lower),
+                         qPrintable(compose("%1 over %2", QString(nameOf(other)), lower)));
+            }
+        }
+    }
+
+    void theCompanionJumpsAfterThePlayer()
+    {
+        const Yard yard("............/..........P./........####/....##..####/c...##..####/######..####",
+                        true);
+        yard.run(300);
+        QVERIFY((yard.world().companion()->at - yard.world().player().at).isWithin(2 * one));
+        QCOMPARE(yard.count(Event::Type::Rejoin), 0);
+    }
+
+    void theCompanionSavesLives()
+    {
+        for (const bool isSideView : {false, true}) {
+            std::array<int, 2> finished{};
+            for (int run = 0; run < 200; ++run) {
+                Game game(arena(5, isSideView), run / 2, run % 2 != 0);
+                playOut(game, run / 2);
+                finished[run % 2] += game.world().outcome == Outcome::Finished ? 1 : 0;
+            }
+            qInfo("Of 100 runs, %d finish alone and %d with the companion", finished[0], finished[1]);
+            QVERIFY(finished[1] >= finished[0] + 15);
+        }
+    }
+
+    void aGuardSeesOnlyWhatIsLitInItsConeAndNotBehindAWall()
+    {
+        for (const auto& [rows, ambient, alarms] : {std::tuple{"P....g", one, 1},
+                                                    {"P....g", one / 2, 0},
+                                                    {"....Pg", 0, 1},
+                                                    {"g....P", one, 0},
+                                                    {"P.#..g", one, 0},
+                                                    {"P.........g", one, 0}}) {
+            const Yard yard(rows, false, ambient);
+            yard.run(5);
+            QCOMPARE(yard.count(Event::Type::Alarm), alarms);
+        }
+    }
+
+    void theHookReachesWhatAJumpCannot()
+    {
+        const Yard yard("#####/...../...../...../...../.P.../#####", true);
+        yard.run(1, Up | Hook);
+        yard.run(15);
+        QCOMPARE(yard.world().player().at.cell(), (Cell{1, 1}));
+    }
+
+    void anotherCompilerPlaysTheSameGames()
+    {
+        REQUIRE_PROGRAM("clang++-16");
+        const Scratch scratch;
+        QByteArray source = "#include <cstdio>\n#include \"tests/core/sim/Arena.h\"\n";
+        for (const char* folder : {"core/sight", "core/path", "core/sim"})
+            for (const QFileInfo& file : QDir(projectPath(folder)).entryInfoList({"*.cpp"}))
+                source += "#include \"" + file.filePath().toUtf8() + "\"\n";
+        source += "int main() { std::fputs(tw::test::arenaHashes().c_str(), stdout); }\n";
+        QCOMPARE(run("clang++-16", {"-std=c++20", "-O1", "-march=native", "-I", projectPath({}),
+                                    scratch.write("all.cpp", source), "-o", scratch.path("all")})
+                     .errors,
+                 "");
+        QCOMPARE(run(scratch.path("all"), {}).out, QString::fromStdString(arenaHashes()));
+    }
+};
+
+TILEWRIGHT_TEST(SimTest)
+
+} // namespace tw::test
+
+#include "SimTest.moc"

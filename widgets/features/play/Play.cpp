@@ -1,0 +1,209 @@
+/// The Play workspace and its menu.
+#include "core/play/Trials.h"
+#include "core/survey/SightTools.h"
+#include "core/vfs/Paths.h"
+#include "widgets/features/Features.h"
+#include "widgets/features/play/PlayParts.h"
+#include "widgets/shell/MapWorkspaces.h"
+#include "widgets/shell/Parts.h"
+#include "widgets/shell/Waiting.h"
+
+#include <QDir>
+#include <QFileDialog>
+#include <QFileInfo>
+#include <QToolButton>
+
+namespace tw {
+namespace {
+
+constexpr auto recordingExtension = "twrun";
+
+/// Nothing when it cannot be played; the user has then been told why.
+std::optional<Staged> stageOrExplain(PlayState& state, QAction* placeStart)
+{
+    Shell& shell = state.shell();
+    finishTyping();
+    if (!hasStart(shell.editor()->map())) {
+        if (ask(shell, Tr::tr("This level has no start."),
+                Tr::tr("The player begins at an object of the class \"start\"."),
+                {Tr::tr("Place a Start"), Tr::tr("Cancel")}) == 0)
+            placeStart->trigger();
+        return std::nullopt;
+    }
+    Result<Staged> staged = state.stageCurrentMap();
+    if (!staged)
+        shell.notify(staged.problem().cause, true);
+    return staged ? std::optional(std::move(*staged)) : std::nullopt;
+}
+
+void saveRun(PlayState& state, const QString& title, const SaveFilter& filter)
+{
+    Shell& shell = state.shell();
+    state.setPaused(true);
+    const Staged staged = state.playtest()->staged();
+    const Recording recording = state.playtest()->recording();
+    const QString mapName = shell.editor()->document().title();
+    const QString path =
+        askWhereToSave(shell, title,
+                       QDir(shell.currentFolder()).filePath(QFileInfo(mapName).completeBaseName()), {filter})
+            .first;
+    const auto write = [&, pictures = shell.pictures()](Progress& progress) mutable {
+        return filter.extensions.first() == recordingExtension
+                   ? writeFile(path, recording.bytesFor(staged, mapName))
+                   : writeRunAsGif(staged, recording, pictures, path, progress);
+    };
+    if (!path.isEmpty() && shell.check(waitWithProgress(shell, title, write)))
+        shell.notify(compose(Tr::tr("Saved %1"), fileNameOf(path)));
+}
+
+void replay(PlayState& state, const QString& path)
+{
+    Shell& shell = state.shell();
+    const Result<Staged> staged = shell.editor()
+                                      ? state.stageCurrentMap()
+                                      : Problem{path, Tr::tr("is a recording; open its map first")};
+    const Result<SourceFile> file = staged ? readFile(path) : staged.problem();
+    if (const Result<Recording> recording = file ? Recording::read(*file, *staged) : file.problem())
+        state.start(*staged, *recording);
+    else
+        shell.reportUnopened(recording.problem());
+}
+
+Action heatMapAction(PlayState& state, QAction* placeStart)
+{
+    Shell& shell = state.shell();
+    const auto trials = std::make_shared<std::optional<Trials>>();
+    const auto show = [&shell, trials](std::optional<Trials> shown) {
+        if (std::exchange(*trials, std::move(shown)).has_value() != trials->has_value() && shell.canvas()) {
+            shell.canvas()->update();
+            shell.actions().refresh();
+        }
+    };
+    for (const auto signal : {&Shell::editorChanged, &Shell::workspaceChanged})
+        QObject::connect(&shell, signal, &state, [show] { show({}); });
+    QObject::connect(&shell, &Shell::mapChanged, &state, [show] { show({}); });
+    QObject::connect(&shell, &Shell::mapAdded, &state, [trials, &state](MapCanvas* canvas) {
+        canvas->addOverlay([trials, canvas, &state](QPainter& painter, const QRectF& exposed) {
+            if (!*trials || state.playtest())
+                return;
+            const Plane plane(canvas->editor().map());
+            painter.setTransform(plane.toPicture(), true);
+            (*trials)->draw(painter, cellsTouching(plane.toCells().mapRect(exposed)));
+        });
+    });
+    const auto run = [&state, &shell, trials, show, placeStart] {
+        const std::optional<Staged> staged = *trials ? std::nullopt : stageOrExplain(state, placeStart);
+        if (!staged)
+            return show({});
+        state.stop();
+        const Recording first{state.options().seed, state.options().hasCompanion};
+        const Result<Trials> result =
+            waitWithProgress(shell, Tr::tr("Playing 100 runs"), [&](Progress& progress) {
+                return Trials::of(*staged, first, 100, 600 * sim::ticksPerSecond, progress);
+            });
+        show(result ? std::optional(*result) : std::nullopt);
+        shell.notify(result ? result->summary() : result.problem().text(), !result);
+    };
+    return {
+        Tr::tr("Heat Map"),
+        run,
+        {},
+        "bullseye",
+        shell.hasMap(),
+        [trials] { return trials->has_value(); },
+        Tr::tr(
+            "The built-in player plays 100 seeds. Yellow is where most runs went, and red dots are deaths.")};
+}
+
+std::vector<Action> placingTools(Shell& shell, Workspace& workspace)
+{
+    const Properties abilities{{"health", "int", "3"},
+                               {"movement", "string", "walk"},
+                               {"speed", "int", "2"},
+                               {"weapon", "string", "claws"}};
+    std::vector<Action> actions;
+    for (const auto& [name, text, properties] : std::vector<std::tuple<QString, QString, Properties>>{
+             {"enemy", Tr::tr("Place Enemy"), abilities},
+             {"trigger", Tr::tr("Place Trigger"), {{"script", "string", "say(\"Hello!\");"}}}})
+        actions.push_back(lentToolAction(
+            shell, workspace, std::make_shared<ActorTool>(name, properties, QStringList{"enemy", "trigger"}),
+            {.text = text, .run = {}, .hint = Tr::tr("Click to place one, or drag one that is there.")}));
+    return actions;
+}
+
+} // namespace
+
+void installPlay(Shell& shell)
+{
+    Workspace& paint = shell.paintWorkspace();
+    Workspace& workspace = shell.addMapWorkspace("play", Tr::tr("Play"));
+    PlayState& state = *new PlayState(shell, workspace);
+    addPlaySounds(state);
+    QObject::connect(&state, &PlayState::changed, &shell, [&shell] { shell.actions().refresh(); });
+    QAction* placeStart =
+        std::ranges::find(shell.actions().entries(), Tr::tr("Place Start"), [](const auto& entry) {
+            return entry.action->text();
+        })->action;
+    const auto play = [&state, placeStart] {
+        if (std::optional<Staged> staged = stageOrExplain(state, placeStart))
+            state.start(std::move(*staged), {state.options().seed, state.options().hasCompanion});
+    };
+    const auto isPlaying = [&state] { return state.playtest() != nullptr; };
+    const auto isRecording = [&state] { return state.playtest() && state.playtest()->isRecording(); };
+    const SaveFilter recordings{Tr::tr("Recordings"), {recordingExtension}};
+    const auto open = [&state, &shell, recordings] {
+        if (const QString path =
+                QFileDialog::getOpenFileName(&shell, Tr::tr("Open Recording"), shell.currentFolder(),
+                                             fileFilter(recordings.name, recordings.extensions));
+            !path.isEmpty())
+            replay(state, path);
+    };
+    shell.addOpener([&state](const QString& path) {
+        const bool isOurs = QFileInfo(path).suffix().toLower() == recordingExtension;
+        if (isOurs)
+            replay(state, path);
+        return isOurs;
+    });
+    const QList<QAction*> transport = shell.actions().add(
+        Menu::Play, {
+                        {Tr::tr("Play Level"), play, "F5", "controller", shell.hasMap()},
+                        {Tr::tr("Pause Game"), [&state] { state.setPaused(!state.isPaused()); }, "F6",
+                         "pause-fill", isPlaying, [&state] { return state.playtest() && state.isPaused(); }},
+                        {Tr::tr("Stop Game"), [&state] { state.stop(); }, "Shift+F5", "stop-fill", isPlaying},
+                        heatMapAction(state, placeStart),
+                        programmedEffectsAction(shell),
+                    });
+    const QList<QAction*> files = shell.actions().add(
+        Menu::Play, {
+                        {Tr::tr("Save Recording…"),
+                         [&state, recordings] { saveRun(state, Tr::tr("Save Recording"), recordings); },
+                         {},
+                         {},
+                         isRecording},
+                        {Tr::tr("Export GIF…"),
+                         [&state] {
+                             saveRun(state, Tr::tr("Export GIF"), {Tr::tr("Animated GIF"), {"gif"}});
+                         },
+                         {},
+                         {},
+                         isRecording},
+                        {Tr::tr("Open Recording…"), open, {}, {}, shell.hasMap()},
+                    });
+    const QList<QAction*> tools = shell.actions().add(Menu::Play, placingTools(shell, workspace));
+    workspace.addDock(makeDock("playtest", Tr::tr("Playtest"), makePlayPanel(state, files.mid(0, 2))),
+                      Qt::LeftDockWidgetArea, 6);
+    workspace.addDock(makeDock("companion", Tr::tr("Companion"), makeBlackboardPanel(state)),
+                      Qt::LeftDockWidgetArea, 5);
+    workspace.addDock(paint.shareDock("layers"), Qt::RightDockWidgetArea, 2);
+    workspace.addDockBehindLast(paint.shareDock("properties"));
+    workspace.addDock(paint.shareDock("tilesets"), Qt::RightDockWidgetArea, 3);
+    QToolBar& bar = workspace.toolBar();
+    for (const QList<QAction*>& group : {paintingActions(shell), transport, tools}) {
+        bar.addActions(group);
+        bar.addSeparator();
+    }
+    static_cast<QToolButton*>(bar.widgetForAction(transport.first()))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+} // namespace tw

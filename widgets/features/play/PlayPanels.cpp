@@ -1,0 +1,108 @@
+#include "core/base/Text.h"
+#include "core/map/Names.h"
+#include "widgets/features/play/PlayParts.h"
+#include "widgets/shell/Controls.h"
+#include "widgets/shell/Parts.h"
+
+namespace tw {
+namespace {
+
+QString offerText(const sim::Plan& plan)
+{
+    const std::array texts{Tr::tr("Step to %1,%2"),       Tr::tr("Take aim from %1,%2"),
+                           Tr::tr("Fire on %1,%2"),       Tr::tr("Follow to %1,%2"),
+                           Tr::tr("Plan a way to %1,%2"), Tr::tr("Gather at %1,%2")};
+    return compose(texts[static_cast<int>(plan.expert)], plan.place.x, plan.place.y);
+}
+
+QString stateText(const Playtest* playtest)
+{
+    if (!playtest || !playtest->world().companion())
+        return Tr::tr("While you play with the companion, its experts' offers show here. The highest wins.");
+    const sim::Blackboard& board = playtest->game().blackboard();
+    if (!board.plan)
+        return Tr::tr("It has nothing to do.");
+    const QString name = nameOf(board.plan->expert);
+    return board.interrupted    ? compose(Tr::tr("%1 interrupted %2."), name, QString(nameOf(*board.interrupted)))
+           : board.handedOverBy ? compose(Tr::tr("%1 took over from %2."), name, QString(nameOf(*board.handedOverBy)))
+                                : compose(Tr::tr("%1 won."), name);
+}
+
+} // namespace
+
+QWidget* makePlayPanel(PlayState& state, const QList<QAction*>& actions)
+{
+    auto* panel = new FormPanel;
+    QSpinBox* seed = spinBox(0, INT_MAX, 1);
+    QObject::connect(seed, &QSpinBox::valueChanged, panel,
+                     [&state](int value) { state.options().seed = value; });
+    panel->form().addRow(Tr::tr("Seed"), seed);
+    const auto addSwitch = [&](const QString& name, bool PlayState::Options::*option) {
+        panel->addSwitch(name, state.options().*option, [&state, option](bool isOn) {
+            state.options().*option = isOn;
+            state.refresh();
+            if (state.playtest())
+                state.shell().canvas()->update();
+        });
+    };
+    addSwitch(Tr::tr("Start with the companion"), &PlayState::Options::hasCompanion);
+    addSwitch(Tr::tr("Let the built-in player play"), &PlayState::Options::playsAlone);
+    addSwitch(Tr::tr("Show the quadtree"), &PlayState::Options::showsQuadtree);
+    addSwitch(Tr::tr("Show what is redrawn"), &PlayState::Options::showsMicrotiles);
+    addSwitch(Tr::tr("16-bit colour (RGB565)"), &PlayState::Options::isRetro);
+    auto* timeline = new QSlider(Qt::Horizontal);
+    timeline->setAccessibleName(Tr::tr("Recording"));
+    timeline->setPageStep(sim::ticksPerSecond);
+    QLabel* time = hintLabel();
+    panel->form().addRow(timeline);
+    panel->form().addRow(time);
+    panel->addButtons(actions);
+    QObject::connect(timeline, &QSlider::valueChanged, &state, &PlayState::seek);
+    const auto show = [&state, timeline, time] {
+        const Playtest* playtest = state.playtest();
+        const QSignalBlocker blocker(timeline);
+        timeline->setEnabled(playtest && playtest->isRecording());
+        timeline->setMaximum(playtest ? static_cast<int>(playtest->recording().buttons.size()) : 0);
+        timeline->setValue(playtest ? playtest->world().tick : 0);
+        time->setText(!playtest ? Tr::tr("F5 plays the level. Each run is recorded.")
+                      : !playtest->isRecording()
+                          ? Tr::tr("The edit ended the recording.")
+                          : compose("%1 / %2", clockText(1.0 * timeline->value() / sim::ticksPerSecond),
+                                    clockText(1.0 * timeline->maximum() / sim::ticksPerSecond)));
+    };
+    QObject::connect(&state, &PlayState::changed, panel, show);
+    QObject::connect(&state, &PlayState::advanced, panel, show);
+    show();
+    return panel;
+}
+
+QWidget* makeBlackboardPanel(PlayState& state)
+{
+    auto* panel = new FormPanel;
+    QLabel* summary = hintLabel();
+    std::vector<QLabel*> offers;
+    for (const QString& name : allNames<sim::Expert>())
+        panel->form().addRow(name, offers.emplace_back(plainLabel()));
+    panel->form().addRow(summary);
+    const auto show = [&state, panel, summary, offers] {
+        const Playtest* playtest = state.playtest();
+        const sim::Blackboard board =
+            playtest && playtest->world().companion() ? playtest->game().blackboard() : sim::Blackboard();
+        for (std::size_t i = 0; i < offers.size(); ++i) {
+            const bool wins = board.plan && board.plan->expert == static_cast<sim::Expert>(i);
+            const std::optional<sim::Plan> plan = wins ? board.plan : board.offers[i];
+            offers[i]->setText(plan ? offerText(*plan) : QStringLiteral("–"));
+            QFont font = panel->font();
+            font.setBold(wins);
+            offers[i]->setFont(font);
+            panel->form().labelForField(offers[i])->setFont(font);
+        }
+        summary->setText(stateText(playtest));
+    };
+    QObject::connect(&state, &PlayState::changed, panel, show);
+    QObject::connect(&state, &PlayState::advanced, panel, show);
+    show();
+    return panel;
+}
+
+} // namespace tw

@@ -1,0 +1,90 @@
+#include "core/audio/Player.h"
+#include "core/audio/Soundscape.h"
+#include "widgets/features/play/PlayParts.h"
+
+#include <QMediaDevices>
+
+namespace tw {
+namespace {
+
+dsp::Tone toneNamed(const QString& name)
+{
+    return name == "thud"    ? dsp::Tone{dsp::Wave::Triangle, 70, 0.1}
+           : name == "alarm" ? dsp::Tone{dsp::Wave::Square, 620, 0.3}
+                             : dsp::Tone{dsp::Wave::Sine, 1320, 0.08};
+}
+
+class GameSounds : public QObject {
+public:
+    explicit GameSounds(PlayState& state) : QObject(&state), m_state(state)
+    {
+        connect(&state, &PlayState::advanced, this, &GameSounds::follow);
+        connect(&state, &PlayState::changed, this, &GameSounds::follow);
+        connect(&m_player, &Player::advanced, this,
+                [this](const Player::Readings& readings) { m_position = readings.position; });
+    }
+
+private:
+    void follow()
+    {
+        const Playtest* playtest = m_state.playtest();
+        const std::size_t heard =
+            std::exchange(m_eventsHeard, playtest ? playtest->world().events.size() : 0);
+        if (!playtest || m_state.isPaused()) {
+            m_shots.clear();
+            m_position = 0;
+            m_isMute = false;
+            return m_player.isPlaying() ? m_player.stop() : void();
+        }
+        const sim::World& world = playtest->world();
+        bool hasChanged = std::exchange(m_cell, world.player().at.cell()) != world.player().at.cell();
+        if (Problems none; std::exchange(m_stage, playtest->staged().stage) != playtest->staged().stage) {
+            m_sources = soundSourcesOf(playtest->staged().map, m_state.shell().pictures(), none);
+            hasChanged = true;
+        }
+        Mix mix = soundscapeAt(world.player().at.point(), m_sources, world.ground->opaque());
+        for (const sim::Event& event : std::span(world.events).subspan(std::min(heard, m_eventsHeard))) {
+            if (const QString name = QString::fromStdString(event.text);
+                event.type == sim::Event::Type::Sound) {
+                m_shots = m_shots.mid(std::max<qsizetype>(0, m_shots.size() - 15));
+                // Far enough ahead of what is heard not to have been mixed yet.
+                m_shots.append({--m_lastId,
+                                name,
+                                {playtest->staged().sounds.value(name), toneNamed(name),
+                                 mix.secondsOf(m_position) + 0.2},
+                                {-9}});
+                hasChanged = true;
+            }
+        }
+        mix.tracks += m_shots;
+        if (!hasChanged || mix.tracks.isEmpty() || m_isMute)
+            return;
+        openStems(m_state.shell().formats(), mix, m_stems);
+        if (m_player.isPlaying())
+            m_player.change(mix, m_stems, 0.15);
+        else
+            m_isMute = !m_state.shell().check(
+                m_player.play(QMediaDevices::defaultAudioOutput(), mix, m_stems, m_position, true));
+    }
+
+    PlayState& m_state;
+    std::shared_ptr<const sim::Stage> m_stage;
+    std::vector<SoundSource> m_sources;
+    QList<Track> m_shots;
+    int m_lastId = 0;
+    std::size_t m_eventsHeard = 0;
+    Cell m_cell;
+    qint64 m_position = 0;
+    bool m_isMute = false;
+    Stems m_stems;
+    Player m_player;
+};
+
+} // namespace
+
+void addPlaySounds(PlayState& state)
+{
+    new GameSounds(state);
+}
+
+} // namespace tw

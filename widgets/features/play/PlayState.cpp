@@ -1,0 +1,249 @@
+#include "widgets/features/play/PlayState.h"
+
+#include "core/base/Text.h"
+#include "core/survey/Marks.h"
+#include "core/vfs/Paths.h"
+#include "widgets/shell/Controls.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QtMath>
+
+namespace tw {
+namespace {
+
+sim::Buttons buttonFor(int key)
+{
+    static const QHash<int, sim::Buttons> buttons{{Qt::Key_Left, sim::Left},  {Qt::Key_Right, sim::Right},
+                                                  {Qt::Key_Up, sim::Up},      {Qt::Key_Down, sim::Down},
+                                                  {Qt::Key_Space, sim::Jump}, {Qt::Key_V, sim::Hop},
+                                                  {Qt::Key_X, sim::Fire},     {Qt::Key_C, sim::Hook}};
+    return buttons.value(key);
+}
+
+} // namespace
+
+PlayState::PlayState(Shell& shell, Workspace& workspace)
+    : QObject(&shell), m_shell(shell), m_workspace(workspace)
+{
+    m_timer.setTimerType(Qt::PreciseTimer);
+    m_timer.setInterval(4);
+    connect(&m_timer, &QTimer::timeout, this, &PlayState::catchUp);
+    connect(&shell, &Shell::editorChanged, this, [this] {
+        stop();
+        m_level = {};
+    });
+    connect(&shell, &Shell::workspaceChanged, this, [this] {
+        if (m_playtest && !m_shell.isShowing(m_workspace)) {
+            m_lastWorkspace = nullptr;
+            stop();
+        }
+    });
+    connect(&shell, &Shell::mapChanged, this, &PlayState::restage);
+    connect(&shell, &Shell::mapAdded, this, [this](MapCanvas* canvas) {
+        canvas->addOverlay([this](QPainter& painter, const QRectF&) { paint(painter); });
+    });
+}
+
+Result<Staged> PlayState::stageCurrentMap()
+{
+    const Status updated = m_level.update(m_shell.editor()->map(), m_shell.pictures());
+    return updated ? Staged::of(m_level, m_shell.pictures(), m_shell.formats().locations())
+                   : updated.problem();
+}
+
+void PlayState::start(Staged staged, Recording recording)
+{
+    if (!m_playtest) {
+        const auto shown = std::ranges::find_if(
+            m_shell.workspaces(), [this](const Workspace* each) { return m_shell.isShowing(*each); });
+        m_lastWorkspace = shown == m_shell.workspaces().end() ? nullptr : *shown;
+        m_shell.showWorkspace(m_workspace);
+        m_canvas = m_shell.canvas();
+        m_lastZoom = m_canvas->zoom();
+        m_lastCentre = m_canvas->visibleArea().center();
+        m_canvas->setZoom(std::max(1, qRound(m_canvas->width() / (22.0 * staged.map.tileSize.width()))));
+        qApp->installEventFilter(this);
+    }
+    if (staged.problems.isEmpty())
+        m_shell.notify(Tr::tr("Arrows move, Space jumps, V hops, X fires, C throws the hook, Escape stops. "
+                              "The mouse still paints."));
+    else
+        m_shell.notify(staged.problems.first().text(), true);
+    m_playtest = std::make_unique<Playtest>(std::move(staged), std::move(recording));
+    m_screen = std::make_unique<Screen>(m_shell.pictures());
+    m_holdUp.clear();
+    m_canvas->setFocus();
+    setPaused(false);
+}
+
+void PlayState::stop()
+{
+    if (!m_playtest)
+        return;
+    m_timer.stop();
+    qApp->removeEventFilter(this);
+    m_playtest.reset();
+    m_screen.reset();
+    m_heldKeys.clear();
+    if (m_lastWorkspace)
+        m_shell.showWorkspace(*m_lastWorkspace);
+    if (m_canvas) {
+        m_canvas->setZoom(m_lastZoom);
+        m_canvas->centreOn(m_lastCentre);
+    }
+    emit changed();
+}
+
+void PlayState::setPaused(bool isPaused)
+{
+    m_isPaused = isPaused;
+    m_clock.start();
+    m_ticksDue = 0;
+    m_timer.start();
+    refresh();
+    emit changed();
+}
+
+void PlayState::seek(int tick)
+{
+    m_playtest->seek(tick);
+    m_holdUp.clear();
+    setPaused(true);
+}
+
+void PlayState::restage()
+{
+    if (!m_playtest)
+        return;
+    Result<Staged> staged = stageCurrentMap();
+    m_holdUp = staged ? QString() : staged.problem().cause;
+    if (staged)
+        m_playtest->restage(std::move(*staged));
+    refresh();
+    emit changed();
+}
+
+QSize PlayState::viewSize() const
+{
+    const QSizeF inView = m_canvas->visibleArea().size();
+    return QSize(qCeil(inView.width()), qCeil(inView.height())).boundedTo({1920, 1200}).expandedTo({1, 1});
+}
+
+void PlayState::step()
+{
+    sim::Buttons buttons = std::exchange(m_tapped, 0);
+    for (const int key : std::as_const(m_heldKeys))
+        buttons |= buttonFor(key);
+    // A key takes over from a replay, and from the built-in player.
+    if (buttons == 0 && m_playtest->isReplaying())
+        m_playtest->seek(m_playtest->world().tick + 1);
+    else if (buttons != 0 || !m_options.playsAlone)
+        m_playtest->step(buttons);
+    else if (!m_playtest->stepAlone())
+        m_holdUp = Tr::tr("The built-in player finds no way to an exit.");
+    m_screen->follow(*m_playtest, viewSize());
+    if (!m_playtest->goesOn())
+        emit changed();
+}
+
+void PlayState::catchUp()
+{
+    // After a stall the game goes on from where it was; it does not rush.
+    const qint64 due = m_clock.elapsed() * sim::ticksPerSecond / 1000;
+    const qint64 steps = std::min<qint64>(4, due - std::exchange(m_ticksDue, due));
+    const auto runs = [this] {
+        return !m_isPaused && m_holdUp.isEmpty() && m_playtest->goesOn() &&
+               !QApplication::activeModalWidget();
+    };
+    for (int i = 0; i < steps && runs(); ++i)
+        step();
+    if (steps > 0)
+        refresh();
+}
+
+QString PlayState::notice() const
+{
+    if (const std::optional<Problem>& fault = m_playtest->fault())
+        return Problem{fileNameOf(fault->file), fault->cause, fault->line}.text();
+    const sim::World& world = m_playtest->world();
+    if (world.outcome == sim::Outcome::Finished)
+        return compose(Tr::tr("Finished in %1. F5 plays again."),
+                       clockText(1.0 * world.tick / sim::ticksPerSecond));
+    return world.outcome == sim::Outcome::Died ? Tr::tr("You died. F5 plays again.") : m_holdUp;
+}
+
+void PlayState::refresh()
+{
+    if (!m_playtest)
+        return;
+    m_screen->setProgrammedEffects(m_canvas->programmedEffects());
+    m_screen->follow(*m_playtest, viewSize());
+    m_screen->show(*m_playtest, m_options.isRetro, notice());
+    const QRectF camera = m_screen->camera();
+    if (QLineF(m_canvas->visibleArea().center(), camera.center()).length() * m_canvas->zoom() > 0.9)
+        m_canvas->centreOn(camera.center());
+    if (m_options.showsQuadtree || m_options.showsMicrotiles)
+        m_canvas->update();
+    for (const QRect& area : m_screen->compositor().redrawn())
+        m_canvas->update(
+            m_canvas->pictureToWidget().mapRect(QRectF(area).translated(camera.topLeft())).toAlignedRect());
+    emit advanced();
+}
+
+void PlayState::paint(QPainter& painter)
+{
+    if (!m_screen)
+        return;
+    const QPoint corner = m_screen->camera().topLeft();
+    painter.drawImage(corner, m_screen->compositor().frame());
+    painter.setPen(screenPen(QColor(0xFF4FD8), 1));
+    painter.setBrush(QColor(255, 79, 216, 40));
+    if (m_options.showsMicrotiles)
+        for (const QRect& area : m_screen->compositor().redrawn())
+            painter.drawRect(QRectF(area.translated(corner)));
+    painter.setPen(screenPen(QColor(0x5EE6C8), 2));
+    painter.setBrush(Qt::NoBrush);
+    painter.setTransform(QTransform::fromScale(1.0 / sim::one, 1.0 / sim::one) *
+                             Plane(m_playtest->staged().map).toPicture(),
+                         true);
+    if (!m_options.showsQuadtree)
+        return;
+    const auto outline = [&](const sim::Box& box) {
+        painter.drawRect(QRectF(QPointF(box.left, box.top), QPointF(box.right, box.bottom)));
+    };
+    std::ranges::for_each(m_playtest->game().quadtree().leaves(), outline);
+    for (const sim::Thing& thing : m_playtest->world().things)
+        outline(thing.box());
+}
+
+bool PlayState::eventFilter(QObject* watched, QEvent* event)
+{
+    const QEvent::Type type = event->type();
+    if (type == QEvent::WindowDeactivate)
+        m_heldKeys.clear();
+    const auto* widget = qobject_cast<const QWidget*>(watched);
+    if ((type != QEvent::KeyPress && type != QEvent::KeyRelease && type != QEvent::ShortcutOverride) ||
+        !widget || widget->window() != &m_shell)
+        return false;
+    const auto& press = static_cast<const QKeyEvent&>(*event);
+    if (type == QEvent::KeyRelease)
+        return press.isAutoRepeat() ? m_heldKeys.contains(press.key()) : m_heldKeys.remove(press.key());
+    const bool isTyping =
+        widget->testAttribute(Qt::WA_InputMethodEnabled) && !widget->inherits("QAbstractItemView");
+    if (isTyping || press.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) ||
+        (buttonFor(press.key()) == 0 && press.key() != Qt::Key_Escape))
+        return false;
+    event->accept();
+    if (type == QEvent::KeyPress && press.key() == Qt::Key_Escape) {
+        stop();
+    } else if (type == QEvent::KeyPress) {
+        m_heldKeys.insert(press.key());
+        m_tapped |= buttonFor(press.key());
+        if (m_isPaused || !std::exchange(m_holdUp, {}).isEmpty())
+            setPaused(false);
+    }
+    return true;
+}
+
+} // namespace tw

@@ -1,0 +1,80 @@
+/// The game that runs on the current map's canvas. It draws over the map and under the tool, so that the
+/// mouse goes on painting.
+#pragma once
+
+#include "core/play/Screen.h"
+#include "widgets/shell/Shell.h"
+
+#include <QElapsedTimer>
+#include <QPointer>
+#include <QSet>
+
+namespace tw {
+
+class PlayState : public QObject {
+    Q_OBJECT
+
+public:
+    struct Options {
+        std::uint32_t seed = 1;
+        bool hasCompanion = true;
+        bool playsAlone = false;
+        bool showsQuadtree = false;
+        bool showsMicrotiles = false;
+        bool isRetro = false;
+    };
+
+    PlayState(Shell& shell, Workspace& workspace);
+
+    Shell& shell() const { return m_shell; }
+    Options& options() { return m_options; }
+    /// Null while none runs.
+    const Playtest* playtest() const { return m_playtest.get(); }
+    bool isPaused() const { return m_isPaused; }
+    Result<Staged> stageCurrentMap();
+
+    void start(Staged staged, Recording recording);
+    void stop();
+    void setPaused(bool isPaused);
+    void seek(int tick);
+    /// After a change to the options.
+    void refresh();
+
+signals:
+    /// It started, stopped, paused, or came to an end.
+    void changed();
+    void advanced();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void catchUp();
+    void step();
+    void restage();
+    QSize viewSize() const;
+    QString notice() const;
+    void paint(QPainter& painter);
+
+    Shell& m_shell;
+    Workspace& m_workspace;
+    Options m_options;
+    Level m_level;
+    std::unique_ptr<Playtest> m_playtest;
+    std::unique_ptr<Screen> m_screen;
+    /// What Escape goes back to.
+    QPointer<MapCanvas> m_canvas;
+    Workspace* m_lastWorkspace = nullptr;
+    double m_lastZoom = 1;
+    QPointF m_lastCentre;
+
+    QTimer m_timer;
+    QElapsedTimer m_clock;
+    qint64 m_ticksDue = 0;
+    bool m_isPaused = false;
+    QString m_holdUp;
+    QSet<int> m_heldKeys;
+    sim::Buttons m_tapped = 0;
+};
+
+} // namespace tw
