@@ -6,6 +6,7 @@ namespace tw::cli {
 namespace {
 
 constexpr auto program = "tilewright-cli";
+constexpr auto literalMark = "\1";
 
 std::string exampleOf(const Command& command)
 {
@@ -79,9 +80,13 @@ std::variant<Request, Exit> parseCommandLine(const std::vector<Command>& command
     for (const Command& command : commands)
         apps.push_back(declare(root, command));
 
+    // CLI11 takes "--" before optional arguments as the end of a command, so what follows it is marked
+    // instead.
     std::vector<std::string> reversed;
-    for (auto argument = arguments.rbegin(); argument != arguments.rend(); ++argument)
-        reversed.push_back(argument->toStdString());
+    const qsizetype end = arguments.indexOf("--");
+    for (qsizetype i = arguments.size() - 1; i >= 0; --i)
+        if (i != end)
+            reversed.push_back((end >= 0 && i > end ? literalMark : "") + arguments[i].toStdString());
     try {
         root.parse(reversed);
     } catch (const CLI::ParseError& error) {
@@ -93,7 +98,8 @@ std::variant<Request, Exit> parseCommandLine(const std::vector<Command>& command
     for (const Option& option : request.command->options) {
         const QString name = option.names.section(u',', -1);
         for (const std::string& value : (*chosen)->get_option(name.toStdString())->results())
-            request.arguments[name].append(QString::fromStdString(value));
+            request.arguments[name].append(
+                QString::fromStdString(value.substr(value.starts_with(literalMark) ? 1 : 0)));
     }
     return request;
 }

@@ -1,6 +1,5 @@
 #include "core/autotile/RuleMap.h"
 
-#include "core/assets/Assets.h"
 #include "core/autotile/WangSet.h"
 #include "core/base/CellRegion.h"
 #include "core/base/Limits.h"

@@ -161,7 +161,11 @@ void addTextAttributes(AttributeList<MapObject>& list)
     add(Tr::tr("Text"), &ObjectText::text);
     add(Tr::tr("Font"), &ObjectText::fontFamily);
     add(Tr::tr("Font size"), &ObjectText::pixelSize, {1, 4096});
-    add(Tr::tr("Colour"), &ObjectText::color);
+    // Text cannot be without one.
+    Attribute& color = add(Tr::tr("Colour"), &ObjectText::color);
+    color.set = [set = color.set](Map& map, const QString& text) {
+        return set(map, text.isEmpty() ? "#000000" : text);
+    };
     add(Tr::tr("Bold"), &ObjectText::bold);
     add(Tr::tr("Italic"), &ObjectText::italic);
     add(Tr::tr("Wrap"), &ObjectText::wrap);

@@ -106,10 +106,6 @@ void MapLoader::linkTemplate(Map& map, const QString& path)
 {
     if (!map.templates.contains(path)) {
         Result<ObjectTemplate> opened = readAs<ObjectTemplate>(path, Tr::tr("is not a template"));
-        if (opened && !opened->object.templatePath.isEmpty())
-            opened = Problem{path, opened->object.templatePath == path
-                                       ? Tr::tr("refers to itself")
-                                       : Tr::tr("refers to another template, which a template cannot")};
         if (!opened) {
             report(Tr::tr("the template %1 is missing"), Tr::tr("a template cannot be read: %1"),
                    opened.problem());

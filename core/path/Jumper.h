@@ -3,7 +3,7 @@
 /// the playtest both take their steps here, so they cannot disagree.
 #pragma once
 
-#include "core/base/Cell.h"
+#include "core/sight/Geometry.h"
 
 #include <functional>
 #include <optional>
@@ -68,6 +68,11 @@ public:
     CellRect bodyOf(Pose pose) const;
     /// The middle of its feet, in that many parts of a cell.
     Cell feetOf(Pose pose, int parts) const;
+    /// The same in cells, for drawing.
+    sight::Point pointOf(Pose pose) const
+    {
+        return {(pose.x + m_character.size.width) / 2.0, m_area.y + 1.0 * levelOf(pose) / m_unit};
+    }
     /// Of all that the body would cover that many half cells further on.
     int kindsAround(Pose pose, int ahead = 0) const;
 

@@ -52,13 +52,10 @@ BitGrid JumpGraph::strandedFrom(const BitGrid& targets) const
 
 std::vector<sight::Point> JumpGraph::routeTo(Cell cell) const
 {
-    constexpr int parts = 256;
     std::vector<sight::Point> points;
     for (int index = m_stood.at(cell) ? indexOf(cell) : -1; index >= 0;
-         index = index == 0 ? -1 : m_states[index].parent) {
-        const Cell feet = m_jumper.feetOf(m_states[index].pose, parts);
-        points.push_back({1.0 * feet.x / parts, 1.0 * feet.y / parts});
-    }
+         index = index == 0 ? -1 : m_states[index].parent)
+        points.push_back(m_jumper.pointOf(m_states[index].pose));
     std::ranges::reverse(points);
     points.erase(std::unique(points.begin(), points.end()), points.end());
     return points;

@@ -13,7 +13,10 @@ namespace tw {
 
 class Screen {
 public:
-    explicit Screen(PictureCache& pictures) : m_renderer(pictures, {.showsShapes = false}) {}
+    explicit Screen(PictureCache& pictures)
+        : m_renderer(pictures, {.showsShapes = false, .showsEffects = true})
+    {
+    }
 
     void setProgrammedEffects(std::shared_ptr<const ProgrammedEffects> effects);
     /// Moves the camera and the fog on by one tick.

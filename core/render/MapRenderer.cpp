@@ -96,7 +96,8 @@ void MapRenderer::drawLayers(QPainter& painter, std::span<const Layer> layers, c
         LayerEffect whole = around.combinedWith(layer);
         if (!whole.visible)
             continue;
-        const std::optional<Effect> effect = m_options.time ? Effect::of(layer.properties) : std::nullopt;
+        const std::optional<Effect> effect =
+            m_options.showsEffects ? Effect::of(layer.properties) : std::nullopt;
         whole.opacity *= effect ? effect->opacity() : 1;
         const bool isGroup = layer.kind == LayerKind::Group;
         const QPointF shift = isGroup ? QPointF() : layerShift(m_map, whole, m_options.viewCentre);
@@ -168,7 +169,7 @@ Animated MapRenderer::drawObject(QPainter& painter, const Layer& layer, const Ma
 {
     const PlacedObject placed = place(object);
     const std::optional<Effect> effect =
-        m_options.time ? Effect::of(placed.object().properties) : std::nullopt;
+        m_options.showsEffects ? Effect::of(placed.object().properties) : std::nullopt;
     const bool isPool = placed.isShape() && effect && effect->kind == Effect::Kind::Water;
     const auto drawPlain = [&](QPainter& into, const QRectF&) {
         if (!isPool)

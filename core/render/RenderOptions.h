@@ -27,7 +27,8 @@ struct RenderOptions {
     std::optional<QPointF> viewCentre = {};
     /// Device pixels per pixel of the screen, for the width of lines.
     double pixelRatio = 1;
-    /// Effects show only with a `time`, and programmed ones only with their frames.
+    /// Programmed effects also need their frames.
+    bool showsEffects = false;
     std::shared_ptr<const ProgrammedEffects> programmed = {};
 };
 

@@ -86,6 +86,7 @@ QRect ViewCache::setTime(std::optional<qint64> time)
 {
     const bool startsOrStops = time.has_value() != m_renderer.options().time.has_value();
     m_renderer.options().time = time;
+    m_renderer.options().showsEffects = time.has_value();
     if (startsOrStops) {
         m_blocks.clear();
         return {QPoint(), m_viewport.size};

@@ -52,7 +52,9 @@ std::optional<Buttons> Bot::decide(const Game& game)
 {
     const World& world = game.world();
     const Thing& player = world.player();
-    const Buttons fire = world.targetFrom(player.at) ? Fire : 0;
+    const Thing* target = world.targetFrom(player.at);
+    const Buttons fire = target ? Fire : 0;
+    m_fought = target ? m_fought + 1 : 0;
     if (player.beat != 0)
         return fire;
     if (m_ground != world.ground) {
@@ -64,6 +66,8 @@ std::optional<Buttons> Bot::decide(const Game& game)
         m_pause = m_pause > 0 ? m_pause - 1 : m_random.below(20);
         return fire;
     }
+    if (target && m_fought < 4 * ticksPerSecond && m_ground->isSettled(player))
+        return fire;
     Buttons buttons = follow(player, m_route);
     if (m_route.isOver() && buttons == 0) {
         std::optional<Route> route;

@@ -5,8 +5,8 @@
 
 namespace tw::sim {
 
-/// It heads for an exit, by way of keys, and of triggers where no exit can be reached. It fires at what
-/// threatens it, and never uses the hook. The seed gives it a taste in routes and moments of hesitation.
+/// It heads for an exit, by way of keys, and of triggers where no exit can be reached. It stands and fights
+/// what threatens it, and never uses the hook. The seed gives it a taste in routes and moments of hesitation.
 class Bot {
 public:
     explicit Bot(std::uint32_t seed) : m_random(scrambled(seed)), m_whim(m_random.next() | 1) {}
@@ -23,6 +23,8 @@ private:
     std::unique_ptr<Navigator> m_navigator;
     Route m_route;
     int m_pause = 0;
+    /// The ticks that it has stood and fought for since the way was last clear.
+    int m_fought = 0;
 };
 
 } // namespace tw::sim

@@ -4,7 +4,7 @@ namespace tw::sim {
 namespace {
 
 /// It sets out when the player is this far, and stops this near.
-constexpr int leash = 4 * one;
+constexpr int leash = 3 * one;
 constexpr int heel = 3 * one / 2;
 
 /// How sorely a thing threatens whoever is at a place; 0 for not at all.
@@ -170,7 +170,7 @@ bool Companion::pursue(World& world, Thing& self, const Plan& plan)
     case Expert::Shoot:
         if (target) {
             world.fire(self, target->at - self.at);
-            self.reload = ticksPerSecond / 2;
+            self.reload = ticksPerSecond / 4;
         }
         return true;
     case Expert::CatchUp:

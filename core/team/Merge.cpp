@@ -120,7 +120,16 @@ private:
     void alignIds()
     {
         alignLayers(m_base, m_ours, m_ours.nextLayerId);
+        // The very same new layer on both sides, as after a cherry-pick, is one layer.
+        std::vector<std::pair<Layer*, LayerId>> twins;
+        forEachLayer(m_theirs.layers, [&](Layer& layer) {
+            if (const Layer* own = std::as_const(m_ours).layer(layer.id);
+                own && !m_base.layer(layer.id) && own->kind == layer.kind && !hasChanged(*own, layer))
+                twins.emplace_back(&layer, layer.id);
+        });
         alignLayers(m_theirs, m_base, std::max(m_ours.nextLayerId, m_base.nextLayerId));
+        for (const auto& [layer, id] : twins)
+            layer->id = m_base.layer(layer->id) ? layer->id : id;
         const auto old = objectsById(m_base);
         const auto ours = objectsById(m_ours);
         QHash<ObjectId, ObjectId> newIds;

@@ -217,7 +217,7 @@ private:
         }
     }
 
-    /// One that lies off the grid, or is translucent, becomes an object.
+    /// One that lies off the grid or is translucent becomes an object, and so does what is drawn over that.
     void addTile(const QJsonValue& instance, const QString& name, const QJsonValue& tile)
     {
         const TilesetRef sheet = m_sheets.value(instance["__tilesetDefUid"].toInt());
@@ -231,7 +231,8 @@ private:
                         (tile["f"].toInt() >> 1 & 1) * flipVertical;
         const Cell cell{floorDiv(box.x(), m_grid), floorDiv(box.bottom(), m_grid)};
         if (box.x() % m_grid != 0 || (box.bottom() + 1) % m_grid != 0 || tile["a"].toDouble(1) < 1 ||
-            !CellRect::of(m_map.size).contains(cell)) {
+            !CellRect::of(m_map.size).contains(cell) || m_looseAreas[name].intersects(box)) {
+            m_looseAreas[name] += box;
             addObjectTo(layerFor(Loose, LayerKind::Objects, name + " loose", instance), box, gid).opacity =
                 std::clamp(tile["a"].toDouble(1), 0.0, 1.0);
             return;
@@ -322,6 +323,7 @@ private:
     qsizetype m_rank = 0;
     /// By floor, and then by the rank of LDtk's layer and the slot.
     std::map<QString, std::map<std::pair<qsizetype, int>, Layer>> m_layers;
+    QHash<QString, QRegion> m_looseAreas;
 };
 
 } // namespace

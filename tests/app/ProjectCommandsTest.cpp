@@ -83,7 +83,7 @@ private slots:
         QVERIFY(cave.startsWith(QString(25, u'1')) && cave.count(u'.') > 100 &&
                 cave == after("cave.js", "1") && cave != after("cave.js", "2"));
         QCOMPARE(after("count-tiles.js", "1"), after("scatter-pickups.js", "1"));
-        QCOMPARE(openMap(scratch.path("b.tmx")).layers.back().objects.size(), 10);
+        QCOMPARE(contentsOf(scratch.path("b.tmx")).count("\"pickup\""), 10);
     }
 
     void aPictureComesBackFromItsMap()
@@ -96,7 +96,8 @@ private slots:
             tile.setPixel(i % 8, i / 8, qRgb(i * 4, 0, 9));
         for (int i = 0; i < 8; ++i)
             QPainter(&picture).drawImage(
-                i % 4 * 8, i / 4 * 8, tile.mirrored(i >= 4, false).transformed(QTransform().rotate(90 * i)));
+                i % 4 * 8, i / 4 * 8,
+                tile.mirrored(i >= 4, false).transformed(QTransform().rotate(90 * (i % 4))));
         picture.save(scratch.path("p.png"));
         QCOMPARE(
             cli({"map", "from-image", scratch.path("p.png"), "--tile", "8x8", "-o", scratch.path("p.tmx")})
@@ -192,7 +193,7 @@ private slots:
         map.object(addMarker(map, "thing", {}))->templatePath = scratch.path("self.tx");
         VERIFY_CONTAINS(
             cli({"map", "info", scratch.write("a.tmx", bytesOf(map, scratch.path("a.tmx")))}).errors,
-            "self.tx: refers to itself");
+            "self.tx:1: a template cannot be an instance of a template");
     }
 
     void tiledsProjectsAndWorldsAreRead()

@@ -107,7 +107,8 @@ void MapCanvas::paintOverlays(QPainter& painter, const QRectF& exposed)
         overlay(painter, exposed);
         painter.restore();
     }
-    m_overlays.paint(painter, exposed, 1 / zoom(), palette().color(QPalette::Link), options().showsShapes);
+    m_overlays.paint(painter, exposed, 1 / zoom(), palette().color(QPalette::Link),
+                     options().showsShapes && m_showsNames);
 }
 
 bool MapCanvas::event(QEvent* event)

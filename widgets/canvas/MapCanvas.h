@@ -18,6 +18,8 @@ public:
     /// Draws in the map's picture, over the map and under the tool's preview.
     using Overlay = std::function<void(QPainter& painter, const QRectF& exposed)>;
     void addOverlay(Overlay overlay) { m_added.push_back(std::move(overlay)); }
+    /// For while an overlay covers the map.
+    void setShowsNames(bool showsNames) { m_showsNames = showsNames; }
     /// Where the mouse is in the picture, while it is over the canvas.
     std::optional<Pointer> pointer() const;
 
@@ -51,6 +53,7 @@ private:
     std::optional<QPointF> m_mouse;
     Qt::KeyboardModifiers m_modifiers;
     QRect m_previewArea;
+    bool m_showsNames = true;
 };
 
 } // namespace tw

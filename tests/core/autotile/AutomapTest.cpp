@@ -108,11 +108,18 @@ private slots:
         automap(map, book, 1);
         // The first rule map gives each of the plan's tiles 1, 2 and 3 a ground of its own.
         const TileGrid ground = layerNamed(map, "Ground", LayerKind::Tiles)->tiles;
-        std::map<Gid, std::set<Gid>> groundsOfPlan;
-        map.layers[0].tiles.forEachTile(
-            [&](Cell cell, Gid gid) { groundsOfPlan[gid].insert(ground.at(cell)); });
-        QCOMPARE(groundsOfPlan[1], std::set<Gid>{13 + 6});
-        QVERIFY(groundsOfPlan[2].size() > 1 && !groundsOfPlan[2].contains(noTile));
+        // The second gives a 3 beside a 2 an edge. The map's ids are 6 above the rules'.
+        const TileGrid plan = map.layers[0].tiles;
+        plan.forEachTile([&](Cell cell, Gid gid) {
+            std::set<Gid> allowed;
+            for (const auto& [side, edge] :
+                 {std::pair{Cell{0, 1}, 42}, {{0, -1}, 26}, {{1, 0}, 35}, {{-1, 0}, 33}})
+                if (gid == 3 && plan.at(cell + side) == 2)
+                    allowed.insert(edge);
+            QVERIFY(gid > 3 ||
+                    (allowed.empty() ? ground.at(cell) - 6 == std::array<Gid, 3>{13, 28, 34}[gid - 1]
+                                     : allowed.contains(ground.at(cell) - 6)));
+        });
 
         Map live = before;
         live.layers[0].tiles = {};

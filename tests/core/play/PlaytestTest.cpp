@@ -177,6 +177,10 @@ private slots:
                         .frame()
                         .convertToFormat(tick > 200 ? QImage::Format_RGB16 : QImage::Format_RGB32)
                         .convertToFormat(QImage::Format_RGB32);
+                if (partial.compositor().frame() != expected) {
+                    expected.save("/tmp/o/e.png");
+                    partial.compositor().frame().save("/tmp/o/p.png");
+                } // DBG
                 QVERIFY2(partial.compositor().frame() == expected,
                          qPrintable(compose("%1, tick %2", name, tick)));
                 partialFrames += partial.compositor().redrawn().size() > 1 ? 1 : 0;
@@ -195,7 +199,7 @@ private slots:
         Map map = openMap(projectPath("resources/samples/island.tmx"));
         const auto draw = [&](const QString& effect, qint64 time, bool runsScripts = false) {
             map.layers[0].properties = {{"Effect", "string", effect}};
-            MapRenderer renderer(pictures, {.time = time});
+            MapRenderer renderer(pictures, {.time = time, .showsEffects = true});
             renderer.setMap(map);
             if (runsScripts)
                 renderer.options().programmed = std::make_shared<ProgrammedEffects>(

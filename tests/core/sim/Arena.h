@@ -26,10 +26,13 @@ inline std::shared_ptr<sim::Stage> arena(std::uint32_t seed, bool isSideView)
     add(sim::Kind::Exit, {47, 10});
     add(sim::Kind::Pickup, {23, 9});
     add(sim::Kind::Guard, {26, 10}).patrol = {{26, 10}, {18, 10}};
-    for (int x = 11; x < 47; x += 2)
-        add(sim::Kind::Enemy, {x, random.below(11)}).abilities = {
-            2 + random.below(4), 1 + random.below(4), static_cast<sprite::Weapon>(1 + random.below(3)),
-            static_cast<sprite::Movement>(random.below(4))};
+    for (int x = 11; x < 47; x += 4) {
+        sprite::Abilities& abilities = add(sim::Kind::Enemy, {x, random.below(11)}).abilities;
+        abilities.speed = 2 + random.below(4);
+        abilities.health = 1 + random.below(4);
+        abilities.weapon = static_cast<sprite::Weapon>(1 + random.below(3));
+        abilities.movement = static_cast<sprite::Movement>(random.below(4));
+    }
     return stage;
 }
 

@@ -129,47 +129,24 @@ private slots:
 
     void aHigherExpertInterruptsEachLowerOneAndNoOther()
     {
-        const std::array<const char*, 6> yards{
-            "........./..P.cx.../.........", "P.....e../.####..../..c#.....",
-            "Pc....e../........./.........", "c......../........./........P",
-            "c......../........./........P", "Pc......./........./..$......"};
-        // What calls for each expert, given where the companion is.
-        const auto provoke = [](World& world, Expert expert) {
-            Thing& self = world.things[1];
-            const auto addEnemy = [&](Vec at) {
-                world.add(
-                    std::make_shared<Role>(Role{Kind::Enemy, 99, at, {}, {}, {0, 9, sprite::Weapon::None}}),
-                    at);
-            };
-            if (expert == Expert::Avoid) {
-                world.fire({.at = self.at + Vec{one, 0}, .isHostile = true}, {-one, 0});
-            } else if (expert == Expert::Engage) {
-                world.ground->place(self, {0, 2});
-                addEnemy(Vec::centreOf({world.player().at.cell().x < 4 ? 7 : 8, 0}));
-            } else if (expert == Expert::Shoot) {
-                addEnemy(self.at + Vec{3 * one, 0});
-            } else {
-                world.ground->place(world.things[0], {8, 0});
-            }
-        };
-        for (int lower = 0; lower < 6; ++lower) {
-            // CATCHUP needs a route, which only RETHINK makes.
-            for (const Expert other : {Expert::Avoid, Expert::Engage, Expert::Shoot, Expert::Rethink}) {
-                const Yard yard(yards[lower]);
-                const Blackboard& board = yard.game->blackboard();
-                while (yard.world().tick < 9 &&
-                       (!board.plan || board.plan->expert != static_cast<Expert>(lower)))
-                    yard.run(1);
-                QVERIFY(board.plan && board.plan->expert == static_cast<Expert>(lower));
-                if (other == Expert::Engage && lower == 2)
-                    yard.world().things.back().isSpent = true, yard.world().things.pop_back();
-                provoke(yard.world(), other);
+        const std::array yards{"......./.P.cx../.......",
+                               "P.....e/.####../..c#...",
+                               "Pc....e",
+                               "c........P",
+                               "c........P",
+                               "Pc./..$"};
+        for (int pair = 0; pair < 36; ++pair) {
+            const auto offering = static_cast<Expert>(pair / 6);
+            const auto busy = static_cast<Expert>(pair % 6);
+            const Yard yard(yards[pair / 6]);
+            auto& board = const_cast<Blackboard&>(yard.game->blackboard());
+            while (yard.world().tick < 9 && board.plan.value_or(Plan{Expert{-1}}).expert != offering)
                 yard.run(1);
-                const bool isInterrupted = board.interrupted == static_cast<Expert>(lower) && board.plan &&
-                                           board.plan->expert == other;
-                QVERIFY2(isInterrupted == (static_cast<int>(other) < lower),
-                         qPrintable(compose("%1 over %2", QString(nameOf(other)), lower)));
-            }
+            board.plan = Plan{busy};
+            board.since = 100;
+            yard.run(1);
+            QCOMPARE(board.plan.value_or(Plan{Expert{-1}}).expert, std::min(offering, busy));
+            QCOMPARE(board.interrupted == busy, offering < busy);
         }
     }
 

@@ -60,6 +60,7 @@ void PlayState::start(Staged staged, Recording recording)
         m_lastWorkspace = shown == m_shell.workspaces().end() ? nullptr : *shown;
         m_shell.showWorkspace(m_workspace);
         m_canvas = m_shell.canvas();
+        m_canvas->setShowsNames(false);
         m_lastZoom = m_canvas->zoom();
         m_lastCentre = m_canvas->visibleArea().center();
         m_canvas->setZoom(std::max(1, qRound(m_canvas->width() / (22.0 * staged.map.tileSize.width()))));
@@ -89,6 +90,7 @@ void PlayState::stop()
     if (m_lastWorkspace)
         m_shell.showWorkspace(*m_lastWorkspace);
     if (m_canvas) {
+        m_canvas->setShowsNames(true);
         m_canvas->setZoom(m_lastZoom);
         m_canvas->centreOn(m_lastCentre);
     }
