@@ -61,7 +61,6 @@ endfunction()
 function(tilewright_shared_library name)
     add_library(tw_${name} SHARED)
     tilewright_sources(tw_${name} HEADERS gui ${ARGN})
-    install(TARGETS tw_${name} LIBRARY DESTINATION ${TILEWRIGHT_LIB_DIR})
 endfunction()
 
 add_custom_target(tw_plugins)

@@ -1,15 +1,50 @@
-# Installs into a scratch prefix, moves it, and has the installed program convert an installed sample.
-
+# Installs into a scratch prefix, moves it, and uses what is there: the programs, the completion, and the kit.
 set(scratch ${BUILD}/installation-test)
+set(prefix "${scratch}/moved here")
+set(cli "${prefix}/bin/tilewright-cli")
+set(ENV{XDG_DATA_HOME} ${scratch}/data)
+set(ENV{LC_ALL} C.UTF-8)
+set(ENV{QT_QPA_PLATFORM} offscreen)
+
+# Runs a command, which must succeed and print something that matches.
+function(expect pattern)
+    execute_process(COMMAND ${ARGN} OUTPUT_VARIABLE output ERROR_VARIABLE output RESULT_VARIABLE result)
+    if(NOT result EQUAL 0 OR NOT output MATCHES "${pattern}")
+        message(FATAL_ERROR "${ARGN} gave ${result} and: ${output}")
+    endif()
+endfunction()
+
+function(build_example name folder)
+    expect("Generating done" ${CMAKE_COMMAND} -G Ninja -S ${folder} -B ${scratch}/${name} -DCMAKE_PREFIX_PATH=${prefix} -DCMAKE_CXX_FLAGS=${FLAGS} ${ARGN})
+    expect("Linking" ${CMAKE_COMMAND} --build ${scratch}/${name})
+endfunction()
+
 file(REMOVE_RECURSE ${scratch})
-execute_process(COMMAND ${CMAKE_COMMAND} --install ${BUILD} --prefix ${scratch}/first OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
-file(RENAME ${scratch}/first ${scratch}/moved)
-execute_process(COMMAND ${scratch}/moved/bin/tilewright-cli map convert ${scratch}/moved/share/tilewright/samples/island.tmx -o ${scratch}/island.tmj
-    ERROR_VARIABLE errors COMMAND_ERROR_IS_FATAL ANY)
+expect("metainfo" ${CMAKE_COMMAND} --install ${BUILD} --prefix ${scratch}/first)
+file(RENAME ${scratch}/first ${prefix})
+expect("^$" ${cli} map convert ${prefix}/share/tilewright/samples/island.tmx -o ${scratch}/island.tmj)
 file(READ ${scratch}/island.tmj json)
 string(JSON width GET "${json}" width)
-if(errors OR NOT width EQUAL 36)
-    message(FATAL_ERROR "The installed program gave a map ${width} wide and said: ${errors}")
+if(NOT width EQUAL 36)
+    message(FATAL_ERROR "The installed program gave a map ${width} wide")
 endif()
-execute_process(COMMAND ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=offscreen ${scratch}/moved/bin/tilewright --version COMMAND_ERROR_IS_FATAL ANY)
+expect("Tilewright" ${prefix}/bin/tilewright --version)
+expect("Zellen" ${CMAKE_COMMAND} -E env LANGUAGE=de LC_ALL=de_DE.UTF-8 ${cli} map info ${prefix}/share/tilewright/samples/island.tmx)
+expect("^--encoding\n$" bash -c "source '${prefix}/share/bash-completion/completions/tilewright-cli' && COMP_WORDS=(t map convert --en) COMP_CWORD=3 _tilewright_cli t --en && echo $COMPREPLY")
+
+set(examples ${prefix}/share/doc/tilewright/examples)
+build_example(game ${examples}/game -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON)
+expect("^sees 0, ray 1.5, path 8\n$" ${scratch}/game/game)
+
+# The same plugin once more, as if it were from another release.
+file(COPY ${examples}/plugin/ DESTINATION ${scratch}/source)
+file(READ ${scratch}/source/RoomFormat.cpp source)
+string(REPLACE TILEWRIGHT_MAP_FORMAT_IID "\"org.tilewright.MapFormat/0\"" source "${source}")
+string(REPLACE RoomFormat Old source "${source}")
+file(WRITE ${scratch}/source/Old.cpp "${source}")
+file(APPEND ${scratch}/source/CMakeLists.txt "add_library(old MODULE Old.cpp)\ntarget_link_libraries(old Tilewright::formats)\nset_target_properties(old PROPERTIES AUTOMOC ON)\n")
+build_example(plugin ${scratch}/source -DCMAKE_LIBRARY_OUTPUT_DIRECTORY=${scratch}/data/Tilewright/plugins)
+file(WRITE ${scratch}/a.room "###\r\n#.#\r\n")
+expect("libold.so: warning: is a plugin for another version" ${cli} map convert ${scratch}/a.room -o ${scratch}/a.tmx)
+expect("1,1,1,\n1,0,1" ${CMAKE_COMMAND} -E cat ${scratch}/a.tmx)
 file(REMOVE_RECURSE ${scratch})

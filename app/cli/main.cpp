@@ -5,6 +5,7 @@
 #include "app/cli/PathCommands.h"
 #include "app/cli/PlayCommand.h"
 #include "app/cli/ProjectCommands.h"
+#include "app/cli/Reference.h"
 #include "app/cli/SightCommands.h"
 #include "app/cli/SpriteCommands.h"
 #include "app/cli/TeamCommands.h"
@@ -24,6 +25,7 @@ int main(int argc, char** argv)
     for (const auto group : {mapCommands, teamCommands, projectCommands, archiveCommands, sightCommands,
                              pathCommands, playCommands, spriteCommands, audioCommands})
         std::ranges::move(group(), std::back_inserter(commands));
+    std::ranges::move(referenceCommands(commands), std::back_inserter(commands));
     const std::variant<Request, Exit> parsed =
         parseCommandLine(commands, QCoreApplication::arguments().mid(1));
     const Request* request = std::get_if<Request>(&parsed);
@@ -36,6 +38,8 @@ int main(int argc, char** argv)
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME");
         application.reset();
+        // Qt would remark on a missing XDG_RUNTIME_DIR, which a build server need not have.
+        QLoggingCategory::setFilterRules("qt.gui.imageio=false\ndefault.warning=false");
         application = std::make_unique<QGuiApplication>(programNameOnly, argv);
         tw::installTranslations();
     }

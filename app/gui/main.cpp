@@ -1,6 +1,7 @@
 #include "core/base/Installation.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/files/Samples.h"
+#include "widgets/features/recovery/Recovery.h"
 #include "widgets/shell/Shell.h"
 
 #include <QApplication>
@@ -13,6 +14,7 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Tilewright");
     QApplication::setApplicationVersion(TILEWRIGHT_VERSION);
+    QApplication::setDesktopFileName("org.tilewright.Tilewright");
     QApplication::setWindowIcon(QIcon(":/tilewright.svg"));
     // Harmless remarks of libpng are not the user's problems.
     QLoggingCategory::setFilterRules("qt.gui.imageio=false");
@@ -32,8 +34,10 @@ int main(int argc, char** argv)
     QSettings settings(QSettings::IniFormat, QSettings::UserScope, "tilewright", "settings");
     Shell shell(formats, settings);
     installFeatures(shell);
+    Recovery recovery(shell, userDataPath("recovery"));
     shell.show();
     QTimer::singleShot(0, &shell, [&] {
+        recovery.offerLeftovers();
         QStringList paths = parser.positionalArguments();
         if (parser.isSet("sample")) {
             if (const Result<QString> sample = sampleFile("island.tmx"))

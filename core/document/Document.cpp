@@ -122,14 +122,23 @@ bool Document::isEdited(const TilesetRef& ref) const
     return !ref.path.isEmpty() && ref.tileset && saved && ref.tileset != saved && *ref.tileset != *saved;
 }
 
+QList<TilesetRef> Document::editedTilesets() const
+{
+    QList<TilesetRef> edited = m_map.tilesets;
+    edited.removeIf([this](const TilesetRef& ref) { return !isEdited(ref); });
+    return edited;
+}
+
 Save Document::prepareSave(const QString& path)
 {
     finishEdit();
-    Save save{m_map, absolutePath(path), {}, m_history.current().revision};
-    for (const TilesetRef& ref : std::as_const(m_map.tilesets))
-        if (isEdited(ref))
-            save.tilesets.append(ref);
-    return save;
+    return {m_map, absolutePath(path), editedTilesets(), m_history.current().revision};
+}
+
+void Document::markUnsaved()
+{
+    m_savedRevision = -1;
+    emit stateChanged();
 }
 
 QStringList Document::conflictsOf(const Save& save) const

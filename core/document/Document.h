@@ -24,6 +24,10 @@ public:
     const QString& path() const { return m_path; }
     QString title() const;
     bool isModified() const { return m_history.current().revision != m_savedRevision; }
+    /// In the middle of a stroke or a drag.
+    bool isInEdit() const { return m_openEdit != nullptr; }
+    /// For work that came from elsewhere than its file.
+    void markUnsaved();
     /// Missing files, and what the last save could not keep.
     Problems problems() const { return m_linkProblems + m_saveLosses; }
 
@@ -41,6 +45,9 @@ public:
     void redo();
     void goTo(int step);
 
+    /// Those with files of their own.
+    QList<TilesetRef> editedTilesets() const;
+    const FileStamps& stamps() const { return m_stamps; }
     Save prepareSave(const QString& path);
     /// The files that `save` would replace although someone else has changed them since they were read.
     QStringList conflictsOf(const Save& save) const;

@@ -1,5 +1,6 @@
 #include "core/formats/Formats.h"
 
+#include "core/base/Installation.h"
 #include "core/vfs/Paths.h"
 
 #include <QDir>
@@ -16,9 +17,10 @@ Formats Formats::installed()
     std::vector<const ArchiveFormat*> archiveFormats;
     const QDir folder(
         QDir::cleanPath(QCoreApplication::applicationDirPath() + "/" TILEWRIGHT_PLUGINS_FROM_BIN));
-    for (const QString& name : folder.entryList(QDir::Files, QDir::Name))
-        if (QLibrary::isLibrary(name))
-            formats.load(folder.filePath(name), archiveFormats);
+    for (const QDir& each : {folder, QDir(userDataPath("plugins"))})
+        for (const QString& name : each.entryList(QDir::Files, QDir::Name))
+            if (QLibrary::isLibrary(name))
+                formats.load(each.filePath(name), archiveFormats);
     formats.m_locations = std::make_shared<Locations>(std::move(archiveFormats));
     if (formats.m_formats.empty())
         formats.m_problems.append(
@@ -29,14 +31,20 @@ Formats Formats::installed()
 void Formats::load(const QString& path, std::vector<const ArchiveFormat*>& archiveFormats)
 {
     QPluginLoader loader(path);
-    QObject* plugin = loader.instance();
+    // Read from the file, so that none of its code runs.
+    const QString id = loader.metaData().value("IID").toString();
+    const QStringList ours{TILEWRIGHT_MAP_FORMAT_IID, TILEWRIGHT_ARCHIVE_FORMAT_IID,
+                           TILEWRIGHT_ASSET_DECODER_IID};
+    QObject* plugin = ours.contains(id) ? loader.instance() : nullptr;
     const auto addTo = [plugin]<class Interface>(std::vector<const Interface*>& list) {
         if (const Interface* found = qobject_cast<Interface*>(plugin))
             list.push_back(found);
         return qobject_cast<Interface*>(plugin) ? 1 : 0;
     };
     if (addTo(m_formats) + addTo(archiveFormats) + addTo(m_decoders) == 0)
-        m_problems.append({path, plugin ? Tr::tr("is a plugin for another version") : loader.errorString()});
+        m_problems.append({path, plugin || (!id.isEmpty() && !ours.contains(id))
+                                     ? Tr::tr("is a plugin for another version")
+                                     : loader.errorString()});
 }
 
 QStringList Formats::extensions(ContentKind kind, std::initializer_list<Use> uses) const

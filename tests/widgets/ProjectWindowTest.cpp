@@ -3,8 +3,8 @@
 #include "tests/widgets/Window.h"
 #include "widgets/features/tiles/TilePalette.h"
 
-#include <QApplication>
 #include <QKeySequenceEdit>
+#include <QMenu>
 #include <QPushButton>
 #include <QTreeView>
 
@@ -31,8 +31,8 @@ private slots:
         auto& tree = window.find<QTreeView>("Properties");
         QCOMPARE(Window::rowOf(tree, "mood").siblingAtColumn(1).data(), "calm");
         Window::clickRow(tree, Window::rowOf(tree, "mood").siblingAtColumn(1));
-        QTRY_VERIFY(QApplication::activePopupWidget());
-        QApplication::activePopupWidget()->actions().last()->trigger();
+        QVERIFY(tree.findChild<QMenu*>());
+        tree.findChild<QMenu*>()->actions().last()->trigger();
         QTRY_VERIFY(!window.map().object(1)->properties.empty());
         for (const MapObject& object : window.map().layers[1].objects)
             QCOMPARE(object.className + object.properties.at(0).customType + object.properties.at(0).value,

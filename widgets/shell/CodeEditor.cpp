@@ -24,7 +24,7 @@ CodeEditor::CodeEditor(Shell& shell, const QString& kind, const SaveFilter& filt
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
     shell.addQuitGuard([this] { return mayDiscard(); });
     const auto unsaved = [this] {
-        return document()->isModified() ? std::optional(SourceFile{m_file.path(), toPlainText().toUtf8()})
+        return document()->isModified() ? std::optional(m_file.holding(toPlainText().toUtf8()))
                                         : std::nullopt;
     };
     shell.addDraft({kind, unsaved, [this](const SourceFile& file) -> Status {

@@ -19,6 +19,8 @@ public:
     /// Empty for what has never been saved.
     const QString& path() const { return m_path; }
     QString title() const { return m_path.isEmpty() ? Tr::tr("Untitled") : fileNameOf(m_path); }
+    /// With new content, as a draft.
+    SourceFile holding(const QByteArray& bytes) const { return {m_path, bytes, m_stamp}; }
     void tieTo(const QString& path, const FileStamp& stamp = {});
 
     /// Empty if cancelled.

@@ -67,6 +67,9 @@ Shell::~Shell()
 
 void Shell::finishSetUp()
 {
+    // Settings without a version are of the first. Those of a later release are left as they are.
+    if (!m_settings.contains("version"))
+        m_settings.setValue("version", 1);
     if (!restoreGeometry(m_settings.value("layout/window").toByteArray()))
         resize(QSize(1400, 880).boundedTo(screen()->availableSize() - QSize(0, 32)));
     for (Workspace* workspace : std::as_const(m_workspaces))

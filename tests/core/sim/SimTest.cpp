@@ -162,14 +162,14 @@ private slots:
     void theCompanionSavesLives()
     {
         for (const bool isSideView : {false, true}) {
-            std::array<int, 2> finished{};
-            for (int run = 0; run < 200; ++run) {
-                Game game(arena(5, isSideView), run / 2, run % 2 != 0);
-                playOut(game, run / 2);
-                finished[run % 2] += game.world().outcome == Outcome::Finished ? 1 : 0;
+            std::array<int, 2> deaths{};
+            for (int run = 0; run < 1000; ++run) {
+                Game game(arena(1 + run / 200, isSideView), run / 2 % 100, run % 2 != 0);
+                playOut(game, run / 2 % 100);
+                deaths[run % 2] += game.world().outcome == Outcome::Died ? 1 : 0;
             }
-            qInfo("Of 100 runs, %d finish alone and %d with the companion", finished[0], finished[1]);
-            QVERIFY(finished[1] >= finished[0] + 15);
+            qInfo("Of 500 runs, %d end in death alone and %d with the companion", deaths[0], deaths[1]);
+            QVERIFY(4 * deaths[1] < 3 * deaths[0]);
         }
     }
 

@@ -108,7 +108,7 @@ void SoundView::stop()
 void SoundView::refresh()
 {
     const double length = m_sound ? m_sound->seconds() : 0;
-    m_play->setText(m_sink ? Tr::tr("Stop") : Tr::tr("Play"));
+    m_play->setText(m_sink ? Tr::tr("Stop") : Tr::tr("Play Sound"));
     m_play->setIcon(icon(m_sink ? "stop-fill" : "play-fill"));
     m_time->setText(compose(Tr::tr("%1 of %2"), clockText(std::min(position(), length)), clockText(length)));
     update();

@@ -26,7 +26,7 @@ public:
         m_shell.addOpener([this](const QString& path) { return open(path); });
         const auto unsaved = [this] {
             return m_studio.document().isModified()
-                       ? std::optional(SourceFile{m_file.path(), mixBytes(m_studio.mix(), {})})
+                       ? std::optional(m_file.holding(mixBytes(m_studio.mix(), {})))
                        : std::nullopt;
         };
         m_shell.addDraft({"mix", unsaved, [this](const SourceFile& file) { return show(file, false); }});

@@ -49,11 +49,16 @@ WelcomePage::WelcomePage(Shell& shell, MapFiles& files, const QList<QAction*>& s
     auto* start = new QVBoxLayout;
     start->setSpacing(2);
     start->addWidget(styled(Tr::tr("Start"), "heading"));
-    for (QAction* action : starters) {
-        QPushButton* button = link(action->text(), action->icon());
-        connect(button, &QPushButton::clicked, action, &QAction::trigger);
-        start->addWidget(button);
-    }
+    auto* links = new QVBoxLayout;
+    start->addLayout(links);
+    // Other features have added theirs by then.
+    m_beforeFirstShow.append([this, links, starters] {
+        for (QAction* action : starters + m_shell.starters()) {
+            QPushButton* button = link(action->text(), action->icon());
+            connect(button, &QPushButton::clicked, action, &QAction::trigger);
+            links->addWidget(button);
+        }
+    });
     start->addSpacing(18);
     start->addWidget(styled(Tr::tr("Recent"), "heading"));
     start->addLayout(m_recent);
@@ -88,7 +93,7 @@ QWidget* WelcomePage::sampleCard(const QString& file, const QString& title)
     card->setIconSize(cardPicture);
     card->setCursor(Qt::PointingHandCursor);
     connect(card, &QToolButton::clicked, this, [this, file] { m_files.openSample(file); });
-    m_pendingPictures.append([this, card, file] {
+    m_beforeFirstShow.append([this, card, file] {
         const Result<LoadedMap> sample = MapLoader(m_shell.formats()).open(dataPath("samples/" + file));
         PictureCache pictures(m_shell.formats().locations());
         const Result<QImage> image =
@@ -103,7 +108,7 @@ QWidget* WelcomePage::sampleCard(const QString& file, const QString& title)
 void WelcomePage::showEvent(QShowEvent* /*event*/)
 {
     constexpr int mostShown = 6;
-    for (const auto& draw : std::exchange(m_pendingPictures, {}))
+    for (const auto& draw : std::exchange(m_beforeFirstShow, {}))
         draw();
     while (const std::unique_ptr<QLayoutItem> item{m_recent->takeAt(0)})
         delete item->widget();
@@ -116,7 +121,7 @@ void WelcomePage::showEvent(QShowEvent* /*event*/)
             Qt::QueuedConnection);
         m_recent->addWidget(button);
     }
-    if (m_recent->isEmpty())
+    if (m_recent->count() == 0)
         m_recent->addWidget(hintLabel(Tr::tr("The maps that you open will be listed here.")));
 }
 

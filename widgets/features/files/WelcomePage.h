@@ -21,7 +21,7 @@ private:
     MapFiles& m_files;
     QVBoxLayout* m_recent;
     /// Pictures are drawn when the page is first seen, so that starting with a map does not wait for them.
-    QList<std::function<void()>> m_pendingPictures;
+    QList<std::function<void()>> m_beforeFirstShow;
 };
 
 } // namespace tw

@@ -1,5 +1,6 @@
 #include "widgets/features/view/Shortcuts.h"
 
+#include "core/base/Installation.h"
 #include "widgets/shell/RowList.h"
 
 #include <QHBoxLayout>
@@ -13,7 +14,7 @@ namespace {
 
 QString settingOf(const ActionTable::Entry& entry)
 {
-    return "keys/" + QString::fromLatin1(entry.action->iconText().toUtf8().toPercentEncoding());
+    return "keys/" + QString::fromLatin1(untranslated(entry.action->text()).toUtf8().toPercentEncoding());
 }
 
 class ShortcutsDialog : public FormDialog {

@@ -1,0 +1,1 @@
+tilewright_library(recovery HEADERS gui LINKS tw_document)

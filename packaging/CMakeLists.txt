@@ -1,0 +1,48 @@
+# What an installation has beside the programs, and the Debian package: `cpack` in the build folder makes it.
+set(id org.tilewright.Tilewright)
+install(FILES ${id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+install(FILES ${id}.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+install(FILES ../resources/tilewright.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps RENAME ${id}.svg)
+install(FILES ../LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tilewright RENAME copyright)
+install(FILES ../README.md ../CHANGELOG.md ../LICENSE ../THIRD-PARTY.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tilewright)
+install(DIRECTORY ../docs ../examples DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/tilewright)
+
+set(in_english ${CMAKE_COMMAND} -E env LC_ALL=C.UTF-8 LANGUAGE= $<TARGET_FILE:tilewright-cli>)
+add_custom_command(OUTPUT tilewright-cli.1 tilewright-cli.bash DEPENDS tilewright-cli
+    COMMAND ${in_english} manual > tilewright-cli.1
+    COMMAND ${in_english} completion > tilewright-cli.bash)
+add_custom_target(reference ALL DEPENDS tilewright-cli.1 tilewright-cli.bash)
+install(FILES tilewright.1 ${CMAKE_CURRENT_BINARY_DIR}/tilewright-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/tilewright-cli.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME tilewright-cli)
+
+# The kit. A game needs only its first half, which has no Qt.
+include(CMakePackageConfigHelpers)
+set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Tilewright)
+set(headers ${CMAKE_INSTALL_INCLUDEDIR}/tilewright)
+foreach(name sight path base vfs map formats)
+    set_target_properties(tw_${name} PROPERTIES EXPORT_NAME ${name})
+    target_compile_features(tw_${name} INTERFACE cxx_std_20)
+    install(DIRECTORY ../core/${name} DESTINATION ${headers}/core FILES_MATCHING PATTERN *.h)
+endforeach()
+install(TARGETS tw_sight tw_path EXPORT Game ARCHIVE DESTINATION ${TILEWRIGHT_LIB_DIR} INCLUDES DESTINATION ${headers})
+install(TARGETS tw_base tw_vfs tw_map tw_formats EXPORT Plugin LIBRARY DESTINATION ${TILEWRIGHT_LIB_DIR} INCLUDES DESTINATION ${headers})
+install(EXPORT Game NAMESPACE Tilewright:: DESTINATION ${package})
+install(EXPORT Plugin NAMESPACE Tilewright:: DESTINATION ${package})
+write_basic_package_version_file(TilewrightConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+install(FILES TilewrightConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/TilewrightConfigVersion.cmake DESTINATION ${package})
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_SOURCE_GENERATOR TXZ)
+set(CPACK_PACKAGE_NAME tilewright)
+set(CPACK_PACKAGE_CONTACT "The Tilewright developers")
+set(CPACK_PACKAGE_DESCRIPTION "Paints tile maps in Tiled's formats, and shows fog, shadows, paths and jumps\nunder the brush. Includes a command line for build scripts.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Qt loads these at run time, where dpkg-shlibdeps cannot see them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins, libqt6svg6, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "git, qt6-base-dev")
+include(CPack)

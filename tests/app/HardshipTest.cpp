@@ -1,0 +1,107 @@
+#include "tests/support/Archives.h"
+#include "tests/support/Maps.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QImageReader>
+#include <QRegularExpression>
+#include <QRegularExpressionMatch>
+#include <QtEndian>
+
+namespace tw::test {
+namespace {
+
+/// With a shell's `ulimit` option in force.
+Run cliUnder(const QString& limit, const QStringList& arguments)
+{
+    return run("bash", QStringList{"-c", "trap '' XFSZ; ulimit " + limit + "; exec \"$@\"", "-",
+                                   QCoreApplication::applicationDirPath() + "/tilewright-cli"} +
+                           arguments);
+}
+
+/// Sound in its header, and with nothing after that.
+QByteArray pictureHeader(quint32 side)
+{
+    QBuffer buffer;
+    QImage(1, 1, QImage::Format_RGB32).save(&buffer, "bmp");
+    return QByteArray(buffer.data()).replace(18, 8, u32(side) + u32(side));
+}
+
+} // namespace
+
+class HardshipTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void hugeInputIsRefusedByNameInLittleMemory()
+    {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+        QSKIP("Sanitizers reserve more address space than the cap");
+#endif
+        const Scratch scratch;
+        const QByteArray map = R"(<map orientation="orthogonal" tilewidth="8" tileheight="8" )";
+        QByteArray entities = "<!DOCTYPE map [<!ENTITY e0 \"lol\">";
+        for (int i = 1; i < 12; ++i)
+            entities += compose("<!ENTITY e%1 \"%2\">", i, compose("&e%1;", i - 1).repeated(10)).toUtf8();
+        // Entries that all claim the same megabyte.
+        QByteArray pak = "PACK" + u32(12 + (1 << 20)) + u32(64 * 4000) + QByteArray(1 << 20, 0);
+        for (int i = 0; i < 4000; ++i)
+            pak += QByteArray::number(i).leftJustified(56, 0) + u32(12) + u32(1 << 20);
+        for (const auto& [command, name, bytes, cause] :
+             std::vector<std::tuple<QString, QString, QByteArray, QString>>{
+                 {"map info", "wide.tmx", map + R"(width="2000000000" height="2000000000"/>)",
+                  "past the limit"},
+                 {"map info", "deep.tmx",
+                  map + R"(width="1" height="1">)" + QByteArray("<group>").repeated(200'000) +
+                      QByteArray("</group>").repeated(200'000) + "</map>",
+                  "past the limit"},
+                 {"map info", "laughs.tmx", entities + "]>" + map + R"(width="1" height="1">&e11;</map>)",
+                  "entities"},
+                 {"archive verify", "bomb.pak", pak, "times its own size"},
+                 {"sprite seed", "huge.bmp", pictureHeader(30'000), "limit"}}) {
+            const Run refused = cliUnder("-v 2097152", command.split(u' ') << scratch.write(name, bytes));
+            QCOMPARE(refused.exitCode, 1);
+            VERIFY_CONTAINS(refused.errors, name);
+            VERIFY_CONTAINS(refused.errors, cause);
+        }
+    }
+
+    void aSaveThatRunsOutOfRoomLeavesTheOldFileAndOneThatFitsKeepsLinksAndPermissions()
+    {
+        const Scratch scratch;
+        scratch.copyIn(projectPath("resources/samples"));
+        const QString real = scratch.path("island.tmx");
+        const QFile::Permissions permissions = QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup;
+        QVERIFY(QFile::link(real, scratch.path("link.tmx")) && QFile::setPermissions(real, permissions));
+        const QMap<QString, QByteArray> before = filesBelow(scratch.path());
+        const QStringList paint{"map",  "paint", real,    "-o", scratch.path("link.tmx"), "--layer", "Ground",
+                                "--at", "0,0",   "--gid", "7"};
+        VERIFY_CONTAINS(cliUnder("-f 4", paint).errors, "cannot be written");
+        QCOMPARE(filesBelow(scratch.path()), before);
+        QCOMPARE(cli(paint).exitCode, 0);
+        QVERIFY(QFileInfo(scratch.path("link.tmx")).isSymLink() && contentsOf(real) != before["island.tmx"]);
+        QCOMPARE(QFile::permissions(real) & ~(QFile::ReadUser | QFile::WriteUser), permissions);
+    }
+
+    void theTutorialsCommandsRun()
+    {
+        const Scratch scratch;
+        QString script = compose("set -e; PATH='%1':$PATH; cd '%2'\n", QCoreApplication::applicationDirPath(),
+                                 scratch.path());
+        for (const QRegularExpressionMatch& block :
+             QRegularExpression("```sh\n(.*?)```", QRegularExpression::DotMatchesEverythingOption)
+                 .globalMatch(contentsOf(projectPath("docs/tutorial.md"))))
+            script += block.captured(1);
+        const Run ran = run("bash", {"-c", script});
+        QCOMPARE(ran.errors, "");
+        QCOMPARE(ran.exitCode, 0);
+        VERIFY_CONTAINS(ran.out, "Runs: 20, finished: 20");
+        QVERIFY(QImageReader(scratch.path("game/run.gif")).imageCount() > 20);
+    }
+};
+
+TILEWRIGHT_TEST(HardshipTest)
+
+} // namespace tw::test
+
+#include "HardshipTest.moc"

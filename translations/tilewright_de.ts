@@ -1,0 +1,6382 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE">
+<extra-note>Machine-translated. No native speaker has checked it.</extra-note>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>  %1 (from gid %2)</source>
+        <translation>  %1 (ab GID %2)</translation>
+    </message>
+    <message>
+        <source> (object %1)</source>
+        <translation> (Objekt %1)</translation>
+    </message>
+    <message>
+        <source> A* stands in, because of costs or four directions.</source>
+        <translation> A* springt ein, wegen Kosten oder vier Richtungen.</translation>
+    </message>
+    <message>
+        <source> Hz</source>
+        <translation> Hz</translation>
+    </message>
+    <message>
+        <source> cells</source>
+        <translation> Zellen</translation>
+    </message>
+    <message>
+        <source> cells wide</source>
+        <translation> Zellen breit</translation>
+    </message>
+    <message>
+        <source> dB</source>
+        <translation> dB</translation>
+    </message>
+    <message>
+        <source> depth %1</source>
+        <translation> Tiefe %1</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source> of the team &quot;%1&quot;</source>
+        <translation> im Team &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; can be written only as: %2</source>
+        <translation>&quot;%1&quot; lässt sich nur schreiben als: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be set</source>
+        <translation>&quot;%1&quot; kann nicht gesetzt werden</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not belong in the header of a Moving AI map</source>
+        <translation>&quot;%1&quot; gehört nicht in den Header einer Moving-AI-Karte</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in column %2 is not a known terrain</source>
+        <translation>&quot;%1&quot; in Spalte %2 ist kein bekanntes Terrain</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither true nor false</source>
+        <translation>&quot;%1&quot; ist weder true noch false</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no run of buttons</source>
+        <translation>&quot;%1&quot; ist keine Tastenfolge</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not %2</source>
+        <translation>&quot;%1&quot; ist ungültig; erwartet wird %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a colour such as #ff8800</source>
+        <translation>&quot;%1&quot; ist keine Farbe wie #ff8800</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known compression</source>
+        <translation>&quot;%1&quot; ist keine bekannte Kompression</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known encoding</source>
+        <translation>&quot;%1&quot; ist keine bekannte Kodierung</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known type of layer</source>
+        <translation>&quot;%1&quot; ist kein bekannter Ebenentyp</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number; write decimals with a dot, as in 1.5</source>
+        <translation>&quot;%1&quot; ist keine Zahl; schreiben Sie Dezimalzahlen mit Punkt, wie in 1.5</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a point such as 4,2.5</source>
+        <translation>&quot;%1&quot; ist kein Punkt wie 4,2.5</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a tile id, a whole number from 0 to 4294967295</source>
+        <translation>&quot;%1&quot; ist keine Kachel-ID, also keine ganze Zahl von 0 bis 4294967295</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number</source>
+        <translation>&quot;%1&quot; ist keine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number</source>
+        <translation>&quot;%1&quot; muss eine Zahl sein</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be an array</source>
+        <translation>&quot;%1&quot; muss ein Array sein</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be an object</source>
+        <translation>&quot;%1&quot; muss ein Objekt sein</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; of &lt;%2&gt;</source>
+        <translation>&quot;%1&quot; von &lt;%2&gt;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; of the %2 is &quot;%3&quot;, but must be %4</source>
+        <translation>&quot;%1&quot; des Elements %2 ist &quot;%3&quot;; erwartet wird %4</translation>
+    </message>
+    <message>
+        <source>&quot;data&quot; must be an array of tile ids, or a text when the encoding is base64</source>
+        <translation>&quot;data&quot; muss ein Array von Kachel-IDs sein, oder ein Text bei der Kodierung base64</translation>
+    </message>
+    <message>
+        <source>%1
+
+Your work is still open, and the file on disk is as it was.</source>
+        <translation>%1
+
+Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unverändert.</translation>
+    </message>
+    <message>
+        <source>%1
+%2, %3 (packed: %4)
+%5</source>
+        <translation>%1
+%2, %3 (gepackt: %4)
+%5</translation>
+    </message>
+    <message>
+        <source>%1
+Entries: %2</source>
+        <translation>%1
+Einträge: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (line %2 of %3)</source>
+        <translation>%1 (Zeile %2 von %3)</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1 (fehlt)</translation>
+    </message>
+    <message>
+        <source>%1 (object %2)</source>
+        <translation>%1 (Objekt %2)</translation>
+    </message>
+    <message>
+        <source>%1 A bullet hits %2 of cell %3, %4 at %5, %6, after %7 cells.</source>
+        <translation>%1 Eine Kugel trifft %2 der Zelle %3, %4 bei %5, %6, nach %7 Zellen.</translation>
+    </message>
+    <message>
+        <source>%1 B</source>
+        <translation>%1 B</translation>
+    </message>
+    <message>
+        <source>%1 Dock</source>
+        <translation>Dock %1</translation>
+    </message>
+    <message>
+        <source>%1 LUFS now
+%2 LUFS in all</source>
+        <translation>%1 LUFS jetzt
+%2 LUFS gesamt</translation>
+    </message>
+    <message>
+        <source>%1 Workspace</source>
+        <translation>Arbeitsbereich %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2,%3 has no room for a unit of that size</source>
+        <translation>%1 bei %2,%3 bietet keinen Platz für eine Einheit dieser Größe</translation>
+    </message>
+    <message>
+        <source>%1 at %2,%3 is inside a wall</source>
+        <translation>%1 bei %2,%3 liegt in einer Wand</translation>
+    </message>
+    <message>
+        <source>%1 at %2,%3 is outside the map</source>
+        <translation>%1 bei %2,%3 liegt außerhalb der Karte</translation>
+    </message>
+    <message>
+        <source>%1 at %2,%3%4 is inside a wall, and so reaches nothing</source>
+        <translation>%1 bei %2,%3%4 liegt in einer Wand und erreicht daher nichts</translation>
+    </message>
+    <message>
+        <source>%1 at %2,%3%4 is off the map, and so reaches nothing</source>
+        <translation>%1 bei %2,%3%4 liegt außerhalb der Karte und erreicht daher nichts</translation>
+    </message>
+    <message>
+        <source>%1 bytes at offset %2 lie past the end, at %3; the file is cut short or damaged</source>
+        <translation>%1 Bytes bei Offset %2 liegen hinter dem Ende bei %3; die Datei ist unvollständig oder beschädigt</translation>
+    </message>
+    <message>
+        <source>%1 bytes cannot unpack to its stated %2</source>
+        <translation>%1 Bytes können entpackt nicht die angegebenen %2 ergeben</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 Kopie</translation>
+    </message>
+    <message>
+        <source>%1 could not be opened.</source>
+        <translation>%1 konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>%1 files can be read, but not written</source>
+        <translation>%1-Dateien können gelesen, aber nicht geschrieben werden</translation>
+    </message>
+    <message>
+        <source>%1 files can be written, but not read</source>
+        <translation>%1-Dateien können geschrieben, aber nicht gelesen werden</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk</source>
+        <translation>%1 wurde auf dem Datenträger geändert</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk. Your changes are kept, and saving will ask.</source>
+        <translation>%1 wurde auf dem Datenträger geändert. Ihre Änderungen bleiben erhalten; beim Speichern wird nachgefragt.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was added</source>
+        <translation>%1 wurde seit dem Hinzufügen geändert</translation>
+    </message>
+    <message>
+        <source>%1 has gid %2 at %3,%4, which is in none of the map&apos;s tilesets</source>
+        <translation>%1 hat bei %3,%4 die GID %2, die in keinem Kachelsatz der Karte vorkommt</translation>
+    </message>
+    <message>
+        <source>%1 has gid %2, which is in none of the map&apos;s tilesets</source>
+        <translation>%1 hat die GID %2, die in keinem Kachelsatz der Karte vorkommt</translation>
+    </message>
+    <message>
+        <source>%1 has neither a file nor a tone</source>
+        <translation>%1 hat weder eine Datei noch einen Ton</translation>
+    </message>
+    <message>
+        <source>%1 has not been run. Press Ctrl+R to run it, confined, and again at each change.</source>
+        <translation>%1 wurde nicht ausgeführt. Strg+R führt es isoliert aus, danach läuft es bei jeder Änderung.</translation>
+    </message>
+    <message>
+        <source>%1 interrupted %2.</source>
+        <translation>%1 hat %2 unterbrochen.</translation>
+    </message>
+    <message>
+        <source>%1 is not a possible size or offset</source>
+        <translation>%1 ist als Größe oder Offset nicht möglich</translation>
+    </message>
+    <message>
+        <source>%1 leads back to this list, so the rules never end</source>
+        <translation>%1 führt zu dieser Liste zurück, daher enden die Regeln nie</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3</source>
+        <translation>%1 muss zwischen %2 und %3 liegen</translation>
+    </message>
+    <message>
+        <source>%1 needs a property &quot;file&quot; with its sound</source>
+        <translation>%1 braucht eine Eigenschaft &quot;file&quot; mit dem Sound</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 entries</source>
+        <translation>%1 von %2 Einträgen</translation>
+    </message>
+    <message>
+        <source>%1 picture</source>
+        <translation>%1-Bild</translation>
+    </message>
+    <message>
+        <source>%1 pixels is past the limit of %2</source>
+        <translation>%1 Pixel überschreiten die Grenze von %2</translation>
+    </message>
+    <message>
+        <source>%1 runs at each change.</source>
+        <translation>%1 läuft bei jeder Änderung.</translation>
+    </message>
+    <message>
+        <source>%1 searches took %2 seconds.</source>
+        <translation>%1 Suchen dauerten %2 Sekunden.</translation>
+    </message>
+    <message>
+        <source>%1 sound</source>
+        <translation>%1-Sound</translation>
+    </message>
+    <message>
+        <source>%1 took over from %2.</source>
+        <translation>%1 hat %2 abgelöst.</translation>
+    </message>
+    <message>
+        <source>%1 was added</source>
+        <translation>%1 wurde hinzugefügt</translation>
+    </message>
+    <message>
+        <source>%1 was not saved</source>
+        <translation>%1 wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>%1 was removed</source>
+        <translation>%1 wurde entfernt</translation>
+    </message>
+    <message>
+        <source>%1 won.</source>
+        <translation>%1 hat gewonnen.</translation>
+    </message>
+    <message>
+        <source>%1 x %2</source>
+        <translation>%1 x %2</translation>
+    </message>
+    <message>
+        <source>%1 x %2 cells are past the limit for analysis: %3 cells, and %4 along a side</source>
+        <translation>%1 x %2 Zellen überschreiten die Grenze für die Analyse: %3 Zellen und %4 pro Seite</translation>
+    </message>
+    <message>
+        <source>%1 x %2 cells is past the limit of %3 a side and %4 in a layer</source>
+        <translation>%1 x %2 Zellen überschreiten die Grenze von %3 pro Seite und %4 pro Ebene</translation>
+    </message>
+    <message>
+        <source>%1 x %2 cells, from a sheet of %3 tiles.</source>
+        <translation>%1 x %2 Zellen, aus einem Sheet mit %3 Kacheln.</translation>
+    </message>
+    <message>
+        <source>%1 x %2 is not the size of a Doom picture</source>
+        <translation>%1 x %2 ist nicht die Größe eines Doom-Bildes</translation>
+    </message>
+    <message>
+        <source>%1 x %2 pixels is past the limit of %3</source>
+        <translation>%1 x %2 Pixel überschreiten die Grenze von %3</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1, %2   gid %3</source>
+        <translation>%1, %2   GID %3</translation>
+    </message>
+    <message>
+        <source>%1, %2 Hz, channels: %3</source>
+        <translation>%1, %2 Hz, Kanäle: %3</translation>
+    </message>
+    <message>
+        <source>%1, %2 x %3</source>
+        <translation>%1, %2 x %3</translation>
+    </message>
+    <message>
+        <source>%1, %2 x %3 cells of %4 x %5 pixels</source>
+        <translation>%1, %2 x %3 Zellen mit %4 x %5 Pixeln</translation>
+    </message>
+    <message>
+        <source>%1, and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>%1, infinite (%2 x %3 stated), tiles of %4 x %5 pixels</source>
+        <translation>%1, unendlich (%2 x %3 angegeben), Kacheln mit %4 x %5 Pixeln</translation>
+    </message>
+    <message>
+        <source>%1-new</source>
+        <translation>%1-neu</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not %3</source>
+        <translation>%1: &quot;%2&quot; ist ungültig; erwartet wird %3</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; must be one of %3</source>
+        <translation>%1: &quot;%2&quot; muss einer dieser Werte sein: %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 is &quot;%3&quot;, but must be %4, so it is ignored</source>
+        <translation>%1: %2 ist &quot;%3&quot; und wird ignoriert; erwartet wird %4</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 entries are sound</source>
+        <translation>%1: %2 von %3 Einträgen sind intakt</translation>
+    </message>
+    <message>
+        <source>%1: its path is no polyline of this map</source>
+        <translation>%1: der Pfad ist keine Polylinie dieser Karte</translation>
+    </message>
+    <message>
+        <source>%1: ours is %2, theirs is %3</source>
+        <translation>%1: eigene Version %2, fremde Version %3</translation>
+    </message>
+    <message>
+        <source>%1: the property &quot;%2&quot; refers to object %3, which does not exist</source>
+        <translation>%1: die Eigenschaft &quot;%2&quot; verweist auf Objekt %3, das nicht existiert</translation>
+    </message>
+    <message>
+        <source>%1[*] - %2</source>
+        <translation>%1[*] - %2</translation>
+    </message>
+    <message>
+        <source>&amp; must be written as &amp;amp; and &lt; as &amp;lt;</source>
+        <translation>&amp; muss als &amp;amp; und &lt; als &amp;lt; geschrieben werden</translation>
+    </message>
+    <message>
+        <source>&amp;Archive</source>
+        <translation>A&amp;rchiv</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Layer</source>
+        <translation>&amp;Ebene</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>&amp;Karte</translation>
+    </message>
+    <message>
+        <source>&amp;Paths</source>
+        <translation>&amp;Pfade</translation>
+    </message>
+    <message>
+        <source>&amp;Sight</source>
+        <translation>&amp;Sicht</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>--write would change %1</source>
+        <translation>--write würde %1 ändern</translation>
+    </message>
+    <message>
+        <source>1 by default</source>
+        <translation>Standard: 1</translation>
+    </message>
+    <message>
+        <source>100000 by default</source>
+        <translation>Standard: 100000</translation>
+    </message>
+    <message>
+        <source>1280x720 by default</source>
+        <translation>Standard: 1280x720</translation>
+    </message>
+    <message>
+        <source>16-bit colour (RGB565)</source>
+        <translation>16-Bit-Farbe (RGB565)</translation>
+    </message>
+    <message>
+        <source>16x16 by default</source>
+        <translation>Standard: 16x16</translation>
+    </message>
+    <message>
+        <source>32x32 by default</source>
+        <translation>Standard: 32x32</translation>
+    </message>
+    <message>
+        <source>640x400 by default</source>
+        <translation>Standard: 640x400</translation>
+    </message>
+    <message>
+        <source>: %1 from %2,%3 on</source>
+        <translation>: %1 ab %2,%3</translation>
+    </message>
+    <message>
+        <source>A .csv, or a heat map as .png</source>
+        <translation>Eine .csv oder eine Heatmap als .png</translation>
+    </message>
+    <message>
+        <source>A .gpl or .hex file, or one of: %1</source>
+        <translation>Eine .gpl- oder .hex-Datei oder eine von diesen: %1</translation>
+    </message>
+    <message>
+        <source>A .png sheet, a .gif, a .json atlas, or a .tsx or .tsj tileset</source>
+        <translation>Ein .png-Sheet, ein .gif, ein .json-Atlas oder ein .tsx- oder .tsj-Kachelsatz</translation>
+    </message>
+    <message>
+        <source>A .png, .wav, .json or .glb; .bin for the unpacked bytes; .tmx or .tmj for a Fez level</source>
+        <translation>Eine .png, .wav, .json oder .glb; .bin für die entpackten Bytes; .tmx oder .tmj für ein Fez-Level</translation>
+    </message>
+    <message>
+        <source>A .wav, .ogg or .flac file</source>
+        <translation>Eine .wav-, .ogg- oder .flac-Datei</translation>
+    </message>
+    <message>
+        <source>A Tiled map, or a Moving AI .map</source>
+        <translation>Eine Tiled-Karte oder eine .map von Moving AI</translation>
+    </message>
+    <message>
+        <source>A body plan of your own</source>
+        <translation>Ein eigener Bauplan</translation>
+    </message>
+    <message>
+        <source>A cell and a radius; by default the map&apos;s own viewers</source>
+        <translation>Eine Zelle und ein Radius; Standard: die Betrachter der Karte</translation>
+    </message>
+    <message>
+        <source>A goal&apos;s cell</source>
+        <translation>Die Zelle eines Ziels</translation>
+    </message>
+    <message>
+        <source>A level editor for Tiled&apos;s map formats.</source>
+        <translation>Ein Leveleditor für die Kartenformate von Tiled.</translation>
+    </message>
+    <message>
+        <source>A level editor for Tiled&apos;s map formats.
+
+Free software under the MIT licence. It uses Qt, under the LGPL, and Bootstrap Icons; THIRD-PARTY.md, which is installed with it, has all notices.</source>
+        <translation>Ein Leveleditor für die Kartenformate von Tiled.
+
+Freie Software unter der MIT-Lizenz. Verwendet Qt unter der LGPL und Bootstrap Icons; die mitinstallierte Datei THIRD-PARTY.md enthält alle Hinweise.</translation>
+    </message>
+    <message>
+        <source>A mix has at most %1 tracks.</source>
+        <translation>Ein Mix hat höchstens %1 Spuren.</translation>
+    </message>
+    <message>
+        <source>A parameter&apos;s value</source>
+        <translation>Der Wert eines Parameters</translation>
+    </message>
+    <message>
+        <source>A point, in cells; 4.5,7.5 is the centre of cell 4,7</source>
+        <translation>Ein Punkt, in Zellen; 4.5,7.5 ist die Mitte der Zelle 4,7</translation>
+    </message>
+    <message>
+        <source>A point, in cells; by default the map&apos;s own lights</source>
+        <translation>Ein Punkt, in Zellen; Standard: die Lichter der Karte</translation>
+    </message>
+    <message>
+        <source>A polygon needs three points, and a polyline two.</source>
+        <translation>Ein Polygon braucht drei Punkte, eine Polylinie zwei.</translation>
+    </message>
+    <message>
+        <source>A project lists a game&apos;s files, and holds its classes and enums.</source>
+        <translation>Ein Projekt listet die Dateien eines Spiels auf und enthält seine Klassen und Enums.</translation>
+    </message>
+    <message>
+        <source>A rules.txt or a rule map; by default the one beside the map</source>
+        <translation>Eine rules.txt oder eine Regelkarte; Standard: die neben der Karte</translation>
+    </message>
+    <message>
+        <source>A template can only use a tileset that has a file of its own. Choose Save Tileset As first.</source>
+        <translation>Eine Vorlage kann nur einen Kachelsatz mit eigener Datei verwenden. Wählen Sie zuerst &quot;Kachelsatz speichern unter&quot;.</translation>
+    </message>
+    <message>
+        <source>A terrain fill takes at most %1 cells. Select a part, and fill it with Shift.</source>
+        <translation>Eine Terrainfüllung umfasst höchstens %1 Zellen. Wählen Sie einen Teil aus und füllen Sie ihn mit Umschalt.</translation>
+    </message>
+    <message>
+        <source>A tile layer&apos;s name, or its path such as World/Ground</source>
+        <translation>Der Name einer Kachelebene oder ihr Pfad, etwa World/Ground</translation>
+    </message>
+    <message>
+        <source>A&amp;udio</source>
+        <translation>A&amp;udio</translation>
+    </message>
+    <message>
+        <source>A*</source>
+        <translation>A*</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Fähigkeiten</translation>
+    </message>
+    <message>
+        <source>About Tilewright</source>
+        <translation>Über Tilewright</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Aktionen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Class</source>
+        <translation>Klasse hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Enum</source>
+        <translation>Enum hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Files</source>
+        <translation>Dateien hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Files…</source>
+        <translation>Dateien hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add Galaxy to Map</source>
+        <translation>Galaxie zur Karte hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Member</source>
+        <translation>Mitglied hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Object</source>
+        <translation>Objekt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Property</source>
+        <translation>Eigenschaft hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Property…</source>
+        <translation>Eigenschaft hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add Set</source>
+        <translation>Neuer Satz</translation>
+    </message>
+    <message>
+        <source>Add Sounds</source>
+        <translation>Sounds hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Sounds…</source>
+        <translation>Sounds hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add Terrain</source>
+        <translation>Neues Terrain</translation>
+    </message>
+    <message>
+        <source>Add Tileset</source>
+        <translation>Kachelsatz hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Tileset File…</source>
+        <translation>Kachelsatzdatei hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add Tone</source>
+        <translation>Ton hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a class or an enum.</source>
+        <translation>Fügen Sie eine Klasse oder ein Enum hinzu.</translation>
+    </message>
+    <message>
+        <source>Add a layer to give it a rule.</source>
+        <translation>Fügen Sie eine Ebene hinzu, um ihr eine Regel zu geben.</translation>
+    </message>
+    <message>
+        <source>Add a layer with the + button below.</source>
+        <translation>Fügen Sie unten mit + eine Ebene hinzu.</translation>
+    </message>
+    <message>
+        <source>Add a tileset to the map first.</source>
+        <translation>Fügen Sie der Karte zuerst einen Kachelsatz hinzu.</translation>
+    </message>
+    <message>
+        <source>Add sounds together</source>
+        <translation>Sounds zusammenmischen</translation>
+    </message>
+    <message>
+        <source>Add the SHA-256 of each entry&apos;s content</source>
+        <translation>Den SHA-256 des Inhalts jedes Eintrags ergänzen</translation>
+    </message>
+    <message>
+        <source>After remapping</source>
+        <translation>Nach der Zuordnung</translation>
+    </message>
+    <message>
+        <source>Algorithms</source>
+        <translation>Algorithmen</translation>
+    </message>
+    <message>
+        <source>Align Bottom</source>
+        <translation>Unten ausrichten</translation>
+    </message>
+    <message>
+        <source>Align Centres</source>
+        <translation>Horizontal zentrieren</translation>
+    </message>
+    <message>
+        <source>Align Left</source>
+        <translation>Links ausrichten</translation>
+    </message>
+    <message>
+        <source>Align Middles</source>
+        <translation>Vertikal zentrieren</translation>
+    </message>
+    <message>
+        <source>Align Objects</source>
+        <translation>Objekte ausrichten</translation>
+    </message>
+    <message>
+        <source>Align Right</source>
+        <translation>Rechts ausrichten</translation>
+    </message>
+    <message>
+        <source>Align Top</source>
+        <translation>Oben ausrichten</translation>
+    </message>
+    <message>
+        <source>Align across</source>
+        <translation>Ausrichtung horiz.</translation>
+    </message>
+    <message>
+        <source>Align down</source>
+        <translation>Ausrichtung vert.</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>All layers</source>
+        <translation>Alle Ebenen</translation>
+    </message>
+    <message>
+        <source>All of this can be changed later.</source>
+        <translation>All dies lässt sich später ändern.</translation>
+    </message>
+    <message>
+        <source>Also draw the map under its fog</source>
+        <translation>Auch die Karte unter ihrem Nebel zeichnen</translation>
+    </message>
+    <message>
+        <source>Also set the joined cells that hold the same tile</source>
+        <translation>Auch die verbundenen Zellen mit derselben Kachel setzen</translation>
+    </message>
+    <message>
+        <source>Also write the light map</source>
+        <translation>Auch die Lightmap schreiben</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Immer</translation>
+    </message>
+    <message>
+        <source>An XNB, a Doom lump, a DCL stream, a picture or a sound</source>
+        <translation>Ein XNB, ein Doom-Lump, ein DCL-Stream, ein Bild oder ein Sound</translation>
+    </message>
+    <message>
+        <source>An archive, which may lie in another: outer.zip!/inner.pak</source>
+        <translation>Ein Archiv, das in einem anderen liegen darf: outer.zip!/inner.pak</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>Analyse läuft…</translation>
+    </message>
+    <message>
+        <source>Animate Galaxy</source>
+        <translation>Galaxie animieren</translation>
+    </message>
+    <message>
+        <source>Animate the Picked Tiles</source>
+        <translation>Gewählte Kacheln animieren</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>Animiertes GIF</translation>
+    </message>
+    <message>
+        <source>Animated GIF images</source>
+        <translation>Animierte GIF-Bilder</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>Animation preview</source>
+        <translation>Animationsvorschau</translation>
+    </message>
+    <message>
+        <source>Another archive of the game, for a palette or a trile set</source>
+        <translation>Ein weiteres Archiv des Spiels, für eine Palette oder einen Trile-Satz</translation>
+    </message>
+    <message>
+        <source>Another program has written to
+%1
+
+Overwriting loses its changes.</source>
+        <translation>Ein anderes Programm hat in diese Datei geschrieben:
+%1
+
+Beim Überschreiben gehen seine Änderungen verloren.</translation>
+    </message>
+    <message>
+        <source>Answer and time the queries of a Moving AI scenario instead</source>
+        <translation>Stattdessen die Anfragen eines Moving-AI-Szenarios beantworten und die Zeit messen</translation>
+    </message>
+    <message>
+        <source>Any angle</source>
+        <translation>Freie Winkel</translation>
+    </message>
+    <message>
+        <source>Any value</source>
+        <translation>Beliebiger Wert</translation>
+    </message>
+    <message>
+        <source>Applies the rules that rules.txt lists to the selection, or to the whole map.</source>
+        <translation>Wendet die in rules.txt aufgeführten Regeln auf die Auswahl oder die ganze Karte an.</translation>
+    </message>
+    <message>
+        <source>Apply Tiled&apos;s automapping rules</source>
+        <translation>Automapping-Regeln von Tiled anwenden</translation>
+    </message>
+    <message>
+        <source>Archives</source>
+        <translation>Archive</translation>
+    </message>
+    <message>
+        <source>Arms</source>
+        <translation>Arme</translation>
+    </message>
+    <message>
+        <source>Arrange Objects</source>
+        <translation>Objekte anordnen</translation>
+    </message>
+    <message>
+        <source>Arrows move, Space jumps, V hops, X fires, C throws the hook, Escape stops. The mouse still paints.</source>
+        <translation>Pfeiltasten bewegen, Leertaste springt, V hüpft, X feuert, C wirft den Haken, Esc beendet. Die Maus malt weiterhin.</translation>
+    </message>
+    <message>
+        <source>As an image layer behind all others, with parallax.</source>
+        <translation>Als Bildebene hinter allen anderen, mit Parallaxe.</translation>
+    </message>
+    <message>
+        <source>As git gives them</source>
+        <translation>Wie git sie übergibt</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>Wie geöffnet</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>Assets</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attack</translation>
+    </message>
+    <message>
+        <source>Audio</source>
+        <translation>Audio</translation>
+    </message>
+    <message>
+        <source>Audio status</source>
+        <translation>Audiostatus</translation>
+    </message>
+    <message>
+        <source>AutoMap</source>
+        <translation>AutoMap</translation>
+    </message>
+    <message>
+        <source>AutoMap Until Settled</source>
+        <translation>AutoMap bis stabil</translation>
+    </message>
+    <message>
+        <source>AutoMap While Drawing</source>
+        <translation>AutoMap beim Zeichnen</translation>
+    </message>
+    <message>
+        <source>Back to what the map implies</source>
+        <translation>Zurück zu dem, was die Karte vorgibt</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>Bake Fog</source>
+        <translation>Nebel einbrennen</translation>
+    </message>
+    <message>
+        <source>Bake Fog into a Layer</source>
+        <translation>Nebel in Ebene einbrennen</translation>
+    </message>
+    <message>
+        <source>Base64 with Zstandard</source>
+        <translation>Base64 mit Zstandard</translation>
+    </message>
+    <message>
+        <source>Base64 with zlib</source>
+        <translation>Base64 mit zlib</translation>
+    </message>
+    <message>
+        <source>Blend mode</source>
+        <translation>Mischmodus</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blockiert</translation>
+    </message>
+    <message>
+        <source>Blocks movement</source>
+        <translation>Blockiert Bewegung</translation>
+    </message>
+    <message>
+        <source>Blocks sight</source>
+        <translation>Blockiert Sicht</translation>
+    </message>
+    <message>
+        <source>Body plan</source>
+        <translation>Bauplan</translation>
+    </message>
+    <message>
+        <source>Body plans</source>
+        <translation>Baupläne</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Fett</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Beides</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Unten links</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Unten rechts</translation>
+    </message>
+    <message>
+        <source>Breed</source>
+        <translation>Züchten</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>Ziegel</translation>
+    </message>
+    <message>
+        <source>Build GRP</source>
+        <translation>Build GRP</translation>
+    </message>
+    <message>
+        <source>By default jps, or astar where cells have costs</source>
+        <translation>Standard: jps, oder astar, wenn Zellen Kosten haben</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message>
+        <source>CSV (best for version control)</source>
+        <translation>CSV (ideal für Versionsverwaltung)</translation>
+    </message>
+    <message>
+        <source>CSV files</source>
+        <translation>CSV-Dateien</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>Cells down</source>
+        <translation>Zellen nach unten</translation>
+    </message>
+    <message>
+        <source>Cells that differ: %1. Other changes: %2.</source>
+        <translation>Abweichende Zellen: %1. Andere Änderungen: %2.</translation>
+    </message>
+    <message>
+        <source>Cells that it can come to stand in: %1</source>
+        <translation>Zellen, in denen die Figur zum Stehen kommen kann: %1</translation>
+    </message>
+    <message>
+        <source>Cells to the right</source>
+        <translation>Zellen nach rechts</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>Change Animation</source>
+        <translation>Animation ändern</translation>
+    </message>
+    <message>
+        <source>Change Character</source>
+        <translation>Figur ändern</translation>
+    </message>
+    <message>
+        <source>Change Collision Shapes</source>
+        <translation>Kollisionsformen ändern</translation>
+    </message>
+    <message>
+        <source>Change Opacity</source>
+        <translation>Deckkraft ändern</translation>
+    </message>
+    <message>
+        <source>Change Rule</source>
+        <translation>Regel ändern</translation>
+    </message>
+    <message>
+        <source>Change Terrain</source>
+        <translation>Terrain ändern</translation>
+    </message>
+    <message>
+        <source>Change Tiles</source>
+        <translation>Kacheln ändern</translation>
+    </message>
+    <message>
+        <source>Change View</source>
+        <translation>Ansicht ändern</translation>
+    </message>
+    <message>
+        <source>Change the files, all or none; otherwise only list them</source>
+        <translation>Die Dateien ändern, alle oder keine; sonst nur auflisten</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Check that maps are sound and can be finished</source>
+        <translation>Prüfen, ob Karten intakt und zu schaffen sind</translation>
+    </message>
+    <message>
+        <source>Choose Their Version</source>
+        <translation>Fremde Version wählen</translation>
+    </message>
+    <message>
+        <source>Choose a World, or Name a New One</source>
+        <translation>Welt wählen oder eine neue benennen</translation>
+    </message>
+    <message>
+        <source>Choose an action, click the field, and press its keys.</source>
+        <translation>Wählen Sie eine Aktion, klicken Sie ins Feld und drücken Sie die Tasten.</translation>
+    </message>
+    <message>
+        <source>Choose the Tileset&apos;s Image</source>
+        <translation>Bild des Kachelsatzes wählen</translation>
+    </message>
+    <message>
+        <source>Choose the Version That Both Began With</source>
+        <translation>Gemeinsame Ausgangsversion wählen</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Clamp</source>
+        <translation>Kappen</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Classes and Enums</source>
+        <translation>Klassen und Enums</translation>
+    </message>
+    <message>
+        <source>Classes and Enums…</source>
+        <translation>Klassen und Enums…</translation>
+    </message>
+    <message>
+        <source>Classic 5 x 5</source>
+        <translation>Klassisch 5 x 5</translation>
+    </message>
+    <message>
+        <source>Classic tiles</source>
+        <translation>Klassische Kacheln</translation>
+    </message>
+    <message>
+        <source>Click a marked cell to switch between ours and theirs.</source>
+        <translation>Ein Klick auf eine markierte Zelle wechselt zwischen eigener und fremder Version.</translation>
+    </message>
+    <message>
+        <source>Click for each point. Enter or a right click ends the line.</source>
+        <translation>Für jeden Punkt klicken. Die Eingabetaste oder ein Rechtsklick beendet die Linie.</translation>
+    </message>
+    <message>
+        <source>Click here to walk</source>
+        <translation>Zum Gehen hier klicken</translation>
+    </message>
+    <message>
+        <source>Click or drag around objects to select them. Drag them or their handles; Ctrl snaps to the grid.</source>
+        <translation>Objekte zum Auswählen anklicken oder umrahmen. Ziehen Sie sie oder ihre Griffe; Strg rastet am Raster ein.</translation>
+    </message>
+    <message>
+        <source>Click to fill an area of the same tile. Shift fills the selection.</source>
+        <translation>Klicken füllt einen Bereich gleicher Kacheln. Umschalt füllt die Auswahl.</translation>
+    </message>
+    <message>
+        <source>Click to fill an area with terrain. Shift fills the selection.</source>
+        <translation>Klicken füllt einen Bereich mit Terrain. Umschalt füllt die Auswahl.</translation>
+    </message>
+    <message>
+        <source>Click to place %1, with all its layers and objects.</source>
+        <translation>Klicken platziert %1 mit allen Ebenen und Objekten.</translation>
+    </message>
+    <message>
+        <source>Click to place %1. Ctrl snaps to the grid.</source>
+        <translation>Klicken platziert %1. Strg rastet am Raster ein.</translation>
+    </message>
+    <message>
+        <source>Click to place a guard, or drag one. Its facing and cone are in the Properties dock.</source>
+        <translation>Klicken platziert eine Wache, Ziehen verschiebt sie. Blickrichtung und Sichtkegel stehen im Dock &quot;Eigenschaften&quot;.</translation>
+    </message>
+    <message>
+        <source>Click to place a light, or drag one. Its colour and radius are in the Properties dock.</source>
+        <translation>Klicken platziert ein Licht, Ziehen verschiebt es. Farbe und Radius stehen im Dock &quot;Eigenschaften&quot;.</translation>
+    </message>
+    <message>
+        <source>Click to place a point. Ctrl snaps to the grid.</source>
+        <translation>Klicken platziert einen Punkt. Strg rastet am Raster ein.</translation>
+    </message>
+    <message>
+        <source>Click to place a text, and type it in the Properties dock.</source>
+        <translation>Klicken platziert einen Text; geben Sie ihn im Dock &quot;Eigenschaften&quot; ein.</translation>
+    </message>
+    <message>
+        <source>Click to place a viewer, or drag one. The arrow keys walk it and leave a trail.</source>
+        <translation>Klicken platziert einen Betrachter, Ziehen verschiebt ihn. Mit den Pfeiltasten geht er und hinterlässt eine Spur.</translation>
+    </message>
+    <message>
+        <source>Click to place one, or drag one that is there.</source>
+        <translation>Klicken zum Platzieren, oder einen vorhandenen ziehen.</translation>
+    </message>
+    <message>
+        <source>Click to place the picked tile as an object. Ctrl snaps to the grid.</source>
+        <translation>Klicken platziert die gewählte Kachel als Objekt. Strg rastet am Raster ein.</translation>
+    </message>
+    <message>
+        <source>Click to select an area of the same tile. Shift adds and Ctrl subtracts.</source>
+        <translation>Klicken wählt einen Bereich gleicher Kacheln aus. Umschalt fügt hinzu, Strg zieht ab.</translation>
+    </message>
+    <message>
+        <source>Click to select every cell with that tile. Shift adds and Ctrl subtracts.</source>
+        <translation>Klicken wählt jede Zelle mit dieser Kachel aus. Umschalt fügt hinzu, Strg zieht ab.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Close Archive</source>
+        <translation>Archiv schließen</translation>
+    </message>
+    <message>
+        <source>Close Project</source>
+        <translation>Projekt schließen</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>Wolken</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>Kollision</translation>
+    </message>
+    <message>
+        <source>Collision shapes</source>
+        <translation>Kollisionsformen</translation>
+    </message>
+    <message>
+        <source>Collision shapes, animations and terrains.</source>
+        <translation>Kollisionsformen, Animationen und Terrains.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Commands for %1 files</source>
+        <translation>Befehle für %1-Dateien</translation>
+    </message>
+    <message>
+        <source>Companion</source>
+        <translation>Begleiter</translation>
+    </message>
+    <message>
+        <source>Compare With</source>
+        <translation>Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>Compare and Merge</source>
+        <translation>Vergleichen und Zusammenführen</translation>
+    </message>
+    <message>
+        <source>Compare with File…</source>
+        <translation>Mit Datei vergleichen…</translation>
+    </message>
+    <message>
+        <source>Compare with Saved</source>
+        <translation>Mit Gespeichertem vergleichen</translation>
+    </message>
+    <message>
+        <source>Conflicts: %1. Blue shows ours, and pink theirs. Choose for each, and then save.</source>
+        <translation>Konflikte: %1. Blau zeigt die eigene Version, Rosa die fremde. Entscheiden Sie jeweils und speichern Sie dann.</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Konsole</translation>
+    </message>
+    <message>
+        <source>Convert the game&apos;s formats to PNG, WAV, glTF and JSON</source>
+        <translation>Formate des Spiels in PNG, WAV, glTF und JSON umwandeln</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy Images Beside the Map</source>
+        <translation>Bilder neben die Karte kopieren</translation>
+    </message>
+    <message>
+        <source>Core</source>
+        <translation>Kern</translation>
+    </message>
+    <message>
+        <source>Corner Set</source>
+        <translation>Eckensatz</translation>
+    </message>
+    <message>
+        <source>Cost field</source>
+        <translation>Kostenfeld</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>Creatures</source>
+        <translation>Kreaturen</translation>
+    </message>
+    <message>
+        <source>Crop Map</source>
+        <translation>Karte zuschneiden</translation>
+    </message>
+    <message>
+        <source>Crop to Content</source>
+        <translation>Auf Inhalt zuschneiden</translation>
+    </message>
+    <message>
+        <source>Crop to Selection</source>
+        <translation>Auf Auswahl zuschneiden</translation>
+    </message>
+    <message>
+        <source>Cross Two</source>
+        <translation>Zwei kreuzen</translation>
+    </message>
+    <message>
+        <source>Cross-fade</source>
+        <translation>Überblenden</translation>
+    </message>
+    <message>
+        <source>Cube texture, %1</source>
+        <translation>Würfeltextur, %1</translation>
+    </message>
+    <message>
+        <source>Custom properties</source>
+        <translation>Eigene Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Cut peaks off, in place of the limiter</source>
+        <translation>Spitzen kappen, statt den Limiter zu verwenden</translation>
+    </message>
+    <message>
+        <source>Cut where it is transparent, not by a grid</source>
+        <translation>An transparenten Stellen schneiden statt nach Raster</translation>
+    </message>
+    <message>
+        <source>DCL stream</source>
+        <translation>DCL-Stream</translation>
+    </message>
+    <message>
+        <source>Dark Theme</source>
+        <translation>Dunkles Design</translation>
+    </message>
+    <message>
+        <source>Decay</source>
+        <translation>Decay</translation>
+    </message>
+    <message>
+        <source>Decides all chance in the game; 1 by default</source>
+        <translation>Bestimmt jeden Zufall im Spiel; Standard: 1</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Degrees clockwise from east</source>
+        <translation>Grad im Uhrzeigersinn ab Osten</translation>
+    </message>
+    <message>
+        <source>Degrees that the arms wind by</source>
+        <translation>Windung der Arme in Grad</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Verzögerung</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete Layers</source>
+        <translation>Ebenen löschen</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Dichte</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Detach from Template</source>
+        <translation>Von Vorlage lösen</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Died at %1,%2 in tick %3</source>
+        <translation>Gestorben bei %1,%2 in Tick %3</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ignorieren</translation>
+    </message>
+    <message>
+        <source>Dither the light map</source>
+        <translation>Die Lightmap dithern</translation>
+    </message>
+    <message>
+        <source>Docks</source>
+        <translation>Docks</translation>
+    </message>
+    <message>
+        <source>Doom WAD</source>
+        <translation>Doom WAD</translation>
+    </message>
+    <message>
+        <source>Doom flat</source>
+        <translation>Doom-Flat</translation>
+    </message>
+    <message>
+        <source>Doom palette</source>
+        <translation>Doom-Palette</translation>
+    </message>
+    <message>
+        <source>Doom picture</source>
+        <translation>Doom-Bild</translation>
+    </message>
+    <message>
+        <source>Doom sound</source>
+        <translation>Doom-Sound</translation>
+    </message>
+    <message>
+        <source>Double-click a sprite to pin it here.</source>
+        <translation>Ein Doppelklick auf ein Sprite heftet es hier an.</translation>
+    </message>
+    <message>
+        <source>Drag a point of the selected polygon. A click on an edge adds one, and a right click removes one.</source>
+        <translation>Ziehen Sie einen Punkt des gewählten Polygons. Ein Klick auf eine Kante fügt einen hinzu, ein Rechtsklick entfernt einen.</translation>
+    </message>
+    <message>
+        <source>Drag the start or the goal. A click moves the start and a right click the goal; with Shift it adds one.</source>
+        <translation>Ziehen Sie Start oder Ziel. Ein Klick versetzt den Start, ein Rechtsklick das Ziel; mit Umschalt kommt eines hinzu.</translation>
+    </message>
+    <message>
+        <source>Drag to aim the probe.</source>
+        <translation>Ziehen richtet die Sonde aus.</translation>
+    </message>
+    <message>
+        <source>Drag to erase. Right-drag erases a rectangle.</source>
+        <translation>Ziehen radiert. Ziehen mit rechts radiert ein Rechteck.</translation>
+    </message>
+    <message>
+        <source>Drag to fill a rectangle or an ellipse. Shift keeps it square.</source>
+        <translation>Ziehen füllt ein Rechteck oder eine Ellipse. Umschalt hält die Seiten gleich lang.</translation>
+    </message>
+    <message>
+        <source>Drag to move the listener. Walls muffle the sounds behind them.</source>
+        <translation>Ziehen bewegt den Zuhörer. Wände dämpfen die Sounds dahinter.</translation>
+    </message>
+    <message>
+        <source>Drag to paint terrain, with Ctrl whole tiles. The right button erases.</source>
+        <translation>Ziehen malt Terrain, mit Strg ganze Kacheln. Die rechte Maustaste radiert.</translation>
+    </message>
+    <message>
+        <source>Drag to paint. Shift draws lines. Right-drag captures a stamp, with Shift from all layers.</source>
+        <translation>Ziehen malt. Umschalt zeichnet Linien. Ziehen mit rechts nimmt einen Stempel auf, mit Umschalt aus allen Ebenen.</translation>
+    </message>
+    <message>
+        <source>Drag to place it. Ctrl snaps to the grid.</source>
+        <translation>Zum Platzieren ziehen. Strg rastet am Raster ein.</translation>
+    </message>
+    <message>
+        <source>Drag to see a line of sight, a bullet&apos;s hit and, in blue, where a hook can attach. Ctrl snaps to centres.</source>
+        <translation>Ziehen zeigt eine Sichtlinie, den Einschlag einer Kugel und in Blau, wo ein Haken Halt findet. Strg rastet an Zellmitten ein.</translation>
+    </message>
+    <message>
+        <source>Drag to select. Shift adds and Ctrl subtracts. Drag the selection to move its tiles.</source>
+        <translation>Ziehen wählt aus. Umschalt fügt hinzu, Strg zieht ab. Ziehen der Auswahl verschiebt ihre Kacheln.</translation>
+    </message>
+    <message>
+        <source>Drag under the ruler to choose what repeats.</source>
+        <translation>Ziehen Sie unter dem Lineal, um zu wählen, was sich wiederholt.</translation>
+    </message>
+    <message>
+        <source>Draw a Body</source>
+        <translation>Körper zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw a Body…</source>
+        <translation>Körper zeichnen…</translation>
+    </message>
+    <message>
+        <source>Draw a map as a picture</source>
+        <translation>Eine Karte als Bild zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw a spiral galaxy</source>
+        <translation>Eine Spiralgalaxie zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw the map in first person</source>
+        <translation>Die Karte in der Ich-Perspektive zeichnen</translation>
+    </message>
+    <message>
+        <source>Drawing %1</source>
+        <translation>%1 wird gezeichnet</translation>
+    </message>
+    <message>
+        <source>Drop a game&apos;s archive here, or open one with Ctrl+O.
+
+ZIP and PK3, Quake, Fez and Outcast PAK, Doom WAD, Build GRP, Valve VPK, Godot PCK</source>
+        <translation>Legen Sie hier das Archiv eines Spiels ab oder öffnen Sie eines mit Strg+O.
+
+ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, Godot PCK</translation>
+    </message>
+    <message>
+        <source>Drop an image here, or press + to cut one into tiles.</source>
+        <translation>Legen Sie hier ein Bild ab, oder drücken Sie +, um eines in Kacheln zu schneiden.</translation>
+    </message>
+    <message>
+        <source>Drop sounds here, or select some in an archive and choose Send to Mixer.</source>
+        <translation>Legen Sie Sounds hier ab, oder markieren Sie welche in einem Archiv und wählen Sie &quot;An Mixer senden&quot;.</translation>
+    </message>
+    <message>
+        <source>Duplicate Layer</source>
+        <translation>Ebene duplizieren</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Each cell gets a random one of the picked tiles.</source>
+        <translation>Jede Zelle erhält zufällig eine der gewählten Kacheln.</translation>
+    </message>
+    <message>
+        <source>Each member needs a name of its own.</source>
+        <translation>Jedes Mitglied braucht einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>Each region has a colour. Chokepoints are white.</source>
+        <translation>Jede Region hat eine Farbe. Engstellen sind weiß.</translation>
+    </message>
+    <message>
+        <source>Each team&apos;s fog shows here once it has a viewer.</source>
+        <translation>Hier erscheint der Nebel jedes Teams, sobald es einen Betrachter hat.</translation>
+    </message>
+    <message>
+        <source>Each type needs a name of its own.</source>
+        <translation>Jeder Typ braucht einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Echo</source>
+        <translation>Echo</translation>
+    </message>
+    <message>
+        <source>Edge Set</source>
+        <translation>Kantensatz</translation>
+    </message>
+    <message>
+        <source>Edit Points</source>
+        <translation>Punkte bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit Tileset</source>
+        <translation>Kachelsatz bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit as several lines</source>
+        <translation>Mehrzeilig bearbeiten</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effekte</translation>
+    </message>
+    <message>
+        <source>Eight directions</source>
+        <translation>Acht Richtungen</translation>
+    </message>
+    <message>
+        <source>End Comparison</source>
+        <translation>Vergleich beenden</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>Entries to extract: %1</source>
+        <translation>Zu entpackende Einträge: %1</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Radierer</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>Example:
+  %1 %2 %3</source>
+        <translation>Beispiel:
+  %1 %2 %3</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Export Field</source>
+        <translation>Feld exportieren</translation>
+    </message>
+    <message>
+        <source>Export Field…</source>
+        <translation>Feld exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Fog Sheet</source>
+        <translation>Nebel-Sheet exportieren</translation>
+    </message>
+    <message>
+        <source>Export Fog Sheet…</source>
+        <translation>Nebel-Sheet exportieren…</translation>
+    </message>
+    <message>
+        <source>Export GIF</source>
+        <translation>GIF exportieren</translation>
+    </message>
+    <message>
+        <source>Export GIF…</source>
+        <translation>GIF exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Galaxy…</source>
+        <translation>Galaxie exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Layer as CSV</source>
+        <translation>Ebene als CSV exportieren</translation>
+    </message>
+    <message>
+        <source>Export Layer as CSV…</source>
+        <translation>Ebene als CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Light Map</source>
+        <translation>Lightmap exportieren</translation>
+    </message>
+    <message>
+        <source>Export Light Map…</source>
+        <translation>Lightmap exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Light Polygons</source>
+        <translation>Lichtpolygone exportieren</translation>
+    </message>
+    <message>
+        <source>Export Light Polygons…</source>
+        <translation>Lichtpolygone exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Mix…</source>
+        <translation>Mix exportieren…</translation>
+    </message>
+    <message>
+        <source>Export One Loop…</source>
+        <translation>Eine Schleife exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Selected Sprite…</source>
+        <translation>Gewähltes Sprite exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Sprites…</source>
+        <translation>Sprites exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Texture…</source>
+        <translation>Textur exportieren…</translation>
+    </message>
+    <message>
+        <source>Export as Image</source>
+        <translation>Als Bild exportieren</translation>
+    </message>
+    <message>
+        <source>Export as Image…</source>
+        <translation>Als Bild exportieren…</translation>
+    </message>
+    <message>
+        <source>Export with All It Needs…</source>
+        <translation>Mit allem Nötigen exportieren…</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 exportiert</translation>
+    </message>
+    <message>
+        <source>Exported %1, at %2 LUFS</source>
+        <translation>%1 exportiert, mit %2 LUFS</translation>
+    </message>
+    <message>
+        <source>Extract</source>
+        <translation>Entpacken</translation>
+    </message>
+    <message>
+        <source>Extract All…</source>
+        <translation>Alles entpacken…</translation>
+    </message>
+    <message>
+        <source>Extracting from %1</source>
+        <translation>Entpacken aus %1</translation>
+    </message>
+    <message>
+        <source>Extract…</source>
+        <translation>Entpacken…</translation>
+    </message>
+    <message>
+        <source>Eye or light</source>
+        <translation>Auge oder Licht</translation>
+    </message>
+    <message>
+        <source>Eyes and lights</source>
+        <translation>Augen und Lichter</translation>
+    </message>
+    <message>
+        <source>F5 plays the level. Each run is recorded.</source>
+        <translation>F5 startet das Level. Jeder Lauf wird aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>Face the Brush</source>
+        <translation>Zum Pinsel blicken</translation>
+    </message>
+    <message>
+        <source>Fade in</source>
+        <translation>Einblenden</translation>
+    </message>
+    <message>
+        <source>Fade out</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Feedback</source>
+        <translation>Feedback</translation>
+    </message>
+    <message>
+        <source>Fez PAK</source>
+        <translation>Fez PAK</translation>
+    </message>
+    <message>
+        <source>Fez animation</source>
+        <translation>Fez-Animation</translation>
+    </message>
+    <message>
+        <source>Fez art object</source>
+        <translation>Fez-Art-Objekt</translation>
+    </message>
+    <message>
+        <source>Fez level</source>
+        <translation>Fez-Level</translation>
+    </message>
+    <message>
+        <source>Fez trile set</source>
+        <translation>Fez-Trile-Satz</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Files changed: %1. Edit &gt; Undo Change to Files takes it back.</source>
+        <translation>Geänderte Dateien: %1. Bearbeiten &gt; Dateiänderung rückgängig nimmt dies zurück.</translation>
+    </message>
+    <message>
+        <source>Files written to %1: %2</source>
+        <translation>Nach %1 geschriebene Dateien: %2</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Fill Terrain</source>
+        <translation>Terrain füllen</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Filter Entries</source>
+        <translation>Einträge filtern</translation>
+    </message>
+    <message>
+        <source>Filter by name or type</source>
+        <translation>Nach Name oder Typ filtern</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Find Action…</source>
+        <translation>Aktion suchen…</translation>
+    </message>
+    <message>
+        <source>Find a Classic Invader…</source>
+        <translation>Klassischen Invader suchen…</translation>
+    </message>
+    <message>
+        <source>Find a cheapest path</source>
+        <translation>Einen günstigsten Pfad finden</translation>
+    </message>
+    <message>
+        <source>Find and Replace</source>
+        <translation>Suchen und Ersetzen</translation>
+    </message>
+    <message>
+        <source>Find and Replace…</source>
+        <translation>Suchen und Ersetzen…</translation>
+    </message>
+    <message>
+        <source>Find lists every use in the project, or without one in the map&apos;s folder.</source>
+        <translation>&quot;Suchen&quot; listet jede Verwendung im Projekt auf, ohne Projekt die im Ordner der Karte.</translation>
+    </message>
+    <message>
+        <source>Find the cells that viewers see</source>
+        <translation>Die Zellen ermitteln, die Betrachter sehen</translation>
+    </message>
+    <message>
+        <source>Find the cost from every cell to the nearest goal</source>
+        <translation>Die Kosten von jeder Zelle zum nächsten Ziel ermitteln</translation>
+    </message>
+    <message>
+        <source>Find the region that a light reaches</source>
+        <translation>Den Bereich ermitteln, den ein Licht erreicht</translation>
+    </message>
+    <message>
+        <source>Find where a character can get to in a side view</source>
+        <translation>Ermitteln, wohin eine Figur in der Seitenansicht gelangt</translation>
+    </message>
+    <message>
+        <source>Find where a ray hits a wall</source>
+        <translation>Ermitteln, wo ein Strahl eine Wand trifft</translation>
+    </message>
+    <message>
+        <source>Find, and replace, a tile or a property in many files</source>
+        <translation>Eine Kachel oder Eigenschaft in vielen Dateien suchen und ersetzen</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Finished at %1,%2 in tick %3</source>
+        <translation>Geschafft bei %1,%2 in Tick %3</translation>
+    </message>
+    <message>
+        <source>Finished in %1. F5 plays again.</source>
+        <translation>Geschafft in %1. F5 startet erneut.</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Feuer</translation>
+    </message>
+    <message>
+        <source>Fire on %1,%2</source>
+        <translation>Auf %1,%2 feuern</translation>
+    </message>
+    <message>
+        <source>First Person</source>
+        <translation>Ich-Perspektive</translation>
+    </message>
+    <message>
+        <source>First gid</source>
+        <translation>Erste GID</translation>
+    </message>
+    <message>
+        <source>First person</source>
+        <translation>Ich-Perspektive</translation>
+    </message>
+    <message>
+        <source>Fit Galaxy in View</source>
+        <translation>Galaxie einpassen</translation>
+    </message>
+    <message>
+        <source>Fit Map in View</source>
+        <translation>Karte einpassen</translation>
+    </message>
+    <message>
+        <source>Flame</source>
+        <translation>Flamme</translation>
+    </message>
+    <message>
+        <source>Flip Horizontally</source>
+        <translation>Horizontal spiegeln</translation>
+    </message>
+    <message>
+        <source>Flip Objects</source>
+        <translation>Objekte spiegeln</translation>
+    </message>
+    <message>
+        <source>Flip Vertically</source>
+        <translation>Vertikal spiegeln</translation>
+    </message>
+    <message>
+        <source>Flipped tiles count as the same</source>
+        <translation>Gespiegelte Kacheln gelten als gleich</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Nebel</translation>
+    </message>
+    <message>
+        <source>Fog Sheet</source>
+        <translation>Nebel-Sheet</translation>
+    </message>
+    <message>
+        <source>Follow tiles to their new places in a changed image</source>
+        <translation>Kacheln an ihre neuen Plätze in einem geänderten Bild folgen</translation>
+    </message>
+    <message>
+        <source>Follow to %1,%2</source>
+        <translation>Nach %1,%2 folgen</translation>
+    </message>
+    <message>
+        <source>Follows tiles to their new places after a tileset&apos;s image has changed.</source>
+        <translation>Folgt Kacheln an ihre neuen Plätze, nachdem sich das Bild eines Kachelsatzes geändert hat.</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Schrift</translation>
+    </message>
+    <message>
+        <source>Font size</source>
+        <translation>Schriftgröße</translation>
+    </message>
+    <message>
+        <source>For a .gif, or for numbered pictures</source>
+        <translation>Für ein .gif oder für nummerierte Bilder</translation>
+    </message>
+    <message>
+        <source>Forget Walked Trails</source>
+        <translation>Gegangene Spuren vergessen</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Gefunden</translation>
+    </message>
+    <message>
+        <source>Found in saved files: %1. Files that would change: %2.</source>
+        <translation>Treffer in gespeicherten Dateien: %1. Dateien, die sich ändern würden: %2.</translation>
+    </message>
+    <message>
+        <source>Found no way to an exit from %1,%2 in tick %3</source>
+        <translation>Von %1,%2 aus keinen Weg zu einem Ausgang gefunden, in Tick %3</translation>
+    </message>
+    <message>
+        <source>Four directions</source>
+        <translation>Vier Richtungen</translation>
+    </message>
+    <message>
+        <source>Four-way</source>
+        <translation>Vierfach</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Frame</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>Frames a second; 20 by default</source>
+        <translation>Frames pro Sekunde; Standard: 20</translation>
+    </message>
+    <message>
+        <source>From 1 to 16; 2 by default</source>
+        <translation>Von 1 bis 16; Standard: 2</translation>
+    </message>
+    <message>
+        <source>From 1 to 8; 2 by default</source>
+        <translation>Von 1 bis 8; Standard: 2</translation>
+    </message>
+    <message>
+        <source>From 5 to 64; 16 by default</source>
+        <translation>Von 5 bis 64; Standard: 16</translation>
+    </message>
+    <message>
+        <source>From an image…</source>
+        <translation>Aus einem Bild…</translation>
+    </message>
+    <message>
+        <source>From the back</source>
+        <translation>Von hinten</translation>
+    </message>
+    <message>
+        <source>From the front</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>From the left</source>
+        <translation>Von links</translation>
+    </message>
+    <message>
+        <source>From the right</source>
+        <translation>Von rechts</translation>
+    </message>
+    <message>
+        <source>Galaxy</source>
+        <translation>Galaxie</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>Gather at %1,%2</source>
+        <translation>Bei %1,%2 sammeln</translation>
+    </message>
+    <message>
+        <source>Generate sprites</source>
+        <translation>Sprites erzeugen</translation>
+    </message>
+    <message>
+        <source>Generator</source>
+        <translation>Generator</translation>
+    </message>
+    <message>
+        <source>Generators</source>
+        <translation>Generatoren</translation>
+    </message>
+    <message>
+        <source>Gid in this map</source>
+        <translation>GID in dieser Karte</translation>
+    </message>
+    <message>
+        <source>Give an object, tile, layer or map one of these classes, and it shows the members.</source>
+        <translation>Objekte, Kacheln, Ebenen und Karten mit einer dieser Klassen zeigen deren Mitglieder an.</translation>
+    </message>
+    <message>
+        <source>Give cells their heights</source>
+        <translation>Den Zellen ihre Höhen geben</translation>
+    </message>
+    <message>
+        <source>Give tmxrasterizer&apos;s picture, cut at the map&apos;s edge</source>
+        <translation>Das Bild von tmxrasterizer liefern, am Kartenrand beschnitten</translation>
+    </message>
+    <message>
+        <source>Gives it a file of its own, which other maps can share.</source>
+        <translation>Gibt ihm eine eigene Datei, die andere Karten mitnutzen können.</translation>
+    </message>
+    <message>
+        <source>Go to Start</source>
+        <translation>Zum Anfang</translation>
+    </message>
+    <message>
+        <source>Godot PCK</source>
+        <translation>Godot PCK</translation>
+    </message>
+    <message>
+        <source>Green can be reached and red cannot. Amber cannot be left. Point at a place to see the way there.</source>
+        <translation>Grün ist erreichbar, Rot nicht. Aus Orange führt kein Weg zurück. Zeigen Sie auf eine Stelle, um den Weg dorthin zu sehen.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>Group Layers</source>
+        <translation>Ebenen gruppieren</translation>
+    </message>
+    <message>
+        <source>Hazard</source>
+        <translation>Gefahr</translation>
+    </message>
+    <message>
+        <source>Heat Map</source>
+        <translation>Heatmap</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Hex</source>
+        <translation>Hex</translation>
+    </message>
+    <message>
+        <source>Hexagon side</source>
+        <translation>Sechseckseite</translation>
+    </message>
+    <message>
+        <source>Hexagonal</source>
+        <translation>Hexagonal</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Ausgeblendet</translation>
+    </message>
+    <message>
+        <source>Hide Layer</source>
+        <translation>Ebene ausblenden</translation>
+    </message>
+    <message>
+        <source>Highest ledge</source>
+        <translation>Höchste Kante</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Hits cell %1,%2 (%3) at %4,%5, after %6 cells.</source>
+        <translation>Trifft Zelle %1,%2 (%3) bei %4,%5, nach %6 Zellen.</translation>
+    </message>
+    <message>
+        <source>Hook</source>
+        <translation>Haken</translation>
+    </message>
+    <message>
+        <source>How lit each cell is and how many guards see it.</source>
+        <translation>Wie hell jede Zelle ist und wie viele Wachen sie sehen.</translation>
+    </message>
+    <message>
+        <source>How many frames</source>
+        <translation>Anzahl der Frames</translation>
+    </message>
+    <message>
+        <source>How many sprites</source>
+        <translation>Anzahl der Sprites</translation>
+    </message>
+    <message>
+        <source>How to store cells; by default each layer keeps its own</source>
+        <translation>Wie Zellen gespeichert werden; standardmäßig behält jede Ebene ihre Kodierung</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Image Layer %1</source>
+        <translation>Bildebene %1</translation>
+    </message>
+    <message>
+        <source>Image layer</source>
+        <translation>Bildebene</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Import Palette…</source>
+        <translation>Palette importieren…</translation>
+    </message>
+    <message>
+        <source>In cells; unlimited by default</source>
+        <translation>In Zellen; Standard: unbegrenzt</translation>
+    </message>
+    <message>
+        <source>In seconds; 0 by default</source>
+        <translation>In Sekunden; Standard: 0</translation>
+    </message>
+    <message>
+        <source>In sight.</source>
+        <translation>In Sicht.</translation>
+    </message>
+    <message>
+        <source>In the repository</source>
+        <translation>Im Repository</translation>
+    </message>
+    <message>
+        <source>Infinite</source>
+        <translation>Unendlich</translation>
+    </message>
+    <message>
+        <source>Infinite: grows as you paint</source>
+        <translation>Unendlich: wächst beim Malen</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>Innen</translation>
+    </message>
+    <message>
+        <source>Into</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>Invaders</source>
+        <translation>Invader</translation>
+    </message>
+    <message>
+        <source>Invert Selection</source>
+        <translation>Auswahl umkehren</translation>
+    </message>
+    <message>
+        <source>Island Keep: top-down</source>
+        <translation>Island Keep: Draufsicht</translation>
+    </message>
+    <message>
+        <source>Isometric</source>
+        <translation>Isometrisch</translation>
+    </message>
+    <message>
+        <source>Isometric, staggered</source>
+        <translation>Isometrisch, versetzt</translation>
+    </message>
+    <message>
+        <source>It gets the map, and no other file</source>
+        <translation>Es erhält die Karte und keine andere Datei</translation>
+    </message>
+    <message>
+        <source>It has nothing to do.</source>
+        <translation>Er hat nichts zu tun.</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>Kursiv</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Gegenstände</translation>
+    </message>
+    <message>
+        <source>Its new name or value</source>
+        <translation>Ihr neuer Name oder Wert</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>Jump points</source>
+        <translation>Sprungpunkte</translation>
+    </message>
+    <message>
+        <source>Keep flipped tiles apart</source>
+        <translation>Gespiegelte Kacheln getrennt halten</translation>
+    </message>
+    <message>
+        <source>Keep the map at</source>
+        <translation>Karte verankern</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Leiter</translation>
+    </message>
+    <message>
+        <source>Larger Tiles</source>
+        <translation>Größere Kacheln</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Ebene %1</translation>
+    </message>
+    <message>
+        <source>Layer format</source>
+        <translation>Ebenenformat</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>Layers, from the bottom up:</source>
+        <translation>Ebenen, von unten nach oben:</translation>
+    </message>
+    <message>
+        <source>Leave out eyes and lights</source>
+        <translation>Augen und Lichter weglassen</translation>
+    </message>
+    <message>
+        <source>Leave out objects that are neither tiles nor text</source>
+        <translation>Objekte weglassen, die weder Kacheln noch Text sind</translation>
+    </message>
+    <message>
+        <source>Leave out the black sky</source>
+        <translation>Den schwarzen Himmel weglassen</translation>
+    </message>
+    <message>
+        <source>Leave out the entries of the base that match</source>
+        <translation>Passende Einträge des Ausgangsarchivs weglassen</translation>
+    </message>
+    <message>
+        <source>Leave out the outline</source>
+        <translation>Die Kontur weglassen</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Length %1, cost %2.</source>
+        <translation>Länge %1, Kosten %2.</translation>
+    </message>
+    <message>
+        <source>Let the built-in player play</source>
+        <translation>Eingebauten Spieler spielen lassen</translation>
+    </message>
+    <message>
+        <source>Let the built-in player try to reach the exit</source>
+        <translation>Den eingebauten Spieler versuchen lassen, den Ausgang zu erreichen</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Pegel</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Licht</translation>
+    </message>
+    <message>
+        <source>Light Theme</source>
+        <translation>Helles Design</translation>
+    </message>
+    <message>
+        <source>Lights and their shadows.</source>
+        <translation>Lichter und ihre Schatten.</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Begrenzen</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>List the entries of an archive: size, packed size, type and name</source>
+        <translation>Einträge eines Archivs auflisten: Größe, gepackte Größe, Typ und Name</translation>
+    </message>
+    <message>
+        <source>List the files that a map needs</source>
+        <translation>Die Dateien auflisten, die eine Karte braucht</translation>
+    </message>
+    <message>
+        <source>List what differs between two maps</source>
+        <translation>Die Unterschiede zwischen zwei Karten auflisten</translation>
+    </message>
+    <message>
+        <source>Listen on the Map</source>
+        <translation>Auf der Karte hören</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>%1 suchen</translation>
+    </message>
+    <message>
+        <source>Locate File</source>
+        <translation>Datei suchen</translation>
+    </message>
+    <message>
+        <source>Locate File…</source>
+        <translation>Datei suchen…</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>Suchen…</translation>
+    </message>
+    <message>
+        <source>Lock Layer</source>
+        <translation>Ebene sperren</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock Layers</source>
+        <translation>Ebenen sperren/entsperren</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>Looking for unsaved work</source>
+        <translation>Ungespeicherte Arbeit wird gesucht</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Schleife</translation>
+    </message>
+    <message>
+        <source>Low-pass</source>
+        <translation>Tiefpass</translation>
+    </message>
+    <message>
+        <source>Lower Layer</source>
+        <translation>Ebene absenken</translation>
+    </message>
+    <message>
+        <source>Lower Objects</source>
+        <translation>Objekte absenken</translation>
+    </message>
+    <message>
+        <source>Lower Objects to Bottom</source>
+        <translation>Objekte ganz nach unten</translation>
+    </message>
+    <message>
+        <source>Magic Wand</source>
+        <translation>Zauberstab</translation>
+    </message>
+    <message>
+        <source>Make Terrain from the Picked Tiles</source>
+        <translation>Terrain aus gewählten Kacheln</translation>
+    </message>
+    <message>
+        <source>Make an archive from a folder</source>
+        <translation>Ein Archiv aus einem Ordner erstellen</translation>
+    </message>
+    <message>
+        <source>Make git compare and merge maps with this program</source>
+        <translation>git Karten mit diesem Programm vergleichen und zusammenführen lassen</translation>
+    </message>
+    <message>
+        <source>Making a tileset</source>
+        <translation>Kachelsatz wird erstellt</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Map Properties</source>
+        <translation>Karteneigenschaften</translation>
+    </message>
+    <message>
+        <source>Map scripts</source>
+        <translation>Kartenskripte</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Maps, tilesets and templates, or folders and projects</source>
+        <translation>Karten, Kachelsätze und Vorlagen, oder Ordner und Projekte</translation>
+    </message>
+    <message>
+        <source>Maps, tilesets or images to open.</source>
+        <translation>Zu öffnende Karten, Kachelsätze oder Bilder.</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>Mark by hand (the right button clears)</source>
+        <translation>Von Hand markieren (rechte Maustaste löscht)</translation>
+    </message>
+    <message>
+        <source>Marked solid or collides</source>
+        <translation>Als solid oder collides markiert</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>Markierungen</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Master</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Mitglieder</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Zusammenführen</translation>
+    </message>
+    <message>
+        <source>Merge Another Version…</source>
+        <translation>Andere Version zusammenführen…</translation>
+    </message>
+    <message>
+        <source>Merge this version into the map.</source>
+        <translation>Diese Version mit der Karte zusammenführen.</translation>
+    </message>
+    <message>
+        <source>Merge two people&apos;s changes to a map</source>
+        <translation>Die Änderungen zweier Personen an einer Karte zusammenführen</translation>
+    </message>
+    <message>
+        <source>Merged without a conflict. Save to keep the result.</source>
+        <translation>Ohne Konflikt zusammengeführt. Speichern Sie, um das Ergebnis zu behalten.</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Minikarte</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirror About the Selection</source>
+        <translation>An der Auswahl spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirror Flips Tiles</source>
+        <translation>Kacheln mitspiegeln</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation>Links und rechts spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirror Painting</source>
+        <translation>Gespiegelt malen</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>Oben und unten spiegeln</translation>
+    </message>
+    <message>
+        <source>Mix</source>
+        <translation>Mix</translation>
+    </message>
+    <message>
+        <source>Mixed Set</source>
+        <translation>Gemischter Satz</translation>
+    </message>
+    <message>
+        <source>Mixer</source>
+        <translation>Mixer</translation>
+    </message>
+    <message>
+        <source>Mixes</source>
+        <translation>Mixe</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Move Layers</source>
+        <translation>Ebenen verschieben</translation>
+    </message>
+    <message>
+        <source>Move Objects</source>
+        <translation>Objekte verschieben</translation>
+    </message>
+    <message>
+        <source>Move Tiles</source>
+        <translation>Kacheln verschieben</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>Moving AI</source>
+        <translation>Moving AI</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Negative numbers move left and up.</source>
+        <translation>Negative Zahlen versetzen nach links und oben.</translation>
+    </message>
+    <message>
+        <source>Negative numbers move left and up. Without wrapping, tiles that leave the map are cut off.</source>
+        <translation>Negative Zahlen versetzen nach links und oben. Ohne Umlauf werden Kacheln abgeschnitten, die die Karte verlassen.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>New Archive from Folder</source>
+        <translation>Neues Archiv aus Ordner</translation>
+    </message>
+    <message>
+        <source>New Archive from Folder…</source>
+        <translation>Neues Archiv aus Ordner…</translation>
+    </message>
+    <message>
+        <source>New Group</source>
+        <translation>Neue Gruppe</translation>
+    </message>
+    <message>
+        <source>New Image Layer</source>
+        <translation>Neue Bildebene</translation>
+    </message>
+    <message>
+        <source>New Layer</source>
+        <translation>Neue Ebene</translation>
+    </message>
+    <message>
+        <source>New Map</source>
+        <translation>Neue Karte</translation>
+    </message>
+    <message>
+        <source>New Map from Picture</source>
+        <translation>Neue Karte aus Bild</translation>
+    </message>
+    <message>
+        <source>New Map from Picture…</source>
+        <translation>Neue Karte aus Bild…</translation>
+    </message>
+    <message>
+        <source>New Map…</source>
+        <translation>Neue Karte…</translation>
+    </message>
+    <message>
+        <source>New Mix</source>
+        <translation>Neuer Mix</translation>
+    </message>
+    <message>
+        <source>New Object Layer</source>
+        <translation>Neue Objektebene</translation>
+    </message>
+    <message>
+        <source>New Project</source>
+        <translation>Neues Projekt</translation>
+    </message>
+    <message>
+        <source>New Project…</source>
+        <translation>Neues Projekt…</translation>
+    </message>
+    <message>
+        <source>New Sprites</source>
+        <translation>Neue Sprites</translation>
+    </message>
+    <message>
+        <source>New Tile Layer</source>
+        <translation>Neue Kachelebene</translation>
+    </message>
+    <message>
+        <source>New Tileset</source>
+        <translation>Neuer Kachelsatz</translation>
+    </message>
+    <message>
+        <source>New Tileset from Image…</source>
+        <translation>Neuer Kachelsatz aus Bild…</translation>
+    </message>
+    <message>
+        <source>No entry here matches the filter.</source>
+        <translation>Kein Eintrag hier passt zum Filter.</translation>
+    </message>
+    <message>
+        <source>No hit: the ray has no direction.</source>
+        <translation>Kein Treffer: Der Strahl hat keine Richtung.</translation>
+    </message>
+    <message>
+        <source>No objects. Add an object layer, and place some.</source>
+        <translation>Keine Objekte. Fügen Sie eine Objektebene hinzu und platzieren Sie welche.</translation>
+    </message>
+    <message>
+        <source>No path. The two sides come closest between %1,%2 and %3,%4, marked in red.</source>
+        <translation>Kein Pfad. Am nächsten kommen sich beide Seiten zwischen %1,%2 und %3,%4, rot markiert.</translation>
+    </message>
+    <message>
+        <source>No paths: %1.</source>
+        <translation>Keine Pfade: %1.</translation>
+    </message>
+    <message>
+        <source>No preview: %1.</source>
+        <translation>Keine Vorschau: %1.</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Keine Probleme</translation>
+    </message>
+    <message>
+        <source>No problems. Missing and damaged files will be listed here.</source>
+        <translation>Keine Probleme. Hier erscheinen fehlende und beschädigte Dateien.</translation>
+    </message>
+    <message>
+        <source>No stamp is stored here yet. Ctrl+%1 stores the current one.</source>
+        <translation>Hier ist noch kein Stempel abgelegt. Strg+%1 legt den aktuellen ab.</translation>
+    </message>
+    <message>
+        <source>No tile has moved in the images of this map&apos;s tilesets.</source>
+        <translation>In den Bildern der Kachelsätze dieser Karte wurde keine Kachel verschoben.</translation>
+    </message>
+    <message>
+        <source>No tile is cut off.</source>
+        <translation>Keine Kachel wird abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>No tile of this size fits into %1 x %2 pixels.</source>
+        <translation>Keine Kachel dieser Größe passt in %1 x %2 Pixel.</translation>
+    </message>
+    <message>
+        <source>No tileset</source>
+        <translation>Kein Kachelsatz</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Rauschen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>None of the selected entries is a picture.</source>
+        <translation>Keiner der ausgewählten Einträge ist ein Bild.</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Noch keiner</translation>
+    </message>
+    <message>
+        <source>Normal Size</source>
+        <translation>Normale Größe</translation>
+    </message>
+    <message>
+        <source>Not locked</source>
+        <translation>Nicht gesperrt</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Nothing differs.</source>
+        <translation>Keine Unterschiede.</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>Object %1</source>
+        <translation>Objekt %1</translation>
+    </message>
+    <message>
+        <source>Object Layer %1</source>
+        <translation>Objektebene %1</translation>
+    </message>
+    <message>
+        <source>Object layer</source>
+        <translation>Objektebene</translation>
+    </message>
+    <message>
+        <source>Object, by its id</source>
+        <translation>Objekt, nach ID</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Oblique</source>
+        <translation>Schräg</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Versetzen</translation>
+    </message>
+    <message>
+        <source>Offset Map</source>
+        <translation>Karte versetzen</translation>
+    </message>
+    <message>
+        <source>Offset Map…</source>
+        <translation>Karte versetzen…</translation>
+    </message>
+    <message>
+        <source>Offset X</source>
+        <translation>Versatz X</translation>
+    </message>
+    <message>
+        <source>Offset Y</source>
+        <translation>Versatz Y</translation>
+    </message>
+    <message>
+        <source>One invader, or a sheet of them</source>
+        <translation>Ein Invader oder ein Sheet mit mehreren</translation>
+    </message>
+    <message>
+        <source>One or more maps</source>
+        <translation>Eine oder mehrere Karten</translation>
+    </message>
+    <message>
+        <source>One value on each line</source>
+        <translation>Ein Wert pro Zeile</translation>
+    </message>
+    <message>
+        <source>One-way platform</source>
+        <translation>Einseitige Plattform</translation>
+    </message>
+    <message>
+        <source>Only entries whose path or name matches; * and ? also match a slash</source>
+        <translation>Nur Einträge, deren Pfad oder Name passt; * und ? passen auch auf einen Schrägstrich</translation>
+    </message>
+    <message>
+        <source>Only the path</source>
+        <translation>Nur den Pfad</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Open Archive</source>
+        <translation>Archiv öffnen</translation>
+    </message>
+    <message>
+        <source>Open Archive…</source>
+        <translation>Archiv öffnen…</translation>
+    </message>
+    <message>
+        <source>Open File by Name…</source>
+        <translation>Datei nach Name öffnen…</translation>
+    </message>
+    <message>
+        <source>Open Map</source>
+        <translation>Karte öffnen</translation>
+    </message>
+    <message>
+        <source>Open Mix…</source>
+        <translation>Mix öffnen…</translation>
+    </message>
+    <message>
+        <source>Open Prefab as Map</source>
+        <translation>Prefab als Karte öffnen</translation>
+    </message>
+    <message>
+        <source>Open Project</source>
+        <translation>Projekt öffnen</translation>
+    </message>
+    <message>
+        <source>Open Project…</source>
+        <translation>Projekt öffnen…</translation>
+    </message>
+    <message>
+        <source>Open Recent</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open Recording</source>
+        <translation>Aufzeichnung öffnen</translation>
+    </message>
+    <message>
+        <source>Open Recording…</source>
+        <translation>Aufzeichnung öffnen…</translation>
+    </message>
+    <message>
+        <source>Open Sample</source>
+        <translation>Beispiel öffnen</translation>
+    </message>
+    <message>
+        <source>Open Script…</source>
+        <translation>Skript öffnen…</translation>
+    </message>
+    <message>
+        <source>Open Texture Script…</source>
+        <translation>Texturskript öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a map to place the template in.</source>
+        <translation>Öffnen Sie eine Karte, um die Vorlage darin zu platzieren.</translation>
+    </message>
+    <message>
+        <source>Open archives are listed here.</source>
+        <translation>Hier stehen die geöffneten Archive.</translation>
+    </message>
+    <message>
+        <source>Open the top-down sample level.</source>
+        <translation>Das Beispiellevel in Draufsicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 wird geöffnet</translation>
+    </message>
+    <message>
+        <source>Opening sounds</source>
+        <translation>Sounds werden geöffnet</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>Ausrichtung</translation>
+    </message>
+    <message>
+        <source>Orthogonal</source>
+        <translation>Orthogonal</translation>
+    </message>
+    <message>
+        <source>Our version</source>
+        <translation>Die eigene Version</translation>
+    </message>
+    <message>
+        <source>Out of sight.</source>
+        <translation>Außer Sicht.</translation>
+    </message>
+    <message>
+        <source>Outcast PAK</source>
+        <translation>Outcast PAK</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Kontur</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>Außen</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Überschreiben</translation>
+    </message>
+    <message>
+        <source>PNG images</source>
+        <translation>PNG-Bilder</translation>
+    </message>
+    <message>
+        <source>Packed</source>
+        <translation>Gepackt</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Malen</translation>
+    </message>
+    <message>
+        <source>Paint Terrain</source>
+        <translation>Terrain malen</translation>
+    </message>
+    <message>
+        <source>Paint tile maps in Tiled&apos;s own formats. Drop a map or an image here to begin.</source>
+        <translation>Malen Sie Kachelkarten in den Formaten von Tiled. Legen Sie zum Start eine Karte oder ein Bild hier ab.</translation>
+    </message>
+    <message>
+        <source>Paint to touch up. The right button erases, and Ctrl picks a colour.</source>
+        <translation>Malen Sie zum Nachbessern. Die rechte Maustaste radiert, Strg nimmt eine Farbe auf.</translation>
+    </message>
+    <message>
+        <source>Paint where the body may grow. The right button erases.</source>
+        <translation>Malen Sie, wo der Körper wachsen darf. Die rechte Maustaste radiert.</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>Palettes</source>
+        <translation>Paletten</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Pan</translation>
+    </message>
+    <message>
+        <source>Parallax X</source>
+        <translation>Parallaxe X</translation>
+    </message>
+    <message>
+        <source>Parallax Y</source>
+        <translation>Parallaxe Y</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Paste in Place</source>
+        <translation>An Originalposition einfügen</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>Pfade</translation>
+    </message>
+    <message>
+        <source>Pause Game</source>
+        <translation>Spiel pausieren</translation>
+    </message>
+    <message>
+        <source>Peaks</source>
+        <translation>Spitzen</translation>
+    </message>
+    <message>
+        <source>Pick a block of 16 or 47 tiles and press the button, or add a set.</source>
+        <translation>Wählen Sie einen Block aus 16 oder 47 Kacheln und drücken Sie die Schaltfläche, oder fügen Sie einen Satz hinzu.</translation>
+    </message>
+    <message>
+        <source>Pick a terrain in the Terrains dock first.</source>
+        <translation>Wählen Sie zuerst ein Terrain im Dock &quot;Terrains&quot;.</translation>
+    </message>
+    <message>
+        <source>Pick a tile in the Tilesets dock first.</source>
+        <translation>Wählen Sie zuerst eine Kachel im Dock &quot;Kachelsätze&quot;.</translation>
+    </message>
+    <message>
+        <source>Pick a tile in the Tilesets dock, and then press one of these buttons.</source>
+        <translation>Wählen Sie eine Kachel im Dock &quot;Kachelsätze&quot; und drücken Sie dann eine dieser Schaltflächen.</translation>
+    </message>
+    <message>
+        <source>Pick a tile in the Tilesets dock, or right-drag on the map to capture some.</source>
+        <translation>Wählen Sie eine Kachel im Dock &quot;Kachelsätze&quot;, oder ziehen Sie mit der rechten Maustaste über die Karte, um welche aufzunehmen.</translation>
+    </message>
+    <message>
+        <source>Pick a tile on the left, and draw its shapes here.</source>
+        <translation>Wählen Sie links eine Kachel und zeichnen Sie hier ihre Formen.</translation>
+    </message>
+    <message>
+        <source>Pick the frames on the left. The first tile gets the animation.</source>
+        <translation>Wählen Sie links die Frames. Die erste Kachel erhält die Animation.</translation>
+    </message>
+    <message>
+        <source>Pick tiles on the left.</source>
+        <translation>Wählen Sie links Kacheln.</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Anheften</translation>
+    </message>
+    <message>
+        <source>Pinned sprites</source>
+        <translation>Angeheftete Sprites</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>Tonhöhe</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Pixel</translation>
+    </message>
+    <message>
+        <source>Pixels between sprites</source>
+        <translation>Pixel zwischen Sprites</translation>
+    </message>
+    <message>
+        <source>Pixels for each of a sprite&apos;s</source>
+        <translation>Pixel pro Pixel eines Sprites</translation>
+    </message>
+    <message>
+        <source>Pixels per pixel of the map; 1 by default</source>
+        <translation>Pixel pro Pixel der Karte; Standard: 1</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y</source>
+        <translation>Spie&amp;len</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Platzieren</translation>
+    </message>
+    <message>
+        <source>Place Attractor</source>
+        <translation>Attraktor platzieren</translation>
+    </message>
+    <message>
+        <source>Place Capsule</source>
+        <translation>Kapsel platzieren</translation>
+    </message>
+    <message>
+        <source>Place Door</source>
+        <translation>Tür platzieren</translation>
+    </message>
+    <message>
+        <source>Place Ellipse</source>
+        <translation>Ellipse platzieren</translation>
+    </message>
+    <message>
+        <source>Place Enemy</source>
+        <translation>Gegner platzieren</translation>
+    </message>
+    <message>
+        <source>Place Exit</source>
+        <translation>Ausgang platzieren</translation>
+    </message>
+    <message>
+        <source>Place Guard</source>
+        <translation>Wache platzieren</translation>
+    </message>
+    <message>
+        <source>Place Key</source>
+        <translation>Schlüssel platzieren</translation>
+    </message>
+    <message>
+        <source>Place Light</source>
+        <translation>Licht platzieren</translation>
+    </message>
+    <message>
+        <source>Place Map in World</source>
+        <translation>Karte in Welt platzieren</translation>
+    </message>
+    <message>
+        <source>Place Map in World…</source>
+        <translation>Karte in Welt platzieren…</translation>
+    </message>
+    <message>
+        <source>Place Object</source>
+        <translation>Objekt platzieren</translation>
+    </message>
+    <message>
+        <source>Place Pickup</source>
+        <translation>Sammelobjekt platzieren</translation>
+    </message>
+    <message>
+        <source>Place Point</source>
+        <translation>Punkt platzieren</translation>
+    </message>
+    <message>
+        <source>Place Polygon</source>
+        <translation>Polygon platzieren</translation>
+    </message>
+    <message>
+        <source>Place Polyline</source>
+        <translation>Polylinie platzieren</translation>
+    </message>
+    <message>
+        <source>Place Prefab</source>
+        <translation>Prefab platzieren</translation>
+    </message>
+    <message>
+        <source>Place Rectangle</source>
+        <translation>Rechteck platzieren</translation>
+    </message>
+    <message>
+        <source>Place Repeller</source>
+        <translation>Repulsor platzieren</translation>
+    </message>
+    <message>
+        <source>Place Sound</source>
+        <translation>Sound platzieren</translation>
+    </message>
+    <message>
+        <source>Place Sound…</source>
+        <translation>Sound platzieren…</translation>
+    </message>
+    <message>
+        <source>Place Start</source>
+        <translation>Start platzieren</translation>
+    </message>
+    <message>
+        <source>Place Template</source>
+        <translation>Vorlage platzieren</translation>
+    </message>
+    <message>
+        <source>Place Template…</source>
+        <translation>Vorlage platzieren…</translation>
+    </message>
+    <message>
+        <source>Place Test Unit</source>
+        <translation>Testeinheit platzieren</translation>
+    </message>
+    <message>
+        <source>Place Text</source>
+        <translation>Text platzieren</translation>
+    </message>
+    <message>
+        <source>Place Tile</source>
+        <translation>Kachel platzieren</translation>
+    </message>
+    <message>
+        <source>Place Trigger</source>
+        <translation>Auslöser platzieren</translation>
+    </message>
+    <message>
+        <source>Place Viewer</source>
+        <translation>Betrachter platzieren</translation>
+    </message>
+    <message>
+        <source>Place a Start</source>
+        <translation>Einen Start platzieren</translation>
+    </message>
+    <message>
+        <source>Place attractors and repellers from the Paths menu to see their fields.</source>
+        <translation>Platzieren Sie Attraktoren und Repulsoren aus dem Menü &quot;Pfade&quot;, um ihre Felder zu sehen.</translation>
+    </message>
+    <message>
+        <source>Plan a way to %1,%2</source>
+        <translation>Weg nach %1,%2 planen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Play Level</source>
+        <translation>Level spielen</translation>
+    </message>
+    <message>
+        <source>Play Sound</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Play a recording in place of the built-in player</source>
+        <translation>Eine Aufzeichnung statt des eingebauten Spielers abspielen</translation>
+    </message>
+    <message>
+        <source>Play alone</source>
+        <translation>Allein spielen</translation>
+    </message>
+    <message>
+        <source>Play or Pause</source>
+        <translation>Wiedergabe/Pause</translation>
+    </message>
+    <message>
+        <source>Play this many seeds, and count visits and deaths</source>
+        <translation>So viele Seeds spielen und Besuche und Tode zählen</translation>
+    </message>
+    <message>
+        <source>Playing 100 runs</source>
+        <translation>100 Läufe werden gespielt</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>Spieltest</translation>
+    </message>
+    <message>
+        <source>Potential field</source>
+        <translation>Potenzialfeld</translation>
+    </message>
+    <message>
+        <source>Prefabs</source>
+        <translation>Prefabs</translation>
+    </message>
+    <message>
+        <source>Press %1 to get this stamp back.</source>
+        <translation>Mit %1 holen Sie diesen Stempel zurück.</translation>
+    </message>
+    <message>
+        <source>Press + to keep the levels under a name. A click fades back to them.</source>
+        <translation>Mit + speichern Sie die Pegel unter einem Namen. Ein Klick blendet zu ihnen zurück.</translation>
+    </message>
+    <message>
+        <source>Press V or Shift+L and click the map to place a viewer or a light.</source>
+        <translation>Drücken Sie V oder Umschalt+L und klicken Sie auf die Karte, um einen Betrachter oder ein Licht zu platzieren.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Print one JSON document</source>
+        <translation>Ein JSON-Dokument ausgeben</translation>
+    </message>
+    <message>
+        <source>Print the completion script for bash</source>
+        <translation>Das Vervollständigungsskript für bash ausgeben</translation>
+    </message>
+    <message>
+        <source>Print the manual page</source>
+        <translation>Die Handbuchseite ausgeben</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>Wahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>Sonde</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Problems: %1</source>
+        <translation>Probleme: %1</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Projekt</translation>
+    </message>
+    <message>
+        <source>Projects</source>
+        <translation>Projekte</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>Eigenschaft</translation>
+    </message>
+    <message>
+        <source>Put a map and all that it needs into a ZIP</source>
+        <translation>Eine Karte mit allem Nötigen in ein ZIP packen</translation>
+    </message>
+    <message>
+        <source>Quadtree</source>
+        <translation>Quadtree</translation>
+    </message>
+    <message>
+        <source>Quadtree squares</source>
+        <translation>Quadtree-Quadrate</translation>
+    </message>
+    <message>
+        <source>Quake PAK</source>
+        <translation>Quake PAK</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Raise Layer</source>
+        <translation>Ebene anheben</translation>
+    </message>
+    <message>
+        <source>Raise Objects</source>
+        <translation>Objekte anheben</translation>
+    </message>
+    <message>
+        <source>Raise Objects to Top</source>
+        <translation>Objekte ganz nach oben</translation>
+    </message>
+    <message>
+        <source>Random Mode</source>
+        <translation>Zufallsmodus</translation>
+    </message>
+    <message>
+        <source>Read a classic invader&apos;s seed from its colour</source>
+        <translation>Den Seed eines klassischen Invaders aus seiner Farbe lesen</translation>
+    </message>
+    <message>
+        <source>Reading files</source>
+        <translation>Dateien werden gelesen</translation>
+    </message>
+    <message>
+        <source>Recall Stamp</source>
+        <translation>Stempel abrufen</translation>
+    </message>
+    <message>
+        <source>Recall Stamp %1</source>
+        <translation>Stempel %1 abrufen</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>Recognises the usual layouts of 16 and 47 tiles. With none picked, it takes the whole sheet.</source>
+        <translation>Erkennt die üblichen Anordnungen aus 16 und 47 Kacheln. Ist keine gewählt, gilt das ganze Sheet.</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>Aufzeichnungen</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Recover your unsaved work?</source>
+        <translation>Ungespeicherte Arbeit wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>Rectangle Select</source>
+        <translation>Rechteckauswahl</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Redo Mix Change</source>
+        <translation>Mixänderung wiederholen</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Regionen</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Release</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Remap</source>
+        <translation>Neu zuordnen</translation>
+    </message>
+    <message>
+        <source>Remap Tileset</source>
+        <translation>Kachelsatz neu zuordnen</translation>
+    </message>
+    <message>
+        <source>Remap Tileset…</source>
+        <translation>Kachelsatz neu zuordnen…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Entries</source>
+        <translation>Einträge entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Frames</source>
+        <translation>Frames entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Member</source>
+        <translation>Mitglied entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Property</source>
+        <translation>Eigenschaft entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Shapes</source>
+        <translation>Formen entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Snapshot</source>
+        <translation>Snapshot entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Terrain</source>
+        <translation>Terrain entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Tileset</source>
+        <translation>Kachelsatz entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Track</source>
+        <translation>Spur entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Type</source>
+        <translation>Typ entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the tileset %1?</source>
+        <translation>Den Kachelsatz %1 entfernen?</translation>
+    </message>
+    <message>
+        <source>Rename Layer</source>
+        <translation>Ebene umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename Property</source>
+        <translation>Eigenschaft umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Render order</source>
+        <translation>Zeichenreihenfolge</translation>
+    </message>
+    <message>
+        <source>Repeat Frames</source>
+        <translation>Frames wiederholen</translation>
+    </message>
+    <message>
+        <source>Repeat X</source>
+        <translation>X wiederholen</translation>
+    </message>
+    <message>
+        <source>Repeat Y</source>
+        <translation>Y wiederholen</translation>
+    </message>
+    <message>
+        <source>Repeat until the mix ends</source>
+        <translation>Bis zum Mixende wiederholen</translation>
+    </message>
+    <message>
+        <source>Replace %1</source>
+        <translation>%1 ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>Alle ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace Entry…</source>
+        <translation>Eintrag ersetzen…</translation>
+    </message>
+    <message>
+        <source>Replace files that are already there</source>
+        <translation>Vorhandene Dateien ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Ersetzen durch</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Reset Layout</source>
+        <translation>Layout zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Reset to Template</source>
+        <translation>Auf Vorlage zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>Resize Map</source>
+        <translation>Kartengröße ändern</translation>
+    </message>
+    <message>
+        <source>Resize Map…</source>
+        <translation>Kartengröße ändern…</translation>
+    </message>
+    <message>
+        <source>Resize Objects</source>
+        <translation>Objektgröße ändern</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Retro dither</source>
+        <translation>Retro-Dithering</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Rim</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>Robots</source>
+        <translation>Roboter</translation>
+    </message>
+    <message>
+        <source>Rotate Left</source>
+        <translation>Nach links drehen</translation>
+    </message>
+    <message>
+        <source>Rotate Objects</source>
+        <translation>Objekte drehen</translation>
+    </message>
+    <message>
+        <source>Rotate Right</source>
+        <translation>Nach rechts drehen</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>Rotational</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>Route from Start to Exit</source>
+        <translation>Route vom Start zum Ausgang</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Run Script</source>
+        <translation>Skript ausführen</translation>
+    </message>
+    <message>
+        <source>Run Texture Script</source>
+        <translation>Texturskript ausführen</translation>
+    </message>
+    <message>
+        <source>Run This Map&apos;s Effect Scripts</source>
+        <translation>Effektskripte dieser Karte ausführen</translation>
+    </message>
+    <message>
+        <source>Run a map script in JavaScript</source>
+        <translation>Ein Kartenskript in JavaScript ausführen</translation>
+    </message>
+    <message>
+        <source>Run a texture script in C, confined</source>
+        <translation>Ein Texturskript in C isoliert ausführen</translation>
+    </message>
+    <message>
+        <source>Running %1</source>
+        <translation>%1 wird ausgeführt</translation>
+    </message>
+    <message>
+        <source>Runs the C files that &quot;effect&quot; properties name, confined like any texture script.</source>
+        <translation>Führt die in &quot;effect&quot;-Eigenschaften genannten C-Dateien aus, isoliert wie jedes Texturskript.</translation>
+    </message>
+    <message>
+        <source>Runs: %1, finished: %2, died: %3</source>
+        <translation>Läufe: %1, geschafft: %2, gestorben: %3</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save %1 first: this changes the files on disk.</source>
+        <translation>Speichern Sie zuerst %1: Dies ändert die Dateien auf dem Datenträger.</translation>
+    </message>
+    <message>
+        <source>Save All</source>
+        <translation>Alle speichern</translation>
+    </message>
+    <message>
+        <source>Save Archive As</source>
+        <translation>Archiv speichern unter</translation>
+    </message>
+    <message>
+        <source>Save Archive As writes these files as an archive.</source>
+        <translation>&quot;Archiv speichern unter&quot; schreibt diese Dateien als Archiv.</translation>
+    </message>
+    <message>
+        <source>Save Archive As…</source>
+        <translation>Archiv speichern unter…</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Save Elsewhere…</source>
+        <translation>Anderswo speichern…</translation>
+    </message>
+    <message>
+        <source>Save Mix</source>
+        <translation>Mix speichern</translation>
+    </message>
+    <message>
+        <source>Save Mix As…</source>
+        <translation>Mix speichern unter…</translation>
+    </message>
+    <message>
+        <source>Save Prefab</source>
+        <translation>Prefab speichern</translation>
+    </message>
+    <message>
+        <source>Save Recording</source>
+        <translation>Aufzeichnung speichern</translation>
+    </message>
+    <message>
+        <source>Save Recording…</source>
+        <translation>Aufzeichnung speichern…</translation>
+    </message>
+    <message>
+        <source>Save Script</source>
+        <translation>Skript speichern</translation>
+    </message>
+    <message>
+        <source>Save Selection as Prefab…</source>
+        <translation>Auswahl als Prefab speichern…</translation>
+    </message>
+    <message>
+        <source>Save Texture Script</source>
+        <translation>Texturskript speichern</translation>
+    </message>
+    <message>
+        <source>Save Texture Script As…</source>
+        <translation>Texturskript speichern unter…</translation>
+    </message>
+    <message>
+        <source>Save Tileset</source>
+        <translation>Kachelsatz speichern</translation>
+    </message>
+    <message>
+        <source>Save Tileset As…</source>
+        <translation>Kachelsatz speichern unter…</translation>
+    </message>
+    <message>
+        <source>Save as Template</source>
+        <translation>Als Vorlage speichern</translation>
+    </message>
+    <message>
+        <source>Save as Template…</source>
+        <translation>Als Vorlage speichern…</translation>
+    </message>
+    <message>
+        <source>Save as a file that other maps can share</source>
+        <translation>Als Datei speichern, die andere Karten mitnutzen können</translation>
+    </message>
+    <message>
+        <source>Save as a number</source>
+        <translation>Als Zahl speichern</translation>
+    </message>
+    <message>
+        <source>Save the archive first: a mix refers to the sounds in its file.</source>
+        <translation>Speichern Sie zuerst das Archiv: Ein Mix verweist auf die Sounds in dessen Datei.</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Änderungen an %1 speichern?</translation>
+    </message>
+    <message>
+        <source>Save the map first: the ZIP gets the files on disk.</source>
+        <translation>Speichern Sie zuerst die Karte: Ins ZIP kommen die Dateien auf dem Datenträger.</translation>
+    </message>
+    <message>
+        <source>Save the run as a recording</source>
+        <translation>Den Lauf als Aufzeichnung speichern</translation>
+    </message>
+    <message>
+        <source>Save the run as an animated GIF</source>
+        <translation>Den Lauf als animiertes GIF speichern</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>%1 wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Saw</source>
+        <translation>Sägezahn</translation>
+    </message>
+    <message>
+        <source>Say first what to find.</source>
+        <translation>Geben Sie zuerst an, was gesucht wird.</translation>
+    </message>
+    <message>
+        <source>Script Console</source>
+        <translation>Skriptkonsole</translation>
+    </message>
+    <message>
+        <source>Script messages</source>
+        <translation>Skriptmeldungen</translation>
+    </message>
+    <message>
+        <source>Script output</source>
+        <translation>Skriptausgabe</translation>
+    </message>
+    <message>
+        <source>Scripts</source>
+        <translation>Skripte</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Search names, classes and properties</source>
+        <translation>Namen, Klassen und Eigenschaften suchen</translation>
+    </message>
+    <message>
+        <source>Searched cells</source>
+        <translation>Durchsuchte Zellen</translation>
+    </message>
+    <message>
+        <source>Second colour</source>
+        <translation>Zweitfarbe</translation>
+    </message>
+    <message>
+        <source>Seconds until it is stopped; 20 by default</source>
+        <translation>Sekunden bis zum Abbruch; Standard: 20</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Seen from the side</source>
+        <translation>Von der Seite gesehen</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Select Layer Above</source>
+        <translation>Ebene darüber wählen</translation>
+    </message>
+    <message>
+        <source>Select Layer Below</source>
+        <translation>Ebene darunter wählen</translation>
+    </message>
+    <message>
+        <source>Select None</source>
+        <translation>Nichts auswählen</translation>
+    </message>
+    <message>
+        <source>Select Objects</source>
+        <translation>Objekte auswählen</translation>
+    </message>
+    <message>
+        <source>Select Same Tile</source>
+        <translation>Gleiche Kacheln auswählen</translation>
+    </message>
+    <message>
+        <source>Select a sprite to see its abilities and to touch it up.</source>
+        <translation>Wählen Sie ein Sprite, um seine Fähigkeiten zu sehen und es nachzubessern.</translation>
+    </message>
+    <message>
+        <source>Select a tile layer in the Layers dock first.</source>
+        <translation>Wählen Sie zuerst eine Kachelebene im Dock &quot;Ebenen&quot;.</translation>
+    </message>
+    <message>
+        <source>Select a tile layer to paint, or an object layer to place objects.</source>
+        <translation>Wählen Sie eine Kachelebene zum Malen oder eine Objektebene zum Platzieren von Objekten.</translation>
+    </message>
+    <message>
+        <source>Select a track to set its timing and effects.</source>
+        <translation>Wählen Sie eine Spur, um Zeiten und Effekte einzustellen.</translation>
+    </message>
+    <message>
+        <source>Select a viewer and a polyline first.</source>
+        <translation>Wählen Sie zuerst einen Betrachter und eine Polylinie.</translation>
+    </message>
+    <message>
+        <source>Select an entry to see or hear it.</source>
+        <translation>Wählen Sie einen Eintrag, um ihn zu sehen oder zu hören.</translation>
+    </message>
+    <message>
+        <source>Select an object layer in the Layers dock first.</source>
+        <translation>Wählen Sie zuerst eine Objektebene im Dock &quot;Ebenen&quot;.</translation>
+    </message>
+    <message>
+        <source>Select cells and press + to keep them, with all their layers and objects.</source>
+        <translation>Wählen Sie Zellen aus und drücken Sie +, um sie mit allen Ebenen und Objekten aufzubewahren.</translation>
+    </message>
+    <message>
+        <source>Select two sprites, the second with Ctrl.</source>
+        <translation>Wählen Sie zwei Sprites, das zweite mit Strg.</translation>
+    </message>
+    <message>
+        <source>Selected layers</source>
+        <translation>Ausgewählte Ebenen</translation>
+    </message>
+    <message>
+        <source>Send to Mixer</source>
+        <translation>An Mixer senden</translation>
+    </message>
+    <message>
+        <source>Set one cell, or flood-fill from it</source>
+        <translation>Eine Zelle setzen oder von ihr aus füllen</translation>
+    </message>
+    <message>
+        <source>Settle conflicts for this side; otherwise they write nothing</source>
+        <translation>Konflikte zugunsten dieser Seite lösen; sonst wird bei Konflikten nichts geschrieben</translation>
+    </message>
+    <message>
+        <source>Several values can be chosen</source>
+        <translation>Mehrere Werte wählbar</translation>
+    </message>
+    <message>
+        <source>Shading</source>
+        <translation>Schattierung</translation>
+    </message>
+    <message>
+        <source>Shape Fill</source>
+        <translation>Formfüllung</translation>
+    </message>
+    <message>
+        <source>Shape Fill Draws Ellipses</source>
+        <translation>Formfüllung zeichnet Ellipsen</translation>
+    </message>
+    <message>
+        <source>Sheets with a JSON atlas</source>
+        <translation>Sheets mit JSON-Atlas</translation>
+    </message>
+    <message>
+        <source>Ships</source>
+        <translation>Schiffe</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Shortcuts…</source>
+        <translation>Tastenkürzel…</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Show Grid</source>
+        <translation>Raster anzeigen</translation>
+    </message>
+    <message>
+        <source>Show Layer</source>
+        <translation>Ebene einblenden</translation>
+    </message>
+    <message>
+        <source>Show Object Shapes</source>
+        <translation>Objektformen anzeigen</translation>
+    </message>
+    <message>
+        <source>Show Parallax</source>
+        <translation>Parallaxe anzeigen</translation>
+    </message>
+    <message>
+        <source>Show Thumbnails</source>
+        <translation>Miniaturen anzeigen</translation>
+    </message>
+    <message>
+        <source>Show Tile Animations</source>
+        <translation>Kachelanimationen anzeigen</translation>
+    </message>
+    <message>
+        <source>Show World</source>
+        <translation>Welt anzeigen</translation>
+    </message>
+    <message>
+        <source>Show a map&apos;s size, layers and tilesets</source>
+        <translation>Größe, Ebenen und Kachelsätze einer Karte anzeigen</translation>
+    </message>
+    <message>
+        <source>Show or Hide Layers</source>
+        <translation>Ebenen ein-/ausblenden</translation>
+    </message>
+    <message>
+        <source>Show the quadtree</source>
+        <translation>Quadtree anzeigen</translation>
+    </message>
+    <message>
+        <source>Show tiled</source>
+        <translation>Gekachelt zeigen</translation>
+    </message>
+    <message>
+        <source>Show what is redrawn</source>
+        <translation>Neu Gezeichnetes anzeigen</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Side-View Sample</source>
+        <translation>Beispiel Seitenansicht</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>Sicht</translation>
+    </message>
+    <message>
+        <source>Sine</source>
+        <translation>Sinus</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Size in cells</source>
+        <translation>Größe in Zellen</translation>
+    </message>
+    <message>
+        <source>Size of a cell</source>
+        <translation>Zellengröße</translation>
+    </message>
+    <message>
+        <source>Skew X</source>
+        <translation>Scherung X</translation>
+    </message>
+    <message>
+        <source>Skew Y</source>
+        <translation>Scherung Y</translation>
+    </message>
+    <message>
+        <source>Smaller Tiles</source>
+        <translation>Kleinere Kacheln</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Weich</translation>
+    </message>
+    <message>
+        <source>Snap Objects to Grid</source>
+        <translation>Objekte am Raster einrasten</translation>
+    </message>
+    <message>
+        <source>Snapshots</source>
+        <translation>Snapshots</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>Solo</translation>
+    </message>
+    <message>
+        <source>Sometimes</source>
+        <translation>Manchmal</translation>
+    </message>
+    <message>
+        <source>Sort by Y</source>
+        <translation>Nach Y sortieren</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sound</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Sounds</translation>
+    </message>
+    <message>
+        <source>Sounds, or saved mixes</source>
+        <translation>Sounds oder gespeicherte Mixe</translation>
+    </message>
+    <message>
+        <source>Sp&amp;rites</source>
+        <translation>Spr&amp;ites</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>Sprites</translation>
+    </message>
+    <message>
+        <source>Sprites found: %1.</source>
+        <translation>Gefundene Sprites: %1.</translation>
+    </message>
+    <message>
+        <source>Sprites in a row; by default the sheet is about square</source>
+        <translation>Sprites pro Reihe; standardmäßig ist das Sheet etwa quadratisch</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Stagger axis</source>
+        <translation>Versatzachse</translation>
+    </message>
+    <message>
+        <source>Stagger index</source>
+        <translation>Versatzindex</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>Stempel</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Start from this archive; files replace the entries of the same name</source>
+        <translation>Von diesem Archiv ausgehen; Dateien ersetzen gleichnamige Einträge</translation>
+    </message>
+    <message>
+        <source>Start with the companion</source>
+        <translation>Mit Begleiter starten</translation>
+    </message>
+    <message>
+        <source>Starter tileset</source>
+        <translation>Start-Kachelsatz</translation>
+    </message>
+    <message>
+        <source>Stealth</source>
+        <translation>Schleichen</translation>
+    </message>
+    <message>
+        <source>Step to %1,%2</source>
+        <translation>Nach %1,%2 gehen</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Still on the way at %1,%2 in tick %3</source>
+        <translation>Noch unterwegs bei %1,%2 in Tick %3</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Stop Game</source>
+        <translation>Spiel beenden</translation>
+    </message>
+    <message>
+        <source>Stop after this many, at 60 a second; 36000 by default</source>
+        <translation>Nach so vielen stoppen, bei 60 pro Sekunde; Standard: 36000</translation>
+    </message>
+    <message>
+        <source>Store Stamp</source>
+        <translation>Stempel ablegen</translation>
+    </message>
+    <message>
+        <source>Store Stamp %1</source>
+        <translation>Stempel %1 ablegen</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Stil</translation>
+    </message>
+    <message>
+        <source>Summary of changes</source>
+        <translation>Übersicht der Änderungen</translation>
+    </message>
+    <message>
+        <source>Sustain</source>
+        <translation>Sustain</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Symmetrie</translation>
+    </message>
+    <message>
+        <source>System Theme</source>
+        <translation>Systemdesign</translation>
+    </message>
+    <message>
+        <source>Take Ours</source>
+        <translation>Eigene nehmen</translation>
+    </message>
+    <message>
+        <source>Take Snapshot</source>
+        <translation>Snapshot anlegen</translation>
+    </message>
+    <message>
+        <source>Take Snapshot…</source>
+        <translation>Snapshot anlegen…</translation>
+    </message>
+    <message>
+        <source>Take Theirs</source>
+        <translation>Fremde nehmen</translation>
+    </message>
+    <message>
+        <source>Take aim from %1,%2</source>
+        <translation>Von %1,%2 aus zielen</translation>
+    </message>
+    <message>
+        <source>Take no diagonal steps</source>
+        <translation>Keine diagonalen Schritte machen</translation>
+    </message>
+    <message>
+        <source>Take the Picked Tile</source>
+        <translation>Gewählte Kachel nehmen</translation>
+    </message>
+    <message>
+        <source>Teal is dark and unwatched, yellow is lit, and red is seen by that many guards.</source>
+        <translation>Türkis ist dunkel und unbewacht, Gelb ist beleuchtet, und Rot wird von so vielen Wachen gesehen.</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Teams</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terrain</translation>
+    </message>
+    <message>
+        <source>Terrain Brush</source>
+        <translation>Terrainpinsel</translation>
+    </message>
+    <message>
+        <source>Terrain Fill</source>
+        <translation>Terrainfüllung</translation>
+    </message>
+    <message>
+        <source>Terrains</source>
+        <translation>Terrains</translation>
+    </message>
+    <message>
+        <source>Terrains have four edges, and so do not fit a hexagonal map.</source>
+        <translation>Terrains haben vier Kanten und passen daher nicht zu einer hexagonalen Karte.</translation>
+    </message>
+    <message>
+        <source>Terrains of the tileset</source>
+        <translation>Terrains des Kachelsatzes</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Texture scripts</source>
+        <translation>Texturskripte</translation>
+    </message>
+    <message>
+        <source>Texture, %1</source>
+        <translation>Textur, %1</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>Texturen</translation>
+    </message>
+    <message>
+        <source>That of the first; from 1 to 32767 in the classic style</source>
+        <translation>Der des ersten Sprites; im klassischen Stil von 1 bis 32767</translation>
+    </message>
+    <message>
+        <source>The ZIP to write</source>
+        <translation>Das zu schreibende ZIP</translation>
+    </message>
+    <message>
+        <source>The archive to write</source>
+        <translation>Das zu schreibende Archiv</translation>
+    </message>
+    <message>
+        <source>The archive&apos;s format</source>
+        <translation>Das Format des Archivs</translation>
+    </message>
+    <message>
+        <source>The audio device cannot play this sound.</source>
+        <translation>Das Audiogerät kann diesen Sound nicht abspielen.</translation>
+    </message>
+    <message>
+        <source>The audio device has stopped. Editing and exporting still work.</source>
+        <translation>Das Audiogerät ist ausgefallen. Bearbeiten und Exportieren sind weiter möglich.</translation>
+    </message>
+    <message>
+        <source>The built-in player finds no way to an exit.</source>
+        <translation>Der eingebaute Spieler findet keinen Weg zu einem Ausgang.</translation>
+    </message>
+    <message>
+        <source>The built-in player plays 100 seeds. Yellow is where most runs went, and red dots are deaths.</source>
+        <translation>Der eingebaute Spieler spielt 100 Seeds. Gelb zeigt, wo die meisten Läufe entlangführten, rote Punkte sind Tode.</translation>
+    </message>
+    <message>
+        <source>The cell, counted from 0,0 at the top left</source>
+        <translation>Die Zelle, gezählt ab 0,0 oben links</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>Die Zwischenablage</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no tiles or objects.</source>
+        <translation>Die Zwischenablage enthält keine Kacheln oder Objekte.</translation>
+    </message>
+    <message>
+        <source>The code page of names that are not UTF-8, such as Shift_JIS</source>
+        <translation>Die Codepage von Namen, die nicht UTF-8 sind, etwa Shift_JIS</translation>
+    </message>
+    <message>
+        <source>The colour of the core</source>
+        <translation>Die Farbe des Kerns</translation>
+    </message>
+    <message>
+        <source>The colour of the rim</source>
+        <translation>Die Farbe des Randes</translation>
+    </message>
+    <message>
+        <source>The copied tiles are now the stamp. Click to place them.</source>
+        <translation>Die kopierten Kacheln sind jetzt der Stempel. Ein Klick platziert sie.</translation>
+    </message>
+    <message>
+        <source>The current layer; by default the lowest tile layer</source>
+        <translation>Die aktuelle Ebene; Standard: die unterste Kachelebene</translation>
+    </message>
+    <message>
+        <source>The diff driver that git calls</source>
+        <translation>Der Diff-Treiber, den git aufruft</translation>
+    </message>
+    <message>
+        <source>The direction, of any length</source>
+        <translation>Die Richtung, in beliebiger Länge</translation>
+    </message>
+    <message>
+        <source>The edit ended the recording.</source>
+        <translation>Die Bearbeitung hat die Aufzeichnung beendet.</translation>
+    </message>
+    <message>
+        <source>The file to write: .tmx, .tmj, .json or .csv</source>
+        <translation>Die zu schreibende Datei: .tmx, .tmj, .json oder .csv</translation>
+    </message>
+    <message>
+        <source>The file to write; it may be MAP</source>
+        <translation>Die zu schreibende Datei; darf MAP sein</translation>
+    </message>
+    <message>
+        <source>The folder to write into</source>
+        <translation>Der Zielordner</translation>
+    </message>
+    <message>
+        <source>The folder whose files go in</source>
+        <translation>Der Ordner, dessen Dateien hineinkommen</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>Das Ziel</translation>
+    </message>
+    <message>
+        <source>The goal&apos;s cell</source>
+        <translation>Die Zelle des Ziels</translation>
+    </message>
+    <message>
+        <source>The highest ledge that it clears; by default the map&apos;s</source>
+        <translation>Die höchste Kante, die sie schafft; Standard: der Wert der Karte</translation>
+    </message>
+    <message>
+        <source>The image as it is now</source>
+        <translation>Das Bild, wie es jetzt ist</translation>
+    </message>
+    <message>
+        <source>The image as it was; without it, tiles keep their column and row</source>
+        <translation>Das Bild, wie es war; ohne es behalten Kacheln ihre Spalte und Zeile</translation>
+    </message>
+    <message>
+        <source>The image is %1 x %2 pixels, which gives %3 x %4 tiles.</source>
+        <translation>Das Bild hat %1 x %2 Pixel, das ergibt %3 x %4 Kacheln.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is hidden.</source>
+        <translation>Die Ebene &quot;%1&quot; ist ausgeblendet.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is locked.</source>
+        <translation>Die Ebene &quot;%1&quot; ist gesperrt.</translation>
+    </message>
+    <message>
+        <source>The light at %1,%2 reaches %3 cells.</source>
+        <translation>Das Licht bei %1,%2 erreicht %3 Zellen.</translation>
+    </message>
+    <message>
+        <source>The map to write</source>
+        <translation>Die zu schreibende Karte</translation>
+    </message>
+    <message>
+        <source>The map uses it. Its tiles and tile objects are removed too.</source>
+        <translation>Die Karte verwendet ihn. Seine Kacheln und Kachelobjekte werden ebenfalls entfernt.</translation>
+    </message>
+    <message>
+        <source>The maps that you open will be listed here.</source>
+        <translation>Hier erscheinen die Karten, die Sie öffnen.</translation>
+    </message>
+    <message>
+        <source>The newer map</source>
+        <translation>Die neuere Karte</translation>
+    </message>
+    <message>
+        <source>The older map</source>
+        <translation>Die ältere Karte</translation>
+    </message>
+    <message>
+        <source>The picture</source>
+        <translation>Das Bild</translation>
+    </message>
+    <message>
+        <source>The picture to write</source>
+        <translation>Das zu schreibende Bild</translation>
+    </message>
+    <message>
+        <source>The picture to write, such as cave.png</source>
+        <translation>Das zu schreibende Bild, etwa cave.png</translation>
+    </message>
+    <message>
+        <source>The pinned sprites, or with none the selected ones.</source>
+        <translation>Die angehefteten Sprites, sonst die ausgewählten.</translation>
+    </message>
+    <message>
+        <source>The place is selected. Escape clears the selection.</source>
+        <translation>Die Stelle ist ausgewählt. Esc hebt die Auswahl auf.</translation>
+    </message>
+    <message>
+        <source>The player begins at an object of the class &quot;start&quot;.</source>
+        <translation>Der Spieler beginnt an einem Objekt der Klasse &quot;start&quot;.</translation>
+    </message>
+    <message>
+        <source>The probe starts inside a wall or off the map.</source>
+        <translation>Die Sonde beginnt in einer Wand oder außerhalb der Karte.</translation>
+    </message>
+    <message>
+        <source>The property to find</source>
+        <translation>Die gesuchte Eigenschaft</translation>
+    </message>
+    <message>
+        <source>The rules changed nothing.</source>
+        <translation>Die Regeln haben nichts geändert.</translation>
+    </message>
+    <message>
+        <source>The same name</source>
+        <translation>Derselbe Name</translation>
+    </message>
+    <message>
+        <source>The same value</source>
+        <translation>Derselbe Wert</translation>
+    </message>
+    <message>
+        <source>The selected rule blocks: %1</source>
+        <translation>Die gewählte Regel blockiert: %1</translation>
+    </message>
+    <message>
+        <source>The selection holds nothing on this layer.</source>
+        <translation>Die Auswahl enthält auf dieser Ebene nichts.</translation>
+    </message>
+    <message>
+        <source>The selection holds nothing.</source>
+        <translation>Die Auswahl enthält nichts.</translation>
+    </message>
+    <message>
+        <source>The side that a Fez level is seen from</source>
+        <translation>Die Seite, von der ein Fez-Level gesehen wird</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>Der Start</translation>
+    </message>
+    <message>
+        <source>The start has no safe room for the character.</source>
+        <translation>Der Start bietet der Figur keinen sicheren Platz.</translation>
+    </message>
+    <message>
+        <source>The start&apos;s cell</source>
+        <translation>Die Zelle des Starts</translation>
+    </message>
+    <message>
+        <source>The tile to find</source>
+        <translation>Die gesuchte Kachel</translation>
+    </message>
+    <message>
+        <source>The tile to put in its place</source>
+        <translation>Die Kachel, die sie ersetzt</translation>
+    </message>
+    <message>
+        <source>The tile&apos;s gid, flip bits included; 0 erases</source>
+        <translation>Die GID der Kachel samt Spiegelbits; 0 löscht</translation>
+    </message>
+    <message>
+        <source>The tiles in hand</source>
+        <translation>Die aktuellen Kacheln</translation>
+    </message>
+    <message>
+        <source>The time that all frames take; 1 by default</source>
+        <translation>Die Dauer aller Frames zusammen; Standard: 1</translation>
+    </message>
+    <message>
+        <source>The top-left pixel&apos;s colour is transparent</source>
+        <translation>Die Farbe des Pixels oben links ist transparent</translation>
+    </message>
+    <message>
+        <source>The unit&apos;s side, in cells; it is placed by its top-left cell</source>
+        <translation>Die Seitenlänge der Einheit in Zellen; ihre Position ist ihre Zelle oben links</translation>
+    </message>
+    <message>
+        <source>The wheel zooms, and a right drag pans. Drag a star round its orbit to move time.</source>
+        <translation>Das Mausrad zoomt, Ziehen mit rechts verschiebt die Ansicht. Ziehen Sie einen Stern auf seiner Bahn, um die Zeit zu verstellen.</translation>
+    </message>
+    <message>
+        <source>The widest level gap that it clears; by default the map&apos;s</source>
+        <translation>Die breiteste ebene Lücke, die sie schafft; Standard: der Wert der Karte</translation>
+    </message>
+    <message>
+        <source>Their version</source>
+        <translation>Die fremde Version</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>There is already a property &quot;%1&quot;.</source>
+        <translation>Es gibt bereits eine Eigenschaft &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>There is no audio device to play on.</source>
+        <translation>Es gibt kein Audiogerät für die Wiedergabe.</translation>
+    </message>
+    <message>
+        <source>There is no audio device. Editing and exporting still work.</source>
+        <translation>Es gibt kein Audiogerät. Bearbeiten und Exportieren sind trotzdem möglich.</translation>
+    </message>
+    <message>
+        <source>There is no path.</source>
+        <translation>Es gibt keinen Pfad.</translation>
+    </message>
+    <message>
+        <source>These apply to all picked tiles. The Properties dock has the first one&apos;s other properties.</source>
+        <translation>Dies gilt für alle gewählten Kacheln. Das Dock &quot;Eigenschaften&quot; zeigt die übrigen Eigenschaften der ersten.</translation>
+    </message>
+    <message>
+        <source>These keys also belong to: %1. Where two of them are available at once, neither runs.</source>
+        <translation>Diese Tasten gehören auch zu: %1. Sind zwei davon zugleich verfügbar, wird keine ausgeführt.</translation>
+    </message>
+    <message>
+        <source>These pictures would make too large a sheet. Select fewer, or leave out the largest.</source>
+        <translation>Diese Bilder ergäben ein zu großes Sheet. Wählen Sie weniger aus oder lassen Sie die größten weg.</translation>
+    </message>
+    <message>
+        <source>These tiles are in none of the usual layouts. Select exactly a block of 16 or 47, or mark the terrain by hand.</source>
+        <translation>Diese Kacheln folgen keiner der üblichen Anordnungen. Wählen Sie genau einen Block aus 16 oder 47, oder markieren Sie das Terrain von Hand.</translation>
+    </message>
+    <message>
+        <source>These tilesets have no terrains. Map &gt; Edit Tileset sets them up.</source>
+        <translation>Diese Kachelsätze haben keine Terrains. Karte &gt; Kachelsatz bearbeiten richtet sie ein.</translation>
+    </message>
+    <message>
+        <source>They are lost if you do not save them.</source>
+        <translation>Ohne Speichern gehen sie verloren.</translation>
+    </message>
+    <message>
+        <source>This is an archive. Double-click it to look inside.</source>
+        <translation>Dies ist ein Archiv. Ein Doppelklick zeigt den Inhalt.</translation>
+    </message>
+    <message>
+        <source>This level has no start.</source>
+        <translation>Dieses Level hat keinen Start.</translation>
+    </message>
+    <message>
+        <source>This level has too many jumps to follow.</source>
+        <translation>Dieses Level hat zu viele Sprünge, um sie zu verfolgen.</translation>
+    </message>
+    <message>
+        <source>This map has no sounds. Place Sound adds one.</source>
+        <translation>Diese Karte hat keine Sounds. &quot;Sound platzieren&quot; fügt einen hinzu.</translation>
+    </message>
+    <message>
+        <source>This map has no walls, so it is open ground. Choose the layers or tiles that block in the Rules dock.</source>
+        <translation>Diese Karte hat keine Wände, ist also freies Gelände. Wählen Sie im Dock &quot;Regeln&quot; die Ebenen oder Kacheln, die blockieren.</translation>
+    </message>
+    <message>
+        <source>This tileset has no tiles to show. The Problems dock lists missing files.</source>
+        <translation>Dieser Kachelsatz hat keine anzeigbaren Kacheln. Das Dock &quot;Probleme&quot; listet fehlende Dateien auf.</translation>
+    </message>
+    <message>
+        <source>Thumbnails</source>
+        <translation>Miniaturen</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Kachel</translation>
+    </message>
+    <message>
+        <source>Tile %1 of %2</source>
+        <translation>Kachel %1 von %2</translation>
+    </message>
+    <message>
+        <source>Tile Layer %1</source>
+        <translation>Kachelebene %1</translation>
+    </message>
+    <message>
+        <source>Tile class</source>
+        <translation>Kachelklasse</translation>
+    </message>
+    <message>
+        <source>Tile height</source>
+        <translation>Kachelhöhe</translation>
+    </message>
+    <message>
+        <source>Tile layer</source>
+        <translation>Kachelebene</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>Kachelgröße</translation>
+    </message>
+    <message>
+        <source>Tile width</source>
+        <translation>Kachelbreite</translation>
+    </message>
+    <message>
+        <source>Tiled JSON</source>
+        <translation>Tiled JSON</translation>
+    </message>
+    <message>
+        <source>Tiled XML</source>
+        <translation>Tiled XML</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>Tiles of &quot;%1&quot; that get a new number: %2. Those that are gone, and will be erased: %3.
+This changes: %4</source>
+        <translation>Kacheln von &quot;%1&quot; mit neuer Nummer: %2. Entfallene Kacheln, die gelöscht werden: %3.
+Dies ändert: %4</translation>
+    </message>
+    <message>
+        <source>Tiles outside the new size are cut off. Objects are kept.</source>
+        <translation>Kacheln außerhalb der neuen Größe werden abgeschnitten. Objekte bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Tiles that say so: %1</source>
+        <translation>Kacheln mit dieser Angabe: %1</translation>
+    </message>
+    <message>
+        <source>Tiles to edit</source>
+        <translation>Zu bearbeitende Kacheln</translation>
+    </message>
+    <message>
+        <source>Tiles&apos; collision shapes</source>
+        <translation>Kollisionsformen der Kacheln</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>Kachelsatz</translation>
+    </message>
+    <message>
+        <source>Tileset Editor</source>
+        <translation>Kachelsatz-Editor</translation>
+    </message>
+    <message>
+        <source>Tileset pages</source>
+        <translation>Kachelsatzseiten</translation>
+    </message>
+    <message>
+        <source>Tilesets</source>
+        <translation>Kachelsätze</translation>
+    </message>
+    <message>
+        <source>Tilesets:</source>
+        <translation>Kachelsätze:</translation>
+    </message>
+    <message>
+        <source>Tilewright did not close properly. It kept:
+
+%1</source>
+        <translation>Tilewright wurde nicht richtig beendet. Gesichert wurde:
+
+%1</translation>
+    </message>
+    <message>
+        <source>Tilewright&apos;s command line, for build scripts.</source>
+        <translation>Die Kommandozeile von Tilewright, für Build-Skripte.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Tönung</translation>
+    </message>
+    <message>
+        <source>Tints cells by what they block.</source>
+        <translation>Färbt Zellen danach, was sie blockieren.</translation>
+    </message>
+    <message>
+        <source>Tone</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Oben links</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Oben rechts</translation>
+    </message>
+    <message>
+        <source>Top-Down Sample</source>
+        <translation>Beispiel Draufsicht</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Spur</translation>
+    </message>
+    <message>
+        <source>Track name</source>
+        <translation>Spurname</translation>
+    </message>
+    <message>
+        <source>Transparent sky</source>
+        <translation>Transparenter Himmel</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Dreieck</translation>
+    </message>
+    <message>
+        <source>Turn a picture into a map and a tileset</source>
+        <translation>Ein Bild in eine Karte und einen Kachelsatz umwandeln</translation>
+    </message>
+    <message>
+        <source>Turn the game&apos;s own formats into PNG, WAV, glTF and JSON</source>
+        <translation>Die eigenen Formate des Spiels in PNG, WAV, glTF und JSON umwandeln</translation>
+    </message>
+    <message>
+        <source>Twist</source>
+        <translation>Windung</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Type a line, such as map.layers.length</source>
+        <translation>Zeile eingeben, etwa map.layers.length</translation>
+    </message>
+    <message>
+        <source>Type name</source>
+        <translation>Typname</translation>
+    </message>
+    <message>
+        <source>Type the name of a file</source>
+        <translation>Dateinamen eingeben</translation>
+    </message>
+    <message>
+        <source>Type the name of an action</source>
+        <translation>Namen einer Aktion eingeben</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>Typen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Undo Archive Change</source>
+        <translation>Archivänderung rückgängig</translation>
+    </message>
+    <message>
+        <source>Undo Change to Files</source>
+        <translation>Dateiänderung rückgängig</translation>
+    </message>
+    <message>
+        <source>Undo Change to Pins</source>
+        <translation>Pinnwandänderung rückgängig</translation>
+    </message>
+    <message>
+        <source>Undo Mix Change</source>
+        <translation>Mixänderung rückgängig</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation>Gruppe auflösen</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Units climb from blue to red, and get stuck on black. Select a source to see its field alone.</source>
+        <translation>Einheiten steigen von Blau nach Rot und bleiben auf Schwarz stecken. Wählen Sie eine Quelle, um nur ihr Feld zu sehen.</translation>
+    </message>
+    <message>
+        <source>Unlock Layer</source>
+        <translation>Ebene entsperren</translation>
+    </message>
+    <message>
+        <source>Unpack everything in memory and check it</source>
+        <translation>Alles im Speicher entpacken und prüfen</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Unsaved work is not safe from a crash: %1</source>
+        <translation>Ungespeicherte Arbeit ist nicht vor einem Absturz geschützt: %1</translation>
+    </message>
+    <message>
+        <source>Until nothing changes</source>
+        <translation>Bis sich nichts mehr ändert</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Nutzen</translation>
+    </message>
+    <message>
+        <source>Use Fog Sheet</source>
+        <translation>Nebel-Sheet nutzen</translation>
+    </message>
+    <message>
+        <source>Use Own Fog Sheet…</source>
+        <translation>Eigenes Nebel-Sheet nutzen…</translation>
+    </message>
+    <message>
+        <source>Use Sprites as Tileset</source>
+        <translation>Sprites als Kachelsatz nutzen</translation>
+    </message>
+    <message>
+        <source>Use Texture as Tileset</source>
+        <translation>Textur als Kachelsatz nutzen</translation>
+    </message>
+    <message>
+        <source>Use as Tileset</source>
+        <translation>Als Kachelsatz nutzen</translation>
+    </message>
+    <message>
+        <source>Use flat colours</source>
+        <translation>Farben ohne Schattierung verwenden</translation>
+    </message>
+    <message>
+        <source>Use the levels of a saved mix&apos;s snapshot</source>
+        <translation>Die Pegel aus dem Snapshot eines gespeicherten Mixes verwenden</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Valve VPK</source>
+        <translation>Valve VPK</translation>
+    </message>
+    <message>
+        <source>Variations</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>Sichtbar</translation>
+    </message>
+    <message>
+        <source>Voxels</source>
+        <translation>Voxel</translation>
+    </message>
+    <message>
+        <source>WASD walks; arrows or a drag turn</source>
+        <translation>Gehen mit WASD; drehen mit Pfeiltasten oder Ziehen</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Gehen</translation>
+    </message>
+    <message>
+        <source>Walk Along Polyline</source>
+        <translation>Polylinie abgehen</translation>
+    </message>
+    <message>
+        <source>Walk Viewer Along Polyline</source>
+        <translation>Betrachter an Polylinie entlangführen</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Welle</translation>
+    </message>
+    <message>
+        <source>Waveform</source>
+        <translation>Wellenform</translation>
+    </message>
+    <message>
+        <source>What both began with</source>
+        <translation>Die gemeinsame Ausgangsversion</translation>
+    </message>
+    <message>
+        <source>What the team chosen in the Teams dock sees and has explored.</source>
+        <translation>Was das im Dock &quot;Teams&quot; gewählte Team sieht und erkundet hat.</translation>
+    </message>
+    <message>
+        <source>What to find</source>
+        <translation>Suchen nach</translation>
+    </message>
+    <message>
+        <source>Where its top-left corner lies in %1.</source>
+        <translation>Wo ihre linke obere Ecke in %1 liegt.</translation>
+    </message>
+    <message>
+        <source>Where the map really lies, when these are copies</source>
+        <translation>Wo die Karte wirklich liegt, wenn dies Kopien sind</translation>
+    </message>
+    <message>
+        <source>While you play with the companion, its experts&apos; offers show here. The highest wins.</source>
+        <translation>Während Sie mit dem Begleiter spielen, stehen hier die Gebote seiner Experten. Das höchste gewinnt.</translation>
+    </message>
+    <message>
+        <source>Whole number</source>
+        <translation>Ganze Zahl</translation>
+    </message>
+    <message>
+        <source>Whose fog, among the map&apos;s viewers; by default the first team&apos;s</source>
+        <translation>Wessen Nebel, unter den Betrachtern der Karte; Standard: der des ersten Teams</translation>
+    </message>
+    <message>
+        <source>Widest gap</source>
+        <translation>Breiteste Lücke</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Windy Cliffs: side view</source>
+        <translation>Windy Cliffs: Seitenansicht</translation>
+    </message>
+    <message>
+        <source>With --theirs: the version that both began with.</source>
+        <translation>Mit --theirs: die gemeinsame Ausgangsversion.</translation>
+    </message>
+    <message>
+        <source>With the Route tool, click the map to set the start, and right-click to set the goal.</source>
+        <translation>Mit dem Werkzeug &quot;Route&quot; setzt ein Klick auf die Karte den Start und ein Rechtsklick das Ziel.</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>Holz</translation>
+    </message>
+    <message>
+        <source>Works on object layers.</source>
+        <translation>Wirkt auf Objektebenen.</translation>
+    </message>
+    <message>
+        <source>Works on tile layers.</source>
+        <translation>Wirkt auf Kachelebenen.</translation>
+    </message>
+    <message>
+        <source>Workspaces</source>
+        <translation>Arbeitsbereiche</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Welt</translation>
+    </message>
+    <message>
+        <source>Worlds</source>
+        <translation>Welten</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>Umbruch</translation>
+    </message>
+    <message>
+        <source>Wrap around the edges</source>
+        <translation>An den Rändern umlaufen</translation>
+    </message>
+    <message>
+        <source>Write a map, tileset or template in another format or encoding</source>
+        <translation>Karte, Kachelsatz oder Vorlage in anderem Format oder anderer Kodierung schreiben</translation>
+    </message>
+    <message>
+        <source>Write a script here, and run it with Ctrl+R.</source>
+        <translation>Schreiben Sie hier ein Skript und führen Sie es mit Strg+R aus.</translation>
+    </message>
+    <message>
+        <source>Write entries as files</source>
+        <translation>Einträge als Dateien schreiben</translation>
+    </message>
+    <message>
+        <source>Write one asset in a common format</source>
+        <translation>Ein Asset in einem gängigen Format schreiben</translation>
+    </message>
+    <message>
+        <source>Write one pass of the loop</source>
+        <translation>Einen Durchlauf der Schleife schreiben</translation>
+    </message>
+    <message>
+        <source>Write only this tile layer</source>
+        <translation>Nur diese Kachelebene schreiben</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>XML entities are not allowed in a map</source>
+        <translation>XML-Entitäten sind in einer Karte nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>XNB data</source>
+        <translation>XNB-Daten</translation>
+    </message>
+    <message>
+        <source>XNB for the Xbox 360, which is not supported</source>
+        <translation>XNB für die Xbox 360, das nicht unterstützt wird</translation>
+    </message>
+    <message>
+        <source>XNB of the type %1, which is not supported</source>
+        <translation>XNB des Typs %1, der nicht unterstützt wird</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>Ja oder nein</translation>
+    </message>
+    <message>
+        <source>You died. F5 plays again.</source>
+        <translation>Sie sind gestorben. F5 startet erneut.</translation>
+    </message>
+    <message>
+        <source>ZIP</source>
+        <translation>ZIP</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>a .png or .csv file, unless --json is given</source>
+        <translation>eine .png- oder .csv-Datei (außer mit --json)</translation>
+    </message>
+    <message>
+        <source>a Fez PAK needs at least one entry</source>
+        <translation>ein Fez PAK braucht mindestens einen Eintrag</translation>
+    </message>
+    <message>
+        <source>a GIF has at most 65535 pixels along a side</source>
+        <translation>ein GIF hat höchstens 65535 Pixel pro Seite</translation>
+    </message>
+    <message>
+        <source>a cell and a radius of 0 or more, such as 4,7,8</source>
+        <translation>eine Zelle mit einem Radius ab 0 wie 4,7,8</translation>
+    </message>
+    <message>
+        <source>a cell such as 4,7</source>
+        <translation>eine Zelle wie 4,7</translation>
+    </message>
+    <message>
+        <source>a chunk lies outside the map, which is not infinite</source>
+        <translation>ein Chunk liegt außerhalb der Karte, die nicht unendlich ist</translation>
+    </message>
+    <message>
+        <source>a chunk of layer &quot;%1&quot; has %2 cells, but its size is %3 x %4</source>
+        <translation>ein Chunk der Ebene &quot;%1&quot; hat %2 Zellen, aber die Größe %3 x %4</translation>
+    </message>
+    <message>
+        <source>a closing quote</source>
+        <translation>ein schließendes Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a colon</source>
+        <translation>ein Doppelpunkt</translation>
+    </message>
+    <message>
+        <source>a colour such as #ffc47a</source>
+        <translation>eine Farbe wie #ffc47a</translation>
+    </message>
+    <message>
+        <source>a colour such as #ffd080</source>
+        <translation>eine Farbe wie #ffd080</translation>
+    </message>
+    <message>
+        <source>a comma is missing between two cells</source>
+        <translation>zwischen zwei Zellen fehlt ein Komma</translation>
+    </message>
+    <message>
+        <source>a comma or %1</source>
+        <translation>ein Komma oder %1</translation>
+    </message>
+    <message>
+        <source>a corner</source>
+        <translation>eine Ecke</translation>
+    </message>
+    <message>
+        <source>a file whose name ends with .gif</source>
+        <translation>ein Dateiname mit der Endung .gif</translation>
+    </message>
+    <message>
+        <source>a flat has 4096 bytes, not %1</source>
+        <translation>ein Flat hat 4096 Bytes, nicht %1</translation>
+    </message>
+    <message>
+        <source>a fog sheet must be an image of 17 tiles in one row; Export Fog Sheet gives one to start from</source>
+        <translation>ein Nebel-Sheet muss ein Bild mit 17 Kacheln in einer Reihe sein; &quot;Nebel-Sheet exportieren&quot; liefert eines als Ausgangspunkt</translation>
+    </message>
+    <message>
+        <source>a format whose plugin is installed</source>
+        <translation>ein Format mit installiertem Plugin</translation>
+    </message>
+    <message>
+        <source>a key in double quotes</source>
+        <translation>ein Schlüssel in doppelten Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a level cannot be read: %1</source>
+        <translation>ein Level kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>a list of at most %1</source>
+        <translation>eine Liste mit höchstens %1 Einträgen</translation>
+    </message>
+    <message>
+        <source>a map has at least one cell</source>
+        <translation>eine Karte hat mindestens eine Zelle</translation>
+    </message>
+    <message>
+        <source>a map needs at least one cell</source>
+        <translation>eine Karte braucht mindestens eine Zelle</translation>
+    </message>
+    <message>
+        <source>a mask has from 1 to %1 cells along a side</source>
+        <translation>eine Maske hat 1 bis %1 Zellen pro Seite</translation>
+    </message>
+    <message>
+        <source>a merge conflict is still marked here</source>
+        <translation>hier ist noch ein Merge-Konflikt markiert</translation>
+    </message>
+    <message>
+        <source>a name in a Quake PAK has at most %1 bytes</source>
+        <translation>ein Name in einem Quake PAK hat höchstens %1 Bytes</translation>
+    </message>
+    <message>
+        <source>a name is past the limit of %1 bytes</source>
+        <translation>ein Name überschreitet die Grenze von %1 Bytes</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>a number above 0, such as 0.5</source>
+        <translation>eine Zahl über 0 wie 0.5</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>eine Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2, with a dot for decimals</source>
+        <translation>eine Zahl von %1 bis %2, mit Punkt als Dezimalzeichen</translation>
+    </message>
+    <message>
+        <source>a number of cells from 0 to 64</source>
+        <translation>eine Zellenzahl von 0 bis 64</translation>
+    </message>
+    <message>
+        <source>a number of cells from 1 to 64</source>
+        <translation>eine Zellenzahl von 1 bis 64</translation>
+    </message>
+    <message>
+        <source>a number of cells, 0 or more</source>
+        <translation>eine Zellenzahl ab 0</translation>
+    </message>
+    <message>
+        <source>a number, with a dot before its decimals</source>
+        <translation>eine Zahl mit Punkt als Dezimalzeichen</translation>
+    </message>
+    <message>
+        <source>a palette has from 2 to %1 colours, and this has %2</source>
+        <translation>eine Palette hat 2 bis %1 Farben, diese hat %2</translation>
+    </message>
+    <message>
+        <source>a parameter and its value, such as hue=0.3</source>
+        <translation>ein Parameter mit Wert wie hue=0.3</translation>
+    </message>
+    <message>
+        <source>a picture of %1 x %2 pixels is past the limit of %3; choose a smaller scale</source>
+        <translation>ein Bild mit %1 x %2 Pixeln überschreitet die Grenze von %3; wählen Sie einen kleineren Maßstab</translation>
+    </message>
+    <message>
+        <source>a point such as 4.5,7.5</source>
+        <translation>ein Punkt wie 4.5,7.5</translation>
+    </message>
+    <message>
+        <source>a template cannot be an instance of a template</source>
+        <translation>eine Vorlage kann keine Instanz einer Vorlage sein</translation>
+    </message>
+    <message>
+        <source>a template cannot be read: %1</source>
+        <translation>eine Vorlage kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>a text</source>
+        <translation>ein Text</translation>
+    </message>
+    <message>
+        <source>a texture of %1 x %2 needs %3 bytes, but has %4</source>
+        <translation>eine Textur mit %1 x %2 braucht %3 Bytes, hat aber %4</translation>
+    </message>
+    <message>
+        <source>a tileset and one of its tile ids, such as cave.tsx:12</source>
+        <translation>ein Kachelsatz mit einer seiner Kachel-IDs wie cave.tsx:12</translation>
+    </message>
+    <message>
+        <source>a tileset cannot be read: %1</source>
+        <translation>ein Kachelsatz kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>a triangle names a vertex that does not exist</source>
+        <translation>ein Dreieck nennt einen Eckpunkt, der nicht existiert</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>ein Wert</translation>
+    </message>
+    <message>
+        <source>a vertex is not a number</source>
+        <translation>ein Eckpunkt ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a whole number from 0 to 4294967295</source>
+        <translation>eine ganze Zahl von 0 bis 4294967295</translation>
+    </message>
+    <message>
+        <source>all frames together are past the limit of %1 pixels</source>
+        <translation>alle Frames zusammen überschreiten die Grenze von %1 Pixeln</translation>
+    </message>
+    <message>
+        <source>an element is past the limit of %1 attributes</source>
+        <translation>ein Element überschreitet die Grenze von %1 Attributen</translation>
+    </message>
+    <message>
+        <source>an escape such as \\ after the backslash</source>
+        <translation>eine Escape-Sequenz wie \\ nach dem Backslash</translation>
+    </message>
+    <message>
+        <source>an image cannot be read: %1</source>
+        <translation>ein Bild kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>an image that is embedded in the file</source>
+        <translation>ein in die Datei eingebettetes Bild</translation>
+    </message>
+    <message>
+        <source>an integer grid has too many values</source>
+        <translation>ein Ganzzahlraster hat zu viele Werte</translation>
+    </message>
+    <message>
+        <source>an option of the classic style</source>
+        <translation>eine Option des klassischen Stils</translation>
+    </message>
+    <message>
+        <source>and %1 more; the command line lists them all</source>
+        <translation>und %1 weitere; die Kommandozeile listet alle auf</translation>
+    </message>
+    <message>
+        <source>another element follows the end of the file&apos;s content</source>
+        <translation>auf das Ende des Dateiinhalts folgt ein weiteres Element</translation>
+    </message>
+    <message>
+        <source>can be the effect only of something from 1 to %1 pixels wide and high</source>
+        <translation>kann nur der Effekt von etwas sein, das 1 bis %1 Pixel breit und hoch ist</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>abgebrochen</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>cannot be written, so unsaved work is not safe from a crash</source>
+        <translation>ist nicht beschreibbar, daher ist ungespeicherte Arbeit nicht vor einem Absturz geschützt</translation>
+    </message>
+    <message>
+        <source>cannot be written: &quot;%1&quot; is a file or a symbolic link, not a folder</source>
+        <translation>kann nicht geschrieben werden: &quot;%1&quot; ist eine Datei oder ein symbolischer Link, kein Ordner</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>kann nicht geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>cannot be written: it is not a regular file</source>
+        <translation>kann nicht geschrieben werden: keine reguläre Datei</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>changed %1</source>
+        <translation>%1 geändert</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>column %1 of the picture does not end</source>
+        <translation>Spalte %1 des Bildes endet nicht</translation>
+    </message>
+    <message>
+        <source>column %1 of the picture lies inside its header</source>
+        <translation>Spalte %1 des Bildes liegt in seinem Header</translation>
+    </message>
+    <message>
+        <source>comments</source>
+        <translation>Kommentare</translation>
+    </message>
+    <message>
+        <source>comments and unknown data</source>
+        <translation>Kommentare und unbekannte Daten</translation>
+    </message>
+    <message>
+        <source>conflict: %1</source>
+        <translation>Konflikt: %1</translation>
+    </message>
+    <message>
+        <source>control characters in a text</source>
+        <translation>Steuerzeichen in einem Text</translation>
+    </message>
+    <message>
+        <source>crashed; look for a bad pointer or index, a division by zero, or too much memory</source>
+        <translation>ist abgestürzt; suchen Sie nach einem ungültigen Zeiger oder Index, einer Division durch null oder zu hohem Speicherbedarf</translation>
+    </message>
+    <message>
+        <source>creature by default</source>
+        <translation>Standard: creature</translation>
+    </message>
+    <message>
+        <source>cut off</source>
+        <translation>abgeschnitten</translation>
+    </message>
+    <message>
+        <source>degrees clockwise from east</source>
+        <translation>ein Winkel in Grad, im Uhrzeigersinn ab Osten</translation>
+    </message>
+    <message>
+        <source>entries that cannot be read: %1, such as %2: %3</source>
+        <translation>nicht lesbare Einträge: %1, etwa %2: %3</translation>
+    </message>
+    <message>
+        <source>enum</source>
+        <translation>Enum</translation>
+    </message>
+    <message>
+        <source>error: %1
+Add --help to see the options and an example.
+</source>
+        <translation>Fehler: %1
+Mit --help sehen Sie die Optionen und ein Beispiel.
+</translation>
+    </message>
+    <message>
+        <source>expected %1 of the signs %2</source>
+        <translation>%1 der Zeichen %2 erwartet</translation>
+    </message>
+    <message>
+        <source>expected a bucket, a map, its width and height, two cells, and a length with a dot</source>
+        <translation>erwartet werden ein Bucket, eine Karte, ihre Breite und Höhe, zwei Zellen und eine Länge mit Dezimalpunkt</translation>
+    </message>
+    <message>
+        <source>expected a colour such as 3c82e6, or a file that begins with &quot;GIMP Palette&quot;</source>
+        <translation>erwartet wird eine Farbe wie 3c82e6 oder eine Datei, die mit &quot;GIMP Palette&quot; beginnt</translation>
+    </message>
+    <message>
+        <source>expected a subcommand: %1</source>
+        <translation>Unterbefehl erwartet: %1</translation>
+    </message>
+    <message>
+        <source>expected red, green and blue, each from 0 to 255</source>
+        <translation>Rot, Grün und Blau erwartet, jeweils von 0 bis 255</translation>
+    </message>
+    <message>
+        <source>extracted as it is: %1</source>
+        <translation>unverändert entpackt: %1</translation>
+    </message>
+    <message>
+        <source>frame %1 lies outside the image, or is too large</source>
+        <translation>Frame %1 liegt außerhalb des Bildes oder ist zu groß</translation>
+    </message>
+    <message>
+        <source>from %1,%2 the exit can no longer be reached</source>
+        <translation>von %1,%2 aus ist der Ausgang nicht mehr erreichbar</translation>
+    </message>
+    <message>
+        <source>from 1 to %1 sounds</source>
+        <translation>eine Liste von 1 bis %1 Sounds</translation>
+    </message>
+    <message>
+        <source>from the template</source>
+        <translation>aus der Vorlage</translation>
+    </message>
+    <message>
+        <source>gid %1 is in none of the map&apos;s tilesets</source>
+        <translation>die GID %1 kommt in keinem Kachelsatz der Karte vor</translation>
+    </message>
+    <message>
+        <source>git now compares and merges maps here. Commit %1, and run this once in each clone.</source>
+        <translation>git vergleicht hier nun Karten und führt sie zusammen. Committen Sie %1 und führen Sie dies in jedem Klon einmal aus.</translation>
+    </message>
+    <message>
+        <source>has changed meanwhile, so no file was touched</source>
+        <translation>wurde inzwischen geändert, daher blieben alle Dateien unberührt</translation>
+    </message>
+    <message>
+        <source>has conflicts</source>
+        <translation>hat Konflikte</translation>
+    </message>
+    <message>
+        <source>has no automapping rules: put a rules.txt beside it, with one rule map on each line</source>
+        <translation>hat keine Automapping-Regeln: legen Sie eine rules.txt mit einer Regelkarte pro Zeile daneben</translation>
+    </message>
+    <message>
+        <source>has no free place in this window, and will be offered again at the next start</source>
+        <translation>hat in diesem Fenster keinen freien Platz und wird beim nächsten Start erneut angeboten</translation>
+    </message>
+    <message>
+        <source>has no function unsigned pixel(int x, int y, int width, int height, float time)</source>
+        <translation>hat keine Funktion unsigned pixel(int x, int y, int width, int height, float time)</translation>
+    </message>
+    <message>
+        <source>has no maps</source>
+        <translation>hat keine Karten</translation>
+    </message>
+    <message>
+        <source>has no parameter &quot;%1&quot;</source>
+        <translation>hat keinen Parameter &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>has no snapshot &quot;%1&quot;</source>
+        <translation>hat keinen Snapshot &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>has version %1 of its format, and needs a newer Tilewright</source>
+        <translation>hat die Formatversion %1 und braucht ein neueres Tilewright</translation>
+    </message>
+    <message>
+        <source>hexagonal and staggered maps cannot be analysed yet, only orthogonal and isometric ones</source>
+        <translation>hexagonale und versetzte Karten lassen sich noch nicht analysieren, nur orthogonale und isometrische</translation>
+    </message>
+    <message>
+        <source>holds %1 tile layers from the bottom up, with an empty line between them</source>
+        <translation>enthält %1 Kachelebenen von unten nach oben, getrennt durch eine Leerzeile</translation>
+    </message>
+    <message>
+        <source>holds no format plugins; install the program again</source>
+        <translation>enthält keine Format-Plugins; installieren Sie das Programm erneut</translation>
+    </message>
+    <message>
+        <source>is a folder, not a file</source>
+        <translation>ist ein Ordner, keine Datei</translation>
+    </message>
+    <message>
+        <source>is a plugin for another version</source>
+        <translation>ist ein Plugin für eine andere Version</translation>
+    </message>
+    <message>
+        <source>is a recording; open its map first</source>
+        <translation>ist eine Aufzeichnung; öffnen Sie zuerst ihre Karte</translation>
+    </message>
+    <message>
+        <source>is a template, not a map</source>
+        <translation>ist eine Vorlage, keine Karte</translation>
+    </message>
+    <message>
+        <source>is a tileset, not a map</source>
+        <translation>ist ein Kachelsatz, keine Karte</translation>
+    </message>
+    <message>
+        <source>is cut short before any of the work in it</source>
+        <translation>bricht ab, bevor die Arbeit darin beginnt</translation>
+    </message>
+    <message>
+        <source>is damaged: %1</source>
+        <translation>ist beschädigt: %1</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of %1 GiB</source>
+        <translation>überschreitet die Grenze von %1 GiB</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of 1 MiB</source>
+        <translation>überschreitet die Grenze von 1 MiB</translation>
+    </message>
+    <message>
+        <source>is longer than the limit of a day</source>
+        <translation>überschreitet die Grenze von einem Tag</translation>
+    </message>
+    <message>
+        <source>is not a JSON object</source>
+        <translation>ist kein JSON-Objekt</translation>
+    </message>
+    <message>
+        <source>is not a classic invader: no colour in it has the shape that it stands for</source>
+        <translation>ist kein klassischer Invader: keine Farbe darin hat die Form, für die sie steht</translation>
+    </message>
+    <message>
+        <source>is not a file of the format &quot;%1&quot;</source>
+        <translation>ist keine Datei des Formats &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>is not a folder</source>
+        <translation>ist kein Ordner</translation>
+    </message>
+    <message>
+        <source>is not a map in a known format (%1)</source>
+        <translation>ist keine Karte in einem bekannten Format (%1)</translation>
+    </message>
+    <message>
+        <source>is not a recovery file</source>
+        <translation>ist keine Wiederherstellungsdatei</translation>
+    </message>
+    <message>
+        <source>is not a regular file</source>
+        <translation>ist keine reguläre Datei</translation>
+    </message>
+    <message>
+        <source>is not a rule map: it needs layers named like input_Ground and output_Ground</source>
+        <translation>ist keine Regelkarte: Ebenen mit Namen wie input_Ground und output_Ground sind nötig</translation>
+    </message>
+    <message>
+        <source>is not a template</source>
+        <translation>ist keine Vorlage</translation>
+    </message>
+    <message>
+        <source>is not a tileset</source>
+        <translation>ist kein Kachelsatz</translation>
+    </message>
+    <message>
+        <source>is not a whole LDtk project; for a level, open its .ldtk file</source>
+        <translation>ist kein vollständiges LDtk-Projekt; öffnen Sie für ein Level dessen .ldtk-Datei</translation>
+    </message>
+    <message>
+        <source>is not an Aseprite sheet: it needs &quot;frames&quot; and &quot;meta&quot; with an &quot;image&quot;</source>
+        <translation>ist kein Aseprite-Sheet: &quot;frames&quot; und &quot;meta&quot; mit einem &quot;image&quot; sind nötig</translation>
+    </message>
+    <message>
+        <source>is not an archive in a known format (%1)</source>
+        <translation>ist kein Archiv in einem bekannten Format (%1)</translation>
+    </message>
+    <message>
+        <source>is not an asset in a known format</source>
+        <translation>ist kein Asset in einem bekannten Format</translation>
+    </message>
+    <message>
+        <source>is not an image in a known format</source>
+        <translation>ist kein Bild in einem bekannten Format</translation>
+    </message>
+    <message>
+        <source>is not valid JSON: %1</source>
+        <translation>ist kein gültiges JSON: %1</translation>
+    </message>
+    <message>
+        <source>is open in another tab</source>
+        <translation>ist in einem anderen Tab geöffnet</translation>
+    </message>
+    <message>
+        <source>it begins like a Fez PAK, but %1 bytes follow its last record</source>
+        <translation>beginnt wie ein Fez PAK, aber auf den letzten Datensatz folgen %1 Bytes</translation>
+    </message>
+    <message>
+        <source>it begins like a Fez PAK, but record %1 has no name</source>
+        <translation>beginnt wie ein Fez PAK, aber Datensatz %1 hat keinen Namen</translation>
+    </message>
+    <message>
+        <source>it chains sounds of different rates or channels</source>
+        <translation>verkettet Sounds mit verschiedenen Abtastraten oder Kanälen</translation>
+    </message>
+    <message>
+        <source>it changes a layer that the map does not have</source>
+        <translation>sie ändert eine Ebene, die die Karte nicht hat</translation>
+    </message>
+    <message>
+        <source>it claims %1 entries, but its directory has %2</source>
+        <translation>gibt %1 Einträge an, das Verzeichnis hat aber %2</translation>
+    </message>
+    <message>
+        <source>it claims %1 entries, which cannot fit into the %2 bytes that follow; the file is cut short or damaged</source>
+        <translation>gibt %1 Einträge an, die nicht in die folgenden %2 Bytes passen; die Datei ist unvollständig oder beschädigt</translation>
+    </message>
+    <message>
+        <source>it ends inside record %1 of %2, &quot;%3&quot;; the file is cut short or damaged</source>
+        <translation>endet mitten in Datensatz %1 von %2, &quot;%3&quot;; die Datei ist unvollständig oder beschädigt</translation>
+    </message>
+    <message>
+        <source>it has %1 channels, and only mono and stereo are mixed</source>
+        <translation>hat %1 Kanäle, gemischt werden aber nur Mono und Stereo</translation>
+    </message>
+    <message>
+        <source>it has changed since it was opened</source>
+        <translation>wurde seit dem Öffnen geändert</translation>
+    </message>
+    <message>
+        <source>it holds no object</source>
+        <translation>enthält kein Objekt</translation>
+    </message>
+    <message>
+        <source>it holds no sound</source>
+        <translation>enthält keinen Sound</translation>
+    </message>
+    <message>
+        <source>it is a patch to a file in another pack</source>
+        <translation>ist ein Patch für eine Datei in einem anderen Paket</translation>
+    </message>
+    <message>
+        <source>it is a sparse bundle, which lists files that lie elsewhere</source>
+        <translation>ist ein Sparse Bundle, das anderswo liegende Dateien auflistet</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>ist leer</translation>
+    </message>
+    <message>
+        <source>it is encrypted</source>
+        <translation>ist verschlüsselt</translation>
+    </message>
+    <message>
+        <source>it is longer than the limit of 24 hours</source>
+        <translation>überschreitet die Grenze von 24 Stunden</translation>
+    </message>
+    <message>
+        <source>it is not Ogg Vorbis, or its headers are damaged</source>
+        <translation>ist kein Ogg Vorbis, oder die Header sind beschädigt</translation>
+    </message>
+    <message>
+        <source>it is not a DCL stream</source>
+        <translation>ist kein DCL-Stream</translation>
+    </message>
+    <message>
+        <source>it is not a sound in a known format</source>
+        <translation>ist kein Sound in einem bekannten Format</translation>
+    </message>
+    <message>
+        <source>it is one part of a split ZIP, which is not supported</source>
+        <translation>ist ein Teil eines mehrteiligen ZIP, was nicht unterstützt wird</translation>
+    </message>
+    <message>
+        <source>it is past the limit of %1 GiB for opening inside an archive; extract it first</source>
+        <translation>überschreitet die Grenze von %1 GiB für das Öffnen innerhalb eines Archivs; bitte zuerst entpacken</translation>
+    </message>
+    <message>
+        <source>it is past the limit of %1 entries</source>
+        <translation>überschreitet die Grenze von %1 Einträgen</translation>
+    </message>
+    <message>
+        <source>it lies in %1: %2</source>
+        <translation>liegt in %1: %2</translation>
+    </message>
+    <message>
+        <source>it only marks a file that this patch removes</source>
+        <translation>markiert nur eine Datei, die dieser Patch entfernt</translation>
+    </message>
+    <message>
+        <source>it states %1 bytes, but has %2; the file is cut short or damaged</source>
+        <translation>gibt %1 Bytes an, hat aber %2; die Datei ist unvollständig oder beschädigt</translation>
+    </message>
+    <message>
+        <source>it unpacks to %1 bytes, not to its stated %2</source>
+        <translation>ergibt entpackt %1 Bytes statt der angegebenen %2</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than its stated %1 bytes</source>
+        <translation>ergibt entpackt mehr als die angegebenen %1 Bytes</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than the limit of %1 GiB</source>
+        <translation>überschreitet entpackt die Grenze von %1 GiB</translation>
+    </message>
+    <message>
+        <source>it would unpack to more than %1 times its own size</source>
+        <translation>wäre entpackt mehr als %1-mal so groß</translation>
+    </message>
+    <message>
+        <source>its DCL stream is cut short</source>
+        <translation>der DCL-Stream ist unvollständig</translation>
+    </message>
+    <message>
+        <source>its DCL stream refers to bytes before its start</source>
+        <translation>der DCL-Stream verweist auf Bytes vor seinem Anfang</translation>
+    </message>
+    <message>
+        <source>its checksum does not match; the data is damaged</source>
+        <translation>die Prüfsumme stimmt nicht; die Daten sind beschädigt</translation>
+    </message>
+    <message>
+        <source>its colours are in the palette PLAYPAL, which is not here; open the game&apos;s main WAD too, or name it with --with</source>
+        <translation>die Farben stehen in der Palette PLAYPAL, die hier fehlt; öffnen Sie auch das Haupt-WAD des Spiels oder geben Sie es mit --with an</translation>
+    </message>
+    <message>
+        <source>its compressed data ends early</source>
+        <translation>die komprimierten Daten enden zu früh</translation>
+    </message>
+    <message>
+        <source>its compressed data is damaged</source>
+        <translation>die komprimierten Daten sind beschädigt</translation>
+    </message>
+    <message>
+        <source>its compression method %1 is not supported</source>
+        <translation>die Kompressionsmethode %1 wird nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>its data is not where the directory says</source>
+        <translation>die Daten liegen nicht dort, wo das Verzeichnis sie angibt</translation>
+    </message>
+    <message>
+        <source>its data lies past the end of the archive, which is cut short or damaged</source>
+        <translation>die Daten liegen hinter dem Ende des Archivs, das unvollständig oder beschädigt ist</translation>
+    </message>
+    <message>
+        <source>its directory has %1 bytes, which is not a multiple of %2</source>
+        <translation>das Verzeichnis hat %1 Bytes, was kein Vielfaches von %2 ist</translation>
+    </message>
+    <message>
+        <source>its directory is damaged at &quot;%1&quot;</source>
+        <translation>das Verzeichnis ist bei &quot;%1&quot; beschädigt</translation>
+    </message>
+    <message>
+        <source>its directory is damaged at entry %1</source>
+        <translation>das Verzeichnis ist bei Eintrag %1 beschädigt</translation>
+    </message>
+    <message>
+        <source>its directory lies past the end; the file is cut short or damaged</source>
+        <translation>das Verzeichnis liegt hinter dem Ende; die Datei ist unvollständig oder beschädigt</translation>
+    </message>
+    <message>
+        <source>its name is not safe, so it was extracted as %1</source>
+        <translation>der Name ist unsicher, daher als %1 entpackt</translation>
+    </message>
+    <message>
+        <source>its name is taken, so it was extracted as %1</source>
+        <translation>der Name ist vergeben, daher als %1 entpackt</translation>
+    </message>
+    <message>
+        <source>its rate is not between 100 and %1 Hz</source>
+        <translation>die Abtastrate liegt nicht zwischen 100 und %1 Hz</translation>
+    </message>
+    <message>
+        <source>its sound is cut short after %1 seconds</source>
+        <translation>der Sound bricht nach %1 Sekunden ab</translation>
+    </message>
+    <message>
+        <source>its sound is damaged after %1 seconds</source>
+        <translation>der Sound ist nach %1 Sekunden beschädigt</translation>
+    </message>
+    <message>
+        <source>its tiles have moved; Map &gt; Remap Tileset follows them</source>
+        <translation>die Kacheln wurden verschoben; Karte &gt; Kachelsatz neu zuordnen folgt ihnen</translation>
+    </message>
+    <message>
+        <source>its tilesets are past the limit of %1 tiles</source>
+        <translation>die Kachelsätze überschreiten die Grenze von %1 Kacheln</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>behalten</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot; has %2 cells, but its size is %3 x %4</source>
+        <translation>Ebene &quot;%1&quot; hat %2 Zellen, aber die Größe %3 x %4</translation>
+    </message>
+    <message>
+        <source>left out, since it is a symbolic link or a special file</source>
+        <translation>ausgelassen, da es ein symbolischer Link oder eine Spezialdatei ist</translation>
+    </message>
+    <message>
+        <source>mirror by default</source>
+        <translation>Standard: mirror</translation>
+    </message>
+    <message>
+        <source>more data that Tiled does not define</source>
+        <translation>weitere Daten, die Tiled nicht definiert</translation>
+    </message>
+    <message>
+        <source>more than %1</source>
+        <translation>mehr als %1</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>must have from 1 to %1 different tiles</source>
+        <translation>muss 1 bis %1 verschiedene Kacheln enthalten</translation>
+    </message>
+    <message>
+        <source>must have from 1 to %1 sprites with transparent pixels between them</source>
+        <translation>muss 1 bis %1 Sprites mit transparenten Pixeln dazwischen enthalten</translation>
+    </message>
+    <message>
+        <source>needs %1, which is missing</source>
+        <translation>braucht die fehlende Datei %1</translation>
+    </message>
+    <message>
+        <source>nesting is past the limit of %1 levels</source>
+        <translation>die Verschachtelung überschreitet die Grenze von %1 Stufen</translation>
+    </message>
+    <message>
+        <source>no --output, --record or --replay beside it</source>
+        <translation>ein Aufruf ohne --output, --record oder --replay</translation>
+    </message>
+    <message>
+        <source>no entry matches &quot;%1&quot;</source>
+        <translation>kein Eintrag passt zu &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>no such entry in the archive</source>
+        <translation>kein solcher Eintrag im Archiv</translation>
+    </message>
+    <message>
+        <source>no such file</source>
+        <translation>Datei nicht gefunden</translation>
+    </message>
+    <message>
+        <source>not opened: %1</source>
+        <translation>nicht geöffnet: %1</translation>
+    </message>
+    <message>
+        <source>object %1 &quot;%2&quot;</source>
+        <translation>Objekt %1 &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>object %1%2</source>
+        <translation>Objekt %1%2</translation>
+    </message>
+    <message>
+        <source>offset by an even number of columns; an odd one would pull the zigzag apart</source>
+        <translation>versetzen Sie um eine gerade Zahl von Spalten; eine ungerade würde das Zickzack zerreißen</translation>
+    </message>
+    <message>
+        <source>offset by an even number of rows; an odd one would pull the zigzag apart</source>
+        <translation>versetzen Sie um eine gerade Zahl von Zeilen; eine ungerade würde das Zickzack zerreißen</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>einer dieser Werte: %1</translation>
+    </message>
+    <message>
+        <source>one or more maps</source>
+        <translation>mindestens eine Karte</translation>
+    </message>
+    <message>
+        <source>order of layers</source>
+        <translation>Reihenfolge der Ebenen</translation>
+    </message>
+    <message>
+        <source>order of objects</source>
+        <translation>Reihenfolge der Objekte</translation>
+    </message>
+    <message>
+        <source>ours</source>
+        <translation>eigene</translation>
+    </message>
+    <message>
+        <source>pixels such as 640x400, from 1 to %1 along a side</source>
+        <translation>eine Pixelgröße wie 640x400, mit 1 bis %1 pro Seite</translation>
+    </message>
+    <message>
+        <source>processing instructions</source>
+        <translation>Verarbeitungsanweisungen</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>skipped, since %1 already exists</source>
+        <translation>übersprungen, da %1 bereits existiert</translation>
+    </message>
+    <message>
+        <source>that is not a tile layer</source>
+        <translation>das ist keine Kachelebene</translation>
+    </message>
+    <message>
+        <source>that is not an object layer</source>
+        <translation>das ist keine Objektebene</translation>
+    </message>
+    <message>
+        <source>that layer or object has been removed</source>
+        <translation>diese Ebene oder dieses Objekt wurde entfernt</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <translation>die Markierung %1</translation>
+    </message>
+    <message>
+        <source>the %1 at %2,%3 cannot be reached from the %4</source>
+        <translation>%1 bei %2,%3 ist von %4 aus nicht erreichbar</translation>
+    </message>
+    <message>
+        <source>the %1 data of layer &quot;%2&quot; is damaged</source>
+        <translation>die %1-Daten der Ebene &quot;%2&quot; sind beschädigt</translation>
+    </message>
+    <message>
+        <source>the %1 has no &quot;%2&quot;</source>
+        <translation>dem Element %1 fehlt &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>the %1 has no safe room for the character</source>
+        <translation>die Markierung %1 bietet der Figur keinen sicheren Platz</translation>
+    </message>
+    <message>
+        <source>the attribute &quot;%1&quot; appears twice</source>
+        <translation>das Attribut &quot;%1&quot; kommt zweimal vor</translation>
+    </message>
+    <message>
+        <source>the cell %1,%2 is outside the layer, which reaches from %3,%4 to %5,%6</source>
+        <translation>die Zelle %1,%2 liegt außerhalb der Ebene, die von %3,%4 bis %5,%6 reicht</translation>
+    </message>
+    <message>
+        <source>the directory at its end is missing; the file is cut short or damaged</source>
+        <translation>das Verzeichnis am Ende fehlt; die Datei ist unvollständig oder beschädigt</translation>
+    </message>
+    <message>
+        <source>the east face</source>
+        <translation>die Ostseite</translation>
+    </message>
+    <message>
+        <source>the element &lt;%1&gt;</source>
+        <translation>das Element &lt;%1&gt;</translation>
+    </message>
+    <message>
+        <source>the encoding of cells as XML elements; they become an array</source>
+        <translation>die Kodierung der Zellen als XML-Elemente; sie werden zu einem Array</translation>
+    </message>
+    <message>
+        <source>the end of the file</source>
+        <translation>das Ende der Datei</translation>
+    </message>
+    <message>
+        <source>the extension chooses the format, and must be an image&apos;s, such as png</source>
+        <translation>die Endung bestimmt das Format und muss die eines Bildes sein, etwa png</translation>
+    </message>
+    <message>
+        <source>the extension chooses the format, and must be one of: %1</source>
+        <translation>die Endung bestimmt das Format und muss eine von diesen sein: %1</translation>
+    </message>
+    <message>
+        <source>the file ends before its elements are closed; it may have been cut short</source>
+        <translation>die Datei endet, bevor ihre Elemente geschlossen sind; sie ist vielleicht unvollständig</translation>
+    </message>
+    <message>
+        <source>the file ends too early; it may have been cut short</source>
+        <translation>die Datei endet zu früh; sie ist vielleicht unvollständig</translation>
+    </message>
+    <message>
+        <source>the file gives the id %1 to more than one object, such as the one at %2,%3</source>
+        <translation>die Datei vergibt die ID %1 an mehrere Objekte, etwa an das bei %2,%3</translation>
+    </message>
+    <message>
+        <source>the file has changed or cannot be read any more</source>
+        <translation>die Datei wurde geändert oder ist nicht mehr lesbar</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>the folder for temporary files is full</source>
+        <translation>der Ordner für temporäre Dateien ist voll</translation>
+    </message>
+    <message>
+        <source>the goal</source>
+        <translation>das Ziel</translation>
+    </message>
+    <message>
+        <source>the header must give a width and a height above 0</source>
+        <translation>der Header muss eine Breite und eine Höhe über 0 angeben</translation>
+    </message>
+    <message>
+        <source>the image %1 is missing</source>
+        <translation>das Bild %1 fehlt</translation>
+    </message>
+    <message>
+        <source>the image of tileset &quot;%1&quot; is now %2 px wide, not %3; its tiles keep their old numbers here, but Tiled will show other tiles until Map &gt; Remap Tileset renumbers them</source>
+        <translation>das Bild des Kachelsatzes &quot;%1&quot; ist jetzt %2 px breit statt %3; seine Kacheln behalten hier ihre alten Nummern, aber Tiled zeigt andere Kacheln, bis Karte &gt; Kachelsatz neu zuordnen sie neu nummeriert</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot;</source>
+        <translation>der Schlüssel &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; appears twice</source>
+        <translation>der Schlüssel &quot;%1&quot; kommt zweimal vor</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot;</source>
+        <translation>die Ebene &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; has gid %2, which is in none of the map&apos;s tilesets</source>
+        <translation>die Ebene &quot;%1&quot; hat die GID %2, die in keinem Kachelsatz der Karte vorkommt</translation>
+    </message>
+    <message>
+        <source>the level has no start; add an object of the class &quot;start&quot;</source>
+        <translation>das Level hat keinen Start; fügen Sie ein Objekt der Klasse &quot;start&quot; hinzu</translation>
+    </message>
+    <message>
+        <source>the level&apos;s jumps are past the limit of %1 states</source>
+        <translation>die Sprünge des Levels überschreiten die Grenze von %1 Zuständen</translation>
+    </message>
+    <message>
+        <source>the light</source>
+        <translation>das Licht</translation>
+    </message>
+    <message>
+        <source>the line &quot;map&quot; that ends the header is missing</source>
+        <translation>die Zeile &quot;map&quot;, die den Header beendet, fehlt</translation>
+    </message>
+    <message>
+        <source>the map</source>
+        <translation>die Karte</translation>
+    </message>
+    <message>
+        <source>the map %1 is missing</source>
+        <translation>die Karte %1 fehlt</translation>
+    </message>
+    <message>
+        <source>the map ends after %1 of %2 rows</source>
+        <translation>die Karte endet nach %1 von %2 Zeilen</translation>
+    </message>
+    <message>
+        <source>the map has more than the %1 rows that its header gives</source>
+        <translation>die Karte hat mehr als die %1 Zeilen, die ihr Header angibt</translation>
+    </message>
+    <message>
+        <source>the map has no tile layer to export</source>
+        <translation>die Karte hat keine Kachelebene zum Exportieren</translation>
+    </message>
+    <message>
+        <source>the map has no walls, so it is open ground; name a layer Collision, or give tiles blocks_sight</source>
+        <translation>die Karte hat keine Wände, ist also freies Gelände; nennen Sie eine Ebene Collision oder geben Sie Kacheln blocks_sight</translation>
+    </message>
+    <message>
+        <source>the map is past the limit of %1 cells in all layers</source>
+        <translation>die Karte überschreitet die Grenze von %1 Zellen in allen Ebenen zusammen</translation>
+    </message>
+    <message>
+        <source>the map uses this file, so it was not replaced</source>
+        <translation>die Karte verwendet diese Datei, daher wurde sie nicht ersetzt</translation>
+    </message>
+    <message>
+        <source>the map&apos;s cells are too large for a fog sheet</source>
+        <translation>die Zellen der Karte sind zu groß für ein Nebel-Sheet</translation>
+    </message>
+    <message>
+        <source>the map&apos;s property %1 must be nothing, move, sight or both</source>
+        <translation>die Karteneigenschaft %1 muss nothing, move, sight oder both sein</translation>
+    </message>
+    <message>
+        <source>the mix</source>
+        <translation>der Mix</translation>
+    </message>
+    <message>
+        <source>the mix has no tracks</source>
+        <translation>der Mix hat keine Spuren</translation>
+    </message>
+    <message>
+        <source>the north face</source>
+        <translation>die Nordseite</translation>
+    </message>
+    <message>
+        <source>the number before offset %1 does not end</source>
+        <translation>die Zahl vor Offset %1 endet nicht</translation>
+    </message>
+    <message>
+        <source>the pattern &quot;%1&quot; must capture two numbers</source>
+        <translation>das Muster &quot;%1&quot; muss zwei Zahlen erfassen</translation>
+    </message>
+    <message>
+        <source>the plugin for TMX is not installed</source>
+        <translation>das Plugin für TMX ist nicht installiert</translation>
+    </message>
+    <message>
+        <source>the plugin for ZIP is not installed</source>
+        <translation>das Plugin für ZIP ist nicht installiert</translation>
+    </message>
+    <message>
+        <source>the point %1 is inside a wall or off the map</source>
+        <translation>der Punkt %1 liegt in einer Wand oder außerhalb der Karte</translation>
+    </message>
+    <message>
+        <source>the project has no levels</source>
+        <translation>das Projekt hat keine Level</translation>
+    </message>
+    <message>
+        <source>the rules are past the limit of %1 maps</source>
+        <translation>die Regeln überschreiten die Grenze von %1 Karten</translation>
+    </message>
+    <message>
+        <source>the rules never settle: pass %1 still changes the map</source>
+        <translation>die Regeln kommen nie zur Ruhe: Durchlauf %1 ändert die Karte noch immer</translation>
+    </message>
+    <message>
+        <source>the script of %1, line %2: %3</source>
+        <translation>das Skript von %1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>the sound has no channels</source>
+        <translation>der Sound hat keine Kanäle</translation>
+    </message>
+    <message>
+        <source>the south face</source>
+        <translation>die Südseite</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>der Start</translation>
+    </message>
+    <message>
+        <source>the start is on a hazard</source>
+        <translation>der Start liegt auf einer Gefahr</translation>
+    </message>
+    <message>
+        <source>the template %1 is missing</source>
+        <translation>die Vorlage %1 fehlt</translation>
+    </message>
+    <message>
+        <source>the template holds no object</source>
+        <translation>die Vorlage enthält kein Objekt</translation>
+    </message>
+    <message>
+        <source>the texture has no pixels</source>
+        <translation>die Textur hat keine Pixel</translation>
+    </message>
+    <message>
+        <source>the texture&apos;s pixel format %1 is not supported</source>
+        <translation>das Pixelformat %1 der Textur wird nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;%1&quot;</source>
+        <translation>der Kachelsatz &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the tileset %1 is missing</source>
+        <translation>der Kachelsatz %1 fehlt</translation>
+    </message>
+    <message>
+        <source>the type &quot;%1&quot; of the member &quot;%2&quot; in &quot;%3&quot;</source>
+        <translation>der Typ &quot;%1&quot; des Mitglieds &quot;%2&quot; in &quot;%3&quot;</translation>
+    </message>
+    <message>
+        <source>the type of &quot;%1&quot;, which becomes text</source>
+        <translation>der Typ von &quot;%1&quot;, der zu Text wird</translation>
+    </message>
+    <message>
+        <source>the viewer</source>
+        <translation>der Betrachter</translation>
+    </message>
+    <message>
+        <source>the west face</source>
+        <translation>die Westseite</translation>
+    </message>
+    <message>
+        <source>theirs</source>
+        <translation>fremde</translation>
+    </message>
+    <message>
+        <source>there is no light; give one with --light</source>
+        <translation>es gibt kein Licht; geben Sie eines mit --light an</translation>
+    </message>
+    <message>
+        <source>there is no tile layer &quot;%1&quot;; the map has %2</source>
+        <translation>es gibt keine Kachelebene &quot;%1&quot;; die Karte hat %2</translation>
+    </message>
+    <message>
+        <source>there is no tile layer &quot;%1&quot;; the map has no tile layers</source>
+        <translation>es gibt keine Kachelebene &quot;%1&quot;; die Karte hat keine Kachelebenen</translation>
+    </message>
+    <message>
+        <source>there is no viewer%1; give one with --viewer</source>
+        <translation>es gibt keinen Betrachter%1; geben Sie einen mit --viewer an</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for the light map</source>
+        <translation>der Speicher reicht nicht für die Lightmap</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for this job</source>
+        <translation>der Speicher reicht nicht für diese Aufgabe</translation>
+    </message>
+    <message>
+        <source>this empty area is too large: %1</source>
+        <translation>dieser leere Bereich ist zu groß: %1</translation>
+    </message>
+    <message>
+        <source>this end tag does not match the element that is open</source>
+        <translation>dieses End-Tag passt nicht zum offenen Element</translation>
+    </message>
+    <message>
+        <source>this folder cannot be read</source>
+        <translation>dieser Ordner kann nicht gelesen werden</translation>
+    </message>
+    <message>
+        <source>this format cannot hold control characters in a name</source>
+        <translation>dieses Format erlaubt keine Steuerzeichen in einem Namen</translation>
+    </message>
+    <message>
+        <source>this format cannot hold more than 4 GiB</source>
+        <translation>dieses Format fasst höchstens 4 GiB</translation>
+    </message>
+    <message>
+        <source>this format cannot keep %1</source>
+        <translation>in diesem Format geht verloren: %1</translation>
+    </message>
+    <message>
+        <source>this is Respawn&apos;s variant of VPK, which is not supported</source>
+        <translation>dies ist Respawns Variante von VPK, die nicht unterstützt wird</translation>
+    </message>
+    <message>
+        <source>this is for a map of %1 x %2 cells, but the map has %3 x %4</source>
+        <translation>dies gilt für eine Karte mit %1 x %2 Zellen, die Karte hat aber %3 x %4</translation>
+    </message>
+    <message>
+        <source>this is not XML</source>
+        <translation>dies ist kein XML</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled map, tileset or template</source>
+        <translation>dies ist weder Karte noch Kachelsatz noch Vorlage von Tiled</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON: expected %1, but found &quot;%2&quot;</source>
+        <translation>dies ist kein gültiges JSON: erwartet wurde %1, gefunden wurde &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>this is not well-formed XML (%1)</source>
+        <translation>dies ist kein wohlgeformtes XML (%1)</translation>
+    </message>
+    <message>
+        <source>this row has %1 cells, but the map is %2 wide</source>
+        <translation>diese Zeile hat %1 Zellen, die Karte ist aber %2 breit</translation>
+    </message>
+    <message>
+        <source>this text is not UTF-8; save the file as UTF-8</source>
+        <translation>dieser Text ist kein UTF-8; speichern Sie die Datei als UTF-8</translation>
+    </message>
+    <message>
+        <source>this would move tiles past the limit of %1 cells from the origin</source>
+        <translation>dies würde Kacheln über die Grenze von %1 Zellen ab dem Ursprung hinaus verschieben</translation>
+    </message>
+    <message>
+        <source>tile %1 of &quot;%2&quot;</source>
+        <translation>Kachel %1 von &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>tiles of &quot;%1&quot; outside the map&apos;s new size</source>
+        <translation>Kacheln von &quot;%1&quot; außerhalb der neuen Kartengröße</translation>
+    </message>
+    <message>
+        <source>track %1</source>
+        <translation>Spur %1</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>two entries for tile %1</source>
+        <translation>zwei Einträge für Kachel %1</translation>
+    </message>
+    <message>
+        <source>two numbers such as 4.5,-1</source>
+        <translation>ein Zahlenpaar wie 4.5,-1</translation>
+    </message>
+    <message>
+        <source>usable here: give either a tile or a property</source>
+        <translation>entweder eine Kachel oder eine Eigenschaft</translation>
+    </message>
+    <message>
+        <source>version %1 of this format is not supported</source>
+        <translation>Version %1 dieses Formats wird nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>was changed, and could not be put back when another file failed</source>
+        <translation>wurde geändert und ließ sich nach dem Fehler bei einer anderen Datei nicht wiederherstellen</translation>
+    </message>
+    <message>
+        <source>was not run, because scripts cannot be confined on this system</source>
+        <translation>wurde nicht ausgeführt, da sich Skripte auf diesem System nicht isolieren lassen</translation>
+    </message>
+    <message>
+        <source>was recorded in another map, or another version of &quot;%1&quot;</source>
+        <translation>wurde in einer anderen Karte oder einer anderen Version von &quot;%1&quot; aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>was stopped after %1 seconds; it may have an endless loop</source>
+        <translation>wurde nach %1 Sekunden gestoppt; enthält vielleicht eine Endlosschleife</translation>
+    </message>
+    <message>
+        <source>was stopped before it ended</source>
+        <translation>wurde vorzeitig gestoppt</translation>
+    </message>
+    <message>
+        <source>was written by a later version of Tilewright</source>
+        <translation>wurde von einer neueren Version von Tilewright geschrieben</translation>
+    </message>
+    <message>
+        <source>what can be reached was not checked: %1</source>
+        <translation>die Erreichbarkeit wurde nicht geprüft: %1</translation>
+    </message>
+    <message>
+        <source>within the limit of %1</source>
+        <translation>ein Wert innerhalb der Grenze von %1</translation>
+    </message>
+</context>
+</TS>

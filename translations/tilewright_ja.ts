@@ -1,0 +1,6382 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja_JP">
+<extra-note>Machine-translated. No native speaker has checked it.</extra-note>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>  %1 (from gid %2)</source>
+        <translation>  %1 (gid %2 から)</translation>
+    </message>
+    <message>
+        <source> (object %1)</source>
+        <translation> (オブジェクト %1)</translation>
+    </message>
+    <message>
+        <source> A* stands in, because of costs or four directions.</source>
+        <translation> コストがあるか 4 方向移動のため、A* で代用しています。</translation>
+    </message>
+    <message>
+        <source> Hz</source>
+        <translation> Hz</translation>
+    </message>
+    <message>
+        <source> cells</source>
+        <translation> セル</translation>
+    </message>
+    <message>
+        <source> cells wide</source>
+        <translation> セル幅</translation>
+    </message>
+    <message>
+        <source> dB</source>
+        <translation> dB</translation>
+    </message>
+    <message>
+        <source> depth %1</source>
+        <translation> 深度 %1</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source> of the team &quot;%1&quot;</source>
+        <translation> (チーム &quot;%1&quot;)</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; can be written only as: %2</source>
+        <translation>&quot;%1&quot; を書き出せるのは次の形式のみです: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be set</source>
+        <translation>&quot;%1&quot; は設定できません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not belong in the header of a Moving AI map</source>
+        <translation>&quot;%1&quot; は Moving AI マップのヘッダーには使えません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in column %2 is not a known terrain</source>
+        <translation>列 %2 の &quot;%1&quot; は既知の地形ではありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither true nor false</source>
+        <translation>&quot;%1&quot; は true でも false でもありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no run of buttons</source>
+        <translation>&quot;%1&quot; はボタン入力の並びではありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not %2</source>
+        <translation>&quot;%1&quot; は%2ではありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a colour such as #ff8800</source>
+        <translation>&quot;%1&quot; は #ff8800 のような色ではありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known compression</source>
+        <translation>&quot;%1&quot; は既知の圧縮方式ではありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known encoding</source>
+        <translation>&quot;%1&quot; は既知のエンコーディングではありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known type of layer</source>
+        <translation>&quot;%1&quot; は既知のレイヤーの種類ではありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number; write decimals with a dot, as in 1.5</source>
+        <translation>&quot;%1&quot; は数値ではありません。小数は 1.5 のようにドットで書いてください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a point such as 4,2.5</source>
+        <translation>&quot;%1&quot; は 4,2.5 のような点ではありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a tile id, a whole number from 0 to 4294967295</source>
+        <translation>&quot;%1&quot; はタイル id (0～4294967295 の整数) ではありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number</source>
+        <translation>&quot;%1&quot; は整数ではありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number</source>
+        <translation>&quot;%1&quot; は数値である必要があります</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be an array</source>
+        <translation>&quot;%1&quot; は配列である必要があります</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be an object</source>
+        <translation>&quot;%1&quot; はオブジェクトである必要があります</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; of &lt;%2&gt;</source>
+        <translation>&lt;%2&gt; の &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; of the %2 is &quot;%3&quot;, but must be %4</source>
+        <translation>%2 の &quot;%1&quot; は &quot;%3&quot; ですが、%4である必要があります</translation>
+    </message>
+    <message>
+        <source>&quot;data&quot; must be an array of tile ids, or a text when the encoding is base64</source>
+        <translation>&quot;data&quot; はタイル id の配列か、エンコーディングが base64 の場合は文字列である必要があります</translation>
+    </message>
+    <message>
+        <source>%1
+
+Your work is still open, and the file on disk is as it was.</source>
+        <translation>%1
+
+作業内容は開いたままで、ディスク上のファイルは変更されていません。</translation>
+    </message>
+    <message>
+        <source>%1
+%2, %3 (packed: %4)
+%5</source>
+        <translation>%1
+%2、%3 (圧縮後: %4)
+%5</translation>
+    </message>
+    <message>
+        <source>%1
+Entries: %2</source>
+        <translation>%1
+エントリ数: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (line %2 of %3)</source>
+        <translation>%1 (%3 の %2 行目)</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1 (見つかりません)</translation>
+    </message>
+    <message>
+        <source>%1 (object %2)</source>
+        <translation>%1 (オブジェクト %2)</translation>
+    </message>
+    <message>
+        <source>%1 A bullet hits %2 of cell %3, %4 at %5, %6, after %7 cells.</source>
+        <translation>%1 弾は %7 セル進み、セル %3, %4 の%2 (%5, %6) に当たります。</translation>
+    </message>
+    <message>
+        <source>%1 B</source>
+        <translation>%1 B</translation>
+    </message>
+    <message>
+        <source>%1 Dock</source>
+        <translation>%1ドック</translation>
+    </message>
+    <message>
+        <source>%1 LUFS now
+%2 LUFS in all</source>
+        <translation>現在 %1 LUFS
+全体 %2 LUFS</translation>
+    </message>
+    <message>
+        <source>%1 Workspace</source>
+        <translation>%1ワークスペース</translation>
+    </message>
+    <message>
+        <source>%1 at %2,%3 has no room for a unit of that size</source>
+        <translation>%1 (%2,%3) にはそのサイズのユニットが入る空間がありません</translation>
+    </message>
+    <message>
+        <source>%1 at %2,%3 is inside a wall</source>
+        <translation>%1 (%2,%3) は壁の中にあります</translation>
+    </message>
+    <message>
+        <source>%1 at %2,%3 is outside the map</source>
+        <translation>%1 (%2,%3) はマップの外にあります</translation>
+    </message>
+    <message>
+        <source>%1 at %2,%3%4 is inside a wall, and so reaches nothing</source>
+        <translation>%2,%3 の%1%4 は壁の中にあるため、どこにも届きません</translation>
+    </message>
+    <message>
+        <source>%1 at %2,%3%4 is off the map, and so reaches nothing</source>
+        <translation>%2,%3 の%1%4 はマップの外にあるため、どこにも届きません</translation>
+    </message>
+    <message>
+        <source>%1 bytes at offset %2 lie past the end, at %3; the file is cut short or damaged</source>
+        <translation>オフセット %2 からの %1 バイトが末尾 (%3) を越えています。ファイルが途切れているか破損しています</translation>
+    </message>
+    <message>
+        <source>%1 bytes cannot unpack to its stated %2</source>
+        <translation>%1 バイトを展開しても記載の %2 バイトにはなりえません</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 のコピー</translation>
+    </message>
+    <message>
+        <source>%1 could not be opened.</source>
+        <translation>%1 を開けませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 files can be read, but not written</source>
+        <translation>%1 ファイルは読み込めますが、書き込めません</translation>
+    </message>
+    <message>
+        <source>%1 files can be written, but not read</source>
+        <translation>%1 ファイルは書き込めますが、読み込めません</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk</source>
+        <translation>%1 がディスク上で変更されました</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk. Your changes are kept, and saving will ask.</source>
+        <translation>%1 がディスク上で変更されました。編集内容は保持され、保存時に確認します。</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was added</source>
+        <translation>%1 は追加した後に変更されています</translation>
+    </message>
+    <message>
+        <source>%1 has gid %2 at %3,%4, which is in none of the map&apos;s tilesets</source>
+        <translation>%1 の %3,%4 にある gid %2 は、マップのどのタイルセットにもありません</translation>
+    </message>
+    <message>
+        <source>%1 has gid %2, which is in none of the map&apos;s tilesets</source>
+        <translation>%1 の gid %2 は、マップのどのタイルセットにもありません</translation>
+    </message>
+    <message>
+        <source>%1 has neither a file nor a tone</source>
+        <translation>%1 にはファイルもトーンもありません</translation>
+    </message>
+    <message>
+        <source>%1 has not been run. Press Ctrl+R to run it, confined, and again at each change.</source>
+        <translation>%1 はまだ実行されていません。Ctrl+R を押すと隔離して実行し、以後は変更のたびに再実行します。</translation>
+    </message>
+    <message>
+        <source>%1 interrupted %2.</source>
+        <translation>%1 が %2 に割り込みました。</translation>
+    </message>
+    <message>
+        <source>%1 is not a possible size or offset</source>
+        <translation>%1 はサイズやオフセットとしてありえない値です</translation>
+    </message>
+    <message>
+        <source>%1 leads back to this list, so the rules never end</source>
+        <translation>%1 がこのリストを循環参照しているため、ルールが終わりません</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3</source>
+        <translation>%1 は %2～%3 の範囲で指定してください</translation>
+    </message>
+    <message>
+        <source>%1 needs a property &quot;file&quot; with its sound</source>
+        <translation>%1 にはサウンドを指定するプロパティ &quot;file&quot; が必要です</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 entries</source>
+        <translation>%1 / %2 エントリ</translation>
+    </message>
+    <message>
+        <source>%1 picture</source>
+        <translation>%1 画像</translation>
+    </message>
+    <message>
+        <source>%1 pixels is past the limit of %2</source>
+        <translation>%1 ピクセルは上限の %2 を超えています</translation>
+    </message>
+    <message>
+        <source>%1 runs at each change.</source>
+        <translation>%1 は変更のたびに実行されます。</translation>
+    </message>
+    <message>
+        <source>%1 searches took %2 seconds.</source>
+        <translation>%1 回の探索に %2 秒かかりました。</translation>
+    </message>
+    <message>
+        <source>%1 sound</source>
+        <translation>%1 サウンド</translation>
+    </message>
+    <message>
+        <source>%1 took over from %2.</source>
+        <translation>%1 が %2 から引き継ぎました。</translation>
+    </message>
+    <message>
+        <source>%1 was added</source>
+        <translation>%1 が追加されました</translation>
+    </message>
+    <message>
+        <source>%1 was not saved</source>
+        <translation>%1 は保存されませんでした</translation>
+    </message>
+    <message>
+        <source>%1 was removed</source>
+        <translation>%1 が削除されました</translation>
+    </message>
+    <message>
+        <source>%1 won.</source>
+        <translation>%1 が採用されました。</translation>
+    </message>
+    <message>
+        <source>%1 x %2</source>
+        <translation>%1 x %2</translation>
+    </message>
+    <message>
+        <source>%1 x %2 cells are past the limit for analysis: %3 cells, and %4 along a side</source>
+        <translation>%1 x %2 セルは解析の上限 (%3 セル、1 辺 %4) を超えています</translation>
+    </message>
+    <message>
+        <source>%1 x %2 cells is past the limit of %3 a side and %4 in a layer</source>
+        <translation>%1 x %2 セルは上限 (1 辺 %3、1 レイヤー %4) を超えています</translation>
+    </message>
+    <message>
+        <source>%1 x %2 cells, from a sheet of %3 tiles.</source>
+        <translation>%1 x %2 セル、シートのタイルは %3 個です。</translation>
+    </message>
+    <message>
+        <source>%1 x %2 is not the size of a Doom picture</source>
+        <translation>%1 x %2 は Doom 画像のサイズではありません</translation>
+    </message>
+    <message>
+        <source>%1 x %2 pixels is past the limit of %3</source>
+        <translation>%1 x %2 ピクセルは上限の %3 を超えています</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1, %2   gid %3</source>
+        <translation>%1, %2   gid %3</translation>
+    </message>
+    <message>
+        <source>%1, %2 Hz, channels: %3</source>
+        <translation>%1、%2 Hz、チャンネル数: %3</translation>
+    </message>
+    <message>
+        <source>%1, %2 x %3</source>
+        <translation>%1、%2 x %3</translation>
+    </message>
+    <message>
+        <source>%1, %2 x %3 cells of %4 x %5 pixels</source>
+        <translation>%1、%2 x %3 セル、各セル %4 x %5 ピクセル</translation>
+    </message>
+    <message>
+        <source>%1, and %2 more</source>
+        <translation>%1、ほか %2 件</translation>
+    </message>
+    <message>
+        <source>%1, infinite (%2 x %3 stated), tiles of %4 x %5 pixels</source>
+        <translation>%1、無限 (記載上は %2 x %3)、タイルは %4 x %5 ピクセル</translation>
+    </message>
+    <message>
+        <source>%1-new</source>
+        <translation>%1-新規</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not %3</source>
+        <translation>%1: &quot;%2&quot; は%3ではありません</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; must be one of %3</source>
+        <translation>%1: &quot;%2&quot; は %3 のいずれかにしてください</translation>
+    </message>
+    <message>
+        <source>%1: %2 is &quot;%3&quot;, but must be %4, so it is ignored</source>
+        <translation>%1: %2 は &quot;%3&quot; ですが、%4である必要があるため無視します</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 entries are sound</source>
+        <translation>%1: %3 件中 %2 件のエントリが正常です</translation>
+    </message>
+    <message>
+        <source>%1: its path is no polyline of this map</source>
+        <translation>%1: 経路がこのマップのポリラインではありません</translation>
+    </message>
+    <message>
+        <source>%1: ours is %2, theirs is %3</source>
+        <translation>%1: 自分側は %2、相手側は %3</translation>
+    </message>
+    <message>
+        <source>%1: the property &quot;%2&quot; refers to object %3, which does not exist</source>
+        <translation>%1: プロパティ &quot;%2&quot; が存在しないオブジェクト %3 を参照しています</translation>
+    </message>
+    <message>
+        <source>%1[*] - %2</source>
+        <translation>%1[*] - %2</translation>
+    </message>
+    <message>
+        <source>&amp; must be written as &amp;amp; and &lt; as &amp;lt;</source>
+        <translation>&amp; は &amp;amp;、&lt; は &amp;lt; と書く必要があります</translation>
+    </message>
+    <message>
+        <source>&amp;Archive</source>
+        <translation>アーカイブ(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Layer</source>
+        <translation>レイヤー(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>マップ(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Paths</source>
+        <translation>経路(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Sight</source>
+        <translation>視界(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>ツール(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>--write would change %1</source>
+        <translation>--write を付けると %1 を変更します</translation>
+    </message>
+    <message>
+        <source>1 by default</source>
+        <translation>既定は 1</translation>
+    </message>
+    <message>
+        <source>100000 by default</source>
+        <translation>既定は 100000</translation>
+    </message>
+    <message>
+        <source>1280x720 by default</source>
+        <translation>既定は 1280x720</translation>
+    </message>
+    <message>
+        <source>16-bit colour (RGB565)</source>
+        <translation>16 ビットカラー (RGB565)</translation>
+    </message>
+    <message>
+        <source>16x16 by default</source>
+        <translation>既定は 16x16</translation>
+    </message>
+    <message>
+        <source>32x32 by default</source>
+        <translation>既定は 32x32</translation>
+    </message>
+    <message>
+        <source>640x400 by default</source>
+        <translation>既定は 640x400</translation>
+    </message>
+    <message>
+        <source>: %1 from %2,%3 on</source>
+        <translation>: %2,%3 以降に %1 個</translation>
+    </message>
+    <message>
+        <source>A .csv, or a heat map as .png</source>
+        <translation>.csv、またはヒートマップの .png</translation>
+    </message>
+    <message>
+        <source>A .gpl or .hex file, or one of: %1</source>
+        <translation>.gpl か .hex のファイル、または次のいずれか: %1</translation>
+    </message>
+    <message>
+        <source>A .png sheet, a .gif, a .json atlas, or a .tsx or .tsj tileset</source>
+        <translation>.png のシート、.gif、.json のアトラス、または .tsx か .tsj のタイルセット</translation>
+    </message>
+    <message>
+        <source>A .png, .wav, .json or .glb; .bin for the unpacked bytes; .tmx or .tmj for a Fez level</source>
+        <translation>.png、.wav、.json、.glb のいずれか。展開したバイト列は .bin、Fez のレベルは .tmx または .tmj</translation>
+    </message>
+    <message>
+        <source>A .wav, .ogg or .flac file</source>
+        <translation>.wav、.ogg、.flac のいずれかのファイル</translation>
+    </message>
+    <message>
+        <source>A Tiled map, or a Moving AI .map</source>
+        <translation>Tiled のマップ、または Moving AI の .map</translation>
+    </message>
+    <message>
+        <source>A body plan of your own</source>
+        <translation>独自のボディプラン</translation>
+    </message>
+    <message>
+        <source>A cell and a radius; by default the map&apos;s own viewers</source>
+        <translation>セルと半径。既定はマップ内の視点</translation>
+    </message>
+    <message>
+        <source>A goal&apos;s cell</source>
+        <translation>ゴールのセル</translation>
+    </message>
+    <message>
+        <source>A level editor for Tiled&apos;s map formats.</source>
+        <translation>Tiled のマップ形式に対応したレベルエディターです。</translation>
+    </message>
+    <message>
+        <source>A level editor for Tiled&apos;s map formats.
+
+Free software under the MIT licence. It uses Qt, under the LGPL, and Bootstrap Icons; THIRD-PARTY.md, which is installed with it, has all notices.</source>
+        <translation>Tiled のマップ形式に対応したレベルエディターです。
+
+MIT ライセンスのフリーソフトウェアです。Qt (LGPL) と Bootstrap Icons を使用しています。すべてのライセンス表記は、一緒にインストールされる THIRD-PARTY.md にあります。</translation>
+    </message>
+    <message>
+        <source>A mix has at most %1 tracks.</source>
+        <translation>ミックスのトラックは %1 個までです。</translation>
+    </message>
+    <message>
+        <source>A parameter&apos;s value</source>
+        <translation>パラメーターの値</translation>
+    </message>
+    <message>
+        <source>A point, in cells; 4.5,7.5 is the centre of cell 4,7</source>
+        <translation>セル単位の点。4.5,7.5 はセル 4,7 の中心です</translation>
+    </message>
+    <message>
+        <source>A point, in cells; by default the map&apos;s own lights</source>
+        <translation>セル単位の点。既定はマップ内のライト</translation>
+    </message>
+    <message>
+        <source>A polygon needs three points, and a polyline two.</source>
+        <translation>ポリゴンには 3 つ、ポリラインには 2 つの頂点が必要です。</translation>
+    </message>
+    <message>
+        <source>A project lists a game&apos;s files, and holds its classes and enums.</source>
+        <translation>プロジェクトはゲームのファイルを一覧にし、クラスと列挙型を保持します。</translation>
+    </message>
+    <message>
+        <source>A rules.txt or a rule map; by default the one beside the map</source>
+        <translation>rules.txt またはルールマップ。既定はマップと同じフォルダーのもの</translation>
+    </message>
+    <message>
+        <source>A template can only use a tileset that has a file of its own. Choose Save Tileset As first.</source>
+        <translation>テンプレートで使えるのは、独立したファイルを持つタイルセットのみです。先に「タイルセットに名前を付けて保存」を選んでください。</translation>
+    </message>
+    <message>
+        <source>A terrain fill takes at most %1 cells. Select a part, and fill it with Shift.</source>
+        <translation>地形の塗りつぶしは %1 セルまでです。一部を選択し、Shift を押しながら塗りつぶしてください。</translation>
+    </message>
+    <message>
+        <source>A tile layer&apos;s name, or its path such as World/Ground</source>
+        <translation>タイルレイヤーの名前、または World/Ground のようなパス</translation>
+    </message>
+    <message>
+        <source>A&amp;udio</source>
+        <translation>オーディオ(&amp;U)</translation>
+    </message>
+    <message>
+        <source>A*</source>
+        <translation>A*</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>能力</translation>
+    </message>
+    <message>
+        <source>About Tilewright</source>
+        <translation>Tilewright について</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>アクション</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Add Class</source>
+        <translation>クラスを追加</translation>
+    </message>
+    <message>
+        <source>Add Enum</source>
+        <translation>列挙型を追加</translation>
+    </message>
+    <message>
+        <source>Add Files</source>
+        <translation>ファイルを追加</translation>
+    </message>
+    <message>
+        <source>Add Files…</source>
+        <translation>ファイルを追加…</translation>
+    </message>
+    <message>
+        <source>Add Galaxy to Map</source>
+        <translation>銀河をマップに追加</translation>
+    </message>
+    <message>
+        <source>Add Member</source>
+        <translation>メンバーを追加</translation>
+    </message>
+    <message>
+        <source>Add Object</source>
+        <translation>オブジェクトを追加</translation>
+    </message>
+    <message>
+        <source>Add Property</source>
+        <translation>プロパティを追加</translation>
+    </message>
+    <message>
+        <source>Add Property…</source>
+        <translation>プロパティを追加…</translation>
+    </message>
+    <message>
+        <source>Add Set</source>
+        <translation>セットを追加</translation>
+    </message>
+    <message>
+        <source>Add Sounds</source>
+        <translation>サウンドを追加</translation>
+    </message>
+    <message>
+        <source>Add Sounds…</source>
+        <translation>サウンドを追加…</translation>
+    </message>
+    <message>
+        <source>Add Terrain</source>
+        <translation>地形を追加</translation>
+    </message>
+    <message>
+        <source>Add Tileset</source>
+        <translation>タイルセットを追加</translation>
+    </message>
+    <message>
+        <source>Add Tileset File…</source>
+        <translation>タイルセットファイルを追加…</translation>
+    </message>
+    <message>
+        <source>Add Tone</source>
+        <translation>トーンを追加</translation>
+    </message>
+    <message>
+        <source>Add a class or an enum.</source>
+        <translation>クラスまたは列挙型を追加してください。</translation>
+    </message>
+    <message>
+        <source>Add a layer to give it a rule.</source>
+        <translation>ルールを設定するには、レイヤーを追加してください。</translation>
+    </message>
+    <message>
+        <source>Add a layer with the + button below.</source>
+        <translation>下の + ボタンでレイヤーを追加してください。</translation>
+    </message>
+    <message>
+        <source>Add a tileset to the map first.</source>
+        <translation>先にマップにタイルセットを追加してください。</translation>
+    </message>
+    <message>
+        <source>Add sounds together</source>
+        <translation>サウンドをミックスします</translation>
+    </message>
+    <message>
+        <source>Add the SHA-256 of each entry&apos;s content</source>
+        <translation>各エントリの内容の SHA-256 も表示します</translation>
+    </message>
+    <message>
+        <source>After remapping</source>
+        <translation>再割り当て後</translation>
+    </message>
+    <message>
+        <source>Algorithms</source>
+        <translation>アルゴリズム</translation>
+    </message>
+    <message>
+        <source>Align Bottom</source>
+        <translation>下揃え</translation>
+    </message>
+    <message>
+        <source>Align Centres</source>
+        <translation>左右中央揃え</translation>
+    </message>
+    <message>
+        <source>Align Left</source>
+        <translation>左揃え</translation>
+    </message>
+    <message>
+        <source>Align Middles</source>
+        <translation>上下中央揃え</translation>
+    </message>
+    <message>
+        <source>Align Objects</source>
+        <translation>オブジェクトを整列</translation>
+    </message>
+    <message>
+        <source>Align Right</source>
+        <translation>右揃え</translation>
+    </message>
+    <message>
+        <source>Align Top</source>
+        <translation>上揃え</translation>
+    </message>
+    <message>
+        <source>Align across</source>
+        <translation>水平方向の配置</translation>
+    </message>
+    <message>
+        <source>Align down</source>
+        <translation>垂直方向の配置</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>All layers</source>
+        <translation>すべてのレイヤー</translation>
+    </message>
+    <message>
+        <source>All of this can be changed later.</source>
+        <translation>これらはすべて後から変更できます。</translation>
+    </message>
+    <message>
+        <source>Also draw the map under its fog</source>
+        <translation>フォグをかけたマップも描画します</translation>
+    </message>
+    <message>
+        <source>Also set the joined cells that hold the same tile</source>
+        <translation>同じタイルでつながっているセルも設定します</translation>
+    </message>
+    <message>
+        <source>Also write the light map</source>
+        <translation>ライトマップも書き出します</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>常にあり</translation>
+    </message>
+    <message>
+        <source>An XNB, a Doom lump, a DCL stream, a picture or a sound</source>
+        <translation>XNB、Doom の lump、DCL ストリーム、画像、またはサウンド</translation>
+    </message>
+    <message>
+        <source>An archive, which may lie in another: outer.zip!/inner.pak</source>
+        <translation>アーカイブ。別のアーカイブ内のものも指定できます: outer.zip!/inner.pak</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>解析中…</translation>
+    </message>
+    <message>
+        <source>Animate Galaxy</source>
+        <translation>銀河をアニメーション</translation>
+    </message>
+    <message>
+        <source>Animate the Picked Tiles</source>
+        <translation>選択中のタイルをアニメーション化</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>アニメーション GIF</translation>
+    </message>
+    <message>
+        <source>Animated GIF images</source>
+        <translation>アニメーション GIF 画像</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>アニメーション</translation>
+    </message>
+    <message>
+        <source>Animation preview</source>
+        <translation>アニメーションのプレビュー</translation>
+    </message>
+    <message>
+        <source>Another archive of the game, for a palette or a trile set</source>
+        <translation>パレットやトライルセットの参照に使う、同じゲームの別のアーカイブ</translation>
+    </message>
+    <message>
+        <source>Another program has written to
+%1
+
+Overwriting loses its changes.</source>
+        <translation>別のプログラムが次のファイルに書き込みました。
+%1
+
+上書きすると、その変更は失われます。</translation>
+    </message>
+    <message>
+        <source>Answer and time the queries of a Moving AI scenario instead</source>
+        <translation>代わりに Moving AI シナリオのクエリを解き、時間を計測します</translation>
+    </message>
+    <message>
+        <source>Any angle</source>
+        <translation>任意角度</translation>
+    </message>
+    <message>
+        <source>Any value</source>
+        <translation>任意の値</translation>
+    </message>
+    <message>
+        <source>Applies the rules that rules.txt lists to the selection, or to the whole map.</source>
+        <translation>rules.txt に書かれたルールを、選択範囲またはマップ全体に適用します。</translation>
+    </message>
+    <message>
+        <source>Apply Tiled&apos;s automapping rules</source>
+        <translation>Tiled のオートマッピングのルールを適用します</translation>
+    </message>
+    <message>
+        <source>Archives</source>
+        <translation>アーカイブ</translation>
+    </message>
+    <message>
+        <source>Arms</source>
+        <translation>腕の数</translation>
+    </message>
+    <message>
+        <source>Arrange Objects</source>
+        <translation>オブジェクトの順序と整列</translation>
+    </message>
+    <message>
+        <source>Arrows move, Space jumps, V hops, X fires, C throws the hook, Escape stops. The mouse still paints.</source>
+        <translation>矢印キーで移動、Space でジャンプ、V で小ジャンプ、X で射撃、C でフック、Escape で停止します。マウスでのペイントも引き続き使えます。</translation>
+    </message>
+    <message>
+        <source>As an image layer behind all others, with parallax.</source>
+        <translation>視差付きの画像レイヤーとして最背面に追加します。</translation>
+    </message>
+    <message>
+        <source>As git gives them</source>
+        <translation>git が渡す引数</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>開いたときの状態</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>アセット</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>アタック</translation>
+    </message>
+    <message>
+        <source>Audio</source>
+        <translation>オーディオ</translation>
+    </message>
+    <message>
+        <source>Audio status</source>
+        <translation>オーディオの状態</translation>
+    </message>
+    <message>
+        <source>AutoMap</source>
+        <translation>オートマップ</translation>
+    </message>
+    <message>
+        <source>AutoMap Until Settled</source>
+        <translation>収束するまでオートマップ</translation>
+    </message>
+    <message>
+        <source>AutoMap While Drawing</source>
+        <translation>描画中にオートマップ</translation>
+    </message>
+    <message>
+        <source>Back to what the map implies</source>
+        <translation>マップから推定される設定に戻す</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>Bake Fog</source>
+        <translation>フォグをベイク</translation>
+    </message>
+    <message>
+        <source>Bake Fog into a Layer</source>
+        <translation>フォグをレイヤーにベイク</translation>
+    </message>
+    <message>
+        <source>Base64 with Zstandard</source>
+        <translation>Base64 (Zstandard 圧縮)</translation>
+    </message>
+    <message>
+        <source>Base64 with zlib</source>
+        <translation>Base64 (zlib 圧縮)</translation>
+    </message>
+    <message>
+        <source>Blend mode</source>
+        <translation>ブレンドモード</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>遮るもの</translation>
+    </message>
+    <message>
+        <source>Blocks movement</source>
+        <translation>移動を遮る</translation>
+    </message>
+    <message>
+        <source>Blocks sight</source>
+        <translation>視界を遮る</translation>
+    </message>
+    <message>
+        <source>Body plan</source>
+        <translation>ボディプラン</translation>
+    </message>
+    <message>
+        <source>Body plans</source>
+        <translation>ボディプラン</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>太字</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>両方</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>Breed</source>
+        <translation>交配</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>レンガ</translation>
+    </message>
+    <message>
+        <source>Build GRP</source>
+        <translation>Build GRP</translation>
+    </message>
+    <message>
+        <source>By default jps, or astar where cells have costs</source>
+        <translation>既定は jps。セルにコストがある場合は astar</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message>
+        <source>CSV (best for version control)</source>
+        <translation>CSV (バージョン管理に最適)</translation>
+    </message>
+    <message>
+        <source>CSV files</source>
+        <translation>CSV ファイル</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>セル数</translation>
+    </message>
+    <message>
+        <source>Cells down</source>
+        <translation>下へのセル数</translation>
+    </message>
+    <message>
+        <source>Cells that differ: %1. Other changes: %2.</source>
+        <translation>異なるセル: %1。その他の変更: %2。</translation>
+    </message>
+    <message>
+        <source>Cells that it can come to stand in: %1</source>
+        <translation>到達して立てるセル: %1</translation>
+    </message>
+    <message>
+        <source>Cells to the right</source>
+        <translation>右へのセル数</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中央</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 を変更</translation>
+    </message>
+    <message>
+        <source>Change Animation</source>
+        <translation>アニメーションを変更</translation>
+    </message>
+    <message>
+        <source>Change Character</source>
+        <translation>キャラクターを変更</translation>
+    </message>
+    <message>
+        <source>Change Collision Shapes</source>
+        <translation>当たり判定の形状を変更</translation>
+    </message>
+    <message>
+        <source>Change Opacity</source>
+        <translation>不透明度を変更</translation>
+    </message>
+    <message>
+        <source>Change Rule</source>
+        <translation>ルールを変更</translation>
+    </message>
+    <message>
+        <source>Change Terrain</source>
+        <translation>地形を変更</translation>
+    </message>
+    <message>
+        <source>Change Tiles</source>
+        <translation>タイルを変更</translation>
+    </message>
+    <message>
+        <source>Change View</source>
+        <translation>ビューを変更</translation>
+    </message>
+    <message>
+        <source>Change the files, all or none; otherwise only list them</source>
+        <translation>ファイルを変更します (すべて変更するか、まったく変更しないかのどちらか)。省略時は一覧表示のみです</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>変更点</translation>
+    </message>
+    <message>
+        <source>Check that maps are sound and can be finished</source>
+        <translation>マップが正常で、クリアできるかを検査します</translation>
+    </message>
+    <message>
+        <source>Choose Their Version</source>
+        <translation>相手側のバージョンを選択</translation>
+    </message>
+    <message>
+        <source>Choose a World, or Name a New One</source>
+        <translation>ワールドを選択、または新しい名前を入力</translation>
+    </message>
+    <message>
+        <source>Choose an action, click the field, and press its keys.</source>
+        <translation>アクションを選び、入力欄をクリックして、割り当てるキーを押してください。</translation>
+    </message>
+    <message>
+        <source>Choose the Tileset&apos;s Image</source>
+        <translation>タイルセットの画像を選択</translation>
+    </message>
+    <message>
+        <source>Choose the Version That Both Began With</source>
+        <translation>双方の元になったバージョンを選択</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>Clamp</source>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>クラス</translation>
+    </message>
+    <message>
+        <source>Classes and Enums</source>
+        <translation>クラスと列挙型</translation>
+    </message>
+    <message>
+        <source>Classes and Enums…</source>
+        <translation>クラスと列挙型…</translation>
+    </message>
+    <message>
+        <source>Classic 5 x 5</source>
+        <translation>クラシック 5 x 5</translation>
+    </message>
+    <message>
+        <source>Classic tiles</source>
+        <translation>クラシックタイル</translation>
+    </message>
+    <message>
+        <source>Click a marked cell to switch between ours and theirs.</source>
+        <translation>マークされたセルをクリックすると、自分側と相手側を切り替えます。</translation>
+    </message>
+    <message>
+        <source>Click for each point. Enter or a right click ends the line.</source>
+        <translation>クリックするたびに頂点を追加します。Enter または右クリックで線を確定します。</translation>
+    </message>
+    <message>
+        <source>Click here to walk</source>
+        <translation>ここをクリックして歩く</translation>
+    </message>
+    <message>
+        <source>Click or drag around objects to select them. Drag them or their handles; Ctrl snaps to the grid.</source>
+        <translation>オブジェクトをクリックするか、ドラッグで囲んで選択します。本体やハンドルをドラッグでき、Ctrl でグリッドにスナップします。</translation>
+    </message>
+    <message>
+        <source>Click to fill an area of the same tile. Shift fills the selection.</source>
+        <translation>クリックして同じタイルの領域を塗りつぶします。Shift で選択範囲を塗りつぶします。</translation>
+    </message>
+    <message>
+        <source>Click to fill an area with terrain. Shift fills the selection.</source>
+        <translation>クリックして領域を地形で塗りつぶします。Shift で選択範囲を塗りつぶします。</translation>
+    </message>
+    <message>
+        <source>Click to place %1, with all its layers and objects.</source>
+        <translation>クリックして、%1 をすべてのレイヤーとオブジェクトごと配置します。</translation>
+    </message>
+    <message>
+        <source>Click to place %1. Ctrl snaps to the grid.</source>
+        <translation>クリックして %1 を配置します。Ctrl でグリッドにスナップします。</translation>
+    </message>
+    <message>
+        <source>Click to place a guard, or drag one. Its facing and cone are in the Properties dock.</source>
+        <translation>クリックして見張りを配置するか、ドラッグして動かします。向きと視野角はプロパティドックで設定します。</translation>
+    </message>
+    <message>
+        <source>Click to place a light, or drag one. Its colour and radius are in the Properties dock.</source>
+        <translation>クリックしてライトを配置するか、ドラッグして動かします。色と半径はプロパティドックで設定します。</translation>
+    </message>
+    <message>
+        <source>Click to place a point. Ctrl snaps to the grid.</source>
+        <translation>クリックして点を配置します。Ctrl でグリッドにスナップします。</translation>
+    </message>
+    <message>
+        <source>Click to place a text, and type it in the Properties dock.</source>
+        <translation>クリックしてテキストを配置し、プロパティドックで内容を入力します。</translation>
+    </message>
+    <message>
+        <source>Click to place a viewer, or drag one. The arrow keys walk it and leave a trail.</source>
+        <translation>クリックして視点を配置するか、ドラッグして動かします。矢印キーで歩かせると軌跡が残ります。</translation>
+    </message>
+    <message>
+        <source>Click to place one, or drag one that is there.</source>
+        <translation>クリックして配置するか、配置済みのものをドラッグします。</translation>
+    </message>
+    <message>
+        <source>Click to place the picked tile as an object. Ctrl snaps to the grid.</source>
+        <translation>クリックして、選択中のタイルをオブジェクトとして配置します。Ctrl でグリッドにスナップします。</translation>
+    </message>
+    <message>
+        <source>Click to select an area of the same tile. Shift adds and Ctrl subtracts.</source>
+        <translation>クリックして同じタイルの領域を選択します。Shift で追加、Ctrl で除外します。</translation>
+    </message>
+    <message>
+        <source>Click to select every cell with that tile. Shift adds and Ctrl subtracts.</source>
+        <translation>クリックして、そのタイルのあるセルをすべて選択します。Shift で追加、Ctrl で除外します。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Close Archive</source>
+        <translation>アーカイブを閉じる</translation>
+    </message>
+    <message>
+        <source>Close Project</source>
+        <translation>プロジェクトを閉じる</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>雲</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>当たり判定</translation>
+    </message>
+    <message>
+        <source>Collision shapes</source>
+        <translation>当たり判定の形状</translation>
+    </message>
+    <message>
+        <source>Collision shapes, animations and terrains.</source>
+        <translation>当たり判定の形状、アニメーション、地形を編集します。</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>Commands for %1 files</source>
+        <translation>%1 ファイル用のコマンド</translation>
+    </message>
+    <message>
+        <source>Companion</source>
+        <translation>仲間</translation>
+    </message>
+    <message>
+        <source>Compare With</source>
+        <translation>比較対象を選択</translation>
+    </message>
+    <message>
+        <source>Compare and Merge</source>
+        <translation>比較とマージ</translation>
+    </message>
+    <message>
+        <source>Compare with File…</source>
+        <translation>ファイルと比較…</translation>
+    </message>
+    <message>
+        <source>Compare with Saved</source>
+        <translation>保存済みの内容と比較</translation>
+    </message>
+    <message>
+        <source>Conflicts: %1. Blue shows ours, and pink theirs. Choose for each, and then save.</source>
+        <translation>競合: %1。青は自分側、ピンクは相手側です。それぞれどちらかを選んでから保存してください。</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>コンソール</translation>
+    </message>
+    <message>
+        <source>Convert the game&apos;s formats to PNG, WAV, glTF and JSON</source>
+        <translation>ゲームの形式を PNG、WAV、glTF、JSON に変換する</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Copy Images Beside the Map</source>
+        <translation>画像をマップと同じ場所にコピー</translation>
+    </message>
+    <message>
+        <source>Core</source>
+        <translation>中心部</translation>
+    </message>
+    <message>
+        <source>Corner Set</source>
+        <translation>コーナーセット</translation>
+    </message>
+    <message>
+        <source>Cost field</source>
+        <translation>コストフィールド</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>作成</translation>
+    </message>
+    <message>
+        <source>Creatures</source>
+        <translation>クリーチャー</translation>
+    </message>
+    <message>
+        <source>Crop Map</source>
+        <translation>マップを切り抜く</translation>
+    </message>
+    <message>
+        <source>Crop to Content</source>
+        <translation>内容に合わせて切り抜く</translation>
+    </message>
+    <message>
+        <source>Crop to Selection</source>
+        <translation>選択範囲で切り抜く</translation>
+    </message>
+    <message>
+        <source>Cross Two</source>
+        <translation>2 つを掛け合わせる</translation>
+    </message>
+    <message>
+        <source>Cross-fade</source>
+        <translation>クロスフェード</translation>
+    </message>
+    <message>
+        <source>Cube texture, %1</source>
+        <translation>キューブテクスチャ、%1</translation>
+    </message>
+    <message>
+        <source>Custom properties</source>
+        <translation>カスタムプロパティ</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>切り取り</translation>
+    </message>
+    <message>
+        <source>Cut peaks off, in place of the limiter</source>
+        <translation>リミッターの代わりにピークをクリップします</translation>
+    </message>
+    <message>
+        <source>Cut where it is transparent, not by a grid</source>
+        <translation>グリッドではなく透明部分で切り分ける</translation>
+    </message>
+    <message>
+        <source>DCL stream</source>
+        <translation>DCL ストリーム</translation>
+    </message>
+    <message>
+        <source>Dark Theme</source>
+        <translation>ダークテーマ</translation>
+    </message>
+    <message>
+        <source>Decay</source>
+        <translation>ディケイ</translation>
+    </message>
+    <message>
+        <source>Decides all chance in the game; 1 by default</source>
+        <translation>ゲーム内のすべての乱数を決めます。既定は 1</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>既定値</translation>
+    </message>
+    <message>
+        <source>Degrees clockwise from east</source>
+        <translation>東から時計回りの角度</translation>
+    </message>
+    <message>
+        <source>Degrees that the arms wind by</source>
+        <translation>腕が巻く角度</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>ディレイ</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Delete Layers</source>
+        <translation>レイヤーを削除</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>濃さ</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>説明</translation>
+    </message>
+    <message>
+        <source>Detach from Template</source>
+        <translation>テンプレートから切り離す</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>デバイス</translation>
+    </message>
+    <message>
+        <source>Died at %1,%2 in tick %3</source>
+        <translation>ティック %3 に %1,%2 で死亡しました</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>破棄</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>一覧から消す</translation>
+    </message>
+    <message>
+        <source>Dither the light map</source>
+        <translation>ライトマップにディザをかけます</translation>
+    </message>
+    <message>
+        <source>Docks</source>
+        <translation>ドック</translation>
+    </message>
+    <message>
+        <source>Doom WAD</source>
+        <translation>Doom WAD</translation>
+    </message>
+    <message>
+        <source>Doom flat</source>
+        <translation>Doom フラット</translation>
+    </message>
+    <message>
+        <source>Doom palette</source>
+        <translation>Doom パレット</translation>
+    </message>
+    <message>
+        <source>Doom picture</source>
+        <translation>Doom 画像</translation>
+    </message>
+    <message>
+        <source>Doom sound</source>
+        <translation>Doom サウンド</translation>
+    </message>
+    <message>
+        <source>Double-click a sprite to pin it here.</source>
+        <translation>スプライトをダブルクリックすると、ここにピン留めされます。</translation>
+    </message>
+    <message>
+        <source>Drag a point of the selected polygon. A click on an edge adds one, and a right click removes one.</source>
+        <translation>選択中のポリゴンの頂点をドラッグします。辺をクリックすると頂点を追加し、右クリックで削除します。</translation>
+    </message>
+    <message>
+        <source>Drag the start or the goal. A click moves the start and a right click the goal; with Shift it adds one.</source>
+        <translation>スタートまたはゴールをドラッグします。クリックでスタートを、右クリックでゴールを移動し、Shift を押しながらだと追加します。</translation>
+    </message>
+    <message>
+        <source>Drag to aim the probe.</source>
+        <translation>ドラッグしてプローブの向きを決めます。</translation>
+    </message>
+    <message>
+        <source>Drag to erase. Right-drag erases a rectangle.</source>
+        <translation>ドラッグして消去します。右ドラッグで矩形を消去します。</translation>
+    </message>
+    <message>
+        <source>Drag to fill a rectangle or an ellipse. Shift keeps it square.</source>
+        <translation>ドラッグして矩形または楕円を塗りつぶします。Shift で縦横を同じ長さにします。</translation>
+    </message>
+    <message>
+        <source>Drag to move the listener. Walls muffle the sounds behind them.</source>
+        <translation>ドラッグしてリスナーを動かします。壁の向こうの音はこもって聞こえます。</translation>
+    </message>
+    <message>
+        <source>Drag to paint terrain, with Ctrl whole tiles. The right button erases.</source>
+        <translation>ドラッグして地形を塗ります。Ctrl でタイル単位になります。右ボタンで消去します。</translation>
+    </message>
+    <message>
+        <source>Drag to paint. Shift draws lines. Right-drag captures a stamp, with Shift from all layers.</source>
+        <translation>ドラッグして塗ります。Shift で直線を描きます。右ドラッグでスタンプを取り込み、Shift を押しながらだと全レイヤーから取り込みます。</translation>
+    </message>
+    <message>
+        <source>Drag to place it. Ctrl snaps to the grid.</source>
+        <translation>ドラッグして配置します。Ctrl でグリッドにスナップします。</translation>
+    </message>
+    <message>
+        <source>Drag to see a line of sight, a bullet&apos;s hit and, in blue, where a hook can attach. Ctrl snaps to centres.</source>
+        <translation>ドラッグすると、視線、着弾点、フックを掛けられる場所 (青) を表示します。Ctrl で中心にスナップします。</translation>
+    </message>
+    <message>
+        <source>Drag to select. Shift adds and Ctrl subtracts. Drag the selection to move its tiles.</source>
+        <translation>ドラッグして選択します。Shift で追加、Ctrl で除外します。選択範囲をドラッグするとタイルを移動します。</translation>
+    </message>
+    <message>
+        <source>Drag under the ruler to choose what repeats.</source>
+        <translation>ルーラーの下をドラッグして、繰り返す範囲を選びます。</translation>
+    </message>
+    <message>
+        <source>Draw a Body</source>
+        <translation>ボディを描く</translation>
+    </message>
+    <message>
+        <source>Draw a Body…</source>
+        <translation>ボディを描く…</translation>
+    </message>
+    <message>
+        <source>Draw a map as a picture</source>
+        <translation>マップを画像として描画します</translation>
+    </message>
+    <message>
+        <source>Draw a spiral galaxy</source>
+        <translation>渦巻銀河を描画します</translation>
+    </message>
+    <message>
+        <source>Draw the map in first person</source>
+        <translation>マップを一人称視点で描画します</translation>
+    </message>
+    <message>
+        <source>Drawing %1</source>
+        <translation>%1 を描画中</translation>
+    </message>
+    <message>
+        <source>Drop a game&apos;s archive here, or open one with Ctrl+O.
+
+ZIP and PK3, Quake, Fez and Outcast PAK, Doom WAD, Build GRP, Valve VPK, Godot PCK</source>
+        <translation>ゲームのアーカイブをここにドロップするか、Ctrl+O で開いてください。
+
+ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK、Godot PCK</translation>
+    </message>
+    <message>
+        <source>Drop an image here, or press + to cut one into tiles.</source>
+        <translation>画像をここにドロップするか、+ を押して画像をタイルに切り分けてください。</translation>
+    </message>
+    <message>
+        <source>Drop sounds here, or select some in an archive and choose Send to Mixer.</source>
+        <translation>サウンドをここにドロップするか、アーカイブ内で選択して「ミキサーに送る」を選んでください。</translation>
+    </message>
+    <message>
+        <source>Duplicate Layer</source>
+        <translation>レイヤーを複製</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>表示時間</translation>
+    </message>
+    <message>
+        <source>Each cell gets a random one of the picked tiles.</source>
+        <translation>各セルに、選択中のタイルのいずれかをランダムに置きます。</translation>
+    </message>
+    <message>
+        <source>Each member needs a name of its own.</source>
+        <translation>メンバーにはそれぞれ固有の名前が必要です。</translation>
+    </message>
+    <message>
+        <source>Each region has a colour. Chokepoints are white.</source>
+        <translation>領域ごとに色分けされます。チョークポイントは白です。</translation>
+    </message>
+    <message>
+        <source>Each team&apos;s fog shows here once it has a viewer.</source>
+        <translation>チームに視点があると、そのフォグがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Each type needs a name of its own.</source>
+        <translation>型にはそれぞれ固有の名前が必要です。</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>前へ移動</translation>
+    </message>
+    <message>
+        <source>Echo</source>
+        <translation>エコー</translation>
+    </message>
+    <message>
+        <source>Edge Set</source>
+        <translation>エッジセット</translation>
+    </message>
+    <message>
+        <source>Edit Points</source>
+        <translation>頂点を編集</translation>
+    </message>
+    <message>
+        <source>Edit Tileset</source>
+        <translation>タイルセットを編集</translation>
+    </message>
+    <message>
+        <source>Edit as several lines</source>
+        <translation>複数行で編集</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>エフェクト</translation>
+    </message>
+    <message>
+        <source>Eight directions</source>
+        <translation>8 方向</translation>
+    </message>
+    <message>
+        <source>End Comparison</source>
+        <translation>比較を終了</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>エントリ</translation>
+    </message>
+    <message>
+        <source>Entries to extract: %1</source>
+        <translation>展開するエントリ: %1</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>消しゴム</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>作例</translation>
+    </message>
+    <message>
+        <source>Example:
+  %1 %2 %3</source>
+        <translation>例:
+  %1 %2 %3</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>作例</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Export Field</source>
+        <translation>フィールドをエクスポート</translation>
+    </message>
+    <message>
+        <source>Export Field…</source>
+        <translation>フィールドをエクスポート…</translation>
+    </message>
+    <message>
+        <source>Export Fog Sheet</source>
+        <translation>フォグシートをエクスポート</translation>
+    </message>
+    <message>
+        <source>Export Fog Sheet…</source>
+        <translation>フォグシートをエクスポート…</translation>
+    </message>
+    <message>
+        <source>Export GIF</source>
+        <translation>GIF をエクスポート</translation>
+    </message>
+    <message>
+        <source>Export GIF…</source>
+        <translation>GIF をエクスポート…</translation>
+    </message>
+    <message>
+        <source>Export Galaxy…</source>
+        <translation>銀河をエクスポート…</translation>
+    </message>
+    <message>
+        <source>Export Layer as CSV</source>
+        <translation>レイヤーを CSV としてエクスポート</translation>
+    </message>
+    <message>
+        <source>Export Layer as CSV…</source>
+        <translation>レイヤーを CSV としてエクスポート…</translation>
+    </message>
+    <message>
+        <source>Export Light Map</source>
+        <translation>ライトマップをエクスポート</translation>
+    </message>
+    <message>
+        <source>Export Light Map…</source>
+        <translation>ライトマップをエクスポート…</translation>
+    </message>
+    <message>
+        <source>Export Light Polygons</source>
+        <translation>ライトポリゴンをエクスポート</translation>
+    </message>
+    <message>
+        <source>Export Light Polygons…</source>
+        <translation>ライトポリゴンをエクスポート…</translation>
+    </message>
+    <message>
+        <source>Export Mix…</source>
+        <translation>ミックスをエクスポート…</translation>
+    </message>
+    <message>
+        <source>Export One Loop…</source>
+        <translation>ループ 1 回分をエクスポート…</translation>
+    </message>
+    <message>
+        <source>Export Selected Sprite…</source>
+        <translation>選択中のスプライトをエクスポート…</translation>
+    </message>
+    <message>
+        <source>Export Sprites…</source>
+        <translation>スプライトをエクスポート…</translation>
+    </message>
+    <message>
+        <source>Export Texture…</source>
+        <translation>テクスチャをエクスポート…</translation>
+    </message>
+    <message>
+        <source>Export as Image</source>
+        <translation>画像としてエクスポート</translation>
+    </message>
+    <message>
+        <source>Export as Image…</source>
+        <translation>画像としてエクスポート…</translation>
+    </message>
+    <message>
+        <source>Export with All It Needs…</source>
+        <translation>必要なファイルごとエクスポート…</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 をエクスポートしました</translation>
+    </message>
+    <message>
+        <source>Exported %1, at %2 LUFS</source>
+        <translation>%1 を %2 LUFS でエクスポートしました</translation>
+    </message>
+    <message>
+        <source>Extract</source>
+        <translation>展開</translation>
+    </message>
+    <message>
+        <source>Extract All…</source>
+        <translation>すべて展開…</translation>
+    </message>
+    <message>
+        <source>Extracting from %1</source>
+        <translation>%1 から展開中</translation>
+    </message>
+    <message>
+        <source>Extract…</source>
+        <translation>展開…</translation>
+    </message>
+    <message>
+        <source>Eye or light</source>
+        <translation>目またはライト</translation>
+    </message>
+    <message>
+        <source>Eyes and lights</source>
+        <translation>目とライト</translation>
+    </message>
+    <message>
+        <source>F5 plays the level. Each run is recorded.</source>
+        <translation>F5 でレベルをプレイします。プレイは毎回記録されます。</translation>
+    </message>
+    <message>
+        <source>Face the Brush</source>
+        <translation>ブラシの方を向く</translation>
+    </message>
+    <message>
+        <source>Fade in</source>
+        <translation>フェードイン</translation>
+    </message>
+    <message>
+        <source>Fade out</source>
+        <translation>フェードアウト</translation>
+    </message>
+    <message>
+        <source>Feedback</source>
+        <translation>フィードバック</translation>
+    </message>
+    <message>
+        <source>Fez PAK</source>
+        <translation>Fez PAK</translation>
+    </message>
+    <message>
+        <source>Fez animation</source>
+        <translation>Fez アニメーション</translation>
+    </message>
+    <message>
+        <source>Fez art object</source>
+        <translation>Fez アートオブジェクト</translation>
+    </message>
+    <message>
+        <source>Fez level</source>
+        <translation>Fez レベル</translation>
+    </message>
+    <message>
+        <source>Fez trile set</source>
+        <translation>Fez トライルセット</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Files changed: %1. Edit &gt; Undo Change to Files takes it back.</source>
+        <translation>変更したファイル: %1。「編集 &gt; ファイルの変更を元に戻す」で取り消せます。</translation>
+    </message>
+    <message>
+        <source>Files written to %1: %2</source>
+        <translation>%1 に書き込んだファイル: %2</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>塗りつぶし</translation>
+    </message>
+    <message>
+        <source>Fill Terrain</source>
+        <translation>地形で塗りつぶす</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>フィルター</translation>
+    </message>
+    <message>
+        <source>Filter Entries</source>
+        <translation>エントリを絞り込む</translation>
+    </message>
+    <message>
+        <source>Filter by name or type</source>
+        <translation>名前または種類で絞り込む</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Find Action…</source>
+        <translation>アクションを検索…</translation>
+    </message>
+    <message>
+        <source>Find a Classic Invader…</source>
+        <translation>クラシックインベーダーを探す…</translation>
+    </message>
+    <message>
+        <source>Find a cheapest path</source>
+        <translation>最小コストの経路を求めます</translation>
+    </message>
+    <message>
+        <source>Find and Replace</source>
+        <translation>検索と置換</translation>
+    </message>
+    <message>
+        <source>Find and Replace…</source>
+        <translation>検索と置換…</translation>
+    </message>
+    <message>
+        <source>Find lists every use in the project, or without one in the map&apos;s folder.</source>
+        <translation>「検索」はプロジェクト内の使用箇所をすべて表示します。プロジェクトがない場合はマップのフォルダー内を検索します。</translation>
+    </message>
+    <message>
+        <source>Find the cells that viewers see</source>
+        <translation>視点から見えるセルを求めます</translation>
+    </message>
+    <message>
+        <source>Find the cost from every cell to the nearest goal</source>
+        <translation>各セルから最も近いゴールまでのコストを求めます</translation>
+    </message>
+    <message>
+        <source>Find the region that a light reaches</source>
+        <translation>ライトが届く領域を求めます</translation>
+    </message>
+    <message>
+        <source>Find where a character can get to in a side view</source>
+        <translation>サイドビューでキャラクターが到達できる場所を求めます</translation>
+    </message>
+    <message>
+        <source>Find where a ray hits a wall</source>
+        <translation>レイが壁に当たる位置を求めます</translation>
+    </message>
+    <message>
+        <source>Find, and replace, a tile or a property in many files</source>
+        <translation>複数のファイルでタイルやプロパティを検索、置換します</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>解析結果</translation>
+    </message>
+    <message>
+        <source>Finished at %1,%2 in tick %3</source>
+        <translation>ティック %3 に %1,%2 でクリアしました</translation>
+    </message>
+    <message>
+        <source>Finished in %1. F5 plays again.</source>
+        <translation>%1 でクリアしました。F5 でもう一度プレイします。</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>火</translation>
+    </message>
+    <message>
+        <source>Fire on %1,%2</source>
+        <translation>%1,%2 を撃つ</translation>
+    </message>
+    <message>
+        <source>First Person</source>
+        <translation>一人称視点</translation>
+    </message>
+    <message>
+        <source>First gid</source>
+        <translation>最初の gid</translation>
+    </message>
+    <message>
+        <source>First person</source>
+        <translation>一人称視点</translation>
+    </message>
+    <message>
+        <source>Fit Galaxy in View</source>
+        <translation>銀河全体を表示</translation>
+    </message>
+    <message>
+        <source>Fit Map in View</source>
+        <translation>マップ全体を表示</translation>
+    </message>
+    <message>
+        <source>Flame</source>
+        <translation>炎</translation>
+    </message>
+    <message>
+        <source>Flip Horizontally</source>
+        <translation>左右に反転</translation>
+    </message>
+    <message>
+        <source>Flip Objects</source>
+        <translation>オブジェクトを反転</translation>
+    </message>
+    <message>
+        <source>Flip Vertically</source>
+        <translation>上下に反転</translation>
+    </message>
+    <message>
+        <source>Flipped tiles count as the same</source>
+        <translation>反転したタイルを同じものとみなす</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>フォグ</translation>
+    </message>
+    <message>
+        <source>Fog Sheet</source>
+        <translation>フォグシート</translation>
+    </message>
+    <message>
+        <source>Follow tiles to their new places in a changed image</source>
+        <translation>変更された画像での新しい位置にタイルを対応付けます</translation>
+    </message>
+    <message>
+        <source>Follow to %1,%2</source>
+        <translation>%1,%2 へついて行く</translation>
+    </message>
+    <message>
+        <source>Follows tiles to their new places after a tileset&apos;s image has changed.</source>
+        <translation>タイルセットの画像が変更された後、タイルを新しい位置に対応付けます。</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>フォント</translation>
+    </message>
+    <message>
+        <source>Font size</source>
+        <translation>フォントサイズ</translation>
+    </message>
+    <message>
+        <source>For a .gif, or for numbered pictures</source>
+        <translation>.gif または連番画像用</translation>
+    </message>
+    <message>
+        <source>Forget Walked Trails</source>
+        <translation>歩いた軌跡を消去</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>検索結果</translation>
+    </message>
+    <message>
+        <source>Found in saved files: %1. Files that would change: %2.</source>
+        <translation>保存済みファイル内の該当件数: %1。変更されるファイル: %2。</translation>
+    </message>
+    <message>
+        <source>Found no way to an exit from %1,%2 in tick %3</source>
+        <translation>ティック %3 に %1,%2 から出口への経路が見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>Four directions</source>
+        <translation>4 方向</translation>
+    </message>
+    <message>
+        <source>Four-way</source>
+        <translation>上下左右対称</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Frames a second; 20 by default</source>
+        <translation>1 秒あたりのフレーム数。既定は 20</translation>
+    </message>
+    <message>
+        <source>From 1 to 16; 2 by default</source>
+        <translation>1～16。既定は 2</translation>
+    </message>
+    <message>
+        <source>From 1 to 8; 2 by default</source>
+        <translation>1～8。既定は 2</translation>
+    </message>
+    <message>
+        <source>From 5 to 64; 16 by default</source>
+        <translation>5～64。既定は 16</translation>
+    </message>
+    <message>
+        <source>From an image…</source>
+        <translation>画像から…</translation>
+    </message>
+    <message>
+        <source>From the back</source>
+        <translation>背面から</translation>
+    </message>
+    <message>
+        <source>From the front</source>
+        <translation>正面から</translation>
+    </message>
+    <message>
+        <source>From the left</source>
+        <translation>左から</translation>
+    </message>
+    <message>
+        <source>From the right</source>
+        <translation>右から</translation>
+    </message>
+    <message>
+        <source>Galaxy</source>
+        <translation>銀河</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>ギャラリー</translation>
+    </message>
+    <message>
+        <source>Gather at %1,%2</source>
+        <translation>%1,%2 で回収</translation>
+    </message>
+    <message>
+        <source>Generate sprites</source>
+        <translation>スプライトを生成します</translation>
+    </message>
+    <message>
+        <source>Generator</source>
+        <translation>ジェネレーター</translation>
+    </message>
+    <message>
+        <source>Generators</source>
+        <translation>ジェネレーター</translation>
+    </message>
+    <message>
+        <source>Gid in this map</source>
+        <translation>このマップでの gid</translation>
+    </message>
+    <message>
+        <source>Give an object, tile, layer or map one of these classes, and it shows the members.</source>
+        <translation>オブジェクト、タイル、レイヤー、マップにこれらのクラスを設定すると、そのメンバーが表示されます。</translation>
+    </message>
+    <message>
+        <source>Give cells their heights</source>
+        <translation>セルに高さを付けます</translation>
+    </message>
+    <message>
+        <source>Give tmxrasterizer&apos;s picture, cut at the map&apos;s edge</source>
+        <translation>tmxrasterizer と同じ、マップの端で切った画像にします</translation>
+    </message>
+    <message>
+        <source>Gives it a file of its own, which other maps can share.</source>
+        <translation>他のマップと共有できる独立したファイルにします。</translation>
+    </message>
+    <message>
+        <source>Go to Start</source>
+        <translation>先頭へ移動</translation>
+    </message>
+    <message>
+        <source>Godot PCK</source>
+        <translation>Godot PCK</translation>
+    </message>
+    <message>
+        <source>Green can be reached and red cannot. Amber cannot be left. Point at a place to see the way there.</source>
+        <translation>緑は到達でき、赤は到達できません。オレンジからは抜け出せません。場所をポイントすると、そこまでの経路が表示されます。</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>グループ %1</translation>
+    </message>
+    <message>
+        <source>Group Layers</source>
+        <translation>レイヤーをグループ化</translation>
+    </message>
+    <message>
+        <source>Hazard</source>
+        <translation>危険物</translation>
+    </message>
+    <message>
+        <source>Heat Map</source>
+        <translation>ヒートマップ</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Hex</source>
+        <translation>16 進</translation>
+    </message>
+    <message>
+        <source>Hexagon side</source>
+        <translation>六角形の辺の長さ</translation>
+    </message>
+    <message>
+        <source>Hexagonal</source>
+        <translation>六角形</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>非表示</translation>
+    </message>
+    <message>
+        <source>Hide Layer</source>
+        <translation>レイヤーを非表示</translation>
+    </message>
+    <message>
+        <source>Highest ledge</source>
+        <translation>段差の最大高さ</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Hits cell %1,%2 (%3) at %4,%5, after %6 cells.</source>
+        <translation>%6 セル進み、%4,%5 でセル %1,%2 (%3) に当たります。</translation>
+    </message>
+    <message>
+        <source>Hook</source>
+        <translation>フック</translation>
+    </message>
+    <message>
+        <source>How lit each cell is and how many guards see it.</source>
+        <translation>各セルの明るさと、そのセルを見ている見張りの数です。</translation>
+    </message>
+    <message>
+        <source>How many frames</source>
+        <translation>フレームの数</translation>
+    </message>
+    <message>
+        <source>How many sprites</source>
+        <translation>スプライトの数</translation>
+    </message>
+    <message>
+        <source>How to store cells; by default each layer keeps its own</source>
+        <translation>セルの格納方法。既定では各レイヤーの方法のままです</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Image Layer %1</source>
+        <translation>画像レイヤー %1</translation>
+    </message>
+    <message>
+        <source>Image layer</source>
+        <translation>画像レイヤー</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Import Palette…</source>
+        <translation>パレットをインポート…</translation>
+    </message>
+    <message>
+        <source>In cells; unlimited by default</source>
+        <translation>セル単位。既定は無制限</translation>
+    </message>
+    <message>
+        <source>In seconds; 0 by default</source>
+        <translation>秒単位。既定は 0</translation>
+    </message>
+    <message>
+        <source>In sight.</source>
+        <translation>視線が通ります。</translation>
+    </message>
+    <message>
+        <source>In the repository</source>
+        <translation>リポジトリ内のフォルダー</translation>
+    </message>
+    <message>
+        <source>Infinite</source>
+        <translation>無限</translation>
+    </message>
+    <message>
+        <source>Infinite: grows as you paint</source>
+        <translation>無限: 描くにつれて広がる</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>内側</translation>
+    </message>
+    <message>
+        <source>Into</source>
+        <translation>展開先</translation>
+    </message>
+    <message>
+        <source>Invaders</source>
+        <translation>インベーダー</translation>
+    </message>
+    <message>
+        <source>Invert Selection</source>
+        <translation>選択範囲を反転</translation>
+    </message>
+    <message>
+        <source>Island Keep: top-down</source>
+        <translation>島の砦: トップダウン</translation>
+    </message>
+    <message>
+        <source>Isometric</source>
+        <translation>等角</translation>
+    </message>
+    <message>
+        <source>Isometric, staggered</source>
+        <translation>等角 (千鳥配置)</translation>
+    </message>
+    <message>
+        <source>It gets the map, and no other file</source>
+        <translation>スクリプトに渡されるのはマップのみで、他のファイルは扱えません</translation>
+    </message>
+    <message>
+        <source>It has nothing to do.</source>
+        <translation>することがありません。</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>斜体</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>アイテム</translation>
+    </message>
+    <message>
+        <source>Its new name or value</source>
+        <translation>その新しい名前または値</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>Jump points</source>
+        <translation>ジャンプポイント</translation>
+    </message>
+    <message>
+        <source>Keep flipped tiles apart</source>
+        <translation>反転したタイルを別のものとして扱います</translation>
+    </message>
+    <message>
+        <source>Keep the map at</source>
+        <translation>マップの基準位置</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>はしご</translation>
+    </message>
+    <message>
+        <source>Larger Tiles</source>
+        <translation>タイルを大きく表示</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>後で</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>レイヤー %1</translation>
+    </message>
+    <message>
+        <source>Layer format</source>
+        <translation>レイヤー形式</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>Layers, from the bottom up:</source>
+        <translation>レイヤー (下から順):</translation>
+    </message>
+    <message>
+        <source>Leave out eyes and lights</source>
+        <translation>目とライトを省きます</translation>
+    </message>
+    <message>
+        <source>Leave out objects that are neither tiles nor text</source>
+        <translation>タイルでもテキストでもないオブジェクトを除外します</translation>
+    </message>
+    <message>
+        <source>Leave out the black sky</source>
+        <translation>黒い空を省きます</translation>
+    </message>
+    <message>
+        <source>Leave out the entries of the base that match</source>
+        <translation>ベースのエントリのうち、一致するものを除外します</translation>
+    </message>
+    <message>
+        <source>Leave out the outline</source>
+        <translation>輪郭線を省きます</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>Length %1, cost %2.</source>
+        <translation>長さ %1、コスト %2。</translation>
+    </message>
+    <message>
+        <source>Let the built-in player play</source>
+        <translation>内蔵プレイヤーにプレイさせる</translation>
+    </message>
+    <message>
+        <source>Let the built-in player try to reach the exit</source>
+        <translation>内蔵プレイヤーに出口を目指させます</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Light Theme</source>
+        <translation>ライトテーマ</translation>
+    </message>
+    <message>
+        <source>Lights and their shadows.</source>
+        <translation>ライトとその影です。</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>リミッター</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>リスト</translation>
+    </message>
+    <message>
+        <source>List the entries of an archive: size, packed size, type and name</source>
+        <translation>アーカイブのエントリを一覧表示します: サイズ、圧縮後のサイズ、種類、名前</translation>
+    </message>
+    <message>
+        <source>List the files that a map needs</source>
+        <translation>マップに必要なファイルを一覧表示します</translation>
+    </message>
+    <message>
+        <source>List what differs between two maps</source>
+        <translation>2 つのマップの違いを一覧表示します</translation>
+    </message>
+    <message>
+        <source>Listen on the Map</source>
+        <translation>マップ上で試聴</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>%1 の場所を指定</translation>
+    </message>
+    <message>
+        <source>Locate File</source>
+        <translation>ファイルの場所を指定</translation>
+    </message>
+    <message>
+        <source>Locate File…</source>
+        <translation>ファイルの場所を指定…</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>場所を指定…</translation>
+    </message>
+    <message>
+        <source>Lock Layer</source>
+        <translation>レイヤーをロック</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock Layers</source>
+        <translation>レイヤーのロック/ロック解除</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>ロック</translation>
+    </message>
+    <message>
+        <source>Looking for unsaved work</source>
+        <translation>未保存の作業を検索中</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>ループ</translation>
+    </message>
+    <message>
+        <source>Low-pass</source>
+        <translation>ローパス</translation>
+    </message>
+    <message>
+        <source>Lower Layer</source>
+        <translation>レイヤーを下へ</translation>
+    </message>
+    <message>
+        <source>Lower Objects</source>
+        <translation>オブジェクトを背面へ</translation>
+    </message>
+    <message>
+        <source>Lower Objects to Bottom</source>
+        <translation>オブジェクトを最背面へ</translation>
+    </message>
+    <message>
+        <source>Magic Wand</source>
+        <translation>自動選択</translation>
+    </message>
+    <message>
+        <source>Make Terrain from the Picked Tiles</source>
+        <translation>選択中のタイルから地形を作成</translation>
+    </message>
+    <message>
+        <source>Make an archive from a folder</source>
+        <translation>フォルダーからアーカイブを作成します</translation>
+    </message>
+    <message>
+        <source>Make git compare and merge maps with this program</source>
+        <translation>git がこのプログラムでマップを比較、マージするように設定します</translation>
+    </message>
+    <message>
+        <source>Making a tileset</source>
+        <translation>タイルセットを作成中</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>マップ</translation>
+    </message>
+    <message>
+        <source>Map Properties</source>
+        <translation>マップのプロパティ</translation>
+    </message>
+    <message>
+        <source>Map scripts</source>
+        <translation>マップスクリプト</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>マップ</translation>
+    </message>
+    <message>
+        <source>Maps, tilesets and templates, or folders and projects</source>
+        <translation>マップ、タイルセット、テンプレート、またはフォルダーやプロジェクト</translation>
+    </message>
+    <message>
+        <source>Maps, tilesets or images to open.</source>
+        <translation>開くマップ、タイルセット、または画像。</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>余白</translation>
+    </message>
+    <message>
+        <source>Mark by hand (the right button clears)</source>
+        <translation>手動でマーク (右ボタンで消去)</translation>
+    </message>
+    <message>
+        <source>Marked solid or collides</source>
+        <translation>solid または collides の指定</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>マーカー</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>マスター</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>一致する項目</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>メンバー</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>マージ</translation>
+    </message>
+    <message>
+        <source>Merge Another Version…</source>
+        <translation>別のバージョンをマージ…</translation>
+    </message>
+    <message>
+        <source>Merge this version into the map.</source>
+        <translation>このバージョンをマップにマージします。</translation>
+    </message>
+    <message>
+        <source>Merge two people&apos;s changes to a map</source>
+        <translation>2 人がマップに加えた変更をマージします</translation>
+    </message>
+    <message>
+        <source>Merged without a conflict. Save to keep the result.</source>
+        <translation>競合なくマージしました。結果を残すには保存してください。</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>ミニマップ</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>左右対称</translation>
+    </message>
+    <message>
+        <source>Mirror About the Selection</source>
+        <translation>選択範囲を対称の中心にする</translation>
+    </message>
+    <message>
+        <source>Mirror Flips Tiles</source>
+        <translation>対称描画でタイルを反転</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation>左右対称</translation>
+    </message>
+    <message>
+        <source>Mirror Painting</source>
+        <translation>対称描画</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>上下対称</translation>
+    </message>
+    <message>
+        <source>Mix</source>
+        <translation>ミックス</translation>
+    </message>
+    <message>
+        <source>Mixed Set</source>
+        <translation>混合セット</translation>
+    </message>
+    <message>
+        <source>Mixer</source>
+        <translation>ミキサー</translation>
+    </message>
+    <message>
+        <source>Mixes</source>
+        <translation>ミックス</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Move Layers</source>
+        <translation>レイヤーを移動</translation>
+    </message>
+    <message>
+        <source>Move Objects</source>
+        <translation>オブジェクトを移動</translation>
+    </message>
+    <message>
+        <source>Move Tiles</source>
+        <translation>タイルを移動</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Moving AI</source>
+        <translation>Moving AI</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>ミュート</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Negative numbers move left and up.</source>
+        <translation>負の数では左と上に移動します。</translation>
+    </message>
+    <message>
+        <source>Negative numbers move left and up. Without wrapping, tiles that leave the map are cut off.</source>
+        <translation>負の数では左と上に移動します。回り込みがオフの場合、マップの外に出たタイルは切り捨てられます。</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>常になし</translation>
+    </message>
+    <message>
+        <source>New Archive from Folder</source>
+        <translation>フォルダーから新規アーカイブ</translation>
+    </message>
+    <message>
+        <source>New Archive from Folder…</source>
+        <translation>フォルダーから新規アーカイブ…</translation>
+    </message>
+    <message>
+        <source>New Group</source>
+        <translation>新規グループ</translation>
+    </message>
+    <message>
+        <source>New Image Layer</source>
+        <translation>新規画像レイヤー</translation>
+    </message>
+    <message>
+        <source>New Layer</source>
+        <translation>新規レイヤー</translation>
+    </message>
+    <message>
+        <source>New Map</source>
+        <translation>新規マップ</translation>
+    </message>
+    <message>
+        <source>New Map from Picture</source>
+        <translation>画像から新規マップ</translation>
+    </message>
+    <message>
+        <source>New Map from Picture…</source>
+        <translation>画像から新規マップ…</translation>
+    </message>
+    <message>
+        <source>New Map…</source>
+        <translation>新規マップ…</translation>
+    </message>
+    <message>
+        <source>New Mix</source>
+        <translation>新規ミックス</translation>
+    </message>
+    <message>
+        <source>New Object Layer</source>
+        <translation>新規オブジェクトレイヤー</translation>
+    </message>
+    <message>
+        <source>New Project</source>
+        <translation>新規プロジェクト</translation>
+    </message>
+    <message>
+        <source>New Project…</source>
+        <translation>新規プロジェクト…</translation>
+    </message>
+    <message>
+        <source>New Sprites</source>
+        <translation>新規スプライト</translation>
+    </message>
+    <message>
+        <source>New Tile Layer</source>
+        <translation>新規タイルレイヤー</translation>
+    </message>
+    <message>
+        <source>New Tileset</source>
+        <translation>新規タイルセット</translation>
+    </message>
+    <message>
+        <source>New Tileset from Image…</source>
+        <translation>画像から新規タイルセット…</translation>
+    </message>
+    <message>
+        <source>No entry here matches the filter.</source>
+        <translation>フィルターに一致するエントリはここにはありません。</translation>
+    </message>
+    <message>
+        <source>No hit: the ray has no direction.</source>
+        <translation>当たりません: レイに方向がありません。</translation>
+    </message>
+    <message>
+        <source>No objects. Add an object layer, and place some.</source>
+        <translation>オブジェクトがありません。オブジェクトレイヤーを追加して配置してください。</translation>
+    </message>
+    <message>
+        <source>No path. The two sides come closest between %1,%2 and %3,%4, marked in red.</source>
+        <translation>経路がありません。両側が最も近づくのは、赤で示した %1,%2 と %3,%4 の間です。</translation>
+    </message>
+    <message>
+        <source>No paths: %1.</source>
+        <translation>経路を求められません: %1。</translation>
+    </message>
+    <message>
+        <source>No preview: %1.</source>
+        <translation>プレビューできません: %1。</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>問題なし</translation>
+    </message>
+    <message>
+        <source>No problems. Missing and damaged files will be listed here.</source>
+        <translation>問題はありません。見つからないファイルや破損したファイルはここに表示されます。</translation>
+    </message>
+    <message>
+        <source>No stamp is stored here yet. Ctrl+%1 stores the current one.</source>
+        <translation>ここにはまだスタンプが登録されていません。Ctrl+%1 で現在のスタンプを登録します。</translation>
+    </message>
+    <message>
+        <source>No tile has moved in the images of this map&apos;s tilesets.</source>
+        <translation>このマップのタイルセットの画像に、位置が変わったタイルはありません。</translation>
+    </message>
+    <message>
+        <source>No tile is cut off.</source>
+        <translation>切り捨てられるタイルはありません。</translation>
+    </message>
+    <message>
+        <source>No tile of this size fits into %1 x %2 pixels.</source>
+        <translation>このサイズのタイルは %1 x %2 ピクセルに収まりません。</translation>
+    </message>
+    <message>
+        <source>No tileset</source>
+        <translation>タイルセットなし</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>ノイズ</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>None of the selected entries is a picture.</source>
+        <translation>選択したエントリに画像がありません。</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>今はなし</translation>
+    </message>
+    <message>
+        <source>Normal Size</source>
+        <translation>等倍表示</translation>
+    </message>
+    <message>
+        <source>Not locked</source>
+        <translation>ロックなし</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>何も遮らない</translation>
+    </message>
+    <message>
+        <source>Nothing differs.</source>
+        <translation>違いはありません。</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>Object %1</source>
+        <translation>オブジェクト %1</translation>
+    </message>
+    <message>
+        <source>Object Layer %1</source>
+        <translation>オブジェクトレイヤー %1</translation>
+    </message>
+    <message>
+        <source>Object layer</source>
+        <translation>オブジェクトレイヤー</translation>
+    </message>
+    <message>
+        <source>Object, by its id</source>
+        <translation>オブジェクト (id で指定)</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>オブジェクト</translation>
+    </message>
+    <message>
+        <source>Oblique</source>
+        <translation>斜投影</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>ずらす</translation>
+    </message>
+    <message>
+        <source>Offset Map</source>
+        <translation>マップをずらす</translation>
+    </message>
+    <message>
+        <source>Offset Map…</source>
+        <translation>マップをずらす…</translation>
+    </message>
+    <message>
+        <source>Offset X</source>
+        <translation>オフセット X</translation>
+    </message>
+    <message>
+        <source>Offset Y</source>
+        <translation>オフセット Y</translation>
+    </message>
+    <message>
+        <source>One invader, or a sheet of them</source>
+        <translation>インベーダー 1 体、またはそのシート</translation>
+    </message>
+    <message>
+        <source>One or more maps</source>
+        <translation>1 つ以上のマップ</translation>
+    </message>
+    <message>
+        <source>One value on each line</source>
+        <translation>1 行に 1 つの値</translation>
+    </message>
+    <message>
+        <source>One-way platform</source>
+        <translation>すり抜け床</translation>
+    </message>
+    <message>
+        <source>Only entries whose path or name matches; * and ? also match a slash</source>
+        <translation>パスまたは名前が一致するエントリのみ。* と ? はスラッシュにも一致します</translation>
+    </message>
+    <message>
+        <source>Only the path</source>
+        <translation>経路のみ</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Open Archive</source>
+        <translation>アーカイブを開く</translation>
+    </message>
+    <message>
+        <source>Open Archive…</source>
+        <translation>アーカイブを開く…</translation>
+    </message>
+    <message>
+        <source>Open File by Name…</source>
+        <translation>名前でファイルを開く…</translation>
+    </message>
+    <message>
+        <source>Open Map</source>
+        <translation>マップを開く</translation>
+    </message>
+    <message>
+        <source>Open Mix…</source>
+        <translation>ミックスを開く…</translation>
+    </message>
+    <message>
+        <source>Open Prefab as Map</source>
+        <translation>プレハブをマップとして開く</translation>
+    </message>
+    <message>
+        <source>Open Project</source>
+        <translation>プロジェクトを開く</translation>
+    </message>
+    <message>
+        <source>Open Project…</source>
+        <translation>プロジェクトを開く…</translation>
+    </message>
+    <message>
+        <source>Open Recent</source>
+        <translation>最近使ったファイルを開く</translation>
+    </message>
+    <message>
+        <source>Open Recording</source>
+        <translation>プレイ記録を開く</translation>
+    </message>
+    <message>
+        <source>Open Recording…</source>
+        <translation>プレイ記録を開く…</translation>
+    </message>
+    <message>
+        <source>Open Sample</source>
+        <translation>サンプルを開く</translation>
+    </message>
+    <message>
+        <source>Open Script…</source>
+        <translation>スクリプトを開く…</translation>
+    </message>
+    <message>
+        <source>Open Texture Script…</source>
+        <translation>テクスチャスクリプトを開く…</translation>
+    </message>
+    <message>
+        <source>Open a map to place the template in.</source>
+        <translation>テンプレートを配置するマップを開いてください。</translation>
+    </message>
+    <message>
+        <source>Open archives are listed here.</source>
+        <translation>開いているアーカイブがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Open the top-down sample level.</source>
+        <translation>トップダウンのサンプルレベルを開きます。</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 を開いています</translation>
+    </message>
+    <message>
+        <source>Opening sounds</source>
+        <translation>サウンドを開いています</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開く…</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>マップの種類</translation>
+    </message>
+    <message>
+        <source>Orthogonal</source>
+        <translation>直交</translation>
+    </message>
+    <message>
+        <source>Our version</source>
+        <translation>自分側のバージョン</translation>
+    </message>
+    <message>
+        <source>Out of sight.</source>
+        <translation>視線が通りません。</translation>
+    </message>
+    <message>
+        <source>Outcast PAK</source>
+        <translation>Outcast PAK</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>輪郭線</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>外側</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>上書き</translation>
+    </message>
+    <message>
+        <source>PNG images</source>
+        <translation>PNG 画像</translation>
+    </message>
+    <message>
+        <source>Packed</source>
+        <translation>圧縮後</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>ペイント</translation>
+    </message>
+    <message>
+        <source>Paint Terrain</source>
+        <translation>地形をペイント</translation>
+    </message>
+    <message>
+        <source>Paint tile maps in Tiled&apos;s own formats. Drop a map or an image here to begin.</source>
+        <translation>Tiled と同じ形式でタイルマップを描けます。マップか画像をここにドロップして始めてください。</translation>
+    </message>
+    <message>
+        <source>Paint to touch up. The right button erases, and Ctrl picks a colour.</source>
+        <translation>塗って手直しします。右ボタンで消去、Ctrl で色を取得します。</translation>
+    </message>
+    <message>
+        <source>Paint where the body may grow. The right button erases.</source>
+        <translation>ボディができてよい場所を塗ります。右ボタンで消去します。</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>パレット</translation>
+    </message>
+    <message>
+        <source>Palettes</source>
+        <translation>パレット</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>パン</translation>
+    </message>
+    <message>
+        <source>Parallax X</source>
+        <translation>視差 X</translation>
+    </message>
+    <message>
+        <source>Parallax Y</source>
+        <translation>視差 Y</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>パラメーター</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>Paste in Place</source>
+        <translation>同じ位置に貼り付け</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>経路</translation>
+    </message>
+    <message>
+        <source>Pause Game</source>
+        <translation>ゲームを一時停止</translation>
+    </message>
+    <message>
+        <source>Peaks</source>
+        <translation>ピーク</translation>
+    </message>
+    <message>
+        <source>Pick a block of 16 or 47 tiles and press the button, or add a set.</source>
+        <translation>16 個または 47 個のタイルのブロックを選んでボタンを押すか、セットを追加してください。</translation>
+    </message>
+    <message>
+        <source>Pick a terrain in the Terrains dock first.</source>
+        <translation>先に地形ドックで地形を選んでください。</translation>
+    </message>
+    <message>
+        <source>Pick a tile in the Tilesets dock first.</source>
+        <translation>先にタイルセットドックでタイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>Pick a tile in the Tilesets dock, and then press one of these buttons.</source>
+        <translation>タイルセットドックでタイルを選んでから、いずれかのボタンを押してください。</translation>
+    </message>
+    <message>
+        <source>Pick a tile in the Tilesets dock, or right-drag on the map to capture some.</source>
+        <translation>タイルセットドックでタイルを選ぶか、マップ上を右ドラッグして取り込んでください。</translation>
+    </message>
+    <message>
+        <source>Pick a tile on the left, and draw its shapes here.</source>
+        <translation>左側でタイルを選び、ここに形状を描いてください。</translation>
+    </message>
+    <message>
+        <source>Pick the frames on the left. The first tile gets the animation.</source>
+        <translation>左側でフレームを選んでください。最初のタイルにアニメーションが設定されます。</translation>
+    </message>
+    <message>
+        <source>Pick tiles on the left.</source>
+        <translation>左側でタイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>ピン留め</translation>
+    </message>
+    <message>
+        <source>Pinned sprites</source>
+        <translation>ピン留めしたスプライト</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>ピッチ</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>ピクセル</translation>
+    </message>
+    <message>
+        <source>Pixels between sprites</source>
+        <translation>スプライト間のピクセル数</translation>
+    </message>
+    <message>
+        <source>Pixels for each of a sprite&apos;s</source>
+        <translation>スプライトの 1 ピクセルあたりのピクセル数</translation>
+    </message>
+    <message>
+        <source>Pixels per pixel of the map; 1 by default</source>
+        <translation>マップの 1 ピクセルあたりのピクセル数。既定は 1</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y</source>
+        <translation>プレイ(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>Place Attractor</source>
+        <translation>引力源を配置</translation>
+    </message>
+    <message>
+        <source>Place Capsule</source>
+        <translation>カプセルを配置</translation>
+    </message>
+    <message>
+        <source>Place Door</source>
+        <translation>ドアを配置</translation>
+    </message>
+    <message>
+        <source>Place Ellipse</source>
+        <translation>楕円を配置</translation>
+    </message>
+    <message>
+        <source>Place Enemy</source>
+        <translation>敵を配置</translation>
+    </message>
+    <message>
+        <source>Place Exit</source>
+        <translation>出口を配置</translation>
+    </message>
+    <message>
+        <source>Place Guard</source>
+        <translation>見張りを配置</translation>
+    </message>
+    <message>
+        <source>Place Key</source>
+        <translation>鍵を配置</translation>
+    </message>
+    <message>
+        <source>Place Light</source>
+        <translation>ライトを配置</translation>
+    </message>
+    <message>
+        <source>Place Map in World</source>
+        <translation>マップをワールドに配置</translation>
+    </message>
+    <message>
+        <source>Place Map in World…</source>
+        <translation>マップをワールドに配置…</translation>
+    </message>
+    <message>
+        <source>Place Object</source>
+        <translation>オブジェクトを配置</translation>
+    </message>
+    <message>
+        <source>Place Pickup</source>
+        <translation>アイテムを配置</translation>
+    </message>
+    <message>
+        <source>Place Point</source>
+        <translation>点を配置</translation>
+    </message>
+    <message>
+        <source>Place Polygon</source>
+        <translation>ポリゴンを配置</translation>
+    </message>
+    <message>
+        <source>Place Polyline</source>
+        <translation>ポリラインを配置</translation>
+    </message>
+    <message>
+        <source>Place Prefab</source>
+        <translation>プレハブを配置</translation>
+    </message>
+    <message>
+        <source>Place Rectangle</source>
+        <translation>矩形を配置</translation>
+    </message>
+    <message>
+        <source>Place Repeller</source>
+        <translation>斥力源を配置</translation>
+    </message>
+    <message>
+        <source>Place Sound</source>
+        <translation>サウンドを配置</translation>
+    </message>
+    <message>
+        <source>Place Sound…</source>
+        <translation>サウンドを配置…</translation>
+    </message>
+    <message>
+        <source>Place Start</source>
+        <translation>スタートを配置</translation>
+    </message>
+    <message>
+        <source>Place Template</source>
+        <translation>テンプレートを配置</translation>
+    </message>
+    <message>
+        <source>Place Template…</source>
+        <translation>テンプレートを配置…</translation>
+    </message>
+    <message>
+        <source>Place Test Unit</source>
+        <translation>テストユニットを配置</translation>
+    </message>
+    <message>
+        <source>Place Text</source>
+        <translation>テキストを配置</translation>
+    </message>
+    <message>
+        <source>Place Tile</source>
+        <translation>タイルを配置</translation>
+    </message>
+    <message>
+        <source>Place Trigger</source>
+        <translation>トリガーを配置</translation>
+    </message>
+    <message>
+        <source>Place Viewer</source>
+        <translation>視点を配置</translation>
+    </message>
+    <message>
+        <source>Place a Start</source>
+        <translation>スタートを配置する</translation>
+    </message>
+    <message>
+        <source>Place attractors and repellers from the Paths menu to see their fields.</source>
+        <translation>「経路」メニューから引力源と斥力源を配置すると、そのフィールドが表示されます。</translation>
+    </message>
+    <message>
+        <source>Plan a way to %1,%2</source>
+        <translation>%1,%2 への経路を計画</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Play Level</source>
+        <translation>レベルをプレイ</translation>
+    </message>
+    <message>
+        <source>Play Sound</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Play a recording in place of the built-in player</source>
+        <translation>内蔵プレイヤーの代わりにプレイ記録を再生します</translation>
+    </message>
+    <message>
+        <source>Play alone</source>
+        <translation>仲間なしでプレイします</translation>
+    </message>
+    <message>
+        <source>Play or Pause</source>
+        <translation>再生/一時停止</translation>
+    </message>
+    <message>
+        <source>Play this many seeds, and count visits and deaths</source>
+        <translation>この数のシードでプレイし、通過回数と死亡回数を集計します</translation>
+    </message>
+    <message>
+        <source>Playing 100 runs</source>
+        <translation>100 回プレイ中</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>テストプレイ</translation>
+    </message>
+    <message>
+        <source>Potential field</source>
+        <translation>ポテンシャルフィールド</translation>
+    </message>
+    <message>
+        <source>Prefabs</source>
+        <translation>プレハブ</translation>
+    </message>
+    <message>
+        <source>Press %1 to get this stamp back.</source>
+        <translation>%1 を押すとこのスタンプを呼び出せます。</translation>
+    </message>
+    <message>
+        <source>Press + to keep the levels under a name. A click fades back to them.</source>
+        <translation>+ を押すと、音量に名前を付けて保存します。クリックするとその音量にフェードして戻ります。</translation>
+    </message>
+    <message>
+        <source>Press V or Shift+L and click the map to place a viewer or a light.</source>
+        <translation>V または Shift+L を押してからマップをクリックすると、視点またはライトを配置できます。</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Print one JSON document</source>
+        <translation>1 つの JSON ドキュメントとして出力します</translation>
+    </message>
+    <message>
+        <source>Print the completion script for bash</source>
+        <translation>bash 用の補完スクリプトを出力します</translation>
+    </message>
+    <message>
+        <source>Print the manual page</source>
+        <translation>マニュアルページを出力します</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>確率</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>プローブ</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Problems: %1</source>
+        <translation>問題: %1</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>プロジェクト</translation>
+    </message>
+    <message>
+        <source>Projects</source>
+        <translation>プロジェクト</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>Put a map and all that it needs into a ZIP</source>
+        <translation>マップと必要なファイルすべてを ZIP にまとめます</translation>
+    </message>
+    <message>
+        <source>Quadtree</source>
+        <translation>四分木</translation>
+    </message>
+    <message>
+        <source>Quadtree squares</source>
+        <translation>四分木の区画</translation>
+    </message>
+    <message>
+        <source>Quake PAK</source>
+        <translation>Quake PAK</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Raise Layer</source>
+        <translation>レイヤーを上へ</translation>
+    </message>
+    <message>
+        <source>Raise Objects</source>
+        <translation>オブジェクトを前面へ</translation>
+    </message>
+    <message>
+        <source>Raise Objects to Top</source>
+        <translation>オブジェクトを最前面へ</translation>
+    </message>
+    <message>
+        <source>Random Mode</source>
+        <translation>ランダムモード</translation>
+    </message>
+    <message>
+        <source>Read a classic invader&apos;s seed from its colour</source>
+        <translation>クラシックインベーダーの色からシードを読み取ります</translation>
+    </message>
+    <message>
+        <source>Reading files</source>
+        <translation>ファイルを読み込み中</translation>
+    </message>
+    <message>
+        <source>Recall Stamp</source>
+        <translation>スタンプを呼び出す</translation>
+    </message>
+    <message>
+        <source>Recall Stamp %1</source>
+        <translation>スタンプ %1 を呼び出す</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近使ったファイル</translation>
+    </message>
+    <message>
+        <source>Recognises the usual layouts of 16 and 47 tiles. With none picked, it takes the whole sheet.</source>
+        <translation>16 タイルと 47 タイルの標準の配置を認識します。何も選んでいない場合はシート全体を使います。</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>プレイ記録</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>プレイ記録</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>Recover your unsaved work?</source>
+        <translation>未保存の作業を復元しますか?</translation>
+    </message>
+    <message>
+        <source>Rectangle Select</source>
+        <translation>矩形選択</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Redo Mix Change</source>
+        <translation>ミックスの変更をやり直す</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>領域</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>リリース</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>再読み込み</translation>
+    </message>
+    <message>
+        <source>Remap</source>
+        <translation>再割り当て</translation>
+    </message>
+    <message>
+        <source>Remap Tileset</source>
+        <translation>タイルセットを再割り当て</translation>
+    </message>
+    <message>
+        <source>Remap Tileset…</source>
+        <translation>タイルセットを再割り当て…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Remove Entries</source>
+        <translation>エントリを削除</translation>
+    </message>
+    <message>
+        <source>Remove Frames</source>
+        <translation>フレームを削除</translation>
+    </message>
+    <message>
+        <source>Remove Member</source>
+        <translation>メンバーを削除</translation>
+    </message>
+    <message>
+        <source>Remove Property</source>
+        <translation>プロパティを削除</translation>
+    </message>
+    <message>
+        <source>Remove Shapes</source>
+        <translation>形状を削除</translation>
+    </message>
+    <message>
+        <source>Remove Snapshot</source>
+        <translation>スナップショットを削除</translation>
+    </message>
+    <message>
+        <source>Remove Terrain</source>
+        <translation>地形を削除</translation>
+    </message>
+    <message>
+        <source>Remove Tileset</source>
+        <translation>タイルセットを削除</translation>
+    </message>
+    <message>
+        <source>Remove Track</source>
+        <translation>トラックを削除</translation>
+    </message>
+    <message>
+        <source>Remove Type</source>
+        <translation>型を削除</translation>
+    </message>
+    <message>
+        <source>Remove the tileset %1?</source>
+        <translation>タイルセット %1 を削除しますか？</translation>
+    </message>
+    <message>
+        <source>Rename Layer</source>
+        <translation>レイヤー名を変更</translation>
+    </message>
+    <message>
+        <source>Rename Property</source>
+        <translation>プロパティ名を変更</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>名前を変更…</translation>
+    </message>
+    <message>
+        <source>Render order</source>
+        <translation>描画順序</translation>
+    </message>
+    <message>
+        <source>Repeat Frames</source>
+        <translation>フレームを複製</translation>
+    </message>
+    <message>
+        <source>Repeat X</source>
+        <translation>繰り返し X</translation>
+    </message>
+    <message>
+        <source>Repeat Y</source>
+        <translation>繰り返し Y</translation>
+    </message>
+    <message>
+        <source>Repeat until the mix ends</source>
+        <translation>ミックスの最後まで繰り返す</translation>
+    </message>
+    <message>
+        <source>Replace %1</source>
+        <translation>%1 を置き換え</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>すべて置換</translation>
+    </message>
+    <message>
+        <source>Replace Entry…</source>
+        <translation>エントリを置き換え…</translation>
+    </message>
+    <message>
+        <source>Replace files that are already there</source>
+        <translation>既存のファイルを置き換える</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>置換後</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
+    </message>
+    <message>
+        <source>Reset Layout</source>
+        <translation>レイアウトをリセット</translation>
+    </message>
+    <message>
+        <source>Reset to Template</source>
+        <translation>テンプレートの状態に戻す</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>サイズ変更</translation>
+    </message>
+    <message>
+        <source>Resize Map</source>
+        <translation>マップのサイズを変更</translation>
+    </message>
+    <message>
+        <source>Resize Map…</source>
+        <translation>マップのサイズを変更…</translation>
+    </message>
+    <message>
+        <source>Resize Objects</source>
+        <translation>オブジェクトのサイズを変更</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Retro dither</source>
+        <translation>レトロなディザ</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Rim</source>
+        <translation>外縁部</translation>
+    </message>
+    <message>
+        <source>Robots</source>
+        <translation>ロボット</translation>
+    </message>
+    <message>
+        <source>Rotate Left</source>
+        <translation>左に回転</translation>
+    </message>
+    <message>
+        <source>Rotate Objects</source>
+        <translation>オブジェクトを回転</translation>
+    </message>
+    <message>
+        <source>Rotate Right</source>
+        <translation>右に回転</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>Rotational</source>
+        <translation>回転対称</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>ルート</translation>
+    </message>
+    <message>
+        <source>Route from Start to Exit</source>
+        <translation>スタートから出口へのルート</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Run Script</source>
+        <translation>スクリプトを実行</translation>
+    </message>
+    <message>
+        <source>Run Texture Script</source>
+        <translation>テクスチャスクリプトを実行</translation>
+    </message>
+    <message>
+        <source>Run This Map&apos;s Effect Scripts</source>
+        <translation>このマップのエフェクトスクリプトを実行</translation>
+    </message>
+    <message>
+        <source>Run a map script in JavaScript</source>
+        <translation>JavaScript のマップスクリプトを実行します</translation>
+    </message>
+    <message>
+        <source>Run a texture script in C, confined</source>
+        <translation>C のテクスチャスクリプトを隔離して実行します</translation>
+    </message>
+    <message>
+        <source>Running %1</source>
+        <translation>%1 を実行中</translation>
+    </message>
+    <message>
+        <source>Runs the C files that &quot;effect&quot; properties name, confined like any texture script.</source>
+        <translation>&quot;effect&quot; プロパティで指定された C ファイルを、テクスチャスクリプトと同様に隔離して実行します。</translation>
+    </message>
+    <message>
+        <source>Runs: %1, finished: %2, died: %3</source>
+        <translation>プレイ回数: %1、クリア: %2、死亡: %3</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>サンプル</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save %1 first: this changes the files on disk.</source>
+        <translation>先に %1 を保存してください。この操作はディスク上のファイルを変更します。</translation>
+    </message>
+    <message>
+        <source>Save All</source>
+        <translation>すべて保存</translation>
+    </message>
+    <message>
+        <source>Save Archive As</source>
+        <translation>アーカイブに名前を付けて保存</translation>
+    </message>
+    <message>
+        <source>Save Archive As writes these files as an archive.</source>
+        <translation>「アーカイブに名前を付けて保存」で、これらのファイルをアーカイブとして書き出します。</translation>
+    </message>
+    <message>
+        <source>Save Archive As…</source>
+        <translation>アーカイブに名前を付けて保存…</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>名前を付けて保存</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>名前を付けて保存…</translation>
+    </message>
+    <message>
+        <source>Save Elsewhere…</source>
+        <translation>別の場所に保存…</translation>
+    </message>
+    <message>
+        <source>Save Mix</source>
+        <translation>ミックスを保存</translation>
+    </message>
+    <message>
+        <source>Save Mix As…</source>
+        <translation>ミックスに名前を付けて保存…</translation>
+    </message>
+    <message>
+        <source>Save Prefab</source>
+        <translation>プレハブを保存</translation>
+    </message>
+    <message>
+        <source>Save Recording</source>
+        <translation>プレイ記録を保存</translation>
+    </message>
+    <message>
+        <source>Save Recording…</source>
+        <translation>プレイ記録を保存…</translation>
+    </message>
+    <message>
+        <source>Save Script</source>
+        <translation>スクリプトを保存</translation>
+    </message>
+    <message>
+        <source>Save Selection as Prefab…</source>
+        <translation>選択範囲をプレハブとして保存…</translation>
+    </message>
+    <message>
+        <source>Save Texture Script</source>
+        <translation>テクスチャスクリプトを保存</translation>
+    </message>
+    <message>
+        <source>Save Texture Script As…</source>
+        <translation>テクスチャスクリプトに名前を付けて保存…</translation>
+    </message>
+    <message>
+        <source>Save Tileset</source>
+        <translation>タイルセットを保存</translation>
+    </message>
+    <message>
+        <source>Save Tileset As…</source>
+        <translation>タイルセットに名前を付けて保存…</translation>
+    </message>
+    <message>
+        <source>Save as Template</source>
+        <translation>テンプレートとして保存</translation>
+    </message>
+    <message>
+        <source>Save as Template…</source>
+        <translation>テンプレートとして保存…</translation>
+    </message>
+    <message>
+        <source>Save as a file that other maps can share</source>
+        <translation>他のマップと共有できるファイルとして保存</translation>
+    </message>
+    <message>
+        <source>Save as a number</source>
+        <translation>数値として保存</translation>
+    </message>
+    <message>
+        <source>Save the archive first: a mix refers to the sounds in its file.</source>
+        <translation>先にアーカイブを保存してください。ミックスはそのファイル内のサウンドを参照します。</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>%1 への変更を保存しますか？</translation>
+    </message>
+    <message>
+        <source>Save the map first: the ZIP gets the files on disk.</source>
+        <translation>先にマップを保存してください。ZIP にはディスク上のファイルが入ります。</translation>
+    </message>
+    <message>
+        <source>Save the run as a recording</source>
+        <translation>プレイを記録として保存します</translation>
+    </message>
+    <message>
+        <source>Save the run as an animated GIF</source>
+        <translation>プレイをアニメーション GIF として保存します</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 を保存しました</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>%1 を保存中</translation>
+    </message>
+    <message>
+        <source>Saw</source>
+        <translation>のこぎり波</translation>
+    </message>
+    <message>
+        <source>Say first what to find.</source>
+        <translation>先に検索対象を指定してください。</translation>
+    </message>
+    <message>
+        <source>Script Console</source>
+        <translation>スクリプトコンソール</translation>
+    </message>
+    <message>
+        <source>Script messages</source>
+        <translation>スクリプトのメッセージ</translation>
+    </message>
+    <message>
+        <source>Script output</source>
+        <translation>スクリプトの出力</translation>
+    </message>
+    <message>
+        <source>Scripts</source>
+        <translation>スクリプト</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>探索</translation>
+    </message>
+    <message>
+        <source>Search names, classes and properties</source>
+        <translation>名前、クラス、プロパティを検索</translation>
+    </message>
+    <message>
+        <source>Searched cells</source>
+        <translation>探索したセル</translation>
+    </message>
+    <message>
+        <source>Second colour</source>
+        <translation>2 色目</translation>
+    </message>
+    <message>
+        <source>Seconds until it is stopped; 20 by default</source>
+        <translation>停止させるまでの秒数。既定は 20</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Seen from the side</source>
+        <translation>サイドビュー</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>すべて選択</translation>
+    </message>
+    <message>
+        <source>Select Layer Above</source>
+        <translation>上のレイヤーを選択</translation>
+    </message>
+    <message>
+        <source>Select Layer Below</source>
+        <translation>下のレイヤーを選択</translation>
+    </message>
+    <message>
+        <source>Select None</source>
+        <translation>選択を解除</translation>
+    </message>
+    <message>
+        <source>Select Objects</source>
+        <translation>オブジェクトを選択</translation>
+    </message>
+    <message>
+        <source>Select Same Tile</source>
+        <translation>同じタイルを選択</translation>
+    </message>
+    <message>
+        <source>Select a sprite to see its abilities and to touch it up.</source>
+        <translation>スプライトを選択すると、能力の確認と手直しができます。</translation>
+    </message>
+    <message>
+        <source>Select a tile layer in the Layers dock first.</source>
+        <translation>先にレイヤードックでタイルレイヤーを選択してください。</translation>
+    </message>
+    <message>
+        <source>Select a tile layer to paint, or an object layer to place objects.</source>
+        <translation>ペイントするにはタイルレイヤーを、オブジェクトを配置するにはオブジェクトレイヤーを選択してください。</translation>
+    </message>
+    <message>
+        <source>Select a track to set its timing and effects.</source>
+        <translation>トラックを選択すると、タイミングとエフェクトを設定できます。</translation>
+    </message>
+    <message>
+        <source>Select a viewer and a polyline first.</source>
+        <translation>先に視点とポリラインを選択してください。</translation>
+    </message>
+    <message>
+        <source>Select an entry to see or hear it.</source>
+        <translation>エントリを選択すると、表示または再生できます。</translation>
+    </message>
+    <message>
+        <source>Select an object layer in the Layers dock first.</source>
+        <translation>先にレイヤードックでオブジェクトレイヤーを選択してください。</translation>
+    </message>
+    <message>
+        <source>Select cells and press + to keep them, with all their layers and objects.</source>
+        <translation>セルを選択して + を押すと、すべてのレイヤーとオブジェクトごと保存します。</translation>
+    </message>
+    <message>
+        <source>Select two sprites, the second with Ctrl.</source>
+        <translation>スプライトを 2 つ選択してください。2 つ目は Ctrl を押しながら選びます。</translation>
+    </message>
+    <message>
+        <source>Selected layers</source>
+        <translation>選択中のレイヤー</translation>
+    </message>
+    <message>
+        <source>Send to Mixer</source>
+        <translation>ミキサーに送る</translation>
+    </message>
+    <message>
+        <source>Set one cell, or flood-fill from it</source>
+        <translation>1 つのセルを設定するか、そこから塗りつぶします</translation>
+    </message>
+    <message>
+        <source>Settle conflicts for this side; otherwise they write nothing</source>
+        <translation>競合をこの側の内容で解決します。省略時は、競合があると何も書き出しません</translation>
+    </message>
+    <message>
+        <source>Several values can be chosen</source>
+        <translation>複数の値を選択可能</translation>
+    </message>
+    <message>
+        <source>Shading</source>
+        <translation>陰影</translation>
+    </message>
+    <message>
+        <source>Shape Fill</source>
+        <translation>図形塗りつぶし</translation>
+    </message>
+    <message>
+        <source>Shape Fill Draws Ellipses</source>
+        <translation>図形塗りつぶしで楕円を描く</translation>
+    </message>
+    <message>
+        <source>Sheets with a JSON atlas</source>
+        <translation>JSON アトラス付きシート</translation>
+    </message>
+    <message>
+        <source>Ships</source>
+        <translation>宇宙船</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>ショートカット</translation>
+    </message>
+    <message>
+        <source>Shortcuts…</source>
+        <translation>ショートカット…</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Show Grid</source>
+        <translation>グリッドを表示</translation>
+    </message>
+    <message>
+        <source>Show Layer</source>
+        <translation>レイヤーを表示</translation>
+    </message>
+    <message>
+        <source>Show Object Shapes</source>
+        <translation>オブジェクトの形状を表示</translation>
+    </message>
+    <message>
+        <source>Show Parallax</source>
+        <translation>視差を表示</translation>
+    </message>
+    <message>
+        <source>Show Thumbnails</source>
+        <translation>サムネイルを表示</translation>
+    </message>
+    <message>
+        <source>Show Tile Animations</source>
+        <translation>タイルアニメーションを表示</translation>
+    </message>
+    <message>
+        <source>Show World</source>
+        <translation>ワールドを表示</translation>
+    </message>
+    <message>
+        <source>Show a map&apos;s size, layers and tilesets</source>
+        <translation>マップのサイズ、レイヤー、タイルセットを表示します</translation>
+    </message>
+    <message>
+        <source>Show or Hide Layers</source>
+        <translation>レイヤーの表示/非表示</translation>
+    </message>
+    <message>
+        <source>Show the quadtree</source>
+        <translation>四分木を表示</translation>
+    </message>
+    <message>
+        <source>Show tiled</source>
+        <translation>並べて表示</translation>
+    </message>
+    <message>
+        <source>Show what is redrawn</source>
+        <translation>再描画される範囲を表示</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>見る方向</translation>
+    </message>
+    <message>
+        <source>Side-View Sample</source>
+        <translation>サイドビューのサンプル</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>視界</translation>
+    </message>
+    <message>
+        <source>Sine</source>
+        <translation>正弦波</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Size in cells</source>
+        <translation>サイズ (セル数)</translation>
+    </message>
+    <message>
+        <source>Size of a cell</source>
+        <translation>セルのサイズ</translation>
+    </message>
+    <message>
+        <source>Skew X</source>
+        <translation>傾斜 X</translation>
+    </message>
+    <message>
+        <source>Skew Y</source>
+        <translation>傾斜 Y</translation>
+    </message>
+    <message>
+        <source>Smaller Tiles</source>
+        <translation>タイルを小さく表示</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>なめらか</translation>
+    </message>
+    <message>
+        <source>Snap Objects to Grid</source>
+        <translation>オブジェクトをグリッドにスナップ</translation>
+    </message>
+    <message>
+        <source>Snapshots</source>
+        <translation>スナップショット</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>ソロ</translation>
+    </message>
+    <message>
+        <source>Sometimes</source>
+        <translation>ときどき</translation>
+    </message>
+    <message>
+        <source>Sort by Y</source>
+        <translation>Y 座標順に並べる</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>サウンド</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>サウンド</translation>
+    </message>
+    <message>
+        <source>Sounds, or saved mixes</source>
+        <translation>サウンド、または保存済みのミックス</translation>
+    </message>
+    <message>
+        <source>Sp&amp;rites</source>
+        <translation>スプライト(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>間隔</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>スプライト</translation>
+    </message>
+    <message>
+        <source>Sprites found: %1.</source>
+        <translation>見つかったスプライト: %1。</translation>
+    </message>
+    <message>
+        <source>Sprites in a row; by default the sheet is about square</source>
+        <translation>1 行のスプライト数。既定ではシートがほぼ正方形になります</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>矩形波</translation>
+    </message>
+    <message>
+        <source>Stagger axis</source>
+        <translation>ずらす軸</translation>
+    </message>
+    <message>
+        <source>Stagger index</source>
+        <translation>ずらすインデックス</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>スタンプ</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星の数</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Start from this archive; files replace the entries of the same name</source>
+        <translation>このアーカイブをベースにします。同名のエントリはファイルで置き換えます</translation>
+    </message>
+    <message>
+        <source>Start with the companion</source>
+        <translation>仲間と一緒に開始</translation>
+    </message>
+    <message>
+        <source>Starter tileset</source>
+        <translation>入門用タイルセット</translation>
+    </message>
+    <message>
+        <source>Stealth</source>
+        <translation>ステルス</translation>
+    </message>
+    <message>
+        <source>Step to %1,%2</source>
+        <translation>%1,%2 へ移動</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>移動方向</translation>
+    </message>
+    <message>
+        <source>Still on the way at %1,%2 in tick %3</source>
+        <translation>ティック %3 の時点で、まだ %1,%2 を移動中です</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Stop Game</source>
+        <translation>ゲームを停止</translation>
+    </message>
+    <message>
+        <source>Stop after this many, at 60 a second; 36000 by default</source>
+        <translation>このティック数で停止します (毎秒 60)。既定は 36000</translation>
+    </message>
+    <message>
+        <source>Store Stamp</source>
+        <translation>スタンプを登録</translation>
+    </message>
+    <message>
+        <source>Store Stamp %1</source>
+        <translation>スタンプ %1 に登録</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>スタイル</translation>
+    </message>
+    <message>
+        <source>Summary of changes</source>
+        <translation>変更の概要</translation>
+    </message>
+    <message>
+        <source>Sustain</source>
+        <translation>サステイン</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>対称性</translation>
+    </message>
+    <message>
+        <source>System Theme</source>
+        <translation>システムのテーマ</translation>
+    </message>
+    <message>
+        <source>Take Ours</source>
+        <translation>自分側を採用</translation>
+    </message>
+    <message>
+        <source>Take Snapshot</source>
+        <translation>スナップショットを作成</translation>
+    </message>
+    <message>
+        <source>Take Snapshot…</source>
+        <translation>スナップショットを作成…</translation>
+    </message>
+    <message>
+        <source>Take Theirs</source>
+        <translation>相手側を採用</translation>
+    </message>
+    <message>
+        <source>Take aim from %1,%2</source>
+        <translation>%1,%2 から狙う</translation>
+    </message>
+    <message>
+        <source>Take no diagonal steps</source>
+        <translation>斜めに移動しません</translation>
+    </message>
+    <message>
+        <source>Take the Picked Tile</source>
+        <translation>選択中のタイルを使用</translation>
+    </message>
+    <message>
+        <source>Teal is dark and unwatched, yellow is lit, and red is seen by that many guards.</source>
+        <translation>青緑は暗く監視されていない場所、黄色は明るい場所、赤は表示された数の見張りに見られている場所です。</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>チーム</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>テンプレート</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>テンプレート</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Terrain Brush</source>
+        <translation>地形ブラシ</translation>
+    </message>
+    <message>
+        <source>Terrain Fill</source>
+        <translation>地形塗りつぶし</translation>
+    </message>
+    <message>
+        <source>Terrains</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Terrains have four edges, and so do not fit a hexagonal map.</source>
+        <translation>地形は辺が 4 つのため、六角形マップには使えません。</translation>
+    </message>
+    <message>
+        <source>Terrains of the tileset</source>
+        <translation>タイルセットの地形</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>Texture scripts</source>
+        <translation>テクスチャスクリプト</translation>
+    </message>
+    <message>
+        <source>Texture, %1</source>
+        <translation>テクスチャ、%1</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>テクスチャ</translation>
+    </message>
+    <message>
+        <source>That of the first; from 1 to 32767 in the classic style</source>
+        <translation>最初のスプライトのシード。classic スタイルでは 1～32767</translation>
+    </message>
+    <message>
+        <source>The ZIP to write</source>
+        <translation>書き出す ZIP</translation>
+    </message>
+    <message>
+        <source>The archive to write</source>
+        <translation>書き出すアーカイブ</translation>
+    </message>
+    <message>
+        <source>The archive&apos;s format</source>
+        <translation>アーカイブの形式</translation>
+    </message>
+    <message>
+        <source>The audio device cannot play this sound.</source>
+        <translation>オーディオデバイスはこのサウンドを再生できません。</translation>
+    </message>
+    <message>
+        <source>The audio device has stopped. Editing and exporting still work.</source>
+        <translation>オーディオデバイスが停止しました。編集とエクスポートは引き続き使えます。</translation>
+    </message>
+    <message>
+        <source>The built-in player finds no way to an exit.</source>
+        <translation>内蔵プレイヤーは出口への経路を見つけられません。</translation>
+    </message>
+    <message>
+        <source>The built-in player plays 100 seeds. Yellow is where most runs went, and red dots are deaths.</source>
+        <translation>内蔵プレイヤーが 100 通りのシードでプレイします。黄色は多く通った場所、赤い点は死亡した場所です。</translation>
+    </message>
+    <message>
+        <source>The cell, counted from 0,0 at the top left</source>
+        <translation>対象のセル (左上が 0,0)</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>クリップボード</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no tiles or objects.</source>
+        <translation>クリップボードにタイルやオブジェクトがありません。</translation>
+    </message>
+    <message>
+        <source>The code page of names that are not UTF-8, such as Shift_JIS</source>
+        <translation>UTF-8 ではない名前のコードページ (Shift_JIS など)</translation>
+    </message>
+    <message>
+        <source>The colour of the core</source>
+        <translation>中心部の色</translation>
+    </message>
+    <message>
+        <source>The colour of the rim</source>
+        <translation>外縁部の色</translation>
+    </message>
+    <message>
+        <source>The copied tiles are now the stamp. Click to place them.</source>
+        <translation>コピーしたタイルがスタンプになりました。クリックして配置します。</translation>
+    </message>
+    <message>
+        <source>The current layer; by default the lowest tile layer</source>
+        <translation>現在のレイヤー。既定は最も下のタイルレイヤー</translation>
+    </message>
+    <message>
+        <source>The diff driver that git calls</source>
+        <translation>git が呼び出す diff ドライバー</translation>
+    </message>
+    <message>
+        <source>The direction, of any length</source>
+        <translation>方向 (長さは任意)</translation>
+    </message>
+    <message>
+        <source>The edit ended the recording.</source>
+        <translation>編集したため、記録を終了しました。</translation>
+    </message>
+    <message>
+        <source>The file to write: .tmx, .tmj, .json or .csv</source>
+        <translation>書き出すファイル: .tmx、.tmj、.json、.csv のいずれか</translation>
+    </message>
+    <message>
+        <source>The file to write; it may be MAP</source>
+        <translation>書き出すファイル。MAP と同じでもかまいません</translation>
+    </message>
+    <message>
+        <source>The folder to write into</source>
+        <translation>書き出し先のフォルダー</translation>
+    </message>
+    <message>
+        <source>The folder whose files go in</source>
+        <translation>格納するファイルのあるフォルダー</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>ゴール</translation>
+    </message>
+    <message>
+        <source>The goal&apos;s cell</source>
+        <translation>ゴールのセル</translation>
+    </message>
+    <message>
+        <source>The highest ledge that it clears; by default the map&apos;s</source>
+        <translation>越えられる段差の最大高さ。既定はマップの設定</translation>
+    </message>
+    <message>
+        <source>The image as it is now</source>
+        <translation>現在の画像</translation>
+    </message>
+    <message>
+        <source>The image as it was; without it, tiles keep their column and row</source>
+        <translation>変更前の画像。省略すると、タイルは同じ列と行のままです</translation>
+    </message>
+    <message>
+        <source>The image is %1 x %2 pixels, which gives %3 x %4 tiles.</source>
+        <translation>画像は %1 x %2 ピクセルで、%3 x %4 タイルになります。</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is hidden.</source>
+        <translation>レイヤー &quot;%1&quot; は非表示です。</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is locked.</source>
+        <translation>レイヤー &quot;%1&quot; はロックされています。</translation>
+    </message>
+    <message>
+        <source>The light at %1,%2 reaches %3 cells.</source>
+        <translation>%1,%2 のライトは %3 個のセルに届きます。</translation>
+    </message>
+    <message>
+        <source>The map to write</source>
+        <translation>書き出すマップ</translation>
+    </message>
+    <message>
+        <source>The map uses it. Its tiles and tile objects are removed too.</source>
+        <translation>マップで使用されています。そのタイルとタイルオブジェクトも削除されます。</translation>
+    </message>
+    <message>
+        <source>The maps that you open will be listed here.</source>
+        <translation>開いたマップがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>The newer map</source>
+        <translation>新しいマップ</translation>
+    </message>
+    <message>
+        <source>The older map</source>
+        <translation>古いマップ</translation>
+    </message>
+    <message>
+        <source>The picture</source>
+        <translation>対象の画像</translation>
+    </message>
+    <message>
+        <source>The picture to write</source>
+        <translation>書き出す画像</translation>
+    </message>
+    <message>
+        <source>The picture to write, such as cave.png</source>
+        <translation>書き出す画像 (cave.png など)</translation>
+    </message>
+    <message>
+        <source>The pinned sprites, or with none the selected ones.</source>
+        <translation>ピン留めしたスプライト (なければ選択中のスプライト) が対象です。</translation>
+    </message>
+    <message>
+        <source>The place is selected. Escape clears the selection.</source>
+        <translation>該当箇所を選択しました。Escape で選択を解除します。</translation>
+    </message>
+    <message>
+        <source>The player begins at an object of the class &quot;start&quot;.</source>
+        <translation>プレイヤーはクラスが &quot;start&quot; のオブジェクトから開始します。</translation>
+    </message>
+    <message>
+        <source>The probe starts inside a wall or off the map.</source>
+        <translation>プローブの始点が壁の中かマップの外にあります。</translation>
+    </message>
+    <message>
+        <source>The property to find</source>
+        <translation>検索するプロパティ</translation>
+    </message>
+    <message>
+        <source>The rules changed nothing.</source>
+        <translation>ルールによる変更はありませんでした。</translation>
+    </message>
+    <message>
+        <source>The same name</source>
+        <translation>同じ名前</translation>
+    </message>
+    <message>
+        <source>The same value</source>
+        <translation>同じ値</translation>
+    </message>
+    <message>
+        <source>The selected rule blocks: %1</source>
+        <translation>選択中のルールが遮るもの: %1</translation>
+    </message>
+    <message>
+        <source>The selection holds nothing on this layer.</source>
+        <translation>このレイヤーの選択範囲には何もありません。</translation>
+    </message>
+    <message>
+        <source>The selection holds nothing.</source>
+        <translation>選択範囲には何もありません。</translation>
+    </message>
+    <message>
+        <source>The side that a Fez level is seen from</source>
+        <translation>Fez のレベルを見る方向</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>スタート</translation>
+    </message>
+    <message>
+        <source>The start has no safe room for the character.</source>
+        <translation>スタートにはキャラクターが安全に入れる空間がありません。</translation>
+    </message>
+    <message>
+        <source>The start&apos;s cell</source>
+        <translation>スタートのセル</translation>
+    </message>
+    <message>
+        <source>The tile to find</source>
+        <translation>検索するタイル</translation>
+    </message>
+    <message>
+        <source>The tile to put in its place</source>
+        <translation>置換後のタイル</translation>
+    </message>
+    <message>
+        <source>The tile&apos;s gid, flip bits included; 0 erases</source>
+        <translation>タイルの gid (反転ビットを含む)。0 で消去します</translation>
+    </message>
+    <message>
+        <source>The tiles in hand</source>
+        <translation>選択中のタイル</translation>
+    </message>
+    <message>
+        <source>The time that all frames take; 1 by default</source>
+        <translation>全フレームの合計時間。既定は 1</translation>
+    </message>
+    <message>
+        <source>The top-left pixel&apos;s colour is transparent</source>
+        <translation>左上のピクセルの色を透明にする</translation>
+    </message>
+    <message>
+        <source>The unit&apos;s side, in cells; it is placed by its top-left cell</source>
+        <translation>ユニットの 1 辺のセル数。左上のセルを基準に配置されます</translation>
+    </message>
+    <message>
+        <source>The wheel zooms, and a right drag pans. Drag a star round its orbit to move time.</source>
+        <translation>ホイールでズーム、右ドラッグでスクロールします。星を軌道に沿ってドラッグすると時間が動きます。</translation>
+    </message>
+    <message>
+        <source>The widest level gap that it clears; by default the map&apos;s</source>
+        <translation>越えられる水平な隙間の最大幅。既定はマップの設定</translation>
+    </message>
+    <message>
+        <source>Their version</source>
+        <translation>相手側のバージョン</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>There is already a property &quot;%1&quot;.</source>
+        <translation>プロパティ &quot;%1&quot; はすでに存在します。</translation>
+    </message>
+    <message>
+        <source>There is no audio device to play on.</source>
+        <translation>再生に使えるオーディオデバイスがありません。</translation>
+    </message>
+    <message>
+        <source>There is no audio device. Editing and exporting still work.</source>
+        <translation>オーディオデバイスがありません。編集とエクスポートは使えます。</translation>
+    </message>
+    <message>
+        <source>There is no path.</source>
+        <translation>経路がありません。</translation>
+    </message>
+    <message>
+        <source>These apply to all picked tiles. The Properties dock has the first one&apos;s other properties.</source>
+        <translation>選択中のすべてのタイルに適用されます。最初のタイルのその他のプロパティはプロパティドックにあります。</translation>
+    </message>
+    <message>
+        <source>These keys also belong to: %1. Where two of them are available at once, neither runs.</source>
+        <translation>このキーは次にも割り当てられています: %1。2 つが同時に有効な場面では、どちらも実行されません。</translation>
+    </message>
+    <message>
+        <source>These pictures would make too large a sheet. Select fewer, or leave out the largest.</source>
+        <translation>これらの画像ではシートが大きくなりすぎます。選択する数を減らすか、最も大きい画像を外してください。</translation>
+    </message>
+    <message>
+        <source>These tiles are in none of the usual layouts. Select exactly a block of 16 or 47, or mark the terrain by hand.</source>
+        <translation>これらのタイルは標準の配置のどれにも一致しません。ちょうど 16 個または 47 個のブロックを選択するか、地形を手動でマークしてください。</translation>
+    </message>
+    <message>
+        <source>These tilesets have no terrains. Map &gt; Edit Tileset sets them up.</source>
+        <translation>これらのタイルセットには地形がありません。「マップ &gt; タイルセットを編集」で設定できます。</translation>
+    </message>
+    <message>
+        <source>They are lost if you do not save them.</source>
+        <translation>保存しないと変更は失われます。</translation>
+    </message>
+    <message>
+        <source>This is an archive. Double-click it to look inside.</source>
+        <translation>これはアーカイブです。ダブルクリックすると中身を表示します。</translation>
+    </message>
+    <message>
+        <source>This level has no start.</source>
+        <translation>このレベルにはスタートがありません。</translation>
+    </message>
+    <message>
+        <source>This level has too many jumps to follow.</source>
+        <translation>このレベルはジャンプが多すぎて追跡できません。</translation>
+    </message>
+    <message>
+        <source>This map has no sounds. Place Sound adds one.</source>
+        <translation>このマップにはサウンドがありません。「サウンドを配置」で追加できます。</translation>
+    </message>
+    <message>
+        <source>This map has no walls, so it is open ground. Choose the layers or tiles that block in the Rules dock.</source>
+        <translation>このマップには壁がないため、全体が開けた場所になります。ルールドックで、遮るレイヤーまたはタイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>This tileset has no tiles to show. The Problems dock lists missing files.</source>
+        <translation>このタイルセットには表示できるタイルがありません。見つからないファイルは問題ドックに表示されます。</translation>
+    </message>
+    <message>
+        <source>Thumbnails</source>
+        <translation>サムネイル</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>タイル</translation>
+    </message>
+    <message>
+        <source>Tile %1 of %2</source>
+        <translation>%2 のタイル %1</translation>
+    </message>
+    <message>
+        <source>Tile Layer %1</source>
+        <translation>タイルレイヤー %1</translation>
+    </message>
+    <message>
+        <source>Tile class</source>
+        <translation>タイルのクラス</translation>
+    </message>
+    <message>
+        <source>Tile height</source>
+        <translation>タイルの高さ</translation>
+    </message>
+    <message>
+        <source>Tile layer</source>
+        <translation>タイルレイヤー</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>タイルサイズ</translation>
+    </message>
+    <message>
+        <source>Tile width</source>
+        <translation>タイルの幅</translation>
+    </message>
+    <message>
+        <source>Tiled JSON</source>
+        <translation>Tiled JSON</translation>
+    </message>
+    <message>
+        <source>Tiled XML</source>
+        <translation>Tiled XML</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>タイル</translation>
+    </message>
+    <message>
+        <source>Tiles of &quot;%1&quot; that get a new number: %2. Those that are gone, and will be erased: %3.
+This changes: %4</source>
+        <translation>&quot;%1&quot; のうち番号が変わるタイル: %2。なくなったため消去されるタイル: %3。
+変更対象: %4</translation>
+    </message>
+    <message>
+        <source>Tiles outside the new size are cut off. Objects are kept.</source>
+        <translation>新しいサイズからはみ出すタイルは切り捨てられます。オブジェクトは残ります。</translation>
+    </message>
+    <message>
+        <source>Tiles that say so: %1</source>
+        <translation>個別に指定されたタイル: %1</translation>
+    </message>
+    <message>
+        <source>Tiles to edit</source>
+        <translation>編集するタイル</translation>
+    </message>
+    <message>
+        <source>Tiles&apos; collision shapes</source>
+        <translation>タイルの当たり判定の形状</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>タイルセット</translation>
+    </message>
+    <message>
+        <source>Tileset Editor</source>
+        <translation>タイルセットエディター</translation>
+    </message>
+    <message>
+        <source>Tileset pages</source>
+        <translation>タイルセットのページ</translation>
+    </message>
+    <message>
+        <source>Tilesets</source>
+        <translation>タイルセット</translation>
+    </message>
+    <message>
+        <source>Tilesets:</source>
+        <translation>タイルセット:</translation>
+    </message>
+    <message>
+        <source>Tilewright did not close properly. It kept:
+
+%1</source>
+        <translation>Tilewright は正常に終了しませんでした。次の作業が残っています:
+
+%1</translation>
+    </message>
+    <message>
+        <source>Tilewright&apos;s command line, for build scripts.</source>
+        <translation>ビルドスクリプト向けの Tilewright のコマンドラインです。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>色合い</translation>
+    </message>
+    <message>
+        <source>Tints cells by what they block.</source>
+        <translation>何を遮るかに応じてセルを色分けします。</translation>
+    </message>
+    <message>
+        <source>Tone</source>
+        <translation>トーン</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>ツール</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>Top-Down Sample</source>
+        <translation>トップダウンのサンプル</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>トラック</translation>
+    </message>
+    <message>
+        <source>Track name</source>
+        <translation>トラック名</translation>
+    </message>
+    <message>
+        <source>Transparent sky</source>
+        <translation>空を透明にする</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>三角波</translation>
+    </message>
+    <message>
+        <source>Turn a picture into a map and a tileset</source>
+        <translation>画像をマップとタイルセットに変換します</translation>
+    </message>
+    <message>
+        <source>Turn the game&apos;s own formats into PNG, WAV, glTF and JSON</source>
+        <translation>ゲーム独自の形式を PNG、WAV、glTF、JSON に変換します</translation>
+    </message>
+    <message>
+        <source>Twist</source>
+        <translation>ねじれ</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Type a line, such as map.layers.length</source>
+        <translation>map.layers.length などを 1 行入力</translation>
+    </message>
+    <message>
+        <source>Type name</source>
+        <translation>型名</translation>
+    </message>
+    <message>
+        <source>Type the name of a file</source>
+        <translation>ファイル名を入力</translation>
+    </message>
+    <message>
+        <source>Type the name of an action</source>
+        <translation>アクション名を入力</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>型</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Undo Archive Change</source>
+        <translation>アーカイブの変更を元に戻す</translation>
+    </message>
+    <message>
+        <source>Undo Change to Files</source>
+        <translation>ファイルの変更を元に戻す</translation>
+    </message>
+    <message>
+        <source>Undo Change to Pins</source>
+        <translation>ピン留めの変更を元に戻す</translation>
+    </message>
+    <message>
+        <source>Undo Mix Change</source>
+        <translation>ミックスの変更を元に戻す</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation>グループを解除</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>ユニット</translation>
+    </message>
+    <message>
+        <source>Units climb from blue to red, and get stuck on black. Select a source to see its field alone.</source>
+        <translation>ユニットは青から赤へ登り、黒で動けなくなります。発生源を選択すると、そのフィールドだけを表示します。</translation>
+    </message>
+    <message>
+        <source>Unlock Layer</source>
+        <translation>レイヤーのロックを解除</translation>
+    </message>
+    <message>
+        <source>Unpack everything in memory and check it</source>
+        <translation>すべてをメモリ上に展開して検査します</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>ピン留めを解除</translation>
+    </message>
+    <message>
+        <source>Unsaved work is not safe from a crash: %1</source>
+        <translation>未保存の作業がクラッシュから保護されていません: %1</translation>
+    </message>
+    <message>
+        <source>Until nothing changes</source>
+        <translation>変化がなくなるまで繰り返します</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>Use Fog Sheet</source>
+        <translation>フォグシートを使用</translation>
+    </message>
+    <message>
+        <source>Use Own Fog Sheet…</source>
+        <translation>独自のフォグシートを使用…</translation>
+    </message>
+    <message>
+        <source>Use Sprites as Tileset</source>
+        <translation>スプライトをタイルセットとして使用</translation>
+    </message>
+    <message>
+        <source>Use Texture as Tileset</source>
+        <translation>テクスチャをタイルセットとして使用</translation>
+    </message>
+    <message>
+        <source>Use as Tileset</source>
+        <translation>タイルセットとして使用</translation>
+    </message>
+    <message>
+        <source>Use flat colours</source>
+        <translation>陰影のない色を使います</translation>
+    </message>
+    <message>
+        <source>Use the levels of a saved mix&apos;s snapshot</source>
+        <translation>保存済みミックスのスナップショットの音量を使います</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>既定</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Valve VPK</source>
+        <translation>Valve VPK</translation>
+    </message>
+    <message>
+        <source>Variations</source>
+        <translation>バリエーション</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Voxels</source>
+        <translation>ボクセル</translation>
+    </message>
+    <message>
+        <source>WASD walks; arrows or a drag turn</source>
+        <translation>WASD で歩き、矢印キーかドラッグで向きを変えます</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>歩く</translation>
+    </message>
+    <message>
+        <source>Walk Along Polyline</source>
+        <translation>ポリラインに沿って歩く</translation>
+    </message>
+    <message>
+        <source>Walk Viewer Along Polyline</source>
+        <translation>視点をポリラインに沿って歩かせる</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>波形</translation>
+    </message>
+    <message>
+        <source>Waveform</source>
+        <translation>波形</translation>
+    </message>
+    <message>
+        <source>What both began with</source>
+        <translation>双方の元になったバージョン</translation>
+    </message>
+    <message>
+        <source>What the team chosen in the Teams dock sees and has explored.</source>
+        <translation>チームドックで選んだチームに見えている範囲と探索済みの範囲です。</translation>
+    </message>
+    <message>
+        <source>What to find</source>
+        <translation>検索対象</translation>
+    </message>
+    <message>
+        <source>Where its top-left corner lies in %1.</source>
+        <translation>%1 でのマップの左上隅の位置です。</translation>
+    </message>
+    <message>
+        <source>Where the map really lies, when these are copies</source>
+        <translation>これらがコピーの場合の、マップの実際の場所</translation>
+    </message>
+    <message>
+        <source>While you play with the companion, its experts&apos; offers show here. The highest wins.</source>
+        <translation>仲間と一緒にプレイしている間、そのエキスパートの提案がここに表示されます。評価が最も高いものが採用されます。</translation>
+    </message>
+    <message>
+        <source>Whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>Whose fog, among the map&apos;s viewers; by default the first team&apos;s</source>
+        <translation>マップ内の視点のうち、どのチームのフォグにするか。既定は最初のチーム</translation>
+    </message>
+    <message>
+        <source>Widest gap</source>
+        <translation>隙間の最大幅</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>Windy Cliffs: side view</source>
+        <translation>風の断崖: サイドビュー</translation>
+    </message>
+    <message>
+        <source>With --theirs: the version that both began with.</source>
+        <translation>--theirs と併用: 双方の元になったバージョン。</translation>
+    </message>
+    <message>
+        <source>With the Route tool, click the map to set the start, and right-click to set the goal.</source>
+        <translation>ルートツールでマップをクリックしてスタートを、右クリックしてゴールを設定します。</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>木目</translation>
+    </message>
+    <message>
+        <source>Works on object layers.</source>
+        <translation>オブジェクトレイヤーで使えます。</translation>
+    </message>
+    <message>
+        <source>Works on tile layers.</source>
+        <translation>タイルレイヤーで使えます。</translation>
+    </message>
+    <message>
+        <source>Workspaces</source>
+        <translation>ワークスペース</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>ワールド</translation>
+    </message>
+    <message>
+        <source>Worlds</source>
+        <translation>ワールド</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>折り返し</translation>
+    </message>
+    <message>
+        <source>Wrap around the edges</source>
+        <translation>端で反対側に回り込む</translation>
+    </message>
+    <message>
+        <source>Write a map, tileset or template in another format or encoding</source>
+        <translation>マップ、タイルセット、テンプレートを別の形式やエンコーディングで書き出します</translation>
+    </message>
+    <message>
+        <source>Write a script here, and run it with Ctrl+R.</source>
+        <translation>ここにスクリプトを書き、Ctrl+R で実行します。</translation>
+    </message>
+    <message>
+        <source>Write entries as files</source>
+        <translation>エントリをファイルとして書き出します</translation>
+    </message>
+    <message>
+        <source>Write one asset in a common format</source>
+        <translation>1 つのアセットを一般的な形式で書き出します</translation>
+    </message>
+    <message>
+        <source>Write one pass of the loop</source>
+        <translation>ループ 1 回分を書き出します</translation>
+    </message>
+    <message>
+        <source>Write only this tile layer</source>
+        <translation>このタイルレイヤーのみを書き出します</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>XML entities are not allowed in a map</source>
+        <translation>マップでは XML エンティティを使えません</translation>
+    </message>
+    <message>
+        <source>XNB data</source>
+        <translation>XNB データ</translation>
+    </message>
+    <message>
+        <source>XNB for the Xbox 360, which is not supported</source>
+        <translation>Xbox 360 用の XNB (非対応)</translation>
+    </message>
+    <message>
+        <source>XNB of the type %1, which is not supported</source>
+        <translation>%1 型の XNB (非対応)</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>はい/いいえ</translation>
+    </message>
+    <message>
+        <source>You died. F5 plays again.</source>
+        <translation>死亡しました。F5 でもう一度プレイします。</translation>
+    </message>
+    <message>
+        <source>ZIP</source>
+        <translation>ZIP</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>拡大</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>a .png or .csv file, unless --json is given</source>
+        <translation>.png または .csv ファイル (--json を指定しない場合に必要)</translation>
+    </message>
+    <message>
+        <source>a Fez PAK needs at least one entry</source>
+        <translation>Fez PAK には少なくとも 1 つのエントリが必要です</translation>
+    </message>
+    <message>
+        <source>a GIF has at most 65535 pixels along a side</source>
+        <translation>GIF の 1 辺は 65535 ピクセルまでです</translation>
+    </message>
+    <message>
+        <source>a cell and a radius of 0 or more, such as 4,7,8</source>
+        <translation>4,7,8 のような、セルと 0 以上の半径</translation>
+    </message>
+    <message>
+        <source>a cell such as 4,7</source>
+        <translation>4,7 のようなセル</translation>
+    </message>
+    <message>
+        <source>a chunk lies outside the map, which is not infinite</source>
+        <translation>無限マップではないのに、チャンクがマップの外にあります</translation>
+    </message>
+    <message>
+        <source>a chunk of layer &quot;%1&quot; has %2 cells, but its size is %3 x %4</source>
+        <translation>レイヤー &quot;%1&quot; のチャンクのセル数は %2 ですが、サイズは %3 x %4 です</translation>
+    </message>
+    <message>
+        <source>a closing quote</source>
+        <translation>閉じ引用符</translation>
+    </message>
+    <message>
+        <source>a colon</source>
+        <translation>コロン</translation>
+    </message>
+    <message>
+        <source>a colour such as #ffc47a</source>
+        <translation>#ffc47a のような色</translation>
+    </message>
+    <message>
+        <source>a colour such as #ffd080</source>
+        <translation>#ffd080 のような色</translation>
+    </message>
+    <message>
+        <source>a comma is missing between two cells</source>
+        <translation>2 つのセルの間にカンマがありません</translation>
+    </message>
+    <message>
+        <source>a comma or %1</source>
+        <translation>カンマまたは %1</translation>
+    </message>
+    <message>
+        <source>a corner</source>
+        <translation>角</translation>
+    </message>
+    <message>
+        <source>a file whose name ends with .gif</source>
+        <translation>名前が .gif で終わるファイル</translation>
+    </message>
+    <message>
+        <source>a flat has 4096 bytes, not %1</source>
+        <translation>フラットは %1 バイトではなく 4096 バイトである必要があります</translation>
+    </message>
+    <message>
+        <source>a fog sheet must be an image of 17 tiles in one row; Export Fog Sheet gives one to start from</source>
+        <translation>フォグシートは 17 個のタイルを 1 行に並べた画像にしてください。「フォグシートをエクスポート」でひな形を作れます</translation>
+    </message>
+    <message>
+        <source>a format whose plugin is installed</source>
+        <translation>プラグインがインストールされている形式</translation>
+    </message>
+    <message>
+        <source>a key in double quotes</source>
+        <translation>二重引用符で囲んだキー</translation>
+    </message>
+    <message>
+        <source>a level cannot be read: %1</source>
+        <translation>レベルを読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>a list of at most %1</source>
+        <translation>%1 個以下のリスト</translation>
+    </message>
+    <message>
+        <source>a map has at least one cell</source>
+        <translation>マップのセルは 1 つ以上にしてください</translation>
+    </message>
+    <message>
+        <source>a map needs at least one cell</source>
+        <translation>マップには少なくとも 1 つのセルが必要です</translation>
+    </message>
+    <message>
+        <source>a mask has from 1 to %1 cells along a side</source>
+        <translation>マスクの 1 辺は 1～%1 セルにしてください</translation>
+    </message>
+    <message>
+        <source>a merge conflict is still marked here</source>
+        <translation>ここにマージの競合マーカーが残っています</translation>
+    </message>
+    <message>
+        <source>a name in a Quake PAK has at most %1 bytes</source>
+        <translation>Quake PAK 内の名前は %1 バイトまでです</translation>
+    </message>
+    <message>
+        <source>a name is past the limit of %1 bytes</source>
+        <translation>名前が上限の %1 バイトを超えています</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>a number above 0, such as 0.5</source>
+        <translation>0.5 のような 0 より大きい数値</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>%1～%2 の数値</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2, with a dot for decimals</source>
+        <translation>%1～%2 の数値 (小数点はドット)</translation>
+    </message>
+    <message>
+        <source>a number of cells from 0 to 64</source>
+        <translation>0～64 のセル数</translation>
+    </message>
+    <message>
+        <source>a number of cells from 1 to 64</source>
+        <translation>1～64 のセル数</translation>
+    </message>
+    <message>
+        <source>a number of cells, 0 or more</source>
+        <translation>0 以上のセル数</translation>
+    </message>
+    <message>
+        <source>a number, with a dot before its decimals</source>
+        <translation>数値 (小数点はドット)</translation>
+    </message>
+    <message>
+        <source>a palette has from 2 to %1 colours, and this has %2</source>
+        <translation>パレットの色数は 2～%1 色ですが、このパレットは %2 色です</translation>
+    </message>
+    <message>
+        <source>a parameter and its value, such as hue=0.3</source>
+        <translation>hue=0.3 のような、パラメーターとその値</translation>
+    </message>
+    <message>
+        <source>a picture of %1 x %2 pixels is past the limit of %3; choose a smaller scale</source>
+        <translation>%1 x %2 ピクセルの画像は上限の %3 を超えています。倍率を下げてください</translation>
+    </message>
+    <message>
+        <source>a point such as 4.5,7.5</source>
+        <translation>4.5,7.5 のような点</translation>
+    </message>
+    <message>
+        <source>a template cannot be an instance of a template</source>
+        <translation>テンプレートをテンプレートのインスタンスにすることはできません</translation>
+    </message>
+    <message>
+        <source>a template cannot be read: %1</source>
+        <translation>テンプレートを読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>a text</source>
+        <translation>文字列</translation>
+    </message>
+    <message>
+        <source>a texture of %1 x %2 needs %3 bytes, but has %4</source>
+        <translation>%1 x %2 のテクスチャには %3 バイト必要ですが、実際は %4 バイトです</translation>
+    </message>
+    <message>
+        <source>a tileset and one of its tile ids, such as cave.tsx:12</source>
+        <translation>cave.tsx:12 のような、タイルセットとそのタイル id</translation>
+    </message>
+    <message>
+        <source>a tileset cannot be read: %1</source>
+        <translation>タイルセットを読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>a triangle names a vertex that does not exist</source>
+        <translation>三角形が存在しない頂点を参照しています</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>a vertex is not a number</source>
+        <translation>頂点の値が数値ではありません</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1～%2 の整数</translation>
+    </message>
+    <message>
+        <source>a whole number from 0 to 4294967295</source>
+        <translation>0～4294967295 の整数</translation>
+    </message>
+    <message>
+        <source>all frames together are past the limit of %1 pixels</source>
+        <translation>全フレームの合計が上限の %1 ピクセルを超えています</translation>
+    </message>
+    <message>
+        <source>an element is past the limit of %1 attributes</source>
+        <translation>要素の属性数が上限の %1 個を超えています</translation>
+    </message>
+    <message>
+        <source>an escape such as \\ after the backslash</source>
+        <translation>バックスラッシュに続く \\ のようなエスケープ</translation>
+    </message>
+    <message>
+        <source>an image cannot be read: %1</source>
+        <translation>画像を読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>an image that is embedded in the file</source>
+        <translation>ファイルに埋め込まれた画像</translation>
+    </message>
+    <message>
+        <source>an integer grid has too many values</source>
+        <translation>整数グリッドの値が多すぎます</translation>
+    </message>
+    <message>
+        <source>an option of the classic style</source>
+        <translation>classic スタイルで使えるオプション</translation>
+    </message>
+    <message>
+        <source>and %1 more; the command line lists them all</source>
+        <translation>ほかに %1 件あります。コマンドラインではすべて表示されます</translation>
+    </message>
+    <message>
+        <source>another element follows the end of the file&apos;s content</source>
+        <translation>ファイルの内容の終わりの後に、別の要素があります</translation>
+    </message>
+    <message>
+        <source>can be the effect only of something from 1 to %1 pixels wide and high</source>
+        <translation>エフェクトとして使えるのは、幅と高さが 1～%1 ピクセルの対象のみです</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>キャンセルされました</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>cannot be written, so unsaved work is not safe from a crash</source>
+        <translation>書き込めないため、未保存の作業がクラッシュから保護されていません</translation>
+    </message>
+    <message>
+        <source>cannot be written: &quot;%1&quot; is a file or a symbolic link, not a folder</source>
+        <translation>書き込めません: &quot;%1&quot; はフォルダーではなく、ファイルまたはシンボリックリンクです</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>書き込めません: %1</translation>
+    </message>
+    <message>
+        <source>cannot be written: it is not a regular file</source>
+        <translation>書き込めません: 通常のファイルではありません</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>changed %1</source>
+        <translation>%1 を変更しました</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>クラス</translation>
+    </message>
+    <message>
+        <source>column %1 of the picture does not end</source>
+        <translation>画像の列 %1 に終端がありません</translation>
+    </message>
+    <message>
+        <source>column %1 of the picture lies inside its header</source>
+        <translation>画像の列 %1 がヘッダーの中にあります</translation>
+    </message>
+    <message>
+        <source>comments</source>
+        <translation>コメント</translation>
+    </message>
+    <message>
+        <source>comments and unknown data</source>
+        <translation>コメントと不明なデータ</translation>
+    </message>
+    <message>
+        <source>conflict: %1</source>
+        <translation>競合: %1</translation>
+    </message>
+    <message>
+        <source>control characters in a text</source>
+        <translation>テキスト内の制御文字</translation>
+    </message>
+    <message>
+        <source>crashed; look for a bad pointer or index, a division by zero, or too much memory</source>
+        <translation>クラッシュしました。不正なポインターやインデックス、ゼロ除算、メモリの使いすぎがないか確認してください</translation>
+    </message>
+    <message>
+        <source>creature by default</source>
+        <translation>既定は creature</translation>
+    </message>
+    <message>
+        <source>cut off</source>
+        <translation>切り捨て</translation>
+    </message>
+    <message>
+        <source>degrees clockwise from east</source>
+        <translation>東から時計回りの角度</translation>
+    </message>
+    <message>
+        <source>entries that cannot be read: %1, such as %2: %3</source>
+        <translation>読み込めないエントリが %1 件あります。例: %2: %3</translation>
+    </message>
+    <message>
+        <source>enum</source>
+        <translation>列挙型</translation>
+    </message>
+    <message>
+        <source>error: %1
+Add --help to see the options and an example.
+</source>
+        <translation>エラー: %1
+--help を付けると、オプションと例を表示します。
+</translation>
+    </message>
+    <message>
+        <source>expected %1 of the signs %2</source>
+        <translation>記号 %2 のいずれかが %1 個必要です</translation>
+    </message>
+    <message>
+        <source>expected a bucket, a map, its width and height, two cells, and a length with a dot</source>
+        <translation>バケット、マップ、その幅と高さ、2 つのセル、小数点がドットの長さが必要です</translation>
+    </message>
+    <message>
+        <source>expected a colour such as 3c82e6, or a file that begins with &quot;GIMP Palette&quot;</source>
+        <translation>3c82e6 のような色か、&quot;GIMP Palette&quot; で始まるファイルが必要です</translation>
+    </message>
+    <message>
+        <source>expected a subcommand: %1</source>
+        <translation>サブコマンドが必要です: %1</translation>
+    </message>
+    <message>
+        <source>expected red, green and blue, each from 0 to 255</source>
+        <translation>赤、緑、青の値 (それぞれ 0～255) が必要です</translation>
+    </message>
+    <message>
+        <source>extracted as it is: %1</source>
+        <translation>そのまま展開しました: %1</translation>
+    </message>
+    <message>
+        <source>frame %1 lies outside the image, or is too large</source>
+        <translation>フレーム %1 が画像の外にあるか、大きすぎます</translation>
+    </message>
+    <message>
+        <source>from %1,%2 the exit can no longer be reached</source>
+        <translation>%1,%2 からは出口に到達できなくなります</translation>
+    </message>
+    <message>
+        <source>from 1 to %1 sounds</source>
+        <translation>1～%1 個のサウンド</translation>
+    </message>
+    <message>
+        <source>from the template</source>
+        <translation>テンプレートから継承</translation>
+    </message>
+    <message>
+        <source>gid %1 is in none of the map&apos;s tilesets</source>
+        <translation>gid %1 はマップのどのタイルセットにもありません</translation>
+    </message>
+    <message>
+        <source>git now compares and merges maps here. Commit %1, and run this once in each clone.</source>
+        <translation>このリポジトリで git がマップを比較、マージできるようになりました。%1 をコミットし、各クローンでこのコマンドを 1 回実行してください。</translation>
+    </message>
+    <message>
+        <source>has changed meanwhile, so no file was touched</source>
+        <translation>途中で変更されたため、どのファイルも書き換えませんでした</translation>
+    </message>
+    <message>
+        <source>has conflicts</source>
+        <translation>競合があります</translation>
+    </message>
+    <message>
+        <source>has no automapping rules: put a rules.txt beside it, with one rule map on each line</source>
+        <translation>オートマッピングのルールがありません: 1 行に 1 つずつルールマップを書いた rules.txt を同じフォルダーに置いてください</translation>
+    </message>
+    <message>
+        <source>has no free place in this window, and will be offered again at the next start</source>
+        <translation>このウィンドウに空きがないため、次回の起動時に再度確認します</translation>
+    </message>
+    <message>
+        <source>has no function unsigned pixel(int x, int y, int width, int height, float time)</source>
+        <translation>関数 unsigned pixel(int x, int y, int width, int height, float time) がありません</translation>
+    </message>
+    <message>
+        <source>has no maps</source>
+        <translation>マップがありません</translation>
+    </message>
+    <message>
+        <source>has no parameter &quot;%1&quot;</source>
+        <translation>パラメーター &quot;%1&quot; がありません</translation>
+    </message>
+    <message>
+        <source>has no snapshot &quot;%1&quot;</source>
+        <translation>スナップショット &quot;%1&quot; がありません</translation>
+    </message>
+    <message>
+        <source>has version %1 of its format, and needs a newer Tilewright</source>
+        <translation>形式のバージョンが %1 のため、より新しい Tilewright が必要です</translation>
+    </message>
+    <message>
+        <source>hexagonal and staggered maps cannot be analysed yet, only orthogonal and isometric ones</source>
+        <translation>六角形マップと千鳥配置のマップはまだ解析できません。解析できるのは直交と等角のマップのみです</translation>
+    </message>
+    <message>
+        <source>holds %1 tile layers from the bottom up, with an empty line between them</source>
+        <translation>%1 個のタイルレイヤーを、下から順に空行で区切って格納しています</translation>
+    </message>
+    <message>
+        <source>holds no format plugins; install the program again</source>
+        <translation>形式プラグインがありません。プログラムを再インストールしてください</translation>
+    </message>
+    <message>
+        <source>is a folder, not a file</source>
+        <translation>ファイルではなくフォルダーです</translation>
+    </message>
+    <message>
+        <source>is a plugin for another version</source>
+        <translation>別のバージョン用のプラグインです</translation>
+    </message>
+    <message>
+        <source>is a recording; open its map first</source>
+        <translation>プレイ記録です。先にそのマップを開いてください</translation>
+    </message>
+    <message>
+        <source>is a template, not a map</source>
+        <translation>マップではなくテンプレートです</translation>
+    </message>
+    <message>
+        <source>is a tileset, not a map</source>
+        <translation>マップではなくタイルセットです</translation>
+    </message>
+    <message>
+        <source>is cut short before any of the work in it</source>
+        <translation>作業内容の手前で途切れています</translation>
+    </message>
+    <message>
+        <source>is damaged: %1</source>
+        <translation>破損しています: %1</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of %1 GiB</source>
+        <translation>上限の %1 GiB を超えています</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of 1 MiB</source>
+        <translation>上限の 1 MiB を超えています</translation>
+    </message>
+    <message>
+        <source>is longer than the limit of a day</source>
+        <translation>長さが上限の 1 日を超えています</translation>
+    </message>
+    <message>
+        <source>is not a JSON object</source>
+        <translation>JSON オブジェクトではありません</translation>
+    </message>
+    <message>
+        <source>is not a classic invader: no colour in it has the shape that it stands for</source>
+        <translation>クラシックインベーダーではありません: どの色も、その色が表す形になっていません</translation>
+    </message>
+    <message>
+        <source>is not a file of the format &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; 形式のファイルではありません</translation>
+    </message>
+    <message>
+        <source>is not a folder</source>
+        <translation>フォルダーではありません</translation>
+    </message>
+    <message>
+        <source>is not a map in a known format (%1)</source>
+        <translation>既知の形式 (%1) のマップではありません</translation>
+    </message>
+    <message>
+        <source>is not a recovery file</source>
+        <translation>復元ファイルではありません</translation>
+    </message>
+    <message>
+        <source>is not a regular file</source>
+        <translation>通常のファイルではありません</translation>
+    </message>
+    <message>
+        <source>is not a rule map: it needs layers named like input_Ground and output_Ground</source>
+        <translation>ルールマップではありません: input_Ground や output_Ground のような名前のレイヤーが必要です</translation>
+    </message>
+    <message>
+        <source>is not a template</source>
+        <translation>テンプレートではありません</translation>
+    </message>
+    <message>
+        <source>is not a tileset</source>
+        <translation>タイルセットではありません</translation>
+    </message>
+    <message>
+        <source>is not a whole LDtk project; for a level, open its .ldtk file</source>
+        <translation>LDtk プロジェクト全体ではありません。レベルを開くには、その .ldtk ファイルを開いてください</translation>
+    </message>
+    <message>
+        <source>is not an Aseprite sheet: it needs &quot;frames&quot; and &quot;meta&quot; with an &quot;image&quot;</source>
+        <translation>Aseprite のシートではありません: &quot;frames&quot; と、&quot;image&quot; を含む &quot;meta&quot; が必要です</translation>
+    </message>
+    <message>
+        <source>is not an archive in a known format (%1)</source>
+        <translation>既知の形式 (%1) のアーカイブではありません</translation>
+    </message>
+    <message>
+        <source>is not an asset in a known format</source>
+        <translation>既知の形式のアセットではありません</translation>
+    </message>
+    <message>
+        <source>is not an image in a known format</source>
+        <translation>既知の形式の画像ではありません</translation>
+    </message>
+    <message>
+        <source>is not valid JSON: %1</source>
+        <translation>正しい JSON ではありません: %1</translation>
+    </message>
+    <message>
+        <source>is open in another tab</source>
+        <translation>別のタブで開かれています</translation>
+    </message>
+    <message>
+        <source>it begins like a Fez PAK, but %1 bytes follow its last record</source>
+        <translation>先頭は Fez PAK のようですが、最後のレコードの後に %1 バイト続いています</translation>
+    </message>
+    <message>
+        <source>it begins like a Fez PAK, but record %1 has no name</source>
+        <translation>先頭は Fez PAK のようですが、レコード %1 に名前がありません</translation>
+    </message>
+    <message>
+        <source>it chains sounds of different rates or channels</source>
+        <translation>サンプルレートまたはチャンネル数の異なるサウンドが連結されています</translation>
+    </message>
+    <message>
+        <source>it changes a layer that the map does not have</source>
+        <translation>マップにないレイヤーを変更しています</translation>
+    </message>
+    <message>
+        <source>it claims %1 entries, but its directory has %2</source>
+        <translation>エントリ数は %1 とされていますが、ディレクトリにあるのは %2 個です</translation>
+    </message>
+    <message>
+        <source>it claims %1 entries, which cannot fit into the %2 bytes that follow; the file is cut short or damaged</source>
+        <translation>エントリ数は %1 とされていますが、後続の %2 バイトには収まりません。ファイルが途切れているか破損しています</translation>
+    </message>
+    <message>
+        <source>it ends inside record %1 of %2, &quot;%3&quot;; the file is cut short or damaged</source>
+        <translation>%2 個中 %1 番目のレコード &quot;%3&quot; の途中で終わっています。ファイルが途切れているか破損しています</translation>
+    </message>
+    <message>
+        <source>it has %1 channels, and only mono and stereo are mixed</source>
+        <translation>%1 チャンネルありますが、ミックスできるのはモノラルとステレオのみです</translation>
+    </message>
+    <message>
+        <source>it has changed since it was opened</source>
+        <translation>開いた後に変更されています</translation>
+    </message>
+    <message>
+        <source>it holds no object</source>
+        <translation>オブジェクトが含まれていません</translation>
+    </message>
+    <message>
+        <source>it holds no sound</source>
+        <translation>サウンドが含まれていません</translation>
+    </message>
+    <message>
+        <source>it is a patch to a file in another pack</source>
+        <translation>別のパック内のファイルに対するパッチです</translation>
+    </message>
+    <message>
+        <source>it is a sparse bundle, which lists files that lie elsewhere</source>
+        <translation>別の場所にあるファイルを列挙するスパースバンドルです</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>中身が空です</translation>
+    </message>
+    <message>
+        <source>it is encrypted</source>
+        <translation>暗号化されています</translation>
+    </message>
+    <message>
+        <source>it is longer than the limit of 24 hours</source>
+        <translation>長さが上限の 24 時間を超えています</translation>
+    </message>
+    <message>
+        <source>it is not Ogg Vorbis, or its headers are damaged</source>
+        <translation>Ogg Vorbis ではないか、ヘッダーが破損しています</translation>
+    </message>
+    <message>
+        <source>it is not a DCL stream</source>
+        <translation>DCL ストリームではありません</translation>
+    </message>
+    <message>
+        <source>it is not a sound in a known format</source>
+        <translation>既知の形式のサウンドではありません</translation>
+    </message>
+    <message>
+        <source>it is one part of a split ZIP, which is not supported</source>
+        <translation>分割 ZIP の一部です。分割 ZIP には対応していません</translation>
+    </message>
+    <message>
+        <source>it is past the limit of %1 GiB for opening inside an archive; extract it first</source>
+        <translation>アーカイブ内で開ける上限の %1 GiB を超えています。先に展開してください</translation>
+    </message>
+    <message>
+        <source>it is past the limit of %1 entries</source>
+        <translation>エントリ数が上限の %1 個を超えています</translation>
+    </message>
+    <message>
+        <source>it lies in %1: %2</source>
+        <translation>%1 に格納されています: %2</translation>
+    </message>
+    <message>
+        <source>it only marks a file that this patch removes</source>
+        <translation>このパッチで削除されるファイルを示しているだけです</translation>
+    </message>
+    <message>
+        <source>it states %1 bytes, but has %2; the file is cut short or damaged</source>
+        <translation>%1 バイトと記載されていますが、実際は %2 バイトです。ファイルが途切れているか破損しています</translation>
+    </message>
+    <message>
+        <source>it unpacks to %1 bytes, not to its stated %2</source>
+        <translation>展開後のサイズが記載の %2 バイトではなく %1 バイトです</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than its stated %1 bytes</source>
+        <translation>展開後のサイズが記載の %1 バイトを超えます</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than the limit of %1 GiB</source>
+        <translation>展開後のサイズが上限の %1 GiB を超えます</translation>
+    </message>
+    <message>
+        <source>it would unpack to more than %1 times its own size</source>
+        <translation>展開すると元のサイズの %1 倍を超えます</translation>
+    </message>
+    <message>
+        <source>its DCL stream is cut short</source>
+        <translation>DCL ストリームが途切れています</translation>
+    </message>
+    <message>
+        <source>its DCL stream refers to bytes before its start</source>
+        <translation>DCL ストリームが先頭より前のバイトを参照しています</translation>
+    </message>
+    <message>
+        <source>its checksum does not match; the data is damaged</source>
+        <translation>チェックサムが一致しません。データが破損しています</translation>
+    </message>
+    <message>
+        <source>its colours are in the palette PLAYPAL, which is not here; open the game&apos;s main WAD too, or name it with --with</source>
+        <translation>色はパレット PLAYPAL にありますが、ここには含まれていません。ゲームのメインの WAD も開くか、--with で指定してください</translation>
+    </message>
+    <message>
+        <source>its compressed data ends early</source>
+        <translation>圧縮データが途中で終わっています</translation>
+    </message>
+    <message>
+        <source>its compressed data is damaged</source>
+        <translation>圧縮データが破損しています</translation>
+    </message>
+    <message>
+        <source>its compression method %1 is not supported</source>
+        <translation>圧縮方式 %1 には対応していません</translation>
+    </message>
+    <message>
+        <source>its data is not where the directory says</source>
+        <translation>データがディレクトリの示す位置にありません</translation>
+    </message>
+    <message>
+        <source>its data lies past the end of the archive, which is cut short or damaged</source>
+        <translation>データがアーカイブの末尾を越えています。アーカイブが途切れているか破損しています</translation>
+    </message>
+    <message>
+        <source>its directory has %1 bytes, which is not a multiple of %2</source>
+        <translation>ディレクトリのサイズ %1 バイトが %2 の倍数ではありません</translation>
+    </message>
+    <message>
+        <source>its directory is damaged at &quot;%1&quot;</source>
+        <translation>ディレクトリが &quot;%1&quot; の位置で破損しています</translation>
+    </message>
+    <message>
+        <source>its directory is damaged at entry %1</source>
+        <translation>ディレクトリがエントリ %1 の位置で破損しています</translation>
+    </message>
+    <message>
+        <source>its directory lies past the end; the file is cut short or damaged</source>
+        <translation>ディレクトリが末尾を越えています。ファイルが途切れているか破損しています</translation>
+    </message>
+    <message>
+        <source>its name is not safe, so it was extracted as %1</source>
+        <translation>名前が安全でないため、%1 として展開しました</translation>
+    </message>
+    <message>
+        <source>its name is taken, so it was extracted as %1</source>
+        <translation>名前が使用済みのため、%1 として展開しました</translation>
+    </message>
+    <message>
+        <source>its rate is not between 100 and %1 Hz</source>
+        <translation>サンプルレートが 100～%1 Hz の範囲外です</translation>
+    </message>
+    <message>
+        <source>its sound is cut short after %1 seconds</source>
+        <translation>サウンドが %1 秒で途切れています</translation>
+    </message>
+    <message>
+        <source>its sound is damaged after %1 seconds</source>
+        <translation>サウンドの %1 秒以降が破損しています</translation>
+    </message>
+    <message>
+        <source>its tiles have moved; Map &gt; Remap Tileset follows them</source>
+        <translation>タイルの位置が変わっています。「マップ &gt; タイルセットを再割り当て」で対応付けられます</translation>
+    </message>
+    <message>
+        <source>its tilesets are past the limit of %1 tiles</source>
+        <translation>タイルセットのタイル数が上限の %1 個を超えています</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>保持</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot; has %2 cells, but its size is %3 x %4</source>
+        <translation>レイヤー &quot;%1&quot; のセル数は %2 ですが、サイズは %3 x %4 です</translation>
+    </message>
+    <message>
+        <source>left out, since it is a symbolic link or a special file</source>
+        <translation>シンボリックリンクまたは特殊ファイルのため、除外しました</translation>
+    </message>
+    <message>
+        <source>mirror by default</source>
+        <translation>既定は mirror</translation>
+    </message>
+    <message>
+        <source>more data that Tiled does not define</source>
+        <translation>Tiled で定義されていないその他のデータ</translation>
+    </message>
+    <message>
+        <source>more than %1</source>
+        <translation>%1 超</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>must have from 1 to %1 different tiles</source>
+        <translation>タイルは 1～%1 種類である必要があります</translation>
+    </message>
+    <message>
+        <source>must have from 1 to %1 sprites with transparent pixels between them</source>
+        <translation>透明ピクセルで区切られた 1～%1 個のスプライトが必要です</translation>
+    </message>
+    <message>
+        <source>needs %1, which is missing</source>
+        <translation>必要な %1 が見つかりません</translation>
+    </message>
+    <message>
+        <source>nesting is past the limit of %1 levels</source>
+        <translation>入れ子が上限の %1 階層を超えています</translation>
+    </message>
+    <message>
+        <source>no --output, --record or --replay beside it</source>
+        <translation>--output、--record、--replay のいずれも併用しない指定</translation>
+    </message>
+    <message>
+        <source>no entry matches &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; に一致するエントリがありません</translation>
+    </message>
+    <message>
+        <source>no such entry in the archive</source>
+        <translation>アーカイブにそのエントリはありません</translation>
+    </message>
+    <message>
+        <source>no such file</source>
+        <translation>ファイルが存在しません</translation>
+    </message>
+    <message>
+        <source>not opened: %1</source>
+        <translation>開けませんでした: %1</translation>
+    </message>
+    <message>
+        <source>object %1 &quot;%2&quot;</source>
+        <translation>オブジェクト %1 &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>object %1%2</source>
+        <translation>オブジェクト %1%2</translation>
+    </message>
+    <message>
+        <source>offset by an even number of columns; an odd one would pull the zigzag apart</source>
+        <translation>ずらす列数は偶数にしてください。奇数ではジグザグの並びが崩れます</translation>
+    </message>
+    <message>
+        <source>offset by an even number of rows; an odd one would pull the zigzag apart</source>
+        <translation>ずらす行数は偶数にしてください。奇数ではジグザグの並びが崩れます</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>%1 のいずれか</translation>
+    </message>
+    <message>
+        <source>one or more maps</source>
+        <translation>1 つ以上のマップ</translation>
+    </message>
+    <message>
+        <source>order of layers</source>
+        <translation>レイヤーの順序</translation>
+    </message>
+    <message>
+        <source>order of objects</source>
+        <translation>オブジェクトの順序</translation>
+    </message>
+    <message>
+        <source>ours</source>
+        <translation>自分側</translation>
+    </message>
+    <message>
+        <source>pixels such as 640x400, from 1 to %1 along a side</source>
+        <translation>640x400 のようなピクセル数 (1 辺 1～%1)</translation>
+    </message>
+    <message>
+        <source>processing instructions</source>
+        <translation>処理命令</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>skipped, since %1 already exists</source>
+        <translation>%1 がすでに存在するため、スキップしました</translation>
+    </message>
+    <message>
+        <source>that is not a tile layer</source>
+        <translation>タイルレイヤーではありません</translation>
+    </message>
+    <message>
+        <source>that is not an object layer</source>
+        <translation>オブジェクトレイヤーではありません</translation>
+    </message>
+    <message>
+        <source>that layer or object has been removed</source>
+        <translation>そのレイヤーまたはオブジェクトは削除されています</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>the %1 at %2,%3 cannot be reached from the %4</source>
+        <translation>%2,%3 の %1 には %4 から到達できません</translation>
+    </message>
+    <message>
+        <source>the %1 data of layer &quot;%2&quot; is damaged</source>
+        <translation>レイヤー &quot;%2&quot; の %1 データが破損しています</translation>
+    </message>
+    <message>
+        <source>the %1 has no &quot;%2&quot;</source>
+        <translation>%1 に &quot;%2&quot; がありません</translation>
+    </message>
+    <message>
+        <source>the %1 has no safe room for the character</source>
+        <translation>%1 にはキャラクターが安全に入れる空間がありません</translation>
+    </message>
+    <message>
+        <source>the attribute &quot;%1&quot; appears twice</source>
+        <translation>属性 &quot;%1&quot; が重複しています</translation>
+    </message>
+    <message>
+        <source>the cell %1,%2 is outside the layer, which reaches from %3,%4 to %5,%6</source>
+        <translation>セル %1,%2 はレイヤーの範囲 (%3,%4～%5,%6) の外にあります</translation>
+    </message>
+    <message>
+        <source>the directory at its end is missing; the file is cut short or damaged</source>
+        <translation>末尾のディレクトリがありません。ファイルが途切れているか破損しています</translation>
+    </message>
+    <message>
+        <source>the east face</source>
+        <translation>東面</translation>
+    </message>
+    <message>
+        <source>the element &lt;%1&gt;</source>
+        <translation>要素 &lt;%1&gt;</translation>
+    </message>
+    <message>
+        <source>the encoding of cells as XML elements; they become an array</source>
+        <translation>セルを XML 要素で表すエンコーディング (配列になります)</translation>
+    </message>
+    <message>
+        <source>the end of the file</source>
+        <translation>ファイルの末尾</translation>
+    </message>
+    <message>
+        <source>the extension chooses the format, and must be an image&apos;s, such as png</source>
+        <translation>形式は拡張子で決まります。png などの画像の拡張子にしてください</translation>
+    </message>
+    <message>
+        <source>the extension chooses the format, and must be one of: %1</source>
+        <translation>形式は拡張子で決まります。次のいずれかにしてください: %1</translation>
+    </message>
+    <message>
+        <source>the file ends before its elements are closed; it may have been cut short</source>
+        <translation>要素が閉じられる前にファイルが終わっています。途切れている可能性があります</translation>
+    </message>
+    <message>
+        <source>the file ends too early; it may have been cut short</source>
+        <translation>ファイルが途中で終わっています。途切れている可能性があります</translation>
+    </message>
+    <message>
+        <source>the file gives the id %1 to more than one object, such as the one at %2,%3</source>
+        <translation>ファイル内で id %1 が複数のオブジェクトに付いています (%2,%3 のオブジェクトなど)</translation>
+    </message>
+    <message>
+        <source>the file has changed or cannot be read any more</source>
+        <translation>ファイルが変更されたか、読み込めなくなりました</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>ファイルが空です</translation>
+    </message>
+    <message>
+        <source>the folder for temporary files is full</source>
+        <translation>一時ファイル用のフォルダーに空きがありません</translation>
+    </message>
+    <message>
+        <source>the goal</source>
+        <translation>ゴール</translation>
+    </message>
+    <message>
+        <source>the header must give a width and a height above 0</source>
+        <translation>ヘッダーには 0 より大きい幅と高さが必要です</translation>
+    </message>
+    <message>
+        <source>the image %1 is missing</source>
+        <translation>画像 %1 が見つかりません</translation>
+    </message>
+    <message>
+        <source>the image of tileset &quot;%1&quot; is now %2 px wide, not %3; its tiles keep their old numbers here, but Tiled will show other tiles until Map &gt; Remap Tileset renumbers them</source>
+        <translation>タイルセット &quot;%1&quot; の画像の幅が %3 px から %2 px に変わっています。ここではタイルは元の番号のままですが、「マップ &gt; タイルセットを再割り当て」で番号を振り直すまで、Tiled では別のタイルが表示されます</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot;</source>
+        <translation>キー &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; appears twice</source>
+        <translation>キー &quot;%1&quot; が重複しています</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot;</source>
+        <translation>レイヤー &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; has gid %2, which is in none of the map&apos;s tilesets</source>
+        <translation>レイヤー &quot;%1&quot; の gid %2 は、マップのどのタイルセットにもありません</translation>
+    </message>
+    <message>
+        <source>the level has no start; add an object of the class &quot;start&quot;</source>
+        <translation>レベルにスタートがありません。クラスが &quot;start&quot; のオブジェクトを追加してください</translation>
+    </message>
+    <message>
+        <source>the level&apos;s jumps are past the limit of %1 states</source>
+        <translation>レベル内のジャンプの状態数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>the light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>the line &quot;map&quot; that ends the header is missing</source>
+        <translation>ヘッダーの終わりを示す &quot;map&quot; の行がありません</translation>
+    </message>
+    <message>
+        <source>the map</source>
+        <translation>マップ</translation>
+    </message>
+    <message>
+        <source>the map %1 is missing</source>
+        <translation>マップ %1 が見つかりません</translation>
+    </message>
+    <message>
+        <source>the map ends after %1 of %2 rows</source>
+        <translation>マップが %2 行中 %1 行で終わっています</translation>
+    </message>
+    <message>
+        <source>the map has more than the %1 rows that its header gives</source>
+        <translation>マップの行数がヘッダーに記載の %1 行を超えています</translation>
+    </message>
+    <message>
+        <source>the map has no tile layer to export</source>
+        <translation>マップにエクスポートできるタイルレイヤーがありません</translation>
+    </message>
+    <message>
+        <source>the map has no walls, so it is open ground; name a layer Collision, or give tiles blocks_sight</source>
+        <translation>マップに壁がないため、全体が開けた場所になります。レイヤーに Collision という名前を付けるか、タイルに blocks_sight を設定してください</translation>
+    </message>
+    <message>
+        <source>the map is past the limit of %1 cells in all layers</source>
+        <translation>マップの全レイヤーの合計が上限の %1 セルを超えています</translation>
+    </message>
+    <message>
+        <source>the map uses this file, so it was not replaced</source>
+        <translation>マップがこのファイルを使用しているため、置き換えませんでした</translation>
+    </message>
+    <message>
+        <source>the map&apos;s cells are too large for a fog sheet</source>
+        <translation>マップのセルがフォグシートには大きすぎます</translation>
+    </message>
+    <message>
+        <source>the map&apos;s property %1 must be nothing, move, sight or both</source>
+        <translation>マップのプロパティ %1 は nothing、move、sight、both のいずれかにしてください</translation>
+    </message>
+    <message>
+        <source>the mix</source>
+        <translation>ミックス</translation>
+    </message>
+    <message>
+        <source>the mix has no tracks</source>
+        <translation>ミックスにトラックがありません</translation>
+    </message>
+    <message>
+        <source>the north face</source>
+        <translation>北面</translation>
+    </message>
+    <message>
+        <source>the number before offset %1 does not end</source>
+        <translation>オフセット %1 の手前の数値に終端がありません</translation>
+    </message>
+    <message>
+        <source>the pattern &quot;%1&quot; must capture two numbers</source>
+        <translation>パターン &quot;%1&quot; は 2 つの数値をキャプチャする必要があります</translation>
+    </message>
+    <message>
+        <source>the plugin for TMX is not installed</source>
+        <translation>TMX 用のプラグインがインストールされていません</translation>
+    </message>
+    <message>
+        <source>the plugin for ZIP is not installed</source>
+        <translation>ZIP 用のプラグインがインストールされていません</translation>
+    </message>
+    <message>
+        <source>the point %1 is inside a wall or off the map</source>
+        <translation>点 %1 は壁の中かマップの外にあります</translation>
+    </message>
+    <message>
+        <source>the project has no levels</source>
+        <translation>プロジェクトにレベルがありません</translation>
+    </message>
+    <message>
+        <source>the rules are past the limit of %1 maps</source>
+        <translation>ルールマップの数が上限の %1 個を超えています</translation>
+    </message>
+    <message>
+        <source>the rules never settle: pass %1 still changes the map</source>
+        <translation>ルールが収束しません: %1 回目の適用でもマップが変化します</translation>
+    </message>
+    <message>
+        <source>the script of %1, line %2: %3</source>
+        <translation>%1 のスクリプトの %2 行目: %3</translation>
+    </message>
+    <message>
+        <source>the sound has no channels</source>
+        <translation>サウンドにチャンネルがありません</translation>
+    </message>
+    <message>
+        <source>the south face</source>
+        <translation>南面</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>スタート</translation>
+    </message>
+    <message>
+        <source>the start is on a hazard</source>
+        <translation>スタートが危険物の上にあります</translation>
+    </message>
+    <message>
+        <source>the template %1 is missing</source>
+        <translation>テンプレート %1 が見つかりません</translation>
+    </message>
+    <message>
+        <source>the template holds no object</source>
+        <translation>テンプレートにオブジェクトがありません</translation>
+    </message>
+    <message>
+        <source>the texture has no pixels</source>
+        <translation>テクスチャにピクセルがありません</translation>
+    </message>
+    <message>
+        <source>the texture&apos;s pixel format %1 is not supported</source>
+        <translation>テクスチャのピクセル形式 %1 には対応していません</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;%1&quot;</source>
+        <translation>タイルセット &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the tileset %1 is missing</source>
+        <translation>タイルセット %1 が見つかりません</translation>
+    </message>
+    <message>
+        <source>the type &quot;%1&quot; of the member &quot;%2&quot; in &quot;%3&quot;</source>
+        <translation>&quot;%3&quot; のメンバー &quot;%2&quot; の型 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the type of &quot;%1&quot;, which becomes text</source>
+        <translation>&quot;%1&quot; の型 (テキストになります)</translation>
+    </message>
+    <message>
+        <source>the viewer</source>
+        <translation>視点</translation>
+    </message>
+    <message>
+        <source>the west face</source>
+        <translation>西面</translation>
+    </message>
+    <message>
+        <source>theirs</source>
+        <translation>相手側</translation>
+    </message>
+    <message>
+        <source>there is no light; give one with --light</source>
+        <translation>ライトがありません。--light で指定してください</translation>
+    </message>
+    <message>
+        <source>there is no tile layer &quot;%1&quot;; the map has %2</source>
+        <translation>タイルレイヤー &quot;%1&quot; がありません。このマップにあるのは %2 です</translation>
+    </message>
+    <message>
+        <source>there is no tile layer &quot;%1&quot;; the map has no tile layers</source>
+        <translation>タイルレイヤー &quot;%1&quot; がありません。このマップにはタイルレイヤーが 1 つもありません</translation>
+    </message>
+    <message>
+        <source>there is no viewer%1; give one with --viewer</source>
+        <translation>視点%1 がありません。--viewer で指定してください</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for the light map</source>
+        <translation>ライトマップに必要なメモリが足りません</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for this job</source>
+        <translation>この処理に必要なメモリが足りません</translation>
+    </message>
+    <message>
+        <source>this empty area is too large: %1</source>
+        <translation>この空の領域は大きすぎます: %1</translation>
+    </message>
+    <message>
+        <source>this end tag does not match the element that is open</source>
+        <translation>この終了タグは、開いている要素と一致しません</translation>
+    </message>
+    <message>
+        <source>this folder cannot be read</source>
+        <translation>このフォルダーは読み込めません</translation>
+    </message>
+    <message>
+        <source>this format cannot hold control characters in a name</source>
+        <translation>この形式では名前に制御文字を使えません</translation>
+    </message>
+    <message>
+        <source>this format cannot hold more than 4 GiB</source>
+        <translation>この形式には 4 GiB を超えるデータを格納できません</translation>
+    </message>
+    <message>
+        <source>this format cannot keep %1</source>
+        <translation>この形式では次の内容を保持できません: %1</translation>
+    </message>
+    <message>
+        <source>this is Respawn&apos;s variant of VPK, which is not supported</source>
+        <translation>Respawn 版の VPK には対応していません</translation>
+    </message>
+    <message>
+        <source>this is for a map of %1 x %2 cells, but the map has %3 x %4</source>
+        <translation>これは %1 x %2 セルのマップ用ですが、このマップは %3 x %4 です</translation>
+    </message>
+    <message>
+        <source>this is not XML</source>
+        <translation>XML ではありません</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled map, tileset or template</source>
+        <translation>Tiled のマップ、タイルセット、テンプレートのいずれでもありません</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON: expected %1, but found &quot;%2&quot;</source>
+        <translation>正しい JSON ではありません: %1が必要ですが、&quot;%2&quot; が見つかりました</translation>
+    </message>
+    <message>
+        <source>this is not well-formed XML (%1)</source>
+        <translation>整形式の XML ではありません (%1)</translation>
+    </message>
+    <message>
+        <source>this row has %1 cells, but the map is %2 wide</source>
+        <translation>この行は %1 セルですが、マップの幅は %2 です</translation>
+    </message>
+    <message>
+        <source>this text is not UTF-8; save the file as UTF-8</source>
+        <translation>このテキストは UTF-8 ではありません。ファイルを UTF-8 で保存してください</translation>
+    </message>
+    <message>
+        <source>this would move tiles past the limit of %1 cells from the origin</source>
+        <translation>タイルが原点から %1 セルの上限を超えて移動してしまいます</translation>
+    </message>
+    <message>
+        <source>tile %1 of &quot;%2&quot;</source>
+        <translation>&quot;%2&quot; のタイル %1</translation>
+    </message>
+    <message>
+        <source>tiles of &quot;%1&quot; outside the map&apos;s new size</source>
+        <translation>マップの新しいサイズからはみ出す &quot;%1&quot; のタイル</translation>
+    </message>
+    <message>
+        <source>track %1</source>
+        <translation>トラック %1</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true または false</translation>
+    </message>
+    <message>
+        <source>two entries for tile %1</source>
+        <translation>タイル %1 のエントリが 2 つあります</translation>
+    </message>
+    <message>
+        <source>two numbers such as 4.5,-1</source>
+        <translation>4.5,-1 のような 2 つの数値</translation>
+    </message>
+    <message>
+        <source>usable here: give either a tile or a property</source>
+        <translation>ここで使える指定 (タイルかプロパティのどちらか一方)</translation>
+    </message>
+    <message>
+        <source>version %1 of this format is not supported</source>
+        <translation>この形式のバージョン %1 には対応していません</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告: %1</translation>
+    </message>
+    <message>
+        <source>was changed, and could not be put back when another file failed</source>
+        <translation>変更済みですが、別のファイルで失敗した際に元に戻せませんでした</translation>
+    </message>
+    <message>
+        <source>was not run, because scripts cannot be confined on this system</source>
+        <translation>このシステムではスクリプトを隔離できないため、実行しませんでした</translation>
+    </message>
+    <message>
+        <source>was recorded in another map, or another version of &quot;%1&quot;</source>
+        <translation>別のマップ、または &quot;%1&quot; の別のバージョンで記録されています</translation>
+    </message>
+    <message>
+        <source>was stopped after %1 seconds; it may have an endless loop</source>
+        <translation>%1 秒後に停止しました。無限ループの可能性があります</translation>
+    </message>
+    <message>
+        <source>was stopped before it ended</source>
+        <translation>終了する前に停止されました</translation>
+    </message>
+    <message>
+        <source>was written by a later version of Tilewright</source>
+        <translation>新しいバージョンの Tilewright で書き込まれています</translation>
+    </message>
+    <message>
+        <source>what can be reached was not checked: %1</source>
+        <translation>到達できる範囲は検査していません: %1</translation>
+    </message>
+    <message>
+        <source>within the limit of %1</source>
+        <translation>上限の %1 以内</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,109 @@
+#include "widgets/features/recovery/Recovery.h"
+
+#include "core/base/Text.h"
+#include "widgets/shell/Parts.h"
+#include "widgets/shell/Waiting.h"
+
+#include <QFileInfo>
+#include <QLocale>
+
+namespace tw {
+
+Recovery::Recovery(Shell& shell, const QString& folder)
+    : m_shell(shell), m_folder(folder), m_journal(shell.formats(), folder)
+{
+    connect(&m_timer, &QTimer::timeout, this, &Recovery::keep);
+    m_timer.start(400);
+    m_worker.setMaxThreadCount(1);
+}
+
+QMap<QString, Work> Recovery::unsavedWork() const
+{
+    QMap<QString, Work> unsaved;
+    for (const MapCanvas* canvas : m_shell.canvases())
+        if (const Document& document = canvas->editor().document();
+            document.isModified() || document.isInEdit())
+            unsaved.insert("map-" + QString::number(reinterpret_cast<quintptr>(canvas), 16),
+                           Work::of(document));
+    for (const Shell::Draft& draft : m_shell.drafts())
+        if (const std::optional<SourceFile> file = draft.unsaved())
+            unsaved.insert(draft.kind, {draft.kind, *file});
+    return unsaved;
+}
+
+// A map is a value, so all that the window's thread does is copy its list of layers.
+void Recovery::keep()
+{
+    m_worker.tryStart([this, unsaved = unsavedWork()] {
+        Status kept = Done{};
+        try {
+            kept = m_journal.keep(unsaved);
+        } catch (const std::bad_alloc&) {
+            kept = Problem{{}, Tr::tr("there is not enough memory for this job")};
+        }
+        QMetaObject::invokeMethod(this, [this, failure = kept ? QString() : kept.problem().text()] {
+            if (std::exchange(m_lastFailure, failure) != failure && !failure.isEmpty())
+                emit m_shell.problemFound({{}, failure});
+        });
+    });
+}
+
+Status Recovery::restore(const Work& work)
+{
+    if (work.map) {
+        work.restoreInto(m_shell.addMap(work.opened(m_shell.formats())).editor().document());
+        return Done{};
+    }
+    const auto draft = std::ranges::find(m_shell.drafts(), work.kind, &Shell::Draft::kind);
+    if (draft == m_shell.drafts().end() || draft->unsaved())
+        return Problem{
+            work.file.path,
+            Tr::tr("has no free place in this window, and will be offered again at the next start")};
+    return draft->restore(work.file);
+}
+
+void Recovery::offerLeftovers()
+{
+    const Leftovers leftovers(m_folder);
+    QMap<QString, Work> works;
+    Problems problems;
+    if (!leftovers.files().isEmpty())
+        waitUntilDone(m_shell, Tr::tr("Looking for unsaved work"), [&](Progress&) {
+            for (const QString& path : leftovers.files()) {
+                const Result<SourceFile> file = readFile(path);
+                if (const Result<Work> work = file ? Work::read(m_shell.formats(), *file) : file.problem())
+                    works.insert(path, *work);
+                else
+                    problems.append(work.problem());
+            }
+        });
+    for (const Problem& problem : std::as_const(problems))
+        emit m_shell.problemFound(problem);
+    if (works.isEmpty())
+        return;
+    QStringList lines;
+    for (auto work = works.cbegin(); work != works.cend(); ++work)
+        lines.append(compose("%1 (%2)",
+                             work->file.path.isEmpty() ? Tr::tr("Untitled") + ", " + work->kind
+                                                       : printable(work->file.path),
+                             QLocale().toString(QFileInfo(work.key()).lastModified(), QLocale::ShortFormat)));
+    enum Answer { Recover, Discard, Later };
+    const int answer =
+        ask(m_shell, Tr::tr("Recover your unsaved work?"),
+            compose(Tr::tr("Tilewright did not close properly. It kept:\n\n%1"), lines.join(u'\n')),
+            {Tr::tr("Recover"), Tr::tr("Discard"), Tr::tr("Later")});
+    QStringList done = answer == Discard ? works.keys() : QStringList();
+    for (auto work = works.cbegin(); answer == Recover && work != works.cend(); ++work) {
+        if (const Status restored = restore(*work))
+            done.append(work.key());
+        else
+            emit m_shell.problemFound(restored.problem());
+    }
+    // The old files go only once the work is in new ones.
+    m_worker.waitForDone();
+    if (m_shell.check(m_journal.keep(unsavedWork())))
+        for (const QString& path : std::as_const(done))
+            QFile::remove(path);
+}
+
+} // namespace tw
