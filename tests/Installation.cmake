@@ -30,7 +30,7 @@ if(NOT width EQUAL 36)
 endif()
 expect("Tilewright" ${prefix}/bin/tilewright --version)
 expect("Zellen" ${CMAKE_COMMAND} -E env LANGUAGE=de LC_ALL=de_DE.UTF-8 ${cli} map info ${prefix}/share/tilewright/samples/island.tmx)
-expect("^--encoding\n$" bash -c "source '${prefix}/share/bash-completion/completions/tilewright-cli' && COMP_WORDS=(t map convert --en) COMP_CWORD=3 _tilewright_cli t --en && echo $COMPREPLY")
+expect("^--encoding\n$" bash -c "source '${prefix}/share/bash-completion/completions/tilewright-cli' && COMP_WORDS=(t map convert --en) COMP_CWORD=3 && _tilewright_cli t --en && echo $COMPREPLY")
 
 set(examples ${prefix}/share/doc/tilewright/examples)
 build_example(game ${examples}/game -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON)

@@ -262,9 +262,10 @@ Status automapUntilSettled(Map& map, const RuleBook& book, std::uint32_t seed, c
 
 void automapChanges(const Map& before, Map& map, const RuleBook& book, std::uint32_t seed)
 {
+    // Later rules go over all that earlier ones did, which may have wiped out their work.
+    std::vector<CellRegion::Run> runs;
     for (const RuleMap& rules : book.maps) {
         seed += 1 << 16;
-        std::vector<CellRegion::Run> runs;
         for (const QString& name : rules.inputLayers) {
             const Layer* now = layerNamed(map, name, LayerKind::Tiles);
             const Layer* old = now ? before.layer(now->id) : nullptr;

@@ -82,7 +82,7 @@ Markup markupOf(const WangSet& set)
         QStringList colors;
         for (const int color : id)
             colors.append(toText(color));
-        if (id != WangId())
+        if (!std::ranges::all_of(id, std::logical_not()))
             own.push_back({"wangtile", {{"tileid", toText(tile)}, {"wangid", colors.join(u',')}}, {}, {}});
     }
     markup.children.insert(markup.children.begin(), own.begin(), own.end());

@@ -216,7 +216,7 @@ Surface Screen::displayOf(const sim::World& world, const QString& notice)
            view.topRight() + QPoint(-4, 4));
     addBox(12, QString::fromStdString(world.speech), &QRect::moveBottomLeft,
            view.bottomLeft() + QPoint(8, -8));
-    addBox(14, notice, &QRect::moveCenter, view.center());
+    addBox(14, notice, &QRect::moveCenter, QPoint(view.center().x(), view.height() / 5));
     return display;
 }
 

@@ -21,7 +21,7 @@ public:
     void setProgrammedEffects(std::shared_ptr<const ProgrammedEffects> effects);
     /// Moves the camera and the fog on by one tick.
     void follow(const Playtest& playtest, QSize size);
-    /// Brings the frame up to date. `notice` is shown in the middle.
+    /// Brings the frame up to date. `notice` is shown near the top.
     void show(const Playtest& playtest, bool isRetro = false, const QString& notice = {});
 
     /// In the map's picture.

@@ -29,8 +29,9 @@ Enum choiceOf(const PropertyReader& reader, const char* name, Enum usual, const 
     const std::optional<QString> text = reader.text(name);
     const std::optional<Enum> choice = text ? fromName<Enum>(*text) : usual;
     if (!choice)
-        problems.append(
-            {{}, compose(Tr::tr("%1: \"%2\" must be one of %3"), owner, QString(name), allNames<Enum>().join(", "))});
+        problems.append({{},
+                         compose(Tr::tr("%1: \"%2\" must be one of %3"), owner, QString(name),
+                                 allNames<Enum>().join(", "))});
     return choice.value_or(usual);
 }
 

@@ -54,7 +54,7 @@ Status applyCells(Map& map, const QCborArray& patches)
 {
     std::vector<Layer*> layers;
     forEachLayer(map.layers, [&](Layer& layer) { layers.push_back(&layer); });
-    for (const QCborValue& patch : patches) {
+    for (const QCborValue patch : patches) {
         const auto number = [&](int index, qint64 lowest, qint64 highest) {
             return static_cast<int>(std::clamp(patch[index].toInteger(), lowest, highest));
         };
@@ -151,7 +151,7 @@ Result<Work> Work::read(const Formats& formats, const SourceFile& file)
     };
     Status status = contentOf(work.file, work.map);
     work.file.bytes.clear();
-    for (const QCborValue& each : first[u"tilesets"_qs].toArray()) {
+    for (const QCborValue each : first[u"tilesets"_qs].toArray()) {
         std::optional<Tileset> tileset;
         status = status ? contentOf(fileFrom(each), tileset) : status;
         if (tileset)

@@ -130,7 +130,7 @@ Animated MapRenderer::drawWithEffect(QPainter& painter, const Effect& effect, st
 {
     const qint64 time = m_options.time.value_or(0);
     const qint64 frame = time / Effect::frameMilliseconds;
-    const qint64 until = (frame + 1) * Effect::frameMilliseconds;
+    qint64 until = (frame + 1) * Effect::frameMilliseconds;
     if (m_options.programmed && m_options.programmed->contains(owner)) {
         const auto& [area, frames] = m_options.programmed->at(owner);
         painter.drawImage(area.topLeft(), frames[frame % frames.size()]);
@@ -148,7 +148,7 @@ Animated MapRenderer::drawWithEffect(QPainter& painter, const Effect& effect, st
         image.fill(0U);
         QPainter own(&image);
         own.translate(-offset - area.topLeft());
-        drawing(own, QRectF(area).translated(offset));
+        until = std::min(until, drawing(own, QRectF(area).translated(offset)).until);
         return image;
     };
     const QImage plain = pictureBy(drawPlain, {});

@@ -202,8 +202,12 @@ bool Ground::move(Thing& thing, Buttons buttons, int speed) const
                 thing.anchor.reset();
             return true;
         }
-        if (!beginStep(thing, buttons | tapped))
+        if (!beginStep(thing, buttons | tapped)) {
+            // A fall ends on what it would have hit.
+            for (int rows = 0; rows <= 4 && !thing.pose.isResting() && !isHarmful(thing.at.cell()); ++rows)
+                thing.at.y += isHarmful(thing.at.cell() + Cell{0, rows}) ? rows * one : 0;
             return false;
+        }
         if (thing.pose.isResting() && middleOf(thing) == thing.at)
             return true;
     }

@@ -1,8 +1,6 @@
 #include "core/sim/Quadtree.h"
 
 #include <array>
-
-#include <array>
 #include <numeric>
 
 namespace tw::sim {

@@ -93,7 +93,9 @@ public:
         constexpr qsizetype mostMovedLive = 2000;
         qsizetype count = 0;
         forEachLayer(editor.map().layers, [&](const Layer& layer) { count += layer.objects.size(); });
-        if (count > mostMovedLive && (m_ghost = copySelection(editor)))
+        if (count > mostMovedLive)
+            m_ghost = copySelection(editor);
+        if (m_ghost)
             m_ghost->templates = editor.map().templates;
     }
 

@@ -14,7 +14,8 @@ int main()
     tw::sight::findFieldOfView(walls, {0, 0}, 8, {}, seen);
     const tw::sight::Hit hit = tw::sight::castRay(walls, {0.5, 0.5}, {1, 0});
     const tw::path::Board board(walls);
-    const tw::path::Route route = tw::path::Searcher(board).find({.from = {0, 0}, .to = {4, 0}, .hasDiagonals = false});
+    const tw::path::Route route =
+        tw::path::Searcher(board).find({.from = {0, 0}, .to = {4, 0}, .hasDiagonals = false});
 
     std::cout << "sees " << seen.at({4, 0}) << ", ray " << hit.distance << ", path " << route.length << '\n';
 }

@@ -63,7 +63,7 @@ private:
 
     QJsonValue definitionOf(const char* kind, const QJsonValue& uid) const
     {
-        for (const QJsonValue each : m_definitions[kind].toArray())
+        for (QJsonValue each : m_definitions[kind].toArray())
             if (each["uid"] == uid)
                 return each;
         return {};

@@ -48,7 +48,7 @@ TilesetRef terrainTileset()
 
 class GridReader {
 public:
-    explicit GridReader(const SourceFile& file) : m_path(file.path), m_stream(file.bytes) {}
+    explicit GridReader(const SourceFile& file) : m_path(file.path), m_text(decodeText(file.bytes)) {}
 
     Result<Content> read()
     {
@@ -125,7 +125,8 @@ private:
     }
 
     QString m_path;
-    QTextStream m_stream;
+    QString m_text;
+    QTextStream m_stream{&m_text};
     int m_line = 0;
 };
 

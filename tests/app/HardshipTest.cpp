@@ -1,12 +1,10 @@
 #include "tests/support/Archives.h"
 #include "tests/support/Maps.h"
 
-#include <QBuffer>
 #include <QFileInfo>
 #include <QImageReader>
 #include <QRegularExpression>
 #include <QRegularExpressionMatch>
-#include <QtEndian>
 
 namespace tw::test {
 namespace {
@@ -17,14 +15,6 @@ Run cliUnder(const QString& limit, const QStringList& arguments)
     return run("bash", QStringList{"-c", "trap '' XFSZ; ulimit " + limit + "; exec \"$@\"", "-",
                                    QCoreApplication::applicationDirPath() + "/tilewright-cli"} +
                            arguments);
-}
-
-/// Sound in its header, and with nothing after that.
-QByteArray pictureHeader(quint32 side)
-{
-    QBuffer buffer;
-    QImage(1, 1, QImage::Format_RGB32).save(&buffer, "bmp");
-    return QByteArray(buffer.data()).replace(18, 8, u32(side) + u32(side));
 }
 
 } // namespace
@@ -58,7 +48,7 @@ private slots:
                  {"map info", "laughs.tmx", entities + "]>" + map + R"(width="1" height="1">&e11;</map>)",
                   "entities"},
                  {"archive verify", "bomb.pak", pak, "times its own size"},
-                 {"sprite seed", "huge.bmp", pictureHeader(30'000), "limit"}}) {
+                 {"sprite seed", "huge.ppm", "P6 30000 30000 255\n", "limit"}}) {
             const Run refused = cliUnder("-v 2097152", command.split(u' ') << scratch.write(name, bytes));
             QCOMPARE(refused.exitCode, 1);
             VERIFY_CONTAINS(refused.errors, name);

@@ -82,7 +82,8 @@ private slots:
         const QString cave = after("cave.js", "1");
         QVERIFY(cave.startsWith(QString(25, u'1')) && cave.count(u'.') > 100 &&
                 cave == after("cave.js", "1") && cave != after("cave.js", "2"));
-        QCOMPARE(after("count-tiles.js", "1"), after("scatter-pickups.js", "1"));
+        const QString untouched = after("count-tiles.js", "1");
+        QCOMPARE(after("scatter-pickups.js", "1"), untouched);
         QCOMPARE(contentsOf(scratch.path("b.tmx")).count("\"pickup\""), 10);
     }
 

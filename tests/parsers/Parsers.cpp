@@ -38,7 +38,7 @@ bool feedMap(const Formats& formats, const QString& extension, const QByteArray&
 bool feedArchive(const ArchiveFormat& format, const QByteArray& bytes)
 {
     return static_cast<bool>(guarded({}, [&] {
-        const Bytes source = tw::bytesOf(bytes);
+        Bytes source = tw::bytesOf(bytes);
         if (format.recognise(*source) == ArchiveFormat::Match::No)
             throw Malformed();
         const SharedArchive archive = format.open({nowhere, source, [&](const QString&) { return source; }});
@@ -52,7 +52,7 @@ bool feedArchive(const ArchiveFormat& format, const QByteArray& bytes)
 bool feedAsset(const Formats& formats, const QByteArray& bytes)
 {
     const QStringList types{"", "doom-picture", "doom-flat", "doom-palette"};
-    const QString type = types[bytes.isEmpty() ? 0 : bytes[0] & 3];
+    const QString& type = types[bytes.isEmpty() ? 0 : bytes[0] & 3];
     const Result<std::optional<Asset>> asset = decodeGameAsset(
         formats, {"input", bytes.mid(1), type, [](const QString&) { return QByteArray(768, 'p'); }});
     return asset && asset->has_value();

@@ -71,7 +71,9 @@ private slots:
         recovery.offerLeftovers();
         QCOMPARE(window.rows(), QStringList{".3"});
         QVERIFY(window.editor().document().isModified() && !QDir(scratch.path("crashed/a")).exists());
-        VERIFY_CONTAINS(window.shell().findChild<QPlainTextEdit*>()->toPlainText(), "mine");
+        QVERIFY(std::ranges::any_of(window.shell().findChildren<QPlainTextEdit*>(), [](const auto* editor) {
+            return editor->toPlainText().contains("mine");
+        }));
     }
 
     void everyControlHasAName()

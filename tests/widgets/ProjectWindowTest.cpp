@@ -4,6 +4,7 @@
 #include "widgets/features/tiles/TilePalette.h"
 
 #include <QKeySequenceEdit>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
 #include <QTreeView>
@@ -57,7 +58,7 @@ private slots:
     {
         Window window;
         const auto write = [&](const QString& name, const QString& row) {
-            return window.scratch().write(name, bytesOf(mapFrom({row}), window.scratch().path(name)));
+            return window.write(mapFrom({row}), name);
         };
         window.open(mapFrom({"21.."}));
         emit window.shell().mergeWanted(write("base.tmx", "11.."), write("theirs.tmx", "31.4"));
@@ -73,7 +74,7 @@ private slots:
         Window window;
         window.scratch().write("a.world", "{\"maps\": [{\"fileName\": \"map.tmx\"}, {\"fileName\": "
                                           "\"east.tmx\", \"x\": 32, \"width\": 32, \"height\": 16}]}");
-        window.scratch().write("east.tmx", bytesOf(mapFrom({"34"}), window.scratch().path("east.tmx")));
+        window.write(mapFrom({"34"}), "east.tmx");
         window.open(mapFrom({"12"}));
         window.canvas().setZoom(2);
         window.click({2, 0});
@@ -86,7 +87,7 @@ private slots:
         Map rules = mapFrom({"1."});
         rules.layers[0].name = "input_a";
         rules.layer(addLayer(rules, LayerKind::Tiles, {}, "output_a"))->tiles.set({1, 0}, 2);
-        window.scratch().write("r.tmx", bytesOf(rules, window.scratch().path("r.tmx")));
+        window.write(rules, "r.tmx");
         window.scratch().write("rules.txt", "r.tmx");
         Map map = mapFrom({"...."});
         map.layers[0].name = "a";
@@ -129,15 +130,15 @@ private slots:
         Window window;
         window.open(mapFrom({"1"}));
         window.expectDialog([](QDialog& dialog) {
-            QTest::keyClicks(QApplication::focusWidget(), "Eraser");
-            dialog.findChild<QKeySequenceEdit*>()->setKeySequence(Qt::Key_Q);
+            QTest::keyClicks(dialog.findChild<QLineEdit*>(), "Eraser");
+            dialog.findChild<QKeySequenceEdit*>()->setKeySequence(Qt::Key_F9);
             dialog.accept();
         });
         window.trigger("Shortcuts…");
-        Window::press("Q");
+        Window::press("F9");
         window.click({0, 0});
         QCOMPARE(window.rows(), QStringList{"."});
-        QCOMPARE(window.shell().settings().value("keys/Eraser"), "Q");
+        QCOMPARE(window.shell().settings().value("keys/Eraser"), "F9");
     }
 };
 

@@ -77,12 +77,17 @@ void Window::expectFileDialog(const QString& path)
     });
 }
 
-void Window::open(const Map& map, const QString& name)
+QString Window::write(const Map& map, const QString& name) const
 {
     Map own = map;
     relocate(own, casePath("t.tsx"), m_scratch.path("t.tsx"));
     valueOf(formats().writeFile(own, m_scratch.path(name)));
-    m_shell.openFile(m_scratch.path(name));
+    return m_scratch.path(name);
+}
+
+void Window::open(const Map& map, const QString& name)
+{
+    m_shell.openFile(write(map, name));
     QCoreApplication::processEvents();
 }
 

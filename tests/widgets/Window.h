@@ -21,7 +21,8 @@ public:
     const Map& map() const { return editor().map(); }
     QStringList rows() const { return rowsOf(map()); }
 
-    /// Saves the map into the scratch folder and opens it from there.
+    /// Into the scratch folder. Returns its path.
+    QString write(const Map& map, const QString& name) const;
     void open(const Map& map, const QString& name = "map.tmx");
     /// The widget with that accessible name.
     template <class Widget, class Actual = Widget>

@@ -131,8 +131,8 @@ void CodeEditor::keyPressEvent(QKeyEvent* event)
     static const QRegularExpression indent("^[ \t]*");
     const QString line = textCursor().block().text().left(textCursor().positionInBlock());
     if (event->key() == Qt::Key_Tab && event->modifiers() == Qt::ControlModifier)
-        QWidget::focusNextPrevChild(
-            true); // NOLINT(bugprone-parent-virtual-call): the text edit's own would stay here.
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): the text edit's own would stay here.
+        QWidget::focusNextPrevChild(true);
     else if (event->key() == Qt::Key_Tab)
         insertPlainText("    ");
     else if (event->key() == Qt::Key_Return && event->modifiers() == Qt::NoModifier)

@@ -105,9 +105,31 @@ QPushButton* actionButton(QAction* action)
     return button;
 }
 
+namespace {
+
+/// Keeps its scroll area as wide as its controls need in the user's language.
+class FormContent : public QWidget {
+public:
+    explicit FormContent(QScrollArea& area) : m_area(area) {}
+
+protected:
+    bool event(QEvent* event) override
+    {
+        if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show)
+            m_area.setMinimumWidth(minimumSizeHint().width() +
+                                   style()->pixelMetric(QStyle::PM_ScrollBarExtent));
+        return QWidget::event(event);
+    }
+
+private:
+    QScrollArea& m_area;
+};
+
+} // namespace
+
 FormPanel::FormPanel()
 {
-    auto* content = new QWidget;
+    auto* content = new FormContent(*this);
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(10, 6, 10, 10);
     column->addLayout(m_form = new QFormLayout);

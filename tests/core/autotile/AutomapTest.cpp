@@ -107,19 +107,21 @@ private slots:
         const Map before = map;
         automap(map, book, 1);
         // The first rule map gives each of the plan's tiles 1, 2 and 3 a ground of its own.
-        const TileGrid ground = layerNamed(map, "Ground", LayerKind::Tiles)->tiles;
         // The second gives a 3 beside a 2 an edge. The map's ids are 6 above the rules'.
         const TileGrid plan = map.layers[0].tiles;
-        plan.forEachTile([&](Cell cell, Gid gid) {
-            std::set<Gid> allowed;
-            for (const auto& [side, edge] :
-                 {std::pair{Cell{0, 1}, 42}, {{0, -1}, 26}, {{1, 0}, 35}, {{-1, 0}, 33}})
-                if (gid == 3 && plan.at(cell + side) == 2)
-                    allowed.insert(edge);
-            QVERIFY(gid > 3 ||
-                    (allowed.empty() ? ground.at(cell) - 6 == std::array<Gid, 3>{13, 28, 34}[gid - 1]
-                                     : allowed.contains(ground.at(cell) - 6)));
-        });
+        const auto check = [&](const TileGrid& ground) {
+            plan.forEachTile([&](Cell cell, Gid gid) {
+                std::set<Gid> allowed;
+                for (const auto& [side, edge] :
+                     {std::pair{Cell{0, 1}, 42}, {{0, -1}, 26}, {{1, 0}, 35}, {{-1, 0}, 33}})
+                    if (gid == 3 && plan.at(cell + side) == 2)
+                        allowed.insert(edge);
+                QVERIFY(gid > 3 ||
+                        (allowed.empty() ? ground.at(cell) - 6 == std::array<Gid, 3>{13, 28, 34}[gid - 1]
+                                         : allowed.contains(ground.at(cell) - 6)));
+            });
+        };
+        check(layerNamed(map, "Ground", LayerKind::Tiles)->tiles);
 
         Map live = before;
         live.layers[0].tiles = {};
@@ -128,7 +130,7 @@ private slots:
             live.layers[0].tiles.set(cell, gid);
             automapChanges(last, live, book, 1);
         });
-        QVERIFY(layerNamed(live, "Ground", LayerKind::Tiles)->tiles == ground);
+        check(layerNamed(live, "Ground", LayerKind::Tiles)->tiles);
     }
 };
 

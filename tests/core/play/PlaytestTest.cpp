@@ -115,7 +115,7 @@ private slots:
         Playtest playtest(level, {4});
         playtest.playAlone(2000);
         QStringList types;
-        for (const QJsonValue& event : playtest.report()["events"].toArray())
+        for (const QJsonValue event : playtest.report()["events"].toArray())
             types.append(event["type"].toString());
         QCOMPARE(types.join(u' '), "scene say sound door exit");
         QVERIFY(playtest.world().events[3].tick - playtest.world().events[1].tick > 150);
@@ -177,10 +177,6 @@ private slots:
                         .frame()
                         .convertToFormat(tick > 200 ? QImage::Format_RGB16 : QImage::Format_RGB32)
                         .convertToFormat(QImage::Format_RGB32);
-                if (partial.compositor().frame() != expected) {
-                    expected.save("/tmp/o/e.png");
-                    partial.compositor().frame().save("/tmp/o/p.png");
-                } // DBG
                 QVERIFY2(partial.compositor().frame() == expected,
                          qPrintable(compose("%1, tick %2", name, tick)));
                 partialFrames += partial.compositor().redrawn().size() > 1 ? 1 : 0;

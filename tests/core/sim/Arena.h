@@ -8,7 +8,7 @@ namespace tw::test {
 inline std::shared_ptr<sim::Stage> arena(std::uint32_t seed, bool isSideView)
 {
     Random random(seed);
-    const auto stage = std::make_shared<sim::Stage>();
+    auto stage = std::make_shared<sim::Stage>();
     stage->isSideView = isSideView;
     stage->walls = BitGrid({0, 0, 48, 12});
     stage->walls.fill({0, 11, 48, 1});

@@ -40,7 +40,7 @@ struct Workbench {
     MapEditor editor;
 };
 
-MapObject boxAt(const QRectF& box, Gid gid = noTile)
+MapObject objectBoxAt(const QRectF& box, Gid gid = noTile)
 {
     MapObject object;
     std::tie(object.position, object.size, object.gid) = std::tuple(box.topLeft(), box.size(), gid);
@@ -57,7 +57,7 @@ private slots:
     {
         ObjectSelectTool tool;
         for (const Gid gid : {noTile, Gid{1}}) {
-            Workbench bench(boxAt({10, 30, 20, 10}, gid));
+            Workbench bench(objectBoxAt({10, 30, 20, 10}, gid));
             const auto bounds = [&] {
                 return bench.editor.geometry().place(bench.object()).outline(1).boundingRect();
             };
@@ -77,7 +77,7 @@ private slots:
 
     void pointsAreMovedAddedAndRemoved()
     {
-        MapObject polygon = boxAt({10, 10, 0, 0});
+        MapObject polygon = objectBoxAt({10, 10, 0, 0});
         polygon.shape = Shape::Polygon;
         polygon.points = {{0, 0}, {20, 0}, {0, 20}};
         Workbench bench(polygon);
@@ -91,7 +91,7 @@ private slots:
     void anInstanceOverridesOnlyWhatChanged()
     {
         const Scratch scratch;
-        Map map = Workbench::withObject(boxAt({0, 16, 16, 16}, 3));
+        Map map = Workbench::withObject(objectBoxAt({0, 16, 16, 16}, 3));
         map.object(1)->name = "chest";
         valueOf(saveAsTemplate(formats(), map, 1, scratch.path("chest.tx")));
         changeObjects(map, {1}, [](MapObject& object) { object.rotation = 45; });
@@ -105,10 +105,10 @@ private slots:
 
     void objectsAreAlignedAndOrdered()
     {
-        Workbench bench(boxAt({10, 0, 20, 10}));
+        Workbench bench(objectBoxAt({10, 0, 20, 10}));
         bench.editor.document().change({}, [](Map& map) {
             for (const double x : {3.0, 40.0})
-                addObject(map, 2, boxAt({x, x, 5, 5}));
+                addObject(map, 2, objectBoxAt({x, x, 5, 5}));
             raiseObjects(map, {1}, true, false);
         });
         bench.editor.selectObjects({1, 2, 3});

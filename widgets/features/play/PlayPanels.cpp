@@ -23,9 +23,11 @@ QString stateText(const Playtest* playtest)
     if (!board.plan)
         return Tr::tr("It has nothing to do.");
     const QString name = nameOf(board.plan->expert);
-    return board.interrupted    ? compose(Tr::tr("%1 interrupted %2."), name, QString(nameOf(*board.interrupted)))
-           : board.handedOverBy ? compose(Tr::tr("%1 took over from %2."), name, QString(nameOf(*board.handedOverBy)))
-                                : compose(Tr::tr("%1 won."), name);
+    return board.interrupted
+               ? compose(Tr::tr("%1 interrupted %2."), name, QString(nameOf(*board.interrupted)))
+           : board.handedOverBy
+               ? compose(Tr::tr("%1 took over from %2."), name, QString(nameOf(*board.handedOverBy)))
+               : compose(Tr::tr("%1 won."), name);
 }
 
 } // namespace
