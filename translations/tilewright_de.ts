@@ -429,6 +429,10 @@ Einträge: %2</translation>
         <translation>%1: die Eigenschaft &quot;%2&quot; verweist auf Objekt %3, das nicht existiert</translation>
     </message>
     <message>
+        <source>%1: to name a file, &quot;script&quot; must be a property of the type file</source>
+        <translation>%1: Um eine Datei zu nennen, muss &quot;script&quot; eine Eigenschaft vom Typ file sein</translation>
+    </message>
+    <message>
         <source>%1[*] - %2</source>
         <translation>%1[*] - %2</translation>
     </message>
@@ -5147,8 +5151,8 @@ Dies ändert: %4</translation>
         <translation>eine Ecke</translation>
     </message>
     <message>
-        <source>a file whose name ends with .gif</source>
-        <translation>ein Dateiname mit der Endung .gif</translation>
+        <source>a file whose name ends with %1</source>
+        <translation>eine Datei, deren Name auf %1 endet</translation>
     </message>
     <message>
         <source>a flat has 4096 bytes, not %1</source>
@@ -5311,6 +5315,10 @@ Dies ändert: %4</translation>
         <translation>ein in die Datei eingebettetes Bild</translation>
     </message>
     <message>
+        <source>an infinite map has no size to change</source>
+        <translation>eine unendliche Karte hat keine Größe, die sich ändern ließe</translation>
+    </message>
+    <message>
         <source>an integer grid has too many values</source>
         <translation>ein Ganzzahlraster hat zu viele Werte</translation>
     </message>
@@ -5337,6 +5345,10 @@ Dies ändert: %4</translation>
     <message>
         <source>cannot be read: %1</source>
         <translation>kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>cannot be used with --output, --record or --replay</source>
+        <translation>ist nicht zusammen mit --output, --record oder --replay möglich</translation>
     </message>
     <message>
         <source>cannot be written, so unsaved work is not safe from a crash</source>
@@ -5867,10 +5879,6 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>die Verschachtelung überschreitet die Grenze von %1 Stufen</translation>
     </message>
     <message>
-        <source>no --output, --record or --replay beside it</source>
-        <translation>ein Aufruf ohne --output, --record oder --replay</translation>
-    </message>
-    <message>
         <source>no entry matches &quot;%1&quot;</source>
         <translation>kein Eintrag passt zu &quot;%1&quot;</translation>
     </message>
@@ -6165,6 +6173,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>the script of %1, line %2: %3</source>
         <translation>das Skript von %1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>the script of %1: %2</source>
+        <translation>das Skript von %1: %2</translation>
     </message>
     <message>
         <source>the sound has no channels</source>

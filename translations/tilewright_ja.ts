@@ -429,6 +429,10 @@ Entries: %2</source>
         <translation>%1: プロパティ &quot;%2&quot; が存在しないオブジェクト %3 を参照しています</translation>
     </message>
     <message>
+        <source>%1: to name a file, &quot;script&quot; must be a property of the type file</source>
+        <translation>%1: ファイルを指定するには、&quot;script&quot; を file 型のプロパティにしてください</translation>
+    </message>
+    <message>
         <source>%1[*] - %2</source>
         <translation>%1[*] - %2</translation>
     </message>
@@ -5147,8 +5151,8 @@ This changes: %4</source>
         <translation>角</translation>
     </message>
     <message>
-        <source>a file whose name ends with .gif</source>
-        <translation>名前が .gif で終わるファイル</translation>
+        <source>a file whose name ends with %1</source>
+        <translation>名前が %1 で終わるファイル</translation>
     </message>
     <message>
         <source>a flat has 4096 bytes, not %1</source>
@@ -5311,6 +5315,10 @@ This changes: %4</source>
         <translation>ファイルに埋め込まれた画像</translation>
     </message>
     <message>
+        <source>an infinite map has no size to change</source>
+        <translation>無限マップには変更できるサイズがありません</translation>
+    </message>
+    <message>
         <source>an integer grid has too many values</source>
         <translation>整数グリッドの値が多すぎます</translation>
     </message>
@@ -5337,6 +5345,10 @@ This changes: %4</source>
     <message>
         <source>cannot be read: %1</source>
         <translation>読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>cannot be used with --output, --record or --replay</source>
+        <translation>--output、--record、--replay とは併用できません</translation>
     </message>
     <message>
         <source>cannot be written, so unsaved work is not safe from a crash</source>
@@ -5867,10 +5879,6 @@ Add --help to see the options and an example.
         <translation>入れ子が上限の %1 階層を超えています</translation>
     </message>
     <message>
-        <source>no --output, --record or --replay beside it</source>
-        <translation>--output、--record、--replay のいずれも併用しない指定</translation>
-    </message>
-    <message>
         <source>no entry matches &quot;%1&quot;</source>
         <translation>&quot;%1&quot; に一致するエントリがありません</translation>
     </message>
@@ -6165,6 +6173,10 @@ Add --help to see the options and an example.
     <message>
         <source>the script of %1, line %2: %3</source>
         <translation>%1 のスクリプトの %2 行目: %3</translation>
+    </message>
+    <message>
+        <source>the script of %1: %2</source>
+        <translation>%1 のスクリプト: %2</translation>
     </message>
     <message>
         <source>the sound has no channels</source>

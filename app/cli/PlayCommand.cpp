@@ -50,9 +50,12 @@ Exit play(Call& call)
     Result<Recording> recording =
         Recording{call.integer<std::uint32_t>("--seed", 0, UINT32_MAX, 1), !call.has("--no-companion")};
     if (call.has("--output") && !call.text("--output").endsWith(".gif", Qt::CaseInsensitive))
-        return call.wrongUsage("--output", Tr::tr("a file whose name ends with .gif"));
-    if (call.has("--runs") && (call.has("--output") || call.has("--record") || call.has("--replay")))
-        return call.wrongUsage("--runs", Tr::tr("no --output, --record or --replay beside it"));
+        return call.wrongUsage("--output",
+                               compose(Tr::tr("a file whose name ends with %1"), QStringLiteral(".gif")));
+    if (call.has("--runs") && (call.has("--output") || call.has("--record") || call.has("--replay"))) {
+        call.fail({"--runs", Tr::tr("cannot be used with --output, --record or --replay")});
+        return Exit::Usage;
+    }
     const Locations& locations = call.formats().locations();
     PictureCache pictures(locations);
     const Result<LoadedMap> loaded = call.openMap(path);

@@ -91,6 +91,9 @@ Exit listDependencies(Call& call)
 
 Exit packWithDependencies(Call& call)
 {
+    if (extensionOf(call.text("--output")) != "zip")
+        return call.wrongUsage("--output",
+                               compose(Tr::tr("a file whose name ends with %1"), QStringLiteral(".zip")));
     Result<QStringList> packed = Problem();
     call.withProgress([&](Progress& progress) {
         packed = packMap(call.formats(), call.text("MAP"), call.text("--output"), progress);
@@ -106,6 +109,9 @@ Exit fromImage(Call& call)
 {
     const CellSize tile = call.size("--tile", limits::tileSide, {16, 16});
     const QString output = call.text("--output");
+    if (!call.formats().isNative(output))
+        return call.wrongUsage(
+            "--output", compose(Tr::tr("a file whose name ends with %1"), QStringLiteral(".tmx, .tmj")));
     const Result<SourceFile> file = call.formats().locations().readFile(call.text("IMAGE"));
     const Result<QImage> image = file ? decodePicture(*file) : file.problem();
     Result<Map> map = image ? mapFromPicture(*image, {tile.width, tile.height}, !call.has("--no-flips"),

@@ -138,6 +138,9 @@ Save Document::prepareSave(const QString& path)
 void Document::markUnsaved()
 {
     m_savedRevision = -1;
+    // Whatever takes the place of a tileset that could not be read is an edit too.
+    for (std::shared_ptr<const Tileset>& saved : m_savedTilesets)
+        saved = saved ? saved : std::make_shared<Tileset>();
     emit stateChanged();
 }
 

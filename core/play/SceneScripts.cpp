@@ -55,12 +55,17 @@ Result<std::vector<sim::Cue>> writeScene(const Staged& staged, ObjectId trigger,
             Sandbox sandbox(seed, cancel);
             const QJSValue finish = sandbox.install(
                 ":/play/scene.js", sandbox.engine().toScriptValue(factsFor(staged, world, memory)));
-            if (const Result<QString> ran = sandbox.run(script.source, script.path); !ran)
-                return script.path.isEmpty() ? Problem{{},
-                                                       compose(Tr::tr("the script of %1, line %2: %3"),
-                                                               describe(*staged.map.object(trigger)),
-                                                               ran.problem().line, ran.problem().cause)}
-                                             : ran.problem();
+            if (const Result<QString> ran = sandbox.run(script.source, script.path); !ran) {
+                const Problem& thrown = ran.problem();
+                const QString owner = describe(*staged.map.object(trigger));
+                return !script.path.isEmpty()
+                           ? thrown
+                           : Problem{{},
+                                     thrown.line > 0
+                                         ? compose(Tr::tr("the script of %1, line %2: %3"), owner,
+                                                   thrown.line, thrown.cause)
+                                         : compose(Tr::tr("the script of %1: %2"), owner, thrown.cause)};
+            }
             const QJSValue outcome = finish.call();
             if (!outcome.isString())
                 return Problem{script.path, outcome.toString()};

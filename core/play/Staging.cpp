@@ -91,11 +91,22 @@ private:
     {
         const QString text = reader.text("script").value_or(QString());
         SceneScript script{{}, text};
-        if (text.endsWith(".js", Qt::CaseInsensitive) && !text.contains(u'\n')) {
+        const auto isFile = [&](const Property& each) {
+            return each.type() == Property::Type::File && each.value == text;
+        };
+        if (!text.isEmpty() && std::ranges::any_of(allPropertiesOf(m_map, object), isFile)) {
             const Result<SourceFile> file = m_locations.readFile(text);
             script = {text, file ? decodeText(file->bytes) : QString()};
             if (!file)
                 m_staged.problems.append(file.problem());
+        }
+        if (static const QRegularExpression fileName(R"(^[^;()\n]*\.[jJ][sS]$)");
+            script.path.isEmpty() && text.contains(fileName)) {
+            m_staged.problems.append(
+                {{},
+                 compose(Tr::tr("%1: to name a file, \"script\" must be a property of the type file"),
+                         describe(object))});
+            script = {};
         }
         m_staged.scripts.insert(object.id, script);
     }
@@ -212,7 +223,7 @@ QString Staged::fingerprint() const
             role.cells.width, role.cells.height, QString::fromStdString(role.lock), role.abilities.speed,
             role.abilities.health, static_cast<int>(role.abilities.weapon),
             static_cast<int>(role.abilities.movement), role.radius, role.facing, role.cone,
-            role.isDormant ? 1 : 0, names.key(role.object), scripts.value(role.object).source.simplified());
+            role.isDormant ? 1 : 0, names.key(role.object), scripts.value(role.object).source);
         for (const Cell corner : role.patrol)
             add(corner.x, corner.y);
     }

@@ -176,13 +176,13 @@ LoadedMap Work::opened(const Formats& formats) const
 
 void Work::restoreInto(Document& document) const
 {
+    document.markUnsaved();
     document.change(Tr::tr("Recover"), [this](Map& restored) {
         for (TilesetRef& ref : restored.tilesets)
             if (const auto edited = std::ranges::find(tilesets, ref.path, &TilesetRef::path);
                 edited != tilesets.end())
                 ref.tileset = edited->tileset;
     });
-    document.markUnsaved();
 }
 
 } // namespace tw

@@ -73,13 +73,13 @@ std::optional<Effect> Effect::of(const Properties& properties)
     Effect effect;
     QString name;
     for (const Property& property : properties) {
-        if (property.name.compare(u"effect", Qt::CaseInsensitive) == 0)
+        if (property.name.compare(u"effect", Qt::CaseInsensitive) == 0) {
+            if (property.type() == Property::Type::File && !property.value.isEmpty())
+                return Effect{Kind::Programmed, 1, property.value};
             name = property.value.trimmed();
-        else if (property.name.compare(u"effect_strength", Qt::CaseInsensitive) == 0)
+        } else if (property.name.compare(u"effect_strength", Qt::CaseInsensitive) == 0)
             effect.strength = qBound(0.0, QString(property.value).replace(u',', u'.').toDouble(), 3.0);
     }
-    if (name.endsWith(u".c", Qt::CaseInsensitive))
-        return Effect{Kind::Programmed, 1, name};
     const std::optional<Kind> kind = name.isEmpty() ? std::nullopt : fromName<Kind>(name);
     return kind ? std::optional(Effect{*kind, effect.strength}) : std::nullopt;
 }

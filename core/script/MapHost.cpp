@@ -49,13 +49,21 @@ QVariant plainVariant(const QVariant& value)
     return value.metaType() == QMetaType::fromType<QJSValue>() ? value.value<QJSValue>().toVariant() : value;
 }
 
+/// JavaScript's bit operators give a gid with its highest bit set as a negative number.
+Gid toGid(double number)
+{
+    return static_cast<Gid>(static_cast<qint64>(number));
+}
+
 QVariantMap valuesOf(const Map& map, const ScriptContext& context)
 {
     QVariantList tilesets;
     for (const TilesetRef& ref : map.tilesets)
         tilesets.append(
             QVariantMap{{"name", ref.name()}, {"firstGid", ref.firstGid}, {"tileCount", ref.idCount()}});
-    const CellRect area = context.selection.isEmpty() ? CellRect::of(map.size) : context.selection;
+    const CellRect area = !context.selection.isEmpty() ? context.selection
+                          : map.infinite               ? CellRect::of(map.size).united(map.usedArea())
+                                                       : CellRect::of(map.size);
     return {{"width", map.size.width},
             {"height", map.size.height},
             {"tileWidth", map.tileSize.width()},
@@ -130,8 +138,8 @@ Layer* MapHost::layerOf(int id, LayerKind kind)
 
 bool MapHost::isGid(double gid) const
 {
-    const bool isKnown = gid == 0 || (gid > 0 && gid < 0x1p32 && gid == std::floor(gid) &&
-                                      findTile(m_map.tilesets, static_cast<Gid>(gid)).mayExist());
+    const bool isKnown = gid == 0 || (gid >= -0x1p31 && gid < 0x1p32 && gid == std::floor(gid) &&
+                                      findTile(m_map.tilesets, toGid(gid)).mayExist());
     return isKnown || expect(false, compose(Tr::tr("gid %1 is in none of the map's tilesets"), gid));
 }
 
@@ -266,15 +274,18 @@ int MapHost::addLayer(bool holdsObjects, const QString& name)
 
 void MapHost::resize(int width, int height)
 {
-    if (const Status resized = width > 0 && height > 0 ? resizeMap(m_map, {0, 0, width, height})
-                                                       : Problem{{}, Tr::tr("a map has at least one cell")};
-        !resized)
+    if (m_map.infinite)
+        m_fail(Tr::tr("an infinite map has no size to change"));
+    else if (const Status resized = width > 0 && height > 0
+                                        ? resizeMap(m_map, {0, 0, width, height})
+                                        : Problem{{}, Tr::tr("a map has at least one cell")};
+             !resized)
         m_fail(resized.problem().cause);
 }
 
 QVariantMap MapHost::tileProperties(double gid) const
 {
-    const Tile* tile = isGid(gid) ? findTile(m_map.tilesets, static_cast<Gid>(gid)).tile() : nullptr;
+    const Tile* tile = isGid(gid) ? findTile(m_map.tilesets, toGid(gid)).tile() : nullptr;
     return tile ? variantsOf(tile->properties) : QVariantMap();
 }
 
@@ -294,7 +305,7 @@ void MapHost::fill(int layer, int x, int y, int width, int height, double gid)
     if (const Status fits = checkSize(area.size()); !fits)
         m_fail(fits.problem().cause);
     else if (!area.isEmpty() && isGid(gid))
-        found->tiles.fill(area, static_cast<Gid>(gid));
+        found->tiles.fill(area, toGid(gid));
 }
 
 QVariantList MapHost::objectIds(int layer)

@@ -313,14 +313,23 @@ private:
             }
             fitToMap(layer);
         }
-        // A layer whose group is gone, or that the two sides together put inside itself, goes to the top
-        // level.
-        for (const auto& entry : kept) {
-            LayerId outer = parents[entry.first];
-            for (std::size_t steps = 0; outer != 0 && outer != entry.first && steps < kept.size(); ++steps)
-                outer = parents.value(outer);
-            if (outer == entry.first || !kept.contains(parents[entry.first]))
-                parents[entry.first] = 0;
+        // Groups that the two sides together put inside themselves follow one side. A layer whose group is
+        // gone goes to the top level.
+        for (const auto& [id, layer] : kept) {
+            QList<LayerId> ring{id};
+            while (ring.last() != 0 && !ring.contains(parents.value(ring.last())))
+                ring.append(parents.value(ring.last()));
+            if (ring.last() != 0 && parents.value(ring.last()) == id) {
+                const FlatLayers& side =
+                    clash({"layer", compose(Tr::tr("the layer \"%1\""), layer.name) + ": group",
+                           Tr::tr("changed"), Tr::tr("changed")})
+                        ? theirs
+                        : ours;
+                for (const LayerId each : std::as_const(ring))
+                    parents[each] = ring.contains(side.parents.value(each)) ? side.parents.value(each) : 0;
+            }
+            if (!kept.contains(parents[id]))
+                parents[id] = 0;
         }
         const std::function<std::vector<Layer>(LayerId)> childrenIn = [&](LayerId parent) {
             std::vector<Layer> children;

@@ -70,6 +70,22 @@ private slots:
         }
     }
 
+    void aSlipOfTheHandLosesNothing()
+    {
+        const Scratch scratch;
+        const QString map = writeLevel(scratch, "a.tmx", {"1."});
+        QCOMPARE(cli({"map", "pack", map, "-o", map}).exitCode, 2);
+        QCOMPARE(cli({"script", scratch.write("flip.js", "map.layers[0].set(1, 0, 1 | 0x80000000)"), map,
+                      "-o", map})
+                     .errors,
+                 "");
+        QCOMPARE(openMap(map).layers[0].tiles.at({1, 0}), 1 | flipHorizontal);
+        VERIFY_CONTAINS(cli({"script", scratch.write("grow.js", "map.resize(99, 99)"),
+                             casePath("05-infinite-chunks.tmx"), "-o", map})
+                            .errors,
+                        "no size to change");
+    }
+
     void theExampleScriptsRunAndFollowTheirSeed()
     {
         const Scratch scratch;

@@ -136,6 +136,7 @@ private slots:
              {std::pair{"say('a');\nmove('nobody', 1, 1);",
                         "line 2: ReferenceError: no object in the game has the name \"nobody\""},
               {"\n\nfor (;;) {}", "was stopped"},
+              {"// was intro.js\nnope()", "line 2"},
               {"Date.now()", "line 1: TypeError"},
               {"play('../secret')", "there is no sound"}}) {
             Playtest playtest(staged(corridorWith(script)), {});
@@ -194,7 +195,7 @@ private slots:
         PictureCache pictures(formats().locations());
         Map map = openMap(projectPath("resources/samples/island.tmx"));
         const auto draw = [&](const QString& effect, qint64 time, bool runsScripts = false) {
-            map.layers[0].properties = {{"Effect", "string", effect}};
+            map.layers[0].properties = {{"Effect", effect == script ? "file" : "string", effect}};
             MapRenderer renderer(pictures, {.time = time, .showsEffects = true});
             renderer.setMap(map);
             if (runsScripts)

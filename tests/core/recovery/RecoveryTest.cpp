@@ -92,6 +92,10 @@ private slots:
         const Save save = restored.prepareSave(restored.path());
         QCOMPARE(save.tilesets.value(0).tileset->className, "Edited");
         QCOMPARE(restored.conflictsOf(save), QStringList{scratch.path("island.tmx")});
+        QFile::remove(scratch.path("starter.tsx"));
+        Document orphan(formats(), work.opened(formats()));
+        work.restoreInto(orphan);
+        QCOMPARE(orphan.editedTilesets().size(), 1);
     }
 
     void aRunningEditorsWorkIsNobodyElsesAndGoesWhenItIsSaved()

@@ -86,6 +86,22 @@ private slots:
         }
     }
 
+    void groupsThatEachSidePutInsideTheOtherAreAConflict()
+    {
+        Map base = mapFrom({"1"});
+        for (const char* name : {"a", "b"})
+            addLayer(base, LayerKind::Group, placeAbove(base, 0), name);
+        const auto nested = [&](int inner) {
+            Map map = base;
+            map.layers[3 - inner].children = {map.layers[inner]};
+            map.layers.erase(map.layers.begin() + inner);
+            return map;
+        };
+        const Merged merged = mergeMaps(base, nested(1), nested(2));
+        QVERIFY(!merged.conflicts.empty());
+        QCOMPARE(differencesOf(nested(1), merged.map), "");
+    }
+
     void anyEditsOfOneSideComeThroughWhole()
     {
         const Map base = levelToShare();
