@@ -269,9 +269,10 @@ private:
                            const QString& what)
     {
         const QList<int> old = onlyThoseIn(onlyThoseIn(base, ours), theirs);
-        const bool followsTheirs = takes(old, onlyThoseIn(ours, old), onlyThoseIn(theirs, old), [&] {
-            return Conflict{"layer", what, Tr::tr("changed"), Tr::tr("changed")};
-        });
+        const bool followsTheirs =
+            !old.isEmpty() && takes(old, onlyThoseIn(ours, old), onlyThoseIn(theirs, old), [&] {
+                return Conflict{"layer", what, Tr::tr("changed"), Tr::tr("changed")};
+            });
         return followsTheirs ? woven(theirs, ours) : woven(ours, theirs);
     }
 
