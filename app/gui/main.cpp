@@ -3,6 +3,7 @@
 #include "widgets/features/files/Samples.h"
 #include "widgets/features/recovery/Recovery.h"
 #include "widgets/shell/Shell.h"
+#include "widgets/shell/Theme.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -32,6 +33,7 @@ int main(int argc, char** argv)
 
     const Formats formats = Formats::installed();
     QSettings settings(QSettings::IniFormat, QSettings::UserScope, "tilewright", "settings");
+    installStyle();
     Shell shell(formats, settings);
     installFeatures(shell);
     Recovery recovery(shell, userDataPath("recovery"));

@@ -12,6 +12,8 @@
 namespace tw {
 namespace {
 
+constexpr auto systemIsDark = "systemIsDark";
+
 struct Colors {
     QColor window;
     QColor base;
@@ -111,14 +113,18 @@ QString styleSheetOf(const Colors& colors)
 
 } // namespace
 
-void applyTheme(Theme theme)
+void installStyle()
 {
     // Qt 6.4 cannot be asked, but the palette that it starts with is the system's.
-    constexpr auto systemIsDark = "systemIsDark";
     if (!qApp->property(systemIsDark).isValid()) {
         qApp->setProperty(systemIsDark, QApplication::palette().color(QPalette::Window).lightness() < 128);
         QApplication::setStyle(new Style);
     }
+}
+
+void applyTheme(Theme theme)
+{
+    installStyle();
     const bool isDark = theme == Theme::System ? qApp->property(systemIsDark).toBool() : theme == Theme::Dark;
     const Colors colors = isDark ? darkColors() : lightColors();
     QApplication::setPalette(paletteOf(colors));
