@@ -21,12 +21,12 @@
         <translation> Hz</translation>
     </message>
     <message>
-        <source> cells</source>
-        <translation> Zellen</translation>
+        <source> cell</source>
+        <translation> Zelle</translation>
     </message>
     <message>
-        <source> cells wide</source>
-        <translation> Zellen breit</translation>
+        <source> cells</source>
+        <translation> Zellen</translation>
     </message>
     <message>
         <source> dB</source>
@@ -871,6 +871,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Objekte anordnen</translation>
     </message>
     <message>
+        <source>Arrows move the pointer. Space clicks, or drags while it is held. Backspace is the right button.</source>
+        <translation>Die Pfeiltasten bewegen den Zeiger. Die Leertaste klickt oder zieht, solange sie gehalten wird. Die Rücktaste ist die rechte Maustaste.</translation>
+    </message>
+    <message>
         <source>Arrows move, Space jumps, V hops, X fires, C throws the hook, Escape stops. The mouse still paints.</source>
         <translation>Pfeiltasten bewegen, Leertaste springt, V hüpft, X feuert, C wirft den Haken, Esc beendet. Die Maus malt weiterhin.</translation>
     </message>
@@ -1505,10 +1509,6 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
     <message>
         <source>Draw the map in first person</source>
         <translation>Die Karte in der Ich-Perspektive zeichnen</translation>
-    </message>
-    <message>
-        <source>Drawing %1</source>
-        <translation>%1 wird gezeichnet</translation>
     </message>
     <message>
         <source>Drop a game&apos;s archive here, or open one with Ctrl+O.
@@ -2677,6 +2677,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Neuer Kachelsatz aus Bild…</translation>
     </message>
     <message>
+        <source>Next Dock</source>
+        <translation>Nächstes Dock</translation>
+    </message>
+    <message>
         <source>No entry here matches the filter.</source>
         <translation>Kein Eintrag hier passt zum Filter.</translation>
     </message>
@@ -3269,6 +3273,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Spieltest</translation>
     </message>
     <message>
+        <source>Point with the Keyboard</source>
+        <translation>Mit der Tastatur zeigen</translation>
+    </message>
+    <message>
         <source>Potential field</source>
         <translation>Potenzialfeld</translation>
     </message>
@@ -3291,6 +3299,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Preview</source>
         <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Previous Dock</source>
+        <translation>Vorheriges Dock</translation>
     </message>
     <message>
         <source>Print one JSON document</source>
@@ -4823,8 +4835,8 @@ Dies ändert: %4</translation>
         <translation>Gruppe auflösen</translation>
     </message>
     <message>
-        <source>Unit</source>
-        <translation>Einheit</translation>
+        <source>Unit width</source>
+        <translation>Breite der Einheit</translation>
     </message>
     <message>
         <source>Units climb from blue to red, and get stuck on black. Select a source to see its field alone.</source>

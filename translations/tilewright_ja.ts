@@ -21,12 +21,12 @@
         <translation> Hz</translation>
     </message>
     <message>
-        <source> cells</source>
+        <source> cell</source>
         <translation> セル</translation>
     </message>
     <message>
-        <source> cells wide</source>
-        <translation> セル幅</translation>
+        <source> cells</source>
+        <translation> セル</translation>
     </message>
     <message>
         <source> dB</source>
@@ -871,6 +871,10 @@ Overwriting loses its changes.</source>
         <translation>オブジェクトの順序と整列</translation>
     </message>
     <message>
+        <source>Arrows move the pointer. Space clicks, or drags while it is held. Backspace is the right button.</source>
+        <translation>矢印キーでポインターを動かします。スペースでクリック、押したままでドラッグします。Backspace は右ボタンです。</translation>
+    </message>
+    <message>
         <source>Arrows move, Space jumps, V hops, X fires, C throws the hook, Escape stops. The mouse still paints.</source>
         <translation>矢印キーで移動、Space でジャンプ、V で小ジャンプ、X で射撃、C でフック、Escape で停止します。マウスでのペイントも引き続き使えます。</translation>
     </message>
@@ -1505,10 +1509,6 @@ Overwriting loses its changes.</source>
     <message>
         <source>Draw the map in first person</source>
         <translation>マップを一人称視点で描画します</translation>
-    </message>
-    <message>
-        <source>Drawing %1</source>
-        <translation>%1 を描画中</translation>
     </message>
     <message>
         <source>Drop a game&apos;s archive here, or open one with Ctrl+O.
@@ -2677,6 +2677,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>画像から新規タイルセット…</translation>
     </message>
     <message>
+        <source>Next Dock</source>
+        <translation>次のドック</translation>
+    </message>
+    <message>
         <source>No entry here matches the filter.</source>
         <translation>フィルターに一致するエントリはここにはありません。</translation>
     </message>
@@ -3269,6 +3273,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>テストプレイ</translation>
     </message>
     <message>
+        <source>Point with the Keyboard</source>
+        <translation>キーボードでポイント</translation>
+    </message>
+    <message>
         <source>Potential field</source>
         <translation>ポテンシャルフィールド</translation>
     </message>
@@ -3291,6 +3299,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Preview</source>
         <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Previous Dock</source>
+        <translation>前のドック</translation>
     </message>
     <message>
         <source>Print one JSON document</source>
@@ -4823,8 +4835,8 @@ This changes: %4</source>
         <translation>グループを解除</translation>
     </message>
     <message>
-        <source>Unit</source>
-        <translation>ユニット</translation>
+        <source>Unit width</source>
+        <translation>ユニットの幅</translation>
     </message>
     <message>
         <source>Units climb from blue to red, and get stuck on black. Select a source to see its field alone.</source>

@@ -1,6 +1,6 @@
 #include "core/base/Installation.h"
+#include "core/document/UserFolders.h"
 #include "widgets/features/Features.h"
-#include "widgets/features/files/Samples.h"
 #include "widgets/features/recovery/Recovery.h"
 #include "widgets/shell/Shell.h"
 #include "widgets/shell/Theme.h"

@@ -3,8 +3,6 @@
 #include "widgets/features/Features.h"
 #include "widgets/features/recovery/Recovery.h"
 
-#include <QAccessible>
-#include <QAccessibleInterface>
 #include <QLibraryInfo>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
@@ -80,25 +78,7 @@ private slots:
     {
         Window window;
         window.open(mapFrom({".."}));
-        QStringList nameless;
-        for (QWidget* widget : window.shell().findChildren<QWidget*>()) {
-            const QWidget* parent = widget->parentWidget();
-            const bool isPart = widget->isWindow() || widget->inherits("QHeaderView") ||
-                                parent->inherits("QAbstractSpinBox") || parent->inherits("QComboBox") ||
-                                parent->inherits("QLineEdit") ||
-                                widget->window()->inherits("QComboBoxPrivateContainer") ||
-                                widget->objectName().startsWith("qt_");
-            const QAccessibleInterface* face = QAccessible::queryAccessibleInterface(widget);
-            if (!isPart && (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->inherits("QTabBar") &&
-                !widget->inherits("QTabWidget") && !widget->inherits("QScrollArea") &&
-                face->text(QAccessible::Name).isEmpty()) {
-                while (parent->objectName().isEmpty() || parent->objectName().startsWith("qt_"))
-                    parent =
-                        parent->parentWidget() ? parent->parentWidget() : &window.shell().paintWorkspace();
-                nameless.append(parent->objectName() + u'/' + widget->metaObject()->className());
-            }
-        }
-        QCOMPARE(nameless.join(u' '), "");
+        QCOMPARE(namelessControlsIn(window.shell()), "");
     }
 
     void settingsOfTheFirstVersionStillHold()

@@ -3,8 +3,10 @@
 #include "core/document/References.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/tiles/TilePalette.h"
+#include "widgets/shell/Dialogs.h"
 
 #include <QAbstractButton>
+#include <QAccessible>
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -31,6 +33,26 @@ void dragOver(QWidget& widget, QPoint from, QPoint to, Qt::KeyboardModifiers mod
 
 } // namespace
 
+QString namelessControlsIn(const QWidget& window)
+{
+    QStringList nameless;
+    for (QWidget* widget : window.findChildren<QWidget*>()) {
+        const QWidget* parent = widget->parentWidget();
+        const bool isPart = widget->isWindow() || widget->inherits("QHeaderView") ||
+                            parent->inherits("QAbstractSpinBox") || parent->inherits("QComboBox") ||
+                            parent->inherits("QLineEdit") || parent->inherits("QKeySequenceEdit") ||
+                            widget->window()->inherits("QComboBoxPrivateContainer") ||
+                            widget->objectName().startsWith("qt_");
+        const bool onlyHolds =
+            widget->inherits("QTabBar") || widget->inherits("QTabWidget") || widget->inherits("QScrollArea");
+        if (!isPart && !onlyHolds && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
+            QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
+            nameless.append(compose("%1: %2", widget->window()->windowTitle(),
+                                    QString(widget->metaObject()->className())));
+    }
+    return nameless.join(", ");
+}
+
 Window::Window()
     : m_settings(m_scratch.path("settings.ini"), QSettings::IniFormat), m_shell(formats(), m_settings)
 {
@@ -55,7 +77,9 @@ void Window::handleDialog()
         dialog->reject();
         QFAIL("A dialog opened that was not expected");
     }
+    const QString nameless = dynamic_cast<FormDialog*>(dialog) ? namelessControlsIn(*dialog) : QString();
     m_handlers.takeFirst()(*dialog);
+    QCOMPARE(nameless, "");
 }
 
 void Window::expectQuestion(const QString& answer)

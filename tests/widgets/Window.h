@@ -9,6 +9,9 @@
 
 namespace tw::test {
 
+/// Those that Tab stops at, and that a screen reader could not name.
+QString namelessControlsIn(const QWidget& window);
+
 /// Works in a scratch folder that holds a copy of the map cases.
 class Window {
 public:
@@ -52,7 +55,7 @@ public:
     /// Clicks the value in the Properties dock, types another and presses Enter.
     void typeProperty(const QString& label, const QString& value) const;
 
-    /// Each of the next dialogs is handled by one of these, in order.
+    /// Each of the next dialogs is handled by one of these, in order. Its controls must have names.
     void expectDialog(const std::function<void(QDialog&)>& handle) { m_handlers.append(handle); }
     void expectQuestion(const QString& answer);
     void expectFileDialog(const QString& path);

@@ -53,14 +53,31 @@ void MapCanvas::setTool(Tool* tool)
     advance(Gesture::State::Over);
 }
 
+void MapCanvas::setKeyPointer(bool isOn)
+{
+    const Pointer from = pointer().value_or(Pointer{visibleArea().center()});
+    m_keyCell = isOn ? std::optional(cellUnder(editor(), from)) : std::nullopt;
+    if (isOn)
+        setFocus();
+    follow();
+    update();
+}
+
 std::optional<Pointer> MapCanvas::pointer() const
 {
-    return m_mouse ? std::optional(Pointer{toPicture(*m_mouse), m_modifiers, Qt::NoButton, 1 / zoom()})
-                   : std::nullopt;
+    if (!m_keyCell && !m_mouse)
+        return std::nullopt;
+    const QPointF position =
+        m_keyCell ? editor().geometry().projection().centre(*m_keyCell) - pointOnLayer(editor(), {})
+                  : toPicture(*m_mouse);
+    return Pointer{position, m_modifiers, Qt::NoButton, 1 / zoom()};
 }
 
 Pointer MapCanvas::track(const QMouseEvent& event)
 {
+    // A window system also reports a mouse that rests while the window changes under it.
+    if (hasKeyPointer() && (event.buttons() != Qt::NoButton || (m_mouse && m_mouse != event.position())))
+        setKeyPointer(false);
     m_mouse = event.position();
     m_modifiers = event.modifiers();
     return {toPicture(event.position()), m_modifiers, event.button(), 1 / zoom()};
@@ -109,6 +126,11 @@ void MapCanvas::paintOverlays(QPainter& painter, const QRectF& exposed)
     }
     m_overlays.paint(painter, exposed, 1 / zoom(), palette().color(QPalette::Link),
                      options().showsShapes && m_showsNames);
+    if (hasKeyPointer()) {
+        painter.setPen(QPen(Qt::black, 1.5 / zoom()));
+        painter.setBrush(Qt::white);
+        painter.drawEllipse(pointer()->position, 4 / zoom(), 4 / zoom());
+    }
 }
 
 bool MapCanvas::event(QEvent* event)
@@ -124,15 +146,19 @@ bool MapCanvas::event(QEvent* event)
 void MapCanvas::mousePressEvent(QMouseEvent* event)
 {
     MapView::mousePressEvent(event);
-    const Pointer pressed = track(*event);
-    const bool isToolButton = event->button() == Qt::LeftButton || event->button() == Qt::RightButton;
+    press(track(*event));
+}
+
+void MapCanvas::press(const Pointer& pressed)
+{
+    const bool isToolButton = pressed.button == Qt::LeftButton || pressed.button == Qt::RightButton;
     if (isPanning() || !m_tool || !isToolButton) {
         refreshPreview();
     } else if (m_gesture) {
         advance(m_gesture->press(pressed));
     } else if (Started started = m_tool->press(editor(), pressed)) {
         m_gesture = std::move(*started);
-        m_gestureButton = event->button();
+        m_gestureButton = pressed.button;
         refreshPreview();
     } else {
         emit refused(started.problem().cause);
@@ -149,8 +175,12 @@ void MapCanvas::mouseMoveEvent(QMouseEvent* event)
 void MapCanvas::mouseReleaseEvent(QMouseEvent* event)
 {
     MapView::mouseReleaseEvent(event);
-    const Pointer released = track(*event);
-    advance(m_gesture && event->button() == m_gestureButton ? m_gesture->release(released)
+    release(track(*event));
+}
+
+void MapCanvas::release(const Pointer& released)
+{
+    advance(m_gesture && released.button == m_gestureButton ? m_gesture->release(released)
                                                             : Gesture::State::Going);
 }
 
@@ -179,8 +209,32 @@ bool MapCanvas::followArrowKey(const QKeyEvent& event)
     return true;
 }
 
+bool MapCanvas::followPointerKey(const QKeyEvent& event)
+{
+    const Cell step = arrowStep(event.key());
+    const bool isButton = event.key() == Qt::Key_Space || event.key() == Qt::Key_Backspace;
+    if (!hasKeyPointer() || (step == Cell() && !isButton))
+        return false;
+    const bool isPress = event.type() == QEvent::KeyPress;
+    m_modifiers = event.modifiers() & (Qt::ShiftModifier | Qt::ControlModifier);
+    if (isButton && !event.isAutoRepeat()) {
+        Pointer now = *pointer();
+        now.button = event.key() == Qt::Key_Space ? Qt::LeftButton : Qt::RightButton;
+        isPress ? press(now) : release(now);
+    } else if (!isButton && isPress) {
+        m_keyCell = *m_keyCell + step;
+        if (!visibleArea().contains(pointer()->position))
+            centreOn(pointer()->position);
+        follow();
+        update();
+    }
+    return true;
+}
+
 void MapCanvas::keyPressEvent(QKeyEvent* event)
 {
+    if (followPointerKey(*event))
+        return;
     if (event->key() == Qt::Key_Escape && !m_gesture) {
         editor().selectCells({});
         editor().selectObjects({});
@@ -197,6 +251,8 @@ void MapCanvas::keyPressEvent(QKeyEvent* event)
 
 void MapCanvas::keyReleaseEvent(QKeyEvent* event)
 {
+    if (followPointerKey(*event))
+        return;
     MapView::keyReleaseEvent(event);
     m_modifiers &= ~modifierOf(event->key());
     follow();

@@ -20,7 +20,10 @@ public:
     void addOverlay(Overlay overlay) { m_added.push_back(std::move(overlay)); }
     /// For while an overlay covers the map.
     void setShowsNames(bool showsNames) { m_showsNames = showsNames; }
-    /// Where the mouse is in the picture, while it is over the canvas.
+    /// Whether the arrows move the pointer, with Space and Backspace as its buttons. The mouse takes it back.
+    bool hasKeyPointer() const { return m_keyCell.has_value(); }
+    void setKeyPointer(bool isOn);
+    /// Where it is in the picture, while it is over the canvas.
     std::optional<Pointer> pointer() const;
 
 signals:
@@ -40,10 +43,13 @@ protected:
 
 private:
     Pointer track(const QMouseEvent& event);
+    void press(const Pointer& pressed);
+    void release(const Pointer& released);
     void follow();
     void advance(Gesture::State state);
     void refreshPreview();
     bool followArrowKey(const QKeyEvent& event);
+    bool followPointerKey(const QKeyEvent& event);
 
     Overlays m_overlays;
     std::vector<Overlay> m_added;
@@ -51,6 +57,7 @@ private:
     std::unique_ptr<Gesture> m_gesture;
     Qt::MouseButton m_gestureButton = Qt::NoButton;
     std::optional<QPointF> m_mouse;
+    std::optional<Cell> m_keyCell;
     Qt::KeyboardModifiers m_modifiers;
     QRect m_previewArea;
     bool m_showsNames = true;

@@ -1,5 +1,6 @@
 #include "widgets/shell/ActionTable.h"
 
+#include "core/base/Installation.h"
 #include "core/base/Text.h"
 #include "widgets/shell/Icons.h"
 #include "widgets/shell/Parts.h"
@@ -34,7 +35,8 @@ QAction* ActionTable::create(Menu menu, const Action& action)
     });
     // Its keys then work while its menu is hidden.
     m_menuBar.window()->addAction(created);
-    m_entries.push_back({menu, created, action.isEnabled, action.isChecked, created->shortcuts()});
+    m_entries.push_back(
+        {menu, created, action.isEnabled, action.isChecked, created->shortcuts(), untranslated(action.text)});
     return created;
 }
 
@@ -50,6 +52,12 @@ QList<QAction*> ActionTable::add(Menu menu, const std::vector<Action>& actions, 
         holder = holder->addMenu(submenu);
     holder->addActions(created);
     return created;
+}
+
+QAction* ActionTable::named(const QString& text) const
+{
+    return std::ranges::find(m_entries, text, [](const Entry& entry) { return entry.action->text(); })
+        ->action;
 }
 
 QString ActionTable::labelOf(const Entry& entry) const

@@ -37,6 +37,8 @@ public:
         std::function<bool()> isEnabled;
         std::function<bool()> isChecked;
         QList<QKeySequence> usualKeys;
+        /// Its English text, which names it in the settings.
+        QString id;
     };
 
     explicit ActionTable(QMenuBar& menuBar);
@@ -46,6 +48,8 @@ public:
     QMenu& menu(Menu menu) const { return *m_menus[static_cast<int>(menu)]; }
     const std::vector<Entry>& entries() const { return m_entries; }
 
+    /// It must have been added.
+    QAction* named(const QString& text) const;
     /// Such as "File: Save".
     QString labelOf(const Entry& entry) const;
     static void setKeys(QAction& action, const QList<QKeySequence>& keys);

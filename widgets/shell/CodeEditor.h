@@ -3,6 +3,7 @@
 #pragma once
 
 #include "widgets/shell/CodeHighlighter.h"
+#include "widgets/shell/FileDialogs.h"
 #include "widgets/shell/SavedFile.h"
 
 #include <QKeyEvent>

@@ -1,5 +1,7 @@
 #include "widgets/shell/MapWorkspaces.h"
 
+#include "core/survey/SightTools.h"
+
 #include <QToolBar>
 
 namespace tw {
@@ -15,11 +17,20 @@ Action lentToolAction(Shell& shell, Workspace& workspace, const std::shared_ptr<
     return action;
 }
 
-QList<QAction*> paintingActions(const Shell& shell)
+Action placingAction(Shell& shell, Workspace& workspace, const QString& text, const QString& className,
+                     const Properties& properties, const QStringList& movable)
 {
-    const QStringList keys{"Ctrl+S", "Ctrl+Z", "Ctrl+Shift+Z", "B", "F", "E", "S"};
-    QList<QAction*> actions = shell.paintWorkspace().toolBar().actions();
-    actions.removeIf([&](const QAction* action) { return !keys.contains(action->shortcut().toString()); });
+    return lentToolAction(
+        shell, workspace, std::make_shared<ActorTool>(className, properties, movable),
+        {.text = text, .run = {}, .hint = Tr::tr("Click to place one, or drag one that is there.")});
+}
+
+QList<QAction*> paintingActions(Shell& shell)
+{
+    QList<QAction*> actions;
+    for (const QString& name : {Tr::tr("Save"), Tr::tr("Undo"), Tr::tr("Redo"), Tr::tr("Stamp"),
+                                Tr::tr("Fill"), Tr::tr("Eraser"), Tr::tr("Select Objects")})
+        actions.append(shell.actions().named(name));
     return actions;
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/shell/RowList.h"
 
 #include "core/base/Text.h"
+#include "widgets/shell/Parts.h"
 
 #include <QAbstractItemView>
 #include <QAbstractTableModel>
@@ -82,32 +83,6 @@ void RowList::selectRows(const QList<int>& rows)
     selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
     if (!rows.isEmpty())
         selectionModel()->setCurrentIndex(m_model->index(rows.last(), 0), QItemSelectionModel::NoUpdate);
-}
-
-void RowList::onChosen(const std::function<void(int)>& handle)
-{
-    for (const auto signal : {&QAbstractItemView::clicked, &QAbstractItemView::activated})
-        connect(this, signal, this, [handle](const QModelIndex& index) { handle(index.row()); });
-}
-
-void revealDock(QWidget& content)
-{
-    for (QWidget* holder = &content; holder; holder = holder->parentWidget()) {
-        if (qobject_cast<QDockWidget*>(holder)) {
-            holder->show();
-            holder->raise();
-        }
-    }
-}
-
-QLineEdit* searchBox(const QString& prompt)
-{
-    auto* box = new QLineEdit;
-    box->setAccessibleName(prompt);
-    box->setPlaceholderText(prompt);
-    box->setClearButtonEnabled(true);
-    box->setProperty("role", "search");
-    return box;
 }
 
 } // namespace tw

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/formats/Model.h"
-#include "widgets/shell/Parts.h"
+#include "widgets/shell/DockTree.h"
 
 #include <QLineEdit>
 
@@ -23,16 +23,10 @@ public:
     void showRows(qsizetype count, std::function<Row(int)> rowAt);
     QList<int> selectedRows() const;
     void selectRows(const QList<int>& rows);
-    /// Is called for a click, or Enter.
-    void onChosen(const std::function<void(int)>& handle);
 
 private:
     class Model;
     Model* m_model;
 };
-
-/// Shows the dock that holds the widget.
-void revealDock(QWidget& content);
-QLineEdit* searchBox(const QString& prompt);
 
 } // namespace tw

@@ -1,7 +1,8 @@
 #include "widgets/shell/SavedFile.h"
 
+#include "widgets/shell/Dialogs.h"
+
 #include <QDir>
-#include <QFileDialog>
 #include <QFileInfo>
 
 namespace tw {
@@ -14,8 +15,7 @@ void SavedFile::tieTo(const QString& path, const FileStamp& stamp)
 
 QString SavedFile::chooseToOpen() const
 {
-    return QFileDialog::getOpenFileName(&m_shell, Tr::tr("Open"), m_shell.currentFolder(),
-                                        fileFilter(m_filter.name, m_filter.extensions));
+    return askWhatToOpen(m_shell, Tr::tr("Open"), fileFilter(m_filter.name, m_filter.extensions));
 }
 
 bool SavedFile::save(const std::function<QByteArray(const QString&)>& bytesFor, bool asksWhere)
@@ -23,9 +23,7 @@ bool SavedFile::save(const std::function<QByteArray(const QString&)>& bytesFor, 
     QString path = m_path;
     if (asksWhere || path.isEmpty() || isInArchive(path)) {
         const QString name = path.isEmpty() ? m_usualName : QFileInfo(path).completeBaseName();
-        path = askWhereToSave(m_shell, Tr::tr("Save As"), QDir(m_shell.currentFolder()).filePath(name),
-                              {m_filter})
-                   .first;
+        path = askWhereToSave(m_shell, Tr::tr("Save As"), name, {m_filter});
     } else if (const FileStamp now = FileStamp::of(path); now.exists() && now != m_stamp) {
         if (const Clash answer = askAboutClash(m_shell, {path}); answer != Clash::Overwrite)
             return answer == Clash::SaveElsewhere && save(bytesFor, true);

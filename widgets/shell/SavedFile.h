@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/vfs/Paths.h"
-#include "widgets/shell/Parts.h"
+#include "widgets/shell/FileDialogs.h"
 #include "widgets/shell/Shell.h"
 
 namespace tw {
@@ -38,7 +38,7 @@ private:
     FileStamp m_stamp;
 };
 
-// The two questions, which maps ask too.
+// The two questions, which maps and archives ask too.
 enum class Unsaved { Save, Discard, Cancel };
 Unsaved askAboutUnsaved(QWidget& window, const QString& title);
 enum class Clash { SaveElsewhere, Overwrite, Cancel };

@@ -104,14 +104,13 @@ void Shell::setProject(Project project)
 void Shell::tieMenuTo(Menu menu, Workspace& workspace)
 {
     connect(this, &Shell::workspaceChanged, this, [this, menu, &workspace] {
-        m_actions.menu(menu).menuAction()->setVisible(m_workspaces.value(m_switcher->currentIndex()) ==
-                                                      &workspace);
+        m_actions.menu(menu).menuAction()->setVisible(&chosenWorkspace() == &workspace);
     });
 }
 
 bool Shell::isInMapWorkspace() const
 {
-    return m_mapWorkspaces.contains(m_workspaces.value(m_switcher->currentIndex()));
+    return m_mapWorkspaces.contains(&chosenWorkspace());
 }
 
 void Shell::lendTool(LentTool tool)
@@ -134,8 +133,7 @@ void Shell::setWelcomePage(QWidget* page)
 void Shell::switchPage()
 {
     const bool showsMaps = isInMapWorkspace();
-    m_pages->setCurrentWidget(showsMaps && !canvas() && m_welcome ? m_welcome
-                                                                  : m_workspaces[m_switcher->currentIndex()]);
+    m_pages->setCurrentWidget(showsMaps && !canvas() && m_welcome ? m_welcome : &chosenWorkspace());
     if (showsMaps && canvas())
         canvas()->setFocus();
     emit workspaceChanged();
@@ -247,22 +245,13 @@ QString Shell::currentFolder() const
 void Shell::showStatus(const QString& text, const char* role)
 {
     m_status->setText(text);
-    m_status->setProperty("role", role);
-    m_status->style()->unpolish(m_status);
-    m_status->style()->polish(m_status);
+    setRole(*m_status, role);
 }
 
 void Shell::notify(const QString& text, bool isProblem)
 {
     showStatus(printable(text), isProblem ? "problem" : "note");
     m_noteTimer.start(isProblem ? 8000 : 4000);
-}
-
-bool Shell::check(const Status& status)
-{
-    if (!status)
-        notify(status.problem().text(), true);
-    return static_cast<bool>(status);
 }
 
 void Shell::setHint(const QString& text)

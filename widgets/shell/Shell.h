@@ -45,6 +45,8 @@ public:
     }
     /// The menu is in the bar only while that workspace is chosen.
     void tieMenuTo(Menu menu, Workspace& workspace);
+    /// The one whose tab is chosen, even while the welcome page stands in for it.
+    Workspace& chosenWorkspace() const { return *m_workspaces.at(m_switcher->currentIndex()); }
     bool isShowing(const Workspace& workspace) const { return m_pages->currentWidget() == &workspace; }
     /// Takes the place of the workspaces that show maps while no map is open.
     void setWelcomePage(QWidget* page);
@@ -104,8 +106,16 @@ public:
 
     /// A passing note in the status bar.
     void notify(const QString& text, bool isProblem = false);
-    /// Notifies the user if the status is a problem, and returns whether it was not.
-    bool check(const Status& status);
+    /// Notifies the user if the result is a problem, and returns whether it was not.
+    template <class T>
+    bool check(const Result<T>& result)
+    {
+        if (!result)
+            notify(result.problem().text(), true);
+        return static_cast<bool>(result);
+    }
+    /// Always false.
+    bool check(const Problem& problem) { return check(Status(problem)); }
     /// What the status bar says when there is no note.
     void setHint(const QString& text);
 

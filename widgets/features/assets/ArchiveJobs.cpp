@@ -3,6 +3,10 @@
 #include "core/assets/EditedArchive.h"
 #include "core/assets/Extraction.h"
 #include "core/vfs/Paths.h"
+#include "widgets/shell/Dialogs.h"
+#include "widgets/shell/FileDialogs.h"
+#include "widgets/shell/Parts.h"
+#include "widgets/shell/SavedFile.h"
 #include "widgets/shell/Waiting.h"
 
 #include <QCheckBox>
@@ -157,12 +161,13 @@ bool saveArchiveAs(AssetsWorkspace& assets, int row)
     const QString proposed =
         QDir(folderBeside(*archive))
             .filePath(compose(Tr::tr("%1-new"), QFileInfo(archive->path()).completeBaseName()));
-    const auto [path, chosen] = askWhereToSave(shell, Tr::tr("Save Archive As"), proposed, filters);
+    int chosen = 0;
+    const QString path = askWhereToSave(shell, Tr::tr("Save Archive As"), proposed, filters, &chosen);
     if (path.isEmpty())
         return false;
     const Status written =
         waitWithProgress(shell, compose(Tr::tr("Saving %1"), fileNameOf(path)),
-                         [&, path = path, format = formats[chosen]](Progress& progress) {
+                         [&, format = formats[chosen]](Progress& progress) {
                              return locations.writeArchive(*archive, *format, path, progress);
                          });
     const Result<SharedArchive> saved = written ? locations.openArchive(path) : written.problem();
@@ -181,11 +186,8 @@ bool mayCloseArchive(AssetsWorkspace& assets, int row)
     if (!open.isModified())
         return true;
     assets.select(row);
-    const int answer =
-        ask(assets.shell(), compose(Tr::tr("Save the changes to %1?"), fileNameOf(open.current()->path())),
-            Tr::tr("They are lost if you do not save them."),
-            {Tr::tr("Save"), Tr::tr("Discard"), Tr::tr("Cancel")});
-    return answer == 0 ? saveArchiveAs(assets, row) : answer == 1;
+    const Unsaved answer = askAboutUnsaved(assets.shell(), fileNameOf(open.current()->path()));
+    return answer == Unsaved::Save ? saveArchiveAs(assets, row) : answer == Unsaved::Discard;
 }
 
 } // namespace tw

@@ -6,9 +6,10 @@
 #include "widgets/features/Features.h"
 #include "widgets/features/assets/ArchiveJobs.h"
 #include "widgets/features/assets/EntryUses.h"
+#include "widgets/shell/FileDialogs.h"
+#include "widgets/shell/Parts.h"
 
 #include <QFileDialog>
-#include <QToolButton>
 
 namespace tw {
 namespace {
@@ -128,9 +129,7 @@ void addActions(AssetsWorkspace& assets)
             bar.addSeparator();
         bar.addActions(group);
     }
-    for (QAction* labelled : extractors + views.mid(0, 1))
-        static_cast<QToolButton*>(bar.widgetForAction(labelled))
-            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    labelButtons(bar, extractors + views.mid(0, 1));
     assets.preview().setButtons(uses);
     browser.setContextActions(uses + extractors.mid(0, 1) + edits.mid(1, 2));
     assets.shell().addStarter(files.first());

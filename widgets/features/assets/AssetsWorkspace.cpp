@@ -13,7 +13,7 @@ AssetsWorkspace::AssetsWorkspace(Shell& shell)
     const auto showEntry = [this](int entry) {
         m_preview->show(entry < 0 ? nullptr : currentArchive(), entry, m_archives->all());
     };
-    m_preview = new PreviewPanel(shell.formats(), refresh);
+    m_preview = new PreviewPanel(shell.formats(), shell.settings(), refresh);
     m_browser = new EntryBrowser(shell.formats(), {showEntry, refresh, [this] { m_onActivated(); }});
     m_workspace = &shell.addWorkspace("assets", Tr::tr("Assets"), m_browser);
     m_workspace->addDock(makeDock("archives", Tr::tr("Archives"), m_tree), Qt::LeftDockWidgetArea, 1, 230);

@@ -4,7 +4,7 @@
 #include "widgets/features/assets/ArchiveTree.h"
 #include "widgets/features/assets/EntryBrowser.h"
 #include "widgets/features/assets/PreviewPanel.h"
-#include "widgets/shell/Parts.h"
+#include "widgets/shell/DockTree.h"
 #include "widgets/shell/Shell.h"
 
 namespace tw {

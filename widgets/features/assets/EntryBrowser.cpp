@@ -12,9 +12,6 @@ EntryBrowser::EntryBrowser(const Formats& formats, Listeners listeners)
       m_hint(hintLabel())
 {
     m_filter->setAccessibleName(Tr::tr("Filter"));
-    m_filter->setPlaceholderText(Tr::tr("Filter by name or type"));
-    m_filter->setProperty("role", "search");
-    m_filter->setClearButtonEnabled(true);
     m_filter->addAction(faintIcon("search"), QLineEdit::LeadingPosition);
     m_count->setWordWrap(false);
     m_hint->setAlignment(Qt::AlignCenter);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "widgets/features/assets/EntryModel.h"
+#include "widgets/shell/Parts.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -41,7 +42,7 @@ private:
 
     Listeners m_listeners;
     EntryModel* m_model;
-    QLineEdit* m_filter = new QLineEdit;
+    QLineEdit* m_filter = searchBox(Tr::tr("Filter by name or type"));
     QLabel* m_count;
     QLabel* m_hint;
     QTableView* m_table = new QTableView;

@@ -3,8 +3,8 @@
 #include "core/assets/Assets.h"
 #include "core/assets/Sheet.h"
 #include "core/document/Borrowed.h"
+#include "core/document/UserFolders.h"
 #include "core/vfs/Paths.h"
-#include "widgets/features/files/Samples.h"
 #include "widgets/shell/Waiting.h"
 
 namespace tw {
@@ -35,19 +35,18 @@ Result<Tileset> sheetOf(const Formats& formats, const SharedArchive& archive, co
 void useAsTileset(AssetsWorkspace& assets)
 {
     Shell& shell = assets.shell();
-    Result<Tileset> tileset =
-        waitWithProgress(shell, Tr::tr("Making a tileset"),
-                         [&, archive = assets.currentArchive(), entries = assets.browser().selectedEntries(),
-                          others = assets.archives().all()](Progress& progress) {
-                             return sheetOf(shell.formats(), archive, entries, others, progress);
-                         });
-    if (!shell.check(tileset ? writeSheetInto(waitingFolder(), *tileset) : tileset.problem()))
+    const Result<TilesetRef> made = waitWithProgress(
+        shell, Tr::tr("Making a tileset"),
+        [&, archive = assets.currentArchive(), entries = assets.browser().selectedEntries(),
+         others = assets.archives().all()](Progress& progress) {
+            return withWaitingSheet(sheetOf(shell.formats(), archive, entries, others, progress));
+        });
+    if (!shell.check(made))
         return;
-    if (tileset->tileCount == 1)
-        shell.openFile(tileset->picture.path);
+    if (made->tileset->tileCount == 1)
+        shell.openFile(made->tileset->picture.path);
     else
-        emit shell.tilesetOffered(
-            {.path = {}, .tileset = std::make_shared<Tileset>(*tileset), .sheetSize = tileset->picture.size});
+        emit shell.tilesetOffered(*made);
 }
 
 void sendToMixer(AssetsWorkspace& assets)

@@ -9,10 +9,10 @@ namespace tw {
 
 using Kind = EntryPreview::Kind;
 
-PreviewPanel::PreviewPanel(const Formats& formats, std::function<void()> onShown)
+PreviewPanel::PreviewPanel(const Formats& formats, const QSettings& settings, std::function<void()> onShown)
     : m_formats(formats), m_onShown(std::move(onShown)), m_title(plainLabel()), m_description(hintLabel()),
       m_hint(hintLabel()), m_showsBytes(new QAction(icon("file-binary"), Tr::tr("Hex"), this)),
-      m_buttons(dockButtons({m_showsBytes}))
+      m_buttons(dockButtons({m_showsBytes})), m_sound(new SoundView(settings))
 {
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_description->setAccessibleName(Tr::tr("Description"));

@@ -16,7 +16,7 @@ namespace tw {
 class PreviewPanel : public QWidget {
 public:
     /// `onShown` is called whenever the preview has changed.
-    PreviewPanel(const Formats& formats, std::function<void()> onShown);
+    PreviewPanel(const Formats& formats, const QSettings& settings, std::function<void()> onShown);
 
     /// With a null archive it shows a hint.
     void show(const SharedArchive& archive, int entry, const QList<SharedArchive>& others);
@@ -42,7 +42,7 @@ private:
     QToolBar* m_buttons;
     QStackedWidget* m_pages = new QStackedWidget;
     PictureView* m_picture = new PictureView;
-    SoundView* m_sound = new SoundView;
+    SoundView* m_sound;
     QPlainTextEdit* m_text = new QPlainTextEdit;
     LatestJob m_job;
 };

@@ -1,6 +1,7 @@
 #include "widgets/features/assets/SoundView.h"
 
 #include "core/base/Text.h"
+#include "widgets/shell/AudioDevice.h"
 #include "widgets/shell/Controls.h"
 #include "widgets/shell/Icons.h"
 #include "widgets/shell/Parts.h"
@@ -10,7 +11,6 @@
 #include <QAudioFormat>
 #include <QAudioSink>
 #include <QHBoxLayout>
-#include <QMediaDevices>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QVBoxLayout>
@@ -18,7 +18,7 @@
 #include <cmath>
 
 namespace tw {
-SoundView::SoundView() : m_time(hintLabel())
+SoundView::SoundView(const QSettings& settings) : m_settings(settings), m_time(hintLabel())
 {
     setAccessibleName(Tr::tr("Waveform"));
     auto* row = new QHBoxLayout;
@@ -80,7 +80,7 @@ void SoundView::playFrom(double seconds)
     m_samples.open(QIODevice::ReadOnly);
     m_samples.seek(std::min(static_cast<qint64>(seconds * m_sound->rate), m_sound->frameCount()) *
                    format.bytesPerFrame());
-    const QAudioDevice device = QMediaDevices::defaultAudioOutput();
+    const QAudioDevice device = chosenAudioDevice(m_settings);
     if (!device.isNull()) {
         m_sink = std::make_unique<QAudioSink>(device, format);
         m_sink->start(&m_samples);

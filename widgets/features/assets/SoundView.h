@@ -7,6 +7,7 @@
 #include <QElapsedTimer>
 #include <QLabel>
 #include <QPushButton>
+#include <QSettings>
 #include <QTimer>
 
 class QAudioSink;
@@ -15,7 +16,7 @@ namespace tw {
 
 class SoundView : public QWidget {
 public:
-    SoundView();
+    explicit SoundView(const QSettings& settings);
     ~SoundView() override;
 
     /// Stops what was playing. Null shows nothing.
@@ -34,6 +35,7 @@ private:
     void stop();
     void refresh();
 
+    const QSettings& m_settings;
     std::shared_ptr<const Sound> m_sound;
     std::vector<std::pair<float, float>> m_peaks;
     QPushButton* m_play = new QPushButton;

@@ -4,6 +4,8 @@
 #include "widgets/features/Features.h"
 #include "widgets/features/audio/Timeline.h"
 #include "widgets/shell/Controls.h"
+#include "widgets/shell/FileDialogs.h"
+#include "widgets/shell/Parts.h"
 #include "widgets/shell/SavedFile.h"
 #include "widgets/shell/Waiting.h"
 
@@ -11,7 +13,6 @@
 #include <QFileDialog>
 #include <QFileInfo>
 #include <QLocale>
-#include <QToolButton>
 
 namespace tw {
 namespace {
@@ -62,20 +63,19 @@ public:
     void exportSound(bool isOneLoop)
     {
         const QString name = m_file.path().isEmpty() ? "mix" : QFileInfo(m_file.path()).completeBaseName();
-        const QString path =
-            askWhereToSave(m_shell, Tr::tr("Export"), QDir(m_shell.currentFolder()).filePath(name),
-                           {{"WAV", {"wav"}}, {"Ogg Vorbis", {"ogg"}}, {"FLAC", {"flac"}}})
-                .first;
-        if (path.isEmpty())
-            return;
-        const Result<Exported> exported = waitWithProgress(
-            m_shell, Tr::tr("Export"),
-            [&, mix = m_studio.mix(), stems = m_studio.document().stems()](Progress& progress) {
-                return exportMix(mix, stems, path, isOneLoop, progress);
-            });
-        if (m_shell.check(exported ? Status(Done{}) : exported.problem()))
+        double loudness = 0;
+        const auto write = [&, mix = m_studio.mix(),
+                            stems = m_studio.document().stems()](const QString& path, Progress& progress) {
+            const Result<Exported> exported = exportMix(mix, stems, path, isOneLoop, progress);
+            loudness = exported ? exported->loudness : 0;
+            return exported ? Status(Done{}) : exported.problem();
+        };
+        if (const QString path =
+                exportFile(m_shell, Tr::tr("Export"), name,
+                           {{"WAV", {"wav"}}, {"Ogg Vorbis", {"ogg"}}, {"FLAC", {"flac"}}}, write);
+            !path.isEmpty())
             m_shell.notify(compose(Tr::tr("Exported %1, at %2 LUFS"), fileNameOf(path),
-                                   QLocale().toString(exported->loudness, 'f', 1)));
+                                   QLocale().toString(loudness, 'f', 1)));
     }
 
 private:
@@ -164,15 +164,13 @@ void addAudioActions(Studio& studio, Workspace& workspace, MixFiles& files)
           Tr::tr("Drag under the ruler to choose what repeats.")}},
     };
     for (const std::vector<Action>& group : groups) {
-        for (QAction* action : shell.actions().add(Menu::Audio, group)) {
+        for (QAction* action : shell.actions().add(Menu::Audio, group))
             if (!action->icon().isNull())
                 workspace.toolBar().addAction(action);
-            if (QWidget* button = workspace.toolBar().widgetForAction(action);
-                button && &group == &groups[2] && action->shortcut() != Qt::Key_Delete)
-                static_cast<QToolButton*>(button)->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        }
         workspace.toolBar().addSeparator();
     }
+    labelButtons(workspace.toolBar(),
+                 {shell.actions().named(Tr::tr("Add Sounds…")), shell.actions().named(Tr::tr("Add Tone"))});
     QList<QAction*> buttons = shell.actions().add(
         Menu::Audio,
         {{Tr::tr("Export Mix…"), [&] { files.exportSound(false); }, "Ctrl+E", "box-arrow-up", hasTracks},

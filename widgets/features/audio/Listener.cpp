@@ -4,9 +4,9 @@
 #include "core/survey/Marks.h"
 #include "core/survey/SightTools.h"
 #include "widgets/features/audio/Studio.h"
+#include "widgets/shell/FileDialogs.h"
 #include "widgets/shell/MapWorkspaces.h"
 
-#include <QFileDialog>
 #include <QToolBar>
 
 namespace tw {
@@ -139,8 +139,7 @@ QAction* installListener(Studio& studio)
                         .hint = Tr::tr("Drag to move the listener. Walls muffle the sounds behind them.")});
     listen.isEnabled = [&shell] { return shell.editor() && !shell.editor()->map().isStaggered(); };
     const auto place = [&shell, &sight, &listener] {
-        if (const QString path = QFileDialog::getOpenFileName(&shell, Tr::tr("Place Sound"),
-                                                              shell.currentFolder(), soundFilter());
+        if (const QString path = askWhatToOpen(shell, Tr::tr("Place Sound"), soundFilter());
             !path.isEmpty()) {
             shell.showWorkspace(sight);
             listener.placeSound(path);

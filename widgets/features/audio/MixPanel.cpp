@@ -1,6 +1,7 @@
 /// What belongs to the whole mix: its snapshots, what happens to peaks, and the device.
 #include "widgets/features/audio/Studio.h"
 #include "widgets/shell/Controls.h"
+#include "widgets/shell/DockTree.h"
 #include "widgets/shell/Parts.h"
 
 #include <QAbstractItemView>
@@ -49,11 +50,10 @@ private:
         m_list->setRootIsDecorated(false);
         m_list->setFixedHeight(fontMetrics().height() * 6);
         form().addRow(m_list);
-        for (const auto signal : {&QAbstractItemView::clicked, &QAbstractItemView::activated})
-            connect(m_list, signal, this, [this](const QModelIndex& index) {
-                m_studio.document().change([&](Mix& mix) { mix.recall(mix.snapshots.at(index.row())); }, {},
-                                           m_studio.mix().crossfade);
-            });
+        m_list->onChosen([this](int row) {
+            m_studio.document().change([&](Mix& mix) { mix.recall(mix.snapshots.at(row)); }, {},
+                                       m_studio.mix().crossfade);
+        });
         const auto take = [this] {
             const QString name =
                 QInputDialog::getText(this, Tr::tr("Take Snapshot"), Tr::tr("Name"), QLineEdit::Normal,

@@ -1,12 +1,10 @@
 #include "widgets/features/audio/Studio.h"
 
 #include "core/vfs/Paths.h"
-#include "widgets/shell/Parts.h"
+#include "widgets/shell/FileDialogs.h"
 #include "widgets/shell/Waiting.h"
 
-#include <QFileDialog>
 #include <QLocale>
-#include <QMediaDevices>
 
 namespace tw {
 
@@ -38,17 +36,9 @@ void Studio::select(int id)
     m_shell.actions().refresh();
 }
 
-QAudioDevice Studio::device() const
-{
-    const QList<QAudioDevice> devices = QMediaDevices::audioOutputs();
-    const auto chosen =
-        std::ranges::find(devices, m_shell.settings().value("audio/device").toByteArray(), &QAudioDevice::id);
-    return chosen == devices.end() ? QMediaDevices::defaultAudioOutput() : *chosen;
-}
-
 void Studio::chooseDevice(const QAudioDevice& device)
 {
-    m_shell.settings().setValue("audio/device", device.id());
+    m_shell.settings().setValue(audioDeviceSetting, device.id());
     if (isPlaying()) {
         halt();
         togglePlaying();
@@ -119,8 +109,7 @@ void Studio::addTone()
 void Studio::locate(int id)
 {
     const QString old = mix().track(id)->clip.location;
-    const QString path = QFileDialog::getOpenFileName(&m_shell, compose(Tr::tr("Locate %1"), fileNameOf(old)),
-                                                      m_shell.currentFolder(), soundFilter());
+    const QString path = askWhatToOpen(m_shell, compose(Tr::tr("Locate %1"), fileNameOf(old)), soundFilter());
     if (path.isEmpty())
         return;
     // An archive that has moved takes all its tracks along.

@@ -3,6 +3,7 @@
 
 #include "core/audio/MixDocument.h"
 #include "core/audio/Player.h"
+#include "widgets/shell/AudioDevice.h"
 #include "widgets/shell/Shell.h"
 
 namespace tw {
@@ -20,8 +21,7 @@ public:
     const Track* selected() const { return mix().track(m_selected); }
     void select(int id);
 
-    /// The one that the user chose, while it is there, and otherwise the system's.
-    QAudioDevice device() const;
+    QAudioDevice device() const { return chosenAudioDevice(m_shell.settings()); }
     void chooseDevice(const QAudioDevice& device);
     bool isPlaying() const { return m_player.isPlaying(); }
     void togglePlaying();

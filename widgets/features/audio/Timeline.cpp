@@ -3,6 +3,7 @@
 #include "core/base/Random.h"
 #include "widgets/canvas/ArrowKeys.h"
 #include "widgets/shell/Controls.h"
+#include "widgets/shell/Parts.h"
 
 #include <QScrollBar>
 
@@ -161,13 +162,10 @@ void Timeline::paintRuler(QPainter& painter) const
 
 void Timeline::paintEvent(QPaintEvent* /*event*/)
 {
-    QPainter painter(viewport());
-    if (m_studio.mix().tracks.isEmpty()) {
-        painter.setPen(palette().color(QPalette::PlaceholderText));
-        painter.drawText(viewport()->rect().adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap,
+    if (m_studio.mix().tracks.isEmpty())
+        return paintHint(*viewport(),
                          Tr::tr("Drop sounds here, or select some in an archive and choose Send to Mixer."));
-        return;
-    }
+    QPainter painter(viewport());
     for (const Track& track : m_studio.mix().tracks)
         paintClip(painter, track);
     paintRuler(painter);

@@ -96,7 +96,7 @@ private:
         const Result<RuleBook> book = RuleBook::read(m_shell.formats(), path, document.title());
         m_bookKey = path + document.title();
         m_book = book ? std::optional(*book) : std::nullopt;
-        return m_shell.check(book ? Status(Done{}) : book.problem()) ? &*m_book : nullptr;
+        return m_shell.check(book) ? &*m_book : nullptr;
     }
 
     void follow(const Document& document, const Map& before, Map& map)

@@ -1,11 +1,11 @@
 /// The dock that edits and runs map scripts, with a console, and the menu of scripts.
 #include "core/base/Installation.h"
+#include "core/document/UserFolders.h"
 #include "core/project/Search.h"
 #include "core/script/MapScript.h"
 #include "widgets/features/Features.h"
-#include "widgets/features/files/Samples.h"
 #include "widgets/shell/CodeEditor.h"
-#include "widgets/shell/RowList.h"
+#include "widgets/shell/Parts.h"
 #include "widgets/shell/Waiting.h"
 
 #include <QDir>
@@ -80,12 +80,11 @@ private:
         for (const QString& folder : folders) {
             m_listed.append(menu.addSeparator());
             for (const QFileInfo& script : QDir(folder).entryInfoList({"*.js"}, QDir::Files, QDir::Name)) {
-                m_listed.append(menu.addAction(plainMenuText(script.completeBaseName()), this,
-                                               [this, path = script.filePath()] {
-                                                   if (const Result<SourceFile> file = readFile(path);
-                                                       m_shell.check(file ? Status(Done{}) : file.problem()))
-                                                       run(decodeText(file->bytes), path);
-                                               }));
+                m_listed.append(menu.addAction(
+                    plainMenuText(script.completeBaseName()), this, [this, path = script.filePath()] {
+                        if (const Result<SourceFile> file = readFile(path); m_shell.check(file))
+                            run(decodeText(file->bytes), path);
+                    }));
                 m_listed.last()->setEnabled(m_shell.hasMap()());
             }
         }

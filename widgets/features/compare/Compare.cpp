@@ -6,13 +6,14 @@
 #include "core/tools/CellDrag.h"
 #include "core/vfs/Paths.h"
 #include "widgets/features/Features.h"
+#include "widgets/shell/FileDialogs.h"
 #include "widgets/shell/LatestJob.h"
+#include "widgets/shell/Parts.h"
 #include "widgets/shell/RowList.h"
 #include "widgets/shell/Shell.h"
 #include "widgets/shell/Waiting.h"
 
 #include <QAbstractItemView>
-#include <QFileDialog>
 #include <QItemSelectionModel>
 #include <QPainter>
 #include <QPointer>
@@ -39,9 +40,7 @@ class ChangesPanel : public QWidget {
 public:
     explicit ChangesPanel(Shell& shell) : m_shell(shell)
     {
-        const auto ask = [this](const QString& title) {
-            return QFileDialog::getOpenFileName(&m_shell, title, m_shell.currentFolder());
-        };
+        const auto ask = [this](const QString& title) { return askWhatToOpen(m_shell, title); };
         const auto askAndMerge = [this, ask] {
             const QString theirs = ask(Tr::tr("Choose Their Version"));
             merge(theirs.isEmpty() ? theirs : ask(Tr::tr("Choose the Version That Both Began With")), theirs);

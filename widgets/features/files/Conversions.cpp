@@ -3,17 +3,19 @@
 #include "core/art/Slicing.h"
 #include "core/base/Limits.h"
 #include "core/document/Borrowed.h"
+#include "core/document/UserFolders.h"
 #include "core/formats/Pictures.h"
 #include "core/project/Bundle.h"
+#include "core/render/MapPicture.h"
 #include "core/vfs/Paths.h"
-#include "widgets/features/files/Samples.h"
+#include "widgets/shell/Dialogs.h"
+#include "widgets/shell/FileDialogs.h"
 #include "widgets/shell/LatestJob.h"
 #include "widgets/shell/Parts.h"
 #include "widgets/shell/Waiting.h"
 
 #include <QCheckBox>
 #include <QDir>
-#include <QFileDialog>
 #include <QFileInfo>
 #include <QPixmap>
 
@@ -21,12 +23,11 @@ namespace tw {
 
 void newMapFromPicture(Shell& shell)
 {
-    const QString path =
-        QFileDialog::getOpenFileName(&shell, Tr::tr("New Map from Picture"), shell.currentFolder(),
-                                     fileFilter(Tr::tr("Images"), pictureExtensions()));
+    const QString path = askWhatToOpen(shell, Tr::tr("New Map from Picture"),
+                                       fileFilter(Tr::tr("Images"), pictureExtensions()));
     const Result<SourceFile> file = readFile(path);
     const Result<QImage> image = file ? decodePicture(*file) : file.problem();
-    if (path.isEmpty() || !shell.check(image ? Status(Done{}) : image.problem()))
+    if (path.isEmpty() || !shell.check(image))
         return;
     FormDialog dialog(shell, Tr::tr("New Map from Picture"), Tr::tr("Create"));
     QSpinBox* width = spinBox(2, limits::tileSide, 16, Tr::tr(" px"));
@@ -72,19 +73,39 @@ void exportWithDependencies(Shell& shell)
     const Document& document = shell.editor()->document();
     if (document.isModified() || document.path().isEmpty())
         return shell.notify(Tr::tr("Save the map first: the ZIP gets the files on disk."), true);
-    const QString path =
-        askWhereToSave(shell, Tr::tr("Export"),
-                       QDir(shell.currentFolder()).filePath(QFileInfo(document.path()).completeBaseName()),
-                       {{"ZIP", {"zip"}}})
-            .first;
-    if (path.isEmpty())
-        return;
-    const Result<QStringList> packed = waitWithProgress(shell, Tr::tr("Export"), [&](Progress& progress) {
-        return packMap(shell.formats(), document.path(), path, progress);
-    });
-    if (shell.check(packed ? Status(Done{}) : packed.problem()))
+    QStringList names;
+    const auto write = [&](const QString& path, Progress& progress) {
+        const Result<QStringList> packed = packMap(shell.formats(), document.path(), path, progress);
+        names = packed ? *packed : QStringList();
+        return packed ? Status(Done{}) : packed.problem();
+    };
+    if (const QString path =
+            exportFile(shell, Tr::tr("Export"), baseNameOfMap(shell), {{"ZIP", {"zip"}}}, write);
+        !path.isEmpty())
         ask(shell, compose(Tr::tr("Exported %1"), fileNameOf(path)),
-            packed->mid(0, 30).join(u'\n') + (packed->size() > 30 ? "\n…" : ""), {Tr::tr("Close")});
+            names.mid(0, 30).join(u'\n') + (names.size() > 30 ? "\n…" : ""), {Tr::tr("Close")});
+}
+
+void exportPicture(Shell& shell)
+{
+    exportFile(shell, Tr::tr("Export as Image"), baseNameOfMap(shell), {{Tr::tr("PNG images"), {"png"}}},
+               [map = shell.editor()->map(), pictures = shell.pictures(),
+                options = PictureOptions{.showsShapes = shell.canvas()->options().showsShapes}](
+                   const QString& path, Progress& progress) mutable {
+                   const Result<QImage> image = renderPicture(map, pictures, options, progress.cancel);
+                   return image ? writePicture(*image, path) : Problem{path, image.problem().cause};
+               });
+}
+
+void exportLayer(Shell& shell)
+{
+    Map map = shell.editor()->map();
+    map.layers = {*shell.editor()->currentLayer()};
+    exportFile(shell, Tr::tr("Export Layer as CSV"), baseNameOfMap(shell), {{Tr::tr("CSV files"), {"csv"}}},
+               [&](const QString& path, Progress& progress) {
+                   const Result<Problems> written = shell.formats().writeFile(map, path, progress.cancel);
+                   return written ? Status(Done{}) : written.problem();
+               });
 }
 
 } // namespace tw

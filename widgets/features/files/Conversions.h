@@ -1,4 +1,4 @@
-/// A picture that becomes a map, and a map that becomes a ZIP.
+/// A picture that becomes a map, and what the current map is exported as.
 #pragma once
 
 #include "widgets/shell/Shell.h"
@@ -7,5 +7,7 @@ namespace tw {
 
 void newMapFromPicture(Shell& shell);
 void exportWithDependencies(Shell& shell);
+void exportPicture(Shell& shell);
+void exportLayer(Shell& shell);
 
 } // namespace tw

@@ -72,23 +72,17 @@ void installFiles(Shell& shell)
     const auto onTileLayer = shell.whenMap([](MapEditor& editor) {
         return editor.currentLayer() && editor.currentLayer()->kind == LayerKind::Tiles;
     });
-    table.add(Menu::File, {
-                              {Tr::tr("Export as Image…"),
-                               shell.onMap([files](MapEditor& editor) { files->exportPicture(editor); }),
-                               {},
-                               "image",
-                               shell.hasMap()},
-                              {Tr::tr("Export with All It Needs…"),
-                               [&shell] { exportWithDependencies(shell); },
-                               {},
-                               "archive",
-                               shell.hasMap()},
-                              {Tr::tr("Export Layer as CSV…"),
-                               shell.onMap([files](MapEditor& editor) { files->exportLayer(editor); }),
-                               {},
-                               {},
-                               onTileLayer},
-                          });
+    table.add(
+        Menu::File,
+        {
+            {Tr::tr("Export as Image…"), [&shell] { exportPicture(shell); }, {}, "image", shell.hasMap()},
+            {Tr::tr("Export with All It Needs…"),
+             [&shell] { exportWithDependencies(shell); },
+             {},
+             "archive",
+             shell.hasMap()},
+            {Tr::tr("Export Layer as CSV…"), [&shell] { exportLayer(shell); }, {}, {}, onTileLayer},
+        });
     table.add(
         Menu::File,
         {

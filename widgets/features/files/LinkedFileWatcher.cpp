@@ -48,7 +48,7 @@ void LinkedFileWatcher::follow(Document& document)
         Result<LoadedMap> loaded =
             waitFor(m_shell, compose(Tr::tr("Opening %1"), document.title()),
                     [&](const Cancel& cancel) { return MapLoader(m_shell.formats(), cancel).open(path); });
-        if (m_shell.check(loaded ? Status(Done{}) : loaded.problem()))
+        if (m_shell.check(loaded))
             document.reload(std::move(*loaded));
     }
     if (document.hasStaleLinks())

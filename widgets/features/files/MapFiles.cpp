@@ -1,12 +1,12 @@
 #include "widgets/features/files/MapFiles.h"
 
 #include "core/document/Borrowed.h"
+#include "core/document/UserFolders.h"
 #include "core/formats/Pictures.h"
-#include "core/render/MapPicture.h"
 #include "core/vfs/Paths.h"
-#include "widgets/features/files/NewMapDialog.h"
-#include "widgets/features/files/Samples.h"
-#include "widgets/shell/Parts.h"
+#include "widgets/shell/Dialogs.h"
+#include "widgets/shell/FileDialogs.h"
+#include "widgets/shell/NewMapDialog.h"
 #include "widgets/shell/SavedFile.h"
 #include "widgets/shell/Waiting.h"
 
@@ -77,16 +77,6 @@ bool MapFiles::save(MapCanvas& canvas)
     return hasOwnFile ? saveTo(canvas, document.path()) : saveAs(canvas);
 }
 
-QString MapFiles::chooseTarget(const Document& document, const QString& title,
-                               const QList<SaveFilter>& filters) const
-{
-    return askWhereToSave(
-               m_shell, title,
-               QDir(m_shell.currentFolder()).filePath(QFileInfo(document.title()).completeBaseName()),
-               filters)
-        .first;
-}
-
 bool MapFiles::saveAs(MapCanvas& canvas)
 {
     const Document& document = canvas.editor().document();
@@ -95,7 +85,8 @@ bool MapFiles::saveAs(MapCanvas& canvas)
     for (const MapFormat* format : m_shell.formats().all())
         if (const QStringList extensions = format->extensions(ContentKind::Map); format->use() == Use::Native)
             filters.insert(extensions.contains(usual) ? 0 : filters.size(), {format->name(), extensions});
-    const QString path = chooseTarget(document, Tr::tr("Save As"), filters);
+    const QString path =
+        askWhereToSave(m_shell, Tr::tr("Save As"), QFileInfo(document.title()).completeBaseName(), filters);
     return !path.isEmpty() && saveTo(canvas, path);
 }
 
@@ -150,43 +141,6 @@ bool MapFiles::mayClose(MapCanvas& canvas)
     m_shell.showMap(canvas);
     const Unsaved answer = askAboutUnsaved(m_shell, document.title());
     return answer == Unsaved::Save ? save(canvas) : answer == Unsaved::Discard;
-}
-
-void MapFiles::exportPicture(const MapEditor& editor)
-{
-    const QString path =
-        chooseTarget(editor.document(), Tr::tr("Export as Image"), {{Tr::tr("PNG images"), {"png"}}});
-    if (path.isEmpty())
-        return;
-    const PictureOptions options{.showsShapes = m_shell.canvas()->options().showsShapes};
-    const Status written =
-        waitFor(m_shell, compose(Tr::tr("Drawing %1"), fileNameOf(path)),
-                [&, map = editor.map(), shared = m_shell.pictures()](const Cancel& cancel) -> Status {
-                    PictureCache pictures = shared;
-                    const Result<QImage> image = renderPicture(map, pictures, options, cancel);
-                    return image ? writePicture(*image, path) : Problem{path, image.problem().cause};
-                });
-    if (written)
-        m_shell.notify(compose(Tr::tr("Exported %1"), fileNameOf(path)));
-    else
-        emit m_shell.problemFound(written.problem());
-}
-
-void MapFiles::exportLayer(const MapEditor& editor)
-{
-    const QString path =
-        chooseTarget(editor.document(), Tr::tr("Export Layer as CSV"), {{Tr::tr("CSV files"), {"csv"}}});
-    if (path.isEmpty())
-        return;
-    Map map = editor.map();
-    map.layers = {*editor.currentLayer()};
-    const Result<Problems> written =
-        waitFor(m_shell, compose(Tr::tr("Saving %1"), fileNameOf(path)),
-                [&](const Cancel& cancel) { return m_shell.formats().writeFile(map, path, cancel); });
-    if (written)
-        m_shell.notify(compose(Tr::tr("Exported %1"), fileNameOf(path)));
-    else
-        emit m_shell.problemFound(written.problem());
 }
 
 QStringList MapFiles::recentFiles() const

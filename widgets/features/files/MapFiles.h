@@ -1,7 +1,6 @@
-/// Opening, saving and exporting maps, with the questions that go with it.
+/// Opening and saving maps, with the questions that go with it.
 #pragma once
 
-#include "widgets/shell/Parts.h"
 #include "widgets/shell/Shell.h"
 
 namespace tw {
@@ -21,16 +20,10 @@ public:
     bool saveAs(MapCanvas& canvas);
     bool mayClose(MapCanvas& canvas);
 
-    void exportPicture(const MapEditor& editor);
-    void exportLayer(const MapEditor& editor);
-
     QStringList recentFiles() const;
 
 private:
     bool saveTo(MapCanvas& canvas, const QString& path);
-    /// Asks where to write. `filters` pairs a name with its extensions, the first of which is the default.
-    QString chooseTarget(const Document& document, const QString& title,
-                         const QList<SaveFilter>& filters) const;
     MapCanvas* canvasOf(const QString& path) const;
     void remember(const QString& path);
 

@@ -1,6 +1,6 @@
 /// The dock that lists the steps of the history, and goes to the one that is clicked.
 #include "widgets/features/Features.h"
-#include "widgets/shell/Parts.h"
+#include "widgets/shell/DockTree.h"
 #include "widgets/shell/Shell.h"
 
 #include <QGuiApplication>
@@ -56,10 +56,7 @@ void installHistory(Shell& shell)
     };
     QObject::connect(&shell, &Shell::editorChanged, list, refresh);
     QObject::connect(&shell, &Shell::documentStateChanged, list, refresh);
-    for (const auto chosen : {&QTreeView::clicked, &QTreeView::activated})
-        QObject::connect(list, chosen, list, [&shell](const QModelIndex& index) {
-            shell.editor()->document().goTo(index.row());
-        });
+    list->onChosen([&shell](int row) { shell.editor()->document().goTo(row); });
     shell.paintWorkspace().addDockBehindLast(makeDock("history", Tr::tr("History"), list));
 }
 

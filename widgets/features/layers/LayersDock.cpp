@@ -3,6 +3,7 @@
 #include "widgets/features/Features.h"
 #include "widgets/features/layers/LayerActions.h"
 #include "widgets/features/layers/LayerModel.h"
+#include "widgets/shell/DockTree.h"
 #include "widgets/shell/Icons.h"
 #include "widgets/shell/Parts.h"
 

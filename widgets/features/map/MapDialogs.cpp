@@ -2,6 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/document/MapEdits.h"
+#include "widgets/shell/Dialogs.h"
 #include "widgets/shell/Parts.h"
 
 #include <QButtonGroup>

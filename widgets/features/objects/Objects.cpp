@@ -8,12 +8,13 @@
 #include "core/vfs/Paths.h"
 #include "core/vfs/SafeNames.h"
 #include "widgets/features/Features.h"
+#include "widgets/shell/FileDialogs.h"
+#include "widgets/shell/Parts.h"
 #include "widgets/shell/RowList.h"
 #include "widgets/shell/Shell.h"
 
 #include <QAbstractItemView>
 #include <QDir>
-#include <QFileDialog>
 #include <QItemSelectionModel>
 #include <QScopedValueRollback>
 
@@ -174,8 +175,7 @@ void addTemplateActions(Shell& shell)
     });
     const auto choose = [&shell, place, extensions] {
         if (const QString path =
-                QFileDialog::getOpenFileName(&shell, Tr::tr("Place Template"), shell.currentFolder(),
-                                             fileFilter(Tr::tr("Templates"), extensions));
+                askWhatToOpen(shell, Tr::tr("Place Template"), fileFilter(Tr::tr("Templates"), extensions));
             !path.isEmpty())
             place(path);
     };
@@ -183,10 +183,8 @@ void addTemplateActions(Shell& shell)
         const ObjectId id = editor.selectedObjects().first();
         const QString name = SafeNames::sanitised(editor.map().effective(*editor.map().object(id)).name);
         const QString path =
-            askWhereToSave(shell, Tr::tr("Save as Template"),
-                           QDir(shell.currentFolder()).filePath(name.size() > 1 ? name : "template"),
-                           {{Tr::tr("Templates"), {"tx", "tj"}}})
-                .first;
+            askWhereToSave(shell, Tr::tr("Save as Template"), name.size() > 1 ? name : "template",
+                           {{Tr::tr("Templates"), {"tx", "tj"}}});
         if (!path.isEmpty())
             shell.check(editor.document().tryChange(Tr::tr("Save as Template"), [&](Map& map) {
                 return saveAsTemplate(shell.formats(), map, id, path);

@@ -4,13 +4,12 @@
 #include "core/survey/SightTools.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/paths/PathsState.h"
+#include "widgets/shell/FileDialogs.h"
 #include "widgets/shell/MapWorkspaces.h"
 #include "widgets/shell/Parts.h"
-#include "widgets/shell/Waiting.h"
 
 #include <QDir>
 #include <QPainter>
-#include <QToolButton>
 
 namespace tw {
 namespace {
@@ -69,30 +68,19 @@ std::vector<Action> pathTools(PathsState& state, Workspace& workspace)
              {"attractor", Tr::tr("Place Attractor"), charge},
              {"repeller", Tr::tr("Place Repeller"), charge},
              {"unit", Tr::tr("Place Test Unit"), {}}})
-        actions.push_back(lentToolAction(
-            shell, workspace,
-            std::make_shared<ActorTool>(
-                name, properties,
-                QStringList{"start", "exit", "pickup", "key", "door", "attractor", "repeller", "unit"}),
-            {.text = text, .run = {}, .hint = Tr::tr("Click to place one, or drag one that is there.")}));
+        actions.push_back(
+            placingAction(shell, workspace, text, name, properties,
+                          {"start", "exit", "pickup", "key", "door", "attractor", "repeller", "unit"}));
     return actions;
 }
 
 void exportField(PathsState& state)
 {
     Shell& shell = state.shell();
-    const QString title = Tr::tr("Export Field");
-    const QString proposed =
-        QDir(shell.currentFolder())
-            .filePath(QFileInfo(shell.editor()->document().title()).completeBaseName() + "-field");
-    const auto write = [study = state.study()](const QString& path) {
-        return writeField(study->field, path);
-    };
-    const QString path =
-        askWhereToSave(shell, title, proposed, {{Tr::tr("PNG images"), {"png"}}, {Tr::tr("CSV"), {"csv"}}})
-            .first;
-    if (!path.isEmpty() && shell.check(waitFor(shell, title, [&](const Cancel&) { return write(path); })))
-        shell.notify(compose(Tr::tr("Saved %1"), QFileInfo(path).fileName()));
+    exportFile(
+        shell, Tr::tr("Export Field"), baseNameOfMap(shell) + "-field",
+        {{Tr::tr("PNG images"), {"png"}}, {Tr::tr("CSV"), {"csv"}}},
+        [study = state.study()](const QString& path, Progress&) { return writeField(study->field, path); });
 }
 
 } // namespace
@@ -116,8 +104,7 @@ void installPaths(Shell& shell)
     bar.addActions(paintingActions(shell));
     bar.addSeparator();
     bar.addActions(tools.mid(0, 4));
-    static_cast<QToolButton*>(bar.widgetForAction(tools.first()))
-        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    labelButtons(bar, tools.mid(0, 1));
     const auto forget = [&state] {
         state.change([](StudyRequest& request) {
             request.from.reset();

@@ -1,10 +1,13 @@
 /// The options of paths and jumps, and what was found.
 #include "widgets/features/paths/PathsState.h"
+#include "widgets/shell/DockTree.h"
 #include "widgets/shell/Parts.h"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QFormLayout>
 #include <QHeaderView>
+#include <QScopedValueRollback>
 #include <QScrollArea>
 #include <QStandardItemModel>
 
@@ -19,7 +22,7 @@ QStringList algorithmNames()
 QString summaryOf(const Study& study)
 {
     QStringList lines{study.note};
-    const auto brief = [](double number) { return QString::number(number, 'f', 2); };
+    const auto brief = [](double number) { return QLocale().toString(number, 'f', 2); };
     if (study.gap)
         lines.append(
             compose(Tr::tr("No path. The two sides come closest between %1,%2 and %3,%4, marked in red."),
@@ -79,11 +82,11 @@ private:
         });
         choice(Tr::tr("Steps"), {Tr::tr("Eight directions"), Tr::tr("Four directions")}, 0,
                [](StudyRequest& request, int index) { request.hasDiagonals = index == 0; });
-        QSpinBox* size = spinBox(1, path::Character::most, 1, Tr::tr(" cells wide"));
+        QSpinBox* size = cellsBox(1, path::Character::most, 1);
         connect(size, &QSpinBox::valueChanged, this, [this](int value) {
             m_state.change([value](StudyRequest& request) { request.unitSize = value; });
         });
-        form->addRow(Tr::tr("Unit"), size);
+        form->addRow(Tr::tr("Unit width"), size);
         choice(Tr::tr("Show"),
                {Tr::tr("Only the path"), Tr::tr("Searched cells"), Tr::tr("Quadtree squares"),
                 Tr::tr("Regions"), Tr::tr("Cost field"), Tr::tr("Potential field")},
@@ -115,10 +118,12 @@ private:
         const QStringList labels{Tr::tr("Width"), Tr::tr("Height"), Tr::tr("Highest ledge"),
                                  Tr::tr("Widest gap")};
         for (int i = 0; i < 4; ++i) {
-            m_figures[i] = spinBox(i < 2 ? 1 : 0, path::Character::most, 1, Tr::tr(" cells"));
+            m_figures[i] = cellsBox(i < 2 ? 1 : 0, path::Character::most, 1);
             m_figures[i]->setKeyboardTracking(false);
             form->addRow(labels[i], m_figures[i]);
             connect(m_figures[i], &QSpinBox::valueChanged, this, [this] {
+                if (m_isFollowing)
+                    return;
                 const path::Character character{{m_figures[0]->value(), m_figures[1]->value()},
                                                 m_figures[2]->value(),
                                                 m_figures[3]->value()};
@@ -136,9 +141,10 @@ private:
         m_isSide->setChecked(isSide);
         m_side->setVisible(isSide);
         m_topDown->setVisible(!isSide);
+        const QScopedValueRollback following(m_isFollowing, true);
         const path::Character character = isSide ? study->level->character() : path::Character();
         for (int i = 0; i < 4; ++i) {
-            const QSignalBlocker blocker(m_figures[i]);
+
             m_figures[i]->setValue(std::array{character.size.width, character.size.height,
                                               character.jumpHeight, character.jumpDistance}[i]);
         }
@@ -147,8 +153,8 @@ private:
             const auto& [algorithm, route, milliseconds] = study->trials[i];
             const bool hasRun = route.algorithm == algorithm && !route.cells.empty();
             QList<QStandardItem*> row{new QStandardItem(algorithmNames().at(i))};
-            for (const QString& text : {QString::number(route.length, 'f', 1), toText(route.expanded),
-                                        QString::number(milliseconds, 'f', 2)})
+            for (const QString& text : {QLocale().toString(route.length, 'f', 1), toText(route.expanded),
+                                        QLocale().toString(milliseconds, 'f', 2)})
                 row.append(new QStandardItem(hasRun ? text : "–"));
             m_trials->appendRow(row);
         }
@@ -161,6 +167,7 @@ private:
     QWidget* m_side = new QWidget;
     QStandardItemModel* m_trials = new QStandardItemModel(this);
     std::array<QSpinBox*, 4> m_figures{};
+    bool m_isFollowing = false;
 };
 
 } // namespace

@@ -4,14 +4,14 @@
 #include "core/vfs/Paths.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/play/PlayParts.h"
+#include "widgets/shell/Dialogs.h"
+#include "widgets/shell/FileDialogs.h"
 #include "widgets/shell/MapWorkspaces.h"
 #include "widgets/shell/Parts.h"
 #include "widgets/shell/Waiting.h"
 
 #include <QDir>
-#include <QFileDialog>
 #include <QFileInfo>
-#include <QToolButton>
 
 namespace tw {
 namespace {
@@ -19,7 +19,7 @@ namespace {
 constexpr auto recordingExtension = "twrun";
 
 /// Nothing when it cannot be played; the user has then been told why.
-std::optional<Staged> stageOrExplain(PlayState& state, QAction* placeStart)
+std::optional<Staged> stageOrExplain(PlayState& state)
 {
     Shell& shell = state.shell();
     finishTyping();
@@ -27,7 +27,7 @@ std::optional<Staged> stageOrExplain(PlayState& state, QAction* placeStart)
         if (ask(shell, Tr::tr("This level has no start."),
                 Tr::tr("The player begins at an object of the class \"start\"."),
                 {Tr::tr("Place a Start"), Tr::tr("Cancel")}) == 0)
-            placeStart->trigger();
+            shell.actions().named(Tr::tr("Place Start"))->trigger();
         return std::nullopt;
     }
     Result<Staged> staged = state.stageCurrentMap();
@@ -43,17 +43,12 @@ void saveRun(PlayState& state, const QString& title, const SaveFilter& filter)
     const Staged staged = state.playtest()->staged();
     const Recording recording = state.playtest()->recording();
     const QString mapName = shell.editor()->document().title();
-    const QString path =
-        askWhereToSave(shell, title,
-                       QDir(shell.currentFolder()).filePath(QFileInfo(mapName).completeBaseName()), {filter})
-            .first;
-    const auto write = [&, pictures = shell.pictures()](Progress& progress) mutable {
+    const auto write = [&, pictures = shell.pictures()](const QString& path, Progress& progress) mutable {
         return filter.extensions.first() == recordingExtension
                    ? writeFile(path, recording.bytesFor(staged, mapName))
                    : writeRunAsGif(staged, recording, pictures, path, progress);
     };
-    if (!path.isEmpty() && shell.check(waitWithProgress(shell, title, write)))
-        shell.notify(compose(Tr::tr("Saved %1"), fileNameOf(path)));
+    exportFile(shell, title, baseNameOfMap(shell), {filter}, write);
 }
 
 void replay(PlayState& state, const QString& path)
@@ -69,7 +64,7 @@ void replay(PlayState& state, const QString& path)
         shell.reportUnopened(recording.problem());
 }
 
-Action heatMapAction(PlayState& state, QAction* placeStart)
+Action heatMapAction(PlayState& state)
 {
     Shell& shell = state.shell();
     const auto trials = std::make_shared<std::optional<Trials>>();
@@ -91,8 +86,8 @@ Action heatMapAction(PlayState& state, QAction* placeStart)
             (*trials)->draw(painter, cellsTouching(plane.toCells().mapRect(exposed)));
         });
     });
-    const auto run = [&state, &shell, trials, show, placeStart] {
-        const std::optional<Staged> staged = *trials ? std::nullopt : stageOrExplain(state, placeStart);
+    const auto run = [&state, &shell, trials, show] {
+        const std::optional<Staged> staged = *trials ? std::nullopt : stageOrExplain(state);
         if (!staged)
             return show({});
         state.stop();
@@ -121,14 +116,10 @@ std::vector<Action> placingTools(Shell& shell, Workspace& workspace)
                                {"movement", "string", "walk"},
                                {"speed", "int", "2"},
                                {"weapon", "string", "claws"}};
-    std::vector<Action> actions;
-    for (const auto& [name, text, properties] : std::vector<std::tuple<QString, QString, Properties>>{
-             {"enemy", Tr::tr("Place Enemy"), abilities},
-             {"trigger", Tr::tr("Place Trigger"), {{"script", "string", "say(\"Hello!\");"}}}})
-        actions.push_back(lentToolAction(
-            shell, workspace, std::make_shared<ActorTool>(name, properties, QStringList{"enemy", "trigger"}),
-            {.text = text, .run = {}, .hint = Tr::tr("Click to place one, or drag one that is there.")}));
-    return actions;
+    const QStringList movable{"enemy", "trigger"};
+    return {placingAction(shell, workspace, Tr::tr("Place Enemy"), "enemy", abilities, movable),
+            placingAction(shell, workspace, Tr::tr("Place Trigger"), "trigger",
+                          {{"script", "string", "say(\"Hello!\");"}}, movable)};
 }
 
 } // namespace
@@ -140,26 +131,21 @@ void installPlay(Shell& shell)
     PlayState& state = *new PlayState(shell, workspace);
     addPlaySounds(state);
     QObject::connect(&state, &PlayState::changed, &shell, [&shell] { shell.actions().refresh(); });
-    QAction* placeStart =
-        std::ranges::find(shell.actions().entries(), Tr::tr("Place Start"), [](const auto& entry) {
-            return entry.action->text();
-        })->action;
-    const auto play = [&state, placeStart] {
-        if (std::optional<Staged> staged = stageOrExplain(state, placeStart))
+    const auto play = [&state] {
+        if (std::optional<Staged> staged = stageOrExplain(state))
             state.start(std::move(*staged), {state.options().seed, state.options().hasCompanion});
     };
     const auto isPlaying = [&state] { return state.playtest() != nullptr; };
     const auto isRecording = [&state] { return state.playtest() && state.playtest()->isRecording(); };
     const SaveFilter recordings{Tr::tr("Recordings"), {recordingExtension}};
     const auto open = [&state, &shell, recordings] {
-        if (const QString path =
-                QFileDialog::getOpenFileName(&shell, Tr::tr("Open Recording"), shell.currentFolder(),
-                                             fileFilter(recordings.name, recordings.extensions));
+        if (const QString path = askWhatToOpen(shell, Tr::tr("Open Recording"),
+                                               fileFilter(recordings.name, recordings.extensions));
             !path.isEmpty())
             replay(state, path);
     };
     shell.addOpener([&state](const QString& path) {
-        const bool isOurs = QFileInfo(path).suffix().toLower() == recordingExtension;
+        const bool isOurs = extensionOf(path) == recordingExtension;
         if (isOurs)
             replay(state, path);
         return isOurs;
@@ -170,7 +156,7 @@ void installPlay(Shell& shell)
                         {Tr::tr("Pause Game"), [&state] { state.setPaused(!state.isPaused()); }, "F6",
                          "pause-fill", isPlaying, [&state] { return state.playtest() && state.isPaused(); }},
                         {Tr::tr("Stop Game"), [&state] { state.stop(); }, "Shift+F5", "stop-fill", isPlaying},
-                        heatMapAction(state, placeStart),
+                        heatMapAction(state),
                         programmedEffectsAction(shell),
                     });
     const QList<QAction*> files = shell.actions().add(
@@ -202,8 +188,7 @@ void installPlay(Shell& shell)
         bar.addActions(group);
         bar.addSeparator();
     }
-    static_cast<QToolButton*>(bar.widgetForAction(transport.first()))
-        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    labelButtons(bar, transport.mid(0, 1));
 }
 
 } // namespace tw

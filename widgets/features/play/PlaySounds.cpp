@@ -1,8 +1,7 @@
 #include "core/audio/Player.h"
 #include "core/audio/Soundscape.h"
 #include "widgets/features/play/PlayParts.h"
-
-#include <QMediaDevices>
+#include "widgets/shell/AudioDevice.h"
 
 namespace tw {
 namespace {
@@ -64,7 +63,7 @@ private:
             m_player.change(mix, m_stems, 0.15);
         else
             m_isMute = !m_state.shell().check(
-                m_player.play(QMediaDevices::defaultAudioOutput(), mix, m_stems, m_position, true));
+                m_player.play(chosenAudioDevice(m_state.shell().settings()), mix, m_stems, m_position, true));
     }
 
     PlayState& m_state;

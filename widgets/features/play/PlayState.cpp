@@ -27,7 +27,7 @@ PlayState::PlayState(Shell& shell, Workspace& workspace)
     : QObject(&shell), m_shell(shell), m_workspace(workspace)
 {
     m_timer.setTimerType(Qt::PreciseTimer);
-    m_timer.setInterval(4);
+
     connect(&m_timer, &QTimer::timeout, this, &PlayState::catchUp);
     connect(&shell, &Shell::editorChanged, this, [this] {
         stop();
@@ -55,9 +55,7 @@ Result<Staged> PlayState::stageCurrentMap()
 void PlayState::start(Staged staged, Recording recording)
 {
     if (!m_playtest) {
-        const auto shown = std::ranges::find_if(
-            m_shell.workspaces(), [this](const Workspace* each) { return m_shell.isShowing(*each); });
-        m_lastWorkspace = shown == m_shell.workspaces().end() ? nullptr : *shown;
+        m_lastWorkspace = &m_shell.chosenWorkspace();
         m_shell.showWorkspace(m_workspace);
         m_canvas = m_shell.canvas();
         m_canvas->setShowsNames(false);
@@ -102,7 +100,7 @@ void PlayState::setPaused(bool isPaused)
     m_isPaused = isPaused;
     m_clock.start();
     m_ticksDue = 0;
-    m_timer.start();
+    m_timer.start(isPaused ? 200 : 4);
     refresh();
     emit changed();
 }

@@ -1,12 +1,14 @@
 /// The dock of prefabs. They are the maps in the project's folder `prefabs`, or without a project in the
 /// user's own.
 #include "core/assets/Preview.h"
+#include "core/document/UserFolders.h"
 #include "core/project/Project.h"
 #include "core/tools/Prefab.h"
 #include "core/vfs/Paths.h"
 #include "widgets/features/Features.h"
-#include "widgets/features/files/Samples.h"
+#include "widgets/shell/FileDialogs.h"
 #include "widgets/shell/Icons.h"
+#include "widgets/shell/Parts.h"
 #include "widgets/shell/RowList.h"
 #include "widgets/shell/Shell.h"
 
@@ -81,8 +83,7 @@ private:
             return m_shell.notify(Tr::tr("The selection holds nothing."), true);
         QDir().mkpath(folder());
         const QString path = askWhereToSave(m_shell, Tr::tr("Save Prefab"), folder() + "/prefab",
-                                            {{Tr::tr("Maps"), {"tmx", "tmj"}}})
-                                 .first;
+                                            {{Tr::tr("Maps"), {"tmx", "tmj"}}});
         if (path.isEmpty())
             return;
         if (const Result<Problems> written = m_shell.formats().writeFile(prefab, path); !written)

@@ -3,11 +3,12 @@
 #include "core/vfs/Paths.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/problems/LiveCheck.h"
+#include "widgets/shell/DockTree.h"
+#include "widgets/shell/FileDialogs.h"
 #include "widgets/shell/Icons.h"
 #include "widgets/shell/Parts.h"
 #include "widgets/shell/Shell.h"
 
-#include <QFileDialog>
 #include <QStatusBar>
 #include <QToolButton>
 
@@ -62,8 +63,7 @@ public:
         shell.statusBar()->addPermanentWidget(m_counter);
 
         connect(m_counter, &QToolButton::clicked, m_dock->toggleViewAction(), &QAction::trigger);
-        for (const auto signal : {&QTreeView::clicked, &QTreeView::activated})
-            connect(m_list, signal, this, &ProblemsPanel::showPlace);
+        m_list->onChosen([this](int row) { showPlace(row); });
         connect(m_locate, &QAction::triggered, this, &ProblemsPanel::locate);
         connect(m_list, &QTreeView::doubleClicked, m_locate, &QAction::trigger);
         connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
@@ -113,10 +113,10 @@ private:
         refreshButtons();
     }
 
-    void showPlace(const QModelIndex& index)
+    void showPlace(int row)
     {
-        const auto finding = std::ranges::find(m_check.findings(), m_model->problems().at(index.row()).cause,
-                                               &Finding::message);
+        const auto finding =
+            std::ranges::find(m_check.findings(), m_model->problems().at(row).cause, &Finding::message);
         if (finding == m_check.findings().end() || !finding->cell)
             return;
         MapCanvas& canvas = *m_shell.canvas();
@@ -141,8 +141,7 @@ private:
     void locate()
     {
         const QString missing = missingFile();
-        const QString found = QFileDialog::getOpenFileName(
-            this, compose(Tr::tr("Locate %1"), fileNameOf(missing)), m_shell.currentFolder());
+        const QString found = askWhatToOpen(m_shell, compose(Tr::tr("Locate %1"), fileNameOf(missing)));
         if (!found.isEmpty())
             m_shell.editor()->document().change(
                 Tr::tr("Locate File"), [&](Map& map) { relocate(map, missing, absolutePath(found)); });

@@ -3,9 +3,11 @@
 #include "core/vfs/Paths.h"
 #include "widgets/features/project/ProjectParts.h"
 #include "widgets/shell/Controls.h"
+#include "widgets/shell/Parts.h"
 #include "widgets/shell/RowList.h"
 
 #include <QDialogButtonBox>
+#include <QFormLayout>
 #include <QPushButton>
 #include <QVBoxLayout>
 

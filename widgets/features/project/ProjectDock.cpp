@@ -2,12 +2,14 @@
 #include "widgets/features/Features.h"
 #include "widgets/features/project/ProjectParts.h"
 #include "widgets/shell/Controls.h"
+#include "widgets/shell/DockTree.h"
+#include "widgets/shell/FileDialogs.h"
 #include "widgets/shell/Icons.h"
+#include "widgets/shell/Parts.h"
 #include "widgets/shell/QuickList.h"
 #include "widgets/shell/SavedFile.h"
 
 #include <QAbstractItemView>
-#include <QFileDialog>
 #include <QFileSystemWatcher>
 #include <QStandardItemModel>
 
@@ -19,8 +21,8 @@ public:
     explicit ProjectPanel(Shell& shell) : m_shell(shell)
     {
         const auto choose = [this] {
-            open(QFileDialog::getOpenFileName(&m_shell, Tr::tr("Open Project"), m_shell.currentFolder(),
-                                              fileFilter(Tr::tr("Projects"), {Project::extension})));
+            open(askWhatToOpen(m_shell, Tr::tr("Open Project"),
+                               fileFilter(Tr::tr("Projects"), {Project::extension})));
         };
         const auto hasProject = [this] { return !m_shell.project().path.isEmpty(); };
         const QList<QAction*> actions = shell.actions().add(
@@ -73,9 +75,8 @@ private:
     bool create()
     {
         Project project;
-        project.path = askWhereToSave(m_shell, Tr::tr("New Project"), m_shell.currentFolder() + "/game",
-                                      {{Tr::tr("Projects"), {Project::extension}}})
-                           .first;
+        project.path = askWhereToSave(m_shell, Tr::tr("New Project"), "game",
+                                      {{Tr::tr("Projects"), {Project::extension}}});
         project.folders = {folderOf(project.path)};
         return !project.path.isEmpty() && m_shell.check(writeFile(project.path, project.bytes())) &&
                open(project.path);
@@ -95,8 +96,7 @@ private:
                                  : askAboutClash(m_shell, {project.path});
         if (answer == Clash::SaveElsewhere)
             project.path = askWhereToSave(m_shell, Tr::tr("Save As"), folderOf(project.path) + "/game",
-                                          {{Tr::tr("Projects"), {Project::extension}}})
-                               .first;
+                                          {{Tr::tr("Projects"), {Project::extension}}});
         if (answer != Clash::Cancel && !project.path.isEmpty() &&
             m_shell.check(writeFile(project.path, project.bytes())))
             open(project.path);

@@ -4,6 +4,7 @@
 #include "core/project/Remap.h"
 #include "core/vfs/Paths.h"
 #include "widgets/features/project/ProjectParts.h"
+#include "widgets/shell/Dialogs.h"
 #include "widgets/shell/Parts.h"
 
 #include <QPixmap>

@@ -1,7 +1,10 @@
 /// The editor of a project's classes and enums.
 #include "widgets/features/project/ProjectParts.h"
 #include "widgets/shell/Controls.h"
+#include "widgets/shell/Dialogs.h"
+#include "widgets/shell/DockTree.h"
 #include "widgets/shell/Icons.h"
+#include "widgets/shell/Parts.h"
 #include "widgets/shell/RowList.h"
 
 #include <QAbstractItemView>

@@ -3,6 +3,8 @@
 #include "core/survey/Marks.h"
 #include "core/vfs/Paths.h"
 #include "widgets/features/project/ProjectParts.h"
+#include "widgets/shell/Dialogs.h"
+#include "widgets/shell/FileDialogs.h"
 #include "widgets/shell/Parts.h"
 
 #include <QFileDialog>
@@ -185,9 +187,12 @@ private:
                                                 m_shell.currentFolder() + "/game.world",
                                                 fileFilter(Tr::tr("Worlds"), {"world"}), nullptr,
                                                 QFileDialog::DontConfirmOverwrite);
-        const Result<SourceFile> file = QFileInfo::exists(path) ? readFile(path) : SourceFile{path, "{}"};
-        const Result<World> world = file ? World::read(*file) : file.problem();
-        if (path.isEmpty() || !m_shell.check(world ? Status(Done{}) : world.problem()))
+        const auto read = [&path] {
+            const Result<SourceFile> file = QFileInfo::exists(path) ? readFile(path) : SourceFile{path, "{}"};
+            return file ? World::read(*file) : file.problem();
+        };
+        Result<World> world = read();
+        if (path.isEmpty() || !m_shell.check(world))
             return;
         QPoint proposed;
         for (const World::Member& each : world->members)
@@ -199,7 +204,8 @@ private:
         dialog.form().addRow(Tr::tr("X"), x);
         dialog.form().addRow(Tr::tr("Y"), y);
         dialog.setNote(compose(Tr::tr("Where its top-left corner lies in %1."), fileNameOf(path)), false);
-        if (dialog.exec() != QDialog::Accepted)
+        // It is read again, since someone else may have changed it while the dialog was open.
+        if (dialog.exec() != QDialog::Accepted || !m_shell.check(world = read()))
             return;
         const QByteArray bytes =
             world->bytesWith(currentPath(), {QPoint(x->value(), y->value()),

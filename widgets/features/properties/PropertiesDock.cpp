@@ -2,6 +2,8 @@
 #include "core/map/Names.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/properties/PropertyDelegate.h"
+#include "widgets/shell/Dialogs.h"
+#include "widgets/shell/DockTree.h"
 #include "widgets/shell/Icons.h"
 #include "widgets/shell/Parts.h"
 
@@ -30,8 +32,7 @@ public:
                                .add(Menu::Map, {{Tr::tr("Map Properties"),
                                                  shell.onMap([this](MapEditor& editor) {
                                                      editor.inspect({});
-                                                     parentWidget()->show();
-                                                     parentWidget()->raise();
+                                                     revealDock(*this);
                                                  }),
                                                  {},
                                                  "map",
@@ -53,8 +54,16 @@ public:
         connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this,
                 &PropertiesPanel::refreshButtons);
         connect(m_tree, &QTreeView::clicked, this, &PropertiesPanel::editValue);
-        connect(m_tree, &QTreeView::activated, this,
-                [this](const QModelIndex& index) { editValue(index.siblingAtColumn(PropertyModel::Value)); });
+        connect(m_tree, &QTreeView::activated, this, [this](const QModelIndex& index) {
+            const QModelIndex value = index.siblingAtColumn(PropertyModel::Value);
+            if (value.flags().testFlag(Qt::ItemIsUserCheckable) &&
+                QGuiApplication::mouseButtons() == Qt::NoButton)
+                m_model->setData(value,
+                                 value.data(Qt::CheckStateRole) == Qt::Checked ? Qt::Unchecked : Qt::Checked,
+                                 Qt::CheckStateRole);
+            else
+                editValue(value);
+        });
         connect(m_add, &QAction::triggered, this, &PropertiesPanel::askToAdd);
         connect(m_remove, &QAction::triggered, this, [this] { m_model->remove(m_tree->currentIndex()); });
     }

@@ -1,8 +1,7 @@
 /// The attributes and custom properties of what is being inspected, as a tree of names and values.
 #pragma once
 
-#include "core/document/Attributes.h"
-#include "core/project/Project.h"
+#include "core/project/PropertyRows.h"
 #include "widgets/shell/Shell.h"
 
 #include <QAbstractItemModel>
@@ -13,23 +12,7 @@ class PropertyModel : public QAbstractItemModel {
 public:
     enum Column { Name, Value };
 
-    struct Row {
-        Attribute attribute;
-        bool isHeading = false;
-        /// The indexes that lead to a custom property through its classes and lists; empty for other rows.
-        QList<int> path = {};
-        /// For a custom property: those that lead to it, and itself. One without a path is shown from a
-        /// template, a tile or a class until it is given a value of its own.
-        std::vector<Property> chain = {};
-        /// With it, the value is one of these, or several.
-        std::optional<CustomType> enumeration = {};
-        QString typeName = {};
-        int parent = -1;
-        int position = 0;
-        QList<int> children = {};
-
-        bool isInherited() const { return !chain.empty() && path.isEmpty(); }
-    };
+    using Row = PropertyRow;
 
     PropertyModel(Shell& shell, QObject* parent) : QAbstractItemModel(parent), m_shell(shell) {}
 
@@ -54,11 +37,8 @@ private:
     QVariant valueData(const Row& row, int role) const;
     /// The subject, and the other selected objects if it is one of them.
     QList<Subject> subjects() const;
-    /// For each of them, changes the list of properties that `holders` lead to. It is one step of the
-    /// history.
-    bool changeSiblings(const QString& name, std::span<const Property> holders, const QList<int>& path,
-                        const std::function<Status(Properties&)>& change);
-    bool rename(const Row& row, const QString& name);
+    /// As one step of the history.
+    bool change(const QString& name, const std::function<Status(Map&)>& change);
 
     Shell& m_shell;
     const MapEditor* m_editor = nullptr;

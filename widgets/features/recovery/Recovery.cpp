@@ -1,7 +1,7 @@
 #include "widgets/features/recovery/Recovery.h"
 
 #include "core/base/Text.h"
-#include "widgets/shell/Parts.h"
+#include "widgets/shell/Dialogs.h"
 #include "widgets/shell/Waiting.h"
 
 #include <QFileInfo>

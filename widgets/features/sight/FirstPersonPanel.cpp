@@ -27,7 +27,7 @@ public:
     {
         setAccessibleName(Tr::tr("First person"));
         setMinimumSize(160, 110);
-        setFocusPolicy(Qt::ClickFocus);
+        setFocusPolicy(Qt::StrongFocus);
         connect(&state, &SightState::changed, this, &FirstPersonView::draw);
         connect(&state.shell(), &Shell::mapChanged, this, &FirstPersonView::faceBrush);
         connect(&m_ticker, &QTimer::timeout, this, &FirstPersonView::step);

@@ -1,18 +1,16 @@
 /// The Sight workspace and its menu.
+#include "core/document/UserFolders.h"
 #include "core/formats/Pictures.h"
 #include "core/rules/PropertyReader.h"
 #include "core/survey/SightTools.h"
 #include "widgets/features/Features.h"
-#include "widgets/features/files/Samples.h"
 #include "widgets/features/sight/SightDocks.h"
 #include "widgets/features/sight/SightOverlay.h"
+#include "widgets/shell/FileDialogs.h"
 #include "widgets/shell/MapWorkspaces.h"
 #include "widgets/shell/Parts.h"
-#include "widgets/shell/Waiting.h"
 
-#include <QFileDialog>
 #include <QJsonDocument>
-#include <QToolButton>
 
 namespace tw {
 namespace {
@@ -80,18 +78,6 @@ std::vector<Action> layerSwitches(SightState& state)
     };
 }
 
-/// `write(path)` runs on a worker.
-void exportAs(Shell& shell, const QString& title, const QString& suffix, const SaveFilter& filter,
-              const std::function<Status(const QString&)>& write)
-{
-    const QString proposed =
-        QDir(shell.currentFolder())
-            .filePath(QFileInfo(shell.editor()->document().title()).completeBaseName() + suffix);
-    const QString path = askWhereToSave(shell, title, proposed, {filter}).first;
-    if (!path.isEmpty() && shell.check(waitFor(shell, title, [&](const Cancel&) { return write(path); })))
-        shell.notify(compose(Tr::tr("Saved %1"), QFileInfo(path).fileName()));
-}
-
 std::vector<Action> sightExports(SightState& state)
 {
     Shell& shell = state.shell();
@@ -100,21 +86,23 @@ std::vector<Action> sightExports(SightState& state)
         return state.isActive() && state.survey() && !state.survey()->glows().empty();
     };
     const auto sheet = [&state, &shell, png] {
-        exportAs(shell, Tr::tr("Export Fog Sheet"), "-fog", png,
-                 [image = state.fogSheet()](const QString& path) { return writePicture(image, path); });
+        exportFile(
+            shell, Tr::tr("Export Fog Sheet"), baseNameOfMap(shell) + "-fog", {png},
+            [image = state.fogSheet()](const QString& path, Progress&) { return writePicture(image, path); });
     };
     const auto lightMap = [&state, &shell, png] {
-        exportAs(shell, Tr::tr("Export Light Map"), "-light", png,
-                 [survey = state.view().survey, falloff = state.falloff()](const QString& path) {
-                     const Result<QImage> image = wholeLightMapOf(*survey, falloff);
-                     return image ? writePicture(*image, path) : image.problem();
-                 });
+        exportFile(shell, Tr::tr("Export Light Map"), baseNameOfMap(shell) + "-light", {png},
+                   [survey = state.view().survey, falloff = state.falloff()](const QString& path, Progress&) {
+                       const Result<QImage> image = wholeLightMapOf(*survey, falloff);
+                       return image ? writePicture(*image, path) : image.problem();
+                   });
     };
     const auto polygons = [&state, &shell] {
-        exportAs(shell, Tr::tr("Export Light Polygons"), "-light", {Tr::tr("JSON"), {"json"}},
-                 [survey = state.view().survey](const QString& path) {
-                     return writeFile(path, QJsonDocument(lightsAsJson(*survey)).toJson());
-                 });
+        exportFile(shell, Tr::tr("Export Light Polygons"), baseNameOfMap(shell) + "-light",
+                   {{Tr::tr("JSON"), {"json"}}},
+                   [survey = state.view().survey](const QString& path, Progress&) {
+                       return writeFile(path, QJsonDocument(lightsAsJson(*survey)).toJson());
+                   });
     };
     return {
         {Tr::tr("Export Fog Sheet…"), sheet, {}, {}, [&state] { return state.isActive(); }},
@@ -151,8 +139,8 @@ std::vector<Action> fogActions(SightState& state)
         state.analyse();
     };
     const auto chooseSheet = [&shell](MapEditor& editor) {
-        const QString path = QFileDialog::getOpenFileName(&shell, Tr::tr("Fog Sheet"), shell.currentFolder(),
-                                                          fileFilter(Tr::tr("Images"), pictureExtensions()));
+        const QString path =
+            askWhatToOpen(shell, Tr::tr("Fog Sheet"), fileFilter(Tr::tr("Images"), pictureExtensions()));
         shell.pictures().forget(path);
         if (!path.isEmpty())
             editor.document().change(Tr::tr("Use Fog Sheet"), [&](Map& map) {
@@ -208,11 +196,9 @@ void installSight(Shell& shell)
     bar.addSeparator();
     bar.addActions(shell.actions().add(Menu::Sight, sightTools(state, workspace)));
     bar.addSeparator();
-    for (QAction* action : shell.actions().add(Menu::Sight, layerSwitches(state), Tr::tr("Show"))) {
-        bar.addAction(action);
-        static_cast<QToolButton*>(bar.widgetForAction(action))
-            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    }
+    const QList<QAction*> switches = shell.actions().add(Menu::Sight, layerSwitches(state), Tr::tr("Show"));
+    bar.addActions(switches);
+    labelButtons(bar, switches);
     shell.actions().add(Menu::Sight, fogActions(state));
     shell.actions().add(Menu::Sight, sightExports(state));
 }

@@ -83,11 +83,12 @@ public:
         canvas.installEventFilter(this);
     }
 
-    bool eventFilter(QObject* /*canvas*/, QEvent* event) override
+    bool eventFilter(QObject* canvas, QEvent* event) override
     {
         const Cell step =
             event->type() == QEvent::KeyPress ? arrowStep(static_cast<QKeyEvent*>(event)->key()) : Cell();
-        return step != Cell() && m_state->isActive() && m_state->walkSelection(step);
+        return step != Cell() && m_state->isActive() && !static_cast<MapCanvas*>(canvas)->hasKeyPointer() &&
+               m_state->walkSelection(step);
     }
 
 private:

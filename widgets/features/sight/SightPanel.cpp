@@ -4,6 +4,7 @@
 #include "widgets/shell/Parts.h"
 
 #include <QComboBox>
+#include <QFormLayout>
 #include <QScrollArea>
 #include <QSlider>
 
@@ -53,7 +54,7 @@ QWidget* makeSightPanel(SightState& state)
     opacity->setRange(10, 100);
     opacity->setValue(qRound(state.fogLook().opacity * 100));
     opacity->setFocusPolicy(Qt::TabFocus);
-    QSpinBox* hook = spinBox(0, 999, qRound(state.hookLength()), Tr::tr(" cells"));
+    QSpinBox* hook = cellsBox(0, 999, qRound(state.hookLength()));
     QLabel* note = hintLabel();
     note->setAccessibleName(Tr::tr("Findings"));
     note->setAlignment(Qt::AlignTop);

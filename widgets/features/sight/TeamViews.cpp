@@ -1,6 +1,8 @@
 /// Each team's fog, side by side. A click shows that team's on the canvas.
 #include "core/survey/Sampling.h"
+#include "widgets/canvas/ArrowKeys.h"
 #include "widgets/features/sight/SightDocks.h"
+#include "widgets/shell/Parts.h"
 
 #include <QMouseEvent>
 
@@ -13,19 +15,17 @@ public:
     {
         setAccessibleName(Tr::tr("Teams"));
         setMinimumHeight(100);
+        setFocusPolicy(Qt::TabFocus);
         connect(&state, &SightState::changed, this, qOverload<>(&QWidget::update));
     }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
-        QPainter painter(this);
         const QStringList all = teams();
-        if (all.isEmpty()) {
-            painter.setPen(palette().color(QPalette::PlaceholderText));
-            painter.drawText(rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                             Tr::tr("Each team's fog shows here once it has a viewer."));
-        }
+        if (all.isEmpty())
+            return paintHint(*this, Tr::tr("Each team's fog shows here once it has a viewer."));
+        QPainter painter(this);
         for (int i = 0; i < all.size(); ++i) {
             const QRect box = boxOf(i, static_cast<int>(all.size()));
             const bool isChosen = all[i] == m_state.team();
@@ -45,6 +45,16 @@ protected:
         for (int i = 0; i < all.size(); ++i)
             if (boxOf(i, static_cast<int>(all.size())).contains(event->pos()))
                 m_state.view().team = all[i];
+        emit m_state.changed();
+    }
+
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        const Cell step = arrowStep(event->key());
+        const QStringList all = teams();
+        if (step == Cell() || all.isEmpty())
+            return QWidget::keyPressEvent(event);
+        m_state.view().team = all[(all.indexOf(m_state.team()) + step.x + step.y + all.size()) % all.size()];
         emit m_state.changed();
     }
 

@@ -1,10 +1,11 @@
 /// The tab that shapes a galaxy.
 #include "core/art/Sky.h"
+#include "core/document/UserFolders.h"
 #include "core/vfs/Paths.h"
-#include "widgets/features/files/Samples.h"
 #include "widgets/features/sprites/GalaxyCanvas.h"
 #include "widgets/features/sprites/Generator.h"
 #include "widgets/shell/Controls.h"
+#include "widgets/shell/FileDialogs.h"
 #include "widgets/shell/Parts.h"
 #include "widgets/shell/Waiting.h"
 
@@ -63,16 +64,12 @@ void addGalaxyOutput(const GeneratorPlace& place, FormPanel& result, GalaxyCanva
         return view;
     };
     const auto exportGalaxy = [&shell, &canvas, viewToExport, frames] {
-        const QString path =
-            askWhereToSave(shell, Tr::tr("Export"), QDir(shell.currentFolder()).filePath("galaxy"),
-                           {{Tr::tr("PNG images"), {"png"}}, {Tr::tr("Animated GIF images"), {"gif"}}})
-                .first;
-        const auto write = [&path, shape = canvas.shape(), view = viewToExport(),
-                            count = qRound(frames->value())](Progress& progress) {
-            return writeGalaxy(sprite::Galaxy(shape), view, path, count, 20, progress);
-        };
-        if (!path.isEmpty() && shell.check(waitWithProgress(shell, Tr::tr("Export"), write)))
-            shell.notify(compose(Tr::tr("Exported %1"), fileNameOf(path)));
+        exportFile(shell, Tr::tr("Export"), "galaxy",
+                   {{Tr::tr("PNG images"), {"png"}}, {Tr::tr("Animated GIF images"), {"gif"}}},
+                   [shape = canvas.shape(), view = viewToExport(),
+                    count = qRound(frames->value())](const QString& path, Progress& progress) {
+                       return writeGalaxy(sprite::Galaxy(shape), view, path, count, 20, progress);
+                   });
     };
     const auto addToMap = [&shell, &canvas, viewToExport] {
         const Result<QImage> picture =

@@ -1,6 +1,7 @@
 #include "widgets/features/sprites/Gallery.h"
 
 #include "widgets/canvas/ArrowKeys.h"
+#include "widgets/shell/Parts.h"
 
 #include <QMimeData>
 #include <QPainter>
@@ -63,11 +64,9 @@ QRect Gallery::rectOf(int index) const
 
 void Gallery::paintEvent(QPaintEvent* /*event*/)
 {
-    QPainter painter(viewport());
-    painter.setPen(palette().color(QPalette::PlaceholderText));
     if (m_count == 0)
-        painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                         m_hint);
+        return paintHint(*viewport(), m_hint);
+    QPainter painter(viewport());
     const bool isDark = palette().base().color().lightness() < 128;
     QHash<int, Artwork> inView;
     for (int index = verticalScrollBar()->value() / m_slot * columns();

@@ -8,8 +8,9 @@
 #include "widgets/features/sprites/Generator.h"
 #include "widgets/features/sprites/MaskDialog.h"
 #include "widgets/features/sprites/PinBoard.h"
+#include "widgets/shell/FileDialogs.h"
+#include "widgets/shell/Parts.h"
 
-#include <QFileDialog>
 #include <QFileInfo>
 #include <QRandomGenerator>
 
@@ -123,8 +124,7 @@ private:
         };
         const auto choose = [this](const QString& name, const QStringList& extensions) {
             return [=, this] {
-                if (const QString path = QFileDialog::getOpenFileName(
-                        &m_shell, Tr::tr("Open"), m_shell.currentFolder(), fileFilter(name, extensions));
+                if (const QString path = askWhatToOpen(m_shell, Tr::tr("Open"), fileFilter(name, extensions));
                     !path.isEmpty())
                     drop(path);
             };

@@ -3,6 +3,7 @@
 #include "core/art/Invaders.h"
 #include "widgets/features/sprites/Gallery.h"
 #include "widgets/features/sprites/PixelEditor.h"
+#include "widgets/shell/Dialogs.h"
 #include "widgets/shell/SavedFile.h"
 
 #include <QPixmap>

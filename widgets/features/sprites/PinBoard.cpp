@@ -1,6 +1,6 @@
 #include "widgets/features/sprites/PinBoard.h"
 
-#include "widgets/features/files/Samples.h"
+#include "core/document/UserFolders.h"
 
 #include <QHBoxLayout>
 #include <QVBoxLayout>

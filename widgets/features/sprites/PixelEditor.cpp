@@ -1,6 +1,7 @@
 #include "widgets/features/sprites/PixelEditor.h"
 
 #include "core/tools/CellShapes.h"
+#include "widgets/canvas/ArrowKeys.h"
 #include "widgets/shell/Controls.h"
 
 #include <QPainter>
@@ -14,6 +15,7 @@ PixelEditor::PixelEditor(const QString& name, std::function<void()> onStroke,
 {
     setAccessibleName(name);
     setCursor(Qt::CrossCursor);
+    setFocusPolicy(Qt::TabFocus);
     setMinimumSize(192, 196);
 }
 
@@ -44,6 +46,9 @@ void PixelEditor::paintEvent(QPaintEvent* /*event*/)
     const QRect whole = m_image.isNull() ? rect() : rectOf({}) | rectOf(m_image.rect().bottomRight());
     painter.fillRect(whole, checkerboard(palette()));
     painter.drawImage(whole, m_image);
+    painter.setPen(QPen(palette().link(), 2));
+    if (hasFocus() && m_image.valid(m_keyPixel.x, m_keyPixel.y))
+        painter.drawRect(rectOf({m_keyPixel.x, m_keyPixel.y}));
 }
 
 void PixelEditor::mousePressEvent(QMouseEvent* event)
@@ -63,15 +68,39 @@ void PixelEditor::mouseMoveEvent(QMouseEvent* event)
         return;
     const Cell to = pixelAt(event->position());
     for (const Cell pixel : lineBetween(Projection(MapGrid()), *std::exchange(m_last, to), to))
-        for (const int x : {pixel.x, m_mirrors ? m_image.width() - 1 - pixel.x : pixel.x})
-            if (m_image.valid(x, pixel.y))
-                m_image.setPixel(x, pixel.y, event->buttons().testFlag(Qt::RightButton) ? 0 : m_color);
-    update();
+        put(pixel, event->buttons().testFlag(Qt::RightButton));
 }
 
 void PixelEditor::mouseReleaseEvent(QMouseEvent* /*event*/)
 {
     m_last.reset();
+    endStroke();
+}
+
+void PixelEditor::keyPressEvent(QKeyEvent* event)
+{
+    if (const Cell step = arrowStep(event->key()); step != Cell() && !m_image.isNull()) {
+        m_keyPixel = {std::clamp(m_keyPixel.x + step.x, 0, m_image.width() - 1),
+                      std::clamp(m_keyPixel.y + step.y, 0, m_image.height() - 1)};
+        update();
+    } else if (event->key() == Qt::Key_Space || event->key() == Qt::Key_Backspace) {
+        put(m_keyPixel, event->key() == Qt::Key_Backspace);
+        endStroke();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void PixelEditor::put(Cell pixel, bool erases)
+{
+    for (const int x : {pixel.x, m_mirrors ? m_image.width() - 1 - pixel.x : pixel.x})
+        if (m_image.valid(x, pixel.y))
+            m_image.setPixel(x, pixel.y, erases ? 0 : m_color);
+    update();
+}
+
+void PixelEditor::endStroke()
+{
     if (std::exchange(m_before, m_image) != m_image)
         m_onStroke();
 }

@@ -1,4 +1,5 @@
 /// A small picture, enlarged, to paint on. The right button erases, and Ctrl with a click picks a colour.
+/// The arrows, Space and Backspace do what the mouse and its buttons do.
 #pragma once
 
 #include "core/base/Cell.h"
@@ -29,7 +30,11 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
 
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
+    void put(Cell pixel, bool erases);
+    void endStroke();
     Cell pixelAt(QPointF place) const;
 
     std::function<void()> m_onStroke;
@@ -39,6 +44,7 @@ private:
     QRgb m_color = 0xFFFFFFFF;
     bool m_mirrors = true;
     std::optional<Cell> m_last;
+    Cell m_keyPixel;
 };
 
 } // namespace tw

@@ -1,11 +1,10 @@
 /// The Sprites workspace: a tab for each generator.
 #include "core/document/Borrowed.h"
+#include "core/document/UserFolders.h"
 #include "core/vfs/Paths.h"
 #include "widgets/features/Features.h"
-#include "widgets/features/files/Samples.h"
 #include "widgets/features/sprites/Generator.h"
-#include "widgets/shell/Parts.h"
-#include "widgets/shell/Waiting.h"
+#include "widgets/shell/FileDialogs.h"
 
 #include <QDir>
 
@@ -13,25 +12,20 @@ namespace tw {
 
 void exportArtworks(Shell& shell, const QString& name, const QList<Artwork>& artworks)
 {
-    const QString title = Tr::tr("Export");
-    const QString path = askWhereToSave(shell, title, QDir(shell.currentFolder()).filePath(name),
-                                        {{Tr::tr("PNG images"), {"png"}},
-                                         {Tr::tr("Sheets with a JSON atlas"), {"json"}},
-                                         {Tr::tr("Animated GIF images"), {"gif"}},
-                                         {Tr::tr("Tilesets"), {"tsx", "tsj"}}})
-                             .first;
-    if (!path.isEmpty() && shell.check(waitFor(shell, title, [&](const Cancel&) {
-            return writeArtworks(shell.formats(), artworks, path);
-        })))
-        shell.notify(compose(Tr::tr("Exported %1"), fileNameOf(path)));
+    exportFile(
+        shell, Tr::tr("Export"), name,
+        {{Tr::tr("PNG images"), {"png"}},
+         {Tr::tr("Sheets with a JSON atlas"), {"json"}},
+         {Tr::tr("Animated GIF images"), {"gif"}},
+         {Tr::tr("Tilesets"), {"tsx", "tsj"}}},
+        [&](const QString& path, Progress&) { return writeArtworks(shell.formats(), artworks, path); });
 }
 
 void offerAsTileset(Shell& shell, const QString& name, const QList<Artwork>& artworks)
 {
-    Result<Tileset> tileset = tilesetFrom(name, artworks);
-    if (shell.check(tileset ? writeSheetInto(waitingFolder(), *tileset) : tileset.problem()))
-        emit shell.tilesetOffered(
-            {.path = {}, .tileset = std::make_shared<Tileset>(*tileset), .sheetSize = tileset->picture.size});
+    if (const Result<TilesetRef> tileset = withWaitingSheet(tilesetFrom(name, artworks));
+        shell.check(tileset))
+        emit shell.tilesetOffered(*tileset);
 }
 
 void installSprites(Shell& shell)

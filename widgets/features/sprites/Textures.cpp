@@ -5,6 +5,7 @@
 #include "widgets/shell/CodeEditor.h"
 #include "widgets/shell/Controls.h"
 #include "widgets/shell/LatestJob.h"
+#include "widgets/shell/Parts.h"
 
 #include <QPainter>
 #include <QVBoxLayout>

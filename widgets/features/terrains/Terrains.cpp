@@ -2,6 +2,7 @@
 #include "core/autotile/TerrainTools.h"
 #include "widgets/features/Features.h"
 #include "widgets/shell/Controls.h"
+#include "widgets/shell/Parts.h"
 #include "widgets/shell/RowList.h"
 #include "widgets/shell/Shell.h"
 

@@ -2,6 +2,7 @@
 #include "widgets/features/tiles/TilesetEditor.h"
 #include "widgets/shell/Controls.h"
 #include "widgets/shell/Icons.h"
+#include "widgets/shell/Parts.h"
 #include "widgets/shell/RowList.h"
 
 #include <QAbstractItemView>

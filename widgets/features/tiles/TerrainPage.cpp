@@ -3,6 +3,7 @@
 #include "core/map/Names.h"
 #include "widgets/features/tiles/TilesetEditor.h"
 #include "widgets/shell/Icons.h"
+#include "widgets/shell/Parts.h"
 #include "widgets/shell/RowList.h"
 
 #include <QCheckBox>
@@ -133,7 +134,7 @@ private:
             block = block.united(CellRect::of(slot));
         const Result<WangSet> set = recogniseWangSet(
             *tileset, m_editor.shell().pictures(), block.area() > 1 ? block : CellRect::of(tileset->grid()));
-        if (m_editor.shell().check(set ? Status(Done{}) : set.problem()))
+        if (m_editor.shell().check(set))
             add(*set);
     }
 

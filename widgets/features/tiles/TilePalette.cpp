@@ -5,6 +5,7 @@
 #include "core/render/TileArt.h"
 #include "widgets/canvas/ArrowKeys.h"
 #include "widgets/canvas/Zoom.h"
+#include "widgets/shell/Parts.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>
@@ -136,14 +137,10 @@ void TilePalette::mark(std::set<int> ids)
 void TilePalette::paintEvent(QPaintEvent* event)
 {
     const QPalette colors = QGuiApplication::palette();
+    QPainter(viewport()).fillRect(event->rect(), colors.base());
+    if (tileCount() == 0)
+        return paintHint(*viewport(), m_hint);
     QPainter painter(viewport());
-    painter.fillRect(event->rect(), colors.base());
-    if (tileCount() == 0) {
-        painter.setPen(colors.color(QPalette::PlaceholderText));
-        painter.drawText(viewport()->rect().adjusted(16, 8, -16, -8), Qt::AlignCenter | Qt::TextWordWrap,
-                         m_hint);
-        return;
-    }
     QRegion picked;
     CellRegion(CellRect::spanning(slotAt({0, 0}), slotAt(viewport()->rect().bottomRight())))
         .forEachCell([&](Cell slot) {
@@ -219,13 +216,22 @@ void TilePalette::mouseReleaseEvent(QMouseEvent* /*event*/)
 void TilePalette::keyPressEvent(QKeyEvent* event)
 {
     const Cell step = arrowStep(event->key());
-    const std::optional<int> next = idAt(m_marked.empty() ? Cell() : slotOf(*m_marked.begin()) + step);
-    if (step == Cell()) {
-        QAbstractScrollArea::keyPressEvent(event);
-    } else if (next) {
-        mark({*next});
-        pickMarked();
-    }
+    if (step == Cell())
+        return QAbstractScrollArea::keyPressEvent(event);
+    // With Shift, the block keeps its first tile and its last one moves.
+    const bool extends = event->modifiers().testFlag(Qt::ShiftModifier);
+    const Cell next =
+        m_marked.empty() ? Cell() : slotOf(extends ? *m_marked.rbegin() : *m_marked.begin()) + step;
+    if (!idAt(next))
+        return;
+    std::set<int> ids;
+    CellRegion(CellRect::spanning(extends && !m_marked.empty() ? slotOf(*m_marked.begin()) : next, next))
+        .forEachCell([&](Cell slot) {
+            if (const std::optional<int> id = idAt(slot))
+                ids.insert(*id);
+        });
+    mark(std::move(ids));
+    pickMarked();
 }
 
 void TilePalette::pickMarked()

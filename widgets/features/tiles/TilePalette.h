@@ -15,7 +15,8 @@
 
 namespace tw {
 
-/// A drag picks a rectangle, Ctrl adds to what is picked, and Ctrl with the wheel zooms.
+/// A drag, or Shift with the arrows, picks a rectangle. Ctrl adds to what is picked, and Ctrl with the wheel
+/// zooms.
 class TilePalette : public QAbstractScrollArea {
 public:
     using Picked = std::vector<std::pair<Cell, int>>;

@@ -2,18 +2,19 @@
 #include "core/art/Slicing.h"
 #include "core/document/Borrowed.h"
 #include "core/document/TilesetEdits.h"
+#include "core/document/UserFolders.h"
 #include "core/formats/Pictures.h"
 #include "core/vfs/Paths.h"
 #include "core/vfs/SafeNames.h"
 #include "widgets/features/Features.h"
-#include "widgets/features/files/NewMapDialog.h"
-#include "widgets/features/files/Samples.h"
-#include "widgets/features/tiles/NewTilesetDialog.h"
 #include "widgets/features/tiles/TilePalette.h"
 #include "widgets/features/tiles/TilesetEditor.h"
+#include "widgets/shell/Dialogs.h"
+#include "widgets/shell/FileDialogs.h"
 #include "widgets/shell/Icons.h"
+#include "widgets/shell/NewMapDialog.h"
+#include "widgets/shell/NewTilesetDialog.h"
 #include "widgets/shell/Parts.h"
-#include "widgets/shell/RowList.h"
 
 #include <QComboBox>
 #include <QDir>
@@ -224,12 +225,10 @@ private:
     void saveAs(MapEditor& editor)
     {
         const int index = m_choice->currentIndex();
-        const QString proposed =
-            QDir(m_shell.currentFolder()).filePath(SafeNames::sanitised(tilesets()[index].name()));
+        const QString proposed = SafeNames::sanitised(tilesets()[index].name());
         const QString path = tilesets()[index].tileset
                                  ? askWhereToSave(m_shell, Tr::tr("Save Tileset"), proposed,
                                                   {{Tr::tr("Tilesets"), {"tsx", "tsj"}}})
-                                       .first
                                  : QString();
         if (!path.isEmpty())
             m_shell.check(editor.document().tryChange(Tr::tr("Save Tileset"), [&](Map& map) {
@@ -245,11 +244,10 @@ private:
         if (!file || !file->bytes.contains("\"frames\"") || !file->bytes.contains("\"meta\"") ||
             file->bytes.contains("\"tilewidth\""))
             return false;
-        Result<Tileset> tileset = readAtlas(m_shell.formats().locations(), *file);
-        if (m_shell.check(tileset ? writeSheetInto(waitingFolder(), *tileset) : tileset.problem()))
-            add(TilesetRef{.path = {},
-                           .tileset = std::make_shared<Tileset>(*tileset),
-                           .sheetSize = tileset->picture.size});
+        if (const Result<TilesetRef> tileset =
+                withWaitingSheet(readAtlas(m_shell.formats().locations(), *file));
+            m_shell.check(tileset))
+            add(*tileset);
         return true;
     }
 

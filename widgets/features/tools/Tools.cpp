@@ -43,6 +43,25 @@ std::vector<Action> stampTurners(Shell& shell)
     };
 }
 
+void addKeyPointer(Shell& shell)
+{
+    const QString hint = Tr::tr(
+        "Arrows move the pointer. Space clicks, or drags while it is held. Backspace is the right button.");
+    const auto isOn = [&shell] { return shell.canvas() && shell.canvas()->hasKeyPointer(); };
+    const auto toggle = [&shell, isOn, hint] {
+        shell.canvas()->setKeyPointer(!isOn());
+        if (isOn())
+            shell.notify(hint);
+    };
+    QAction* action =
+        shell.actions()
+            .add(Menu::Tools,
+                 {{Tr::tr("Point with the Keyboard"), toggle, "K", {}, shell.hasMap(), isOn, hint}})
+            .first();
+    QObject::connect(&shell.actions().menu(Menu::Tools), &QMenu::aboutToShow, action,
+                     [action, isOn] { action->setChecked(isOn()); });
+}
+
 void addStampSlots(Shell& shell)
 {
     std::vector<Action> stores;
@@ -97,6 +116,7 @@ void installTools(Shell& shell)
         bar.addActions(shell.actions().add(Menu::Tools, group));
     }
     addStampSlots(shell);
+    addKeyPointer(shell);
 }
 
 } // namespace tw

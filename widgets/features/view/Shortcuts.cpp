@@ -1,6 +1,7 @@
 #include "widgets/features/view/Shortcuts.h"
 
-#include "core/base/Installation.h"
+#include "widgets/shell/Dialogs.h"
+#include "widgets/shell/Parts.h"
 #include "widgets/shell/RowList.h"
 
 #include <QHBoxLayout>
@@ -14,7 +15,7 @@ namespace {
 
 QString settingOf(const ActionTable::Entry& entry)
 {
-    return "keys/" + QString::fromLatin1(untranslated(entry.action->text()).toUtf8().toPercentEncoding());
+    return "keys/" + QString::fromLatin1(entry.id.toUtf8().toPercentEncoding());
 }
 
 class ShortcutsDialog : public FormDialog {

@@ -1,7 +1,9 @@
 /// The View and Help menus, and what the status bar says about the view.
 #include "widgets/canvas/Zoom.h"
 #include "widgets/features/Features.h"
+#include "widgets/features/view/Focus.h"
 #include "widgets/features/view/Shortcuts.h"
+#include "widgets/shell/Dialogs.h"
 #include "widgets/shell/Parts.h"
 #include "widgets/shell/QuickList.h"
 #include "widgets/shell/Shell.h"
@@ -187,6 +189,7 @@ void installView(Shell& shell)
     addThemes(shell);
     addWorkspaceSwitches(shell);
     addDockSwitches(shell);
+    installFocus(shell);
     addReadouts(shell);
     addHelp(shell);
     installShortcuts(shell);

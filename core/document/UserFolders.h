@@ -1,7 +1,8 @@
-/// The sample levels. The user works on a copy, so the installed ones stay as they are.
+/// The user's copy of the sample levels, which leaves the installed ones as they are, and generated images.
 #pragma once
 
 #include "core/base/Result.h"
+#include "core/map/Tileset.h"
 
 namespace tw {
 
@@ -9,6 +10,8 @@ namespace tw {
 QString lenderFolder();
 /// A folder in there for images that the program made, created if need be.
 QString waitingFolder();
+/// A generated tileset, ready to be embedded: its sheet is written into that folder.
+Result<TilesetRef> withWaitingSheet(Result<Tileset> tileset);
 /// The folder of the user's copy, which may not exist yet.
 QString samplesFolder();
 /// The user's copy of a sample file, made along with the others if it is not there.

@@ -1,10 +1,13 @@
-#include "widgets/features/tiles/NewTilesetDialog.h"
+#include "widgets/shell/NewTilesetDialog.h"
 
 #include "core/art/Slicing.h"
 #include "core/base/Limits.h"
 #include "core/formats/Pictures.h"
 #include "core/vfs/Paths.h"
+#include "core/vfs/SafeNames.h"
 #include "widgets/canvas/Zoom.h"
+#include "widgets/shell/Dialogs.h"
+#include "widgets/shell/FileDialogs.h"
 #include "widgets/shell/Parts.h"
 
 #include <QCheckBox>
@@ -180,11 +183,9 @@ std::optional<TilesetRef> askForNewTileset(Shell& shell, QWidget& parent, QStrin
             return TilesetRef{.path = {},
                               .tileset = std::make_shared<Tileset>(*dialog.tileset()),
                               .sheetSize = dialog.tileset()->isCollection() ? QSize() : pixels->size()};
-        const QString path = QFileDialog::getSaveFileName(
-            &parent, Tr::tr("Save Tileset"),
-            QDir(shell.currentFolder()).filePath(dialog.tileset()->name + ".tsx"),
-            fileFilter(Tr::tr("Tilesets"),
-                       shell.formats().extensions(ContentKind::Tileset, {MapFormat::Use::Native})));
+        const QString path =
+            askWhereToSave(shell, Tr::tr("Save Tileset"), SafeNames::sanitised(dialog.tileset()->name),
+                           {{Tr::tr("Tilesets"), {"tsx", "tsj"}}});
         if (path.isEmpty())
             continue;
         const Result<TilesetRef> saved = writeAndOpen(shell.formats(), *dialog.tileset(), path);

@@ -1,16 +1,15 @@
-#include "widgets/features/files/Samples.h"
+#include "core/document/UserFolders.h"
 
 #include "core/base/Installation.h"
 #include "core/document/Borrowed.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 namespace tw {
 
 QString lenderFolder()
 {
-    return QDir::cleanPath(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    return QDir::cleanPath(userDataPath({}));
 }
 
 QString waitingFolder()
@@ -18,6 +17,15 @@ QString waitingFolder()
     QString folder = lenderFolder() + "/waiting";
     QDir().mkpath(folder);
     return folder;
+}
+
+Result<TilesetRef> withWaitingSheet(Result<Tileset> tileset)
+{
+    if (const Status written = tileset ? writeSheetInto(waitingFolder(), *tileset) : tileset.problem();
+        !written)
+        return written.problem();
+    return TilesetRef{
+        .path = {}, .tileset = std::make_shared<Tileset>(*tileset), .sheetSize = tileset->picture.size};
 }
 
 QString samplesFolder()

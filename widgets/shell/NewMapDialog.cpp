@@ -1,10 +1,11 @@
-#include "widgets/features/files/NewMapDialog.h"
+#include "widgets/shell/NewMapDialog.h"
 
 #include "core/base/Limits.h"
 #include "core/document/MapEdits.h"
 #include "core/document/TilesetEdits.h"
-#include "widgets/features/files/Samples.h"
-#include "widgets/features/tiles/NewTilesetDialog.h"
+#include "core/document/UserFolders.h"
+#include "widgets/shell/Dialogs.h"
+#include "widgets/shell/NewTilesetDialog.h"
 #include "widgets/shell/Parts.h"
 
 #include <QCheckBox>

@@ -1,0 +1,116 @@
+#include "widgets/features/view/Focus.h"
+
+#include "core/base/Text.h"
+
+#include <QApplication>
+#include <QDockWidget>
+#include <QFocusEvent>
+#include <QPainter>
+#include <QPointer>
+
+namespace tw {
+namespace {
+
+/// A line along the edges of its parent.
+class FocusRing : public QWidget {
+public:
+    explicit FocusRing(QWidget& parent) : QWidget(&parent)
+    {
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+        setAttribute(Qt::WA_NoChildEventsForParent);
+        parent.installEventFilter(this);
+        fit();
+        show();
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::Resize)
+            fit();
+        return false;
+    }
+
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter(this).fillRect(rect(), QApplication::palette().link());
+    }
+
+private:
+    void fit()
+    {
+        setGeometry(parentWidget()->rect());
+        setMask(QRegion(rect()) - rect().adjusted(2, 2, -2, -2));
+    }
+};
+
+/// Rings what gets the focus by a key, unless it shows the focus itself.
+class FocusMarker : public QObject {
+public:
+    explicit FocusMarker(Shell& shell) : QObject(&shell) { qApp->installEventFilter(this); }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        if (event->type() != QEvent::FocusIn || !watched->isWidgetType())
+            return false;
+        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+        const bool showsItself = watched->inherits("QLineEdit") || watched->inherits("QAbstractSpinBox") ||
+                                 watched->inherits("QPushButton");
+        delete m_ring;
+        if ((reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) && !showsItself)
+            m_ring = new FocusRing(*static_cast<QWidget*>(watched));
+        return false;
+    }
+
+private:
+    QPointer<QWidget> m_ring;
+};
+
+/// What had the focus there last, or else its first control. Null where there is none.
+QWidget* controlIn(QWidget& part)
+{
+    const auto takesKeys = [&](const QWidget* widget) {
+        return (widget == &part || part.isAncestorOf(widget)) &&
+               (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->isEnabled() &&
+               widget->isVisibleTo(&part) && !widget->focusProxy() && !widget->inherits("QScrollArea");
+    };
+    if (part.focusWidget() && takesKeys(part.focusWidget()))
+        return part.focusWidget();
+    const QList<QWidget*> widgets = QList{&part} + part.findChildren<QWidget*>();
+    const auto first = std::ranges::find_if(widgets, takesKeys);
+    return first == widgets.end() ? nullptr : *first;
+}
+
+/// Goes round the centre and the open docks, and brings one that lies behind another to the front.
+void focusNextPart(Shell& shell, int step)
+{
+    QList<QWidget*> parts{shell.chosenWorkspace().centralWidget()};
+    for (QDockWidget* dock : shell.findChildren<QDockWidget*>())
+        if (dock->parentWidget()->isVisible() && !dock->isHidden())
+            parts.append(dock);
+    const QWidget* focus = QApplication::focusWidget();
+    qsizetype index =
+        std::ranges::find_if(parts, [focus](const QWidget* part) { return part->isAncestorOf(focus); }) -
+        parts.begin();
+    index %= parts.size();
+    for (qsizetype tried = 0; tried < parts.size(); ++tried) {
+        index = (index + step + parts.size()) % parts.size();
+        if (QWidget* control = controlIn(*parts[index]); control && control->isVisible()) {
+            parts[index]->raise();
+            return control->setFocus(Qt::TabFocusReason);
+        }
+    }
+}
+
+} // namespace
+
+void installFocus(Shell& shell)
+{
+    new FocusMarker(shell);
+    shell.actions().add(Menu::View,
+                        {{Tr::tr("Next Dock"), [&shell] { focusNextPart(shell, 1); }, "F7"},
+                         {Tr::tr("Previous Dock"), [&shell] { focusNextPart(shell, -1); }, "Shift+F7"}});
+}
+
+} // namespace tw
