@@ -1,1 +1,6 @@
-tilewright_shared_library(vfs LINKS tw_base)
+if(UNIX)
+    tilewright_shared_library(vfs LINKS tw_base FOLDERS posix)
+    target_compile_definitions(tw_vfs PRIVATE TILEWRIGHT_POSIX)
+else()
+    tilewright_shared_library(vfs LINKS tw_base)
+endif()
