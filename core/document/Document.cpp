@@ -66,12 +66,13 @@ void Document::finishEdit()
         m_openEdit->commit();
 }
 
-void Document::show(Map map)
+ChangeSet Document::show(Map map)
 {
-    const ChangeSet changes = ChangeSet::between(m_map, map);
+    ChangeSet changes = ChangeSet::between(m_map, map);
     m_map = std::move(map);
     if (!changes.isEmpty())
         emit changed(changes);
+    return changes;
 }
 
 void Document::record(const QString& name)
@@ -82,7 +83,7 @@ void Document::record(const QString& name)
         m_map = before;
     else
         m_history.push(name, m_map, changes.bytes);
-    afterStep(before);
+    afterStep(before, changes);
 }
 
 void Document::undo()
@@ -102,13 +103,11 @@ void Document::goTo(int step)
     finishEdit();
     const Map before = m_map;
     m_history.moveTo(step);
-    show(m_history.current().map);
-    afterStep(before);
+    afterStep(before, show(m_history.current().map));
 }
 
-void Document::afterStep(const Map& before)
+void Document::afterStep(const Map& before, const ChangeSet& changes)
 {
-    const ChangeSet changes = ChangeSet::between(before, m_map);
     const bool mayRefer = changes.changesStructure() || !changes.objects.isEmpty();
     if (m_reloadIsDue || (mayRefer && referencedFiles(before) != referencedFiles(m_map)))
         reloadLinkedFiles();

@@ -75,9 +75,9 @@ private:
     friend class Edit;
 
     void finishEdit();
-    void show(Map map);
+    ChangeSet show(Map map);
     void record(const QString& name);
-    void afterStep(const Map& before);
+    void afterStep(const Map& before, const ChangeSet& changes);
     bool isEdited(const TilesetRef& ref) const;
     bool isStale(const QString& path) const;
 

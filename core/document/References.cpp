@@ -77,7 +77,8 @@ QStringList referencedFiles(const Map& map)
     forEachLayer(map.layers, [&](const Layer& layer) {
         paths.insert(layer.picture.path);
         for (const MapObject& object : layer.objects)
-            paths.insert(object.templatePath);
+            if (!object.templatePath.isEmpty())
+                paths.insert(object.templatePath);
     });
     paths.erase(QString());
     return {paths.begin(), paths.end()};

@@ -19,7 +19,7 @@ struct ChangeSet {
     /// Layers whose settings, or whose order of objects, changed.
     QList<LayerId> layerSettings;
     std::vector<Cells> cells;
-    /// Added, removed or changed.
+    /// Added, removed or changed, in no particular order.
     QList<ObjectId> objects;
     /// About how much memory the older version holds that the newer one does not share.
     std::size_t bytes = 0;

@@ -70,6 +70,7 @@ struct LayerEffect {
     QColor tint = Qt::white;
     QString blendMode = QStringLiteral("normal");
 
+    bool isEditable() const { return visible && !locked; }
     [[nodiscard]] LayerEffect combinedWith(const LayerSettings& layer) const;
 };
 

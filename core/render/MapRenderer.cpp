@@ -27,16 +27,6 @@ QPainter::CompositionMode compositionFor(const QString& blendMode)
     return modes.value(blendMode, QPainter::CompositionMode_SourceOver);
 }
 
-constexpr double squareSide = 256;
-
-Cell squareOf(QPointF point)
-{
-    const auto along = [](double value) {
-        return static_cast<int>(std::floor(std::clamp(value / squareSide, -1e9, 1e9)));
-    };
-    return {along(point.x()), along(point.y())};
-}
-
 QRectF grown(const QRectF& rect, double by)
 {
     return rect.adjusted(-by, -by, by, by);
@@ -192,49 +182,13 @@ Animated MapRenderer::drawObject(QPainter& painter, const Layer& layer, const Ma
     return animated;
 }
 
-const MapRenderer::ObjectIndex& MapRenderer::indexOf(const Layer& layer)
-{
-    ObjectIndex& index = m_objectIndexes[layer.id];
-    if (index.objects.isSharedWith(layer.objects) && index.isTopDown == layer.drawsTopDown)
-        return index;
-    // While an object is dragged, all others keep their bounds.
-    std::vector<std::optional<QRectF>> known(layer.objects.size());
-    for (const auto& [bounds, i] : index.entries)
-        if (i < layer.objects.size() && index.objects.at(i) == layer.objects.at(i))
-            known[i] = bounds;
-    index = {layer.objects, layer.drawsTopDown, {}};
-    for (qsizetype i = 0; i < layer.objects.size(); ++i) {
-        const std::optional<QRectF>& bounds = known[i];
-        index.entries.emplace_back(bounds ? *bounds : place(layer.objects[i]).bounds(), i);
-    }
-    if (layer.drawsTopDown)
-        std::ranges::stable_sort(index.entries, {},
-                                 [&](const auto& entry) { return layer.objects[entry.second].position.y(); });
-    for (std::size_t i = 0; const auto& [bounds, place] : index.entries)
-        (std::max(bounds.width(), bounds.height()) > squareSide ? index.large
-                                                                : index.squares[squareOf(bounds.topLeft())])
-            .push_back(i++);
-    return index;
-}
-
 std::vector<const MapObject*> MapRenderer::objectsIn(const Layer& layer, const QRectF& area)
 {
+    ObjectIndex& index = m_objectIndexes[layer.id];
+    index.update(layer.objects, [this](const MapObject& object) { return place(object).bounds(); });
     std::vector<const MapObject*> objects;
-    const ObjectIndex& index = indexOf(layer);
-    const CellRect squares =
-        CellRect::spanning(squareOf(area.topLeft()) - Cell{1, 1}, squareOf(area.bottomRight()));
-    std::vector<std::size_t> near = index.large;
-    for (auto square = index.squares.lower_bound(squares.origin());
-         square != index.squares.end() && square->first.y < squares.bottom();) {
-        if (const Cell at = square->first; squares.contains(at))
-            std::ranges::copy((square++)->second, std::back_inserter(near));
-        else
-            square = index.squares.lower_bound({squares.x, at.y + (at.x < squares.x ? 0 : 1)});
-    }
-    std::ranges::sort(near);
-    for (const std::size_t entry : near)
-        if (index.entries[entry].first.intersects(area))
-            objects.push_back(&layer.objects[index.entries[entry].second]);
+    for (const qsizetype found : index.find(area, layer.drawsTopDown))
+        objects.push_back(&layer.objects[found]);
     return objects;
 }
 

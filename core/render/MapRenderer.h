@@ -1,6 +1,7 @@
 /// Draws a map. The canvas, the minimap, the brush's preview and exported pictures all come from here.
 #pragma once
 
+#include "core/render/ObjectIndex.h"
 #include "core/render/PlacedObject.h"
 #include "core/render/TilePainter.h"
 
@@ -47,16 +48,6 @@ public:
     QRectF wholeBounds();
 
 private:
-    struct ObjectIndex {
-        QList<MapObject> objects;
-        bool isTopDown = true;
-        /// From back to front.
-        std::vector<std::pair<QRectF, qsizetype>> entries;
-        /// The places in `entries` of the small objects whose corner lies in each square, and of all others.
-        std::map<Cell, std::vector<std::size_t>> squares = {};
-        std::vector<std::size_t> large = {};
-    };
-
     using Drawing = std::function<Animated(QPainter&, const QRectF&)>;
     /// `owner` is the key of its programmed frames, and `shift` that of its layer.
     Animated drawWithEffect(QPainter& painter, const Effect& effect, std::pair<int, int> owner, QPointF shift,
@@ -65,7 +56,6 @@ private:
                     const QRectF& exposed, Animated& animated);
     Animated drawObjects(QPainter& painter, const Layer& layer, const QColor& tint, const QRectF& exposed);
     void drawImage(QPainter& painter, const Layer& layer, const QColor& tint, const QRectF& exposed);
-    const ObjectIndex& indexOf(const Layer& layer);
 
     PictureCache& m_pictures;
     RenderOptions m_options;

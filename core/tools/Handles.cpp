@@ -26,17 +26,14 @@ std::vector<Held> heldObjects(MapEditor& editor)
 {
     const QSet<ObjectId> selected(editor.selectedObjects().begin(), editor.selectedObjects().end());
     std::vector<Held> held;
-    if (!selected.isEmpty())
-        forEachLayer(editor.map().layers, [&](const Layer& layer) {
-            const LayerEffect effect = editor.map().effectOn(layer.id);
-            for (const MapObject& object :
-                 effect.visible && !effect.locked ? layer.objects : QList<MapObject>())
-                if (const QPointF shift =
-                        selected.contains(object.id) ? editor.geometry().shiftOf(layer.id) : QPointF();
-                    selected.contains(object.id))
-                    held.push_back(
-                        {object, shift, editor.geometry().place(object).bounds().translated(shift)});
-        });
+    forEachLayer(editor.map().layers, [&](const Layer& layer) {
+        if (selected.isEmpty() || !editor.map().effectOn(layer.id).isEditable())
+            return;
+        const QPointF shift = editor.geometry().shiftOf(layer.id);
+        for (const MapObject& object : layer.objects)
+            if (selected.contains(object.id))
+                held.push_back({object, shift, editor.geometry().place(object).bounds().translated(shift)});
+    });
     return held;
 }
 

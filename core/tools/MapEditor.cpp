@@ -49,14 +49,15 @@ void MapEditor::dropWhatIsGone(const ChangeSet& changes)
         m_selectedLayers = {m_currentLayer};
         isDropped = true;
     }
-    if (changes.layerTree || !changes.objects.isEmpty()) {
-        QSet<ObjectId> existing;
+    if (!m_selectedObjects.isEmpty() && (changes.layerTree || !changes.objects.isEmpty())) {
+        QSet<ObjectId> gone(m_selectedObjects.cbegin(), m_selectedObjects.cend());
         forEachLayer(map().layers, [&](const Layer& layer) {
             for (const MapObject& object : layer.objects)
-                existing.insert(object.id);
+                if (!gone.isEmpty())
+                    gone.remove(object.id);
         });
         isDropped =
-            m_selectedObjects.removeIf([&](ObjectId id) { return !existing.contains(id); }) > 0 || isDropped;
+            m_selectedObjects.removeIf([&](ObjectId id) { return gone.contains(id); }) > 0 || isDropped;
     }
     if (before.size != map().size && !m_selectedCells.isEmpty()) {
         m_selectedCells = {};
