@@ -18,12 +18,11 @@ void copyMoved(const TileGrid& source, CellRect area, Cell by, TileGrid& target)
             target.copy(source, part, part.origin() + by);
 }
 
-void moveObjectsOf(Map& map, const Layer& layer, QPointF by)
+void moveObjectsOf(Layer& layer, QPointF by)
 {
-    QList<ObjectId> ids;
-    for (const MapObject& object : layer.objects)
-        ids.append(object.id);
-    moveObjects(map, ids, by);
+    if (!by.isNull())
+        for (MapObject& object : layer.objects)
+            moveObject(object, by);
 }
 
 void moveImage(Layer& layer, QPointF by)
@@ -92,7 +91,7 @@ Status resizeMap(Map& map, CellRect area)
             layer.tiles = tiles;
             layer.size = map.infinite ? layer.size : map.size;
         }
-        moveObjectsOf(map, layer, after.objectShift(by));
+        moveObjectsOf(layer, after.objectShift(by));
         moveImage(layer, after.centre(by) - before.centre({}));
     });
     return Done{};
@@ -134,7 +133,7 @@ Status offsetLayers(Map& map, const QList<LayerId>& layers, Cell by, bool wraps)
         TileGrid tiles;
         copyMoved(layer->tiles, allowed.translated(-by), by, tiles);
         layer->tiles = tiles;
-        moveObjectsOf(map, *layer, projection.objectShift(by));
+        moveObjectsOf(*layer, projection.objectShift(by));
     }
     return Done{};
 }

@@ -28,6 +28,15 @@ void followIds(Properties& properties, const QHash<ObjectId, ObjectId>& newIds)
 
 } // namespace
 
+void forEachObject(Map& map, const QList<ObjectId>& ids, const std::function<void(MapObject&)>& visit)
+{
+    forEachHolder(map, ids, [&](Layer& layer, const auto& isWanted) {
+        for (MapObject& object : layer.objects)
+            if (isWanted(object))
+                visit(object);
+    });
+}
+
 ObjectId addObject(Map& map, LayerId layer, MapObject object)
 {
     object.id = map.nextObjectId++;
@@ -40,32 +49,31 @@ void removeObjects(Map& map, const QList<ObjectId>& ids)
     forEachHolder(map, ids, [](Layer& layer, const auto& isWanted) { layer.objects.removeIf(isWanted); });
 }
 
-void moveObjects(Map& map, const QList<ObjectId>& ids, QPointF by)
+void moveObject(MapObject& object, QPointF by)
 {
     // Rounded, so that 46.3333 + 16 is not saved as 62.333299999999994.
     const auto add = [](double a, double b) {
         return b == 0 ? a : QString::number(a + b, 'g', 14).toDouble();
     };
-    forEachHolder(map, ids, [&](Layer& layer, const auto& isWanted) {
-        for (MapObject& object : layer.objects)
-            if (isWanted(object))
-                object.position = {add(object.position.x(), by.x()), add(object.position.y(), by.y())};
-    });
+    object.position = {add(object.position.x(), by.x()), add(object.position.y(), by.y())};
+}
+
+void moveObjects(Map& map, const QList<ObjectId>& ids, QPointF by)
+{
+    forEachObject(map, ids, [by](MapObject& object) { moveObject(object, by); });
 }
 
 void flipObjects(Map& map, const QList<ObjectId>& ids, Qt::Orientation direction)
 {
-    for (const ObjectId id : ids) {
-        const MapObject object = *std::as_const(map).object(id);
+    forEachObject(map, ids, [&](MapObject& object) {
         Gid gid = map.effective(object).gid;
         if (gid == noTile)
-            continue;
+            return;
         if (!object.sets(MapObject::Tile))
             gid = TileImporter(map, map.templates.value(object.templatePath).tilesets)(gid);
-        MapObject& flipped = *map.object(id);
-        flipped.gid = gid ^ (direction == Qt::Horizontal ? flipHorizontal : flipVertical);
-        flipped.overrides.setFlag(MapObject::Tile, !flipped.templatePath.isEmpty());
-    }
+        object.gid = gid ^ (direction == Qt::Horizontal ? flipHorizontal : flipVertical);
+        object.overrides.setFlag(MapObject::Tile, !object.templatePath.isEmpty());
+    });
 }
 
 void changeObject(const Map& map, MapObject& object, const std::function<void(MapObject&)>& change)
@@ -92,11 +100,7 @@ void changeObject(const Map& map, MapObject& object, const std::function<void(Ma
 
 void changeObjects(Map& map, const QList<ObjectId>& ids, const std::function<void(MapObject&)>& change)
 {
-    forEachHolder(map, ids, [&](Layer& layer, const auto& isWanted) {
-        for (MapObject& object : layer.objects)
-            if (isWanted(object))
-                changeObject(map, object, change);
-    });
+    forEachObject(map, ids, [&](MapObject& object) { changeObject(map, object, change); });
 }
 
 void raiseObjects(Map& map, const QList<ObjectId>& ids, bool upwards, bool allTheWay)
@@ -130,10 +134,10 @@ QList<ObjectId> insertObjects(Map& map, LayerId layer, QList<MapObject> objects,
     QList<ObjectId> ids;
     for (MapObject& object : objects) {
         object.gid = import(object.gid);
+        moveObject(object, by);
         map.layer(layer)->objects.append(object);
         ids.append(object.id);
     }
-    moveObjects(map, ids, by);
     return ids;
 }
 

@@ -5,9 +5,13 @@
 
 namespace tw {
 
+/// In the order of the map. Layers that hold none of them stay shared with other versions.
+void forEachObject(Map& map, const QList<ObjectId>& ids, const std::function<void(MapObject&)>& visit);
+
 /// Gives the object the next id and puts it on top of the layer.
 ObjectId addObject(Map& map, LayerId layer, MapObject object);
 void removeObjects(Map& map, const QList<ObjectId>& ids);
+void moveObject(MapObject& object, QPointF by);
 void moveObjects(Map& map, const QList<ObjectId>& ids, QPointF by);
 /// Mirrors tile objects in place. An instance's tile is first brought into the map, with its tileset.
 void flipObjects(Map& map, const QList<ObjectId>& ids, Qt::Orientation direction);

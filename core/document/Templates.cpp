@@ -1,9 +1,8 @@
 #include "core/document/Templates.h"
 
+#include "core/document/ObjectEdits.h"
 #include "core/document/TilesetEdits.h"
 #include "core/vfs/Paths.h"
-
-#include <QSet>
 
 namespace tw {
 
@@ -32,33 +31,28 @@ Status saveAsTemplate(const Formats& formats, Map& map, ObjectId id, const QStri
 
 void detachObjects(Map& map, const QList<ObjectId>& ids)
 {
-    const QSet<ObjectId> wanted(ids.begin(), ids.end());
-    forEachLayer(map.layers, [&](Layer& layer) {
-        for (qsizetype i = 0; i < layer.objects.size(); ++i) {
-            const MapObject instance = layer.objects.at(i);
-            if (!wanted.contains(instance.id) || !map.templates.contains(instance.templatePath))
-                continue;
-            MapObject object = map.effective(instance);
-            if (!instance.sets(MapObject::Tile))
-                object.gid =
-                    TileImporter(map, map.templates.value(instance.templatePath).tilesets)(object.gid);
-            object.templatePath.clear();
-            object.overrides = {};
-            layer.objects[i] = object;
-        }
+    forEachObject(map, ids, [&](MapObject& instance) {
+        if (!map.templates.contains(instance.templatePath))
+            return;
+        MapObject object = map.effective(instance);
+        if (!instance.sets(MapObject::Tile))
+            object.gid = TileImporter(map, map.templates.value(instance.templatePath).tilesets)(object.gid);
+        object.templatePath.clear();
+        object.overrides = {};
+        instance = object;
     });
 }
 
 void resetInstances(Map& map, const QList<ObjectId>& ids)
 {
-    for (const ObjectId id : ids) {
-        if (MapObject& object = *map.object(id); !object.templatePath.isEmpty()) {
-            MapObject plain;
-            std::tie(plain.id, plain.position, plain.templatePath, plain.extras) =
-                std::tie(object.id, object.position, object.templatePath, object.extras);
-            object = plain;
-        }
-    }
+    forEachObject(map, ids, [](MapObject& object) {
+        if (object.templatePath.isEmpty())
+            return;
+        MapObject plain;
+        std::tie(plain.id, plain.position, plain.templatePath, plain.extras) =
+            std::tie(object.id, object.position, object.templatePath, object.extras);
+        object = plain;
+    });
 }
 
 } // namespace tw

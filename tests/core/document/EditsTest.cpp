@@ -2,9 +2,12 @@
 #include "core/document/LayerEdits.h"
 #include "core/document/MapEdits.h"
 #include "core/document/ObjectEdits.h"
+#include "core/document/Templates.h"
 #include "core/document/TilesetEdits.h"
 #include "core/map/Projection.h"
 #include "tests/support/Maps.h"
+
+#include <QDeadlineTimer>
 
 namespace tw::test {
 namespace {
@@ -152,6 +155,23 @@ private slots:
         QCOMPARE(name.value, "coin");
         valueOf(name.set(map, ""));
         VERIFY_CONTAINS(bytesOf(map, path), R"(<object id="1" template="coin.tx" name="" x="0" y="16"/>)");
+    }
+
+    /// A search of the map for each object would take minutes.
+    void manyObjectsAreFlippedAndResetInOnePass()
+    {
+        Map map = mapFrom({"."});
+        const LayerId layer = addLayer(map, LayerKind::Objects, {});
+        MapObject object;
+        std::tie(object.gid, object.templatePath, object.overrides) = std::tuple(1, "/a.tx", MapObject::Tile);
+        QList<ObjectId> ids(200'000);
+        std::ranges::generate(ids, [&] { return addObject(map, layer, object); });
+        const QDeadlineTimer deadline(30'000);
+        flipObjects(map, ids, Qt::Vertical);
+        QCOMPARE(map.object(ids.last())->gid, 1 | flipVertical);
+        resetInstances(map, ids);
+        QCOMPARE(map.object(ids.last())->gid, noTile);
+        QVERIFY(!deadline.hasExpired());
     }
 
     void typedValuesAreCheckedAndSpelledAsTiledDoes()
