@@ -35,8 +35,9 @@ public:
     void change(const QString& name, const std::function<void(Map&)>& change);
     Status tryChange(const QString& name, const std::function<Status(Map&)>& change);
 
-    /// Runs inside each change of cells, such as a stroke, but not those of `tryChange`. It gets the map as
-    /// it was before, and may add to what was done.
+    /// Runs inside each change of cells, such as a stroke, but not those of `tryChange` nor those that
+    /// resize the map or remove or renumber tilesets. It gets the map as it was before, and may add to what
+    /// was done.
     using FollowUp = std::function<void(const Map& before, Map& map)>;
     void setFollowUp(FollowUp followUp) { m_followUp = std::move(followUp); }
 

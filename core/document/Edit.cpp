@@ -3,6 +3,17 @@
 #include "core/document/Document.h"
 
 namespace tw {
+namespace {
+
+/// Resizing, and removing or renumbering tilesets, change cells that nobody has painted.
+bool isComparable(const Map& before, const Map& after)
+{
+    const QList<TilesetRef> kept = after.tilesets.mid(0, before.tilesets.size());
+    return after.size == before.size &&
+           std::ranges::equal(before.tilesets, kept, {}, &TilesetRef::firstGid, &TilesetRef::firstGid);
+}
+
+} // namespace
 
 Edit::Edit(Document& document, QString name) : m_document(document), m_name(std::move(name))
 {
@@ -29,7 +40,7 @@ void Edit::applyTo(const Map& before, const std::function<void(Map&)>& change)
         return;
     Map map = before;
     change(map);
-    if (m_document.m_followUp && map.size == before.size)
+    if (m_document.m_followUp && isComparable(before, map))
         m_document.m_followUp(before, map);
     m_document.show(std::move(map));
 }

@@ -84,6 +84,16 @@ private slots:
         QCOMPARE(rowsOf(document.map()), QStringList({"12", "34"}));
     }
 
+    void removingATilesetIsNotFollowedUpLikePainting()
+    {
+        Document document = open("03-unknown-data.tmx");
+        int count = 0;
+        document.setFollowUp([&](const Map&, Map&) { ++count; });
+        document.change("Paint", setCell({0, 0}, 8));
+        document.change("Remove", [](Map& map) { removeTileset(map, 0); });
+        QCOMPARE(count, 1);
+    }
+
     void historyDropsItsOldestStepsPastTheBudget()
     {
         History history(Map(), 250);
