@@ -81,8 +81,9 @@ void deleteSelection(MapEditor& editor, const QString& name)
     editor.document().change(name, [&](Map& map) {
         if (worksOnObjects(editor))
             removeObjects(map, editor.selectedObjects());
-        for (const LayerId layer : editor.editableTileLayers())
-            setCells(map, layer, editor.selectedCells(), noTile);
+        else
+            for (const LayerId layer : editor.editableTileLayers())
+                setCells(map, layer, editor.selectedCells(), noTile);
     });
 }
 

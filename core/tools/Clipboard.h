@@ -7,7 +7,7 @@ namespace tw {
 
 /// The selected objects on an object layer, otherwise the selected cells; nothing when neither is selected.
 std::optional<Map> copySelection(const MapEditor& editor);
-/// `name` is that of the step in the history.
+/// Removes what `copySelection` would take. `name` is that of the step in the history.
 void deleteSelection(MapEditor& editor, const QString& name);
 void selectAll(MapEditor& editor);
 

@@ -70,6 +70,8 @@ private:
     {
         m_edit.redo([&](Map& map) {
             const Stamp lifted = Stamp::capture(map, m_layers, m_region);
+            if (lifted.isEmpty())
+                return;
             for (const LayerId layer : std::as_const(m_layers))
                 setCells(map, layer, m_region, noTile);
             StampPainter(map, lifted, m_layers).stamp(m_region.bounds().origin() + distance());

@@ -74,6 +74,8 @@ Stamp Stamp::ofTiles(const TilesetRef& tileset, const std::vector<std::pair<Cell
 Stamp Stamp::capture(const Map& map, const QList<LayerId>& layers, const CellRegion& region)
 {
     Stamp stamp;
+    if (!checkSize(region.bounds().size()))
+        return stamp;
     Map& piece = stamp.m_piece;
     static_cast<MapGrid&>(piece) = static_cast<const MapGrid&>(map);
     piece.infinite = false;

@@ -12,7 +12,7 @@ public:
     Stamp() = default;
     /// Tiles of one tileset, by id, laid out as they were picked.
     static Stamp ofTiles(const TilesetRef& tileset, const std::vector<std::pair<Cell, int>>& tiles);
-    /// The tile layers among `layers`, within `region`.
+    /// The tile layers among `layers`, within `region`. Empty when that spans more than a layer may.
     static Stamp capture(const Map& map, const QList<LayerId>& layers, const CellRegion& region);
 
     /// Its layers are all tile layers, with their cells counted from the stamp's top-left corner.

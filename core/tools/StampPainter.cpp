@@ -1,5 +1,6 @@
 #include "core/tools/StampPainter.h"
 
+#include "core/base/Limits.h"
 #include "core/base/Random.h"
 #include "core/document/LayerEdits.h"
 #include "core/map/Projection.h"
@@ -133,8 +134,16 @@ void setCells(Map& map, LayerId layer, const CellRegion& region, Gid gid)
 {
     Layer& target = *map.layer(layer);
     const CellRegion inside = region.intersected(map.paintableArea(target));
-    for (const CellRegion::Run run : inside.runs())
-        target.tiles.fill(run.rect(), gid);
+    const auto fill = [&](const CellRegion& cells) {
+        for (const CellRegion::Run run : cells.runs())
+            target.tiles.fill(run.rect(), gid);
+    };
+    // A selection on an infinite map may have far more cells than the layer stores.
+    if (gid == noTile && inside.cellCount() > limits::layerCells)
+        for (const CellRect chunk : target.tiles.chunkAreas())
+            fill(inside.intersected(chunk));
+    else
+        fill(inside);
 }
 
 } // namespace tw

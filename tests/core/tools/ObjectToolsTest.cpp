@@ -2,9 +2,11 @@
 #include "core/document/LayerEdits.h"
 #include "core/document/ObjectEdits.h"
 #include "core/document/Templates.h"
+#include "core/tools/Clipboard.h"
 #include "core/tools/Handles.h"
 #include "core/tools/Mirror.h"
 #include "core/tools/Prefab.h"
+#include "core/tools/SelectTools.h"
 #include "tests/support/Grids.h"
 
 namespace tw::test {
@@ -130,6 +132,36 @@ private slots:
         valueOf(placePrefab(map, prefab, {2, 0}));
         QCOMPARE(rowsOf(map), (QStringList{"1212", "3434"}));
         QCOMPARE(homeCellOf(map, *map.object(map.object(4)->properties[0].value.toInt())), (Cell{3, 1}));
+    }
+
+    void cuttingObjectsLeavesTheCellsThatItDoesNotCopy()
+    {
+        Workbench bench(objectBoxAt({0, 0, 8, 8}));
+        bench.editor.document().change({}, [](Map& map) { map.layers[0].tiles.set({0, 0}, 1); });
+        bench.editor.selectLayers(2, {1});
+        bench.editor.selectCells(CellRegion(CellRect{0, 0, 2, 2}));
+        deleteSelection(bench.editor, {});
+        QVERIFY(!bench.editor.map().object(1));
+        QCOMPARE(rowsOf(bench.editor.map()), (QStringList{"1...", "...."}));
+    }
+
+    void aSelectionTooWideToLiftStaysButCanBeDeleted()
+    {
+        Workbench bench(objectBoxAt({}));
+        bench.editor.document().change({}, [](Map& map) {
+            map.infinite = true;
+            for (const int place : {0, 500'000})
+                map.layers[0].tiles.set({place, place}, 1);
+        });
+        const TileGrid before = bench.editor.map().layers[0].tiles;
+        bench.editor.selectLayers(1);
+        selectAll(bench.editor);
+        RectangleSelectTool tool;
+        bench.drag(tool, {8, 8}, {40, 8});
+        QVERIFY(bench.editor.map().layers[0].tiles == before);
+        selectAll(bench.editor);
+        deleteSelection(bench.editor, {});
+        QVERIFY(bench.editor.map().layers[0].tiles.isEmpty());
     }
 
     void paintingIsMirrored()
