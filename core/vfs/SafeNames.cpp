@@ -24,10 +24,6 @@ QString safeName(QString name)
     for (QChar& letter : name)
         if (letter.unicode() < ' ' || letter.unicode() == 0x7F || QStringView(u"<>:\"|?*\\").contains(letter))
             letter = u'_';
-    if (name.endsWith(u'.') || name.endsWith(u' '))
-        name.back() = u'_';
-    if (extensionStart(name) <= 4 && device.match(name).hasMatch())
-        name.prepend(u'_');
     if (name.size() * 3 > longestName) {
         const QString extension = name.mid(extensionStart(name));
         name = name.left(std::min<qsizetype>(extensionStart(name), longestName));
@@ -35,6 +31,11 @@ QString safeName(QString name)
             name.chop(1);
         name += extension;
     }
+    if (name.endsWith(u'.') || name.endsWith(u' '))
+        name.back() = u'_';
+    // Windows takes "nul.tar.gz" for a device too. The first test only saves time.
+    if ((name.size() <= 4 || name[3] == u'.' || name[4] == u'.') && device.match(name).hasMatch())
+        name.prepend(u'_');
     return name;
 }
 

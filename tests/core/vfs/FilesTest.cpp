@@ -1,6 +1,7 @@
 #include "core/vfs/Files.h"
 
 #include "core/vfs/Paths.h"
+#include "core/vfs/SafeNames.h"
 #include "tests/support/Scratch.h"
 
 namespace tw::test {
@@ -16,6 +17,13 @@ private slots:
         QCOMPARE(resolveReference("/game/maps", "C:/art/t.png"), "C:/art/t.png");
         QCOMPARE(makeReference("/game/other/deep", "/game/art/t.png"), "../../art/t.png");
         QCOMPARE(makeReference("/game", "/game/a:b.png"), "./a:b.png");
+    }
+
+    void safeNamesAreNoneThatWindowsReserves()
+    {
+        QCOMPARE(SafeNames::sanitised("con/NUL.tar.gz/com1.txt/console.txt"),
+                 "_con/_NUL.tar.gz/_com1.txt/console.txt");
+        QCOMPARE(SafeNames::sanitised(QString(229, u'a') + " and more"), QString(229, u'a') + u'_');
     }
 
     void findsAFileInAnotherLetterCase()
