@@ -20,7 +20,8 @@ public:
     {
         QString text = QTranslator::translate(context, source, comment, count);
         const std::scoped_lock lock(m_mutex);
-        m_sources.insert(text, QString::fromUtf8(source));
+        if (!text.isEmpty())
+            m_sources.insert(text, QString::fromUtf8(source));
         return text;
     }
 

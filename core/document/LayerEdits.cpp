@@ -169,6 +169,17 @@ LayerId duplicateLayer(Map& map, LayerId id)
     return copy.front().id;
 }
 
+Status checkEditable(const Map& map, LayerId id)
+{
+    const LayerEffect effect = map.effectOn(id);
+    if (effect.isEditable())
+        return Done{};
+    return Problem{
+        {},
+        compose(effect.locked ? Tr::tr("The layer \"%1\" is locked.") : Tr::tr("The layer \"%1\" is hidden."),
+                map.layer(id)->name)};
+}
+
 const Layer* layerNamed(const Map& map, const QString& name, LayerKind kind)
 {
     const Layer* found = nullptr;

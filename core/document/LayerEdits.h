@@ -30,6 +30,8 @@ LayerId groupLayers(Map& map, const QList<LayerId>& ids);
 void ungroupLayer(Map& map, LayerId group);
 LayerId duplicateLayer(Map& map, LayerId id);
 
+/// Refuses a layer that is locked or hidden, itself or through a group.
+Status checkEditable(const Map& map, LayerId id);
 /// The lowest of that kind and name, or null.
 const Layer* layerNamed(const Map& map, const QString& name, LayerKind kind);
 /// The tile layer with that name, or with that path through its groups, as in "World/Ground".

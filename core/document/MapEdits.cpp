@@ -58,12 +58,18 @@ void offsetWrapping(const Map& map, Layer& layer, Cell by)
 
 } // namespace
 
+Map bareMapOn(const MapGrid& grid)
+{
+    Map map;
+    static_cast<MapGrid&>(map) = grid;
+    return map;
+}
+
 Result<Map> makeMap(const MapGrid& grid, Encoding encoding)
 {
     if (const Status size = checkSize(grid.size); !size)
         return size.problem();
-    Map map;
-    static_cast<MapGrid&>(map) = grid;
+    Map map = bareMapOn(grid);
     addLayer(map, LayerKind::Tiles, {});
     setEncoding(map, encoding);
     return map;

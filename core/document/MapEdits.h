@@ -5,6 +5,8 @@
 
 namespace tw {
 
+/// With no layers.
+Map bareMapOn(const MapGrid& grid);
 /// With one empty tile layer.
 Result<Map> makeMap(const MapGrid& grid, Encoding encoding = Encoding::Csv);
 

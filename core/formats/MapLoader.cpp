@@ -105,7 +105,7 @@ void MapLoader::linkTileset(TilesetRef& ref)
 void MapLoader::linkTemplate(Map& map, const QString& path)
 {
     if (!map.templates.contains(path)) {
-        Result<ObjectTemplate> opened = readAs<ObjectTemplate>(path, Tr::tr("is not a template"));
+        const Result<ObjectTemplate> opened = readAs<ObjectTemplate>(path, Tr::tr("is not a template"));
         if (!opened) {
             report(Tr::tr("the template %1 is missing"), Tr::tr("a template cannot be read: %1"),
                    opened.problem());

@@ -8,7 +8,7 @@
 
 namespace tw {
 
-/// Reads only the image's header.
+/// Decodes only the image's header.
 Result<QSize> measurePicture(const Locations& locations, const Picture& picture);
 /// Premultiplied, with the picture's transparent colour taken out.
 Result<QImage> readPicture(const Locations& locations, const Picture& picture);

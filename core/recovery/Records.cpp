@@ -1,9 +1,9 @@
 #include "core/recovery/Records.h"
 
 #include "core/base/Text.h"
+#include "core/vfs/Binary.h"
 
 #include <QCryptographicHash>
-#include <QtEndian>
 
 namespace tw {
 namespace {
@@ -22,9 +22,8 @@ QByteArray recoveryHeader()
 
 QByteArray framed(const QByteArray& record)
 {
-    QByteArray length(8, 0);
-    qToLittleEndian<qint64>(record.size(), length.data());
-    return length + QCryptographicHash::hash(record, QCryptographicHash::Md5) + record;
+    return littleEndian<qint64>(record.size()) + QCryptographicHash::hash(record, QCryptographicHash::Md5) +
+           record;
 }
 
 Result<QByteArrayList> recordsOf(const SourceFile& file)

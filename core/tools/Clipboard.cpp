@@ -1,6 +1,7 @@
 #include "core/tools/Clipboard.h"
 
 #include "core/document/LayerEdits.h"
+#include "core/document/MapEdits.h"
 #include "core/document/ObjectEdits.h"
 #include "core/tools/StampPainter.h"
 
@@ -18,8 +19,7 @@ bool worksOnObjects(const MapEditor& editor)
 
 Map copyObjects(const Map& map, const QList<ObjectId>& ids)
 {
-    Map clip;
-    static_cast<MapGrid&>(clip) = static_cast<const MapGrid&>(map);
+    Map clip = bareMapOn(map);
     const LayerId holder = addLayer(clip, LayerKind::Objects, {});
     const QSet<ObjectId> wanted(ids.begin(), ids.end());
     TileImporter import(clip, map.tilesets);

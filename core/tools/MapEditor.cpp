@@ -1,5 +1,7 @@
 #include "core/tools/MapEditor.h"
 
+#include "core/document/LayerEdits.h"
+
 namespace tw {
 namespace {
 
@@ -8,8 +10,7 @@ LayerId firstLayerToEdit(const Map& map)
 {
     LayerId found = 0;
     forEachLayer(map.layers, [&](const Layer& layer) {
-        const LayerEffect effect = map.effectOn(layer.id);
-        if (found == 0 && layer.kind == LayerKind::Tiles && effect.visible && !effect.locked)
+        if (found == 0 && layer.kind == LayerKind::Tiles && map.effectOn(layer.id).isEditable())
             found = layer.id;
     });
     return found != 0 || map.layers.empty() ? found : map.layers.back().id;
@@ -92,11 +93,8 @@ Result<LayerId> MapEditor::editableLayer(LayerKind kind) const
         return Problem{{},
                        kind == LayerKind::Tiles ? Tr::tr("Select a tile layer in the Layers dock first.")
                                                 : Tr::tr("Select an object layer in the Layers dock first.")};
-    const LayerEffect effect = map().effectOn(layer->id);
-    if (effect.locked)
-        return Problem{{}, compose(Tr::tr("The layer \"%1\" is locked."), layer->name)};
-    if (!effect.visible)
-        return Problem{{}, compose(Tr::tr("The layer \"%1\" is hidden."), layer->name)};
+    if (const Status editable = checkEditable(map(), layer->id); !editable)
+        return editable.problem();
     return layer->id;
 }
 
@@ -104,9 +102,8 @@ QList<LayerId> MapEditor::editableTileLayers() const
 {
     QList<LayerId> ids;
     forEachLayer(map().layers, [&](const Layer& layer) {
-        if (layer.kind != LayerKind::Tiles || !m_selectedLayers.contains(layer.id))
-            return;
-        if (const LayerEffect effect = map().effectOn(layer.id); effect.visible && !effect.locked)
+        if (layer.kind == LayerKind::Tiles && m_selectedLayers.contains(layer.id) &&
+            map().effectOn(layer.id).isEditable())
             ids.append(layer.id);
     });
     return ids;

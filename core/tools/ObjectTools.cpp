@@ -1,9 +1,7 @@
 #include "core/tools/ObjectTools.h"
 
 #include "core/document/Edit.h"
-#include "core/document/LayerEdits.h"
 #include "core/document/ObjectEdits.h"
-#include "core/document/TilesetEdits.h"
 #include "core/tools/Clipboard.h"
 #include "core/tools/Handles.h"
 #include "core/tools/Snapping.h"
@@ -22,8 +20,7 @@ void forEachPickable(MapEditor& editor, const QRectF& area, double unit, const a
     MapRenderer& geometry = editor.geometry();
     const double margin = PlacedObject::overhang * unit;
     forEachLayer(geometry.map().layers, [&](const Layer& layer) {
-        const LayerEffect effect = geometry.map().effectOn(layer.id);
-        if (layer.objects.isEmpty() || !effect.visible || effect.locked)
+        if (layer.objects.isEmpty() || !geometry.map().effectOn(layer.id).isEditable())
             return;
         const QPointF shift = geometry.shiftOf(layer.id);
         for (const MapObject* object :

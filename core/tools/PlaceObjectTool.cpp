@@ -2,6 +2,7 @@
 
 #include "core/document/Edit.h"
 #include "core/document/LayerEdits.h"
+#include "core/document/MapEdits.h"
 #include "core/document/ObjectEdits.h"
 #include "core/document/TilesetEdits.h"
 #include "core/tools/Snapping.h"
@@ -50,8 +51,7 @@ Result<MapObject> newObject(MapEditor& editor, const Pointer& pointer, const Pla
         });
     if (object.gid == noTile)
         return Problem{{}, Tr::tr("Pick a tile in the Tilesets dock first.")};
-    Map alone;
-    static_cast<MapGrid&>(alone) = static_cast<const MapGrid&>(editor.map());
+    Map alone = bareMapOn(editor.map());
     alone.tilesets = piece.tilesets;
     const PlacedObject placed(alone, editor.geometry().projection(), object, editor.geometry().pictures());
     object.size = placed.object().size;
@@ -156,8 +156,7 @@ Preview PlaceObjectTool::hover(MapEditor& editor, const Pointer& pointer)
     const Result<MapObject> object = newObject(editor, pointer, m_model);
     if (!object || isDraggedOpen(m_model.kind))
         return {};
-    Map ghost;
-    static_cast<MapGrid&>(ghost) = static_cast<const MapGrid&>(editor.map());
+    Map ghost = bareMapOn(editor.map());
     ghost.tilesets = editor.brush().stamp().piece().tilesets;
     if (m_model.kind == Kind::Instance)
         ghost.templates.insert(m_model.templatePath, m_model.objectTemplate);

@@ -1,6 +1,7 @@
 #include "core/tools/Prefab.h"
 
 #include "core/document/LayerEdits.h"
+#include "core/document/MapEdits.h"
 #include "core/document/ObjectEdits.h"
 #include "core/tools/StampPainter.h"
 
@@ -8,8 +9,7 @@ namespace tw {
 
 Map capturePrefab(const Map& map, const CellRegion& region)
 {
-    Map prefab;
-    static_cast<MapGrid&>(prefab) = static_cast<const MapGrid&>(map);
+    Map prefab = bareMapOn(map);
     prefab.infinite = false;
     prefab.size = region.bounds().size();
     prefab.templates = map.templates;
@@ -57,11 +57,8 @@ Status placePrefab(Map& map, const Map& prefab, Cell origin)
     for (const Layer* part : parts) {
         const Layer* named = layerNamed(map, part->name, part->kind);
         const LayerId id = named ? named->id : addLayer(map, part->kind, placeAbove(map, 0), part->name);
-        if (map.effectOn(id).locked || !map.effectOn(id).visible)
-            return Problem{{},
-                           compose(map.effectOn(id).locked ? Tr::tr("The layer \"%1\" is locked.")
-                                                           : Tr::tr("The layer \"%1\" is hidden."),
-                                   part->name)};
+        if (Status editable = checkEditable(map, id); !editable)
+            return editable;
         if (part->kind == LayerKind::Tiles)
             StampPainter(map, Stamp::capture(piece, {part->id}, CellRegion(piece.usedArea())), {id})
                 .stamp(origin);

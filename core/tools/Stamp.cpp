@@ -77,7 +77,7 @@ Stamp Stamp::capture(const Map& map, const QList<LayerId>& layers, const CellReg
     if (!checkSize(region.bounds().size()))
         return stamp;
     Map& piece = stamp.m_piece;
-    static_cast<MapGrid&>(piece) = static_cast<const MapGrid&>(map);
+    piece = bareMapOn(map);
     piece.infinite = false;
     QSet<Gid> used;
     forEachLayer(map.layers, [&](const Layer& layer) {

@@ -61,8 +61,7 @@ void StampPainter::paint(const CellRegion& region, GidAt gidAt)
     prepare();
     std::vector<Gid> row;
     for (const auto& [part, layerId] : m_parts) {
-        const LayerEffect effect = m_map.effectOn(layerId);
-        if (effect.locked || !effect.visible)
+        if (!m_map.effectOn(layerId).isEditable())
             continue;
         Layer& layer = *m_map.layer(layerId);
         const CellRegion inside = masked.intersected(m_map.paintableArea(layer));
