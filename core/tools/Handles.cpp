@@ -10,32 +10,9 @@ namespace tw {
 namespace {
 
 /// In pixels of the screen.
-constexpr double grabRadius = 7;
 constexpr double turnerDistance = 26;
 constexpr std::array<QPointF, 8> handleShares{
     {{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0.5, 0}, {1, 0.5}, {0.5, 1}, {0, 0.5}}};
-
-/// The selected objects that can be changed, in the order of the map.
-struct Held {
-    MapObject object;
-    QPointF shift;
-    QRectF bounds;
-};
-
-std::vector<Held> heldObjects(MapEditor& editor)
-{
-    const QSet<ObjectId> selected(editor.selectedObjects().begin(), editor.selectedObjects().end());
-    std::vector<Held> held;
-    forEachLayer(editor.map().layers, [&](const Layer& layer) {
-        if (selected.isEmpty() || !editor.map().effectOn(layer.id).isEditable())
-            return;
-        const QPointF shift = editor.geometry().shiftOf(layer.id);
-        for (const MapObject& object : layer.objects)
-            if (selected.contains(object.id))
-                held.push_back({object, shift, editor.geometry().place(object).bounds().translated(shift)});
-    });
-    return held;
-}
 
 /// A box, and the way from its own space to the picture.
 struct SelectionFrame {
@@ -47,8 +24,7 @@ struct SelectionFrame {
             return;
         const PlacedObject placed = editor.geometry().place(held.front().object);
         box = placed.isShape() && placed.object().shape == Shape::Point ? QRectF() : placed.ownBox();
-        toPicture =
-            placed.ownToPicture() * QTransform::fromTranslate(held.front().shift.x(), held.front().shift.y());
+        toPicture = toPictureOf(editor, held.front());
     }
 
     QPointF at(QPointF share) const
@@ -74,24 +50,6 @@ struct SelectionFrame {
     QRectF box;
     QTransform toPicture;
 };
-
-qsizetype handleUnder(const QList<QPointF>& handles, const Pointer& pointer)
-{
-    const auto distanceTo = [&](QPointF handle) { return QLineF(handle, pointer.position).length(); };
-    const auto nearest = std::ranges::min_element(handles, {}, distanceTo);
-    return nearest != handles.end() && distanceTo(*nearest) <= grabRadius * pointer.unit
-               ? nearest - handles.begin()
-               : -1;
-}
-
-double tidy(double number)
-{
-    return std::round(number * 1000) / 1000;
-}
-QPointF tidy(QPointF point)
-{
-    return {tidy(point.x()), tidy(point.y())};
-}
 
 class HandleDrag : public Gesture {
 public:
@@ -192,65 +150,39 @@ private:
     QPointF m_press;
 };
 
-/// The one selected polygon or polyline.
-struct PointedObject {
-    static std::optional<PointedObject> of(MapEditor& editor)
-    {
-        const std::vector<Held> held = heldObjects(editor);
-        if (held.size() != 1 || editor.map().effective(held.front().object).points.isEmpty())
-            return std::nullopt;
-        const MapObject object = editor.map().effective(held.front().object);
-        return PointedObject{object, QTransform::fromTranslate(object.position.x(), object.position.y()) *
-                                         SelectionFrame(editor, held).toPicture};
-    }
-
-    MapObject object;
-    QTransform toPicture;
-};
-
-class PointDrag : public Gesture {
-public:
-    PointDrag(MapEditor& editor, PointedObject shape, qsizetype index)
-        : m_editor(editor), m_edit(editor.document(), Tr::tr("Edit Points")), m_shape(std::move(shape)),
-          m_index(index)
-    {
-        show();
-    }
-
-    void move(const Pointer& pointer) override
-    {
-        const QPointF shift = pointer.position - pointOnLayer(m_editor, pointer);
-        const QPointF place = m_editor.geometry().projection().objectTransform().map(
-                                  objectPointOf(m_editor, pointer, m_shape.object.shape == Shape::Polyline)) +
-                              shift;
-        m_shape.object.points[m_index] = tidy(m_shape.toPicture.inverted().map(place));
-        show();
-    }
-
-    State release(const Pointer& /*pointer*/) override
-    {
-        m_edit.commit();
-        return State::Over;
-    }
-
-    Preview preview() const override { return {.handles = m_shape.toPicture.map(m_shape.object.points)}; }
-
-private:
-    void show()
-    {
-        m_edit.redo([this](Map& map) {
-            changeObjects(map, {m_shape.object.id},
-                          [this](MapObject& object) { object.points = m_shape.object.points; });
-        });
-    }
-
-    MapEditor& m_editor;
-    Edit m_edit;
-    PointedObject m_shape;
-    qsizetype m_index;
-};
-
 } // namespace
+
+std::vector<Held> heldObjects(MapEditor& editor)
+{
+    const QSet<ObjectId> selected(editor.selectedObjects().begin(), editor.selectedObjects().end());
+    std::vector<Held> held;
+    forEachLayer(editor.map().layers, [&](const Layer& layer) {
+        if (selected.isEmpty() || !editor.map().effectOn(layer.id).isEditable())
+            return;
+        const QPointF shift = editor.geometry().shiftOf(layer.id);
+        for (const MapObject& object : layer.objects)
+            if (selected.contains(object.id))
+                held.push_back({object, shift, editor.geometry().place(object).bounds().translated(shift)});
+    });
+    return held;
+}
+
+QTransform toPictureOf(MapEditor& editor, const Held& held)
+{
+    return editor.geometry().place(held.object).ownToPicture() *
+           QTransform::fromTranslate(held.shift.x(), held.shift.y());
+}
+
+qsizetype handleUnder(const QList<QPointF>& handles, const Pointer& pointer)
+{
+    // In pixels of the screen.
+    constexpr double grabRadius = 7;
+    const auto distanceTo = [&](QPointF handle) { return QLineF(handle, pointer.position).length(); };
+    const auto nearest = std::ranges::min_element(handles, {}, distanceTo);
+    return nearest != handles.end() && distanceTo(*nearest) <= grabRadius * pointer.unit
+               ? nearest - handles.begin()
+               : -1;
+}
 
 QList<QPointF> handlesOf(MapEditor& editor, double unit)
 {
@@ -291,53 +223,6 @@ void alignObjects(MapEditor& editor, Qt::Alignment alignment)
             object.position += QPointF(std::round(by.x() * 4), std::round(by.y() * 4)) / 4;
         });
     });
-}
-
-Preview PointsTool::idle(MapEditor& editor, double /*unit*/)
-{
-    const std::optional<PointedObject> shape = PointedObject::of(editor);
-    return {.handles = shape ? shape->toPicture.map(shape->object.points) : QPolygonF()};
-}
-
-Preview PointsTool::hover(MapEditor& editor, const Pointer& pointer)
-{
-    Preview preview = idle(editor, pointer.unit);
-    preview.object = ObjectSelectTool::hover(editor, pointer).object;
-    return preview;
-}
-
-Started PointsTool::press(MapEditor& editor, const Pointer& pointer)
-{
-    std::optional<PointedObject> shape = PointedObject::of(editor);
-    if (!shape)
-        return pick(editor, pointer);
-    QPolygonF& points = shape->object.points;
-    const QPolygonF shown = shape->toPicture.map(points);
-    const bool isClosed = shape->object.shape == Shape::Polygon;
-    const qsizetype index = handleUnder(shown, pointer);
-    if (index >= 0 && pointer.button == Qt::LeftButton)
-        return start<PointDrag>(editor, *shape, index);
-    if (index >= 0) {
-        if (points.size() <= (isClosed ? 3 : 2))
-            return Problem{{}, Tr::tr("A polygon needs three points, and a polyline two.")};
-        editor.document().change(Tr::tr("Edit Points"), [&](Map& map) {
-            changeObjects(map, {shape->object.id},
-                          [index](MapObject& object) { object.points.removeAt(index); });
-        });
-        return finished();
-    }
-    for (qsizetype i = 0; i < shown.size() - (isClosed ? 0 : 1) && pointer.button == Qt::LeftButton; ++i) {
-        const QLineF edge(shown[i], shown[(i + 1) % shown.size()]);
-        const QPointF nearest =
-            edge.pointAt(std::clamp(QPointF::dotProduct(pointer.position - edge.p1(), edge.p2() - edge.p1()) /
-                                        (edge.length() * edge.length() + 1e-9),
-                                    0.0, 1.0));
-        if (handleUnder({nearest}, pointer) == 0) {
-            points.insert(i + 1, wholePixels(shape->toPicture.inverted().map(nearest)));
-            return start<PointDrag>(editor, *shape, i + 1);
-        }
-    }
-    return pick(editor, pointer);
 }
 
 } // namespace tw

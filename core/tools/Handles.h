@@ -1,9 +1,24 @@
-/// The handles that resize and turn the selected objects, and those on the points of a polygon.
+/// The frame around the selected objects: the handles that resize and turn them, and aligning them in it.
 #pragma once
 
-#include "core/tools/ObjectTools.h"
+#include "core/tools/Tool.h"
 
 namespace tw {
+
+struct Held {
+    MapObject object;
+    /// That of its layer.
+    QPointF shift;
+    /// In the picture.
+    QRectF bounds;
+};
+
+/// The selected objects that can be changed, in the order of the map.
+std::vector<Held> heldObjects(MapEditor& editor);
+/// From the space of the object's own box.
+QTransform toPictureOf(MapEditor& editor, const Held& held);
+/// The index of the nearest one within reach, or -1.
+qsizetype handleUnder(const QList<QPointF>& handles, const Pointer& pointer);
 
 /// In the picture: eight around the selection, and then the one that turns it. None for a single point.
 QList<QPointF> handlesOf(MapEditor& editor, double unit);
@@ -13,14 +28,5 @@ std::unique_ptr<Gesture> grabHandle(MapEditor& editor, const Pointer& pointer);
 
 /// Lines the selected objects up with the edge, or the middle, of the frame around them all.
 void alignObjects(MapEditor& editor, Qt::Alignment alignment);
-
-/// On the selected polygon or polyline, a drag moves a point, a press on an edge adds one, and a right click
-/// removes one.
-class PointsTool : public ObjectSelectTool {
-public:
-    Preview idle(MapEditor& editor, double unit) override;
-    Preview hover(MapEditor& editor, const Pointer& pointer) override;
-    Started press(MapEditor& editor, const Pointer& pointer) override;
-};
 
 } // namespace tw

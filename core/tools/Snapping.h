@@ -3,6 +3,8 @@
 
 #include "core/tools/Tool.h"
 
+#include <cmath>
+
 namespace tw {
 
 inline bool snaps(const MapEditor& editor, const Pointer& pointer)
@@ -13,6 +15,17 @@ inline bool snaps(const MapEditor& editor, const Pointer& pointer)
 inline QPointF wholePixels(QPointF point)
 {
     return {std::round(point.x()), std::round(point.y())};
+}
+
+/// To a thousandth, so that a file holds no traces of rounding.
+inline double tidy(double number)
+{
+    return std::round(number * 1000) / 1000;
+}
+
+inline QPointF tidy(QPointF point)
+{
+    return {tidy(point.x()), tidy(point.y())};
 }
 
 /// The middle of the cell under a point of the picture, or its nearest corner, in object coordinates.

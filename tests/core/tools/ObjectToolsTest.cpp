@@ -5,6 +5,7 @@
 #include "core/tools/Clipboard.h"
 #include "core/tools/Handles.h"
 #include "core/tools/Mirror.h"
+#include "core/tools/PointsTool.h"
 #include "core/tools/Prefab.h"
 #include "core/tools/SelectTools.h"
 #include "tests/support/Grids.h"
