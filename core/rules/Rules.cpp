@@ -6,9 +6,16 @@ namespace tw {
 namespace {
 
 constexpr std::array blockingNames{"nothing", "move", "sight", "both"};
+constexpr std::array collidesNames{"collides", "solid", "collision"};
 constexpr auto keyPrefix = "blocks:";
 constexpr auto collidesKey = "blocks:collides";
 constexpr auto shapesKey = "blocks:shapes";
+
+bool isCollisionLayer(const LayerSettings& layer)
+{
+    return QStringList{"collision", "collisions", "walls"}.contains(layer.name.trimmed(),
+                                                                    Qt::CaseInsensitive);
+}
 
 bool hasShapes(const Tile* tile)
 {
@@ -35,12 +42,6 @@ void chooseBlocking(Map& map, const QString& key, std::optional<Blocking> blocki
         std::erase_if(map.properties, [&](const Property& property) { return property.name == key; });
 }
 
-bool isCollisionLayer(const LayerSettings& layer)
-{
-    return QStringList{"collision", "collisions", "walls"}.contains(layer.name.trimmed(),
-                                                                    Qt::CaseInsensitive);
-}
-
 Rules::Rules(const Map& map)
 {
     for (const Property& property : map.properties) {
@@ -59,7 +60,8 @@ Rules::Rules(const Map& map)
         if (!ref.tileset)
             continue;
         for (const auto& [id, tile] : ref.tileset->tiles)
-            if (!tile.properties.empty())
+            // A tileset that has grown since the map was saved overlaps the next, which keeps its gids.
+            if (!tile.properties.empty() && findTile(map.tilesets, ref.firstGid + id).owner == &ref)
                 m_tiles[ref.firstGid + id] =
                     read(tile.properties, compose(Tr::tr("tile %1 of \"%2\""), id, ref.name()));
     }
@@ -78,7 +80,7 @@ Rules::Statement Rules::read(const Properties& properties, const QString& owner)
         statement.stated |= value ? flag : 0;
         statement.meaning.flags |= value == true ? flag : 0;
     }
-    for (const char* name : {"collides", "solid", "collision"})
+    for (const char* name : collidesNames)
         if (const std::optional<bool> value = reader.flag(name); value && statement.collides != true)
             statement.collides = value;
     statement.meaning.cost = static_cast<float>(reader.number("cost", 1, 100'000).value_or(1));
@@ -170,7 +172,7 @@ std::vector<Rule> Rules::listed(const Map& map) const
     Problems ignored;
     forEachLayer(map.layers, [&](const Layer& layer) {
         for (const MapObject& object : layer.objects)
-            for (const char* name : {"collides", "solid", "collision"})
+            for (const char* name : collidesNames)
                 anyCollides =
                     anyCollides || PropertyReader(object.properties, {}, ignored).flag(name) == true;
         if (layer.kind != LayerKind::Tiles && layer.kind != LayerKind::Objects)

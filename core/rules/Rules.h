@@ -23,7 +23,6 @@ QString ruleKeyOf(const LayerSettings& layer);
 QString ruleKeyOf(const TilesetRef& tileset, int tileId);
 /// Stores the choice in the map's properties; with none, the rule goes back to what the map implies.
 void chooseBlocking(Map& map, const QString& key, std::optional<Blocking> blocking);
-bool isCollisionLayer(const LayerSettings& layer);
 
 /// For one version of a map's tilesets, layer settings and properties.
 class Rules {
@@ -39,7 +38,7 @@ public:
 
     Verdict ofTile(LayerId layer, TileRef tile) const;
     Verdict ofObject(const Map& map, LayerId layer, const MapObject& object);
-    /// Those that match something in the map, then the tile layers that none matches.
+    /// Those that match something in the map, then the tile and object layers that none matches.
     std::vector<Rule> listed(const Map& map) const;
     const Problems& problems() const { return m_problems; }
 

@@ -67,6 +67,17 @@ private slots:
         VERIFY_CONTAINS(terrainOf(map).problems().value(0).cause, "cost is \"2,5\"");
     }
 
+    void aTilesetThatHasGrownSaysNothingOfTheNextOnesTiles()
+    {
+        Map map = mapFrom({"123"});
+        const TilesetRef plain = map.tilesets[0];
+        giveTile(map, 1, "solid", "true");
+        giveTile(map, 3, "solid", "true");
+        map.tilesets = {map.tilesets[0], plain};
+        map.tilesets[1].firstGid = 3;
+        QCOMPARE(blockedIn(map), "#.. #..");
+    }
+
     void choicesOutrankRulesAndSurviveSaving()
     {
         Map map = walledMap({"12."});
