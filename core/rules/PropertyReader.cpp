@@ -18,8 +18,7 @@ std::nullopt_t PropertyReader::refuse(const char* name, const QString& expected)
     const Problem problem{{},
                           compose(Tr::tr("%1: %2 is \"%3\", but must be %4, so it is ignored"), m_owner,
                                   QString(name), text(name).value_or(QString()), expected)};
-    if (constexpr int mostListed = 200;
-        m_problems.size() < mostListed &&
+    if (m_problems.size() < mostProblems &&
         std::ranges::find(m_problems, problem.cause, &Problem::cause) == m_problems.end())
         m_problems.append(problem);
     return std::nullopt;

@@ -8,6 +8,9 @@ namespace tw {
 
 class PropertyReader {
 public:
+    /// A list that is this long gets no more.
+    static constexpr int mostProblems = 200;
+
     /// A value that cannot be used counts as absent, and adds a problem that begins with `owner`.
     PropertyReader(Properties properties, QString owner, Problems& problems)
         : m_properties(std::move(properties)), m_owner(std::move(owner)), m_problems(problems)

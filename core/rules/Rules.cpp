@@ -63,13 +63,12 @@ Rules::Rules(const Map& map)
             // A tileset that has grown since the map was saved overlaps the next, which keeps its gids.
             if (!tile.properties.empty() && findTile(map.tilesets, ref.firstGid + id).owner == &ref)
                 m_tiles[ref.firstGid + id] =
-                    read(tile.properties, compose(Tr::tr("tile %1 of \"%2\""), id, ref.name()));
+                    read({tile.properties, compose(Tr::tr("tile %1 of \"%2\""), id, ref.name()), m_problems});
     }
 }
 
-Rules::Statement Rules::read(const Properties& properties, const QString& owner)
+Rules::Statement Rules::read(const PropertyReader& reader)
 {
-    const PropertyReader reader(properties, owner, m_problems);
     Statement statement;
     for (const auto& [name, flag] : {std::pair{"blocks_move", Meaning::BlocksMove},
                                      {"blocks_sight", Meaning::BlocksSight},
@@ -91,7 +90,7 @@ Rules::Statement Rules::read(const Properties& properties, const QString& owner)
 void Rules::readLayers(const std::vector<Layer>& layers, const Statement& around)
 {
     for (const Layer& layer : layers) {
-        Statement own = read(layer.properties, compose(Tr::tr("the layer \"%1\""), layer.name));
+        Statement own = read({layer.properties, compose(Tr::tr("the layer \"%1\""), layer.name), m_problems});
         own.choice = choice(ruleKeyOf(layer));
         // A group named "Walls" usually also holds their shadows and ornaments.
         own.isNamedAsWalls = layer.kind != LayerKind::Group && isCollisionLayer(layer);
@@ -154,10 +153,11 @@ Rules::Verdict Rules::ofTile(LayerId layer, TileRef tile) const
     return {verdict.meaning, hasShapes(tile.tile()) ? verdict.ofShapes : Meaning()};
 }
 
-Rules::Verdict Rules::ofObject(const Map& map, LayerId layer, const MapObject& object)
+Rules::Verdict Rules::ofObject(const Map& map, LayerId layer, const MapObject& object,
+                               Problems& problems) const
 {
     const TileRef tile = map.tileOf(object);
-    Statement own = read(allPropertiesOf(map, object), describe(object));
+    Statement own = read({allPropertiesOf(map, object), describe(object), problems});
     own.choice = tile.owner ? choice(ruleKeyOf(*tile.owner, tile.id)) : std::nullopt;
     const Verdict verdict = judge(own.within(m_layers.value(layer)));
     return {verdict.meaning, hasShapes(tile.tile()) ? verdict.ofShapes : Meaning()};

@@ -37,9 +37,10 @@ public:
     explicit Rules(const Map& map);
 
     Verdict ofTile(LayerId layer, TileRef tile) const;
-    Verdict ofObject(const Map& map, LayerId layer, const MapObject& object);
+    Verdict ofObject(const Map& map, LayerId layer, const MapObject& object, Problems& problems) const;
     /// Those that match something in the map, then the tile and object layers that none matches.
     std::vector<Rule> listed(const Map& map) const;
+    /// With the properties of the map, its layers and its tiles.
     const Problems& problems() const { return m_problems; }
 
 private:
@@ -55,7 +56,7 @@ private:
         Statement within(const Statement& around) const;
     };
 
-    Statement read(const Properties& properties, const QString& owner);
+    static Statement read(const PropertyReader& reader);
     void readLayers(const std::vector<Layer>& layers, const Statement& around);
     std::optional<Blocking> choice(const QString& key) const;
     Statement statementOf(TileRef tile) const;

@@ -59,7 +59,7 @@ Status checkAnalysable(const Map& map, CellRect area)
 /// Finds what tiles and objects cover.
 class Terrain::Measurer {
 public:
-    Measurer(const Map& map, Rules& rules, PictureCache& pictures)
+    Measurer(const Map& map, const Rules& rules, PictureCache& pictures)
         : m_map(map), m_plane(map), m_rules(rules), m_pictures(pictures)
     {
     }
@@ -97,9 +97,9 @@ public:
         return std::min(longestReach, std::max({-all.x, -all.y, all.right() - 1, all.bottom() - 1}));
     }
 
-    QList<Cover> coversOf(const Layer& layer, QPointF offset, const MapObject& object)
+    QList<Cover> coversOf(const Layer& layer, QPointF offset, const MapObject& object, Problems& problems)
     {
-        const Rules::Verdict verdict = m_rules.ofObject(m_map, layer.id, object);
+        const Rules::Verdict verdict = m_rules.ofObject(m_map, layer.id, object, problems);
         if ((verdict.meaning.isPlain() && verdict.ofShapes.isPlain()) || !hasArea(m_map.effective(object)))
             return {};
         const QPainterPath outline = m_plane.toCells().map(
@@ -161,7 +161,7 @@ private:
 
     const Map& m_map;
     Plane m_plane;
-    Rules& m_rules;
+    const Rules& m_rules;
     PictureCache& m_pictures;
     const Map m_flat;
     const Projection m_flatProjection{m_flat};
@@ -199,6 +199,15 @@ Result<Terrain::Update> Terrain::update(const Map& map, PictureCache& pictures, 
     return cancel.stop_requested() ? Result<Update>(cancelled({})) : update;
 }
 
+Problems Terrain::problems() const
+{
+    Problems problems = m_rules ? m_rules->problems() : Problems();
+    for (auto own = m_objectProblems.begin();
+         own != m_objectProblems.end() && problems.size() < PropertyReader::mostProblems; ++own)
+        problems += *own;
+    return problems;
+}
+
 void Terrain::reset(CellRect area)
 {
     Terrain fresh;
@@ -220,16 +229,20 @@ std::vector<CellRect> Terrain::updateCovers(Measurer& measurer, const QList<Obje
         for (const Cover& cover : m_covers.values(id))
             touched.push_back(cover.bounds);
         m_covers.remove(id);
+        m_objectProblems.remove(id);
     }
     forEachLayer(std::as_const(m_map.layers), [&](const Layer& layer) {
         const QPointF offset = m_map.effectOn(layer.id).offset;
         for (const MapObject& object : layer.objects) {
-            for (const Cover& cover : !only || ids.contains(object.id)
-                                          ? measurer.coversOf(layer, offset, object)
-                                          : QList<Cover>()) {
+            if (only && !ids.contains(object.id))
+                continue;
+            Problems problems;
+            for (const Cover& cover : measurer.coversOf(layer, offset, object, problems)) {
                 touched.push_back(cover.bounds);
                 m_covers.insert(object.id, cover);
             }
+            if (!problems.isEmpty())
+                m_objectProblems.insert(object.id, problems);
         }
     });
     return touched;

@@ -38,7 +38,7 @@ public:
     /// Whether any cell costs more than 1.
     bool hasCosts() const { return m_costlyCells > 0; }
     /// Properties that could not be used.
-    Problems problems() const { return m_rules ? m_rules->problems() : Problems(); }
+    Problems problems() const;
 
 private:
     /// What an object covers, in cells.
@@ -69,6 +69,7 @@ private:
     std::shared_ptr<BitGrid> m_blocksSight = std::make_shared<BitGrid>();
     std::shared_ptr<BitGrid> m_blocksMove = std::make_shared<BitGrid>();
     QMultiHash<ObjectId, Cover> m_covers;
+    QMap<ObjectId, Problems> m_objectProblems;
     /// How many cells away a tile's collision shapes can cover.
     int m_reach = 0;
     int m_costlyCells = 0;

@@ -78,6 +78,18 @@ private slots:
         QCOMPARE(blockedIn(map), "#.. #..");
     }
 
+    void aProblemGoesWhenItsObjectIsMended()
+    {
+        Map map = mapFrom({".."});
+        const ObjectId id = addMarker(map, "", {0, 0}, {{"cost", "string", "much"}});
+        Terrain terrain = terrainOf(map);
+        QCOMPARE(terrain.problems().size(), 1);
+        map.object(id)->properties = {{"cost", "string", "2"}};
+        PictureCache pictures(formats().locations());
+        valueOf(terrain.update(map, pictures));
+        QCOMPARE(terrain.problems().size(), 0);
+    }
+
     void choicesOutrankRulesAndSurviveSaving()
     {
         Map map = walledMap({"12."});
