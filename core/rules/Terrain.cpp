@@ -23,13 +23,14 @@ bool coversCentre(const QPainterPath& outline, Cell cell)
     return outline.contains(QPointF(cell.x + 0.500001, cell.y + 0.500002));
 }
 
+/// Visits the corner of each block that the area touches, with the area's part of that block.
 template <class Visit>
 void forEachBlock(CellRect area, Visit visit)
 {
     const CellRect aligned = area.alignedTo({blockSide, blockSide});
     for (int y = aligned.y; y < aligned.bottom(); y += blockSide)
         for (int x = aligned.x; x < aligned.right(); x += blockSide)
-            visit(area.intersected({x, y, blockSide, blockSide}));
+            visit(Cell{x, y}, area.intersected({x, y, blockSide, blockSide}));
 }
 
 void setShared(std::shared_ptr<BitGrid>& grid, Cell cell, bool value)
@@ -187,11 +188,9 @@ Result<Terrain::Update> Terrain::update(const Map& map, PictureCache& pictures, 
     for (const ChangeSet::Cells& cells : update.changes.cells)
         for (const CellRect part : cells.areas)
             touched.push_back(part.grown(m_reach));
-    for (const CellRect part : startsOver ? std::vector{used} : touched)
-        forEachBlock(part.intersected(used), [&](CellRect block) {
-            if (!cancel.stop_requested())
-                rebuild(measurer, block, update);
-        });
+    for (const auto& [corner, patch] : patchesOver(startsOver ? std::vector{used} : touched))
+        if (!cancel.stop_requested())
+            rebuild(measurer, patch, update);
     if (startsOver) {
         update.changed = update.changedForSight = {used};
         update.changes.mapSettings = true;
@@ -248,6 +247,26 @@ std::vector<CellRect> Terrain::updateCovers(Measurer& measurer, const QList<Obje
     return touched;
 }
 
+std::map<Cell, Terrain::Patch> Terrain::patchesOver(const std::vector<CellRect>& touched) const
+{
+    std::map<Cell, Patch> patches;
+    CellRect all;
+    for (const CellRect each : touched) {
+        forEachBlock(each.intersected(area()), [&](Cell corner, CellRect part) {
+            CellRect& cells = patches[corner].cells;
+            cells = cells.united(part);
+            all = all.united(part);
+        });
+    }
+    for (const Cover& cover : m_covers) {
+        forEachBlock(cover.bounds.intersected(all), [&](Cell corner, CellRect) {
+            if (const auto found = patches.find(corner); found != patches.end())
+                found->second.covers.push_back(&cover);
+        });
+    }
+    return patches;
+}
+
 void Terrain::addTiles(Measurer& measurer, const Layer& layer, CellRect block,
                        std::vector<Meaning>& cells) const
 {
@@ -273,19 +292,20 @@ void Terrain::addTiles(Measurer& measurer, const Layer& layer, CellRect block,
     }
 }
 
-void Terrain::rebuild(Measurer& measurer, CellRect block, Update& update)
+void Terrain::rebuild(Measurer& measurer, const Patch& patch, Update& update)
 {
+    const CellRect block = patch.cells;
     std::vector<Meaning> cells(block.area());
     forEachLayer(std::as_const(m_map.layers), [&](const Layer& layer) {
         if (!layer.tiles.isEmpty())
             addTiles(measurer, layer, block, cells);
     });
-    for (const Cover& cover : std::as_const(m_covers)) {
-        const CellRect part = cover.bounds.intersected(block);
+    for (const Cover* cover : patch.covers) {
+        const CellRect part = cover->bounds.intersected(block);
         for (int y = part.y; y < part.bottom(); ++y)
             for (int x = part.x; x < part.right(); ++x)
-                if (coversCentre(cover.outline, {x, y}))
-                    cells[(y - block.y) * block.width + x - block.x].add(cover.meaning);
+                if (coversCentre(cover->outline, {x, y}))
+                    cells[(y - block.y) * block.width + x - block.x].add(cover->meaning);
     }
 
     CellRect changed;

@@ -1,4 +1,5 @@
-/// The grids that every analysis reads, kept up to date with a map.
+/// The grids that every analysis reads, kept up to date with a map. The terrains that brushes paint, which
+/// Tiled calls Wang sets, are another thing: see core/autotile.
 #pragma once
 
 #include "core/base/Cancel.h"
@@ -53,12 +54,19 @@ private:
         Meaning ofShapes;
         std::vector<Cell> covered;
     };
+    /// The part of one block that is to be rebuilt, and what objects cover in that block.
+    struct Patch {
+        CellRect cells;
+        std::vector<const Cover*> covers;
+    };
     class Measurer;
 
     void reset(CellRect area);
     std::vector<CellRect> updateCovers(Measurer& measurer, const QList<ObjectId>* only);
+    /// By the corners of their blocks.
+    std::map<Cell, Patch> patchesOver(const std::vector<CellRect>& touched) const;
     void addTiles(Measurer& measurer, const Layer& layer, CellRect block, std::vector<Meaning>& cells) const;
-    void rebuild(Measurer& measurer, CellRect block, Update& update);
+    void rebuild(Measurer& measurer, const Patch& patch, Update& update);
 
     Map m_map;
     std::optional<Rules> m_rules;
