@@ -184,8 +184,9 @@ QList<Finding> checkStructure(const Map& map, const Cancel& cancel)
                              last, cell.x, cell.y),
                      cell});
         });
+        const QPointF offset = map.effectOn(layer.id).offset;
         for (const MapObject& object : layer.objects) {
-            const Cell cell = projection.cellAt(projection.objectTransform().map(object.position));
+            const Cell cell = projection.cellAt(projection.objectTransform().map(object.position) + offset);
             checkReferences(ids, object.properties, describe(object), cell, findings);
             if (object.sets(MapObject::Tile) && !isKnownTile(map, object.gid))
                 findings.append({"unknown-tile",

@@ -1,6 +1,7 @@
 /// Measures an orthogonal or isometric map's picture in cells.
 #pragma once
 
+#include "core/base/Limits.h"
 #include "core/map/Projection.h"
 #include "core/sight/Geometry.h"
 
@@ -22,6 +23,14 @@ inline CellRect cellsTouching(const QRectF& rect)
     return CellRect::spanning(first, sight::Point{rect.right(), rect.bottom()}.cell());
 }
 
+/// A tile layer's offset, in cells.
+struct LayerShift {
+    /// From a tile's own cell to the one whose centre it covers.
+    Cell cells;
+    /// What is left over, up to half a cell each way.
+    QPointF rest;
+};
+
 class Plane {
 public:
     explicit Plane(const MapGrid& grid) : m_projection(grid)
@@ -42,6 +51,17 @@ public:
     {
         const QPointF point = m_toCells.map(inPicture) * sight::steps;
         return {std::round(point.x()) / sight::steps, std::round(point.y()) / sight::steps};
+    }
+    LayerShift shiftBy(QPointF offset) const
+    {
+        const sight::Point way = pointAt(m_toPicture.map(QPointF()) + offset);
+        const auto bounded = [](double cells) {
+            return std::clamp<double>(cells, -limits::mapSide, limits::mapSide);
+        };
+        const QPointF exact(bounded(way.x), bounded(way.y));
+        const Cell cells{static_cast<int>(std::ceil(exact.x() - 0.5)),
+                         static_cast<int>(std::ceil(exact.y() - 0.5))};
+        return {cells, exact - QPointF(cells.x, cells.y)};
     }
 
 private:

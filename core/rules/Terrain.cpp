@@ -40,6 +40,21 @@ void setShared(std::shared_ptr<BitGrid>& grid, Cell cell, bool value)
     grid->set(cell, value);
 }
 
+CellRect analysedArea(const Map& map)
+{
+    CellRect area = map.infinite ? CellRect() : CellRect::of(map.size);
+    if (map.infinite) {
+        const Plane plane(map);
+        forEachLayer(map.layers, [&](const Layer& layer) {
+            area = area.united(
+                layer.tiles.bounds().translated(plane.shiftBy(map.effectOn(layer.id).offset).cells));
+        });
+        area = area.alignedTo({16, 16});
+    }
+    // A map without tiles still needs somewhere to stand.
+    return area.isEmpty() ? CellRect{0, 0, 16, 16} : area;
+}
+
 Status checkAnalysable(const Map& map, CellRect area)
 {
     if (map.isStaggered())
@@ -63,7 +78,13 @@ public:
     Measurer(const Map& map, const Rules& rules, PictureCache& pictures)
         : m_map(map), m_plane(map), m_rules(rules), m_pictures(pictures)
     {
+        forEachLayer(map.layers, [&](const Layer& layer) {
+            if (layer.kind == LayerKind::Tiles)
+                m_shifts.insert(layer.id, m_plane.shiftBy(map.effectOn(layer.id).offset));
+        });
     }
+
+    LayerShift shiftOf(LayerId layer) const { return m_shifts.value(layer); }
 
     const Footprint& footprintOf(LayerId layer, Gid gid)
     {
@@ -73,8 +94,8 @@ public:
         const TileRef tile = findTile(m_map.tilesets, gid);
         const Rules::Verdict verdict = m_rules.ofTile(layer, tile);
         Footprint& footprint = found->second = {verdict.meaning, verdict.ofShapes, {}};
-        for (const QPainterPath& shape :
-             verdict.ofShapes.isPlain() ? QList<QPainterPath>() : shapesOnLayer(tile)) {
+        for (QPainterPath shape : verdict.ofShapes.isPlain() ? QList<QPainterPath>() : shapesOnLayer(tile)) {
+            shape.translate(shiftOf(layer).rest);
             const CellRect bounds =
                 cellsTouching(shape.boundingRect()).intersected(CellRect::of(Cell()).grown(longestReach));
             for (int y = bounds.y; y < bounds.bottom(); ++y)
@@ -95,6 +116,9 @@ public:
                     for (const QPainterPath& shape : shapesOnLayer({&ref, id, flips << 29}))
                         all = all.united(
                             cellsTouching(shape.boundingRect().adjusted(0.4, 0.4, -0.4, -0.4).normalized()));
+        const bool isOffGrid = std::ranges::any_of(
+            std::as_const(m_shifts), [](const LayerShift& shift) { return !shift.rest.isNull(); });
+        all = all.grown(isOffGrid ? 1 : 0);
         return std::min(longestReach, std::max({-all.x, -all.y, all.right() - 1, all.bottom() - 1}));
     }
 
@@ -164,6 +188,7 @@ private:
     Plane m_plane;
     const Rules& m_rules;
     PictureCache& m_pictures;
+    QHash<LayerId, LayerShift> m_shifts;
     const Map m_flat;
     const Projection m_flatProjection{m_flat};
     const std::map<int, Tile> m_noTiles;
@@ -172,8 +197,7 @@ private:
 
 Result<Terrain::Update> Terrain::update(const Map& map, PictureCache& pictures, const Cancel& cancel)
 {
-    // An infinite map without tiles still needs somewhere to stand.
-    const CellRect used = map.usedArea().isEmpty() ? CellRect{0, 0, 16, 16} : map.usedArea();
+    const CellRect used = analysedArea(map);
     if (const Status status = checkAnalysable(map, used); !status)
         return status.problem();
     Update update{ChangeSet::between(m_map, map)};
@@ -187,7 +211,7 @@ Result<Terrain::Update> Terrain::update(const Map& map, PictureCache& pictures, 
     std::vector<CellRect> touched = updateCovers(measurer, startsOver ? nullptr : &update.changes.objects);
     for (const ChangeSet::Cells& cells : update.changes.cells)
         for (const CellRect part : cells.areas)
-            touched.push_back(part.grown(m_reach));
+            touched.push_back(part.translated(measurer.shiftOf(cells.layer).cells).grown(m_reach));
     for (const auto& [corner, patch] : patchesOver(startsOver ? std::vector{used} : touched))
         if (!cancel.stop_requested())
             rebuild(measurer, patch, update);
@@ -271,6 +295,7 @@ void Terrain::addTiles(Measurer& measurer, const Layer& layer, CellRect block,
                        std::vector<Meaning>& cells) const
 {
     const CellRect around = block.grown(m_reach);
+    const Cell shift = measurer.shiftOf(layer.id).cells;
     std::vector<Gid> row(around.width);
     const auto add = [&](Cell cell, const Meaning& meaning) {
         if (block.contains(cell))
@@ -279,7 +304,7 @@ void Terrain::addTiles(Measurer& measurer, const Layer& layer, CellRect block,
     const Footprint* footprint = nullptr;
     Gid last = noTile;
     for (int y = around.y; y < around.bottom(); ++y) {
-        layer.tiles.readRow({around.x, y}, row);
+        layer.tiles.readRow(Cell{around.x, y} - shift, row);
         for (int i = 0; i < around.width; ++i) {
             if (withoutFlips(row[i]) == noTile)
                 continue;

@@ -11,11 +11,13 @@ CellTextures::CellTextures(const Terrain& terrain, PictureCache& pictures)
       m_statesHeights(
           std::ranges::any_of(terrain.meanings(), [](const Meaning& each) { return each.height > 0; }))
 {
+    const Plane plane(terrain.map());
     forEachLayer(terrain.map().layers, [&](const Layer& layer) {
+        const LayerEffect effect = terrain.map().effectOn(layer.id);
         // A layer named "Collision" holds markers, while one named "Walls" holds art.
-        if (!layer.tiles.isEmpty() && terrain.map().effectOn(layer.id).visible &&
+        if (!layer.tiles.isEmpty() && effect.visible &&
             !layer.name.startsWith("collision", Qt::CaseInsensitive))
-            m_layers.push_back(&layer);
+            m_layers.emplace_back(&layer, plane.shiftBy(effect.offset).cells);
     });
 }
 
@@ -27,8 +29,8 @@ const CellTextures::Look& CellTextures::of(Cell cell)
         m_looks.try_emplace(quint64{static_cast<quint32>(cell.y)} << 32 | static_cast<quint32>(cell.x));
     if (isNew) {
         QList<Gid> gids;
-        for (const Layer* layer : m_layers)
-            if (const Gid gid = layer->tiles.at(cell); gid != noTile)
+        for (const auto& [layer, shift] : m_layers)
+            if (const Gid gid = layer->tiles.at(cell - shift); gid != noTile)
                 gids.append(gid);
         if (!m_textures.contains(gids))
             m_textures.insert(gids, paint(gids));

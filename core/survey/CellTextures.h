@@ -32,7 +32,8 @@ private:
 
     const Terrain& m_terrain;
     PictureCache& m_pictures;
-    std::vector<const Layer*> m_layers;
+    /// Each with how far its offset moves its tiles.
+    std::vector<std::pair<const Layer*, Cell>> m_layers;
     bool m_statesHeights;
     QHash<QList<Gid>, QImage> m_textures;
     std::unordered_map<quint64, Look> m_looks;

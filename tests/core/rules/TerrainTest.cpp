@@ -115,6 +115,52 @@ private slots:
         QCOMPARE(textOf(terrainOf(map).blocksSight()), "..##.##./##......");
     }
 
+    void offsetsMoveTheWalls()
+    {
+        Map map = walledMap({"1...", "...."});
+        const QSizeF cell = map.tileSize;
+        for (const auto& [cells, expected] : {std::pair{0.2, "#.../...."},
+                                              {0.5, "#.../...."},
+                                              {0.7, ".#../...."},
+                                              {3, "...#/...."},
+                                              {-1, "..../...."},
+                                              {1e8, "..../...."}}) {
+            map.layers[0].offset = {cells * cell.width(), 0};
+            QCOMPARE(textOf(terrainOf(map).blocksMove()), expected);
+        }
+
+        map.layers[0].offset = {cell.width(), 0};
+        Layer group;
+        group.kind = LayerKind::Group;
+        group.id = map.nextLayerId++;
+        group.offset = {cell.width(), cell.height()};
+        group.children = map.layers;
+        map.layers = {group};
+        Terrain terrain = terrainOf(map);
+        map.layers[0].children[0].tiles.set({1, 0}, 1);
+        PictureCache pictures(formats().locations());
+        valueOf(terrain.update(map, pictures));
+        QCOMPARE(textOf(terrain.blocksMove()), "..../..##");
+
+        map.infinite = true;
+        map.layers[0].offset = {-41 * cell.width(), 0};
+        QVERIFY(terrainOf(map).blocksMove().at({-40, 0}));
+
+        Map isometric = walledMap({"..", ".1"}, Orientation::Isometric);
+        isometric.layers[0].offset = QPointF(0, -isometric.tileSize.height());
+        QCOMPARE(textOf(terrainOf(isometric).blocksMove()), "#./..");
+    }
+
+    void anOffsetOfPartOfACellMovesShapes()
+    {
+        Map map = mapFrom({"1.."});
+        const QSizeF cell = map.tileSize;
+        giveShape(map, 1, {0, 0, cell.width() / 4, cell.height()});
+        QCOMPARE(textOf(terrainOf(map).blocksMove()), "...");
+        map.layers[0].offset = {1.375 * cell.width(), 0};
+        QCOMPARE(textOf(terrainOf(map).blocksMove()), ".#.");
+    }
+
     void anIsometricObjectCoversItsOwnCells()
     {
         Map map = mapFrom({"...", "..."}, Orientation::Isometric);
@@ -150,6 +196,7 @@ private slots:
             giveTile(map, 1, "solid", "true");
             giveTile(map, 2, "cost", "3");
             giveShape(map, 3, {-20, 0, 50, 30});
+            map.layers[0].offset = QPointF(7, -13) * (round % 4);
             addLayer(map, LayerKind::Objects, {}, "Collision");
             Terrain terrain;
             for (int step = 0; step < 40; ++step) {
