@@ -69,12 +69,9 @@ void Screen::setStage(const Staged& staged)
     m_gloom.setMap(staged.map, m_renderer.pictures());
     m_toPicture = Plane(map).toPicture();
     m_frame = m_renderer.projection().bounds(m_stage->walls.area()).toAlignedRect();
-    Problems none;
-    const auto imageFor = [&, reader = PropertyReader(map.properties, {}, none)](const char* name) {
-        return m_renderer.pictures().image({.path = reader.text(name).value_or(QString())});
-    };
-    m_font = BitmapFont(imageFor("font"));
-    m_border = imageFor("text_box").isNull() ? usualBorder() : imageFor("text_box");
+    m_font = BitmapFont(m_renderer.pictures().image({.path = staged.font}));
+    const QImage border = m_renderer.pictures().image({.path = staged.textBox});
+    m_border = border.isNull() ? usualBorder() : border;
     m_ground = plainImage(map.background.isValid() ? map.background : QColor(0x20242C), {64, 64});
     m_texts.clear();
     m_compositor.forget();

@@ -59,7 +59,7 @@ public:
         const PropertyReader reader(allPropertiesOf(m_map, object), describe(object), m_staged.problems);
         if (const std::optional<QString> file = className == "sound" ? reader.text("file") : std::nullopt)
             m_staged.sounds.insert(whole.name.isEmpty() ? QFileInfo(*file).completeBaseName() : whole.name,
-                                   *file);
+                                   reader.file("file").value_or(QString()));
         const std::optional<Kind> own = className == "guard"     ? Kind::Guard
                                         : className == "enemy"   ? Kind::Enemy
                                         : className == "trigger" ? std::optional(Kind::Trigger)
@@ -91,10 +91,7 @@ private:
     {
         const QString text = reader.text("script").value_or(QString());
         SceneScript script{{}, text};
-        const auto isFile = [&](const Property& each) {
-            return each.type() == Property::Type::File && each.value == text;
-        };
-        if (!text.isEmpty() && std::ranges::any_of(allPropertiesOf(m_map, object), isFile)) {
+        if (reader.isFile("script")) {
             const Result<SourceFile> file = m_locations.readFile(text);
             script = {text, file ? decodeText(file->bytes) : QString()};
             if (!file)
@@ -102,10 +99,7 @@ private:
         }
         if (static const QRegularExpression fileName(R"(^[^;()\n]*\.[jJ][sS]$)");
             script.path.isEmpty() && text.contains(fileName)) {
-            m_staged.problems.append(
-                {{},
-                 compose(Tr::tr("%1: to name a file, \"script\" must be a property of the type file"),
-                         describe(object))});
+            reader.refuseAsFile("script");
             script = {};
         }
         m_staged.scripts.insert(object.id, script);
@@ -176,9 +170,10 @@ Result<Staged> Staged::of(const Level& level, PictureCache& pictures, const Loca
             if ((stage->kindAt(cell) & path::Jumper::Solid) != 0)
                 stage->opaque.set(cell);
         });
-    stage->hookLength = fixed(PropertyReader(staged.map.properties, Tr::tr("the map"), staged.problems)
-                                  .number("hook_length", 0, 64)
-                                  .value_or(6));
+    const PropertyReader reader(staged.map.properties, Tr::tr("the map"), staged.problems);
+    stage->hookLength = fixed(reader.number("hook_length", 0, 64).value_or(6));
+    staged.font = reader.file("font").value_or(QString());
+    staged.textBox = reader.file("text_box").value_or(QString());
     stage->roles.push_back({Kind::Player, starts.first().id, sim::Vec::centreOf(*start)});
     Casting casting(level, pictures, locations, staged);
     stage->ambient = fixed(casting.actors().ambient);

@@ -20,6 +20,9 @@ struct Staged {
     /// What scenes can move and spawn, and the locations of the map's sounds, by name.
     QMap<QString, ObjectId> names = {};
     QMap<QString, QString> sounds = {};
+    /// The locations of the images for text and its border; empty for the usual ones.
+    QString font = {};
+    QString textBox = {};
     /// Properties that could not be used.
     Problems problems = {};
 

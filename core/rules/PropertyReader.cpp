@@ -1,27 +1,57 @@
 #include "core/rules/PropertyReader.h"
 
 #include "core/base/Text.h"
+#include "core/vfs/Paths.h"
 
 namespace tw {
 
-std::optional<QString> PropertyReader::text(const char* name) const
+const Property* PropertyReader::find(const char* name) const
 {
     for (const Property& property : m_properties)
         if (property.name.trimmed().compare(QLatin1String(name), Qt::CaseInsensitive) == 0 &&
             !property.value.trimmed().isEmpty())
-            return property.value.trimmed();
+            return &property;
+    return nullptr;
+}
+
+std::nullopt_t PropertyReader::report(const QString& cause) const
+{
+    if (m_problems.size() < mostProblems &&
+        std::ranges::find(m_problems, cause, &Problem::cause) == m_problems.end())
+        m_problems.append({{}, cause});
     return std::nullopt;
 }
 
 std::nullopt_t PropertyReader::refuse(const char* name, const QString& expected) const
 {
-    const Problem problem{{},
-                          compose(Tr::tr("%1: %2 is \"%3\", but must be %4, so it is ignored"), m_owner,
-                                  QString(name), text(name).value_or(QString()), expected)};
-    if (m_problems.size() < mostProblems &&
-        std::ranges::find(m_problems, problem.cause, &Problem::cause) == m_problems.end())
-        m_problems.append(problem);
-    return std::nullopt;
+    return report(compose(Tr::tr("%1: %2 is \"%3\", but must be %4, so it is ignored"), m_owner,
+                          QString(name), text(name).value_or(QString()), expected));
+}
+
+std::nullopt_t PropertyReader::refuseAsFile(const char* name) const
+{
+    return report(compose(Tr::tr("%1: to name a file, \"%2\" must be a property of the type file"), m_owner,
+                          QString(name)));
+}
+
+std::optional<QString> PropertyReader::text(const char* name) const
+{
+    const Property* property = find(name);
+    return property ? std::optional(property->value.trimmed()) : std::nullopt;
+}
+
+bool PropertyReader::isFile(const char* name) const
+{
+    const Property* property = find(name);
+    return property && property->type() == Property::Type::File;
+}
+
+std::optional<QString> PropertyReader::file(const char* name) const
+{
+    std::optional<QString> value = text(name);
+    if (value && !isFile(name) && !isAbsoluteReference(*value))
+        return refuseAsFile(name);
+    return value;
 }
 
 std::optional<bool> PropertyReader::flag(const char* name) const

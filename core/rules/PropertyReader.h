@@ -21,8 +21,15 @@ public:
     std::optional<bool> flag(const char* name) const;
     std::optional<double> number(const char* name, double lowest, double highest) const;
     std::optional<QColor> color(const char* name) const;
+    /// An absolute path. Only a property of the type file knows which folder a relative one starts from.
+    std::optional<QString> file(const char* name) const;
+    bool isFile(const char* name) const;
+    /// Adds the problem that the property names a file without being of that type.
+    std::nullopt_t refuseAsFile(const char* name) const;
 
 private:
+    const Property* find(const char* name) const;
+    std::nullopt_t report(const QString& cause) const;
     std::nullopt_t refuse(const char* name, const QString& expected) const;
 
     Properties m_properties;

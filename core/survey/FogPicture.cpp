@@ -74,13 +74,17 @@ QImage classicFogSheet(int tileSide)
 
 Result<QImage> fogSheetOf(const Map& map, PictureCache& pictures)
 {
-    const Property* property = findProperty(map.properties, "fog_sheet");
-    if (!property || property->value.isEmpty())
+    Problems problems;
+    const std::optional<QString> path =
+        PropertyReader(map.properties, Tr::tr("the map"), problems).file("fog_sheet");
+    if (!problems.isEmpty())
+        return problems.first();
+    if (!path)
         return classicFogSheet(std::clamp(map.tileSize.height(), 8, 64));
-    const QImage sheet = pictures.image({property->value});
+    const QImage sheet = pictures.image({*path});
     if (sheet.isNull() || sheet.width() % fogTileCount != 0)
-        return Problem{property->value, Tr::tr("a fog sheet must be an image of 17 tiles in one row; Export "
-                                               "Fog Sheet gives one to start from")};
+        return Problem{*path, Tr::tr("a fog sheet must be an image of 17 tiles in one row; Export "
+                                     "Fog Sheet gives one to start from")};
     return sheet;
 }
 

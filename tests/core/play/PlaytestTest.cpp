@@ -146,6 +146,20 @@ private slots:
         }
     }
 
+    void aFileNamedInAStringIsReportedAndNotLookedFor()
+    {
+        Map map = corridorWith("intro.js");
+        map.properties = {{"font", "string", "font.png"}, {"text_box", "file", casePath("box.png")}};
+        addMarker(map, "sound", {0, 0}, {{"file", "string", "bell.wav"}});
+        const Staged level = staged(map);
+        QCOMPARE(level.font, "");
+        QCOMPARE(level.textBox, casePath("box.png"));
+        QCOMPARE(level.sounds.value("bell", "absent"), "");
+        QCOMPARE(level.problems.size(), 3);
+        for (const Problem& problem : level.problems)
+            VERIFY_CONTAINS(problem.cause, "must be a property of the type file");
+    }
+
     void anEditTakesEffectAtOnceAndEndsTheRecording()
     {
         Map map = corridorWith({});
