@@ -22,6 +22,17 @@ sim::Vec fixed(sight::Point point)
     return {fixed(point.x), fixed(point.y)};
 }
 
+/// An object may lie so far off the map that the game's numbers would overflow.
+Marker withinReach(Marker marker)
+{
+    constexpr int farthest = 3'000'000;
+    marker.cell = {std::clamp(marker.cell.x, -farthest, farthest),
+                   std::clamp(marker.cell.y, -farthest, farthest)};
+    marker.cells = marker.cells.intersected(CellRect::of(Cell()).grown(farthest));
+    marker.cells = marker.cells.isEmpty() ? CellRect::of(marker.cell) : marker.cells;
+    return marker;
+}
+
 template <class Enum>
 Enum choiceOf(const PropertyReader& reader, const char* name, Enum usual, const QString& owner,
               Problems& problems)
@@ -68,9 +79,9 @@ public:
         if (!own && marked == m_marked.cend() &&
             (whole.name.isEmpty() || whole.gid == noTile || !className.isEmpty()))
             return std::nullopt;
-        const Marker marker = marked != m_marked.cend()
-                                  ? marked->second
-                                  : markerFor(m_level.terrain(), layer, object, m_pictures);
+        const Marker marker =
+            withinReach(marked != m_marked.cend() ? marked->second
+                                                  : markerFor(m_level.terrain(), layer, object, m_pictures));
         sim::Role role{marked != m_marked.cend() ? marked->first : own.value_or(Kind::Prop), object.id,
                        sim::Vec::centreOf(marker.cell), marker.cells, marker.lock.toStdString()};
         if (role.kind == Kind::Door && !marker.isShutFor(start))
@@ -213,12 +224,16 @@ QString Staged::fingerprint() const
     }
     for (const sim::Lamp& lamp : stage->lamps)
         add(lamp.at.x, lamp.at.y, lamp.radius, lamp.facing, lamp.cone);
+    QHash<ObjectId, QString> namesByObject;
+    for (const auto& [name, id] : names.asKeyValueRange())
+        if (!namesByObject.contains(id))
+            namesByObject.insert(id, name);
     for (const sim::Role& role : stage->roles) {
         add(static_cast<int>(role.kind), role.object, role.at.x, role.at.y, role.cells.x, role.cells.y,
             role.cells.width, role.cells.height, QString::fromStdString(role.lock), role.abilities.speed,
             role.abilities.health, static_cast<int>(role.abilities.weapon),
             static_cast<int>(role.abilities.movement), role.radius, role.facing, role.cone,
-            role.isDormant ? 1 : 0, names.key(role.object), scripts.value(role.object).source);
+            role.isDormant ? 1 : 0, namesByObject.value(role.object), scripts.value(role.object).source);
         for (const Cell corner : role.patrol)
             add(corner.x, corner.y);
     }

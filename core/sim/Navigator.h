@@ -15,7 +15,6 @@ public:
     {
     }
 
-    const Ground& ground() const { return *m_ground; }
     /// To touch one of those cells. In a side view it comes to rest, and looks no further than `mostPoses`.
     std::optional<Route> routeTo(const Thing& thing, CellRect cells, std::size_t mostPoses = 20'000);
 

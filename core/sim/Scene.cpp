@@ -7,7 +7,8 @@ namespace {
 bool glide(World& world, int object, Cell cell)
 {
     constexpr int stride = 3 * one / ticksPerSecond;
-    const auto thing = std::ranges::find(world.things, object, &Thing::object);
+    const auto thing = std::ranges::find_if(
+        world.things, [object](const Thing& each) { return each.role && each.object() == object; });
     if (thing == world.things.end())
         return true;
     const Vec rest = Vec::centreOf(cell) - thing->at;

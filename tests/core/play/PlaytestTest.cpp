@@ -160,6 +160,17 @@ private slots:
             VERIFY_CONTAINS(problem.cause, "must be a property of the type file");
     }
 
+    void aPickupFarOffTheMapIsNeverTouched()
+    {
+        // 2^24 cells are 2^32 of the game's units.
+        Map map = corridorWith("open('gate')");
+        addMarker(map, "pickup", {(1 << 24) + 2, 0});
+        Playtest playtest(staged(map), {});
+        playtest.playAlone(2000);
+        QVERIFY(playtest.world().outcome == sim::Outcome::Finished);
+        QCOMPARE(playtest.world().score, 0);
+    }
+
     void anEditTakesEffectAtOnceAndEndsTheRecording()
     {
         Map map = corridorWith({});

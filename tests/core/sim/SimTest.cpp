@@ -187,6 +187,17 @@ private slots:
         }
     }
 
+    void aSceneMovesNoBullet()
+    {
+        const Yard yard("P....");
+        World& world = yard.world();
+        world.fire(world.player(), {one, 0});
+        SceneQueue scenes;
+        scenes.add({Cue{Cue::Type::Move, {}, 0, Cell{0, 0}}});
+        scenes.advance(world);
+        QVERIFY(scenes.isEmpty() && !world.things.back().role);
+    }
+
     void theHookReachesWhatAJumpCannot()
     {
         const Yard yard("#####/...../...../...../...../.P.../#####", true);
