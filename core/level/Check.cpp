@@ -81,20 +81,19 @@ private:
     /// be.
     bool isReachedInOrder(const Marker& exit) const
     {
-        QMap<QString, path::Lock> locks;
-        for (const Marker& door : m_level.markers(Kind::Door))
-            if (door.isShutFor(m_start))
-                locks[door.lock].doors.push_back(door.cells);
-        for (const Marker& key : m_level.markers(Kind::Key))
-            if (locks.contains(key.lock))
-                locks[key.lock].keys.push_back(key.cells);
         const path::Jumper jumper = m_level.jumperFor(m_level.character());
         const std::optional<path::Pose> first = jumper.poseIn(m_first);
-        if (!m_level.isSideView() || locks.isEmpty() || !first)
+        if (!m_level.isSideView() || m_level.doorsShutFor(m_start).empty() || !first)
             return isReached(exit);
+        path::Locks locks;
+        for (const Marker& key : m_level.markers(Kind::Key))
+            locks.addKey(key.lock.toStdString(), key.cells);
+        for (const Marker& door : m_level.markers(Kind::Door))
+            if (door.isShutFor(m_start))
+                locks.addDoor(door.lock.toStdString(), door.cells);
         const CellRect goal = exit.cells.intersected(jumper.area());
         const path::Course course = path::findCourse(
-            jumper, locks.values(), *first,
+            jumper, locks.all(), *first,
             [&](path::Pose pose) { return !jumper.bodyOf(pose).intersected(goal).isEmpty(); },
             path::JumpGraph::mostStates, m_cancel);
         return course.isComplete ? course.isFound : isReached(exit);
@@ -102,10 +101,7 @@ private:
 
     std::optional<Finding> explore()
     {
-        std::vector<CellRect> shut;
-        for (const Marker& door : m_level.markers(Kind::Door))
-            if (door.isShutFor(m_start) && !m_keys.contains(door.lock))
-                shut.push_back(door.cells);
+        const std::vector<CellRect> shut = m_level.doorsShutFor(m_start, m_keys);
         if (!m_level.isSideView()) {
             BitGrid walls = m_level.terrain().blocksMove();
             for (const CellRect door : shut)

@@ -14,8 +14,7 @@ QHash<QString, Marker::Kind> kindsByClass(const Map& map)
     const PropertyReader reader(map.properties, {}, none);
     QHash<QString, Marker::Kind> kinds;
     int kind = 0;
-    for (const QByteArray usual :
-         {"start", "exit", "pickup", "key", "door", "attractor", "repeller", "unit"}) {
+    for (const QByteArray usual : namesOf(Marker::Kind())) {
         for (const QString& name : reader.text(usual + "_class").value_or(usual).toLower().split(u','))
             if (!name.trimmed().isEmpty() && !kinds.contains(name.trimmed()))
                 kinds.insert(name.trimmed(), static_cast<Marker::Kind>(kind));
@@ -158,6 +157,15 @@ QList<Marker> Level::markers(Marker::Kind kind) const
     return found;
 }
 
+std::vector<CellRect> Level::doorsShutFor(const Marker& start, const QSet<QString>& keys) const
+{
+    std::vector<CellRect> shut;
+    for (const Marker& door : markers(Marker::Kind::Door))
+        if (door.isShutFor(start) && !keys.contains(door.lock))
+            shut.push_back(door.cells);
+    return shut;
+}
+
 path::Jumper::KindAt Level::jumperKinds() const
 {
     using path::Jumper;
@@ -179,11 +187,7 @@ Result<Cell> Level::startingCell(const Marker& start) const
         return start.cell;
     const Cell feet{start.cell.x, std::max(start.cell.y, start.cells.bottom() - 1)};
     const Cell cell = m_terrain.blocksMove().isSolid(feet) ? start.cell : feet;
-    std::vector<CellRect> shut;
-    for (const Marker& door : markers(Marker::Kind::Door))
-        if (door.isShutFor(start))
-            shut.push_back(door.cells);
-    if (!jumperFor(m_character).withWalls(shut).poseIn(cell))
+    if (!jumperFor(m_character).withWalls(doorsShutFor(start)).poseIn(cell))
         return Problem{{}, compose(Tr::tr("the %1 has no safe room for the character"), start.title)};
     return cell;
 }

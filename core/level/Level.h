@@ -1,6 +1,7 @@
 /// A map as something to get through: its ground, its character, and the objects that matter on the way.
 #pragma once
 
+#include "core/map/Names.h"
 #include "core/path/Fields.h"
 #include "core/path/Jumps.h"
 #include "core/rules/Terrain.h"
@@ -24,6 +25,12 @@ struct Marker {
     bool isShutFor(const Marker& start) const { return !lock.isEmpty() && !cells.contains(start.cell); }
 };
 
+/// The classes that objects usually have.
+constexpr auto namesOf(Marker::Kind)
+{
+    return std::array{"start", "exit", "pickup", "key", "door", "attractor", "repeller", "unit"};
+}
+
 /// A value, like `Terrain`.
 class Level {
 public:
@@ -35,6 +42,8 @@ public:
     bool isSideView() const { return m_isSideView; }
     const path::Character& character() const { return m_character; }
     QList<Marker> markers(Marker::Kind kind) const;
+    /// The cells of each door that is shut to whoever set out there, and holds the keys to those locks.
+    std::vector<CellRect> doorsShutFor(const Marker& start, const QSet<QString>& keys = {}) const;
     /// Properties that could not be used.
     Problems problems() const { return m_terrain.problems() + m_problems; }
 

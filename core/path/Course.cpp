@@ -1,6 +1,5 @@
 #include "core/path/Course.h"
 
-#include <map>
 #include <queue>
 #include <unordered_set>
 
@@ -22,6 +21,12 @@ struct Visit {
 };
 
 } // namespace
+
+Lock& Locks::named(const std::string& name)
+{
+    const auto [found, isNew] = m_indexes.try_emplace(name, m_locks.size());
+    return isNew ? m_locks.emplace_back() : m_locks[found->second];
+}
 
 // Breadth first, except that whatever holds more keys goes first, so that a level that can be finished is
 // seldom searched in every order.

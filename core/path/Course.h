@@ -3,8 +3,10 @@
 
 #include "core/path/Jumper.h"
 
+#include <map>
 #include <span>
 #include <stop_token>
+#include <string>
 
 namespace tw::path {
 
@@ -12,6 +14,20 @@ namespace tw::path {
 struct Lock {
     std::vector<CellRect> keys;
     std::vector<CellRect> doors;
+};
+
+/// Pairs keys with doors by the names of their locks.
+class Locks {
+public:
+    void addKey(const std::string& name, CellRect cells) { named(name).keys.push_back(cells); }
+    void addDoor(const std::string& name, CellRect cells) { named(name).doors.push_back(cells); }
+    std::span<const Lock> all() const { return m_locks; }
+
+private:
+    Lock& named(const std::string& name);
+
+    std::vector<Lock> m_locks;
+    std::map<std::string, std::size_t> m_indexes;
 };
 
 struct Course {

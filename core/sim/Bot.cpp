@@ -2,24 +2,21 @@
 
 #include "core/path/Jumps.h"
 
-#include <map>
-
 namespace tw::sim {
 namespace {
 
 std::optional<Route> courseToAny(const World& world, Kind kind)
 {
     std::vector<CellRect> goals;
-    std::map<std::string, path::Lock> byName;
+    path::Locks locks;
     for (const Thing& each : world.things) {
         if (each.kind == kind)
             goals.push_back(each.role->cells);
-        if ((each.kind == Kind::Key || each.kind == Kind::Door) && !each.role->lock.empty())
-            (each.kind == Kind::Key ? byName[each.role->lock].keys : byName[each.role->lock].doors)
-                .push_back(each.role->cells);
+        if (each.kind == Kind::Key)
+            locks.addKey(each.role->lock, each.role->cells);
+        if (each.kind == Kind::Door && !each.role->lock.empty())
+            locks.addDoor(each.role->lock, each.role->cells);
     }
-    std::vector<path::Lock> locks(byName.size());
-    std::ranges::transform(byName, locks.begin(), [](const auto& entry) { return entry.second; });
     const path::Jumper jumper = world.ground->jumperOf(world.player()).withWalls({});
     const auto isGoal = [&](path::Pose pose) {
         const CellRect body = jumper.bodyOf(pose).intersected(jumper.area());
@@ -29,7 +26,7 @@ std::optional<Route> courseToAny(const World& world, Kind kind)
     if (goals.empty())
         return std::nullopt;
     path::Course course =
-        path::findCourse(jumper, locks, world.player().pose, isGoal, path::JumpGraph::mostStates);
+        path::findCourse(jumper, locks.all(), world.player().pose, isGoal, path::JumpGraph::mostStates);
     return course.isFound ? std::optional(Route{{}, {}, std::move(course.legs)}) : std::nullopt;
 }
 
