@@ -108,7 +108,11 @@ Study Study::of(const Map& map, PictureCache& pictures, const StudyRequest& requ
     }
     study.level = level;
     const QList<Marker> starts = level.markers(Marker::Kind::Start);
-    study.from = request.from || starts.isEmpty() ? request.from : starts.first().cell;
+    study.from = request.from;
+    if (!study.from && !starts.isEmpty()) {
+        const Result<Cell> feet = level.startingCell(starts.first());
+        study.from = feet ? *feet : starts.first().cell;
+    }
     study.goals = request.goals;
     for (const Marker& exit : request.goals.isEmpty() ? level.markers(Marker::Kind::Exit) : QList<Marker>())
         study.goals.append(exit.cell);

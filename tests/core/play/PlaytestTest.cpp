@@ -1,5 +1,6 @@
 #include "core/document/LayerEdits.h"
 #include "core/level/Check.h"
+#include "core/level/Study.h"
 #include "core/map/Names.h"
 #include "core/play/Programming.h"
 #include "core/play/Screen.h"
@@ -105,6 +106,22 @@ private slots:
         PictureCache pictures(formats().locations());
         valueOf(level.update(map, pictures));
         QCOMPARE(checkReach(level).value(0).kind, "unreachable-exit");
+    }
+
+    void theStudyAndTheGameBeginAtTheFeetOfATallStart()
+    {
+        Map map = walledMap({"111", "...", "...", "...", "111"});
+        map.properties = {{"view", "string", "side"}};
+        storeCharacter(map, {{1, 3}, 1, 1});
+        MapObject& start = *map.object(addMarker(map, "start", {}));
+        start.shape = Shape::Rectangle;
+        start.position = QPointF(0, map.tileSize.height());
+        start.size = QSizeF(map.tileSize.width(), 3 * map.tileSize.height());
+        PictureCache pictures(formats().locations());
+        const Study study = Study::of(map, pictures, {}, nullptr, {});
+        QCOMPARE(study.note, "");
+        QCOMPARE(study.from.value_or(Cell()), (Cell{0, 3}));
+        QCOMPARE(staged(map).stage->roles.front().at.cell(), (Cell{0, 3}));
     }
 
     void aSceneRunsItsCuesInOrderAndReplays()
