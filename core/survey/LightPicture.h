@@ -1,4 +1,4 @@
-/// Drawing light and shadow, where it is safe to hide, and what the rules found. Painters work in cells.
+/// Drawing light and shadow, and where it is safe to hide. Painters work in cells.
 #pragma once
 
 #include "core/survey/Survey.h"
@@ -23,8 +23,5 @@ QJsonObject lightsAsJson(const Survey& survey);
 
 /// Teal where it is dark and no guard looks, yellow where it is lit, red where guards see, with their number.
 void drawStealth(QPainter& painter, const Survey& survey, CellRect area);
-
-QColor tintOf(const Meaning& meaning);
-void drawMeanings(QPainter& painter, const Terrain& terrain, CellRect area);
 
 } // namespace tw
