@@ -18,6 +18,12 @@ Jumper Jumper::withWalls(std::vector<CellRect> walls) const
     return other;
 }
 
+int Jumper::kindsOf(Cell cell) const
+{
+    const bool isWall = std::ranges::any_of(m_walls, [cell](CellRect wall) { return wall.contains(cell); });
+    return m_kindAt(cell) | (isWall ? Solid : 0);
+}
+
 int Jumper::kindsIn(int x, int top, int bottom) const
 {
     const CellRect cells =

@@ -62,6 +62,8 @@ public:
 
     CellRect area() const { return m_area; }
     const Character& character() const { return m_character; }
+    /// Of one cell of the area, with the walls.
+    int kindsOf(Cell cell) const;
     /// A character is known by the bottom-left cell of its body. It rests there, or begins to fall.
     std::optional<Pose> poseIn(Cell cell) const;
     bool canStandIn(Cell cell) const { return isFree(2 * cell.x, cell.y) && isHeld(2 * cell.x, cell.y); }

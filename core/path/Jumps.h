@@ -6,7 +6,6 @@
 #include "core/sight/Geometry.h"
 
 #include <stop_token>
-#include <unordered_map>
 
 namespace tw::path {
 
@@ -29,19 +28,29 @@ public:
     std::vector<sight::Point> routeTo(Cell cell) const;
 
 private:
+    static constexpr int none = -1;
+
     struct State {
         Pose pose;
         int parent = 0;
+        int lastLink = none;
+    };
+    /// A step into a state. Those into the same one form a chain, from its `lastLink` back.
+    struct Link {
+        int from = 0;
+        int before = none;
     };
 
     void add(Pose pose, int parent);
-    int indexOf(Cell cell) const { return m_indexes.at(Pose{2 * cell.x, cell.y}.key()); }
+    /// The one that holds the pose's state, or the empty one that would.
+    std::size_t slotOf(Pose pose) const;
+    int indexOf(Cell cell) const { return m_slots[slotOf({2 * cell.x, cell.y})]; }
 
     Jumper m_jumper;
     std::vector<State> m_states;
-    std::unordered_map<std::uint64_t, int> m_indexes;
-    /// As (to, from).
-    std::vector<std::pair<int, int>> m_links;
+    /// A hash table of indexes into `m_states`. Its size is a power of two, and it is at most half full.
+    std::vector<int> m_slots = std::vector(256, none);
+    std::vector<Link> m_links;
     bool m_isComplete = true;
     BitGrid m_stood;
     BitGrid m_touched;
