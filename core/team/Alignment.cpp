@@ -2,7 +2,10 @@
 
 #include "core/base/CellRegion.h"
 #include "core/base/Random.h"
+#include "core/document/MapEdits.h"
+#include "core/document/ObjectEdits.h"
 #include "core/document/References.h"
+#include "core/team/Aspects.h"
 #include "core/vfs/Paths.h"
 
 #include <QFileInfo>
@@ -62,7 +65,93 @@ void renumberTiles(Map& map, const QList<TilesetRef>& common, const std::vector<
         });
 }
 
+/// By how many cells the content of `resized` seems to have moved when it got its new size.
+Cell shiftOfResize(const Map& before, const Map& resized)
+{
+    const Cell growth{resized.size.width - before.size.width, resized.size.height - before.size.height};
+    if (growth == Cell() || before.infinite || resized.infinite)
+        return {};
+    // Only cells that differ from the next tell where the content lies.
+    std::vector<std::tuple<const TileGrid*, Cell, Gid>> edges;
+    forEachLayer(before.layers, [&](const Layer& layer) {
+        if (const Layer* other = resized.layer(layer.id))
+            layer.tiles.forEachTile([&](Cell cell, Gid gid) {
+                for (const Cell step : {Cell{1, 0}, Cell{0, 1}, Cell{-1, 0}, Cell{0, -1}})
+                    if (layer.tiles.at(cell + step) != gid &&
+                        hashAt(0, cell.x, cell.y) % (1 + CellRect::of(before.size).area() / 4096) == 0)
+                        edges.insert(edges.end(),
+                                     {{&other->tiles, cell, gid},
+                                      {&other->tiles, cell + step, layer.tiles.at(cell + step)}});
+            });
+    });
+    const CellRect shifts = CellRect::spanning({}, growth);
+    const std::size_t stride = 1 + edges.size() / std::max<std::int64_t>(16, 20'000'000 / shifts.area());
+    const auto missesAt = [&](Cell shift) {
+        int misses = 0;
+        for (std::size_t i = 0; i < edges.size(); i += stride)
+            if (const auto& [tiles, cell, gid] = edges[i]; CellRect::of(before.size).contains(cell))
+                misses += !CellRect::of(resized.size).contains(cell + shift) ? 1
+                          : tiles->at(cell + shift) != gid                   ? 3
+                                                                             : 0;
+        return misses;
+    };
+    std::pair best(missesAt({}), Cell());
+    CellRegion(shifts).forEachCell([&](Cell shift) {
+        if (const int misses = best.first > 0 ? missesAt(shift) : 0; misses < best.first)
+            best = {misses, shift};
+    });
+    return best.second;
+}
+
+void alignLayerIds(Map& base, const Map& ours, Map& theirs)
+{
+    alignLayers(base, ours, ours.nextLayerId);
+    // The very same new layer on both sides, as after a cherry-pick, is one layer.
+    std::vector<std::pair<Layer*, LayerId>> twins;
+    forEachLayer(theirs.layers, [&](Layer& layer) {
+        if (const Layer* own = ours.layer(layer.id);
+            own && !base.layer(layer.id) && own->kind == layer.kind && isSameLayer(*own, layer))
+            twins.emplace_back(&layer, layer.id);
+    });
+    alignLayers(theirs, base, std::max(ours.nextLayerId, base.nextLayerId));
+    for (const auto& [layer, id] : twins)
+        layer->id = base.layer(layer->id) ? layer->id : id;
+}
+
+void alignObjectIds(const Map& base, const Map& ours, Map& theirs)
+{
+    const auto old = objectsById(base);
+    const auto own = objectsById(ours);
+    const auto others = objectsById(theirs);
+    const auto isNewInBoth = [&](const auto& entry) {
+        return !old.contains(entry.first) && own.contains(entry.first);
+    };
+    const auto isTwin = [&](const auto& entry) {
+        return isSameObject(*own.at(entry.first).first, *entry.second.first);
+    };
+    // Objects that look alike may refer to ones that differ, so they are one only if all are.
+    const bool areTwins =
+        std::ranges::all_of(others, [&](const auto& entry) { return !isNewInBoth(entry) || isTwin(entry); });
+    QHash<ObjectId, ObjectId> newIds;
+    theirs.nextObjectId = std::max(ours.nextObjectId, theirs.nextObjectId);
+    for (const auto& entry : others)
+        if (isNewInBoth(entry) && !(isTwin(entry) && (areTwins || entry.second.first->properties.empty())))
+            newIds[entry.first] = theirs.nextObjectId++;
+    if (!newIds.isEmpty())
+        changeObjectIds(theirs, newIds);
+}
+
 } // namespace
+
+std::map<ObjectId, std::pair<const MapObject*, LayerId>> objectsById(const Map& map)
+{
+    std::map<ObjectId, std::pair<const MapObject*, LayerId>> objects;
+    forEachLayer(map.layers, [&](const Layer& layer) {
+        for (const MapObject& object : layer.objects)
+            objects[object.id] = {&object, layer.id};
+    });
+    return objects;
+}
 
 void rebaseOnto(LoadedMap& version, const LoadedMap& model)
 {
@@ -145,41 +234,30 @@ void alignLayers(Map& map, const Map& model, LayerId nextId)
         layer->id = layer->id >= nextId ? layer->id : map.nextLayerId++;
 }
 
-Cell shiftOfResize(const Map& before, const Map& resized)
+void alignIds(Map& base, const Map& ours, Map& theirs)
 {
-    const Cell growth{resized.size.width - before.size.width, resized.size.height - before.size.height};
-    if (growth == Cell() || before.infinite || resized.infinite)
-        return {};
-    // Only cells that differ from the next tell where the content lies.
-    std::vector<std::tuple<const TileGrid*, Cell, Gid>> edges;
-    forEachLayer(before.layers, [&](const Layer& layer) {
-        if (const Layer* other = resized.layer(layer.id))
-            layer.tiles.forEachTile([&](Cell cell, Gid gid) {
-                for (const Cell step : {Cell{1, 0}, Cell{0, 1}, Cell{-1, 0}, Cell{0, -1}})
-                    if (layer.tiles.at(cell + step) != gid &&
-                        hashAt(0, cell.x, cell.y) % (1 + CellRect::of(before.size).area() / 4096) == 0)
-                        edges.insert(edges.end(),
-                                     {{&other->tiles, cell, gid},
-                                      {&other->tiles, cell + step, layer.tiles.at(cell + step)}});
-            });
-    });
-    const CellRect shifts = CellRect::spanning({}, growth);
-    const std::size_t stride = 1 + edges.size() / std::max<std::int64_t>(16, 20'000'000 / shifts.area());
-    const auto missesAt = [&](Cell shift) {
-        int misses = 0;
-        for (std::size_t i = 0; i < edges.size(); i += stride)
-            if (const auto& [tiles, cell, gid] = edges[i]; CellRect::of(before.size).contains(cell))
-                misses += !CellRect::of(resized.size).contains(cell + shift) ? 1
-                          : tiles->at(cell + shift) != gid                   ? 3
-                                                                             : 0;
-        return misses;
-    };
-    std::pair best(missesAt({}), Cell());
-    CellRegion(shifts).forEachCell([&](Cell shift) {
-        if (const int misses = best.first > 0 ? missesAt(shift) : 0; misses < best.first)
-            best = {misses, shift};
-    });
-    return best.second;
+    alignLayerIds(base, ours, theirs);
+    alignObjectIds(base, ours, theirs);
+}
+
+Problems alignContents(Map& base, Map& ours, Map& theirs)
+{
+    const Cell ourShift = shiftOfResize(base, ours);
+    const Cell theirShift = shiftOfResize(base, theirs);
+    const Cell shift = ours.size != base.size ? ourShift : theirShift;
+    Problems problems;
+    for (const auto& [map, by] :
+         {std::pair(&base, shift), {&ours, shift - ourShift}, {&theirs, shift - theirShift}}) {
+        if (by == Cell())
+            continue;
+        QList<LayerId> layers;
+        forEachLayer(std::as_const(map->layers), [&](const Layer& layer) { layers.append(layer.id); });
+        const bool wasInfinite = std::exchange(map->infinite, true);
+        if (const Status moved = offsetLayers(*map, layers, by, false); !moved)
+            problems.append(moved.problem());
+        map->infinite = wasInfinite;
+    }
+    return problems;
 }
 
 } // namespace tw

@@ -5,6 +5,9 @@
 
 namespace tw {
 
+/// Each object with its layer, by id.
+std::map<ObjectId, std::pair<const MapObject*, LayerId>> objectsById(const Map& map);
+
 /// A version that was read in another folder refers to the files that lie in the same places around `model`.
 void rebaseOnto(LoadedMap& version, const LoadedMap& model);
 
@@ -16,7 +19,12 @@ std::vector<std::vector<bool>> alignTilesets(const std::vector<Map*>& maps);
 /// get new ones.
 void alignLayers(Map& map, const Map& model, LayerId nextId);
 
-/// By how many cells the content of `resized` seems to have moved when it got its new size.
-Cell shiftOfResize(const Map& before, const Map& resized);
+/// `base` gets our layer ids. What both sides added under one id gets a new id in `theirs`, unless it is the
+/// same.
+void alignIds(Map& base, const Map& ours, Map& theirs);
+
+/// Where one side has resized the map and moved its content, the others' moves along. Returns why any could
+/// not.
+Problems alignContents(Map& base, Map& ours, Map& theirs);
 
 } // namespace tw

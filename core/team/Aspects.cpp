@@ -329,13 +329,43 @@ void dropAspect(Properties& properties, Extras& extras, const QString& name)
         properties.erase(outer);
 }
 
+void dropAspect(Tileset& tileset, const QString& name)
+{
+    if (!name.startsWith("tile "))
+        return dropAspect(tileset.properties, tileset.extras, name);
+    Tile& tile = tileset.tiles[name.section(u' ', 1, 1).toInt()];
+    const QString own = name.section(u' ', 2);
+    const auto reset = [&](const char* which, auto member) {
+        tile.*member = own == which ? Tile().*member : tile.*member;
+    };
+    reset("class", &Tile::className);
+    reset("probability", &Tile::probability);
+    reset("image", &Tile::picture);
+    reset("part", &Tile::part);
+    reset("animation", &Tile::animation);
+    reset("collision", &Tile::collision);
+    if (own.contains(u' '))
+        dropAspect(tile.properties, tile.extras, own);
+    Tile plain;
+    plain.extras.origin = tile.extras.origin;
+    if (tile == plain)
+        tileset.tiles.erase(name.section(u' ', 1, 1).toInt());
+}
+
 bool isSameObject(const MapObject& a, MapObject b)
 {
     MapObject plain = a;
     b.extras.origin = a.extras.origin;
     dropOrigins(plain.properties);
     dropOrigins(b.properties);
-    return plain == b || spelledAspects(aspectsOf(a)) == spelledAspects(aspectsOf(b));
+    return plain == b || aspectsOf(a) == aspectsOf(b);
+}
+
+bool isSameLayer(const Layer& a, const Layer& b)
+{
+    const auto isSameChild = [](const Layer& x, const Layer& y) { return x.id == y.id && isSameLayer(x, y); };
+    return a.tiles == b.tiles && std::ranges::equal(a.objects, b.objects, isSameObject) &&
+           std::ranges::equal(a.children, b.children, isSameChild) && aspectsOf(a) == aspectsOf(b);
 }
 
 } // namespace tw

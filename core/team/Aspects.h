@@ -10,6 +10,8 @@ template <class Part>
 struct Aspect {
     QString text;
     std::function<void(Part&)> take;
+
+    bool operator==(const Aspect& other) const { return text == other.text; }
 };
 
 /// Properties are named "property NAME", or "property NAME›MEMBER", and what the model does not interpret
@@ -24,6 +26,7 @@ Aspects<Tileset> aspectsOf(const Tileset& tileset);
 
 /// Takes away a property or whatever else only some versions of a part have.
 void dropAspect(Properties& properties, Extras& extras, const QString& name);
+void dropAspect(Tileset& tileset, const QString& name);
 
 template <class Part>
 std::optional<QString> textOf(const Aspects<Part>& aspects, const QString& name)
@@ -46,5 +49,7 @@ void forEachDifference(const Aspects<Part>& before, const Aspects<Part>& after, 
 
 /// Quick where they differ only in where they were read from.
 bool isSameObject(const MapObject& a, MapObject b);
+/// With all that is in them.
+bool isSameLayer(const Layer& a, const Layer& b);
 
 } // namespace tw

@@ -5,8 +5,7 @@
 #include "core/rules/PropertyReader.h"
 #include "core/team/Alignment.h"
 #include "core/team/Aspects.h"
-
-#include <QSet>
+#include "core/team/Order.h"
 
 namespace tw {
 namespace {
@@ -99,25 +98,15 @@ private:
                 return m_diff.changes.append(changeOf(layer, "added"));
             compare<LayerSettings>(changeOf(layer, ""), *old, layer);
             orders[1].append(QString(m_new.ancestry(layer.id).size() - 1, u'/') + layer.name);
-            if (idsAlsoIn(*old, layer) != idsAlsoIn(layer, *old))
+            const QList<ObjectId> oldOrder = objectOrderOf(old);
+            const QList<ObjectId> newOrder = objectOrderOf(&layer);
+            if (onlyThoseIn(oldOrder, newOrder) != onlyThoseIn(newOrder, oldOrder))
                 m_diff.changes.append(
                     {"layer", "changed", changeOf(layer, "").owner, Tr::tr("order of objects")});
         });
         if (orders[0] != orders[1])
             m_diff.changes.append({"map", "changed", Tr::tr("the map"), Tr::tr("order of layers"),
                                    orders[0].join(", "), orders[1].join(", ")});
-    }
-
-    static QList<ObjectId> idsAlsoIn(const Layer& layer, const Layer& other)
-    {
-        QSet<ObjectId> present;
-        for (const MapObject& object : other.objects)
-            present.insert(object.id);
-        QList<ObjectId> ids;
-        for (const MapObject& object : layer.objects)
-            if (present.contains(object.id))
-                ids.append(object.id);
-        return ids;
     }
 
     void compareObjects()
@@ -171,16 +160,6 @@ QString MapDiff::Change::text() const
     return from || to ? compose("%1: %2: %3 → %4", owner, aspect, from.value_or("–").left(200),
                                 to.value_or("–").left(200))
                       : compose("%1: %2", owner, aspect);
-}
-
-std::map<ObjectId, std::pair<const MapObject*, LayerId>> objectsById(const Map& map)
-{
-    std::map<ObjectId, std::pair<const MapObject*, LayerId>> objects;
-    forEachLayer(map.layers, [&](const Layer& layer) {
-        for (const MapObject& object : layer.objects)
-            objects[object.id] = {&object, layer.id};
-    });
-    return objects;
 }
 
 QStringList opaqueTextOf(const Map& map)

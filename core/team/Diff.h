@@ -39,8 +39,6 @@ struct MapDiff {
     bool isEmpty() const { return cells.empty() && changes.isEmpty(); }
 };
 
-/// Each object with its layer, by id.
-std::map<ObjectId, std::pair<const MapObject*, LayerId>> objectsById(const Map& map);
 /// The comments and other text of its file that the model does not hold.
 QStringList opaqueTextOf(const Map& map);
 

@@ -1,56 +1,16 @@
 #include "core/team/Merge.h"
 
 #include "core/base/CellRegion.h"
-#include "core/document/MapEdits.h"
 #include "core/document/ObjectEdits.h"
 #include "core/document/TilesetEdits.h"
 #include "core/rules/PropertyReader.h"
 #include "core/team/Alignment.h"
 #include "core/team/Aspects.h"
 #include "core/team/Diff.h"
+#include "core/team/Order.h"
 
 namespace tw {
 namespace {
-
-template <class Id>
-QList<Id> onlyThoseIn(QList<Id> ids, const QList<Id>& others)
-{
-    const QSet<Id> kept(others.begin(), others.end());
-    ids.removeIf([&](Id id) { return !kept.contains(id); });
-    return ids;
-}
-
-/// `first` in its order, with each other id after the one that it follows in `second`.
-QList<int> woven(const QList<int>& first, const QList<int>& second)
-{
-    const QSet<int> known(first.begin(), first.end());
-    QHash<int, QList<int>> followers;
-    int anchor = -1;
-    for (const int id : second)
-        if (known.contains(id))
-            anchor = id;
-        else
-            followers[anchor].append(id);
-    // What both appended to the same place is in the order of its ids, whichever side is ours.
-    const QSet<int> shared(second.begin(), second.end());
-    QList<int> order;
-    QList<int> waiting = followers.value(-1);
-    for (const int id : first) {
-        while (!waiting.isEmpty() && (shared.contains(id) || waiting.first() < id))
-            order.append(waiting.takeFirst());
-        order.append(id);
-        waiting += followers.value(id);
-    }
-    return order + waiting;
-}
-
-QList<ObjectId> objectOrderOf(const Layer* layer)
-{
-    QList<ObjectId> ids;
-    for (const MapObject& object : layer ? layer->objects : QList<MapObject>())
-        ids.append(object.id);
-    return ids;
-}
 
 /// All layers without their children, and each one's parent.
 struct FlatLayers {
@@ -82,8 +42,9 @@ public:
     Merged run()
     {
         m_had = alignTilesets({&m_ours, &m_base, &m_theirs});
-        alignIds();
-        alignContents();
+        alignIds(m_base, m_ours, m_theirs);
+        for (const Problem& problem : alignContents(m_base, m_ours, m_theirs))
+            clash({"map", Tr::tr("the map"), problem.cause, {}});
         m_map = m_ours;
         m_map.nextLayerId = std::max(m_ours.nextLayerId, m_theirs.nextLayerId);
         m_map.nextObjectId = std::max(m_ours.nextObjectId, m_theirs.nextObjectId);
@@ -117,57 +78,6 @@ private:
         return theirs != base && theirs != ours && (ours == base || clash(conflict()));
     }
 
-    void alignIds()
-    {
-        alignLayers(m_base, m_ours, m_ours.nextLayerId);
-        // The very same new layer on both sides, as after a cherry-pick, is one layer.
-        std::vector<std::pair<Layer*, LayerId>> twins;
-        forEachLayer(m_theirs.layers, [&](Layer& layer) {
-            if (const Layer* own = std::as_const(m_ours).layer(layer.id);
-                own && !m_base.layer(layer.id) && own->kind == layer.kind && !hasChanged(*own, layer))
-                twins.emplace_back(&layer, layer.id);
-        });
-        alignLayers(m_theirs, m_base, std::max(m_ours.nextLayerId, m_base.nextLayerId));
-        for (const auto& [layer, id] : twins)
-            layer->id = m_base.layer(layer->id) ? layer->id : id;
-        const auto old = objectsById(m_base);
-        const auto ours = objectsById(m_ours);
-        QHash<ObjectId, ObjectId> newIds;
-        m_theirs.nextObjectId = std::max(m_ours.nextObjectId, m_theirs.nextObjectId);
-        const auto theirs = objectsById(m_theirs);
-        const auto isTwin = [&](const auto& entry) {
-            return ours.contains(entry.first) &&
-                   isSameObject(*ours.at(entry.first).first, *entry.second.first);
-        };
-        // Objects that look alike may refer to ones that differ, so they are one only if all are.
-        const bool areTwins = std::ranges::all_of(theirs, [&](const auto& entry) {
-            return old.contains(entry.first) || !ours.contains(entry.first) || isTwin(entry);
-        });
-        for (const auto& entry : theirs)
-            if (!old.contains(entry.first) && ours.contains(entry.first) &&
-                !(isTwin(entry) && (areTwins || entry.second.first->properties.empty())))
-                newIds[entry.first] = m_theirs.nextObjectId++;
-        if (!newIds.isEmpty())
-            changeObjectIds(m_theirs, newIds);
-    }
-
-    /// Where one side has resized the map and moved its content, the others' moves along.
-    void alignContents()
-    {
-        const Cell ourShift = shiftOfResize(m_base, m_ours);
-        const Cell theirShift = shiftOfResize(m_base, m_theirs);
-        const Cell shift = m_ours.size != m_base.size ? ourShift : theirShift;
-        for (const auto& [map, by] :
-             {std::pair(&m_base, shift), {&m_ours, shift - ourShift}, {&m_theirs, shift - theirShift}}) {
-            if (by == Cell())
-                continue;
-            const bool wasInfinite = std::exchange(map->infinite, true);
-            if (const Status moved = offsetLayers(*map, FlatLayers(*map).order, by, false); !moved)
-                clash({"map", Tr::tr("the map"), moved.problem().cause, {}});
-            map->infinite = wasInfinite;
-        }
-    }
-
     template <class Part>
     void mergePart(const char* kind, const QString& owner, Part& part, const Part& base, const Part& theirs,
                    std::optional<Cell> cell = {})
@@ -185,33 +95,10 @@ private:
                 if (to)
                     theirAspects.at(name).take(part);
                 else if constexpr (std::is_same_v<Part, Tileset>)
-                    dropFromTileset(part, name);
+                    dropAspect(part, name);
                 else
                     dropAspect(part.properties, part.extras, name);
             });
-    }
-
-    static void dropFromTileset(Tileset& tileset, const QString& name)
-    {
-        if (!name.startsWith("tile "))
-            return dropAspect(tileset.properties, tileset.extras, name);
-        Tile& tile = tileset.tiles[name.section(u' ', 1, 1).toInt()];
-        const QString own = name.section(u' ', 2);
-        const auto reset = [&](const char* which, auto member) {
-            tile.*member = own == which ? Tile().*member : tile.*member;
-        };
-        reset("class", &Tile::className);
-        reset("probability", &Tile::probability);
-        reset("image", &Tile::picture);
-        reset("part", &Tile::part);
-        reset("animation", &Tile::animation);
-        reset("collision", &Tile::collision);
-        if (own.contains(u' '))
-            dropAspect(tile.properties, tile.extras, own);
-        Tile plain;
-        plain.extras.origin = tile.extras.origin;
-        if (tile == plain)
-            tileset.tiles.erase(name.section(u' ', 1, 1).toInt());
     }
 
     void mergeCells(Layer& layer, const Layer& base, const Layer& theirs)
@@ -251,20 +138,6 @@ private:
             layer.tiles.copy(std::exchange(layer.tiles, {}), area, {});
     }
 
-    /// Whether a side has done anything in a layer, or in those inside it.
-    bool hasChanged(const Layer& before, const Layer& after) const
-    {
-        bool differs =
-            before.tiles != after.tiles || !std::ranges::equal(before.objects, after.objects, isSameObject) ||
-            !std::ranges::equal(before.children, after.children, [this](const Layer& a, const Layer& b) {
-                return a.id == b.id && !hasChanged(a, b);
-            });
-        forEachDifference(aspectsOf(static_cast<const LayerSettings&>(before)),
-                          aspectsOf(static_cast<const LayerSettings&>(after)),
-                          [&](auto&&...) { differs = true; });
-        return differs;
-    }
-
     QList<int> mergedOrder(const QList<int>& base, const QList<int>& ours, const QList<int>& theirs,
                            const QString& what)
     {
@@ -299,7 +172,7 @@ private:
             const Layer& any = own ? *own : *other;
             const QString title = compose(Tr::tr("the layer \"%1\""), any.name);
             if (old && !(own && other) &&
-                !(hasChanged(*old, any) && survives("layer", title, own != nullptr)))
+                (isSameLayer(*old, any) || !survives("layer", title, own != nullptr)))
                 continue;
             Layer& layer = kept[id] = any;
             layer.children.clear();
@@ -398,11 +271,9 @@ private:
                 m_map.tilesets[i] = m_theirs.tilesets.at(i);
             const QString title = compose(Tr::tr("the tileset \"%1\""), m_map.tilesets.at(i).name());
             const bool isEmbedded = m_map.tilesets.at(i).path.isEmpty();
-            bool isEdited = false;
-            if (isEmbedded && wasThere)
-                forEachDifference(aspectsOf(*m_base.tilesets.at(i).tileset),
-                                  aspectsOf(*m_map.tilesets.at(i).tileset),
-                                  [&](auto&&...) { isEdited = true; });
+            const bool isEdited =
+                isEmbedded && wasThere &&
+                aspectsOf(*m_base.tilesets.at(i).tileset) != aspectsOf(*m_map.tilesets.at(i).tileset);
             if (isOurs && isTheirs && isEmbedded)
                 changeTileset(m_map, i, [&](Tileset& tileset) {
                     mergePart("tileset", title, tileset,
