@@ -8,9 +8,6 @@
 namespace tw {
 namespace {
 
-/// Between a property and its members. No name that people type has it.
-constexpr QChar memberMark = u'›';
-
 QString spelled(const QString& text)
 {
     return text;

@@ -5,6 +5,9 @@
 
 namespace tw {
 
+/// Between a property and its members. No name that people type has it.
+constexpr QChar memberMark = u'›';
+
 /// One value of a part. `take` gives another version of the part this same value.
 template <class Part>
 struct Aspect {
@@ -45,6 +48,26 @@ void forEachDifference(const Aspects<Part>& before, const Aspects<Part>& after, 
     for (const auto& [name, aspect] : after)
         if (textOf(before, name) != aspect.text)
             visit(name, textOf(before, name), std::optional(aspect.text));
+}
+
+/// Makes the members of a class property part of its own aspect, so that they are compared and taken as one.
+template <class Part>
+void foldMembers(Aspects<Part>& aspects, const QString& name)
+{
+    const auto whole = aspects.find(name);
+    if (whole == aspects.end())
+        return;
+    const QString prefix = name + memberMark;
+    std::vector<std::function<void(Part&)>> takes{whole->second.take};
+    for (auto member = aspects.lower_bound(prefix);
+         member != aspects.end() && member->first.startsWith(prefix); member = aspects.erase(member)) {
+        whole->second.text += u' ' + member->first.mid(prefix.size()) + u'=' + member->second.text;
+        takes.push_back(member->second.take);
+    }
+    whole->second.take = [takes](Part& part) {
+        for (const auto& take : takes)
+            take(part);
+    };
 }
 
 /// Quick where they differ only in where they were read from.

@@ -82,10 +82,16 @@ private:
     void mergePart(const char* kind, const QString& owner, Part& part, const Part& base, const Part& theirs,
                    std::optional<Cell> cell = {})
     {
-        const Aspects<Part> ourAspects = aspectsOf(part);
-        const Aspects<Part> theirAspects = aspectsOf(theirs);
+        Aspects<Part> oldAspects = aspectsOf(base);
+        Aspects<Part> ourAspects = aspectsOf(part);
+        Aspects<Part> theirAspects = aspectsOf(theirs);
+        // Removing a class property clashes with any change to its members.
+        for (const auto& old : oldAspects)
+            if (ourAspects.contains(old.first) != theirAspects.contains(old.first))
+                for (Aspects<Part>* aspects : {&oldAspects, &ourAspects, &theirAspects})
+                    foldMembers(*aspects, old.first);
         forEachDifference(
-            aspectsOf(base), theirAspects, [&](const QString& name, const auto& from, const auto& to) {
+            oldAspects, theirAspects, [&](const QString& name, const auto& from, const auto& to) {
                 const std::optional<QString> own = textOf(ourAspects, name);
                 if (!takes(from, own, to, [&] {
                         return Conflict{kind, owner + ": " + name, own.value_or(Tr::tr("removed")),

@@ -212,6 +212,27 @@ private slots:
         }
     }
 
+    void removingAClassPropertyClashesWithAChangeToItsMembers()
+    {
+        const auto withMembers = [](const Properties& members) {
+            Map map = mapFrom({"1"});
+            map.properties = {{"loot", "class", {}, "Loot", members}};
+            return map;
+        };
+        const Property gold{"gold", "int", "1"};
+        const Map base = withMembers({gold});
+        const Map removed = mapFrom({"1"});
+        QCOMPARE(differencesOf(removed, mergeMaps(base, base, removed).map), "");
+        for (const Map& changed :
+             {withMembers({{"gems", "int", "2"}, gold}), withMembers({{"gold", "int", "2"}})}) {
+            for (const auto& [ours, theirs] : {std::pair(changed, removed), std::pair(removed, changed)}) {
+                QCOMPARE(mergeMaps(base, ours, theirs).conflicts.size(), 1U);
+                QCOMPARE(differencesOf(ours, mergeMaps(base, ours, theirs).map), "");
+                QCOMPARE(differencesOf(theirs, mergeMaps(base, ours, theirs, {true}).map), "");
+            }
+        }
+    }
+
     void unknownDataOfTheirsArrives()
     {
         for (const auto& [name, from, to] :
