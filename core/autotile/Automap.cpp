@@ -7,6 +7,8 @@
 #include "core/map/Projection.h"
 #include "core/tools/StampPainter.h"
 
+#include <QSet>
+
 #include <numeric>
 #include <set>
 
@@ -30,8 +32,7 @@ public:
     {
     }
 
-    /// Returns the cells that it wrote to.
-    CellRegion run(const CellRegion& where, const Cancel& cancel)
+    void run(const CellRegion& where, const Cancel& cancel)
     {
         readInputs();
         if (m_rules.deletesTiles)
@@ -51,7 +52,6 @@ public:
                     apply(rule, shift);
             });
         }
-        return CellRegion::ofCells(m_written);
     }
 
 private:
@@ -198,21 +198,31 @@ private:
             if (const Cell cell = withinBorder(place + shift, true);
                 m_map.paintableArea(layer).contains(cell)) {
                 layer.tiles.set(cell, m_import(gid));
-                m_written.push_back(cell);
                 if (input >= 0)
                     m_inputs[input].set(cell, m_import(gid));
             }
         }
-        // A second run does not place the same object again.
-        QList<MapObject> objects = part.objects;
-        objects.removeIf([&, by = Projection(m_map).objectShift(shift)](const MapObject& object) {
-            return std::ranges::any_of(std::as_const(layer.objects), [&](const MapObject& there) {
-                return there.position == object.position + by && there.name == object.name &&
-                       there.className == object.className;
-            });
-        });
+        if (!part.objects.isEmpty())
+            placeObjects(part.objects, layer, Projection(m_map).objectShift(shift));
+    }
+
+    /// A second run does not place the same object again.
+    void placeObjects(QList<MapObject> objects, const Layer& layer, QPointF by)
+    {
+        const auto keyOf = [](const MapObject& object, QPointF position) {
+            return compose("%1,%2\n%3\n%4", QString::number(position.x(), 'g', 12),
+                           QString::number(position.y(), 'g', 12), object.name, object.className);
+        };
+        QSet<QString>& keys = m_objectKeys[layer.id];
+        if (keys.isEmpty())
+            for (const MapObject& object : layer.objects)
+                keys.insert(keyOf(object, object.position));
+        objects.removeIf(
+            [&](const MapObject& object) { return keys.contains(keyOf(object, object.position + by)); });
+        for (const MapObject& object : std::as_const(objects))
+            keys.insert(keyOf(object, object.position + by));
         if (!objects.isEmpty())
-            insertObjects(m_map, id, objects, m_rules.tilesets, Projection(m_map).objectShift(shift));
+            insertObjects(m_map, layer.id, objects, m_rules.tilesets, by);
     }
 
     Map& m_map;
@@ -226,7 +236,8 @@ private:
     std::vector<std::vector<MappingRule::Test>> m_tests;
     std::map<const MappingRule::Output*, std::vector<std::vector<std::pair<Cell, Gid>>>> m_cellsOf;
     std::set<std::pair<QString, Cell>> m_taken;
-    std::vector<Cell> m_written;
+    /// Of the objects in each layer that has been written to.
+    QHash<LayerId, QSet<QString>> m_objectKeys;
 };
 
 } // namespace
@@ -244,11 +255,13 @@ Status automapUntilSettled(Map& map, const RuleBook& book, std::uint32_t seed, c
 {
     constexpr int mostPasses = 200;
     std::vector<Map> versions{map};
-    for (Map next = map; !cancel.stop_requested(); versions.push_back(next)) {
+    for (Map next = map;; versions.push_back(next)) {
         automap(next, book, seed, where, cancel);
+        if (cancel.stop_requested())
+            return cancelled({});
         const auto same = std::ranges::find_if(
             versions, [&](const Map& earlier) { return ChangeSet::between(earlier, next).isEmpty(); });
-        if (same == versions.end() - 1 && !cancel.stop_requested()) {
+        if (same == versions.end() - 1) {
             map = next;
             return Done{};
         }
@@ -257,7 +270,6 @@ Status automapUntilSettled(Map& map, const RuleBook& book, std::uint32_t seed, c
                 book.maps.front().path,
                 compose(Tr::tr("the rules never settle: pass %1 still changes the map"), versions.size())};
     }
-    return cancelled({});
 }
 
 void automapChanges(const Map& before, Map& map, const RuleBook& book, std::uint32_t seed)

@@ -45,6 +45,8 @@ public:
                     .push_back({&layer, match.captured(3), match.captured(4), match.capturedLength(2) > 0});
         });
         m_isLegacy = !m_inputRegion.isEmpty();
+        for (const RuleLayer& each : m_outputs)
+            m_usedCells[each.layer] = regionOf(*each.layer);
     }
 
     Result<RuleMap> read()
@@ -206,7 +208,7 @@ private:
     {
         std::map<QString, MappingRule::Output> byIndex;
         for (const RuleLayer& each : m_outputs) {
-            if (regionOf(*each.layer).intersected(region).isEmpty())
+            if (region.intersected(m_usedCells.at(each.layer)).isEmpty())
                 continue;
             MappingRule::Output& output = byIndex[each.index];
             output.probability = PropertyReader(each.layer->properties, each.layer->name, m_problems)
@@ -251,6 +253,8 @@ private:
     QString m_path;
     std::vector<RuleLayer> m_inputs;
     std::vector<RuleLayer> m_outputs;
+    /// Of each output layer.
+    std::map<const Layer*, CellRegion> m_usedCells;
     QList<MapObject> m_options;
     CellRegion m_inputRegion;
     CellRegion m_outputRegion;

@@ -2,7 +2,7 @@
 
 #include "core/document/LayerEdits.h"
 #include "core/document/Subject.h"
-#include "tests/support/Maps.h"
+#include "tests/support/Grids.h"
 
 #include <set>
 
@@ -74,6 +74,23 @@ private slots:
         const QString drawn = mapped(
             QString(2000, u'1'), rulesFrom({{"input_a", {"1"}}, {"output1_a", {"2"}}, {"output2_a", {"3"}}}));
         QVERIFY(std::abs(drawn.count(u'2') - 1000) < 80 && drawn.count(u'2') + drawn.count(u'3') == 2000);
+    }
+
+    void anObjectIsPlacedOnceInEachPlace()
+    {
+        Map rules = mapFrom({"1"});
+        rules.layers[0].name = "input_a";
+        addMarker(rules, "torch", {0, 0});
+        rules.layers[1].name = "output_things";
+        const RuleBook book{{valueOf(RuleMap::of(rules, "rules.tmx"))}, {}};
+        Map map = groundFrom({"121"});
+        automap(map, book, 1);
+        map.layers[0].tiles.set({1, 0}, 1);
+        automap(map, book, 1);
+        QList<double> places;
+        for (const MapObject& object : layerNamed(map, "things", LayerKind::Objects)->objects)
+            places.append(object.position.x());
+        QCOMPARE(places, (QList<double>{8, 40, 24}));
     }
 
     void rulesThatNeverSettleLeaveTheMapAlone()
