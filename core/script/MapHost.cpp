@@ -97,6 +97,15 @@ QVariantMap valuesOf(const MapObject& object)
 
 } // namespace
 
+MapHost::MapHost(Map& map, const ScriptContext& context, std::function<void(const QString&)> fail)
+    : m_map(map), m_context(context), m_fail(std::move(fail))
+{
+    forEachLayer(std::as_const(map.layers), [this](const Layer& layer) {
+        for (qsizetype i = 0; i < layer.objects.size(); ++i)
+            m_places[layer.objects[i].id] = {layer.id, i};
+    });
+}
+
 bool MapHost::expect(bool holds, const QString& otherwise) const
 {
     if (!holds)
@@ -106,24 +115,26 @@ bool MapHost::expect(bool holds, const QString& otherwise) const
 
 MapObject* MapHost::objectOf(ObjectId id)
 {
-    for (const bool isRetry : {false, true}) {
-        const auto [layerId, index] = m_places.value(id);
-        if (Layer* layer = m_map.layer(layerId);
-            layer && index < layer->objects.size() && layer->objects.at(index).id == id)
-            return &layer->objects[index];
-        if (!isRetry)
-            forEachLayer(std::as_const(m_map.layers), [this](const Layer& layer) {
-                for (qsizetype i = 0; i < layer.objects.size(); ++i)
-                    m_places[layer.objects[i].id] = {layer.id, i};
-            });
+    const auto place = m_places.find(id);
+    Layer* layer = place == m_places.end() ? nullptr : m_map.layer(place->first);
+    if (!layer)
+        return nullptr;
+    // A script can only append and remove objects, so one lies where it did, or earlier.
+    for (qsizetype i = std::min(place->second, layer->objects.size() - 1); i >= 0; --i) {
+        if (layer->objects.at(i).id == id) {
+            place->second = i;
+            return &layer->objects[i];
+        }
     }
     return nullptr;
 }
 
 bool MapHost::exists(int kind, int id)
 {
-    return expect(kind == 0 || (kind == 1 && m_map.layer(id)) || (kind == 2 && objectOf(id)),
-                  Tr::tr("that layer or object has been removed"));
+    const auto part = static_cast<Kind>(kind);
+    return part == Kind::Map || (part == Kind::Layer && m_map.layer(id)) ||
+           (part == Kind::Object && objectOf(id)) ||
+           expect(false, Tr::tr("that layer or object has been removed"));
 }
 
 Layer* MapHost::layerOf(int id, LayerKind kind)
@@ -184,7 +195,7 @@ void MapHost::setObjectValue(MapObject& object, const QString& name, const QVari
     else if (name == "visible")
         object.visible = value.toBool();
     else if (name == "gid")
-        object.gid = isGid(value.toDouble()) ? static_cast<Gid>(value.toDouble()) : object.gid;
+        object.gid = isGid(value.toDouble()) ? toGid(value.toDouble()) : object.gid;
     else if (name == "shape" &&
              expect(fromName<Shape>(value.toString()).has_value(),
                     compose(Tr::tr("\"%1\" is not %2"), value.toString(), allNames<Shape>().join(" | "))))
@@ -226,9 +237,9 @@ void MapHost::setProperty(int kind, int id, const QString& name, const QVariant&
 {
     if (!exists(kind, id))
         return;
-    Properties& properties = static_cast<Kind>(kind) == Kind::Object ? objectOf(id)->properties
-                             : kind == 1                             ? m_map.layer(id)->properties
-                                                                     : m_map.properties;
+    Properties& properties = static_cast<Kind>(kind) == Kind::Object  ? objectOf(id)->properties
+                             : static_cast<Kind>(kind) == Kind::Layer ? m_map.layer(id)->properties
+                                                                      : m_map.properties;
     if (!value.isValid()) {
         std::erase_if(properties, [&](const Property& property) { return property.name == name; });
         return;
@@ -255,8 +266,14 @@ void MapHost::setProperty(int kind, int id, const QString& name, const QVariant&
 
 void MapHost::remove(int kind, int id)
 {
-    if (exists(kind, id))
-        static_cast<Kind>(kind) == Kind::Object ? removeObjects(m_map, {id}) : removeLayers(m_map, {id});
+    if (!exists(kind, id))
+        return;
+    if (static_cast<Kind>(kind) == Kind::Object) {
+        const auto [layer, index] = m_places.take(id);
+        m_map.layer(layer)->objects.removeAt(index);
+    } else {
+        removeLayers(m_map, {id});
+    }
 }
 
 QVariantList MapHost::layerIds() const
@@ -311,7 +328,8 @@ void MapHost::fill(int layer, int x, int y, int width, int height, double gid)
 QVariantList MapHost::objectIds(int layer)
 {
     QVariantList ids;
-    for (const MapObject& object : exists(1, layer) ? m_map.layer(layer)->objects : QList<MapObject>())
+    for (const MapObject& object :
+         exists(static_cast<int>(Kind::Layer), layer) ? m_map.layer(layer)->objects : QList<MapObject>())
         ids.append(object.id);
     return ids;
 }

@@ -21,10 +21,7 @@ class MapHost : public QObject {
     Q_OBJECT
 
 public:
-    MapHost(Map& map, const ScriptContext& context, std::function<void(const QString&)> fail)
-        : m_map(map), m_context(context), m_fail(std::move(fail))
-    {
-    }
+    MapHost(Map& map, const ScriptContext& context, std::function<void(const QString&)> fail);
 
     // Kinds are those of `Subject`.
     Q_INVOKABLE QVariant value(int kind, int id, const QString& name);

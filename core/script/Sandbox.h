@@ -4,6 +4,7 @@
 #include "core/base/Cancel.h"
 #include "core/base/Result.h"
 
+#include <condition_variable>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -12,8 +13,6 @@
 
 class QJSEngine;
 class QJSValue;
-
-#include <condition_variable>
 
 namespace tw {
 

@@ -86,6 +86,23 @@ private slots:
                         "no size to change");
     }
 
+    void aScriptKeepsTrackOfObjectsAsOthersGo()
+    {
+        const Scratch scratch;
+        const QString map = writeLevel(scratch, "a.tmx", {"1"});
+        const Run done =
+            cli({"script",
+                 scratch.write(
+                     "s.js",
+                     "const l = map.layers[1];"
+                     "const all = ['a', 'b', 'c', 'd'].map(name => l.addObject({name}));"
+                     "l.objects[0].remove(); all[2].remove(); all[0].remove(); all[3].gid = 1 | 0x80000000;"
+                     "console.log(l.objects.map(o => o.name).join(), all[3].gid); all[2].name"),
+                 map});
+        QCOMPARE(done.out, "b,d 2147483649\n");
+        VERIFY_CONTAINS(done.errors, "has been removed");
+    }
+
     void theExampleScriptsRunAndFollowTheirSeed()
     {
         const Scratch scratch;
