@@ -139,10 +139,10 @@ bool declares(const std::string& source, const char* name)
                                       at == 0 ? 0 : source.find_last_not_of(" \t\n*", at - 1) + 1);
         if (at == 0 || isLetter(source[at - 1]) || isLetter(source[at + std::strlen(name)]))
             continue;
+        const std::size_t next = source.find_first_not_of(' ', at + std::strlen(name));
         for (const char* type :
              {"float", "double", "int", "unsigned", "_t", "char", "long", "short", "void", "define"})
-            if (before.ends_with(type) &&
-                source[source.find_first_not_of(' ', at + std::strlen(name))] == '(')
+            if (before.ends_with(type) && next != std::string::npos && source[next] == '(')
                 return true;
         const std::size_t line = source.rfind('\n', at) + 1;
         if (before.size() > line && isLetter(source[line]) && source.find_first_of("({=", line) > at)
