@@ -45,17 +45,36 @@ struct AtlasFrame {
     int milliseconds;
 };
 
+/// The keys two levels deep in a well-formed JSON text, which those of the frames are among, in its order.
+QStringList frameKeysIn(const QByteArray& text)
+{
+    QStringList keys;
+    QByteArray last;
+    int depth = 0;
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        if (text[i] == '"') {
+            const qsizetype first = i++;
+            while (i < text.size() && text[i] != '"')
+                i += text[i] == '\\' ? 2 : 1;
+            last = text.mid(first, i + 1 - first);
+        } else if (text[i] == ':' && depth == 2) {
+            keys.append(QJsonDocument::fromJson('[' + last + ']').array().at(0).toString());
+        } else {
+            depth += text[i] == '{' ? 1 : text[i] == '}' ? -1 : 0;
+        }
+    }
+    keys.removeDuplicates();
+    return keys;
+}
+
 QList<AtlasFrame> atlasFramesOf(const QJsonValue& listed, const QByteArray& text)
 {
     QJsonArray frames = listed.toArray();
     // Qt sorts the keys of an object, but the order of the frames is that of the text.
-    std::multimap<qsizetype, QJsonValue> byPlace;
-    for (const QString& key : listed.toObject().keys().mid(0, mostSlices))
-        byPlace.emplace(
-            text.indexOf(QJsonDocument(QJsonArray{key}).toJson(QJsonDocument::Compact).mid(1).chopped(1)),
-            listed[key]);
-    for (const auto& [place, frame] : byPlace)
-        frames.append(frame);
+    const QJsonObject named = listed.toObject();
+    for (const QString& key : named.isEmpty() ? QStringList() : frameKeysIn(text))
+        if (named.contains(key))
+            frames.append(named[key]);
     QList<AtlasFrame> result;
     const auto small = [](const QJsonValue& value) { return std::clamp(value.toInt(), 0, 1 << 20); };
     for (const QJsonValue each : std::as_const(frames)) {

@@ -270,6 +270,10 @@ private slots:
         QCOMPARE(
             valueOf(readAtlas(formats().locations(), {scratch.path("b.json"), packed})).tile(0)->animation,
             (QList<AnimationFrame>{{0, 1}, {1, 2}, {2, 3}, {1, 2}}));
+        const QByteArray renamed = QByteArray(packed).replace("a 10", "\\u00e9").replace("a 11", "x");
+        QCOMPARE(
+            valueOf(readAtlas(formats().locations(), {scratch.path("b.json"), renamed})).tile(0)->animation,
+            (QList<AnimationFrame>{{0, 1}, {1, 2}, {2, 3}, {1, 2}}));
     }
 };
 
