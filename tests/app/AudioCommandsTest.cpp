@@ -51,6 +51,24 @@ private slots:
                                   samplesBySox(path, {"trim", "1000s", "50000s"})) <= 1);
     }
 
+    void aSoloOutlastsASnapshotAndKeepsToItsOwnMix()
+    {
+        const Scratch scratch;
+        writeWav(scratch, "a.wav", {100});
+        writeWav(scratch, "b.wav", {20});
+        const QString mix = scratch.write(
+            "a.twmix", "{\"format\": \"tilewright-mix\", \"version\": 1, \"rate\": 8000,"
+                       "\"tracks\": [{\"id\": 1, \"file\": \"a.wav\", \"solo\": true}, {\"id\": 2, \"file\": "
+                       "\"b.wav\"}],"
+                       "\"snapshots\": [{\"name\": \"all\", \"levels\": [{\"id\": 1}, {\"id\": 2}]}]}");
+        const QString out = scratch.path("out.wav");
+        QCOMPARE(
+            cli({"audio", "mix", mix, writeWav(scratch, "c.wav", {3}), mix, "--snapshot", "all", "-o", out})
+                .errors,
+            "");
+        QCOMPARE(samplesBySox(out), Samples{203});
+    }
+
     void loudnessIsThatOfTheStandard()
     {
         // EBU Tech 3341, case 1: a stereo sine of 1 kHz at -23 dBFS.
