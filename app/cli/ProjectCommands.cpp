@@ -4,6 +4,7 @@
 #include "core/autotile/Automap.h"
 #include "core/base/Limits.h"
 #include "core/document/Borrowed.h"
+#include "core/document/LayerEdits.h"
 #include "core/formats/Pictures.h"
 #include "core/project/Bundle.h"
 #include "core/project/Project.h"
@@ -21,22 +22,19 @@
 namespace tw::cli {
 namespace {
 
-Result<Project> projectAt(const QString& path)
-{
-    const Result<SourceFile> file = readFile(path);
-    return file ? Project::read(*file) : file.problem();
-}
-
 Exit applyRules(Call& call)
 {
     const auto seed = call.integer<quint32>("--seed", 0, 0xFFFFFFFF, 1);
     Result<LoadedMap> loaded = call.openMap(call.text("MAP"));
     if (!loaded)
         return call.fail(loaded.problem());
-    const Result<Project> project = projectAt(Project::pathAround(loaded->path));
-    const QString rules = call.has("--rules")
-                              ? call.text("--rules")
-                              : rulesFileFor(loaded->path, project ? project->rulesFile : QString());
+    QString rules = call.has("--rules") ? call.text("--rules") : rulesFileFor(loaded->path, {});
+    if (const QString around = Project::pathAround(loaded->path); rules.isEmpty() && !around.isEmpty()) {
+        const Result<Project> project = Project::open(around);
+        if (!project)
+            return call.fail(project.problem());
+        rules = project->rulesFile;
+    }
     const Result<RuleBook> book = RuleBook::read(call.formats(), rules, fileNameOf(loaded->path));
     if (!book)
         return call.fail(book.problem());
@@ -60,6 +58,12 @@ Exit runScript(Call& call)
             (call.has("--layer") ? layer.name == call.text("--layer") : layer.kind == LayerKind::Tiles))
             context.currentLayer = layer.id;
     });
+    if (context.currentLayer == 0 && call.has("--layer")) {
+        const Result<LayerId> layer = findTileLayer(loaded->map, call.text("--layer"));
+        if (!layer)
+            return call.fail(layer.problem(), call.text("MAP"));
+        context.currentLayer = *layer;
+    }
     const ScriptOutcome outcome = withDeadline(limit, {}, [&](const Cancel& cancel) {
         return runMapScript(loaded->map, decodeText(script->bytes), script->path, context, cancel);
     });
@@ -121,18 +125,11 @@ Exit fromImage(Call& call)
     return written ? call.saveMap(*map) : call.fail(written.problem(), call.text("IMAGE"));
 }
 
-/// Folders and projects stand for the files in them.
-QStringList filesNamed(Call& call)
+Result<QStringList> filesNamed(const Call& call)
 {
-    QStringList files;
-    for (const QString& path : call.texts("FILES")) {
-        Result<Project> project = extensionOf(path) == Project::extension ? projectAt(path) : Problem();
-        if (QFileInfo(path).isDir())
-            project = Project{{}, {absolutePath(path)}, {}, {}, {}, {}};
-        files += project ? project->files(nativeExtensions(call.formats())) : QStringList{absolutePath(path)};
-    }
-    files.removeDuplicates();
-    return files;
+    if (!call.has("FILES"))
+        throw WrongUsage{"FILES", Tr::tr("one or more maps")};
+    return filesAt(call.formats(), call.texts("FILES"));
 }
 
 /// With `--write`, writes. It lists the files that change in any case.
@@ -173,11 +170,19 @@ Exit findAndReplace(Call& call)
     if (call.has("--tile") == call.has("--property") ||
         call.has(search.tile ? "--with-property" : "--with-tile"))
         return call.wrongUsage("--property", Tr::tr("usable here: give either a tile or a property"));
+    const Result<QStringList> files = filesNamed(call);
+    if (!files)
+        return call.fail(files.problem());
+    const bool replaces = call.has("--with-tile") || call.has("--with-property");
     QList<Found> found;
+    const auto change = [&](const QString& path, Content& content) {
+        Content changed = content;
+        found += replaceIn(changed, path, search);
+        if (replaces)
+            content = std::move(changed);
+    };
     Progress progress;
-    const Result<Rewrite> rewrite = Rewrite::plan(
-        call.formats(), filesNamed(call),
-        [&](const QString& path, Content& content) { found += replaceIn(content, path, search); }, progress);
+    const Result<Rewrite> rewrite = Rewrite::plan(call.formats(), *files, change, progress);
     for (const Found& each : std::as_const(found)) {
         if (!each.obstacle.isEmpty())
             return call.fail({each.file, each.owner + ": " + each.obstacle});
@@ -186,12 +191,14 @@ Exit findAndReplace(Call& call)
             (each.cell ? compose(Tr::tr(": %1 from %2,%3 on"), each.count, each.cell->x, each.cell->y)
                        : QString())));
     }
-    return !rewrite || call.has("--with-tile") || call.has("--with-property") ? finishRewrite(call, rewrite)
-                                                                              : Exit::Success;
+    return finishRewrite(call, rewrite);
 }
 
 Exit remapFiles(Call& call)
 {
+    const Result<QStringList> files = filesNamed(call);
+    if (!files)
+        return call.fail(files.problem());
     const QString image = absolutePath(call.text("--image"));
     const Result<QImage> now = readPicture(call.formats().locations(), {image});
     const Result<QImage> old = !now ? now.problem()
@@ -200,24 +207,8 @@ Exit remapFiles(Call& call)
                                    : QImage();
     if (!old)
         return call.fail(old.problem());
-    const auto change = [&](const QString& path, Content& content) {
-        QList<TilesetRef> refs = std::visit(
-            [&](const auto& file) {
-                if constexpr (std::is_same_v<decltype(file), const Tileset&>)
-                    return QList<TilesetRef>{{1, path, std::make_shared<Tileset>(file), now->size()}};
-                else
-                    return file.tilesets;
-            },
-            content);
-        for (TilesetRef& ref : refs) {
-            if (const Result<TilesetRef> opened =
-                    ref.tileset ? ref : MapLoader(call.formats()).openTileset(ref.path);
-                opened && opened->tileset->picture.path == image)
-                Remap::find(*opened, *old, *now).apply(path, content);
-        }
-    };
     Progress progress;
-    return finishRewrite(call, Rewrite::plan(call.formats(), filesNamed(call), change, progress));
+    return finishRewrite(call, planRemap(call.formats(), *files, image, *old, *now, progress));
 }
 
 } // namespace

@@ -146,6 +146,12 @@ Result<Project> Project::read(const SourceFile& file)
     return project;
 }
 
+Result<Project> Project::open(const QString& path)
+{
+    const Result<SourceFile> file = readFile(path);
+    return file ? read(*file) : file.problem();
+}
+
 QString Project::pathAround(const QString& file)
 {
     QDir folder(folderOf(file));

@@ -38,6 +38,7 @@ struct Project {
     FileStamp stamp;
 
     static Result<Project> read(const SourceFile& file);
+    static Result<Project> open(const QString& path);
     /// That of the nearest folder above the file which has one; empty for none.
     static QString pathAround(const QString& file);
     QByteArray bytes() const;

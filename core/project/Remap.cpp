@@ -2,6 +2,9 @@
 
 #include "core/base/CellRegion.h"
 #include "core/document/TilesetEdits.h"
+#include "core/formats/MapLoader.h"
+
+#include <set>
 
 namespace tw {
 namespace {
@@ -78,6 +81,16 @@ void remapUses(const Remap& remap, Map& map, int index)
     });
 }
 
+/// Those that the content uses, or for a tileset file itself.
+QList<TilesetRef> tilesetsInvolved(const QString& path, const Content& content)
+{
+    if (const auto* map = std::get_if<Map>(&content))
+        return map->tilesets;
+    if (const auto* file = std::get_if<ObjectTemplate>(&content))
+        return file->tilesets;
+    return {{.path = path, .tileset = nullptr}};
+}
+
 } // namespace
 
 Remap Remap::find(const TilesetRef& tileset, const QImage& oldImage, const QImage& newImage)
@@ -137,6 +150,37 @@ void Remap::apply(const QString& path, Content& content) const
         if (tileset.path.isEmpty())
             changeTileset(*map, i, [this](Tileset& embedded) { remapTileset(*this, embedded); });
     }
+}
+
+Result<Rewrite> planRemap(const Formats& formats, const QStringList& paths, const QString& image,
+                          const QImage& oldImage, const QImage& newImage, Progress& progress)
+{
+    MapLoader loader(formats, progress.cancel);
+    std::vector<Remap> remaps;
+    const auto change = [&](const QString& path, Content& content) {
+        // A map may list one tileset twice, and one remap covers both.
+        std::set<qsizetype> applied;
+        for (const TilesetRef& ref : tilesetsInvolved(path, content)) {
+            const Result<TilesetRef> opened = ref.tileset ? ref : loader.openTileset(ref.path);
+            if (!opened || opened->tileset->picture.path != image)
+                continue;
+            const auto isKnown = [&](const Remap& each) { return each.tileset.isSameTileset(*opened); };
+            const qsizetype index = std::ranges::find_if(remaps, isKnown) - remaps.begin();
+            if (index == std::ssize(remaps))
+                remaps.push_back(Remap::find(*opened, oldImage, newImage));
+            if (applied.insert(index).second)
+                remaps[index].apply(path, content);
+        }
+    };
+    Result<Rewrite> rewrite = Rewrite::plan(formats, paths, change, progress);
+    QStringList all = paths;
+    for (const Remap& remap : remaps)
+        if (!remap.tileset.path.isEmpty() && !all.contains(remap.tileset.path))
+            all.append(remap.tileset.path);
+    if (!rewrite || all == paths)
+        return rewrite;
+    progress.done = 0;
+    return Rewrite::plan(formats, all, change, progress);
 }
 
 } // namespace tw

@@ -1,7 +1,7 @@
 /// Following a tileset's tiles to their new places after its image has changed.
 #pragma once
 
-#include "core/formats/MapFormat.h"
+#include "core/project/Rewrite.h"
 
 #include <QImage>
 
@@ -23,5 +23,10 @@ struct Remap {
     /// erased.
     void apply(const QString& path, Content& content) const;
 };
+
+/// Remaps the files for each of their tilesets that is cut from `image`. The files of those tilesets change
+/// too, also where they are not among `paths`. All paths are absolute.
+Result<Rewrite> planRemap(const Formats& formats, const QStringList& paths, const QString& image,
+                          const QImage& oldImage, const QImage& newImage, Progress& progress);
 
 } // namespace tw

@@ -1,9 +1,11 @@
 #include "core/project/Rewrite.h"
 
 #include "core/formats/MapLoader.h"
+#include "core/project/Project.h"
 #include "core/vfs/Paths.h"
 
 #include <QBuffer>
+#include <QFileInfo>
 
 namespace tw {
 
@@ -74,6 +76,25 @@ QStringList nativeExtensions(const Formats& formats)
         extensions += formats.extensions(kind, {MapFormat::Use::Native});
     extensions.removeDuplicates();
     return extensions;
+}
+
+Result<QStringList> filesAt(const Formats& formats, const QStringList& paths)
+{
+    QStringList files;
+    for (const QString& path : paths) {
+        if (QFileInfo(path).isDir()) {
+            files += Project{{}, {absolutePath(path)}, {}, {}, {}, {}}.files(nativeExtensions(formats));
+        } else if (extensionOf(path) == Project::extension) {
+            const Result<Project> project = Project::open(path);
+            if (!project)
+                return project.problem();
+            files += project->files(nativeExtensions(formats));
+        } else {
+            files.append(absolutePath(path));
+        }
+    }
+    files.removeDuplicates();
+    return files;
 }
 
 } // namespace tw

@@ -32,5 +32,7 @@ private:
 
 /// Those of the files that can be saved without loss.
 QStringList nativeExtensions(const Formats& formats);
+/// Absolute, and each once. A folder or a project stands for the files in it that have those extensions.
+Result<QStringList> filesAt(const Formats& formats, const QStringList& paths);
 
 } // namespace tw

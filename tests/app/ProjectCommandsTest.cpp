@@ -153,8 +153,8 @@ private slots:
             QPainter(&moved).drawImage((11 - id) % 3 * 16, (11 - id) / 3 * 16, old, id % 4 * 16, id / 4 * 16,
                                        16, 16);
         moved.save(scratch.path("t.png"));
-        QCOMPARE(cli({"map", "remap", scratch.path(), "--image", scratch.path("t.png"), "--old",
-                      scratch.path("old.png"), "--write"})
+        QCOMPARE(cli({"map", "remap", scratch.path("levels"), scratch.path("coin.tx"), "--image",
+                      scratch.path("t.png"), "--old", scratch.path("old.png"), "--write"})
                      .errors,
                  "");
         QCOMPARE(pictureOfFile(map), before);
@@ -192,6 +192,17 @@ private slots:
             1);
         cli({"map", "find", scratch.path(), "--property", "hp=5", "--with-property", "health=8", "--write"});
         QCOMPARE(findProperty(openMap(b).object(1)->properties, "health")->value, "8");
+    }
+
+    void whatIsMissingOrDamagedIsNamed()
+    {
+        const Scratch scratch;
+        const QString map = writeLevel(scratch, "a.tmx", {"1"});
+        QCOMPARE(cli({"map", "find", "--property", "hp"}).exitCode, 2);
+        scratch.write("a.tiled-project", "{");
+        VERIFY_CONTAINS(cli({"map", "automap", map, "-o", map}).errors, "a.tiled-project:");
+        VERIFY_CONTAINS(cli({"script", scratch.write("s.js", ""), map, "--layer", "Sky"}).errors,
+                        "no tile layer \"Sky\"");
     }
 
     void aPackedMapOpensAnywhere()
