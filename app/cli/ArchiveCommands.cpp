@@ -144,7 +144,7 @@ Exit pack(Call& call)
     Status written = Done{};
     call.withProgress(
         [&](Progress& progress) { written = locations.writeArchive(**content, *format, output, progress); });
-    return written ? Exit::Success : call.fail(written.problem());
+    return call.report(written);
 }
 
 Exit writeView(Call& call, const Asset& asset)
@@ -173,8 +173,7 @@ Exit convertOne(Call& call)
     const Result<QByteArray> bytes = convertAsset(**asset, output);
     if (!bytes)
         return call.fail({call.text("FILE"), bytes.problem().cause});
-    const Status written = writeFile(output, *bytes);
-    return written ? Exit::Success : call.fail(written.problem());
+    return call.report(writeFile(output, *bytes));
 }
 
 } // namespace

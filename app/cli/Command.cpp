@@ -1,30 +1,29 @@
 #include "app/cli/Command.h"
 
 #include "core/document/Borrowed.h"
+#include "core/level/Check.h"
 #include "core/vfs/Paths.h"
 
 #include <QJsonDocument>
 
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
 #include <unistd.h>
+#endif
 
 #include <future>
 
 namespace tw::cli {
 namespace {
 
-/// A quick look for gids past the end of the last tileset; `map check` finds the rest.
-Problems strayTiles(const Map& map, const QString& path)
+bool errorsGoToTerminal()
 {
-    Problems problems;
-    forEachLayer(map.layers, [&](const Layer& layer) {
-        Gid highest = noTile;
-        layer.tiles.forEachTile([&](Cell, Gid gid) { highest = std::max(highest, withoutFlips(gid)); });
-        if (highest != noTile && !findTile(map.tilesets, highest).mayExist())
-            problems.append(
-                {path, compose(Tr::tr("the layer \"%1\" has gid %2, which is in none of the map's tilesets"),
-                               layer.name, highest)});
-    });
-    return problems;
+#ifdef Q_OS_WIN
+    return _isatty(_fileno(stderr)) != 0;
+#else
+    return isatty(STDERR_FILENO) != 0;
+#endif
 }
 
 } // namespace
@@ -43,6 +42,13 @@ double Call::number(const QString& name, double lowest, double highest, double u
     return *value;
 }
 
+Cell Call::cell(const QString& name) const
+{
+    if (const std::optional<Cell> parsed = parseCell(text(name)))
+        return *parsed;
+    throw WrongUsage{name, Tr::tr("a cell such as 4,7")};
+}
+
 CellSize Call::size(const QString& name, int longestSide, CellSize usual) const
 {
     const std::optional<Cell> sides = parseCell(text(name).toLower().replace(u'x', u','));
@@ -55,8 +61,14 @@ CellSize Call::size(const QString& name, int longestSide, CellSize usual) const
 Result<LoadedMap> Call::openMap(const QString& path)
 {
     Result<LoadedMap> loaded = MapLoader(m_formats).open(path);
-    if (loaded)
-        warn(loaded->problems + strayTiles(loaded->map, path));
+    if (!loaded)
+        return loaded;
+    warn(loaded->problems);
+    // One is enough to send the user to `map check`.
+    const QList<Finding> findings = checkStructure(loaded->map);
+    if (const auto stray = std::ranges::find(findings, QString("unknown-tile"), &Finding::kind);
+        stray != findings.end())
+        warn({{path, stray->message}});
     return loaded;
 }
 
@@ -73,8 +85,8 @@ void Call::withProgress(const std::function<void(Progress&)>& job)
 {
     using namespace std::chrono_literals;
     Progress progress;
-    std::future<void> done = std::async(
-        isatty(STDERR_FILENO) != 0 ? std::launch::async : std::launch::deferred, job, std::ref(progress));
+    std::future<void> done = std::async(errorsGoToTerminal() ? std::launch::async : std::launch::deferred,
+                                        job, std::ref(progress));
     while (done.wait_for(200ms) == std::future_status::timeout)
         m_errors << progress.percent() << "%\r" << Qt::flush;
     if (done.wait_for(0ms) == std::future_status::ready)

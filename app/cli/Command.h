@@ -40,6 +40,9 @@ public:
     QString text(const QString& name) const { return texts(name).value(0); }
     QStringList texts(const QString& name) const { return m_arguments.value(name); }
 
+    /// "X,Y"
+    Cell cell(const QString& name) const;
+
     // These give `usual` for an option that is absent.
     double number(const QString& name, double lowest, double highest, double usual) const;
     /// "WxH"

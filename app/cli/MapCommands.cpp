@@ -110,13 +110,8 @@ Exit convert(Call& call)
 Exit paint(Call& call)
 {
     const QString input = call.text("MAP");
-    const std::optional<Cell> cell = parseCell(call.text("--at"));
-    if (!cell)
-        return call.wrongUsage("--at", Tr::tr("a cell such as 4,7"));
-    bool isGid = false;
-    const Gid gid = call.text("--gid").toUInt(&isGid);
-    if (!isGid)
-        return call.wrongUsage("--gid", Tr::tr("a whole number from 0 to 4294967295"));
+    const Cell cell = call.cell("--at");
+    const Gid gid = call.integer<Gid>("--gid", 0, std::numeric_limits<Gid>::max(), noTile);
 
     Result<LoadedMap> loaded = call.openMap(input);
     if (!loaded)
@@ -125,15 +120,15 @@ Exit paint(Call& call)
     const Result<LayerId> layer = findTileLayer(map, call.text("--layer"));
     if (!layer)
         return call.fail(layer.problem(), input);
-    if (const CellRect area = map.paintableArea(*map.layer(*layer)); !area.contains(*cell))
+    if (const CellRect area = map.paintableArea(*map.layer(*layer)); !area.contains(cell))
         return call.fail(
             {input, compose(Tr::tr("the cell %1,%2 is outside the layer, which reaches from %3,%4 to %5,%6"),
-                            cell->x, cell->y, area.x, area.y, area.right() - 1, area.bottom() - 1)});
+                            cell.x, cell.y, area.x, area.y, area.right() - 1, area.bottom() - 1)});
     if (gid != noTile && !findTile(map.tilesets, gid).mayExist())
         call.warn({{input, compose(Tr::tr("gid %1 is in none of the map's tilesets"), gid)}});
 
     const Result<CellRegion> region =
-        call.has("--fill") ? floodRegion(map, *layer, *cell) : CellRegion(CellRect::of(*cell));
+        call.has("--fill") ? floodRegion(map, *layer, cell) : CellRegion(CellRect::of(cell));
     if (!region)
         return call.fail(region.problem(), input);
     setCells(map, *layer, *region, gid);
@@ -158,8 +153,7 @@ Exit render(Call& call)
     if (!image)
         return call.fail(image.problem(), call.text("MAP"));
     call.warn(pictures.damaged());
-    const Status written = writePicture(*image, output);
-    return written ? Exit::Success : call.fail(written.problem());
+    return call.report(writePicture(*image, output));
 }
 
 } // namespace

@@ -22,25 +22,20 @@ QJsonArray asJson(Cell cell)
 }
 
 /// A whole number of cells that a character or a unit can have.
-std::optional<int> figureOf(const Call& call, const QString& option, int least, int usual)
+int figureOf(const Call& call, const QString& option, int least, int usual)
 {
-    const std::optional<double> number = call.has(option) ? toNumber(call.text(option)) : usual;
-    return number && *number >= least && *number <= path::Character::most
-               ? std::optional(static_cast<int>(*number))
-               : std::nullopt;
+    return static_cast<int>(call.number(option, least, path::Character::most, usual));
 }
 
 Exit withLevel(Call& call, const std::function<Exit(const Level&)>& job)
 {
-    const std::optional<int> unitSize = figureOf(call, "--size", 1, 1);
-    if (!unitSize)
-        return call.wrongUsage("--size", Tr::tr("a number of cells from 1 to 64"));
+    const int unitSize = figureOf(call, "--size", 1, 1);
     const Result<LoadedMap> loaded = call.openMap(call.text("MAP"));
     if (!loaded)
         return call.fail(loaded.problem());
     PictureCache pictures(call.formats().locations());
     Level level;
-    if (const Status status = level.update(loaded->map, pictures, *unitSize); !status)
+    if (const Status status = level.update(loaded->map, pictures, unitSize); !status)
         return call.fail(status.problem(), call.text("MAP"));
     for (const Problem& problem : level.problems())
         call.warn({{call.text("MAP"), problem.cause}});
@@ -84,16 +79,14 @@ Exit findPath(Call& call)
 {
     if (call.has("--scen"))
         return withLevel(call, [&](const Level& level) { return runScenario(call, level); });
-    const std::optional<Cell> from = parseCell(call.text("--from"));
-    const std::optional<Cell> to = parseCell(call.text("--to"));
-    if (!from || !to)
-        return call.wrongUsage(from ? "--to" : "--from", Tr::tr("a cell such as 4,7"));
+    const Cell from = call.cell("--from");
+    const Cell to = call.cell("--to");
     return withLevel(call, [&](const Level& level) {
         for (const Status& open :
-             {level.checkOpen(*from, Tr::tr("the start")), level.checkOpen(*to, Tr::tr("the goal"))})
+             {level.checkOpen(from, Tr::tr("the start")), level.checkOpen(to, Tr::tr("the goal"))})
             if (!open)
                 return call.fail(open.problem(), call.text("MAP"));
-        const path::Route route = path::Searcher(level.board()).find(queryOf(call, *from, *to));
+        const path::Route route = path::Searcher(level.board()).find(queryOf(call, from, to));
         const bool isFound = !route.cells.empty();
         QJsonArray points;
         for (const Cell cell : route.cells)
@@ -147,18 +140,12 @@ Exit findField(Call& call)
 
 Exit findReach(Call& call)
 {
-    const std::optional<Cell> from = parseCell(call.text("--from"));
-    if (!from)
-        return call.wrongUsage("--from", Tr::tr("a cell such as 4,7"));
+    const Cell from = call.cell("--from");
     return withLevel(call, [&](const Level& level) {
-        const std::optional<int> height = figureOf(call, "--jump-height", 0, level.character().jumpHeight);
-        const std::optional<int> distance =
-            figureOf(call, "--jump-distance", 0, level.character().jumpDistance);
-        if (!height || !distance)
-            return call.wrongUsage(height ? "--jump-distance" : "--jump-height",
-                                   Tr::tr("a number of cells from 0 to 64"));
-        const path::JumpGraph graph(level.jumperFor({{1, 1}, *height, *distance}), *from);
-        if (const Status open = level.checkOpen(*from, Tr::tr("the start")); !graph.fitsAtStart())
+        const int height = figureOf(call, "--jump-height", 0, level.character().jumpHeight);
+        const int distance = figureOf(call, "--jump-distance", 0, level.character().jumpDistance);
+        const path::JumpGraph graph(level.jumperFor({{1, 1}, height, distance}), from);
+        if (const Status open = level.checkOpen(from, Tr::tr("the start")); !graph.fitsAtStart())
             return call.fail(open ? Problem{{}, Tr::tr("the start is on a hazard")} : open.problem(),
                              call.text("MAP"));
         if (!graph.isComplete())

@@ -15,6 +15,19 @@
 namespace tw::cli {
 namespace {
 
+/// Exactly `count` numbers with commas between them.
+std::optional<std::vector<double>> parseNumbers(const QString& text, int count)
+{
+    std::vector<double> numbers;
+    for (const QString& part : text.split(u',')) {
+        const std::optional<double> number = toNumber(part.trimmed());
+        if (!number)
+            return std::nullopt;
+        numbers.push_back(*number);
+    }
+    return std::ssize(numbers) == count ? std::optional(numbers) : std::nullopt;
+}
+
 std::optional<sight::Point> parsePoint(const QString& text)
 {
     const auto numbers = parseNumbers(text, 2);
@@ -207,18 +220,6 @@ Exit firstPerson(Call& call)
 }
 
 } // namespace
-
-std::optional<std::vector<double>> parseNumbers(const QString& text, int count)
-{
-    std::vector<double> numbers;
-    for (const QString& part : text.split(u',')) {
-        const std::optional<double> number = toNumber(part.trimmed());
-        if (!number)
-            return std::nullopt;
-        numbers.push_back(*number);
-    }
-    return std::ssize(numbers) == count ? std::optional(numbers) : std::nullopt;
-}
 
 std::vector<Command> sightCommands()
 {
