@@ -105,7 +105,7 @@ std::vector<Command> playCommands()
     return {
         {"play",
          Tr::tr("Let the built-in player try to reach the exit"),
-         "play cave.tmx --ticks 3600 --seed 7 --json",
+         "cave.tmx --ticks 3600 --seed 7 --json",
          {mapArgument(),
           {"--ticks", Tr::tr("Stop after this many, at 60 a second; 36000 by default"), Option::Optional,
            "N"},

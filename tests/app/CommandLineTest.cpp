@@ -134,6 +134,7 @@ private slots:
             QCOMPARE(help.exitCode, 0);
             VERIFY_CONTAINS(help.out, "Example:\n  tilewright-cli " + words);
         }
+        VERIFY_CONTAINS(cli({"play", "--help"}).out, "tilewright-cli play cave.tmx");
     }
 
 private:
