@@ -1,20 +1,48 @@
 // Grows a cave in the selection, or in the whole map, with the brush's tile as its rock.
+// It works a row at a time, because the engine compiles only functions that are called often.
 const layer = map.currentLayer;
 const { x: left, y: top, width, height } = map.selection;
 const tile = map.brush || map.tilesets[0].firstGid;
 
-let rock = Array.from({ length: width * height }, () => Math.random() < 0.45);
-const isRock = (x, y) => x <= 0 || y <= 0 || x >= width - 1 || y >= height - 1 || rock[y * width + x];
+// A row has 1 for rock.
+function randomRow() {
+    const row = new Uint8Array(width);
+    for (let x = 0, end = width; x < end; ++x)
+        row[x] = Math.random() < 0.45 ? 1 : 0;
+    return row;
+}
+
+function walledIn(row, y) {
+    row[0] = row[width - 1] = 1;
+    return y === 0 || y === height - 1 ? row.fill(1) : row;
+}
 
 // A cell becomes what most of the nine around it are.
-for (let pass = 0; pass < 4; ++pass)
-    rock = rock.map((_, i) => {
-        let count = 0;
-        for (let n = 0; n < 9; ++n)
-            count += isRock(i % width + n % 3 - 1, Math.floor(i / width) + Math.floor(n / 3) - 1) ? 1 : 0;
-        return count >= 5;
-    });
+function smoothed(row, y, rows) {
+    const above = rows[y - 1] || row;
+    const below = rows[y + 1] || row;
+    const next = new Uint8Array(width);
+    let west = 3, middle = 3;
+    for (let x = 1, end = width; x < end; ++x) {
+        const east = above[x] + row[x] + below[x];
+        next[x - 1] = west + middle + east >= 5 ? 1 : 0;
+        west = middle;
+        middle = east;
+    }
+    return next;
+}
 
-for (let y = 0; y < height; ++y)
-    for (let x = 0; x < width; ++x)
-        layer.set(left + x, top + y, isRock(x, y) ? tile : 0);
+// One call for each stretch of rock or floor.
+function paint(row, y) {
+    for (let start = 0, x = 1, end = width; x <= end; ++x) {
+        if (row[x] !== row[start]) {
+            layer.fill(left + start, top + y, x - start, 1, row[start] ? tile : 0);
+            start = x;
+        }
+    }
+}
+
+let rows = Array.from({ length: height }, randomRow).map(walledIn);
+for (let pass = 0; pass < 4; ++pass)
+    rows = rows.map(smoothed).map(walledIn);
+rows.forEach(paint);

@@ -1,9 +1,10 @@
 // Puts ten pickups on empty cells of the current layer, within the selection.
+const layer = map.currentLayer;
 const area = map.selection;
 const free = [];
 for (let y = area.y; y < area.y + area.height; ++y)
     for (let x = area.x; x < area.x + area.width; ++x)
-        if (map.currentLayer.get(x, y) === 0)
+        if (layer.get(x, y) === 0)
             free.push({ x, y });
 
 const pickups = map.layer("Pickups") || map.addObjectLayer("Pickups");
