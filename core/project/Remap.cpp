@@ -3,6 +3,7 @@
 #include "core/base/CellRegion.h"
 #include "core/document/TilesetEdits.h"
 #include "core/formats/MapLoader.h"
+#include "core/vfs/Paths.h"
 
 #include <set>
 
@@ -175,8 +176,9 @@ Result<Rewrite> planRemap(const Formats& formats, const QStringList& paths, cons
     Result<Rewrite> rewrite = Rewrite::plan(formats, paths, change, progress);
     QStringList all = paths;
     for (const Remap& remap : remaps)
-        if (!remap.tileset.path.isEmpty() && !all.contains(remap.tileset.path))
-            all.append(remap.tileset.path);
+        if (!remap.tileset.path.isEmpty())
+            all.append(spelledAsOnDisk(remap.tileset.path));
+    all.removeDuplicates();
     if (!rewrite || all == paths)
         return rewrite;
     progress.done = 0;

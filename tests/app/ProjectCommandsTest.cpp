@@ -201,7 +201,7 @@ private slots:
         QCOMPARE(cli({"map", "find", "--property", "hp"}).exitCode, 2);
         scratch.write("a.tiled-project", "{");
         VERIFY_CONTAINS(cli({"map", "automap", map, "-o", map}).errors, "a.tiled-project:");
-        VERIFY_CONTAINS(cli({"script", scratch.write("s.js", ""), map, "--layer", "Sky"}).errors,
+        VERIFY_CONTAINS(cli({"script", scratch.write("s.js", "1"), map, "--layer", "Sky"}).errors,
                         "no tile layer \"Sky\"");
     }
 
