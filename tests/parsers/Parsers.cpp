@@ -1,10 +1,14 @@
 #include "tests/parsers/Parsers.h"
 
 #include "core/art/Invaders.h"
+#include "core/art/Pins.h"
 #include "core/art/Slicing.h"
 #include "core/assets/Assets.h"
 #include "core/audio/MixFile.h"
+#include "core/autotile/RuleMap.h"
+#include "core/autotile/WangSet.h"
 #include "core/document/MapEdits.h"
+#include "core/formats/Pictures.h"
 #include "core/level/Scenario.h"
 #include "core/play/Recording.h"
 #include "core/project/Project.h"
@@ -14,25 +18,81 @@
 #include "plugins/dcl/Dcl.h"
 
 #include <QBuffer>
+#include <QTemporaryDir>
 
 namespace tw::test {
 namespace {
 
 constexpr auto nowhere = "/nowhere/input.";
 
+/// For parsers that find their input, or what it names, on disk.
+class InputFolder {
+public:
+    InputFolder()
+    {
+        QImage sheet(32, 16, QImage::Format_RGB32);
+        sheet.fill(Qt::red);
+        put("t.png", pngBytes(sheet));
+        put("more.txt", "walls.tmx");
+        put("walls.tmx", R"(<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
+            <layer name="input_Ground" width="1" height="1"><data encoding="csv">1</data></layer>
+            <layer name="output_Walls" width="1" height="1"><data encoding="csv">2</data></layer></map>)");
+    }
+
+    QString path() const { return m_folder.path(); }
+
+    /// Not with `writeFile`, which waits for the disk.
+    QString put(const QString& name, const QByteArray& bytes) const
+    {
+        QFile file(m_folder.filePath(name));
+        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+            qFatal("the temporary folder cannot be written");
+        return file.fileName();
+    }
+
+private:
+    QTemporaryDir m_folder;
+};
+
+Result<Content> contentOf(const Formats& formats, const QString& extension, const QByteArray& bytes)
+{
+    return formats.byExtension(nowhere + extension, ContentKind::Map)->read({nowhere + extension, bytes}, {});
+}
+
+/// Null for a large one: a small file may rightly describe a map that takes long to work on.
+Map* smallMapIn(Result<Content>& content)
+{
+    Map* map = content ? std::get_if<Map>(&*content) : nullptr;
+    return map && map->usedArea().area() < 10'000 ? map : nullptr;
+}
+
+/// Terrains are parsed only when they are used, and saving an edit scans the source again.
 bool feedMap(const Formats& formats, const QString& extension, const QByteArray& bytes)
 {
-    const Result<Content> content =
-        formats.byExtension(nowhere + extension, ContentKind::Map)->read({nowhere + extension, bytes}, {});
-    // A small file may rightly describe a map that takes long to write.
-    if (const Map* map = content ? std::get_if<Map>(&*content) : nullptr;
-        map && map->usedArea().area() < 10'000) {
-        QBuffer buffer;
-        buffer.open(QIODevice::WriteOnly);
-        static_cast<void>(
-            formats.write(*content, {nowhere + QString(extension == "tmx" ? "tmj" : "tmx"), buffer}));
+    Result<Content> content = contentOf(formats, extension, bytes);
+    if (Map* map = smallMapIn(content)) {
+        for (const TilesetRef& ref : std::as_const(map->tilesets))
+            if (ref.tileset)
+                wangSetsOf(*ref.tileset);
+        for (Layer& layer : map->layers) {
+            layer.name += u'2';
+            if (layer.kind == LayerKind::Tiles)
+                layer.tiles.set({0, 0}, 7);
+        }
+        for (const char* target : {"tmx", "tmj"}) {
+            QBuffer buffer;
+            buffer.open(QIODevice::WriteOnly);
+            static_cast<void>(formats.write(*content, {nowhere + QString(target), buffer}));
+        }
     }
     return static_cast<bool>(content);
+}
+
+bool feedRuleMap(const Formats& formats, const SourceFile& file)
+{
+    Result<Content> content = contentOf(formats, "tmx", file.bytes);
+    const Map* map = smallMapIn(content);
+    return map && RuleMap::of(*map, file.path);
 }
 
 bool feedArchive(const ArchiveFormat& format, const QByteArray& bytes)
@@ -48,14 +108,25 @@ bool feedArchive(const ArchiveFormat& format, const QByteArray& bytes)
     }));
 }
 
+bool feedAsset(const Formats& formats, const QByteArray& bytes, const QString& type,
+               const QByteArray& companion)
+{
+    const Result<std::optional<Asset>> asset =
+        decodeGameAsset(formats, {"input", bytes, type, [&](const QString&) { return companion; }});
+    return asset && asset->has_value();
+}
+
 /// The first byte chooses what the archive would have called it.
-bool feedAsset(const Formats& formats, const QByteArray& bytes)
+bool feedLump(const Formats& formats, const QByteArray& bytes)
 {
     const QStringList types{"", "doom-picture", "doom-flat", "doom-palette"};
-    const QString& type = types[bytes.isEmpty() ? 0 : bytes[0] & 3];
-    const Result<std::optional<Asset>> asset = decodeGameAsset(
-        formats, {"input", bytes.mid(1), type, [](const QString&) { return QByteArray(768, 'p'); }});
-    return asset && asset->has_value();
+    return feedAsset(formats, bytes.mid(1), types[bytes.isEmpty() ? 0 : bytes[0] & 3], QByteArray(768, 'p'));
+}
+
+/// A second XNB after the first is its companion, such as the trile set of a level.
+bool feedXnb(const Formats& formats, const QByteArray& bytes)
+{
+    return feedAsset(formats, bytes, {}, bytes.mid(bytes.lastIndexOf("XNB")));
 }
 
 Staged smallLevel(const Formats& formats, Level& level)
@@ -89,8 +160,8 @@ std::vector<Parser> allParsers(const Formats& formats)
     for (const ArchiveFormat* format : formats.locations().formats())
         addReader(format->id(),
                   [format](const SourceFile& file) { return feedArchive(*format, file.bytes); });
-    addReader("lump", [&formats](const SourceFile& file) { return feedAsset(formats, file.bytes); });
-    addReader("xnb", [&formats](const SourceFile& file) { return feedAsset(formats, '\0' + file.bytes); });
+    addReader("lump", [&formats](const SourceFile& file) { return feedLump(formats, file.bytes); });
+    addReader("xnb", [&formats](const SourceFile& file) { return feedXnb(formats, file.bytes); });
     addReader("dcl", [](const SourceFile& file) {
         return guarded({}, [&] { return dcl::explode(*tw::bytesOf(file.bytes), [](QByteArrayView) {}); });
     });
@@ -103,7 +174,19 @@ std::vector<Parser> allParsers(const Formats& formats)
     addReader("mask", readMask);
     addReader("tiled-project", Project::read);
     addReader("world", World::read);
-    addReader("atlas", [&formats](const SourceFile& file) { return readAtlas(formats.locations(), file); });
+    const auto folder = std::make_shared<InputFolder>();
+    addReader("atlas", [&formats, folder](const SourceFile& file) {
+        return readAtlas(formats.locations(), {folder->path() + "/atlas.json", file.bytes});
+    });
+    addReader("pin", [folder](const SourceFile& file) {
+        folder->put("pin.json", file.bytes);
+        Problems problems;
+        return !readPins(folder->path(), problems).isEmpty();
+    });
+    addReader("rule-list", [&formats, folder](const SourceFile& file) {
+        return RuleBook::read(formats, folder->put("rules.txt", file.bytes), "cave.tmx");
+    });
+    addReader("rule-map", [&formats](const SourceFile& file) { return feedRuleMap(formats, file); });
     // Framed here, or no mutation would get past the checksum.
     addReader("twrecovery", [&formats](const SourceFile& file) {
         static_cast<void>(recordsOf({{}, recoveryHeader() + file.bytes}));

@@ -20,8 +20,7 @@ private slots:
             QVERIFY2(!files.isEmpty(), qPrintable(parser.name));
             for (const QFileInfo& file : files) {
                 const QByteArray original = contentsOf(file.filePath());
-                QVERIFY2(parser.feed(original) || !file.fileName().startsWith("seed") ||
-                             parser.name == "atlas",
+                QVERIFY2(parser.feed(original) || !file.fileName().startsWith("seed"),
                          qPrintable(file.filePath()));
                 for (int round = 0; round < 100; ++round) {
                     QByteArray bytes = original.left(
@@ -37,8 +36,9 @@ private slots:
 
     void textReadsTheSameWithAByteOrderMarkAndOtherLineEnds()
     {
-        const QStringList texts{"tmx",   "tmj",     "ldtk", "map",           "scen", "twrun",
-                                "twmix", "palette", "mask", "tiled-project", "world"};
+        const QStringList texts{"tmx",   "tmj",   "ldtk",    "map",       "scen",
+                                "twrun", "twmix", "palette", "mask",      "tiled-project",
+                                "world", "atlas", "pin",     "rule-list", "rule-map"};
         for (const Parser& parser : allParsers(formats())) {
             for (const QFileInfo& file :
                  QDir(projectPath("tests/data/fuzz/" + parser.name)).entryInfoList({"seed*"})) {
