@@ -8,9 +8,41 @@
 
 #include <QJsonArray>
 #include <QPainter>
+#include <QSet>
 
 namespace tw {
 namespace {
+
+/// What a layer's loose tiles cover. In buckets, since adding to a `QRegion` costs as much as it holds.
+class LooseArea {
+public:
+    bool meets(const QRect& box) const
+    {
+        return std::ranges::any_of(bucketsOf(box), [&](Cell bucket) {
+            const auto found = m_regions.find(bucket);
+            return found != m_regions.end() && found->second.intersects(box);
+        });
+    }
+
+    void add(const QRect& box)
+    {
+        for (const Cell bucket : bucketsOf(box))
+            m_regions[bucket] += box;
+    }
+
+private:
+    /// Those of its corners, which are all that it touches when buckets are as large as tiles.
+    static std::array<Cell, 4> bucketsOf(const QRect& box)
+    {
+        const auto at = [&](int x, int y) {
+            return Cell{floorDiv(x, box.width()), floorDiv(y, box.height())};
+        };
+        return {at(box.left(), box.top()), at(box.right(), box.top()), at(box.left(), box.bottom()),
+                at(box.right(), box.bottom())};
+    }
+
+    std::map<Cell, QRegion> m_regions;
+};
 
 class LdtkImporter {
 public:
@@ -87,36 +119,40 @@ private:
             return;
         Tileset tileset;
         tileset.name = definition["identifier"].toString();
-        tileset.tileSize = QSize(1, 1) * std::max(1, pixelsIn(definition["tileGridSize"]));
-        tileset.spacing = std::max(0, pixelsIn(definition["spacing"]));
-        tileset.margin = std::max(0, pixelsIn(definition["padding"]));
+        tileset.tileSize = QSize(1, 1) * std::max(1, pixelsIn(definition["tileGridSize"], limits::tileSide));
+        tileset.spacing = std::max(0, pixelsIn(definition["spacing"], limits::tileSide));
+        tileset.margin = std::max(0, pixelsIn(definition["padding"], limits::tileSide));
         tileset.picture.path = resolveReference(m_fields.folder, definition["relPath"].toString());
         tileset.setSheetSize({pixelsIn(definition["pxWid"]), pixelsIn(definition["pxHei"])});
         // LDtk counts a last column that is cut off, and Tiled does not.
-        const auto tileFor =
-            [&, columns = std::max(1, definition["__cWid"].toInt())](const QJsonValue& id) -> Tile& {
-            return tileset.tiles[std::clamp(id.toInt(), 0, 1 << 24) / columns * tileset.columns +
-                                 std::max(0, id.toInt()) % columns];
+        const int columns = std::max(1, definition["__cWid"].toInt(tileset.columns));
+        const auto put = [&](const QJsonValue& stated, const Property& property) {
+            const int column = stated.toInt() % columns;
+            const qint64 id = qint64{stated.toInt() / columns} * tileset.columns + column;
+            if (stated.toInt() >= 0 && column < tileset.columns && id < tileset.tileCount)
+                putProperty(tileset.tiles[static_cast<int>(id)].properties, property);
         };
         for (const QJsonValue tag : definition["enumTags"].toArray())
             for (const QJsonValue id : tag["tileIds"].toArray())
-                putProperty(tileFor(id).properties, {tag["enumValueId"].toString(), "bool", "true"});
+                put(id, {tag["enumValueId"].toString(), "bool", "true"});
         for (const QJsonValue data : definition["customData"].toArray())
-            putProperty(tileFor(data["tileId"]).properties, {"data", "string", data["data"].toString()});
+            put(data["tileId"], {"data", "string", data["data"].toString()});
         addTilesetRef(tileset);
         m_sheets[definition["uid"].toInt()] = m_map.tilesets.last();
     }
 
     Gid pieceOf(const Picture& picture, const QRect& part)
     {
-        for (const auto& [id, tile] : m_pieces.tiles)
-            if (tile.picture == picture && tile.part == part)
-                return piecesGid + id;
+        const auto [found, isNew] = m_pieceIds.try_emplace(
+            {picture.path, {part.x(), part.y(), part.width(), part.height()}}, m_pieces.tileCount);
+        if (!isNew)
+            return piecesGid + found->second;
         Tile& tile = m_pieces.tiles[m_pieces.tileCount];
         tile.picture = picture;
         tile.part = part;
         m_pieces.name = "Pieces";
-        m_pieces.tileSize = m_pieces.tileSize.expandedTo(part.size());
+        m_pieces.tileSize =
+            m_pieces.tileSize.expandedTo(part.size()).boundedTo({limits::tileSide, limits::tileSide});
         return piecesGid + m_pieces.tileCount++;
     }
 
@@ -150,10 +186,12 @@ private:
         return layer;
     }
 
+    /// `id` gives way where it is taken, as among entities without an `iid`.
     MapObject& addObjectTo(Layer& layer, const QRectF& box, Gid gid, ObjectId id = 0)
     {
         MapObject& object = layer.objects.emplace_back();
-        object.id = id != 0 ? id : m_map.nextObjectId++;
+        object.id = id != 0 && !m_usedIds.contains(id) ? id : m_map.nextObjectId++;
+        m_usedIds.insert(id);
         object.position = gid == noTile ? box.topLeft() : box.bottomLeft();
         object.size = box.size();
         object.gid = gid;
@@ -230,9 +268,10 @@ private:
                         (tile["f"].toInt() & 1) * flipHorizontal |
                         (tile["f"].toInt() >> 1 & 1) * flipVertical;
         const Cell cell{floorDiv(box.x(), m_grid), floorDiv(box.bottom(), m_grid)};
+        LooseArea& loose = m_looseAreas[{name, size.width()}];
         if (box.x() % m_grid != 0 || (box.bottom() + 1) % m_grid != 0 || tile["a"].toDouble(1) < 1 ||
-            !CellRect::of(m_map.size).contains(cell) || m_looseAreas[name].intersects(box)) {
-            m_looseAreas[name] += box;
+            !CellRect::of(m_map.size).contains(cell) || loose.meets(box)) {
+            loose.add(box);
             addObjectTo(layerFor(Loose, LayerKind::Objects, name + " loose", instance), box, gid).opacity =
                 std::clamp(tile["a"].toDouble(1), 0.0, 1.0);
             return;
@@ -319,11 +358,15 @@ private:
     QHash<int, TilesetRef> m_sheets;
     QHash<int, QHash<int, Gid>> m_valueGids;
     Tileset m_pieces;
+    /// By the path of the picture and the part of it.
+    std::map<std::pair<QString, std::array<int, 4>>, int> m_pieceIds;
+    QSet<ObjectId> m_usedIds;
     const LdtkLevel* m_level = nullptr;
     qsizetype m_rank = 0;
     /// By floor, and then by the rank of LDtk's layer and the slot.
     std::map<QString, std::map<std::pair<qsizetype, int>, Layer>> m_layers;
-    QHash<QString, QRegion> m_looseAreas;
+    /// By the name of the layer and the side of its tiles.
+    std::map<std::pair<QString, int>, LooseArea> m_looseAreas;
 };
 
 } // namespace

@@ -23,9 +23,8 @@ QJsonObject wholeLevel(const QJsonObject& level, const QString& folder)
 
 } // namespace
 
-int pixelsIn(const QJsonValue& value)
+int pixelsIn(const QJsonValue& value, int most)
 {
-    constexpr int most = 1 << 24;
     if (std::abs(value.toDouble()) > most)
         throw Malformed{compose(Tr::tr("%1 pixels is past the limit of %2"), value.toDouble(), most)};
     return qRound(value.toDouble());

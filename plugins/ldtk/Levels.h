@@ -16,7 +16,7 @@ struct LdtkLevel {
 /// Reads those that have files of their own. Throws `Malformed`.
 QList<LdtkLevel> levelsOf(const QJsonObject& project, const QString& folder);
 
-/// A whole number within the limits for pixels; 0 where there is none. Throws `Malformed`.
-int pixelsIn(const QJsonValue& value);
+/// A whole number no further from 0 than `most`; 0 where there is none. Throws `Malformed`.
+int pixelsIn(const QJsonValue& value, int most = 1 << 24);
 
 } // namespace tw

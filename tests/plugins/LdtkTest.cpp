@@ -36,12 +36,60 @@ QImage drawnFromJson(const QJsonValue& level, const QString& folder)
     return image;
 }
 
+/// One level with one layer, on a sheet of 20 x 16 pixels whose third column is cut off.
+Result<LoadedMap> projectWith(const QByteArray& inTileset, const QByteArray& inLayer)
+{
+    return parseMap(
+        R"({"iid":"p","defs":{"tilesets":[{"uid":1,"relPath":"t.png","pxWid":20,"pxHei":16,"__cWid":3,)" +
+            inTileset +
+            R"(}]},"levels":[{"pxWid":64,"pxHei":64,"layerInstances":[{"__identifier":"A","__gridSize":8,"__tilesetDefUid":1,)" +
+            inLayer + "}]}]}",
+        "/nowhere/a.ldtk");
+}
+
 } // namespace
 
 class LdtkTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aTagOnATileThatIsCutOffGoesToNoOther()
+    {
+        const Map map =
+            valueOf(projectWith(R"("tileGridSize":8,"enumTags":[{"enumValueId":"Hot","tileIds":[2,4,99]}])",
+                                R"("__type":"Tiles")"))
+                .map;
+        const Tileset& tileset = *map.tilesets.first().tileset;
+        QCOMPARE(std::ssize(tileset.tiles), 1);
+        QCOMPARE(tileset.tiles.begin()->first, 3);
+    }
+
+    void entitiesWithoutAnIidGetIdsOfTheirOwn()
+    {
+        const Map map =
+            valueOf(projectWith(R"("tileGridSize":8)", R"("__type":"Entities","entityInstances":[{},{}])"))
+                .map;
+        const QList<MapObject>& objects = map.layers.back().objects;
+        QCOMPARE(objects.size(), 2);
+        QVERIFY(objects[0].id != objects[1].id);
+    }
+
+    void onlyWhatIsDrawnOverALooseTileIsLooseToo()
+    {
+        const Map map =
+            valueOf(projectWith(R"("tileGridSize":8)",
+                                R"("__type":"Tiles","gridTiles":[{"px":[3,3]},{"px":[8,8]},{"px":[16,8]}])"))
+                .map;
+        QCOMPARE(map.layers.back().objects.size(), 2);
+        QCOMPARE(map.layers[1].tiles.at({2, 1}), 1U);
+    }
+
+    void tilesTooLargeToSaveAreRefused()
+    {
+        VERIFY_CONTAINS(problemOf(projectWith(R"("tileGridSize":20000)", R"("__type":"Tiles")")),
+                        "past the limit of 16384");
+    }
+
     void everyProjectKeepsItsTilesAndEntities()
     {
         REQUIRE_SHARED();
