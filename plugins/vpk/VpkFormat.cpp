@@ -1,4 +1,5 @@
 /// The plugin for Valve's VPK, in one file or with numbered parts beside it.
+#include "core/base/Limits.h"
 #include "core/formats/ArchiveFormat.h"
 #include "core/vfs/Paths.h"
 
@@ -20,9 +21,8 @@ public:
         if (version != 1 && version != 2)
             throw Malformed{compose(Tr::tr("version %1 of this format is not supported"), version)};
         const qint64 treeSize = reader.u32();
-        m_treeStart = version == 1 ? 12 : 28;
-        m_dataStart = m_treeStart + treeSize;
-        reader.seek(m_treeStart);
+        reader.seek(version == 1 ? 12 : 28);
+        m_dataStart = reader.position() + treeSize;
         if (treeSize > reader.remaining())
             throw Malformed{Tr::tr("its directory lies past the end; the file is cut short or damaged")};
         const auto forEachName = [&](const auto& visit) {
@@ -41,6 +41,7 @@ public:
                 });
             });
         });
+        checkUnpackedSize();
     }
 
 protected:
@@ -70,6 +71,20 @@ private:
         qint64 preloadSize = 0;
         Bytes part;
     };
+
+    /// What `add` checks for an archive in one file.
+    void checkUnpackedSize() const
+    {
+        qint64 stored = bytes()->size();
+        for (const auto& [number, part] : m_parts)
+            stored += part ? (*part)->size() : 0;
+        qint64 unpacked = 0;
+        for (const ArchiveEntry& entry : entries())
+            unpacked += entry.fault.isEmpty() ? entry.size : 0;
+        if (unpacked > limits::bytesInMemory && unpacked / limits::unpackRatio > stored)
+            throw Malformed{
+                compose(Tr::tr("it would unpack to more than %1 times its own size"), limits::unpackRatio)};
+    }
 
     const Result<Bytes>& partFor(const ArchiveFile& file, int number)
     {
@@ -111,7 +126,6 @@ private:
         addUnchecked(std::move(entry));
     }
 
-    qint64 m_treeStart = 0;
     qint64 m_dataStart = 0;
     std::vector<Record> m_records;
     std::map<int, Result<Bytes>> m_parts;

@@ -81,6 +81,18 @@ private slots:
         QCOMPARE(filePathOf(*archive, archive->find("LEVELS\\Sample").value()), "levels/sample.xnb");
     }
 
+    void aVpkWhoseEntriesShareTheirDataCannotFillTheDisk()
+    {
+        const Scratch scratch;
+        constexpr int size = 1 << 20;
+        const QByteArray entry =
+            QByteArray("a", 2) + u32(0) + u32(0x7FFF0000) + u32(0) + u32(size) + "\xFF\xFF";
+        const QByteArray tree = QByteArray("bin\0 ", 6) + entry.repeated(2000) + QByteArray(3, '\0');
+        const QString path = scratch.write("a.vpk", u32(0x55AA1234) + u32(1) + u32(tree.size()) + tree +
+                                                        QByteArray(size, 'x'));
+        VERIFY_CONTAINS(problemOf(formats().locations().openArchive(path)), "times its own size");
+    }
+
     void theFormatComesFromTheContent()
     {
         REQUIRE_SHARED();
