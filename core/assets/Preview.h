@@ -14,7 +14,7 @@ struct EntryPreview {
     QString description;
     Asset asset = {};
     std::shared_ptr<const Sound> sound = {};
-    /// The beginning of a text, of an asset's data or of an archive's listing.
+    /// The beginning of a text or of an asset's data.
     QString text = {};
     /// The first bytes, which every entry has.
     QByteArray start = {};

@@ -4,11 +4,10 @@
 
 #include <QRegularExpression>
 #include <QRegularExpressionMatch>
+#include <QScopeGuard>
 
 #include <sndfile.h>
 #define OV_EXCLUDE_STATIC_CALLBACKS
-#include <QScopeGuard>
-
 #include <vorbis/vorbisfile.h>
 
 namespace tw {

@@ -61,11 +61,12 @@ Patch readPatch(const QByteArray& bytes)
             throw Malformed{compose(Tr::tr("column %1 of the picture lies inside its header"), x)};
         reader.seek(column);
         int row = -1;
-        for (int top = reader.u8(), posts = 0; top != 255; top = reader.u8()) {
+        for (int top = reader.u8(), posts = 0, pixels = 0; top != 255; top = reader.u8()) {
             // In a tall picture, a top that does not grow counts from the last one.
             row = top <= row ? row + top : top;
             const int count = reader.u8();
-            if (++posts > height + 32 || row > 2 * longestSide)
+            pixels += count;
+            if (++posts > height + 32 || std::max(row, pixels) > 2 * longestSide)
                 throw Malformed{compose(Tr::tr("column %1 of the picture does not end"), x)};
             const QByteArrayView post = reader.view(count + 2);
             for (int i = 0; i < count && row + i < height; ++i)

@@ -41,9 +41,9 @@ QByteArray cabinetOf(ByteReader& chunks, qint64 size)
     return header + folder + u32Bytes(size) + QByteArray(12, '\0') + QByteArray("x", 2) + blocks;
 }
 
-/// Files in memory for libmspack: what it takes for a file name is the address of a `QByteArray`.
 void ignoreMessage(mspack_file* /*file*/, const char* /*format*/, ...) {}
 
+/// Files in memory for libmspack: what it takes for a file name is the address of a `QByteArray`.
 mspack_system memorySystem()
 {
     static constexpr auto bufferOf = [](mspack_file* file) { return reinterpret_cast<QBuffer*>(file); };

@@ -16,8 +16,8 @@ constexpr int sheetColumns = 16;
 QVector3D vectorOf(const QJsonValue& value)
 {
     const auto part = [&](int i, const char* key) {
-        return static_cast<float>(
-            std::clamp((value.isArray() ? value[i] : value[key]).toDouble(), -1e5, 1e5));
+        const double number = (value.isArray() ? value[i] : value[key]).toDouble();
+        return std::isnan(number) ? 0.0F : static_cast<float>(std::clamp(number, -1e5, 1e5));
     };
     return {part(0, "x"), part(1, "y"), part(2, "z")};
 }

@@ -135,11 +135,16 @@ std::array<QRgb, 16> dxtBlock(const uchar* block, int dxt)
     return pixels;
 }
 
-void checkLevel(const Format& format, QByteArrayView bytes, qint64 width, qint64 height)
+void checkSides(qint64 width, qint64 height)
 {
-    if (width <= 0 || height <= 0 || width * height > limits::picturePixels)
+    if (width <= 0 || height <= 0 || width > limits::picturePixels / height)
         throw Malformed{
             compose(Tr::tr("%1 x %2 pixels is past the limit of %3"), width, height, limits::picturePixels)};
+}
+
+void checkLevel(const Format& format, QByteArrayView bytes, qint64 width, qint64 height)
+{
+    checkSides(width, height);
     const qint64 needed =
         format.bytes * (format.dxt != 0 ? (width + 3) / 4 * ((height + 3) / 4) : width * height);
     if (bytes.size() < needed)
@@ -181,12 +186,15 @@ Texture readTexture(ByteReader& reader, int xnbVersion, bool isCube)
     if (texture.levels == 0)
         throw Malformed{Tr::tr("the texture has no pixels")};
     const int faces = isCube ? 6 : 1;
+    checkSides(qint64{width} * faces, height);
     for (int face = 0; face < faces; ++face) {
         const QImage image = decodeLevel(format, reader.view(reader.i32()), width, height);
         for (int level = 1; level < texture.levels; ++level)
             reader.view(reader.i32());
         if (face == 0)
             texture.image = isCube ? image.copy(0, 0, width * faces, height) : image;
+        if (texture.image.isNull())
+            throw std::bad_alloc();
         for (int y = 0; face > 0 && y < height; ++y)
             std::copy_n(image.constScanLine(y), width * 4,
                         texture.image.scanLine(y) + qsizetype{face} * width * 4);

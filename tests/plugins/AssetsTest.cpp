@@ -38,6 +38,16 @@ int largestDifference(const QByteArray& a, const QByteArray& b)
     return largest;
 }
 
+QByteArray fuzzSeed(const QString& name)
+{
+    return contentsOf(projectPath("tests/data/fuzz/xnb/seed-" + name));
+}
+
+Asset assetOf(const QByteArray& bytes)
+{
+    return valueOf(decodeGameAsset(formats(), {"a.xnb", bytes})).value();
+}
+
 QJsonObject headOfGlb(const QByteArray& glb)
 {
     return QJsonDocument::fromJson(glb.mid(20, qFromLittleEndian<quint32>(glb.constData() + 12))).object();
@@ -169,6 +179,49 @@ private slots:
         QCOMPARE(assetAt(QString(freedoom) + "!/TROOA1").image.pixelColor(0, 0).alpha(), 0);
         const Sound pistol = valueOf(decodeSound(assetAt(QString(freedoom) + "!/DSPISTOL").sound, {}));
         QCOMPARE(pistol.rate, qFromLittleEndian<quint16>(lump("DSPISTOL").constData() + 2));
+    }
+
+    void theFuzzersSeedsHoldContent()
+    {
+        QCOMPARE(assetOf(fuzzSeed("lzx")).image.size(), QSize(4, 2));
+        QCOMPARE(assetOf(fuzzSeed("lz4")).image, assetOf(fuzzSeed("lzx")).image);
+        QCOMPARE(assetOf(fuzzSeed("cube")).image.size(), QSize(12, 2));
+        QCOMPARE(assetOf(fuzzSeed("font")).data.value("glyphs").toArray().size(), 2);
+        QCOMPARE(assetOf(fuzzSeed("animation")).frames.size(), 2);
+        QCOMPARE(std::ssize(assetOf(fuzzSeed("artobject")).model.meshes.at(0).indices), 6);
+        QCOMPARE(std::ssize(assetOf(fuzzSeed("trileset")).model.meshes), 2);
+        QCOMPARE(assetOf(fuzzSeed("level")).views.at(0).map.layers.back().objects.size(), 4);
+    }
+
+    void aPlaceInALevelThatIsNoNumberBecomesZero()
+    {
+        const QByteArray one = u32(0x3F800000);
+        const Asset level = assetOf(fuzzSeed("level").replace(one, u32(0x7FC00000)));
+        QCOMPARE(level.views.at(0).map.layers.back().objects.last().position, QPointF(0, 48));
+    }
+
+    void theFacesOfACubeCountTogetherAgainstTheLimit()
+    {
+        const QByteArray cube = fuzzSeed("cube").replace(u32(1) + u32(2), u32(1) + u32(8192));
+        VERIFY_CONTAINS(problemOf(decodeGameAsset(formats(), {"a.xnb", cube})),
+                        "49152 x 8192 pixels is past");
+    }
+
+    void aDoomColumnCannotBeDrawnOverWithoutEnd()
+    {
+        const QByteArray post = QByteArray::fromHex("00ff") + QByteArray(257, 'p');
+        const QByteArray lump = u32(1 | 4096 << 16) + u32(0) + u32(12) + post.repeated(100) + '\xFF';
+        VERIFY_CONTAINS(problemOf(decodeGameAsset(formats(), {"A", lump, "doom-picture"})), "does not end");
+    }
+
+    void framesAreMeasuredBeforeTheyAreCopied()
+    {
+        Asset asset{"Animation", QImage(2048, 2048, QImage::Format_ARGB32)};
+        asset.image.fill(Qt::red);
+        asset.frames.fill({asset.image.rect(), 10}, 100'000);
+        VERIFY_CONTAINS(problemOf(tilesetOf("a", {{"a", asset}})), "too large a sheet");
+        asset.frames = {{QRect(), 10}, {QRect(0, 0, 4, 2), 10}};
+        QCOMPARE(valueOf(tilesetOf("a", {{"a", asset}})).tileSize, QSize(4, 2));
     }
 
     void damagedAssetsFailWithoutHarm()
