@@ -62,8 +62,10 @@ private:
         letters.reserve(m_text.bytes.size());
         const char* end = m_text.bytes.constEnd();
         for (const char* at = skipFiller(m_text.bytes.constBegin(), end); at != end;) {
-            const char* stop =
-                std::find_if(at + 1, end, [](char c) { return c < '+' || c == '<' || c == ']'; });
+            const char* stop = std::find_if(at, end, [](char c) { return c < '+' || c == '<' || c == ']'; });
+            // Going on would search the rest again for the end of each filler that has none.
+            if (stop == at)
+                failFormat("base64");
             letters.append(at, stop - at);
             at = skipFiller(stop, end);
         }

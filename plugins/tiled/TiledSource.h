@@ -31,6 +31,11 @@ struct TiledSource : Source {
     Content original;
 };
 
+inline const char* endOf(std::string_view part)
+{
+    return part.data() + part.size();
+}
+
 /// The source of a map, tileset or template; null for one that was made in the editor.
 const Source* sourceOf(const Content& content);
 

@@ -10,11 +10,6 @@
 namespace tw::tiled {
 namespace {
 
-const char* endOf(std::string_view part)
-{
-    return part.data() + part.size();
-}
-
 /// One member or item to be written. Without `after` the source's text is kept; without `node` it is new.
 struct Entry {
     const JsonNode* node = nullptr;

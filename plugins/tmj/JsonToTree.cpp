@@ -140,11 +140,11 @@ private:
         if ((key == "wangid" && tag == "wangtile") || (key == "terrain" && tag == "tile"))
             return addNumberList(element, member);
         const bool isKeyedTiles = key == "tiles" && member.kind == JsonKind::Object;
-        const bool isChunked = tag == "layer" && object.member("chunks");
+        const bool isBoundOfChunks =
+            tag == "layer" && isAmong(key, "startx starty width height") && object.member("chunks");
         return key == "propertytypes" ||
                (tag == "tileset" && (isKeyedTiles || isAmong(key, "tileproperties tilepropertytypes"))) ||
-               (tag == "layer" && isAmong(key, "data chunks encoding compression")) ||
-               (isChunked && isAmong(key, "startx starty width height")) ||
+               (tag == "layer" && isAmong(key, "data chunks encoding compression")) || isBoundOfChunks ||
                (tag == "chunk" && key == "data") || addImageField(element, member) ||
                addNested(element, member);
     }
@@ -334,11 +334,14 @@ private:
         if (const JsonNode* keyed = node.member("tiles"); keyed && keyed->kind == JsonKind::Object)
             for (const JsonNode& tile : keyed->items)
                 tiles[tile.key] = element(tile, "tile");
-        const JsonNode* types = node.member("tilepropertytypes");
+        std::map<std::string_view, const JsonNode*> typesOf;
+        if (const JsonNode* types = node.member("tilepropertytypes"))
+            for (const JsonNode& each : types->items)
+                typesOf[each.key] = &each;
         if (const JsonNode* properties = node.member("tileproperties"))
             for (const JsonNode& each : properties->items)
                 addProperties(tiles.try_emplace(each.key, Element{"tile"}).first->second, each,
-                              types ? types->member(each.key) : nullptr);
+                              typesOf[each.key]);
         for (auto& [id, tile] : tiles) {
             m_source.isKeyed = true;
             tile.fields.prepend({"id", toText(id)});

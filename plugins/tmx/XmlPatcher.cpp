@@ -10,11 +10,6 @@
 namespace tw::tiled {
 namespace {
 
-const char* endOf(std::string_view part)
-{
-    return part.data() + part.size();
-}
-
 /// Siblings of one family keep the model's order. Between families the file's own order holds.
 std::string_view familyOf(std::string_view tag)
 {

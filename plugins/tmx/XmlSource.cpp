@@ -39,7 +39,7 @@ private:
     {
         return m_text.substr(begin, end - begin);
     }
-    std::size_t endOf(std::string_view part) const { return part.data() + part.size() - m_text.data(); }
+    std::size_t placeAfter(std::string_view part) const { return endOf(part) - m_text.data(); }
 
     QString decode(const char* parsed) const
     {
@@ -79,7 +79,7 @@ private:
         element.name = node.name();
         element.offset = placeOf(node.name()) - 1;
         syntax.name = m_text.substr(element.offset + 1, element.name.size());
-        std::size_t at = endOf(syntax.name);
+        std::size_t at = placeAfter(syntax.name);
         for (const pugi::xml_attribute attribute : node.attributes()) {
             const std::string_view name =
                 m_text.substr(placeOf(attribute.name()), std::strlen(attribute.name()));
@@ -88,7 +88,7 @@ private:
                                          limits::attributesPerElement)};
             if (element.field(name))
                 throw Damage{at, compose(Tr::tr("the attribute \"%1\" appears twice"), name)};
-            const std::size_t quote = m_text.find_first_of("\"'", endOf(name));
+            const std::size_t quote = m_text.find_first_of("\"'", placeAfter(name));
             const std::size_t close = m_text.find(m_text[quote], quote + 1);
             checkEscapes(quote + 1, close);
             syntax.attributes.push_back({name, between(at, quote + 1), between(quote + 1, close)});
@@ -96,7 +96,7 @@ private:
             at = close + 1;
         }
         syntax.tagEnd = between(at, m_text.find('>', at) + 1);
-        return endOf(syntax.tagEnd);
+        return placeAfter(syntax.tagEnd);
     }
 
     Element element(pugi::xml_node node, XmlNode& syntax, int depth)
@@ -115,13 +115,13 @@ private:
             if (child.type() == pugi::node_element) {
                 XmlNode childSyntax;
                 Element childElement = this->element(child, childSyntax, depth + 1);
-                at = endOf(childSyntax.whole);
+                at = placeAfter(childSyntax.whole);
                 if (holdsCells && childElement.name == "tile")
                     continue;
                 syntax.children.push_back(std::move(childSyntax));
                 element.children.push_back(std::move(childElement));
             } else if (child.type() == pugi::node_comment || child.type() == pugi::node_pi) {
-                at = endOf(syntax.children.emplace_back(remark(child)).whole);
+                at = placeAfter(syntax.children.emplace_back(remark(child)).whole);
             } else {
                 if (child.type() == pugi::node_cdata)
                     at = m_text.find("]]>", placeOf(child.value()));

@@ -50,6 +50,8 @@ private slots:
         row("a negative gid", layer({}, "<tile gid=\"-1\"/>"), "\"-1\" is not a tile id");
         row("bad base64", layer("encoding=\"base64\"", "AQ?A"),
             "bad:3: the base64 data of layer \"Ground\" is damaged");
+        row("base64 of open references", layer("encoding=\"base64\"", QByteArray("&#").repeated(1 << 22)),
+            "the base64 data of layer \"Ground\" is damaged");
         row("bad zlib", layer(zlib, "AQAAAA=="), "the zlib data of layer \"Ground\" is damaged");
         row("a bomb", layer(zlib, qCompress(QByteArray(1 << 24, 0)).mid(4).toBase64()),
             "has more than 4 cells");
@@ -84,6 +86,14 @@ private slots:
         QFETCH(const QByteArray, bytes);
         QFETCH(const QString, message);
         VERIFY_CONTAINS(problemOf(parseMap(bytes, "bad")), message);
+    }
+
+    void aLayerWithManyKeysIsReadInTime()
+    {
+        QByteArray keys;
+        for (int i = 0; i < 200'000; ++i)
+            keys += "\"" + QByteArray::number(100'000 + i) + "\":[],";
+        QVERIFY(parseMap(tmj('{' + keys + R"("type":"tilelayer","data":[1,2,3,4]})"), "a.tmj"));
     }
 
     void aFileReadsTheSameHoweverItWasSaved()
