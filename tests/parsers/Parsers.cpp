@@ -63,7 +63,12 @@ Result<Content> contentOf(const Formats& formats, const QString& extension, cons
 Map* smallMapIn(Result<Content>& content)
 {
     Map* map = content ? std::get_if<Map>(&*content) : nullptr;
-    return map && map->usedArea().area() < 10'000 ? map : nullptr;
+    if (!map)
+        return nullptr;
+    std::int64_t largest = map->usedArea().area();
+    forEachLayer(map->layers,
+                 [&](const Layer& layer) { largest = std::max(largest, CellRect::of(layer.size).area()); });
+    return largest < 10'000 ? map : nullptr;
 }
 
 /// Terrains are parsed only when they are used, and saving an edit scans the source again.
