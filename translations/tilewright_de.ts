@@ -429,8 +429,8 @@ Einträge: %2</translation>
         <translation>%1: die Eigenschaft &quot;%2&quot; verweist auf Objekt %3, das nicht existiert</translation>
     </message>
     <message>
-        <source>%1: to name a file, &quot;script&quot; must be a property of the type file</source>
-        <translation>%1: Um eine Datei zu nennen, muss &quot;script&quot; eine Eigenschaft vom Typ file sein</translation>
+        <source>%1: to name a file, &quot;%2&quot; must be a property of the type file</source>
+        <translation>%1: Um eine Datei zu nennen, muss „%2“ eine Eigenschaft vom Typ file sein</translation>
     </message>
     <message>
         <source>%1[*] - %2</source>
@@ -5231,14 +5231,6 @@ Dies ändert: %4</translation>
         <translation>eine Zahl von %1 bis %2, mit Punkt als Dezimalzeichen</translation>
     </message>
     <message>
-        <source>a number of cells from 0 to 64</source>
-        <translation>eine Zellenzahl von 0 bis 64</translation>
-    </message>
-    <message>
-        <source>a number of cells from 1 to 64</source>
-        <translation>eine Zellenzahl von 1 bis 64</translation>
-    </message>
-    <message>
         <source>a number of cells, 0 or more</source>
         <translation>eine Zellenzahl ab 0</translation>
     </message>
@@ -5301,10 +5293,6 @@ Dies ändert: %4</translation>
     <message>
         <source>a whole number from %1 to %2</source>
         <translation>eine ganze Zahl von %1 bis %2</translation>
-    </message>
-    <message>
-        <source>a whole number from 0 to 4294967295</source>
-        <translation>eine ganze Zahl von 0 bis 4294967295</translation>
     </message>
     <message>
         <source>all frames together are past the limit of %1 pixels</source>
@@ -6079,10 +6067,6 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>die Ebene &quot;%1&quot;</translation>
     </message>
     <message>
-        <source>the layer &quot;%1&quot; has gid %2, which is in none of the map&apos;s tilesets</source>
-        <translation>die Ebene &quot;%1&quot; hat die GID %2, die in keinem Kachelsatz der Karte vorkommt</translation>
-    </message>
-    <message>
         <source>the level has no start; add an object of the class &quot;start&quot;</source>
         <translation>das Level hat keinen Start; fügen Sie ein Objekt der Klasse &quot;start&quot; hinzu</translation>
     </message>
@@ -6175,8 +6159,8 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>das Projekt hat keine Level</translation>
     </message>
     <message>
-        <source>the rules are past the limit of %1 maps</source>
-        <translation>die Regeln überschreiten die Grenze von %1 Karten</translation>
+        <source>the rules are past the limit of %1 files</source>
+        <translation>die Regeln überschreiten die Grenze von %1 Dateien</translation>
     </message>
     <message>
         <source>the rules never settle: pass %1 still changes the map</source>

@@ -429,8 +429,8 @@ Entries: %2</source>
         <translation>%1: プロパティ &quot;%2&quot; が存在しないオブジェクト %3 を参照しています</translation>
     </message>
     <message>
-        <source>%1: to name a file, &quot;script&quot; must be a property of the type file</source>
-        <translation>%1: ファイルを指定するには、&quot;script&quot; を file 型のプロパティにしてください</translation>
+        <source>%1: to name a file, &quot;%2&quot; must be a property of the type file</source>
+        <translation>%1: ファイルを指定するには、「%2」を file 型のプロパティにしてください</translation>
     </message>
     <message>
         <source>%1[*] - %2</source>
@@ -5231,14 +5231,6 @@ This changes: %4</source>
         <translation>%1～%2 の数値 (小数点はドット)</translation>
     </message>
     <message>
-        <source>a number of cells from 0 to 64</source>
-        <translation>0～64 のセル数</translation>
-    </message>
-    <message>
-        <source>a number of cells from 1 to 64</source>
-        <translation>1～64 のセル数</translation>
-    </message>
-    <message>
         <source>a number of cells, 0 or more</source>
         <translation>0 以上のセル数</translation>
     </message>
@@ -5301,10 +5293,6 @@ This changes: %4</source>
     <message>
         <source>a whole number from %1 to %2</source>
         <translation>%1～%2 の整数</translation>
-    </message>
-    <message>
-        <source>a whole number from 0 to 4294967295</source>
-        <translation>0～4294967295 の整数</translation>
     </message>
     <message>
         <source>all frames together are past the limit of %1 pixels</source>
@@ -6079,10 +6067,6 @@ Add --help to see the options and an example.
         <translation>レイヤー &quot;%1&quot;</translation>
     </message>
     <message>
-        <source>the layer &quot;%1&quot; has gid %2, which is in none of the map&apos;s tilesets</source>
-        <translation>レイヤー &quot;%1&quot; の gid %2 は、マップのどのタイルセットにもありません</translation>
-    </message>
-    <message>
         <source>the level has no start; add an object of the class &quot;start&quot;</source>
         <translation>レベルにスタートがありません。クラスが &quot;start&quot; のオブジェクトを追加してください</translation>
     </message>
@@ -6175,8 +6159,8 @@ Add --help to see the options and an example.
         <translation>プロジェクトにレベルがありません</translation>
     </message>
     <message>
-        <source>the rules are past the limit of %1 maps</source>
-        <translation>ルールマップの数が上限の %1 個を超えています</translation>
+        <source>the rules are past the limit of %1 files</source>
+        <translation>ルールが上限の %1 ファイルを超えています</translation>
     </message>
     <message>
         <source>the rules never settle: pass %1 still changes the map</source>

@@ -172,9 +172,7 @@ Result<Tileset> tilesetFrom(const QString& name, const QList<Artwork>& artworks,
     tileset.name = name;
     tileset.tileSize = sheet.tileSize();
     tileset.spacing = layout.padding;
-    tileset.picture.embedded = pngBytes(*image);
-    tileset.picture.embeddedFormat = "png";
-    tileset.setSheetSize(image->size());
+    embedSheet(tileset, *image);
     for (qsizetype i = 0; i < artworks.size(); ++i) {
         Tile tile;
         tile.className = artworks[i].className;

@@ -51,9 +51,7 @@ Result<Tileset> tilesetOf(const QString& name, const QList<NamedAsset>& pictures
             painter.drawImage(i % columns * tile.width(), (i / columns + 1) * tile.height() - area.height(),
                               image->copy(area));
     painter.end();
-    tileset.picture.embedded = pngBytes(sheet);
-    tileset.picture.embeddedFormat = "png";
-    tileset.setSheetSize(sheet.size());
+    embedSheet(tileset, sheet);
     return tileset;
 }
 

@@ -40,12 +40,11 @@ std::vector<SoundSource> soundSourcesOf(const Map& map, PictureCache& pictures, 
             if (classOf(map, object) != "sound" || !map.effective(object).visible)
                 continue;
             const PropertyReader reader(allPropertiesOf(map, object), describe(object), problems);
-            const QString location = reader.text("file").value_or(QString());
-            if (location.isEmpty())
+            if (!reader.text("file"))
                 problems.append(
                     {{}, compose(Tr::tr("%1 needs a property \"file\" with its sound"), describe(object))});
-            else
-                sources.push_back({object.id, location, placeOf(map, plane, layer, object, pictures),
+            else if (const std::optional<QString> location = reader.file("file"))
+                sources.push_back({object.id, *location, placeOf(map, plane, layer, object, pictures),
                                    reader.number("radius", 0, 4096).value_or(SoundSource().radius),
                                    reader.number("volume", dsp::silentDecibels, Mix::loudest).value_or(0)});
         }

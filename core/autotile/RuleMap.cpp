@@ -265,13 +265,13 @@ private:
 
 /// `chain` holds the lists that led here.
 Status readRuleFile(const Formats& formats, const QString& path, const QString& mapName, RuleBook& book,
-                    const QStringList& chain)
+                    const QStringList& chain, int& filesRead)
 {
     const Result<SourceFile> file = formats.locations().readFile(path);
     if (!file)
         return file.problem();
-    if (constexpr int mostFiles = 4096; std::ssize(book.maps) > mostFiles)
-        return Problem{path, compose(Tr::tr("the rules are past the limit of %1 maps"), mostFiles)};
+    if (constexpr int mostFiles = 4096; ++filesRead > mostFiles)
+        return Problem{path, compose(Tr::tr("the rules are past the limit of %1 files"), mostFiles)};
     book.stamps[spelledAsOnDisk(path)] = file->stamp;
     if (extensionOf(path) != "txt") {
         const Result<LoadedMap> loaded = MapLoader(formats).open(*file);
@@ -294,8 +294,8 @@ Status readRuleFile(const Formats& formats, const QString& path, const QString& 
         else if (named == absolutePath(path) || chain.contains(named) || chain.size() > 8)
             return Problem{path, compose(Tr::tr("%1 leads back to this list, so the rules never end"), line),
                            i + 1};
-        else if (Status read =
-                     readRuleFile(formats, named, mapName, book, chain + QStringList{absolutePath(path)});
+        else if (Status read = readRuleFile(formats, named, mapName, book,
+                                            chain + QStringList{absolutePath(path)}, filesRead);
                  !read)
             return read;
     }
@@ -316,7 +316,8 @@ Result<RuleBook> RuleBook::read(const Formats& formats, const QString& path, con
             mapName,
             Tr::tr("has no automapping rules: put a rules.txt beside it, with one rule map on each line")};
     RuleBook book;
-    const Status read = readRuleFile(formats, path, mapName, book, {});
+    int filesRead = 0;
+    const Status read = readRuleFile(formats, path, mapName, book, {}, filesRead);
     return read ? Result<RuleBook>(book) : read.problem();
 }
 

@@ -94,6 +94,13 @@ Status writePicture(const QImage& image, const QString& path)
     return file->commit();
 }
 
+void embedSheet(Tileset& tileset, const QImage& sheet)
+{
+    tileset.picture.embedded = pngBytes(sheet);
+    tileset.picture.embeddedFormat = "png";
+    tileset.setSheetSize(sheet.size());
+}
+
 QStringList pictureExtensions()
 {
     const QByteArrayList formats = QImageReader::supportedImageFormats();

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/formats/Locations.h"
-#include "core/map/Picture.h"
+#include "core/map/Tileset.h"
 
 #include <QImage>
 
@@ -18,6 +18,8 @@ Result<QImage> decodePicture(const SourceFile& file);
 /// The extension chooses the format.
 Status writePicture(const QImage& image, const QString& path);
 QByteArray pngBytes(const QImage& image);
+/// The tileset must have its size of tiles and its spacing.
+void embedSheet(Tileset& tileset, const QImage& sheet);
 /// The extensions of the images that can be read.
 QStringList pictureExtensions();
 

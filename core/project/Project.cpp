@@ -14,8 +14,6 @@
 namespace tw {
 namespace {
 
-constexpr int mostProjectFiles = 100'000;
-
 /// `declared` gives the type, and that of its members where the project has their class.
 Property withJsonValue(Property declared, const QJsonValue& value, const QJsonArray& types,
                        const QString& folder, int depth = 0)
@@ -191,13 +189,13 @@ Properties Project::membersOf(const QString& className) const
     return type(className) ? type(className)->members : Properties();
 }
 
-QStringList Project::files(const QStringList& extensions) const
+QStringList Project::files(const QStringList& extensions, qsizetype mostSeen) const
 {
     std::set<QString> found;
-    int seen = 0;
+    qsizetype seen = 0;
     for (const QString& folder : folders)
         for (QDirIterator each(folder, QDir::Files, QDirIterator::Subdirectories);
-             each.hasNext() && ++seen <= mostProjectFiles;)
+             each.hasNext() && ++seen <= mostSeen;)
             if (const QString path = each.next(); extensions.contains(extensionOf(path)))
                 found.insert(path);
     return {found.begin(), found.end()};

@@ -48,7 +48,9 @@ struct Project {
     Properties membersOf(const QString& className) const;
     /// All below its folders that have one of the extensions, sorted. Hidden folders and links are not
     /// entered.
-    QStringList files(const QStringList& extensions) const;
+    /// A list that is only for show can stop after `mostSeen` files of any kind.
+    QStringList files(const QStringList& extensions,
+                      qsizetype mostSeen = std::numeric_limits<qsizetype>::max()) const;
 };
 
 } // namespace tw

@@ -129,9 +129,7 @@ Status bakeFog(Map& map, const Survey& survey, const QString& team, const QImage
     Tileset tileset;
     tileset.name = "fog";
     tileset.tileSize = size;
-    tileset.picture.embedded = pngBytes(fitted);
-    tileset.picture.embeddedFormat = "png";
-    tileset.setSheetSize(fitted.size());
+    embedSheet(tileset, fitted);
     if (Status written = writeSheetInto(folder, tileset); !written)
         return written;
     const int index = addTileset(

@@ -302,9 +302,7 @@ private:
         }
         tileset.name = definition["identifier"].toString() + " values";
         tileset.tileSize = m_map.tileSize;
-        tileset.picture.embedded = pngBytes(sheet);
-        tileset.picture.embeddedFormat = "png";
-        tileset.setSheetSize(sheet.size());
+        embedSheet(tileset, sheet);
         addTilesetRef(tileset);
         return gids;
     }

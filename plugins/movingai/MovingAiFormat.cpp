@@ -34,9 +34,7 @@ TilesetRef terrainTileset()
     Tileset tileset;
     tileset.name = "terrain";
     tileset.tileSize = {tileSide, tileSide};
-    tileset.picture.embedded = pngBytes(sheet);
-    tileset.picture.embeddedFormat = "png";
-    tileset.setSheetSize(sheet.size());
+    embedSheet(tileset, sheet);
     for (int id = 0; id < std::ssize(terrains); ++id) {
         Tile& tile = tileset.tiles[id];
         tile.className = terrains[id].name;

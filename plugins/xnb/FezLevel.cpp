@@ -138,9 +138,7 @@ private:
         painter.end();
         tileset.name = m_level["trile_set_name"].toString("triles");
         tileset.tileSize = {tileSide, tileSide};
-        tileset.picture.embedded = pngBytes(sheet);
-        tileset.picture.embeddedFormat = "png";
-        tileset.setSheetSize(sheet.size());
+        embedSheet(tileset, sheet);
         m_map.tilesets = {{.path = {},
                            .tileset = std::make_shared<Tileset>(std::move(tileset)),
                            .sheetSize = sheet.size()}};

@@ -68,9 +68,7 @@ std::vector<Action> pathTools(PathsState& state, Workspace& workspace)
              {"attractor", Tr::tr("Place Attractor"), charge},
              {"repeller", Tr::tr("Place Repeller"), charge},
              {"unit", Tr::tr("Place Test Unit"), {}}})
-        actions.push_back(
-            placingAction(shell, workspace, text, name, properties,
-                          {"start", "exit", "pickup", "key", "door", "attractor", "repeller", "unit"}));
+        actions.push_back(placingAction(shell, workspace, text, name, properties, allNames<Marker::Kind>()));
     return actions;
 }
 

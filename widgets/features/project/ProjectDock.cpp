@@ -16,6 +16,8 @@
 namespace tw {
 namespace {
 
+constexpr int mostListed = 100'000;
+
 class ProjectPanel : public QWidget {
 public:
     explicit ProjectPanel(Shell& shell) : m_shell(shell)
@@ -63,8 +65,7 @@ private:
 
     bool open(const QString& path)
     {
-        const Result<SourceFile> file = readFile(path);
-        const Result<Project> project = file ? Project::read(*file) : file.problem();
+        const Result<Project> project = Project::open(path);
         if (project)
             m_shell.setProject(*project);
         else if (!path.isEmpty())
@@ -108,7 +109,7 @@ private:
         project.folders = project.path.isEmpty() ? QStringList{m_shell.currentFolder()} : project.folders;
         const QString root = project.path.isEmpty() ? m_shell.currentFolder() : folderOf(project.path);
         QList<QuickItem> items;
-        for (const QString& path : project.files(extensions()))
+        for (const QString& path : project.files(extensions(), mostListed))
             items.append({fileNameOf(path), fileNameOf(path), makeReference(root, path).section(u'/', 0, -2),
                           true, [&shell = m_shell, path] { shell.openFile(path); }});
         showQuickList(m_shell, Tr::tr("Type the name of a file"), items);
@@ -116,7 +117,8 @@ private:
 
     void refresh()
     {
-        const QStringList paths = isVisible() ? m_shell.project().files(extensions()) : QStringList();
+        const QStringList paths =
+            isVisible() ? m_shell.project().files(extensions(), mostListed) : QStringList();
         if (!isVisible() || std::exchange(m_paths, paths) == paths)
             return;
         m_files->clear();

@@ -100,8 +100,14 @@ void Recovery::offerLeftovers()
             emit m_shell.problemFound(restored.problem());
     }
     // The old files go only once the work is in new ones.
-    m_worker.waitForDone();
-    if (m_shell.check(m_journal.keep(unsavedWork())))
+    m_timer.stop();
+    const Status kept =
+        waitFor(m_shell, Tr::tr("Looking for unsaved work"), [this, unsaved = unsavedWork()](const Cancel&) {
+            m_worker.waitForDone();
+            return m_journal.keep(unsaved);
+        });
+    m_timer.start();
+    if (m_shell.check(kept))
         for (const QString& path : std::as_const(done))
             QFile::remove(path);
 }

@@ -1,4 +1,5 @@
 /// Lists the rules that matched, and lets the user say what a rule, a layer or a tile blocks.
+#include "core/survey/RulesPicture.h"
 #include "widgets/features/sight/SightDocks.h"
 #include "widgets/shell/DockTree.h"
 #include "widgets/shell/Parts.h"

@@ -2,6 +2,7 @@
 
 #include "core/sight/Ray.h"
 #include "core/survey/Marks.h"
+#include "core/survey/RulesPicture.h"
 #include "widgets/canvas/ArrowKeys.h"
 
 #include <QKeyEvent>

@@ -1,10 +1,10 @@
 #include "widgets/features/tools/Toolbox.h"
 
 #include "core/tools/CellShapes.h"
-#include "core/tools/Handles.h"
 #include "core/tools/ObjectTools.h"
 #include "core/tools/PaintTools.h"
 #include "core/tools/PlaceObjectTool.h"
+#include "core/tools/PointsTool.h"
 #include "core/tools/SelectTools.h"
 
 namespace tw {
