@@ -64,14 +64,16 @@ void Workspace::addDock(QDockWidget* dock, Qt::DockWidgetArea area, int weight, 
 {
     addDockWidget(area, dock);
     m_docks.append(dock);
+    m_sized.append(dock);
     m_widths.append(width);
     m_heights.append(weight * 100);
 }
 
 void Workspace::addDockBehindLast(QDockWidget* dock)
 {
-    tabifyDockWidget(m_docks.last(), dock);
-    m_docks.last()->raise();
+    m_docks.append(dock);
+    tabifyDockWidget(m_sized.last(), dock);
+    m_sized.last()->raise();
 }
 
 void Workspace::addDockOnDemand(QDockWidget* dock)
@@ -79,6 +81,7 @@ void Workspace::addDockOnDemand(QDockWidget* dock)
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     addDockWidget(Qt::BottomDockWidgetArea, dock);
+    m_docks.append(dock);
     if (QDockWidget* last = std::exchange(m_lastOnDemand, dock))
         tabifyDockWidget(last, dock);
     dock->hide();
@@ -114,8 +117,8 @@ void Workspace::saveLayout(QSettings& settings) const
 void Workspace::resetLayout()
 {
     restoreState(m_defaultLayout);
-    resizeDocks(m_docks, m_widths, Qt::Horizontal);
-    resizeDocks(m_docks, m_heights, Qt::Vertical);
+    resizeDocks(m_sized, m_widths, Qt::Horizontal);
+    resizeDocks(m_sized, m_heights, Qt::Vertical);
 }
 
 } // namespace tw

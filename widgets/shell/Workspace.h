@@ -23,6 +23,9 @@ public:
 
     /// Under the centre, and hidden until a feature shows it.
     void addDockOnDemand(QDockWidget* dock);
+    /// In the order that they were added.
+    const QList<QDockWidget*>& docks() const { return m_docks; }
+
     /// For another workspace: a centre, or a dock, that shows this one's own while it is in view.
     QWidget* shareCentre();
     QDockWidget* shareDock(const QString& id);
@@ -34,6 +37,8 @@ public:
 private:
     QToolBar* m_toolBar;
     QList<QDockWidget*> m_docks;
+    /// Those that have a width and a height of their own.
+    QList<QDockWidget*> m_sized;
     QDockWidget* m_lastOnDemand = nullptr;
     QList<int> m_widths;
     QList<int> m_heights;

@@ -111,6 +111,16 @@ private slots:
             "rules.txt:5: ");
     }
 
+    void listsThatMultiplyAreRefused()
+    {
+        const Scratch scratch;
+        scratch.write("7.txt", "");
+        for (int i = 0; i < 7; ++i)
+            scratch.write(compose("%1.txt", i), compose("%1.txt\n", i + 1).toUtf8().repeated(30));
+        VERIFY_CONTAINS(problemOf(RuleBook::read(formats(), scratch.path("0.txt"), "a.tmx")),
+                        "limit of 4096 files");
+    }
+
     void tiledsSewersGetTheirWalls()
     {
         REQUIRE_SHARED();

@@ -86,7 +86,8 @@ QWidget* controlIn(QWidget& part)
 void focusNextPart(Shell& shell, int step)
 {
     QList<QWidget*> parts{shell.chosenWorkspace().centralWidget()};
-    for (QDockWidget* dock : shell.findChildren<QDockWidget*>())
+    for (QDockWidget* dock :
+         shell.chosenWorkspace().docks() + shell.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly))
         if (dock->parentWidget()->isVisible() && !dock->isHidden())
             parts.append(dock);
     const QWidget* focus = QApplication::focusWidget();
