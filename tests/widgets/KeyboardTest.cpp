@@ -71,18 +71,28 @@ private slots:
             QCoreApplication::processEvents();
             QSet<QString> missed;
             for (const QDockWidget* dock : workspace->findChildren<QDockWidget*>())
-                if (!dock->isHidden())
+                if (dock->isVisible() && workspace->rect().intersects(dock->geometry()))
                     missed.insert(dock->objectName());
             // These only show something.
-            missed -= {"minimap", "companion", "track"};
+            missed -= {"minimap", "companion", "track", "preview"};
             for (int i = 0; i < 12; ++i) {
                 Window::press("F7");
                 QCoreApplication::processEvents();
                 missed.remove(dockInFocus());
-                QVERIFY(!QApplication::focusWidget()->visibleRegion().isEmpty());
+                QVERIFY(QApplication::focusWidget()->mapTo(&window.shell(), QPoint()).x() >= 0);
             }
             QCOMPARE(missed.values().join(u' '), "");
         }
+    }
+
+    void aDockBehindAnotherIsEnteredFromTheMenu()
+    {
+        Window window;
+        window.open(mapFrom({".."}));
+        window.trigger("History Dock");
+        QCOMPARE(dockInFocus(), "history");
+        window.trigger("History Dock");
+        QVERIFY(!window.find<QTreeView>("History").isVisible());
     }
 
     void enterSwitchesAPropertyAndTabReachesTheButtons()

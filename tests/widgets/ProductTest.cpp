@@ -50,7 +50,7 @@ private slots:
             window.shell().addUntitledMap(mapFrom({".."}));
             window.pickTiles(2, 2);
             window.click({1, 0});
-            window.shell().findChild<QPlainTextEdit*>()->insertPlainText("mine");
+            window.find<QPlainTextEdit>("Map scripts").insertPlainText("mine");
             QTRY_COMPARE(
                 filesBelow(scratch.path("running")).keys().filter(QRegularExpression("twrecovery$")).size(),
                 2);

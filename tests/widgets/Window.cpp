@@ -4,6 +4,7 @@
 #include "widgets/features/Features.h"
 #include "widgets/features/tiles/TilePalette.h"
 #include "widgets/shell/Dialogs.h"
+#include "widgets/shell/Theme.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
@@ -57,7 +58,12 @@ Window::Window()
     : m_settings(m_scratch.path("settings.ini"), QSettings::IniFormat), m_shell(formats(), m_settings)
 {
     m_scratch.copyIn(casePath({}));
+    applyTheme(Theme::System);
     installFeatures(m_shell);
+    // Each joins the window when it is first chosen, and only then can its controls be found.
+    for (Workspace* workspace : m_shell.workspaces())
+        m_shell.showWorkspace(*workspace);
+    m_shell.showWorkspace(m_shell.paintWorkspace());
     m_shell.resize(1400, 880);
     m_shell.show();
     if (!QTest::qWaitForWindowActive(&m_shell))

@@ -22,8 +22,9 @@ QRectF grown(const QRectF& rect, double by)
     return rect.adjusted(-by, -by, by, by);
 }
 
-/// A tag that stands on `foot`, at the same size at every zoom.
-void paintName(QPainter& painter, const QString& name, QPointF foot, double unit, const QColor& color)
+/// A tag that stands on `foot`, at the same size at every zoom. It rises a row to clear those `placed`.
+void paintName(QPainter& painter, const QString& name, QPointF foot, double unit, const QColor& color,
+               QList<QRectF>& placed)
 {
     painter.save();
     painter.translate(foot);
@@ -31,7 +32,15 @@ void paintName(QPainter& painter, const QString& name, QPointF foot, double unit
     const QFontMetrics metrics = painter.fontMetrics();
     const QString text = metrics.elidedText(name.simplified(), Qt::ElideRight, widestName);
     const QSizeF size(metrics.horizontalAdvance(text) + 12, metrics.height() + 2);
-    const QRectF tag(QPointF(-size.width() / 2, -size.height() - 5), size);
+    QRectF tag(QPointF(-size.width() / 2, -size.height() - 5), size);
+    const QRectF usual = tag.translated(foot / unit);
+    if (std::ranges::any_of(
+            placed, [&](const QRectF& other) { return other.intersects(usual.adjusted(4, 4, -4, -4)); }))
+        tag.translate(0, -size.height() - 1);
+    // Its usual place is what counts, so that a tag depends only on its neighbours, whatever is being
+    // redrawn.
+    if (constexpr int mostCompared = 400; placed.size() < mostCompared)
+        placed.append(usual);
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(16, 18, 24, 200));
     painter.drawRoundedRect(tag, 4, 4);
@@ -164,6 +173,7 @@ void Overlays::paintObjects(QPainter& painter, const QRectF& exposed, double uni
     // More names than this would only hide the map.
     constexpr qsizetype mostNamed = 400;
     MapRenderer& geometry = m_editor.geometry();
+    QList<QRectF> tags;
     const QSet<ObjectId> selected(m_editor.selectedObjects().begin(), m_editor.selectedObjects().end());
     forEachLayer(geometry.map().layers, [&](const Layer& layer) {
         if (layer.objects.isEmpty() || !geometry.map().effectOn(layer.id).visible)
@@ -171,7 +181,7 @@ void Overlays::paintObjects(QPainter& painter, const QRectF& exposed, double uni
         const QPointF shift = geometry.shiftOf(layer.id);
         const bool isCurrent = m_editor.selectedLayers().contains(layer.id);
         for (const MapObject* object :
-             geometry.objectsIn(layer, grown(exposed.translated(-shift), widestName * unit))) {
+             geometry.objectsIn(layer, grown(exposed.translated(-shift), 2 * widestName * unit))) {
             const bool isMarked = selected.contains(object->id) || object->id == m_preview.object;
             if (isMarked)
                 paintOutline(painter, layer, *object, unit,
@@ -186,7 +196,7 @@ void Overlays::paintObjects(QPainter& painter, const QRectF& exposed, double uni
             const QRectF box = placed.outline(unit).boundingRect().translated(shift);
             if (!name.isEmpty() && placed.object().visible)
                 paintName(painter, name, {box.center().x(), box.top()}, unit,
-                          editorColorOf(placed.object(), layer));
+                          editorColorOf(placed.object(), layer), tags);
         }
     });
 }

@@ -62,6 +62,9 @@ Shell::~Shell()
     blockSignals(true);
     m_tabs->disconnect(this);
     m_connections.reset();
+    for (const Workspace* workspace : std::as_const(m_workspaces))
+        if (!workspace->parent())
+            delete workspace;
     delete m_pages;
 }
 
@@ -72,8 +75,7 @@ void Shell::finishSetUp()
         m_settings.setValue("version", 1);
     if (!restoreGeometry(m_settings.value("layout/window").toByteArray()))
         resize(QSize(1400, 880).boundedTo(screen()->availableSize() - QSize(0, 32)));
-    for (Workspace* workspace : std::as_const(m_workspaces))
-        workspace->restoreLayout(m_settings);
+
     switchEditor();
     for (const Problem& problem : m_formats.problems())
         emit problemFound(problem);
@@ -82,7 +84,7 @@ void Shell::finishSetUp()
 Workspace& Shell::addWorkspace(const QString& id, const QString& title, QWidget* centre)
 {
     m_workspaces.append(new Workspace(id, centre));
-    m_pages->addWidget(m_workspaces.last());
+
     m_workspaces.last()->setWindowTitle(title);
     m_switcher->addTab(title);
     return *m_workspaces.last();
@@ -132,6 +134,12 @@ void Shell::setWelcomePage(QWidget* page)
 
 void Shell::switchPage()
 {
+    // A workspace joins the window when it is first chosen, so that the start does not wait for all to be
+    // styled.
+    if (Workspace& chosen = chosenWorkspace(); !chosen.parent()) {
+        m_pages->addWidget(&chosen);
+        chosen.restoreLayout(m_settings);
+    }
     const bool showsMaps = isInMapWorkspace();
     m_pages->setCurrentWidget(showsMaps && !canvas() && m_welcome ? m_welcome : &chosenWorkspace());
     if (showsMaps && canvas())
@@ -274,7 +282,8 @@ void Shell::closeEvent(QCloseEvent* event)
         return;
     m_settings.setValue("layout/window", saveGeometry());
     for (const Workspace* workspace : std::as_const(m_workspaces))
-        workspace->saveLayout(m_settings);
+        if (workspace->parent())
+            workspace->saveLayout(m_settings);
 }
 
 void Shell::dragEnterEvent(QDragEnterEvent* event)

@@ -13,6 +13,7 @@ namespace tw {
 namespace {
 
 constexpr auto systemIsDark = "systemIsDark";
+constexpr std::array themeNames{"system", "dark", "light"};
 
 struct Colors {
     QColor window;
@@ -49,7 +50,11 @@ public:
     {
         const bool closes = which == SP_TitleBarCloseButton || which == SP_DockWidgetCloseButton ||
                             which == SP_TabCloseButton || which == SP_LineEditClearButton;
-        return closes ? icon("x") : QProxyStyle::standardIcon(which, option, widget);
+        // Each dock and tool bar asks for one of these, and Fusion would read its own from files.
+        const bool extends = which == SP_TitleBarNormalButton || which == SP_ToolBarHorizontalExtensionButton;
+        return closes    ? icon("x")
+               : extends ? icon("three-dots")
+                         : QProxyStyle::standardIcon(which, option, widget);
     }
 
     /// Fusion derives these frames from the window's colour, which hides them in a dark theme.
@@ -113,18 +118,26 @@ QString styleSheetOf(const Colors& colors)
 
 } // namespace
 
-void installStyle()
+Theme chosenTheme(const QSettings& settings)
+{
+    const auto* const stored = std::ranges::find(themeNames, settings.value("view/theme").toString());
+    return stored == themeNames.end() ? Theme::System : static_cast<Theme>(stored - themeNames.begin());
+}
+
+void chooseTheme(QSettings& settings, Theme theme)
+{
+    settings.setValue("view/theme", themeNames[static_cast<int>(theme)]);
+    applyTheme(theme);
+}
+
+void applyTheme(Theme theme)
 {
     // Qt 6.4 cannot be asked, but the palette that it starts with is the system's.
     if (!qApp->property(systemIsDark).isValid()) {
         qApp->setProperty(systemIsDark, QApplication::palette().color(QPalette::Window).lightness() < 128);
         QApplication::setStyle(new Style);
     }
-}
 
-void applyTheme(Theme theme)
-{
-    installStyle();
     const bool isDark = theme == Theme::System ? qApp->property(systemIsDark).toBool() : theme == Theme::Dark;
     const Colors colors = isDark ? darkColors() : lightColors();
     QApplication::setPalette(paletteOf(colors));

@@ -4,6 +4,7 @@
 #include "widgets/shell/Parts.h"
 
 #include <QFontDatabase>
+#include <QToolButton>
 
 namespace tw {
 
@@ -21,7 +22,7 @@ PreviewPanel::PreviewPanel(const Formats& formats, const QSettings& settings, st
     m_side->addItems({Tr::tr("From the front"), Tr::tr("From the right"), Tr::tr("From the back"),
                       Tr::tr("From the left")});
     m_showsBytes->setCheckable(true);
-    m_buttons->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+
     m_text->setAccessibleName(Tr::tr("Text"));
     m_text->setReadOnly(true);
     m_text->setFrameShape(QFrame::NoFrame);
@@ -73,6 +74,15 @@ void PreviewPanel::present()
     m_side->setVisible(kind == Kind::Map && m_preview->asset.views.size() > 1);
     m_sound->show(kind == Kind::Sound ? m_preview->sound : nullptr);
     m_picture->showPicture({});
+    // There is room to label only the use that suits the entry.
+    const QList<QAction*> uses = m_buttons->actions();
+    for (int i = 0; i < uses.size(); ++i)
+        static_cast<QToolButton*>(m_buttons->widgetForAction(uses[i]))
+            ->setToolButtonStyle(i == (kind == Kind::Map     ? 2
+                                       : kind == Kind::Sound ? 1
+                                                             : 0)
+                                     ? Qt::ToolButtonTextBesideIcon
+                                     : Qt::ToolButtonIconOnly);
     if (!m_preview || kind == Kind::Archive) {
         m_hint->setText(m_preview ? Tr::tr("This is an archive. Double-click it to look inside.")
                                   : Tr::tr("Select an entry to see or hear it."));

@@ -52,7 +52,7 @@ WelcomePage::WelcomePage(Shell& shell, MapFiles& files, const QList<QAction*>& s
     auto* links = new QVBoxLayout;
     start->addLayout(links);
     // Other features have added theirs by then.
-    m_beforeFirstShow.append([this, links, starters] {
+    m_whenFirstSeen.append([this, links, starters] {
         for (QAction* action : starters + m_shell.starters()) {
             QPushButton* button = link(action->text(), action->icon());
             connect(button, &QPushButton::clicked, action, &QAction::trigger);
@@ -93,7 +93,7 @@ QWidget* WelcomePage::sampleCard(const QString& file, const QString& title)
     card->setIconSize(cardPicture);
     card->setCursor(Qt::PointingHandCursor);
     connect(card, &QToolButton::clicked, this, [this, file] { m_files.openSample(file); });
-    m_beforeFirstShow.append([this, card, file] {
+    m_whenFirstSeen.append([this, card, file] {
         const Result<LoadedMap> sample = MapLoader(m_shell.formats()).open(dataPath("samples/" + file));
         PictureCache pictures(m_shell.formats().locations());
         const Result<QImage> image =
@@ -105,11 +105,16 @@ QWidget* WelcomePage::sampleCard(const QString& file, const QString& title)
     return card;
 }
 
+void WelcomePage::paintEvent(QPaintEvent* /*event*/)
+{
+    for (const auto& complete : std::exchange(m_whenFirstSeen, {}))
+        QMetaObject::invokeMethod(this, complete, Qt::QueuedConnection);
+}
+
 void WelcomePage::showEvent(QShowEvent* /*event*/)
 {
     constexpr int mostShown = 6;
-    for (const auto& draw : std::exchange(m_beforeFirstShow, {}))
-        draw();
+
     while (const std::unique_ptr<QLayoutItem> item{m_recent->takeAt(0)})
         delete item->widget();
     for (const QString& path : m_files.recentFiles().mid(0, mostShown)) {

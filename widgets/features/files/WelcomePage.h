@@ -13,6 +13,7 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     QWidget* sampleCard(const QString& file, const QString& title);
@@ -20,8 +21,8 @@ private:
     Shell& m_shell;
     MapFiles& m_files;
     QVBoxLayout* m_recent;
-    /// Pictures are drawn when the page is first seen, so that starting with a map does not wait for them.
-    QList<std::function<void()>> m_beforeFirstShow;
+    /// Starting with a map does not wait for these.
+    QList<std::function<void()>> m_whenFirstSeen;
 };
 
 } // namespace tw

@@ -87,6 +87,7 @@ void installPaths(Shell& shell)
 {
     Workspace& paint = shell.paintWorkspace();
     Workspace& workspace = shell.addMapWorkspace("paths", Tr::tr("Paths"));
+    shell.tieMenuTo(Menu::Paths, workspace);
     PathsState& state = *new PathsState(shell, workspace);
     QObject::connect(&shell, &Shell::mapAdded, &state,
                      [&state](MapCanvas* canvas) { addStudyOverlay(state, *canvas); });

@@ -1,5 +1,6 @@
 /// The options of paths and jumps, and what was found.
 #include "widgets/features/paths/PathsState.h"
+#include "widgets/shell/Controls.h"
 #include "widgets/shell/DockTree.h"
 #include "widgets/shell/Parts.h"
 
@@ -8,7 +9,6 @@
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QScopedValueRollback>
-#include <QScrollArea>
 #include <QStandardItemModel>
 
 namespace tw {
@@ -52,6 +52,7 @@ public:
     {
         m_summary->setAccessibleName(Tr::tr("Route"));
         auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins({});
         for (QWidget* part : std::initializer_list<QWidget*>{m_summary, m_isSide, m_topDown, m_side})
             layout->addWidget(part);
         layout->addStretch();
@@ -174,11 +175,9 @@ private:
 
 QWidget* makePathsPanel(PathsState& state)
 {
-    auto* scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(new PathsPanel(state));
-    return scroller;
+    auto* panel = new FormPanel;
+    panel->form().addRow(new PathsPanel(state));
+    return panel;
 }
 
 } // namespace tw

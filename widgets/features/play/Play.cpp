@@ -128,6 +128,7 @@ void installPlay(Shell& shell)
 {
     Workspace& paint = shell.paintWorkspace();
     Workspace& workspace = shell.addMapWorkspace("play", Tr::tr("Play"));
+    shell.tieMenuTo(Menu::Play, workspace);
     PlayState& state = *new PlayState(shell, workspace);
     addPlaySounds(state);
     QObject::connect(&state, &PlayState::changed, &shell, [&shell] { shell.actions().refresh(); });

@@ -177,6 +177,7 @@ void installSight(Shell& shell)
 {
     Workspace& paint = shell.paintWorkspace();
     Workspace& workspace = shell.addMapWorkspace("sight", Tr::tr("Sight"));
+    shell.tieMenuTo(Menu::Sight, workspace);
     SightState& state = *new SightState(shell, workspace);
     QObject::connect(&shell, &Shell::mapAdded, &state,
                      [&state](MapCanvas* canvas) { addSightOverlay(state, *canvas); });

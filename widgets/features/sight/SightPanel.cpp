@@ -1,11 +1,11 @@
 /// How fog and light look, and what the analysis has to say.
 #include "widgets/features/sight/SightDocks.h"
 #include "widgets/features/sight/SightOverlay.h"
+#include "widgets/shell/Controls.h"
 #include "widgets/shell/Parts.h"
 
 #include <QComboBox>
 #include <QFormLayout>
-#include <QScrollArea>
 #include <QSlider>
 
 namespace tw {
@@ -48,8 +48,8 @@ QString noteOf(SightState& state)
 
 QWidget* makeSightPanel(SightState& state)
 {
-    auto* panel = new QWidget;
-    auto* form = new QFormLayout(panel);
+    auto* panel = new FormPanel;
+    QFormLayout* form = &panel->form();
     auto* opacity = new QSlider(Qt::Horizontal);
     opacity->setRange(10, 100);
     opacity->setValue(qRound(state.fogLook().opacity * 100));
@@ -71,11 +71,7 @@ QWidget* makeSightPanel(SightState& state)
         note->setText(noteOf(state));
         note->setVisible(!note->text().isEmpty());
     });
-    auto* scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(panel);
-    return scroller;
+    return panel;
 }
 
 } // namespace tw

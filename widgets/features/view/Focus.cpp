@@ -67,28 +67,25 @@ private:
     QPointer<QWidget> m_ring;
 };
 
-/// What had the focus there last, or else its first control. Null where there is none.
+/// Its largest one. Null where there is none.
 QWidget* controlIn(QWidget& part)
 {
-    const auto takesKeys = [&](const QWidget* widget) {
-        return (widget == &part || part.isAncestorOf(widget)) &&
-               (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->isEnabled() &&
-               widget->isVisibleTo(&part) && !widget->focusProxy() && !widget->inherits("QScrollArea");
-    };
-    if (part.focusWidget() && takesKeys(part.focusWidget()))
-        return part.focusWidget();
-    const QList<QWidget*> widgets = QList{&part} + part.findChildren<QWidget*>();
-    const auto first = std::ranges::find_if(widgets, takesKeys);
-    return first == widgets.end() ? nullptr : *first;
+    QWidget* largest = nullptr;
+    const auto areaOf = [](const QWidget* widget) { return widget ? widget->width() * widget->height() : 0; };
+    for (QWidget* widget : QList{&part} + part.findChildren<QWidget*>())
+        if ((widget->focusPolicy() & Qt::TabFocus) != 0 && widget->isEnabled() && widget->isVisible() &&
+            !widget->focusProxy() && !widget->inherits("QScrollArea") && areaOf(widget) > areaOf(largest))
+            largest = widget;
+    return largest;
 }
 
-/// Goes round the centre and the open docks, and brings one that lies behind another to the front.
+/// Goes round the centre and the docks that are in front.
 void focusNextPart(Shell& shell, int step)
 {
     QList<QWidget*> parts{shell.chosenWorkspace().centralWidget()};
     for (QDockWidget* dock :
          shell.chosenWorkspace().docks() + shell.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly))
-        if (dock->parentWidget()->isVisible() && !dock->isHidden())
+        if (isInFront(*dock))
             parts.append(dock);
     const QWidget* focus = QApplication::focusWidget();
     qsizetype index =
@@ -97,14 +94,26 @@ void focusNextPart(Shell& shell, int step)
     index %= parts.size();
     for (qsizetype tried = 0; tried < parts.size(); ++tried) {
         index = (index + step + parts.size()) % parts.size();
-        if (QWidget* control = controlIn(*parts[index]); control && control->isVisible()) {
-            parts[index]->raise();
+        if (QWidget* control = controlIn(*parts[index]))
             return control->setFocus(Qt::TabFocusReason);
-        }
     }
 }
 
 } // namespace
+
+bool isInFront(const QDockWidget& dock)
+{
+    // Qt moves those behind out of their window.
+    return dock.isVisible() && dock.geometry().right() >= 0;
+}
+
+void enterDock(QDockWidget& dock)
+{
+    dock.show();
+    dock.raise();
+    if (QWidget* control = controlIn(dock))
+        control->setFocus(Qt::TabFocusReason);
+}
 
 void installFocus(Shell& shell)
 {

@@ -53,25 +53,16 @@ QList<QAction*> addSwitches(Shell& shell)
 
 void addThemes(Shell& shell)
 {
-    const QStringList stored{"system", "dark", "light"};
-    const auto current = [&shell, stored] {
-        return static_cast<Theme>(
-            std::max<qsizetype>(0, stored.indexOf(shell.settings().value("view/theme").toString())));
-    };
-    const auto choice = [&](Theme theme, const QString& text) {
-        const auto choose = [&shell, theme, name = stored[static_cast<int>(theme)]] {
-            shell.settings().setValue("view/theme", name);
-            applyTheme(theme);
-        };
-        return Action{
-            .text = text, .run = choose, .isChecked = [current, theme] { return current() == theme; }};
+    const auto choice = [&shell](Theme theme, const QString& text) {
+        return Action{.text = text,
+                      .run = [&shell, theme] { chooseTheme(shell.settings(), theme); },
+                      .isChecked = [&shell, theme] { return chosenTheme(shell.settings()) == theme; }};
     };
     shell.actions().add(Menu::View,
                         {choice(Theme::System, Tr::tr("System Theme")),
                          choice(Theme::Dark, Tr::tr("Dark Theme")),
                          choice(Theme::Light, Tr::tr("Light Theme"))},
                         Tr::tr("Theme"));
-    applyTheme(current());
 }
 
 void addWorkspaceSwitches(Shell& shell)
@@ -88,7 +79,10 @@ void addWorkspaceSwitches(Shell& shell)
 void addDockSwitches(Shell& shell)
 {
     std::map<QString, QList<QDockWidget*>> docksByTitle;
-    for (QDockWidget* dock : shell.findChildren<QDockWidget*>()) {
+    QList<QDockWidget*> all = shell.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly);
+    for (const Workspace* workspace : shell.workspaces())
+        all += workspace->docks();
+    for (QDockWidget* dock : std::as_const(all)) {
         docksByTitle[dock->windowTitle()].append(dock);
         QObject::connect(
             dock, &QDockWidget::visibilityChanged, &shell, [&shell] { shell.actions().refresh(); },
@@ -102,13 +96,15 @@ void addDockSwitches(Shell& shell)
             return found == docks.end() ? nullptr : *found;
         };
         const auto toggle = [inView] {
-            inView()->setVisible(inView()->isHidden());
-            inView()->raise();
+            if (isInFront(*inView()))
+                inView()->hide();
+            else
+                enterDock(*inView());
         };
         actions.push_back({.text = compose(Tr::tr("%1 Dock"), title),
                            .run = toggle,
                            .isEnabled = inView,
-                           .isChecked = [inView] { return inView() && !inView()->isHidden(); }});
+                           .isChecked = [inView] { return inView() && isInFront(*inView()); }});
     }
     actions.push_back({Tr::tr("Reset Layout"), [&shell] {
                            for (Workspace* workspace : shell.workspaces())
