@@ -33,7 +33,7 @@ int main(int argc, char** argv)
 
     const Formats formats = Formats::installed();
     QSettings settings(QSettings::IniFormat, QSettings::UserScope, "tilewright", "settings");
-    applyTheme(chosenTheme(settings));
+    applyColors(chosenTheme(settings));
     Shell shell(formats, settings);
     installFeatures(shell);
     Recovery recovery(shell, userDataPath("recovery"));

@@ -4,7 +4,6 @@
 #include "widgets/features/Features.h"
 #include "widgets/features/tiles/TilePalette.h"
 #include "widgets/shell/Dialogs.h"
-#include "widgets/shell/Theme.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
@@ -58,12 +57,11 @@ Window::Window()
     : m_settings(m_scratch.path("settings.ini"), QSettings::IniFormat), m_shell(formats(), m_settings)
 {
     m_scratch.copyIn(casePath({}));
-    applyTheme(Theme::System);
+
     installFeatures(m_shell);
-    // Each joins the window when it is first chosen, and only then can its controls be found.
+    // So that their controls are found before they have been shown.
     for (Workspace* workspace : m_shell.workspaces())
-        m_shell.showWorkspace(*workspace);
-    m_shell.showWorkspace(m_shell.paintWorkspace());
+        workspace->setParent(m_shell.centralWidget());
     m_shell.resize(1400, 880);
     m_shell.show();
     if (!QTest::qWaitForWindowActive(&m_shell))

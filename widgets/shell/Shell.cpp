@@ -2,6 +2,7 @@
 
 #include "core/vfs/Paths.h"
 #include "widgets/shell/Parts.h"
+#include "widgets/shell/Theme.h"
 
 #include <QCloseEvent>
 #include <QDir>
@@ -76,6 +77,7 @@ void Shell::finishSetUp()
     if (!restoreGeometry(m_settings.value("layout/window").toByteArray()))
         resize(QSize(1400, 880).boundedTo(screen()->availableSize() - QSize(0, 32)));
 
+    applyTheme(*this, chosenTheme(m_settings));
     switchEditor();
     for (const Problem& problem : m_formats.problems())
         emit problemFound(problem);
@@ -134,15 +136,16 @@ void Shell::setWelcomePage(QWidget* page)
 
 void Shell::switchPage()
 {
-    // A workspace joins the window when it is first chosen, so that the start does not wait for all to be
+    // A workspace joins the window when it is first needed, so that the start does not wait for all to be
     // styled.
-    if (Workspace& chosen = chosenWorkspace(); !chosen.parent()) {
+    Workspace& chosen = chosenWorkspace();
+    const bool showsWelcome = isInMapWorkspace() && !canvas() && m_welcome;
+    if (!showsWelcome && m_pages->indexOf(&chosen) < 0) {
         m_pages->addWidget(&chosen);
         chosen.restoreLayout(m_settings);
     }
-    const bool showsMaps = isInMapWorkspace();
-    m_pages->setCurrentWidget(showsMaps && !canvas() && m_welcome ? m_welcome : &chosenWorkspace());
-    if (showsMaps && canvas())
+    m_pages->setCurrentWidget(showsWelcome ? m_welcome : &chosen);
+    if (isInMapWorkspace() && canvas())
         canvas()->setFocus();
     emit workspaceChanged();
     refresh();
@@ -282,7 +285,7 @@ void Shell::closeEvent(QCloseEvent* event)
         return;
     m_settings.setValue("layout/window", saveGeometry());
     for (const Workspace* workspace : std::as_const(m_workspaces))
-        if (workspace->parent())
+        if (m_pages->indexOf(workspace) >= 0)
             workspace->saveLayout(m_settings);
 }
 

@@ -41,6 +41,12 @@ Colors lightColors()
             0x1F2430, 0x5C6476, 0xA6ACBA, 0x2567D9, 0xCFE0FC};
 }
 
+Colors colorsOf(Theme theme)
+{
+    const bool isDark = theme == Theme::System ? qApp->property(systemIsDark).toBool() : theme == Theme::Dark;
+    return isDark ? darkColors() : lightColors();
+}
+
 /// Fusion, with the program's icons in place of its own.
 class Style : public QProxyStyle {
 public:
@@ -127,21 +133,22 @@ Theme chosenTheme(const QSettings& settings)
 void chooseTheme(QSettings& settings, Theme theme)
 {
     settings.setValue("view/theme", themeNames[static_cast<int>(theme)]);
-    applyTheme(theme);
 }
 
-void applyTheme(Theme theme)
+void applyColors(Theme theme)
 {
     // Qt 6.4 cannot be asked, but the palette that it starts with is the system's.
     if (!qApp->property(systemIsDark).isValid()) {
         qApp->setProperty(systemIsDark, QApplication::palette().color(QPalette::Window).lightness() < 128);
         QApplication::setStyle(new Style);
     }
+    QApplication::setPalette(paletteOf(colorsOf(theme)));
+}
 
-    const bool isDark = theme == Theme::System ? qApp->property(systemIsDark).toBool() : theme == Theme::Dark;
-    const Colors colors = isDark ? darkColors() : lightColors();
-    QApplication::setPalette(paletteOf(colors));
-    qApp->setStyleSheet(styleSheetOf(colors));
+void applyTheme(QWidget& window, Theme theme)
+{
+    applyColors(theme);
+    window.setStyleSheet(styleSheetOf(colorsOf(theme)));
 }
 
 } // namespace tw

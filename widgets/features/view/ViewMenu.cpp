@@ -55,7 +55,11 @@ void addThemes(Shell& shell)
 {
     const auto choice = [&shell](Theme theme, const QString& text) {
         return Action{.text = text,
-                      .run = [&shell, theme] { chooseTheme(shell.settings(), theme); },
+                      .run =
+                          [&shell, theme] {
+                              chooseTheme(shell.settings(), theme);
+                              applyTheme(shell, theme);
+                          },
                       .isChecked = [&shell, theme] { return chosenTheme(shell.settings()) == theme; }};
     };
     shell.actions().add(Menu::View,
