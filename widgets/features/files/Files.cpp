@@ -85,10 +85,7 @@ void installFiles(Shell& shell)
         });
     table.add(
         Menu::File,
-        {
-            {Tr::tr("Close"), [&shell] { shell.closeMap(*shell.canvas()); }, "Ctrl+W", {}, shell.hasMap()},
-            {Tr::tr("Quit"), [&shell] { shell.close(); }, "Ctrl+Q"},
-        });
+        {{Tr::tr("Close"), [&shell] { shell.closeMap(*shell.canvas()); }, "Ctrl+W", {}, shell.hasMap()}});
 
     shell.paintWorkspace().toolBar().addActions(starters + savers.mid(0, 1));
     shell.setWelcomePage(new WelcomePage(shell, *files, starters));

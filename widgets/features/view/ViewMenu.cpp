@@ -192,6 +192,8 @@ void installView(Shell& shell)
     installFocus(shell);
     addReadouts(shell);
     addHelp(shell);
+    // Here, so that it is the last in its menu.
+    shell.actions().add(Menu::File, {{Tr::tr("Quit"), [&shell] { shell.close(); }, "Ctrl+Q"}});
     installShortcuts(shell);
 }
 
