@@ -10,39 +10,48 @@
 namespace tw::dcl {
 namespace {
 
-/// What the next bits mean: a literal, or the start of a match.
+/// The start of a match, by the 8 bits that begin with its flag.
 struct Token {
     std::uint8_t bits = 0;
-    /// 0 for literals. For a match, the bits up to its extra length bits.
+    /// Those up to its extra length bits.
     std::uint8_t codeBits = 0;
-    /// The match's least length.
+    /// Its least length.
     std::uint16_t length = 0;
-    /// The literal, or the mask of the extra length bits.
-    std::uint8_t value = 0;
+    std::uint8_t extraMask = 0;
 };
 
-template <int tableBits>
-constexpr std::array<Token, 1 << tableBits> makeTokens(Mode mode)
-{
-    std::array<Token, 1 << tableBits> table{};
-    const auto fill = [&](std::uint32_t bits, int length, Token token) {
-        for (; bits < table.size(); bits += 1U << length)
-            table[bits] = token;
-    };
-    for (std::uint32_t byte = 0; byte < 256; ++byte) {
-        const Code code = mode == Mode::Ascii ? literalCodes[byte] : Code{byte, 8};
-        fill(code.bits << 1, code.length + 1,
-             {static_cast<std::uint8_t>(code.length + 1), 0, 1, static_cast<std::uint8_t>(byte)});
-    }
+constexpr auto tokens = [] {
+    std::array<Token, 256> table{};
     for (std::size_t symbol = 0; symbol < lengthCodes.size(); ++symbol) {
         const int codeBits = lengthCodes[symbol].length + 1;
-        fill(lengthCodes[symbol].bits << 1 | 1, codeBits,
-             {static_cast<std::uint8_t>(codeBits + lengthExtraBits[symbol]),
-              static_cast<std::uint8_t>(codeBits), static_cast<std::uint16_t>(lengthBases[symbol]),
-              static_cast<std::uint8_t>((1 << lengthExtraBits[symbol]) - 1)});
+        for (std::uint32_t bits = lengthCodes[symbol].bits << 1 | 1; bits < table.size();
+             bits += 1U << codeBits)
+            table[bits] = {static_cast<std::uint8_t>(codeBits + lengthExtraBits[symbol]),
+                           static_cast<std::uint8_t>(codeBits),
+                           static_cast<std::uint16_t>(lengthBases[symbol]),
+                           static_cast<std::uint8_t>((1 << lengthExtraBits[symbol]) - 1)};
     }
     return table;
-}
+}();
+
+/// In ASCII mode, by the 14 bits that begin with its flag. A match has no bits here. The lengths lie apart,
+/// since the next step waits only for them.
+struct Literals {
+    std::array<std::uint8_t, 1 << 14> bits{};
+    std::array<std::uint8_t, 1 << 13> values{};
+};
+
+constexpr Literals literals = [] {
+    Literals table;
+    for (std::uint32_t byte = 0; byte < 256; ++byte) {
+        for (std::uint32_t bits = literalCodes[byte].bits; bits < table.values.size();
+             bits += 1U << literalCodes[byte].length) {
+            table.bits[bits << 1] = static_cast<std::uint8_t>(literalCodes[byte].length + 1);
+            table.values[bits] = static_cast<std::uint8_t>(byte);
+        }
+    }
+    return table;
+}();
 
 struct DistanceCode {
     std::uint8_t symbol = 0;
@@ -58,9 +67,6 @@ constexpr auto distances = [] {
                            static_cast<std::uint8_t>(distanceCodes[symbol].length)};
     return table;
 }();
-
-constexpr auto binaryTokens = makeTokens<9>(Mode::Binary);
-constexpr auto asciiTokens = makeTokens<14>(Mode::Ascii);
 
 /// Copies in blocks, and so writes up to 15 bytes past the match.
 inline void copyMatch(char* out, std::size_t distance, std::size_t length)
@@ -81,6 +87,37 @@ inline void copyMatch(char* out, std::size_t distance, std::size_t length)
     for (std::size_t i = 0, step = distance == 1 ? 16 : distance; i < length; i += step)
         std::memcpy(out + i, pattern.data(), 16);
 }
+
+/// The next bits of a buffer, lowest first. Topping up does not wait for the bits that were just used.
+class Bits {
+public:
+    Bits(const char* start, std::size_t bit) : m_start(start), m_next(start + bit / 8)
+    {
+        topUp();
+        skip(bit % 8);
+    }
+
+    std::uint64_t word() const { return m_word; }
+    std::size_t position() const { return (m_next - m_start) * 8 - m_count; }
+    /// To at least 56.
+    void topUp()
+    {
+        m_word |= qFromLittleEndian<quint64>(m_next) << m_count;
+        m_next += (63 - m_count) / 8;
+        m_count |= 56;
+    }
+    void skip(std::size_t count)
+    {
+        m_word >>= count;
+        m_count -= count;
+    }
+
+private:
+    const char* m_start;
+    const char* m_next;
+    std::uint64_t m_word = 0;
+    std::size_t m_count = 0;
+};
 
 /// Works on windows of its input and output with slack behind them, so the inner loop checks no bounds.
 class Exploder {
@@ -115,9 +152,9 @@ private:
         m_inputStart += static_cast<qint64>(m_bit / 8);
         m_bit %= 8;
         const auto available = static_cast<std::size_t>(m_packed.size() - m_inputStart);
-        const std::size_t read = std::min(available, inputWindow + 16);
+        const std::size_t read = std::min(available, inputWindow + 32);
         m_packed.read(m_inputStart, {m_input.get(), read});
-        std::fill_n(m_input.get() + read, 16, 0);
+        std::fill_n(m_input.get() + read, 32, 0);
         m_inputSize = std::min(available, inputWindow);
     }
 
@@ -133,52 +170,50 @@ private:
     template <bool isBinary>
     bool decode()
     {
-        const char* const input = m_input.get();
         char* const start = m_output.get();
         char* out = start + m_written;
-        std::size_t bit = m_bit;
+        Bits bits(m_input.get(), m_bit);
         const std::size_t lastBit = m_inputSize * 8;
         const unsigned dictionaryBits = m_dictionaryBits;
         bool isOver = false;
-        while (bit < lastBit && out < start + outputWindow) {
-            std::uint64_t word = qFromLittleEndian<quint64>(input + bit / 8) >> (bit % 8);
+        while (bits.position() < lastBit && out < start + outputWindow) {
+            // A few literals at once, so that their number is no branch.
+            bits.topUp();
             if constexpr (isBinary) {
-                // Up to three literals at once, counted from their flag bits, so that their number is no
-                // branch. The word still holds a whole match after them.
-                const int literalBits = std::countr_zero((word & (1 | 1 << 9 | 1 << 18)) | 1 << 27);
+                const int literalBits = std::countr_zero((bits.word() & (1 | 1 << 9 | 1 << 18)) | 1 << 27);
                 for (int i = 0; i < 3; ++i)
-                    out[i] = static_cast<char>(word >> (9 * i + 1));
+                    out[i] = static_cast<char>(bits.word() >> (9 * i + 1));
                 out += literalBits * 57 >> 9;
-                bit += literalBits;
-                word >>= literalBits;
-                if ((word & 1) == 0)
-                    continue;
+                bits.skip(literalBits);
+            } else {
+                for (int i = 0; i < 2; ++i) {
+                    *out = static_cast<char>(literals.values[bits.word() / 2 % literals.values.size()]);
+                    out += ~bits.word() & 1;
+                    bits.skip(literals.bits[bits.word() % literals.bits.size()]);
+                }
             }
-            const Token token =
-                isBinary ? binaryTokens[word % binaryTokens.size()] : asciiTokens[word % asciiTokens.size()];
-            if (!isBinary && token.codeBits == 0) {
-                *out++ = static_cast<char>(token.value);
-                bit += token.bits;
+            if ((bits.word() & 1) == 0)
                 continue;
-            }
-            const std::size_t length = token.length + (word >> token.codeBits & token.value);
+            const Token token = tokens[bits.word() % tokens.size()];
+            const std::size_t length = token.length + (bits.word() >> token.codeBits & token.extraMask);
+            bits.skip(token.bits);
             if (length == endLength) {
-                bit += token.bits;
                 isOver = true;
                 break;
             }
-            word >>= token.bits;
-            const DistanceCode code = distances[word & 0xFF];
+            // At least 12 bits are left, which hold the code.
+            const DistanceCode code = distances[bits.word() & 0xFF];
+            bits.topUp();
             const unsigned lowBits = token.length == 2 ? 2 : dictionaryBits;
-            const std::size_t distance =
-                (std::size_t{code.symbol} << lowBits) + (word >> code.bits & ((1U << lowBits) - 1)) + 1;
-            bit += token.bits + code.bits + lowBits;
+            const std::size_t distance = (std::size_t{code.symbol} << lowBits) +
+                                         (bits.word() >> code.bits & ((1U << lowBits) - 1)) + 1;
+            bits.skip(code.bits + lowBits);
             if (distance > static_cast<std::size_t>(out - start))
                 throw Malformed{Tr::tr("its DCL stream refers to bytes before its start")};
             copyMatch(out, distance, length);
             out += length;
         }
-        m_bit = bit;
+        m_bit = bits.position();
         m_written = out - start;
         return isOver;
     }
