@@ -5615,6 +5615,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>ist kein vollständiges LDtk-Projekt; öffnen Sie für ein Level dessen .ldtk-Datei</translation>
     </message>
     <message>
+        <source>is not among the files, so it keeps its old numbers; remap it after its last map</source>
+        <translation>ist nicht unter den Dateien und behält daher die alten Nummern; ordnen Sie sie nach ihrer letzten Karte neu zu</translation>
+    </message>
+    <message>
         <source>is not an Aseprite sheet: it needs &quot;frames&quot; and &quot;meta&quot; with an &quot;image&quot;</source>
         <translation>ist kein Aseprite-Sheet: &quot;frames&quot; und &quot;meta&quot; mit einem &quot;image&quot; sind nötig</translation>
     </message>

@@ -5615,6 +5615,10 @@ Add --help to see the options and an example.
         <translation>LDtk プロジェクト全体ではありません。レベルを開くには、その .ldtk ファイルを開いてください</translation>
     </message>
     <message>
+        <source>is not among the files, so it keeps its old numbers; remap it after its last map</source>
+        <translation>対象のファイルに含まれていないため、古い番号のままです。最後のマップの後で再割り当てしてください</translation>
+    </message>
+    <message>
         <source>is not an Aseprite sheet: it needs &quot;frames&quot; and &quot;meta&quot; with an &quot;image&quot;</source>
         <translation>Aseprite のシートではありません: &quot;frames&quot; と、&quot;image&quot; を含む &quot;meta&quot; が必要です</translation>
     </message>

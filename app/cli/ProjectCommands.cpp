@@ -208,7 +208,10 @@ Exit remapFiles(Call& call)
     if (!old)
         return call.fail(old.problem());
     Progress progress;
-    return finishRewrite(call, planRemap(call.formats(), *files, image, *old, *now, progress));
+    Problems warnings;
+    const Result<Rewrite> rewrite = planRemap(call.formats(), *files, image, *old, *now, warnings, progress);
+    call.warn(warnings);
+    return finishRewrite(call, rewrite);
 }
 
 } // namespace

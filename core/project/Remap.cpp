@@ -154,7 +154,8 @@ void Remap::apply(const QString& path, Content& content) const
 }
 
 Result<Rewrite> planRemap(const Formats& formats, const QStringList& paths, const QString& image,
-                          const QImage& oldImage, const QImage& newImage, Progress& progress)
+                          const QImage& oldImage, const QImage& newImage, Problems& warnings,
+                          Progress& progress)
 {
     MapLoader loader(formats, progress.cancel);
     std::vector<Remap> remaps;
@@ -174,15 +175,12 @@ Result<Rewrite> planRemap(const Formats& formats, const QStringList& paths, cons
         }
     };
     Result<Rewrite> rewrite = Rewrite::plan(formats, paths, change, progress);
-    QStringList all = paths;
     for (const Remap& remap : remaps)
-        if (!remap.tileset.path.isEmpty())
-            all.append(spelledAsOnDisk(remap.tileset.path));
-    all.removeDuplicates();
-    if (!rewrite || all == paths)
-        return rewrite;
-    progress.done = 0;
-    return Rewrite::plan(formats, all, change, progress);
+        if (const QString& own = remap.tileset.path; !own.isEmpty() && !paths.contains(spelledAsOnDisk(own)))
+            warnings.append(
+                {own,
+                 Tr::tr("is not among the files, so it keeps its old numbers; remap it after its last map")});
+    return rewrite;
 }
 
 } // namespace tw

@@ -24,9 +24,10 @@ struct Remap {
     void apply(const QString& path, Content& content) const;
 };
 
-/// Remaps the files for each of their tilesets that is cut from `image`. The files of those tilesets change
-/// too, also where they are not among `paths`. All paths are absolute.
+/// Remaps the files for each of their tilesets that is cut from `image`. The file of such a tileset
+/// gets a warning if it is not among `paths`, which are absolute.
 Result<Rewrite> planRemap(const Formats& formats, const QStringList& paths, const QString& image,
-                          const QImage& oldImage, const QImage& newImage, Progress& progress);
+                          const QImage& oldImage, const QImage& newImage, Problems& warnings,
+                          Progress& progress);
 
 } // namespace tw

@@ -153,10 +153,16 @@ private slots:
             QPainter(&moved).drawImage((11 - id) % 3 * 16, (11 - id) / 3 * 16, old, id % 4 * 16, id / 4 * 16,
                                        16, 16);
         moved.save(scratch.path("t.png"));
-        QCOMPARE(cli({"map", "remap", scratch.path("levels"), scratch.path("coin.tx"), "--image",
-                      scratch.path("t.png"), "--old", scratch.path("old.png"), "--write"})
-                     .errors,
-                 "");
+        const auto remap = [&](const QString& name) {
+            return cli({"map", "remap", scratch.path(name), "--image", scratch.path("t.png"), "--old",
+                        scratch.path("old.png"), "--write"})
+                .errors;
+        };
+        const QByteArray tileset = contentsOf(scratch.path("t.tsx"));
+        VERIFY_CONTAINS(remap("levels"), "t.tsx: is not among the files");
+        remap("coin.tx");
+        QCOMPARE(contentsOf(scratch.path("t.tsx")), tileset);
+        QCOMPARE(remap("t.tsx"), "");
         QCOMPARE(pictureOfFile(map), before);
         VERIFY_CONTAINS(contentsOf(scratch.path("coin.tx")), "gid=\"11\"");
 

@@ -74,6 +74,17 @@ private slots:
         }));
     }
 
+    void aScriptOpenedBeforeAnyMapShowsWithTheFirst()
+    {
+        Window window;
+        window.shell().paintWorkspace().saveLayout(window.shell().settings());
+        window.shell().openFile(window.scratch().write("mine.js", "log(1);"));
+        window.open(mapFrom({".."}));
+        QVERIFY(window.find<QPlainTextEdit>("Map scripts").isVisible());
+        window.trigger("Reset Layout");
+        QVERIFY(!window.find<QPlainTextEdit>("Map scripts").isVisible());
+    }
+
     void everyControlHasAName()
     {
         Window window;

@@ -1,6 +1,7 @@
 #include "widgets/shell/Workspace.h"
 
 #include "core/base/Text.h"
+#include "widgets/shell/Parts.h"
 
 #include <QBoxLayout>
 #include <QToolBar>
@@ -82,8 +83,9 @@ void Workspace::addDockOnDemand(QDockWidget* dock)
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     addDockWidget(Qt::BottomDockWidgetArea, dock);
     m_docks.append(dock);
-    if (QDockWidget* last = std::exchange(m_lastOnDemand, dock))
-        tabifyDockWidget(last, dock);
+    if (!m_onDemand.isEmpty())
+        tabifyDockWidget(m_onDemand.last(), dock);
+    m_onDemand.append(dock);
     dock->hide();
 }
 
@@ -104,9 +106,15 @@ QDockWidget* Workspace::shareDock(const QString& id)
 
 void Workspace::restoreLayout(const QSettings& settings)
 {
+    // A feature may have shown its dock already, as for a script that was opened before any map.
+    QList<QDockWidget*> revealed = m_onDemand;
+    revealed.removeIf(std::mem_fn(&QWidget::isHidden));
+    std::ranges::for_each(revealed, &QWidget::hide);
     m_defaultLayout = saveState();
     if (!restoreState(settings.value("layout/" + objectName()).toByteArray()))
         resetLayout();
+    for (QDockWidget* dock : std::as_const(revealed))
+        revealDock(*dock);
 }
 
 void Workspace::saveLayout(QSettings& settings) const

@@ -39,7 +39,7 @@ private:
     QList<QDockWidget*> m_docks;
     /// Those that have a width and a height of their own.
     QList<QDockWidget*> m_sized;
-    QDockWidget* m_lastOnDemand = nullptr;
+    QList<QDockWidget*> m_onDemand;
     QList<int> m_widths;
     QList<int> m_heights;
     QByteArray m_defaultLayout;
