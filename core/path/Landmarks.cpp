@@ -37,6 +37,17 @@ std::vector<std::uint8_t> exitsOf(const Board& board)
     return exits;
 }
 
+/// After a step in each direction, the next ones whose cell has no shorter way from the cell before.
+constexpr auto onwards = [] {
+    std::array<std::uint8_t, 8> table{};
+    for (int way = 0; way < 8; ++way)
+        for (int next = 0; next < 8; ++next)
+            if (directions[way].x * directions[next].x + directions[way].y * directions[next].y >=
+                (way < 4 ? 0 : 1))
+                table[way] |= 1 << next;
+    return table;
+}();
+
 /// Dijkstra's search with buckets one step wide, within which the order does not matter.
 std::vector<int> distancesFrom(int source, const std::vector<std::uint8_t>& exits, int width)
 {
@@ -53,6 +64,7 @@ std::vector<int> distancesFrom(int source, const std::vector<std::uint8_t>& exit
                 if (const int distance = distances[cell] + (way < 4 ? Landmarks::unit : diagonalUnit);
                     distance < distances[next]) {
                     distances[next] = distance;
+                    left[next] = exits[next] & onwards[way];
                     buckets[distance / Landmarks::unit % 4].push_back(next);
                 }
             }
@@ -82,7 +94,7 @@ void Landmarks::add(const Board& board, Cell seed)
     const std::vector<int> distances = distancesFrom(source, m_exits, area.width);
     for (std::size_t i = 0; i < distances.size(); ++i) {
         if (distances[i] != unreached) {
-            m_distances[i][m_count] = distances[i];
+            m_distances[i].each[m_count] = distances[i];
             m_nearest[i] = m_nearest[i] < 0 ? distances[i] : std::min(m_nearest[i], distances[i]);
         }
     }

@@ -18,18 +18,24 @@ public:
     /// Adds one in the region of `seed`, as far from the others as it can be.
     void add(const Board& board, Cell seed);
 
+    const int* distancesOf(std::uint32_t cell) const { return m_distances[cell].each.data(); }
     /// Cells are given by their index in reading order, and must be joined.
     int boundBetween(std::uint32_t a, std::uint32_t b) const
     {
         int bound = 0;
         for (int i = 0; i < most; ++i)
-            bound = std::max(bound, std::abs(m_distances[a][i] - m_distances[b][i]));
+            bound = std::max(bound, std::abs(distancesOf(a)[i] - distancesOf(b)[i]));
         return bound;
     }
 
 private:
+    /// Within one cache line.
+    struct alignas(32) Distances {
+        std::array<int, most> each;
+    };
+
     int m_count = 0;
-    std::vector<std::array<int, most>> m_distances;
+    std::vector<Distances> m_distances;
     /// For each cell, a bit for each direction that it can be left in, and its distance to the nearest
     /// landmark.
     std::vector<std::uint8_t> m_exits;

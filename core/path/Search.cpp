@@ -19,6 +19,13 @@ std::int64_t octile(Cell way)
     return std::max(x, y) * straightCost + std::min(x, y) * (diagonalCost - straightCost);
 }
 
+void prefetch([[maybe_unused]] const void* address)
+{
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#endif
+}
+
 } // namespace
 
 // The system backs zeroed memory with pages only where it is used.
@@ -193,6 +200,15 @@ void Searcher::divide(Cell corner, int level)
         divide(corner + Cell{i % 2 * side / 2, i / 2 * side / 2}, level - 1);
 }
 
+/// It is reached after all jumps from the cell, so that their memory is fetched side by side.
+void Searcher::land(Cell cell, Cost cost, int way)
+{
+    prefetch(&m_nodes[indexOf(cell)]);
+    if (m_usesLandmarks)
+        prefetch(m_landmarks.distancesOf(indexOf(cell)));
+    m_landings.push_back({cost, cell, way});
+}
+
 template <int way>
 void Searcher::jumpStraight(Cell cell, Cost cost)
 {
@@ -203,9 +219,9 @@ void Searcher::jumpStraight(Cell cell, Cost cost)
     const Cell toGoal = m_goal - cell;
     if (const int ahead = (toGoal.x + toGoal.y) * sign;
         (step.y == 0 ? toGoal.y : toGoal.x) == 0 && ahead > 0 && ahead <= std::abs(found))
-        reach(m_goal, cost + ahead * straightCost, way);
+        land(m_goal, cost + ahead * straightCost, way);
     else if (found > 0)
-        reach(cell + Cell{step.x * found, step.y * found}, cost + found * straightCost, way);
+        land(cell + Cell{step.x * found, step.y * found}, cost + found * straightCost, way);
 }
 
 /// The cells along the diagonal never enter the heap: what their straight jumps find is reached at once.
@@ -251,6 +267,9 @@ void Searcher::expandJumps(Cell cell, const Node& node)
         default: jumpDiagonally<1, -1>(cell, cost);
         }
     }
+    for (const Landing& each : m_landings)
+        reach(each.cell, each.cost, each.way);
+    m_landings.clear();
 }
 
 std::vector<Cell> Searcher::trace(Algorithm algorithm) const

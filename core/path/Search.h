@@ -53,6 +53,12 @@ private:
         Cell cell;
     };
 
+    struct Landing {
+        Cost cost;
+        Cell cell;
+        int way;
+    };
+
     // Cells here count from the area's corner.
     std::uint32_t indexOf(Cell cell) const { return cell.y * m_size.width + cell.x; }
     Cell cellOf(std::uint32_t index) const
@@ -60,6 +66,7 @@ private:
         return {static_cast<int>(index % m_size.width), static_cast<int>(index / m_size.width)};
     }
     void reach(Cell cell, Cost cost, int way = 0);
+    void land(Cell cell, Cost cost, int way);
     Cell takeBest();
     void expandSteps(Cell cell, Cost cost);
     void expandSquare(Cell cell, Cost cost);
@@ -76,6 +83,7 @@ private:
     std::unique_ptr<Node[], void (*)(void*)> m_nodes;
     /// A heap with four children to a parent.
     std::vector<Entry> m_open;
+    std::vector<Landing> m_landings;
     std::uint32_t m_search = 0;
     std::uint32_t m_expanding = 0;
     Cell m_goal;
