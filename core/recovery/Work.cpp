@@ -40,13 +40,19 @@ Result<QCborMap> storedFile(const Formats& formats, const Content& content, cons
     return lost ? Result<QCborMap>(stored({path, buffer.data(), stamp})) : lost.problem();
 }
 
+/// Qt would cast a fraction, which is undefined for one that is too large.
+qint64 wholeNumber(const QCborValue& stated)
+{
+    return stated.isInteger() ? stated.toInteger() : -1;
+}
+
 SourceFile fileFrom(const QCborValue& stated)
 {
-    const qint64 size = stated[u"size"_qs].toInteger(-1);
+    const qint64 size = wholeNumber(stated[u"size"_qs]);
     return {stated[u"path"_qs].toString(),
             stated[u"bytes"_qs].toByteArray(),
             {size, size < 0 ? QDateTime()
-                            : QDateTime::fromMSecsSinceEpoch(stated[u"modified"_qs].toInteger(), Qt::UTC)}};
+                            : QDateTime::fromMSecsSinceEpoch(wholeNumber(stated[u"modified"_qs]), Qt::UTC)}};
 }
 
 /// Each is the layer's place among all layers, a corner, a width, and the gids.
@@ -56,7 +62,7 @@ Status applyCells(Map& map, const QCborArray& patches)
     forEachLayer(map.layers, [&](Layer& layer) { layers.push_back(&layer); });
     for (const QCborValue patch : patches) {
         const auto number = [&](int index, qint64 lowest, qint64 highest) {
-            return static_cast<int>(std::clamp(patch[index].toInteger(), lowest, highest));
+            return static_cast<int>(std::clamp(wholeNumber(patch[index]), lowest, highest));
         };
         const QByteArray bytes = patch[4].toByteArray();
         const int place = number(0, 0, INT_MAX);
