@@ -175,11 +175,10 @@ void addTextAttributes(AttributeList<MapObject>& list)
         QStringList{"top", "center", "bottom"};
 }
 
-std::vector<Attribute> objectAttributes(const MapObject& object)
+std::vector<Attribute> objectAttributes(const MapObject& object, const std::function<MapObject&(Map&)>& find)
 {
-    AttributeList<MapObject> list(object, [id = object.id](Map& map, const auto& change) {
-        changeObject(map, *map.object(id), change);
-    });
+    AttributeList<MapObject> list(
+        object, [find](Map& map, const auto& change) { changeObject(map, find(map), change); });
     list.add(Tr::tr("Name"), &MapObject::name);
     list.add(Tr::tr("Class"), &MapObject::className);
     if (!object.templatePath.isEmpty())
@@ -239,10 +238,32 @@ std::vector<Attribute> attributesOf(const Map& map, Subject subject)
     switch (subject.kind) {
     case Subject::Kind::Map: return mapAttributes(map);
     case Subject::Kind::Layer: return layerAttributes(*map.layer(subject.id));
-    case Subject::Kind::Object: return objectAttributes(map.effective(*map.object(subject.id)));
+    case Subject::Kind::Object:
+        return objectAttributes(map.effective(*map.object(subject.id)),
+                                [subject](Map& target) -> MapObject& { return *target.object(subject.id); });
     case Subject::Kind::Tileset: return tilesetAttributes(map.tilesets[subject.id], subject.id);
     default: return tileAttributes(map.tilesets[subject.id], subject);
     }
+}
+
+Status setAttribute(Map& map, const QList<Subject>& subjects, const QString& label, const QString& text)
+{
+    Status status = Done{};
+    const auto setAmong = [&](const std::vector<Attribute>& attributes) {
+        for (const Attribute& attribute : attributes)
+            if (status && attribute.set && attribute.label == label)
+                status = attribute.set(map, text);
+    };
+    QList<ObjectId> objects;
+    for (const Subject subject : subjects)
+        if (subject.kind == Subject::Kind::Object)
+            objects.append(subject.id);
+        else
+            setAmong(attributesOf(map, subject));
+    forEachObject(map, objects, [&](MapObject& object) {
+        setAmong(objectAttributes(map.effective(object), [&object](Map&) -> MapObject& { return object; }));
+    });
+    return status;
 }
 
 } // namespace tw

@@ -17,5 +17,7 @@ struct Attribute {
 };
 
 std::vector<Attribute> attributesOf(const Map& map, Subject subject);
+/// On each subject that has an attribute of that label.
+Status setAttribute(Map& map, const QList<Subject>& subjects, const QString& label, const QString& text);
 
 } // namespace tw

@@ -1,6 +1,7 @@
 #include "core/project/PropertyRows.h"
 
 #include "core/base/Text.h"
+#include "core/document/ObjectEdits.h"
 
 #include <span>
 
@@ -87,15 +88,22 @@ Status changeSiblings(Map& map, const QList<Subject>& subjects, std::span<const 
                       const QList<int>& path, const std::function<Status(Properties&)>& change)
 {
     Status status = Done{};
+    const auto changeOne = [&](Properties& properties) {
+        Properties* siblings = &properties;
+        for (int depth = 0; depth < std::ssize(holders) && siblings; ++depth) {
+            Property* holder = ensured(*siblings, holders[depth], path.value(depth));
+            siblings = holder && holder->hasMembers() ? &holder->members : nullptr;
+        }
+        status = status && siblings ? change(*siblings) : status;
+    };
+    // The subject that is shown comes first. Other objects are found in one pass.
+    QList<ObjectId> objects;
     for (const Subject subject : subjects)
-        changeProperties(map, subject, [&](Properties& properties) {
-            Properties* siblings = &properties;
-            for (int depth = 0; depth < std::ssize(holders) && siblings; ++depth) {
-                Property* holder = ensured(*siblings, holders[depth], path.value(depth));
-                siblings = holder && holder->hasMembers() ? &holder->members : nullptr;
-            }
-            status = status && siblings ? change(*siblings) : status;
-        });
+        if (subject.kind == Subject::Kind::Object && subject != subjects.first())
+            objects.append(subject.id);
+        else
+            changeProperties(map, subject, changeOne);
+    forEachObject(map, objects, [&](MapObject& object) { changeOne(object.properties); });
     return status;
 }
 
@@ -166,14 +174,8 @@ Status renamePropertyRow(Map& map, const QList<Subject>& subjects, const Row& ro
 
 Status setPropertyRow(Map& map, const QList<Subject>& subjects, const Row& row, const QString& value)
 {
-    if (row.attribute.set) {
-        Status status = Done{};
-        for (const Subject subject : subjects)
-            for (const Attribute& attribute : attributesOf(map, subject))
-                if (status && attribute.set && attribute.label == row.attribute.label)
-                    status = attribute.set(map, value);
-        return status;
-    }
+    if (row.attribute.set)
+        return setAttribute(map, subjects, row.attribute.label, value);
     return changeSiblings(map, subjects, holdersOf(row), row.path, [&](Properties& siblings) -> Status {
         const Property& model = row.chain.back();
         if (Property* property = ensured(siblings, model, row.position); property && !property->hasMembers())

@@ -158,7 +158,7 @@ private slots:
     }
 
     /// A search of the map for each object would take minutes.
-    void manyObjectsAreFlippedAndResetInOnePass()
+    void manyObjectsAreChangedInOnePass()
     {
         Map map = mapFrom({"."});
         const LayerId layer = addLayer(map, LayerKind::Objects, {});
@@ -171,6 +171,11 @@ private slots:
         QCOMPARE(map.object(ids.last())->gid, 1 | flipVertical);
         resetInstances(map, ids);
         QCOMPARE(map.object(ids.last())->gid, noTile);
+        QList<Subject> subjects;
+        for (const ObjectId id : ids)
+            subjects.append({Subject::Kind::Object, id});
+        valueOf(setAttribute(map, subjects, "Name", "coin"));
+        QCOMPARE(map.object(ids.last())->name, "coin");
         QVERIFY(!deadline.hasExpired());
     }
 
