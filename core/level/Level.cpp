@@ -10,14 +10,12 @@ namespace {
 /// The classes of each kind of marker, which the map's properties such as `exit_class` can change.
 QHash<QString, Marker::Kind> kindsByClass(const Map& map)
 {
-    Problems none;
-    const PropertyReader reader(map.properties, {}, none);
     QHash<QString, Marker::Kind> kinds;
     int kind = 0;
-    for (const QByteArray usual : namesOf(Marker::Kind())) {
-        for (const QString& name : reader.text(usual + "_class").value_or(usual).toLower().split(u','))
-            if (!name.trimmed().isEmpty() && !kinds.contains(name.trimmed()))
-                kinds.insert(name.trimmed(), static_cast<Marker::Kind>(kind));
+    for (const char* usual : namesOf(Marker::Kind())) {
+        for (const QString& name : classesFor(map, usual))
+            if (!kinds.contains(name.toLower()))
+                kinds.insert(name.toLower(), static_cast<Marker::Kind>(kind));
         ++kind;
     }
     return kinds;
@@ -117,6 +115,17 @@ void storeCharacter(Map& map, const path::Character& character)
                                       {"jump_height", character.jumpHeight},
                                       {"jump_distance", character.jumpDistance}})
         putProperty(map.properties, {name, "int", toText(value)});
+}
+
+QStringList classesFor(const Map& map, const QString& usual)
+{
+    Problems none;
+    const PropertyReader reader(map.properties, {}, none);
+    QStringList classes;
+    for (const QString& name : reader.text(usual.toUtf8() + "_class").value_or(usual).split(u','))
+        if (!name.trimmed().isEmpty())
+            classes.append(name.trimmed());
+    return classes;
 }
 
 bool hasStart(const Map& map)

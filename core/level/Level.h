@@ -75,6 +75,8 @@ Cell openCellAt(const BitGrid& walls, sight::Point point);
 bool isSideView(const Map& map);
 path::Character characterOf(const Map& map, Problems& problems);
 void storeCharacter(Map& map, const path::Character& character);
+/// The classes that stand for a usual one, such as "start", in this map.
+QStringList classesFor(const Map& map, const QString& usual);
 /// Whether any object is a start.
 bool hasStart(const Map& map);
 

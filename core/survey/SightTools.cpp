@@ -23,7 +23,7 @@ ObjectId actorUnder(MapEditor& editor, const Pointer& pointer, const QStringList
     ObjectId found = 0;
     forEachLayer(map.layers, [&](const Layer& layer) {
         for (const MapObject& object : isEditable(map, layer) ? layer.objects : QList<MapObject>()) {
-            if (!classes.contains(classOf(map, object)))
+            if (!classes.contains(classOf(map, object), Qt::CaseInsensitive))
                 continue;
             const QPointF place =
                 plane.toPicture().map(toQt(placeOf(map, plane, layer, object, editor.geometry().pictures())));
@@ -114,25 +114,37 @@ private:
 
 } // namespace
 
-ActorTool::ActorTool(const QString& className, const Properties& properties, QStringList dragged)
-    : m_dragged(std::move(dragged))
+ActorTool::ActorTool(const QString& className, const Properties& properties, QStringList dragged,
+                     Aliases aliases)
+    : m_dragged(std::move(dragged)), m_aliases(aliases)
 {
     m_placed.shape = Shape::Point;
     m_placed.className = className;
     m_placed.properties = properties;
 }
 
+QStringList ActorTool::classesIn(const Map& map, const QStringList& usual) const
+{
+    QStringList classes;
+    for (const QString& name : usual)
+        classes += m_aliases ? m_aliases(map, name) : QStringList{name};
+    return classes;
+}
+
 Preview ActorTool::hover(MapEditor& editor, const Pointer& pointer)
 {
-    const ObjectId id = actorUnder(editor, pointer, m_dragged);
+    const ObjectId id = actorUnder(editor, pointer, classesIn(editor.map(), m_dragged));
     return {.object = id, .grabs = id != 0};
 }
 
 Started ActorTool::press(MapEditor& editor, const Pointer& pointer)
 {
-    return pointer.button == Qt::LeftButton
-               ? start<ActorDrag>(editor, pointer, actorUnder(editor, pointer, m_dragged), m_placed)
-               : finished();
+    if (pointer.button != Qt::LeftButton)
+        return finished();
+    MapObject placed = m_placed;
+    placed.className = classesIn(editor.map(), {placed.className}).value(0, placed.className);
+    return start<ActorDrag>(editor, pointer, actorUnder(editor, pointer, classesIn(editor.map(), m_dragged)),
+                            placed);
 }
 
 Started ProbeTool::press(MapEditor& editor, const Pointer& pointer)

@@ -10,13 +10,20 @@ namespace tw {
 /// point.
 class ActorTool : public Tool {
 public:
-    ActorTool(const QString& className, const Properties& properties, QStringList dragged);
+    /// The classes that stand for one of those in a map. The first is placed.
+    using Aliases = QStringList (*)(const Map&, const QString&);
+
+    ActorTool(const QString& className, const Properties& properties, QStringList dragged,
+              Aliases aliases = nullptr);
     Preview hover(MapEditor& editor, const Pointer& pointer) override;
     Started press(MapEditor& editor, const Pointer& pointer) override;
 
 private:
+    QStringList classesIn(const Map& map, const QStringList& usual) const;
+
     MapObject m_placed;
     QStringList m_dragged;
+    Aliases m_aliases;
 };
 
 /// Reports the two ends of a drag, in cells, and changes nothing.

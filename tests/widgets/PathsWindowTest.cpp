@@ -30,6 +30,21 @@ private slots:
         QTRY_COMPARE(problems.model()->rowCount(), 0);
     }
 
+    void markersArePlacedAndDraggedUnderTheClassesThatTheMapNames()
+    {
+        Window window;
+        Map map = walledMap({".....", "....1"});
+        map.properties = {{"start_class", "string", "Spawn, hero"}};
+        window.open(map);
+        window.trigger("Place Start");
+        window.click({0, 0});
+        QCOMPARE(window.editor().map().object(1)->className, "Spawn");
+        const QPointF placed = window.editor().map().object(1)->position;
+        window.drag({0, 0}, {3, 0});
+        QVERIFY(!window.editor().map().object(2));
+        QCOMPARE(window.editor().map().object(1)->position, placed + QPointF(3 * map.tileSize.width(), 0));
+    }
+
     void thePathFollowsADraggedGoal()
     {
         Window window;

@@ -1,7 +1,5 @@
 #include "widgets/shell/MapWorkspaces.h"
 
-#include "core/survey/SightTools.h"
-
 #include <QToolBar>
 
 namespace tw {
@@ -18,10 +16,10 @@ Action lentToolAction(Shell& shell, Workspace& workspace, const std::shared_ptr<
 }
 
 Action placingAction(Shell& shell, Workspace& workspace, const QString& text, const QString& className,
-                     const Properties& properties, const QStringList& movable)
+                     const Properties& properties, const QStringList& movable, ActorTool::Aliases aliases)
 {
     return lentToolAction(
-        shell, workspace, std::make_shared<ActorTool>(className, properties, movable),
+        shell, workspace, std::make_shared<ActorTool>(className, properties, movable, aliases),
         {.text = text, .run = {}, .hint = Tr::tr("Click to place one, or drag one that is there.")});
 }
 

@@ -1,6 +1,7 @@
 /// What the workspaces that show maps beside Paint have in common.
 #pragma once
 
+#include "core/survey/SightTools.h"
 #include "widgets/shell/Shell.h"
 
 namespace tw {
@@ -9,7 +10,8 @@ namespace tw {
 Action lentToolAction(Shell& shell, Workspace& workspace, const std::shared_ptr<Tool>& tool, Action action);
 /// One that places objects of a class, and drags those of the `movable` classes.
 Action placingAction(Shell& shell, Workspace& workspace, const QString& text, const QString& className,
-                     const Properties& properties, const QStringList& movable);
+                     const Properties& properties, const QStringList& movable,
+                     ActorTool::Aliases aliases = nullptr);
 /// Those of Paint's tool bar that any work on a map needs.
 QList<QAction*> paintingActions(Shell& shell);
 

@@ -68,7 +68,8 @@ std::vector<Action> pathTools(PathsState& state, Workspace& workspace)
              {"attractor", Tr::tr("Place Attractor"), charge},
              {"repeller", Tr::tr("Place Repeller"), charge},
              {"unit", Tr::tr("Place Test Unit"), {}}})
-        actions.push_back(placingAction(shell, workspace, text, name, properties, allNames<Marker::Kind>()));
+        actions.push_back(
+            placingAction(shell, workspace, text, name, properties, allNames<Marker::Kind>(), classesFor));
     return actions;
 }
 
