@@ -273,6 +273,10 @@ Einträge: %2</translation>
         <translation>%1 hat %2 unterbrochen.</translation>
     </message>
     <message>
+        <source>%1 is gone from the disk. Save to keep it.</source>
+        <translation>%1 ist vom Datenträger verschwunden. Speichern Sie, um die Karte zu behalten.</translation>
+    </message>
+    <message>
         <source>%1 is not a possible size or offset</source>
         <translation>%1 ist als Größe oder Offset nicht möglich</translation>
     </message>
@@ -2765,6 +2769,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Keine Unterschiede.</translation>
     </message>
     <message>
+        <source>Nothing has this name.</source>
+        <translation>Nichts hat diesen Namen.</translation>
+    </message>
+    <message>
         <source>Now</source>
         <translation>Jetzt</translation>
     </message>
@@ -4611,6 +4619,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>This map has no walls, so it is open ground. Choose the layers or tiles that block in the Rules dock.</source>
         <translation>Diese Karte hat keine Wände, ist also freies Gelände. Wählen Sie im Dock &quot;Regeln&quot; die Ebenen oder Kacheln, die blockieren.</translation>
+    </message>
+    <message>
+        <source>This map has no walls. Choose what blocks in the Rules dock of the Sight workspace.</source>
+        <translation>Diese Karte hat keine Wände. Wählen Sie im Dock „Regeln“ des Arbeitsbereichs „Sicht“, was blockiert.</translation>
     </message>
     <message>
         <source>This tileset has no tiles to show. The Problems dock lists missing files.</source>

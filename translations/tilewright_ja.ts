@@ -273,6 +273,10 @@ Entries: %2</source>
         <translation>%1 が %2 に割り込みました。</translation>
     </message>
     <message>
+        <source>%1 is gone from the disk. Save to keep it.</source>
+        <translation>%1 がディスクからなくなりました。残すには保存してください。</translation>
+    </message>
+    <message>
         <source>%1 is not a possible size or offset</source>
         <translation>%1 はサイズやオフセットとしてありえない値です</translation>
     </message>
@@ -2765,6 +2769,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>違いはありません。</translation>
     </message>
     <message>
+        <source>Nothing has this name.</source>
+        <translation>この名前のものはありません。</translation>
+    </message>
+    <message>
         <source>Now</source>
         <translation>現在</translation>
     </message>
@@ -4611,6 +4619,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>This map has no walls, so it is open ground. Choose the layers or tiles that block in the Rules dock.</source>
         <translation>このマップには壁がないため、全体が開けた場所になります。ルールドックで、遮るレイヤーまたはタイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>This map has no walls. Choose what blocks in the Rules dock of the Sight workspace.</source>
+        <translation>このマップには壁がありません。視界ワークスペースのルールドックで、遮るものを選んでください。</translation>
     </message>
     <message>
         <source>This tileset has no tiles to show. The Problems dock lists missing files.</source>

@@ -95,6 +95,24 @@ private slots:
         QVERIFY(!window.find<QTreeView>("History").isVisible());
     }
 
+    void savingInAScriptSavesTheScript()
+    {
+        Window window;
+        window.open(mapFrom({".."}));
+        window.shell().openFile(window.scratch().write("mine.js", ""));
+        goToDock("scripts");
+        pressAll("7 Ctrl+S");
+        QCOMPARE(contentsOf(window.scratch().path("mine.js")), "7");
+    }
+
+    void theSpritesWorkspaceStartsInItsGallery()
+    {
+        Window window;
+        pressAll("Alt+5");
+        QCOMPARE(QApplication::focusWidget()->accessibleName(), "Gallery");
+        QVERIFY(window.shell().actions().named("Pin")->isEnabled());
+    }
+
     void enterSwitchesAPropertyAndTabReachesTheButtons()
     {
         Window window;

@@ -1,3 +1,4 @@
+#include "core/document/TilesetEdits.h"
 #include "tests/widgets/Window.h"
 
 #include <QMimeData>
@@ -99,6 +100,32 @@ private slots:
         m_window->click({1, 0});
         m_window->trigger("Save");
         QCOMPARE(rowsOf(openMap(path("map.tmx"))), QStringList{"11"});
+    }
+
+    void aTilesetThatAnotherChangedIsSavedElsewhere()
+    {
+        m_window->open(mapFrom({".."}));
+        m_window->editor().document().change("Class", [](Map& map) {
+            changeTileset(map, 0, [](Tileset& tileset) { tileset.name = "mine"; });
+        });
+        const QByteArray theirs = contentsOf(path("t.tsx")) + "<!-- theirs -->";
+        m_window->scratch().write("t.tsx", theirs);
+        m_window->expectQuestion("Save Elsewhere…");
+        m_window->expectFileDialog(path("own.tsx"));
+        m_window->trigger("Save");
+        QCOMPARE(contentsOf(path("t.tsx")), theirs);
+        QCOMPARE(openMap(path("map.tmx")).tilesets.first().name(), "mine");
+        QVERIFY(!m_window->editor().document().isModified());
+    }
+
+    void aMapThatIsDeletedCountsAsUnsaved()
+    {
+        m_window->open(mapFrom({"12"}));
+        QFile::remove(path("map.tmx"));
+        QTRY_VERIFY(m_window->editor().document().isModified());
+        m_window->expectQuestion("Save");
+        m_window->trigger("Close");
+        QCOMPARE(rowsOf(openMap(path("map.tmx"))), QStringList{"12"});
     }
 
     void aFailedSaveKeepsTheWorkOpen()

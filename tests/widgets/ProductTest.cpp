@@ -85,6 +85,29 @@ private slots:
         QVERIFY(!window.find<QPlainTextEdit>("Map scripts").isVisible());
     }
 
+    void dockWidthsAreRemembered()
+    {
+        const Scratch scratch;
+        QSettings settings(scratch.path("s.ini"), QSettings::IniFormat);
+        for (const bool isFirstRun : {true, false}) {
+            Shell shell(formats(), settings);
+            installFeatures(shell);
+            shell.resize(1280, 780);
+            shell.show();
+            shell.openFile(casePath("08-numbers.tmx"));
+            for (Workspace* workspace : shell.workspaces().mid(0, 2)) {
+                shell.showWorkspace(*workspace);
+                QCoreApplication::processEvents();
+                auto* dock = workspace->findChild<QDockWidget*>("properties");
+                if (isFirstRun)
+                    workspace->resizeDocks({dock}, {400}, Qt::Horizontal);
+                QTRY_COMPARE(dock->width(), 400);
+                QVERIFY(workspace->findChild<QDockWidget*>("layers")->width() >= 264);
+            }
+            shell.close();
+        }
+    }
+
     void everyControlHasAName()
     {
         Window window;

@@ -98,6 +98,13 @@ void CodeEditor::layOutGutter()
 
 bool CodeEditor::event(QEvent* event)
 {
+    // While it has the focus, the keys that save are about the script, not the map.
+    if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress) {
+        if (static_cast<QKeyEvent*>(event)->matches(QKeySequence::Save)) {
+            event->accept();
+            return event->type() == QEvent::ShortcutOverride || (save(), true);
+        }
+    }
     if (event->type() == QEvent::Resize)
         layOutGutter();
     if (event->type() == QEvent::PaletteChange) {

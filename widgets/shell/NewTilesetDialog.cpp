@@ -2,6 +2,8 @@
 
 #include "core/art/Slicing.h"
 #include "core/base/Limits.h"
+#include "core/document/Borrowed.h"
+#include "core/document/UserFolders.h"
 #include "core/formats/Pictures.h"
 #include "core/vfs/Paths.h"
 #include "core/vfs/SafeNames.h"
@@ -155,6 +157,11 @@ private:
     SheetPreview* m_preview = new SheetPreview;
 };
 
+QString askForTilesetPath(Shell& shell, const QString& proposed)
+{
+    return askWhereToSave(shell, Tr::tr("Save Tileset"), proposed, {{Tr::tr("Tilesets"), {"tsx", "tsj"}}});
+}
+
 Result<TilesetRef> writeAndOpen(const Formats& formats, const Tileset& tileset, const QString& path)
 {
     const Result<Problems> written = formats.writeFile(tileset, path);
@@ -162,6 +169,14 @@ Result<TilesetRef> writeAndOpen(const Formats& formats, const Tileset& tileset, 
 }
 
 } // namespace
+
+bool askToSaveTileset(Shell& shell, Document& document, int index, const QString& proposed)
+{
+    const QString path = askForTilesetPath(shell, proposed);
+    return !path.isEmpty() && shell.check(document.tryChange(Tr::tr("Save Tileset"), [&](Map& map) {
+        return giveTilesetAFile(shell.formats(), map, index, lenderFolder(), path);
+    }));
+}
 
 std::optional<TilesetRef> askForNewTileset(Shell& shell, QWidget& parent, QString image)
 {
@@ -183,9 +198,7 @@ std::optional<TilesetRef> askForNewTileset(Shell& shell, QWidget& parent, QStrin
             return TilesetRef{.path = {},
                               .tileset = std::make_shared<Tileset>(*dialog.tileset()),
                               .sheetSize = dialog.tileset()->isCollection() ? QSize() : pixels->size()};
-        const QString path =
-            askWhereToSave(shell, Tr::tr("Save Tileset"), SafeNames::sanitised(dialog.tileset()->name),
-                           {{Tr::tr("Tilesets"), {"tsx", "tsj"}}});
+        const QString path = askForTilesetPath(shell, SafeNames::sanitised(dialog.tileset()->name));
         if (path.isEmpty())
             continue;
         const Result<TilesetRef> saved = writeAndOpen(shell.formats(), *dialog.tileset(), path);

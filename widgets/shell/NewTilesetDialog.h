@@ -1,4 +1,4 @@
-/// Cuts an image into a tileset, with the grid shown over it.
+/// Cuts an image into a tileset, with the grid shown over it, and asks for a tileset's file.
 #pragma once
 
 #include "widgets/shell/Shell.h"
@@ -7,5 +7,7 @@ namespace tw {
 
 /// Asks for the image first when none is given. The tileset is embedded, or already written to its own file.
 std::optional<TilesetRef> askForNewTileset(Shell& shell, QWidget& parent, QString image = {});
+/// Gives a tileset of the map a new file. Returns false when it has none.
+bool askToSaveTileset(Shell& shell, Document& document, int index, const QString& proposed);
 
 } // namespace tw

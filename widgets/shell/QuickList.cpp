@@ -122,7 +122,7 @@ private:
     }
 
     MatchingItems* m_model;
-    DockTree* m_list = new DockTree(Tr::tr("Matches"));
+    DockTree* m_list = new DockTree(Tr::tr("Matches"), Tr::tr("Nothing has this name."));
 };
 
 } // namespace

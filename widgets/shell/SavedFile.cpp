@@ -25,7 +25,7 @@ bool SavedFile::save(const std::function<QByteArray(const QString&)>& bytesFor, 
         const QString name = path.isEmpty() ? m_usualName : QFileInfo(path).completeBaseName();
         path = askWhereToSave(m_shell, Tr::tr("Save As"), name, {m_filter});
     } else if (const FileStamp now = FileStamp::of(path); now.exists() && now != m_stamp) {
-        if (const Clash answer = askAboutClash(m_shell, {path}); answer != Clash::Overwrite)
+        if (const Clash answer = askAboutClash(m_shell, path); answer != Clash::Overwrite)
             return answer == Clash::SaveElsewhere && save(bytesFor, true);
     }
     if (path.isEmpty() || !m_shell.check(writeFile(path, bytesFor(path))))
@@ -49,12 +49,11 @@ Unsaved askAboutUnsaved(QWidget& window, const QString& title)
                                     {Tr::tr("Save"), Tr::tr("Discard"), Tr::tr("Cancel")}));
 }
 
-Clash askAboutClash(QWidget& window, const QStringList& paths)
+Clash askAboutClash(QWidget& window, const QString& path)
 {
     return static_cast<Clash>(
-        ask(window, compose(Tr::tr("%1 has changed on disk"), fileNameOf(paths.first())),
-            compose(Tr::tr("Another program has written to\n%1\n\nOverwriting loses its changes."),
-                    paths.join(u'\n')),
+        ask(window, compose(Tr::tr("%1 has changed on disk"), fileNameOf(path)),
+            compose(Tr::tr("Another program has written to\n%1\n\nOverwriting loses its changes."), path),
             {Tr::tr("Save Elsewhere…"), Tr::tr("Overwrite"), Tr::tr("Cancel")}));
 }
 

@@ -42,6 +42,6 @@ private:
 enum class Unsaved { Save, Discard, Cancel };
 Unsaved askAboutUnsaved(QWidget& window, const QString& title);
 enum class Clash { SaveElsewhere, Overwrite, Cancel };
-Clash askAboutClash(QWidget& window, const QStringList& paths);
+Clash askAboutClash(QWidget& window, const QString& path);
 
 } // namespace tw

@@ -142,6 +142,8 @@ void Shell::switchPage()
     const bool showsWelcome = isInMapWorkspace() && !canvas() && m_welcome;
     if (!showsWelcome && m_pages->indexOf(&chosen) < 0) {
         m_pages->addWidget(&chosen);
+        // Docks are fitted to the size that it has now.
+        chosen.resize(m_pages->size());
         chosen.restoreLayout(m_settings);
     }
     m_pages->setCurrentWidget(showsWelcome ? m_welcome : &chosen);

@@ -4,6 +4,7 @@
 #include "widgets/shell/Parts.h"
 
 #include <QHeaderView>
+#include <QShortcut>
 
 namespace tw {
 
@@ -25,6 +26,12 @@ EntryBrowser::EntryBrowser(const Formats& formats, Listeners listeners)
     m_pages->addWidget(m_views);
     fillWith(*this, {top, m_pages});
 
+    const auto enterList = [this] {
+        if (currentEntry() < 0)
+            m_table->setCurrentIndex(m_model->index(0, 0));
+        m_views->currentWidget()->setFocus();
+    };
+    new QShortcut(Qt::Key_Down, m_filter, this, enterList, Qt::WidgetShortcut);
     connect(m_filter, &QLineEdit::textChanged, this, &EntryBrowser::query);
     connect(m_table->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, &EntryBrowser::query);
     connect(m_model, &QAbstractItemModel::modelReset, this, &EntryBrowser::showRows);

@@ -21,7 +21,7 @@ class ScriptsPanel : public QWidget {
 public:
     explicit ScriptsPanel(Shell& shell)
         : m_shell(shell), m_editor(new CodeEditor(shell, "script", {Tr::tr("Map scripts"), {"js"}},
-                                                  [this] { revealDock(*this); }))
+                                                  [this] { revealDock(*this), showName(); }))
     {
         m_editor->setPlaceholderText(Tr::tr("Write a script here, and run it with Ctrl+R."));
         m_log->setAccessibleName(Tr::tr("Script output"));
@@ -61,7 +61,11 @@ public:
                                 Tr::tr("Scripts"));
         QToolBar* buttons = dockButtons(actions.mid(1));
         buttons->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        buttons->addSeparator();
+        buttons->addWidget(m_name);
         fillWith(*this, {halves, buttons});
+        connect(m_editor->document(), &QTextDocument::modificationChanged, this, &ScriptsPanel::showName);
+        showName();
         QMenu* menu = shell.actions().menu(Menu::Map).actions().last()->menu();
         connect(menu, &QMenu::aboutToShow, this, [this, menu] { listScripts(*menu); });
         shell.addOpener([this](const QString& path) {
@@ -70,6 +74,12 @@ public:
     }
 
 private:
+    void showName()
+    {
+        m_name->setText(printable(fileNameOf(m_editor->name())) +
+                        (m_editor->document()->isModified() ? " •" : ""));
+    }
+
     /// Listing one does not run it.
     void listScripts(QMenu& menu)
     {
@@ -124,6 +134,7 @@ private:
     CodeEditor* m_editor;
     QPlainTextEdit* m_log = new QPlainTextEdit;
     QLineEdit* m_line = searchBox(Tr::tr("Type a line, such as map.layers.length"));
+    QLabel* m_name = plainLabel();
     QList<QAction*> m_listed;
 };
 

@@ -36,7 +36,11 @@ LinkedFileWatcher::LinkedFileWatcher(Shell& shell) : QObject(&shell), m_shell(sh
 
 void LinkedFileWatcher::follow(Document& document)
 {
-    if (document.isStaleOnDisk() && document.isModified()) {
+    if (const QString& own = document.path();
+        !own.isEmpty() && !isInArchive(own) && !document.isModified() && !QFileInfo::exists(own)) {
+        document.markUnsaved();
+        m_shell.notify(compose(Tr::tr("%1 is gone from the disk. Save to keep it."), document.title()), true);
+    } else if (document.isStaleOnDisk() && document.isModified()) {
         if (const FileStamp now = FileStamp::of(document.path());
             std::exchange(m_reported[document.path()], now) != now)
             m_shell.notify(

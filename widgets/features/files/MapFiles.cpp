@@ -7,6 +7,7 @@
 #include "widgets/shell/Dialogs.h"
 #include "widgets/shell/FileDialogs.h"
 #include "widgets/shell/NewMapDialog.h"
+#include "widgets/shell/NewTilesetDialog.h"
 #include "widgets/shell/SavedFile.h"
 #include "widgets/shell/Waiting.h"
 
@@ -106,9 +107,14 @@ bool MapFiles::saveTo(MapCanvas& canvas, const QString& path)
         return fail(
             {path, compose(Tr::tr("the extension chooses the format, and must be one of: %1"),
                            m_shell.formats().extensions(ContentKind::Map, {Use::Native}).join(", "))});
-    if (const QStringList changed = document.conflictsOf(document.prepareSave(path)); !changed.isEmpty()) {
-        if (const Clash answer = askAboutClash(m_shell, changed); answer != Clash::Overwrite)
-            return answer == Clash::SaveElsewhere && saveAs(canvas);
+    // One question for each file, since each has a place of its own to go to.
+    for (const QString& changed : document.conflictsOf(document.prepareSave(path))) {
+        const Clash answer = askAboutClash(m_shell, changed);
+        if (answer == Clash::SaveElsewhere && changed == document.path())
+            return saveAs(canvas);
+        if (answer == Clash::Cancel ||
+            (answer == Clash::SaveElsewhere && !saveTilesetElsewhere(document, changed)))
+            return false;
     }
     if (const Status kept = document.tryChange(
             Tr::tr("Copy Images Beside the Map"),
@@ -131,6 +137,16 @@ bool MapFiles::saveTo(MapCanvas& canvas, const QString& path)
         names.append(fileNameOf(ref.path));
     m_shell.notify(compose(Tr::tr("Saved %1"), names.join(", ")));
     return true;
+}
+
+bool MapFiles::saveTilesetElsewhere(Document& document, const QString& path)
+{
+    const QList<TilesetRef>& tilesets = document.map().tilesets;
+    const auto index =
+        static_cast<int>(std::ranges::find(tilesets, path, &TilesetRef::path) - tilesets.begin());
+    return askToSaveTileset(
+        m_shell, document, index,
+        QDir(folderOf(path)).filePath(compose(Tr::tr("%1-new"), QFileInfo(path).completeBaseName())));
 }
 
 bool MapFiles::mayClose(MapCanvas& canvas)

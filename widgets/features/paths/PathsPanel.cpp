@@ -32,6 +32,9 @@ QString summaryOf(const Study& study)
                      (route->algorithm == study.request.algorithm
                           ? QString()
                           : Tr::tr(" A* stands in, because of costs or four directions.")));
+    if (study.level && !study.level->terrain().hasWalls())
+        lines.append(
+            Tr::tr("This map has no walls. Choose what blocks in the Rules dock of the Sight workspace."));
     if (study.jumps)
         lines.append(Tr::tr("Green can be reached and red cannot. Amber cannot be left. Point at a place to "
                             "see the way there."));

@@ -59,6 +59,7 @@ void PlayState::start(Staged staged, Recording recording)
         m_shell.showWorkspace(m_workspace);
         m_canvas = m_shell.canvas();
         m_canvas->setShowsNames(false);
+        m_canvas->editor().selectObjects({});
         m_lastZoom = m_canvas->zoom();
         m_lastCentre = m_canvas->visibleArea().center();
         m_canvas->setZoom(std::max(1, qRound(m_canvas->width() / (22.0 * staged.map.tileSize.width()))));

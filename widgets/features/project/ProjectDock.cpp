@@ -94,7 +94,7 @@ private:
         project.types = *types;
         const Clash answer = FileStamp::of(project.path) == project.stamp
                                  ? Clash::Overwrite
-                                 : askAboutClash(m_shell, {project.path});
+                                 : askAboutClash(m_shell, project.path);
         if (answer == Clash::SaveElsewhere)
             project.path = askWhereToSave(m_shell, Tr::tr("Save As"), folderOf(project.path) + "/game",
                                           {{Tr::tr("Projects"), {Project::extension}}});

@@ -33,6 +33,7 @@ public:
         addOptions();
         addActions();
         refill(false);
+        m_gallery->select({0});
         m_shell.addOpener(
             [this](const QString& path) { return isPalette(path) && (m_place.show(), drop(path), true); });
     }

@@ -55,11 +55,16 @@ void installSprites(Shell& shell)
         options->addWidget(generator.options);
         results->addWidget(generator.result);
     }
+    QObject::connect(&shell, &Shell::workspaceChanged, tabs, [&shell, &workspace, tabs] {
+        if (shell.isShowing(workspace))
+            tabs->currentWidget()->setFocus();
+    });
     QObject::connect(tabs, &QTabWidget::currentChanged, &workspace,
                      [&shell, tabs, options, results](int index) {
                          options->setCurrentIndex(index);
                          results->setCurrentIndex(index);
-                         tabs->currentWidget()->setFocus();
+                         if (!tabs->tabBar()->hasFocus())
+                             tabs->currentWidget()->setFocus();
                          shell.actions().refresh();
                      });
 }

@@ -225,15 +225,9 @@ private:
     void saveAs(MapEditor& editor)
     {
         const int index = m_choice->currentIndex();
-        const QString proposed = SafeNames::sanitised(tilesets()[index].name());
-        const QString path = tilesets()[index].tileset
-                                 ? askWhereToSave(m_shell, Tr::tr("Save Tileset"), proposed,
-                                                  {{Tr::tr("Tilesets"), {"tsx", "tsj"}}})
-                                 : QString();
-        if (!path.isEmpty())
-            m_shell.check(editor.document().tryChange(Tr::tr("Save Tileset"), [&](Map& map) {
-                return giveTilesetAFile(m_shell.formats(), map, index, lenderFolder(), path);
-            }));
+        if (tilesets()[index].tileset)
+            askToSaveTileset(m_shell, editor.document(), index,
+                             SafeNames::sanitised(tilesets()[index].name()));
     }
 
     /// Returns whether it is an Aseprite sheet.

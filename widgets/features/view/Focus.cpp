@@ -44,7 +44,7 @@ private:
     }
 };
 
-/// Rings what gets the focus by a key, unless it shows the focus itself.
+/// From a Tab until the next click, rings what has the focus, unless that shows it itself.
 class FocusMarker : public QObject {
 public:
     explicit FocusMarker(Shell& shell) : QObject(&shell) { qApp->installEventFilter(this); }
@@ -52,31 +52,41 @@ public:
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override
     {
+        if (event->type() == QEvent::MouseButtonPress) {
+            m_usesKeys = false;
+            delete m_ring;
+        }
         if (event->type() != QEvent::FocusIn || !watched->isWidgetType())
             return false;
         const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
-        const bool showsItself = watched->inherits("QLineEdit") || watched->inherits("QAbstractSpinBox") ||
-                                 watched->inherits("QPushButton");
+        m_usesKeys = m_usesKeys || reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
+        const bool showsItself = std::ranges::any_of(
+            std::array{"QLineEdit", "QAbstractSpinBox", "QPushButton", "QMenuBar", "QMenu"},
+            [watched](const char* kind) { return watched->inherits(kind); });
         delete m_ring;
-        if ((reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) && !showsItself)
+        if (m_usesKeys && !showsItself)
             m_ring = new FocusRing(*static_cast<QWidget*>(watched));
         return false;
     }
 
 private:
     QPointer<QWidget> m_ring;
+    bool m_usesKeys = false;
 };
 
-/// Its largest one. Null where there is none.
+/// Its first list or picture, or else its first control, in reading order. Null where there is none.
 QWidget* controlIn(QWidget& part)
 {
-    QWidget* largest = nullptr;
-    const auto areaOf = [](const QWidget* widget) { return widget ? widget->width() * widget->height() : 0; };
-    for (QWidget* widget : QList{&part} + part.findChildren<QWidget*>())
-        if ((widget->focusPolicy() & Qt::TabFocus) != 0 && widget->isEnabled() && widget->isVisible() &&
-            !widget->focusProxy() && !widget->inherits("QScrollArea") && areaOf(widget) > areaOf(largest))
-            largest = widget;
-    return largest;
+    QList<QWidget*> controls = QList{&part} + part.findChildren<QWidget*>();
+    controls.removeIf([](const QWidget* widget) {
+        return (widget->focusPolicy() & Qt::TabFocus) == 0 || !widget->isEnabled() || !widget->isVisible() ||
+               widget->focusProxy() || widget->inherits("QScrollArea");
+    });
+    const auto first = std::ranges::min_element(controls, {}, [&part](const QWidget* widget) {
+        const QPoint place = widget->mapTo(&part, QPoint());
+        return std::tuple(std::min(widget->width(), widget->height()) < 48, place.y(), place.x());
+    });
+    return first == controls.end() ? nullptr : *first;
 }
 
 /// Goes round the centre and the docks that are in front.
