@@ -140,13 +140,15 @@ void Shell::switchPage()
     // styled.
     Workspace& chosen = chosenWorkspace();
     const bool showsWelcome = isInMapWorkspace() && !canvas() && m_welcome;
-    if (!showsWelcome && m_pages->indexOf(&chosen) < 0) {
+    const bool joins = !showsWelcome && m_pages->indexOf(&chosen) < 0;
+    if (joins) {
         m_pages->addWidget(&chosen);
-        // Docks are fitted to the size that it has now.
         chosen.resize(m_pages->size());
-        chosen.restoreLayout(m_settings);
     }
     m_pages->setCurrentWidget(showsWelcome ? m_welcome : &chosen);
+    // Only now has it its size and the contents that it shares, to which docks are fitted.
+    if (joins)
+        chosen.restoreLayout(m_settings);
     if (isInMapWorkspace() && canvas())
         canvas()->setFocus();
     emit workspaceChanged();
