@@ -159,7 +159,7 @@ private slots:
                 .errors;
         };
         const QByteArray tileset = contentsOf(scratch.path("t.tsx"));
-        VERIFY_CONTAINS(remap("levels"), "t.tsx: is not among the files");
+        VERIFY_CONTAINS(remap("levels"), "t.tsx: warning: is not among the files");
         remap("coin.tx");
         QCOMPARE(contentsOf(scratch.path("t.tsx")), tileset);
         QCOMPARE(remap("t.tsx"), "");

@@ -61,4 +61,7 @@ QString problemOf(const Result<T>& result)
 #define TILEWRIGHT_TEST(Class) [[maybe_unused]] const bool enrolled##Class = tw::test::enrol<Class>(#Class);
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
-    QVERIFY2(QString(text).contains(part), qPrintable(QString(text).left(2000)))
+    do {                                                                                                     \
+        const QString searchedOnce(text);                                                                    \
+        QVERIFY2(searchedOnce.contains(part), qPrintable(searchedOnce.left(2000)));                          \
+    } while (false)
