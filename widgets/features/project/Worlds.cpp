@@ -204,8 +204,11 @@ private:
         dialog.form().addRow(Tr::tr("X"), x);
         dialog.form().addRow(Tr::tr("Y"), y);
         dialog.setNote(compose(Tr::tr("Where its top-left corner lies in %1."), fileNameOf(path)), false);
-        // It is read again, since someone else may have changed it while the dialog was open.
-        if (dialog.exec() != QDialog::Accepted || !m_shell.check(world = read()))
+        if (dialog.exec() != QDialog::Accepted)
+            return;
+        // Someone else may have changed it while the dialog was open.
+        world = read();
+        if (!m_shell.check(world))
             return;
         const QByteArray bytes =
             world->bytesWith(currentPath(), {QPoint(x->value(), y->value()),

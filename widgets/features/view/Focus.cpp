@@ -54,12 +54,17 @@ protected:
     {
         if (event->type() == QEvent::MouseButtonPress) {
             m_usesKeys = false;
+            m_hasClicked = true;
             delete m_ring;
         }
+        if (event->type() == QEvent::KeyPress || event->type() == QEvent::Shortcut)
+            m_hasClicked = false;
         if (event->type() != QEvent::FocusIn || !watched->isWidgetType())
             return false;
         const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
-        m_usesKeys = m_usesKeys || reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
+        // Qt gives the same reason when a click hides what had the focus.
+        m_usesKeys = m_usesKeys ||
+                     (!m_hasClicked && (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason));
         const bool showsItself = std::ranges::any_of(
             std::array{"QLineEdit", "QAbstractSpinBox", "QPushButton", "QMenuBar", "QMenu"},
             [watched](const char* kind) { return watched->inherits(kind); });
@@ -72,6 +77,8 @@ protected:
 private:
     QPointer<QWidget> m_ring;
     bool m_usesKeys = false;
+    /// Since the last key.
+    bool m_hasClicked = false;
 };
 
 /// Its first list or picture, or else its first control, in reading order. Null where there is none.
