@@ -10,12 +10,19 @@ tilewright_header_set(test LINKS Qt6::Test Qt6::Widgets Qt6::Multimedia HEADERS 
 tilewright_library(test_support HEADERS test FOLDERS support LINKS tw_level tw_art tw_autotile tw_project tw_team tw_script tw_play tw_recovery tw_audio Qt6::Test Qt6::Widgets)
 target_compile_definitions(tw_test_support PRIVATE TILEWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+add_library(tw_handovers OBJECT EXCLUDE_FROM_ALL threads/Handovers.cpp)
+target_link_libraries(tw_handovers PRIVATE Qt6::Core)
+target_compile_options(tw_handovers PRIVATE -fno-sanitize=thread -fvisibility=default)
+
 # Linking is what takes time, so there are few programs. Each class in them is a test of its own for CTest.
 function(tilewright_tests name)
     cmake_parse_arguments(ARG "" "" "FOLDERS;LINKS" ${ARGN})
     add_executable(${name})
     tilewright_sources(${name} MOC HEADERS test FOLDERS ${ARG_FOLDERS} PRIVATE tw_test_support ${ARG_LINKS})
     add_dependencies(${name} tw_plugins tilewright-cli)
+    if(CMAKE_CXX_FLAGS_RELEASE MATCHES "sanitize=thread")
+        target_link_libraries(${name} PRIVATE tw_handovers)
+    endif()
     get_target_property(sources ${name} SOURCES)
     list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
     foreach(source ${sources})
