@@ -4,6 +4,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Multimedia Qml Svg LinguistTool
 find_package(CLI11 2.1 REQUIRED)
 find_package(pugixml 1.13 REQUIRED)
 find_package(QuaZip-Qt6 1.4 REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(BZip2 REQUIRED)
 find_package(GIF 5.1 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(DEFLATE REQUIRED IMPORTED_TARGET libdeflate)

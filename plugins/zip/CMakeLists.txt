@@ -1,1 +1,1 @@
-tilewright_plugin(zip QuaZip::QuaZip PkgConfig::DEFLATE)
+tilewright_plugin(zip QuaZip::QuaZip PkgConfig::DEFLATE ZLIB::ZLIB BZip2::BZip2)

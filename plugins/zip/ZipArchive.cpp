@@ -1,39 +1,14 @@
 #include "plugins/zip/ZipArchive.h"
 
+#include "plugins/zip/Streams.h"
+
 #include <libdeflate.h>
-#include <quazip/quazip.h>
-#include <quazip/quazipfile.h>
 
 namespace tw {
 namespace {
 
 enum Method : quint16 { Stored = 0, Deflated = 8, Bzip2 = 12 };
 constexpr qint64 needsZip64 = 0xFFFFFFFF;
-
-/// A `ByteSource` for QuaZip to read.
-class SourceDevice : public QIODevice {
-public:
-    explicit SourceDevice(const ByteSource& source) : m_source(source)
-    {
-        QIODevice::open(ReadOnly | Unbuffered);
-    }
-    qint64 size() const override { return m_source.size(); }
-
-protected:
-    qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
-    qint64 readData(char* data, qint64 most) override
-    {
-        const qint64 count = std::clamp<qint64>(size() - pos(), 0, most);
-        const Result<qint64> read = guarded({}, [&] {
-            m_source.read(pos(), {data, static_cast<std::size_t>(count)});
-            return count;
-        });
-        return read ? *read : -1;
-    }
-
-private:
-    const ByteSource& m_source;
-};
 
 /// Takes the true sizes and the Unicode name from an entry's extra fields.
 void applyExtraFields(const QByteArray& extra, const QByteArray& storedName, ArchiveEntry& entry,
@@ -110,7 +85,7 @@ ZipArchive::ZipArchive(const ArchiveFile& file) : Archive(file.path, {"zip"}, fi
 
 void ZipArchive::readEntry(ByteReader& reader, qint64 number, const char* encoding)
 {
-    Record record{reader.position() - m_prefix, number};
+    Record record;
     if (reader.view(4) != QByteArrayView("PK\x01\x02"))
         throw Malformed{compose(Tr::tr("its directory is damaged at entry %1"), number + 1)};
     reader.skip(4);
@@ -195,32 +170,11 @@ void ZipArchive::unpack(int index, const ByteSink& sink) const
                                           nullptr) != LIBDEFLATE_SUCCESS)
             failDamaged();
         check({plain, entry.packedSize > 0 ? entry.size : 0});
-    } else {
-        unpackWithQuaZip(index, check);
+    } else if (!(record.method == Deflated ? streamDeflate : streamBzip2)(*packed(index), check)) {
+        failDamaged();
     }
     if (crc != record.crc)
         throw Malformed{Tr::tr("its checksum does not match; the data is damaged")};
-}
-
-void ZipArchive::unpackWithQuaZip(int index, const ByteSink& sink) const
-{
-    // One QuaZip can have only one entry open, so each gets its own.
-    SourceDevice device(*bytes());
-    QuaZip zip(&device);
-    const unz64_file_pos place{static_cast<ZPOS64_T>(m_records[index].directoryOffset),
-                               static_cast<ZPOS64_T>(m_records[index].number)};
-    if (!zip.open(QuaZip::mdUnzip) || !zip.goToFirstFile() ||
-        unzGoToFilePos64(zip.getUnzFile(), &place) != UNZ_OK)
-        failDamaged();
-    QuaZipFile file(&zip);
-    if (!file.open(QIODevice::ReadOnly))
-        failDamaged();
-    QByteArray piece(1 << 18, Qt::Uninitialized);
-    for (qint64 count = 0; (count = file.read(piece.data(), piece.size())) != 0;) {
-        if (count < 0)
-            failDamaged();
-        sink({piece.constData(), count});
-    }
 }
 
 } // namespace tw

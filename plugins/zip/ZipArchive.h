@@ -1,5 +1,5 @@
 /// Reading ZIP files. The directory is read here, since QuaZip's listing is slow and decodes names by one
-/// fixed rule; libdeflate unpacks ordinary entries, and QuaZip streams the rest.
+/// fixed rule; libdeflate unpacks ordinary entries, and the rest are streamed.
 #pragma once
 
 #include "core/formats/ArchiveFormat.h"
@@ -9,8 +9,6 @@ namespace tw {
 class ZipArchive : public Archive {
 public:
     struct Record {
-        qint64 directoryOffset = 0;
-        qint64 number = 0;
         quint32 crc = 0;
         quint16 method = 0;
         quint16 time = 0;
@@ -33,7 +31,6 @@ protected:
 
 private:
     void readEntry(ByteReader& reader, qint64 number, const char* encoding);
-    void unpackWithQuaZip(int index, const ByteSink& sink) const;
 
     std::vector<Record> m_records;
     /// Bytes before the archive, such as a program that unpacks it.

@@ -97,11 +97,20 @@ private slots:
         const Scratch scratch;
         Dice dice(1);
         const Files files{{"large", randomBytes(dice, 100'000).repeated(120)},
-                          {"bzip2", randomBytes(dice, 9000)}};
+                          {"bzip2", randomBytes(dice, 300'000) + QByteArray(1 << 20, 'a')}};
         run("zip", {"-j1", "-fz", scratch.path("a.zip"), scratch.write("large", files["large"])});
         run("zip", {"-j", "-Z", "bzip2", scratch.path("a.zip"), scratch.write("bzip2", files["bzip2"])});
         QCOMPARE(extractPak(scratch, contentsOf(scratch.path("a.zip"))).errors, "");
         QVERIFY(filesBelow(scratch.path("deep/out")) == files);
+    }
+
+    void aBzip2EntryThatAsksForMoreThanItHasFailsAlone()
+    {
+        const Scratch scratch;
+        const Run result =
+            extractPak(scratch, contentsOf(projectPath("tests/data/fuzz/zip/bzip2-that-asks-for-more")));
+        VERIFY_CONTAINS(result.errors, "a.pak!/a.txt: its checksum does not match");
+        QCOMPARE(filesBelow(scratch.path("deep/out")).size(), 1);
     }
 
     void aLyingArchiveIsRefusedByName()
