@@ -12,7 +12,8 @@ target_compile_definitions(tw_test_support PRIVATE TILEWRIGHT_SOURCE_DIR="${PROJ
 
 add_library(tw_handovers OBJECT EXCLUDE_FROM_ALL threads/Handovers.cpp)
 target_link_libraries(tw_handovers PRIVATE Qt6::Core)
-target_compile_options(tw_handovers PRIVATE -fno-sanitize=thread -fvisibility=default)
+# Optimised, so that it has no copies of inline functions that could replace the instrumented ones.
+target_compile_options(tw_handovers PRIVATE -O2 -fno-sanitize=thread -fvisibility=default)
 
 # Linking is what takes time, so there are few programs. Each class in them is a test of its own for CTest.
 function(tilewright_tests name)
