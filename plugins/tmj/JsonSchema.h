@@ -71,6 +71,19 @@ constexpr bool hasImage(std::string_view tag)
     return isAmong(tag, "tileset tile imagelayer");
 }
 
+/// Whether JSON has a meaning of its own for that key, so that no attribute can be stored under it.
+constexpr bool isStructureKey(std::string_view tag, std::string_view key)
+{
+    return isAmong(key, "properties propertytypes layers objects tilesets tiles chunks") ||
+           (isAmong(tag, "layer chunk") && key == "data") ||
+           (tag == "layer" && isAmong(key, "encoding compression")) ||
+           (tag == "tileset" && isAmong(key, "tileproperties tilepropertytypes")) ||
+           (tag == "object" && isAmong(key, "ellipse capsule point polygon polyline")) ||
+           (isAmong(tag, "object text") && key == "text") ||
+           (hasImage(tag) && std::ranges::find(imageKeys, key, &ImageKey::key) != imageKeys.end()) ||
+           std::ranges::any_of(nestings, [&](const Nesting& n) { return n.parent == tag && n.key == key; });
+}
+
 constexpr bool isNumberKey(std::string_view key)
 {
     return isAmong(key,

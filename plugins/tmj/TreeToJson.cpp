@@ -99,8 +99,7 @@ private:
 
     void addField(JsonValue& object, std::string_view tag, const Field& field)
     {
-        if (object.member(field.name) ||
-            isAmong(field.name, "properties layers objects tilesets tiles chunks")) {
+        if (object.member(field.name) || isStructureKey(tag, field.name)) {
             m_losses.append(compose(Tr::tr("\"%1\" of <%2>"), field.name, tag));
             return;
         }

@@ -146,6 +146,26 @@ private slots:
         VERIFY_CONTAINS(textOf(losses), "the type \"color\" of the member \"glow\" in \"body\"");
     }
 
+    void aStrayAttributeNeverTakesTheKeyOfAPart()
+    {
+        const QByteArray xml =
+            R"(<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">)"
+            R"(<layer width="1" height="1"><data encoding="csv">0</data></layer>)"
+            R"(<objectgroup><object id="1"/></objectgroup></map>)";
+        for (const auto& [tag, key] :
+             std::vector<std::pair<QByteArray, QByteArray>>{{"map", "editorsettings"},
+                                                            {"layer", "encoding"},
+                                                            {"object", "polygon"},
+                                                            {"object", "text"}}) {
+            const QByteArray stray =
+                QByteArray(xml).replace('<' + tag + ' ', '<' + tag + ' ' + key + "=\"x\" ");
+            Problems losses;
+            const QByteArray json = bytesOf(valueOf(parseMap(stray, "in.tmx")).map, "out.tmj", &losses);
+            QCOMPARE(json, bytesOf(valueOf(parseMap(xml, "in.tmx")).map, "out.tmj"));
+            QCOMPARE(textOf(losses), "out.tmj: this format cannot keep \"" + key + "\" of <" + tag + '>');
+        }
+    }
+
     void csvMatchesTiledsExport()
     {
         REQUIRE_PROGRAM("tiled");
