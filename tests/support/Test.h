@@ -62,6 +62,6 @@ QString problemOf(const Result<T>& result)
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString searchedOnce(text);                                                                    \
+        const auto searchedOnce = QString(text);                                                             \
         QVERIFY2(searchedOnce.contains(part), qPrintable(searchedOnce.left(2000)));                          \
     } while (false)
