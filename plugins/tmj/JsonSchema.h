@@ -71,6 +71,12 @@ constexpr bool hasImage(std::string_view tag)
     return isAmong(tag, "tileset tile imagelayer");
 }
 
+/// An element of an object in TMX, and a key of it in JSON.
+constexpr bool isShape(std::string_view name)
+{
+    return isAmong(name, "ellipse capsule point polygon polyline text");
+}
+
 /// Whether JSON has a meaning of its own for that key, so that no attribute can be stored under it.
 constexpr bool isStructureKey(std::string_view tag, std::string_view key)
 {
@@ -78,8 +84,7 @@ constexpr bool isStructureKey(std::string_view tag, std::string_view key)
            (isAmong(tag, "layer chunk") && key == "data") ||
            (tag == "layer" && isAmong(key, "encoding compression")) ||
            (tag == "tileset" && isAmong(key, "tileproperties tilepropertytypes")) ||
-           (tag == "object" && isAmong(key, "ellipse capsule point polygon polyline")) ||
-           (isAmong(tag, "object text") && key == "text") ||
+           (tag == "object" && isShape(key)) || (tag == "text" && key == "text") ||
            (hasImage(tag) && std::ranges::find(imageKeys, key, &ImageKey::key) != imageKeys.end()) ||
            std::ranges::any_of(nestings, [&](const Nesting& n) { return n.parent == tag && n.key == key; });
 }

@@ -144,7 +144,7 @@ private:
             addData(owner, child);
         else if (child.name == "image" && hasImage(tag))
             addImage(owner, child);
-        else if (tag == "object" && isAmong(child.name, "ellipse capsule point polygon polyline text"))
+        else if (tag == "object" && isShape(child.name))
             owner.ensure(child.name, shape(child));
         else
             loseElement(child);
