@@ -434,7 +434,7 @@ Einträge: %2</translation>
     </message>
     <message>
         <source>%1: to name a file, &quot;%2&quot; must be a property of the type file</source>
-        <translation>%1: Um eine Datei zu nennen, muss „%2“ eine Eigenschaft vom Typ file sein</translation>
+        <translation>%1: Um eine Datei zu nennen, muss &quot;%2&quot; eine Eigenschaft vom Typ file sein</translation>
     </message>
     <message>
         <source>%1[*] - %2</source>
@@ -4622,7 +4622,7 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     </message>
     <message>
         <source>This map has no walls. Choose what blocks in the Rules dock of the Sight workspace.</source>
-        <translation>Diese Karte hat keine Wände. Wählen Sie im Dock „Regeln“ des Arbeitsbereichs „Sicht“, was blockiert.</translation>
+        <translation>Diese Karte hat keine Wände. Wählen Sie im Dock &quot;Regeln&quot; des Arbeitsbereichs &quot;Sicht&quot;, was blockiert.</translation>
     </message>
     <message>
         <source>This tileset has no tiles to show. The Problems dock lists missing files.</source>
