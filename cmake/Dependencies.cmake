@@ -3,7 +3,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Multimedia Qml Svg LinguistTools)
 find_package(CLI11 2.1 REQUIRED)
 find_package(pugixml 1.13 REQUIRED)
-find_package(QuaZip-Qt6 1.4 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(BZip2 REQUIRED)
 find_package(GIF 5.1 REQUIRED)

@@ -12,7 +12,9 @@ set(in_english ${CMAKE_COMMAND} -E env LC_ALL=C.UTF-8 LANGUAGE= $<TARGET_FILE:ti
 add_custom_command(OUTPUT tilewright-cli.1 tilewright-cli.bash DEPENDS tilewright-cli
     COMMAND ${in_english} manual > tilewright-cli.1
     COMMAND ${in_english} completion > tilewright-cli.bash)
-add_custom_target(reference ALL DEPENDS tilewright-cli.1 tilewright-cli.bash)
+# All that `cmake --install` needs, without the tests.
+add_custom_target(product ALL DEPENDS tilewright-cli.1 tilewright-cli.bash)
+add_dependencies(product tilewright tilewright-cli tw_sight tw_path)
 install(FILES tilewright.1 ${CMAKE_CURRENT_BINARY_DIR}/tilewright-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/tilewright-cli.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME tilewright-cli)
 

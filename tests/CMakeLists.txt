@@ -10,6 +10,12 @@ tilewright_header_set(test LINKS Qt6::Test Qt6::Widgets Qt6::Multimedia HEADERS 
 tilewright_library(test_support HEADERS test FOLDERS support LINKS tw_level tw_art tw_autotile tw_project tw_team tw_script tw_play tw_recovery tw_audio Qt6::Test Qt6::Widgets)
 target_compile_definitions(tw_test_support PRIVATE TILEWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+add_library(tw_failing_disk SHARED disk/FailingDisk.cpp)
+target_link_libraries(tw_failing_disk PRIVATE ${CMAKE_DL_LIBS})
+target_compile_options(tw_failing_disk PRIVATE -fno-sanitize=all)
+target_link_libraries(tw_test_support PUBLIC tw_failing_disk)
+target_compile_definitions(tw_test_support PRIVATE TILEWRIGHT_FAILING_DISK="$<TARGET_FILE:tw_failing_disk>")
+
 add_library(tw_handovers OBJECT EXCLUDE_FROM_ALL threads/Handovers.cpp)
 target_link_libraries(tw_handovers PRIVATE Qt6::Core)
 # Optimised, so that it has no copies of inline functions that could replace the instrumented ones.

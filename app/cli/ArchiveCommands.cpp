@@ -3,6 +3,7 @@
 #include "core/assets/Assets.h"
 #include "core/assets/EditedArchive.h"
 #include "core/assets/Extraction.h"
+#include "core/assets/SavingArchives.h"
 #include "core/document/Borrowed.h"
 #include "core/vfs/FileTypes.h"
 #include "core/vfs/Paths.h"
@@ -129,7 +130,7 @@ Exit pack(Call& call)
     const Result<FolderContents> contents = filesIn(call.text("DIR"), output);
     const Result<SharedArchive> base = !contents            ? contents.problem()
                                        : call.has("--base") ? locations.openArchive(call.text("--base"))
-                                                            : emptyArchive(output);
+                                                            : emptyArchive(call.text("DIR"));
     if (!base)
         return call.fail(base.problem());
     call.warn(contents->skipped);
@@ -142,8 +143,9 @@ Exit pack(Call& call)
     if (!content)
         return call.fail(content.problem());
     Status written = Done{};
-    call.withProgress(
-        [&](Progress& progress) { written = locations.writeArchive(**content, *format, output, progress); });
+    call.withProgress([&](Progress& progress) {
+        written = saveArchive(call.formats(), **content, *format, output, progress);
+    });
     return call.report(written);
 }
 
@@ -224,7 +226,9 @@ std::vector<Command> archiveCommands()
           {"--base", Tr::tr("Start from this archive; files replace the entries of the same name"),
            Option::Optional, "ARCHIVE"},
           {"--remove", Tr::tr("Leave out the entries of the base that match"), Option::Optional, "GLOB"}},
-         pack},
+         pack,
+         false,
+         {"--base"}},
         {"asset convert",
          Tr::tr("Write one asset in a common format"),
          "'doom2.wad!/TITLEPIC' -o title.png",

@@ -1,7 +1,7 @@
 #include "app/cli/Command.h"
 
 #include "core/document/Borrowed.h"
-#include "core/level/Check.h"
+#include "core/level/StructureCheck.h"
 #include "core/vfs/Paths.h"
 
 #include <QJsonDocument>
@@ -12,10 +12,15 @@
 #include <unistd.h>
 #endif
 
+#include "core/document/References.h"
+
+#include <cstdio>
 #include <future>
 
 namespace tw::cli {
 namespace {
+
+constexpr std::array outputOptions{"--output", "--record"};
 
 bool errorsGoToTerminal()
 {
@@ -29,7 +34,7 @@ bool errorsGoToTerminal()
 } // namespace
 
 Call::Call(QHash<QString, QStringList> arguments)
-    : m_arguments(std::move(arguments)), m_formats(Formats::installed()), m_out(stdout), m_errors(stderr)
+    : m_arguments(std::move(arguments)), m_formats(Formats::installed()), m_errors(stderr)
 {
     warn(m_formats.problems());
 }
@@ -58,11 +63,37 @@ CellSize Call::size(const QString& name, int longestSide, CellSize usual) const
     return has(name) ? CellSize{sides->x, sides->y} : usual;
 }
 
+void Call::protect(const QStringList& inputs) const
+{
+    for (const char* option : outputOptions)
+        if (const Status spared = checkNotAnInput(text(option), inputs); !spared)
+            throw Refusal{spared.problem()};
+}
+
+void Call::protectArguments(const QStringList& replaceable) const
+{
+    for (const auto& [name, values] : m_arguments.asKeyValueRange()) {
+        if (std::ranges::find(outputOptions, name) != outputOptions.end())
+            continue;
+        for (const QString& value : values)
+            // An entry's new version is less than its archive.
+            if (!replaceable.contains(name) || isInArchive(value))
+                protect({value});
+    }
+}
+
+void Call::protectUnlessWhole(const Content& content, const QString& input) const
+{
+    if (isSameFile(input, text("--output")) && !m_formats.canReplace(content, text("--output")))
+        protect({input});
+}
+
 Result<LoadedMap> Call::openMap(const QString& path)
 {
     Result<LoadedMap> loaded = MapLoader(m_formats).open(path);
     if (!loaded)
         return loaded;
+    protect(referencedFiles(loaded->map));
     warn(loaded->problems);
     // One is enough to send the user to `map check`.
     const QList<Finding> findings = checkStructure(loaded->map);
@@ -75,6 +106,7 @@ Result<LoadedMap> Call::openMap(const QString& path)
 Exit Call::saveMap(Map map)
 {
     const QString output = text("--output");
+    protectUnlessWhole(map, text("MAP"));
     if (m_formats.isNative(output))
         if (const Status kept = keepBorrowedFiles(m_formats.locations(), map, {}, folderOf(output)); !kept)
             return fail(kept.problem());
@@ -94,9 +126,31 @@ void Call::withProgress(const std::function<void(Progress&)>& job)
     done.get();
 }
 
+void Call::printBytes(const QByteArray& bytes)
+{
+    if (m_outputError == 0 &&
+        std::fwrite(bytes.constData(), 1, bytes.size(), stdout) != static_cast<std::size_t>(bytes.size()))
+        m_outputError = errno;
+}
+
+void Call::print(const QString& line)
+{
+    printBytes(line.toUtf8() + '\n');
+}
+
 void Call::print(const QJsonObject& document)
 {
-    m_out << QJsonDocument(document).toJson() << Qt::flush;
+    printBytes(QJsonDocument(document).toJson());
+}
+
+Exit Call::finish(Exit exit)
+{
+    if (m_outputError == 0 && std::fflush(stdout) != 0)
+        m_outputError = errno;
+    if (m_outputError == 0)
+        return exit;
+    return fail({Tr::tr("standard output"),
+                 compose(Tr::tr("cannot be written: %1"), qt_error_string(m_outputError))});
 }
 
 void Call::warn(const Problems& problems)

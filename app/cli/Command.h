@@ -30,6 +30,11 @@ struct WrongUsage {
     QString expected;
 };
 
+/// Thrown where the output would replace something that the job reads.
+struct Refusal {
+    Problem problem;
+};
+
 /// One run of a command: its arguments, and where its results and messages go.
 class Call {
 public:
@@ -58,7 +63,13 @@ public:
     }
 
     const Formats& formats() const { return m_formats; }
-    /// Prints its warnings.
+    /// Throws `Refusal` if the job would write over one of these.
+    void protect(const QStringList& inputs) const;
+    /// The same for all that arguments name, except those in `replaceable`.
+    void protectArguments(const QStringList& replaceable) const;
+    /// The same for the file that `content` was read from, unless the output would keep all that it holds.
+    void protectUnlessWhole(const Content& content, const QString& input) const;
+    /// Prints its warnings, and protects the files that it uses.
     Result<LoadedMap> openMap(const QString& path);
 
     /// To the output, with what it uses from an archive copied beside it.
@@ -66,7 +77,7 @@ public:
     /// Runs the job, and on a terminal shows how far it has come.
     void withProgress(const std::function<void(Progress&)>& job);
 
-    void print(const QString& line) { m_out << line << '\n'; }
+    void print(const QString& line);
     void print(const QJsonObject& document);
     void warn(const Problems& problems);
     /// `file` is named for a problem that does not name its own.
@@ -75,11 +86,16 @@ public:
     Exit report(const Result<Problems>& written);
     Exit report(const Status& status) { return status ? Exit::Success : fail(status.problem()); }
     Exit wrongUsage(const QString& option, const QString& expected);
+    /// `exit`, or a failure if standard output did not take all that was printed.
+    Exit finish(Exit exit);
 
 private:
+    void printBytes(const QByteArray& bytes);
+
     QHash<QString, QStringList> m_arguments;
     Formats m_formats;
-    QTextStream m_out;
+    /// The system's number for why standard output failed, or 0.
+    int m_outputError = 0;
     QTextStream m_errors;
 };
 
@@ -92,6 +108,8 @@ struct Command {
     std::function<Exit(Call&)> run;
     /// Drawing text needs the system's fonts, which take time to set up.
     bool needsFonts = false;
+    /// The arguments whose file the output may replace, since it is a new version of it.
+    QStringList replaceable = {};
 };
 
 Option mapArgument();

@@ -1,6 +1,7 @@
 #include "app/cli/MapCommands.h"
 
 #include "core/document/LayerEdits.h"
+#include "core/document/ObjectEdits.h"
 #include "core/document/References.h"
 #include "core/formats/Pictures.h"
 #include "core/map/Names.h"
@@ -94,9 +95,13 @@ Exit convert(Call& call)
         return call.fail(content.problem());
     if (Map* map = std::get_if<Map>(&*content)) {
         call.warn(MapLoader(call.formats()).link(*map, input));
+        call.protect(referencedFiles(*map));
+        if (call.has("--repair-ids"))
+            repairIds(*map, objectsRepeatingIds(*map));
         if (const auto encoding = fromName<Encoding>(call.text("--encoding")))
             setEncoding(*map, *encoding);
         if (call.has("--layer")) {
+            call.protect({input});
             const Result<LayerId> layer = findTileLayer(*map, call.text("--layer"));
             if (!layer)
                 return call.fail(layer.problem(), input);
@@ -104,6 +109,7 @@ Exit convert(Call& call)
         }
         return call.saveMap(*map);
     }
+    call.protectUnlessWhole(*content, input);
     return call.report(call.formats().writeFile(*content, call.text("--output")));
 }
 
@@ -144,9 +150,6 @@ Exit render(Call& call)
     if (!loaded)
         return call.fail(loaded.problem());
     const QString output = call.text("--output");
-    for (const QString& used : referencedFiles(loaded->map))
-        if (QFileInfo::exists(used) && QFileInfo(used) == QFileInfo(output))
-            return call.fail({output, Tr::tr("the map uses this file, so it was not replaced")});
     PictureCache pictures(call.formats().locations());
     const Result<QImage> image =
         renderPicture(loaded->map, pictures, {*scale, call.has("--crop"), !call.has("--no-shapes")});
@@ -174,8 +177,11 @@ std::vector<Command> mapCommands()
           outputOption(Tr::tr("The file to write: .tmx, .tmj, .json or .csv")),
           {"--encoding", Tr::tr("How to store cells; by default each layer keeps its own"), Option::Optional,
            "NAME", allNames<Encoding>()},
-          {"--layer", Tr::tr("Write only this tile layer"), Option::Optional, "NAME"}},
-         convert},
+          {"--layer", Tr::tr("Write only this tile layer"), Option::Optional, "NAME"},
+          {"--repair-ids", Tr::tr("Give a new id to each object that repeats another's"), Option::Flag}},
+         convert,
+         false,
+         {"MAP"}},
         {"map paint",
          Tr::tr("Set one cell, or flood-fill from it"),
          "cave.tmx -o cave.tmx --layer Ground --at 4,7 --gid 12",
@@ -185,7 +191,9 @@ std::vector<Command> mapCommands()
           {"--at", Tr::tr("The cell, counted from 0,0 at the top left"), Option::Required, "X,Y"},
           {"--gid", Tr::tr("The tile's gid, flip bits included; 0 erases"), Option::Required, "N"},
           {"--fill", Tr::tr("Also set the joined cells that hold the same tile"), Option::Flag}},
-         paint},
+         paint,
+         false,
+         {"MAP"}},
         {"map render",
          Tr::tr("Draw a map as a picture"),
          "cave.tmx -o cave.png --scale 2",

@@ -1,6 +1,8 @@
 #include "app/cli/PathCommands.h"
 
+#include "core/document/References.h"
 #include "core/level/Check.h"
+#include "core/level/KeyedRoute.h"
 #include "core/level/Scenario.h"
 #include "core/level/StudyPicture.h"
 
@@ -39,7 +41,15 @@ Exit withLevel(Call& call, const std::function<Exit(const Level&)>& job)
         return call.fail(status.problem(), call.text("MAP"));
     for (const Problem& problem : level.problems())
         call.warn({{call.text("MAP"), problem.cause}});
+    if (!level.terrain().hasWalls())
+        call.warn({{call.text("MAP"), Terrain::noWallsNote()}});
     return job(level);
+}
+
+QSet<QString> keysHeld(const Call& call)
+{
+    const QStringList locks = call.texts("--key");
+    return {locks.begin(), locks.end()};
 }
 
 path::Query queryOf(const Call& call, Cell from, Cell to)
@@ -60,11 +70,13 @@ Exit runScenario(Call& call, const Level& level)
     const path::Board fresh(level.terrain().blocksMove(), level.board().unitSize());
     path::Searcher searcher(level.board().isUniform() ? fresh : level.board());
     path::Query query = queryOf(call, {}, {});
+    const bool hasLocks = !level.lockedDoors(keysHeld(call)).isEmpty();
     QJsonArray lengths;
     for (const ScenarioRow& row : *rows) {
         query.from = row.from;
         query.to = row.to;
-        const path::Route route = searcher.find(query);
+        const path::Route route =
+            hasLocks ? findKeyedRoute(level, query, keysHeld(call)).route : searcher.find(query);
         lengths.append(route.cells.empty() ? QJsonValue() : route.length);
     }
     const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
@@ -73,6 +85,37 @@ Exit runScenario(Call& call, const Level& level)
     else
         call.print(compose(Tr::tr("%1 searches took %2 seconds."), lengths.size(), seconds));
     return Exit::Success;
+}
+
+QJsonArray asJson(const std::vector<Cell>& cells)
+{
+    QJsonArray array;
+    for (const Cell cell : cells)
+        array.append(asJson(cell));
+    return array;
+}
+
+void printRoute(Call& call, const KeyedRoute& found)
+{
+    const path::Route& route = found.route;
+    const bool isFound = !route.cells.empty();
+    if (call.has("--json")) {
+        call.print(QJsonObject{{"found", isFound},
+                               {"length", isFound ? route.length : QJsonValue()},
+                               {"cost", isFound ? route.cost : QJsonValue()},
+                               {"points", asJson(route.cells)},
+                               {"algorithm", algorithmWords().at(static_cast<int>(route.algorithm))},
+                               {"searched", route.expanded},
+                               {"keys", QJsonArray::fromStringList(found.keys)},
+                               {"locked", QJsonArray::fromStringList(found.locksInTheWay)},
+                               {"hazards", asJson(found.hazards)}});
+        return;
+    }
+    call.print(isFound ? compose(Tr::tr("Length %1, cost %2."), QString::number(route.length),
+                                 QString::number(route.cost))
+                       : Tr::tr("There is no path."));
+    for (const QString& note : found.notes())
+        call.print(note);
 }
 
 Exit findPath(Call& call)
@@ -86,22 +129,7 @@ Exit findPath(Call& call)
              {level.checkOpen(from, Tr::tr("the start")), level.checkOpen(to, Tr::tr("the goal"))})
             if (!open)
                 return call.fail(open.problem(), call.text("MAP"));
-        const path::Route route = path::Searcher(level.board()).find(queryOf(call, from, to));
-        const bool isFound = !route.cells.empty();
-        QJsonArray points;
-        for (const Cell cell : route.cells)
-            points.append(asJson(cell));
-        if (call.has("--json"))
-            call.print(QJsonObject{{"found", isFound},
-                                   {"length", isFound ? route.length : QJsonValue()},
-                                   {"cost", isFound ? route.cost : QJsonValue()},
-                                   {"points", points},
-                                   {"algorithm", algorithmWords().at(static_cast<int>(route.algorithm))},
-                                   {"searched", route.expanded}});
-        else
-            call.print(isFound ? compose(Tr::tr("Length %1, cost %2."), QString::number(route.length),
-                                         QString::number(route.cost))
-                               : Tr::tr("There is no path."));
+        printRoute(call, findKeyedRoute(level, queryOf(call, from, to), keysHeld(call)));
         return Exit::Success;
     });
 }
@@ -121,7 +149,12 @@ Exit findField(Call& call)
         for (const Cell goal : goals)
             if (const Status open = level.checkOpen(goal, Tr::tr("the goal")); !open)
                 return call.fail(open.problem(), call.text("MAP"));
-        const path::Field field = path::costField(level.board(), goals, !call.has("--four"));
+        const QList<Marker> doors = level.lockedDoors(keysHeld(call));
+        if (!doors.isEmpty())
+            call.warn({{call.text("MAP"),
+                        compose(Tr::tr("locked doors count as walls, such as the %1; --key opens them"),
+                                doors.first().title)}});
+        const path::Field field = path::costField(*level.boardWith(doors), goals, !call.has("--four"));
         if (const Status written = call.has("--output") ? writeField(field, call.text("--output")) : Done{};
             !written)
             return call.fail(written.problem());
@@ -144,7 +177,8 @@ Exit findReach(Call& call)
     return withLevel(call, [&](const Level& level) {
         const int height = figureOf(call, "--jump-height", 0, level.character().jumpHeight);
         const int distance = figureOf(call, "--jump-distance", 0, level.character().jumpDistance);
-        const path::JumpGraph graph(level.jumperFor({{1, 1}, height, distance}), from);
+        const path::JumpGraph graph(level.jumperFor({{1, 1}, height, distance}), from,
+                                    level.locksFor(from, keysHeld(call)).all());
         if (const Status open = level.checkOpen(from, Tr::tr("the start")); !graph.fitsAtStart())
             return call.fail(open ? Problem{{}, Tr::tr("the start is on a hazard")} : open.problem(),
                              call.text("MAP"));
@@ -162,47 +196,61 @@ Exit findReach(Call& call)
     });
 }
 
-QList<Finding> findingsOf(Call& call, const QString& file)
+MapCheck checkFile(Call& call, const QString& file, PictureCache& pictures)
 {
     const Result<LoadedMap> loaded = MapLoader(call.formats()).open(file);
     if (!loaded) {
         call.fail(loaded.problem());
-        return {{"unreadable", loaded.problem().text()}};
+        return {.findings = {{"unreadable", loaded.problem().text()}},
+                .whyNotChecked = Tr::tr("the map cannot be read")};
     }
-    QList<Finding> findings;
-    const Map& map = loaded->map;
-    for (const Problem& problem : loaded->problems)
-        findings.append({problem.missingFile.isEmpty() ? "bad-file" : "missing-file", problem.cause});
-    findings += checkStructure(map);
-    if (!hasStart(map))
-        return findings;
-    PictureCache pictures(call.formats().locations());
+    // Maps of one game share most of their images, but all of them together may not fit into memory.
+    const QStringList used = referencedFiles(loaded->map);
+    for (const QString& path : pictures.paths())
+        if (!used.contains(path))
+            pictures.forget(path);
     Level level;
-    if (const Status status = level.update(map, pictures); !status) {
-        call.warn(
-            {{file, compose(Tr::tr("what can be reached was not checked: %1"), status.problem().cause)}});
-        return findings;
-    }
-    return findings + checkReach(level);
+    return checkMap(loaded->map, loaded->problems, pictures, level);
+}
+
+void printCheck(Call& call, const QString& file, const MapCheck& check)
+{
+    for (const Finding& finding : check.findings)
+        if (finding.kind != "unreadable")
+            call.print(Problem{file, finding.message}.text());
+    const QString verdict = check.isReachChecked
+                                ? compose(Tr::tr("reach was checked; problems: %1"), check.findings.size())
+                                : compose(Tr::tr("reach was not checked (%1); problems: %2"),
+                                          check.whyNotChecked, check.findings.size());
+    call.print(Problem{file, verdict}.text());
 }
 
 Exit checkMaps(Call& call)
 {
     if (!call.has("MAP"))
         return call.wrongUsage("MAP", Tr::tr("one or more maps"));
+    QJsonArray maps;
     QJsonArray problems;
+    PictureCache pictures(call.formats().locations());
     for (const QString& file : call.texts("MAP")) {
-        for (const Finding& finding : findingsOf(call, file)) {
+        const MapCheck check = checkFile(call, file, pictures);
+        if (check.isOpenGround)
+            call.warn({{file, Terrain::noWallsNote()}});
+        if (!call.has("--json"))
+            printCheck(call, file, check);
+        QJsonObject verdict{{"file", file}, {"reach", check.isReachChecked ? "checked" : "not-checked"}};
+        if (!check.isReachChecked)
+            verdict["reason"] = check.whyNotChecked;
+        maps.append(verdict);
+        for (const Finding& finding : check.findings) {
             QJsonObject json{{"file", file}, {"kind", finding.kind}, {"message", finding.message}};
             if (finding.cell)
                 json["cell"] = asJson(*finding.cell);
             problems.append(json);
-            if (!call.has("--json") && finding.kind != "unreadable")
-                call.print(Problem{file, finding.message}.text());
         }
     }
     if (call.has("--json"))
-        call.print(QJsonObject{{"problems", problems}});
+        call.print(QJsonObject{{"maps", maps}, {"problems", problems}});
     return problems.isEmpty() ? Exit::Success : Exit::Failure;
 }
 
@@ -210,6 +258,7 @@ Exit checkMaps(Call& call)
 
 std::vector<Command> pathCommands()
 {
+    const Option key{"--key", Tr::tr("Hold the key to this lock from the start"), Option::Any, "LOCK"};
     const Option four{"--four", Tr::tr("Take no diagonal steps"), Option::Flag};
     const Option size{"--size", Tr::tr("The unit's side, in cells; it is placed by its top-left cell"),
                       Option::Optional, "N"};
@@ -231,6 +280,7 @@ std::vector<Command> pathCommands()
            algorithmWords()},
           four,
           size,
+          key,
           jsonOption()},
          findPath},
         {"field",
@@ -240,6 +290,7 @@ std::vector<Command> pathCommands()
           {"--goal", Tr::tr("A goal's cell"), Option::Any, "X,Y"},
           four,
           size,
+          key,
           jsonOption(),
           {"-o,--output", Tr::tr("A .csv, or a heat map as .png"), Option::Optional, "FILE"}},
          findField},
@@ -252,6 +303,7 @@ std::vector<Command> pathCommands()
            Option::Optional, "H"},
           {"--jump-distance", Tr::tr("The widest level gap that it clears; by default the map's"),
            Option::Optional, "D"},
+          key,
           jsonOption()},
          findReach},
     };

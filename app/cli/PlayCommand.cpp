@@ -1,5 +1,6 @@
 #include "app/cli/PlayCommand.h"
 
+#include "core/formats/Extensions.h"
 #include "core/play/Screen.h"
 #include "core/play/Trials.h"
 #include "core/vfs/Paths.h"
@@ -66,6 +67,8 @@ Exit play(Call& call)
         problem.file = problem.file.isEmpty() ? path : problem.file;
         call.warn({problem});
     }
+    if (!staged->hasWalls)
+        call.warn({{path, Terrain::noWallsNote()}});
     if (call.has("--runs"))
         return playMany(call, *staged, *recording, ticks);
     if (call.has("--replay")) {
@@ -83,14 +86,19 @@ Exit play(Call& call)
         playtest.playAlone(ticks);
     if (const std::optional<Problem>& fault = playtest.fault())
         return call.fail(*fault, path);
-    Status written =
-        call.has("--record")
-            ? writeFile(call.text("--record"), playtest.recording().bytesFor(*staged, fileNameOf(path)))
-            : Done{};
+    FileBatch files;
+    Status written = Done{};
+    if (call.has("--record"))
+        written = checkExtension(call.formats(), call.text("--record"), {recordingExtension});
+    if (written && call.has("--record"))
+        written = files.add(call.text("--record"), playtest.recording().bytesFor(*staged, fileNameOf(path)));
     if (written && call.has("--output"))
         call.withProgress([&](Progress& progress) {
-            written = writeRunAsGif(*staged, playtest.recording(), pictures, call.text("--output"), progress);
+            written = writeRunAsGif(files, *staged, playtest.recording(), pictures, call.text("--output"),
+                                    progress);
         });
+    if (written)
+        written = files.commit();
     if (written && call.has("--json"))
         call.print(playtest.report());
     else if (written)

@@ -6,6 +6,7 @@
 #include "core/document/Borrowed.h"
 #include "core/document/LayerEdits.h"
 #include "core/formats/Pictures.h"
+#include "core/formats/ProjectFinder.h"
 #include "core/project/Bundle.h"
 #include "core/project/Project.h"
 #include "core/project/Remap.h"
@@ -29,7 +30,7 @@ Exit applyRules(Call& call)
     if (!loaded)
         return call.fail(loaded.problem());
     QString rules = call.has("--rules") ? call.text("--rules") : rulesFileFor(loaded->path, {});
-    if (const QString around = Project::pathAround(loaded->path); rules.isEmpty() && !around.isEmpty()) {
+    if (const QString around = projectAround(loaded->path); rules.isEmpty() && !around.isEmpty()) {
         const Result<Project> project = Project::open(around);
         if (!project)
             return call.fail(project.problem());
@@ -74,16 +75,26 @@ Exit runScript(Call& call)
     return call.has("--output") ? call.saveMap(loaded->map) : Exit::Success;
 }
 
+Result<QList<Dependency>> dependenciesNamed(const Call& call)
+{
+    for (const QString& root : call.texts("--root"))
+        if (!QFileInfo(root).isDir())
+            return Problem{root, Tr::tr("is not a folder")};
+    return dependenciesOf(call.formats(), call.text("MAP"), {call.texts("--root")});
+}
+
 Exit listDependencies(Call& call)
 {
-    const Result<QList<Dependency>> dependencies = dependenciesOf(call.formats(), call.text("MAP"));
+    const Result<QList<Dependency>> dependencies = dependenciesNamed(call);
     if (!dependencies)
         return call.fail(dependencies.problem());
     QJsonArray files;
-    for (const Dependency& each : *dependencies) {
+    for (const Dependency& each : dependencies->sliced(1)) {
         const QString path = makeReference(QDir::currentPath(), each.path);
-        files.append(QJsonObject{{"path", path}, {"missing", each.isMissing}});
-        if (each.isMissing)
+        const bool isMissing = !call.formats().locations().exists(each.path);
+        files.append(QJsonObject{
+            {"path", path}, {"missing", isMissing}, {"packed", each.fate == Dependency::Fate::Shared}});
+        if (isMissing)
             call.warn({{call.text("MAP"), compose(Tr::tr("needs %1, which is missing"), path)}});
         if (!call.has("--json"))
             call.print(printable(path));
@@ -98,14 +109,26 @@ Exit packWithDependencies(Call& call)
     if (extensionOf(call.text("--output")) != "zip")
         return call.wrongUsage("--output",
                                compose(Tr::tr("a file whose name ends with %1"), QStringLiteral(".zip")));
+    const Result<QList<Dependency>> dependencies = dependenciesNamed(call);
+    if (!dependencies)
+        return call.fail(dependencies.problem());
     Result<QStringList> packed = Problem();
     call.withProgress([&](Progress& progress) {
-        packed = packMap(call.formats(), call.text("MAP"), call.text("--output"), progress);
+        packed = packMap(call.formats(), *dependencies, call.text("--output"), progress);
     });
     if (!packed)
         return call.fail(packed.problem());
     for (const QString& name : std::as_const(*packed))
         call.print(printable(name));
+    for (const Dependency& each : *dependencies) {
+        const QString path = makeReference(QDir::currentPath(), each.path);
+        if (each.fate == Dependency::Fate::Outside)
+            call.warn(
+                {{call.text("MAP"),
+                  compose(Tr::tr("%1 was left out: it lies outside the project. --root takes it."), path)}});
+        else if (each.fate != Dependency::Fate::Shared)
+            call.warn({{call.text("MAP"), compose(Tr::tr("%1 was left out: %2"), path, each.reason())}});
+    }
     return Exit::Success;
 }
 
@@ -219,6 +242,8 @@ Exit remapFiles(Call& call)
 std::vector<Command> projectCommands()
 {
     const Option seed{"--seed", Tr::tr("1 by default"), Option::Optional, "N"};
+    const Option root{"--root", Tr::tr("Also take files that properties name from inside this folder"),
+                      Option::Any, "DIR"};
     const Option files{"FILES", Tr::tr("Maps, tilesets and templates, or folders and projects"), Option::Any};
     const Option write{"--write", Tr::tr("Change the files, all or none; otherwise only list them"),
                        Option::Flag};
@@ -232,16 +257,18 @@ std::vector<Command> projectCommands()
            Option::Optional, "FILE"},
           {"--repeat", Tr::tr("Until nothing changes"), Option::Flag},
           seed},
-         applyRules},
+         applyRules,
+         false,
+         {"MAP"}},
         {"map deps",
          Tr::tr("List the files that a map needs"),
          "cave.tmx --json",
-         {mapArgument(), jsonOption()},
+         {mapArgument(), root, jsonOption()},
          listDependencies},
         {"map pack",
          Tr::tr("Put a map and all that it needs into a ZIP"),
          "cave.tmx -o cave.zip",
-         {mapArgument(), outputOption(Tr::tr("The ZIP to write"))},
+         {mapArgument(), outputOption(Tr::tr("The ZIP to write")), root},
          packWithDependencies},
         {"map from-image",
          Tr::tr("Turn a picture into a map and a tileset"),
@@ -280,7 +307,9 @@ std::vector<Command> projectCommands()
            "NAME"},
           seed,
           {"--timeout", Tr::tr("Seconds until it is stopped; 20 by default"), Option::Optional, "N"}},
-         runScript},
+         runScript,
+         false,
+         {"MAP"}},
     };
 }
 

@@ -52,9 +52,7 @@ Exit withSurvey(Call& call, const std::optional<Actors>& actors,
     }
     Problems notes = survey.problems();
     if (!survey.terrain().hasWalls())
-        notes.append({{},
-                      Tr::tr("the map has no walls, so it is open ground; name a layer Collision, or give "
-                             "tiles blocks_sight")});
+        notes.append({{}, Terrain::noWallsNote()});
     for (Problem& note : notes)
         note.file = call.text("MAP");
     call.warn(notes);
@@ -84,6 +82,7 @@ Exit writeOverMap(Call& call, const Survey& survey, PictureCache& pictures,
         painter.setTransform(Plane(map).toPicture(), true);
         draw(painter);
     }
+    call.protect(pictures.paths());
     return writeImage(call, image);
 }
 

@@ -21,6 +21,8 @@ int main(int argc, char** argv)
     QLoggingCategory::setFilterRules("qt.gui.imageio=false");
     std::unique_ptr<QCoreApplication> application = std::make_unique<QCoreApplication>(argc, argv);
     tw::installTranslations();
+    tw::surviveFileSizeLimit();
+
     std::vector<Command> commands;
     for (const auto group : {mapCommands, teamCommands, projectCommands, archiveCommands, sightCommands,
                              pathCommands, playCommands, spriteCommands, audioCommands})
@@ -45,7 +47,10 @@ int main(int argc, char** argv)
     }
     Call call(request->arguments);
     try {
-        return static_cast<int>(request->command->run(call));
+        call.protectArguments(request->command->replaceable);
+        return static_cast<int>(call.finish(request->command->run(call)));
+    } catch (const Refusal& refusal) {
+        return static_cast<int>(call.fail(refusal.problem));
     } catch (const WrongUsage& wrong) {
         return static_cast<int>(call.wrongUsage(wrong.option, wrong.expected));
     } catch (const std::bad_alloc&) {

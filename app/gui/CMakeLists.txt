@@ -1,5 +1,5 @@
 add_executable(tilewright WIN32)
 tilewright_sources(tilewright HEADERS widgets PRIVATE tw_features)
 target_compile_definitions(tilewright PRIVATE TILEWRIGHT_VERSION="${PROJECT_VERSION}")
-add_dependencies(tilewright tw_plugins tilewright-texture)
+add_dependencies(tilewright tw_plugins tilewright-texture compiled-translations)
 install(TARGETS tilewright)

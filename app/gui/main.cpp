@@ -1,5 +1,6 @@
 #include "core/base/Installation.h"
 #include "core/document/UserFolders.h"
+#include "core/vfs/SettingsFile.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/recovery/Recovery.h"
 #include "widgets/shell/Shell.h"
@@ -20,6 +21,7 @@ int main(int argc, char** argv)
     // Harmless remarks of libpng are not the user's problems.
     QLoggingCategory::setFilterRules("qt.gui.imageio=false");
     installTranslations();
+    surviveFileSizeLimit();
 
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("A level editor for Tiled's map formats."));
@@ -32,7 +34,9 @@ int main(int argc, char** argv)
     parser.process(application);
 
     const Formats formats = Formats::installed();
-    QSettings settings(QSettings::IniFormat, QSettings::UserScope, "tilewright", "settings");
+    const SettingsFile settingsFile(
+        std::make_unique<QSettings>(QSettings::IniFormat, QSettings::UserScope, "tilewright", "settings"));
+    QSettings& settings = settingsFile.settings();
     applyColors(chosenTheme(settings));
     Shell shell(formats, settings);
     installFeatures(shell);

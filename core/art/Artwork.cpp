@@ -135,13 +135,16 @@ QString sheetPathFor(const QString& path)
 
 Status writeAnimated(const QList<Artwork>& artworks, const QString& path, SheetLayout layout)
 {
-    return writeGif(path, Sheet(artworks, layout).frameCount(), artworks.first().milliseconds,
-                    [&](int frame) {
-                        QList<Artwork> stills = artworks;
-                        for (Artwork& still : stills)
-                            still.frames = {still.frames[frame % still.frames.size()]};
-                        return Sheet(stills, layout).draw();
-                    });
+    const auto frameAt = [&](int frame) {
+        QList<Artwork> stills = artworks;
+        for (Artwork& still : stills)
+            still.frames = {still.frames[frame % still.frames.size()]};
+        return Sheet(stills, layout).draw();
+    };
+    return writeFiles([&](FileBatch& files) {
+        return writeGifInto(files, path, Sheet(artworks, layout).frameCount(), artworks.first().milliseconds,
+                            frameAt);
+    });
 }
 
 } // namespace

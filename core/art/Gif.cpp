@@ -1,7 +1,7 @@
 #include "core/art/Gif.h"
 
 #include "core/base/Text.h"
-#include "core/vfs/Files.h"
+#include "core/vfs/Paths.h"
 
 #include <QHash>
 
@@ -76,20 +76,15 @@ bool putFrame(GifFileType* gif, const QImage& frame, int hundredths)
            EGifPutLine(gif, picture.indexes.data(), static_cast<int>(picture.indexes.size())) == GIF_OK;
 }
 
-} // namespace
-
-Status writeGif(const QString& path, int frameCount, int milliseconds,
-                const std::function<Result<QImage>(int)>& frameAt)
+Status writeGifTo(QIODevice& device, const QString& path, int frameCount, int milliseconds,
+                  const std::function<Result<QImage>(int)>& frameAt)
 {
-    Result<PendingFile> file = PendingFile::create(path);
-    if (!file)
-        return file.problem();
     const OutputFunc write = [](GifFileType* to, const GifByteType* bytes, int count) {
         return static_cast<int>(
             static_cast<QIODevice*>(to->UserData)->write(reinterpret_cast<const char*>(bytes), count));
     };
     const auto close = [](GifFileType* open) { EGifCloseFile(open, nullptr); };
-    std::unique_ptr<GifFileType, decltype(close)> gif(EGifOpen(&file->device(), write, nullptr), close);
+    std::unique_ptr<GifFileType, decltype(close)> gif(EGifOpen(&device, write, nullptr), close);
     for (int i = 0; i < frameCount; ++i) {
         const Result<QImage> frame = frameAt(i);
         if (!frame)
@@ -99,10 +94,21 @@ Status writeGif(const QString& path, int frameCount, int milliseconds,
         // Viewers slow down a frame that is shorter than two hundredths of a second.
         if (!gif || (i == 0 && !putHeader(gif.get(), frame->size())) ||
             !putFrame(gif.get(), *frame, std::max(2, (milliseconds + 5) / 10)))
-            return Problem{path, compose(Tr::tr("cannot be written: %1"), file->device().errorString())};
+            return Problem{path, Tr::tr("there is not enough memory for this job")};
     }
-    gif.reset();
-    return file->commit();
+    return Done{};
+}
+
+} // namespace
+
+Status writeGifInto(FileBatch& files, const QString& path, int frameCount, int milliseconds,
+                    const std::function<Result<QImage>(int)>& frameAt)
+{
+    if (extensionOf(path) != "gif")
+        return Problem{path, compose(Tr::tr("the extension chooses the format, and must be one of: %1"),
+                                     QStringLiteral("gif"))};
+    return files.add(
+        path, [&](QIODevice& device) { return writeGifTo(device, path, frameCount, milliseconds, frameAt); });
 }
 
 } // namespace tw

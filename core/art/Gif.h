@@ -1,7 +1,7 @@
 /// Animated GIF files, through giflib.
 #pragma once
 
-#include "core/base/Result.h"
+#include "core/vfs/Files.h"
 
 #include <QImage>
 
@@ -10,7 +10,7 @@
 namespace tw {
 
 /// Asks for one frame at a time, all of one size, so that a long animation takes no more memory. It loops.
-Status writeGif(const QString& path, int frameCount, int milliseconds,
-                const std::function<Result<QImage>(int)>& frameAt);
+Status writeGifInto(FileBatch& files, const QString& path, int frameCount, int milliseconds,
+                    const std::function<Result<QImage>(int)>& frameAt);
 
 } // namespace tw

@@ -24,18 +24,21 @@ Status writeGalaxy(const sprite::Galaxy& galaxy, const sprite::GalaxyView& view,
         later.seconds += frame / framesPerSecond;
         return toImage(drawGalaxy(galaxy, later));
     };
-    if (extensionOf(path) == "gif")
-        return writeGif(path, frames, qRound(1000 / framesPerSecond), frameAt);
-    const QFileInfo file(path);
-    for (int frame = 0; frame < frames; ++frame) {
-        const QString numbered = compose("%1/%2-%3.%4", file.path(), file.completeBaseName(),
-                                         toText(frame + 1).rightJustified(3, u'0'), file.suffix());
-        const Result<QImage> image = frameAt(frame);
-        if (Status written = image ? writePicture(*image, frames == 1 ? path : numbered) : image.problem();
-            !written)
-            return written;
-    }
-    return Done{};
+    return writeFiles([&](FileBatch& files) -> Status {
+        if (extensionOf(path) == "gif")
+            return writeGifInto(files, path, frames, qRound(1000 / framesPerSecond), frameAt);
+        const QFileInfo file(path);
+        for (int frame = 0; frame < frames; ++frame) {
+            const QString numbered = compose("%1/%2-%3.%4", file.path(), file.completeBaseName(),
+                                             toText(frame + 1).rightJustified(3, u'0'), file.suffix());
+            const Result<QImage> image = frameAt(frame);
+            if (!image)
+                return image.problem();
+            if (Status written = writePictureInto(files, *image, frames == 1 ? path : numbered); !written)
+                return written;
+        }
+        return Done{};
+    });
 }
 
 Status addSkyLayer(Map& map, const QImage& picture, const QString& folder)

@@ -1,5 +1,6 @@
 #include "core/assets/EditedArchive.h"
 
+#include "core/assets/EntryFiles.h"
 #include "core/base/Text.h"
 #include "core/vfs/FileTypes.h"
 #include "core/vfs/Paths.h"
@@ -14,9 +15,14 @@ struct Item {
     ArchiveEntry entry;
     /// -1 for a new entry.
     int baseIndex = -1;
-    /// Empty while the content is the base's.
-    QString source = {};
+    /// Absent while the content is the base's.
+    std::optional<NewFile> file = {};
 };
+
+Result<Bytes> contentOf(const NewFile& file)
+{
+    return file.source.isEmpty() ? bytesOf(file.bytes) : openBytes(file.source);
+}
 
 class EditedArchive : public Archive {
 public:
@@ -25,7 +31,7 @@ public:
     {
         for (const Item& item : items) {
             addUnchecked(item.entry);
-            m_sources.emplace_back(item.baseIndex, item.source);
+            m_sources.emplace_back(item.baseIndex, item.file);
         }
     }
 
@@ -43,24 +49,27 @@ public:
 
     Origin originOf(int index) const override
     {
-        const auto& [baseIndex, source] = m_sources[index];
-        return {baseIndex < 0 ? nullptr : m_base.get(), baseIndex, source.isEmpty()};
+        const auto& [baseIndex, file] = m_sources[index];
+        return {baseIndex < 0 ? nullptr : m_base.get(), baseIndex, !file};
     }
+
+    const Archive& original() const override { return *m_base; }
 
     Bytes open(int index) const override
     {
-        const auto& [baseIndex, source] = m_sources[index];
-        if (source.isEmpty())
+        const auto& [baseIndex, file] = m_sources[index];
+        if (!file)
             return m_base->open(baseIndex);
-        const Result<Bytes> file = openBytes(source);
-        if (!file || (*file)->size() != entries()[index].size)
-            throw Malformed{file ? compose(Tr::tr("%1 has changed since it was added"), source)
-                                 : file.problem().text()};
-        return *file;
+        const Result<Bytes> bytes = contentOf(*file);
+        if (!bytes)
+            throw Malformed{bytes.problem().text()};
+        if ((*bytes)->size() != entries()[index].size)
+            throw Malformed{compose(Tr::tr("%1 has changed since it was added"), file->source)};
+        return *bytes;
     }
 
 protected:
-    bool isStored(int index) const override { return !m_sources[index].second.isEmpty(); }
+    bool isStored(int index) const override { return m_sources[index].second.has_value(); }
 
     void unpack(int index, const ByteSink& sink) const override
     {
@@ -72,18 +81,63 @@ protected:
 
 private:
     SharedArchive m_base;
-    std::vector<std::pair<int, QString>> m_sources;
+    std::vector<std::pair<int, std::optional<NewFile>>> m_sources;
 };
 
-Status setSource(Item& item, const QString& source)
+bool holdsTheSame(const Archive& archive, int index, const ByteSource& bytes)
 {
-    const Result<Bytes> file = openBytes(source);
-    if (!file)
-        return file.problem();
-    item.source = absolutePath(source);
-    item.entry.size = item.entry.packedSize = (*file)->size();
+    const auto compare = [&] {
+        qint64 offset = 0;
+        archive.stream(index, [&](QByteArrayView piece) {
+            if (bytes.read(offset, piece.size()) != piece)
+                throw Malformed();
+            offset += piece.size();
+        });
+        return Done{};
+    };
+    return archive.entries()[index].size == bytes.size() && guarded({}, compare);
+}
+
+Status setContent(Item& item, const Archive& base, NewFile file)
+{
+    const Result<Bytes> bytes = contentOf(file);
+    if (!bytes)
+        return bytes.problem();
+    if (item.baseIndex >= 0 && holdsTheSame(base, item.baseIndex, **bytes)) {
+        item = {base.entries()[item.baseIndex], item.baseIndex};
+        return Done{};
+    }
+    if (!file.source.isEmpty()) {
+        item.entry.isExecutable = QFileInfo(file.source).permission(QFile::ExeOwner);
+        file.source = absolutePath(file.source);
+    }
+    item.file = std::move(file);
+    item.entry.size = item.entry.packedSize = (*bytes)->size();
     item.entry.fault.clear();
     return Done{};
+}
+
+/// For each file, the index of the entry that it replaces, or -1. No entry is replaced twice.
+std::vector<int> entriesReplacedBy(const QList<NewFile>& files, const Archive& archive)
+{
+    const EntryFiles extracted(archive.original());
+    QHash<QString, int> byFile;
+    for (int index = 0; index < archive.count(); ++index)
+        if (const Archive::Origin origin = archive.originOf(index); origin.archive)
+            byFile.insert(extracted.given[origin.index], index);
+
+    std::vector<int> indexes;
+    for (const NewFile& file : files)
+        indexes.push_back(byFile.value(file.path, -1));
+    QSet<int> taken(indexes.begin(), indexes.end());
+    for (qsizetype i = 0; i < files.size(); ++i) {
+        if (indexes[i] >= 0)
+            continue;
+        if (const std::optional<int> named = findEntry(archive, files[i].path);
+            named && !taken.contains(*named))
+            taken.insert(indexes[i] = *named);
+    }
+    return indexes;
 }
 
 Result<SharedArchive> assemble(const SharedArchive& base, const std::vector<Item>& items)
@@ -96,11 +150,12 @@ Result<SharedArchive> assemble(const SharedArchive& base, const std::vector<Item
 Result<SharedArchive> withFiles(const SharedArchive& archive, const QList<NewFile>& files)
 {
     auto [base, items] = EditedArchive::takeApart(archive);
-    for (const NewFile& file : files) {
-        const std::optional<int> existing = findEntry(*archive, file.path);
-        Item& item =
-            existing ? items[*existing] : items.emplace_back(Item{{.name = file.path, .path = file.path}});
-        if (const Status set = setSource(item, file.source); !set)
+    const std::vector<int> replaced = entriesReplacedBy(files, *archive);
+    for (qsizetype i = 0; i < files.size(); ++i) {
+        Item& item = replaced[i] >= 0
+                         ? items[replaced[i]]
+                         : items.emplace_back(Item{{.name = files[i].path, .path = files[i].path}});
+        if (const Status set = setContent(item, *base, files[i]); !set)
             return set.problem();
     }
     return assemble(base, items);
@@ -109,7 +164,7 @@ Result<SharedArchive> withFiles(const SharedArchive& archive, const QList<NewFil
 Result<SharedArchive> withEntryReplaced(const SharedArchive& archive, int index, const QString& source)
 {
     auto [base, items] = EditedArchive::takeApart(archive);
-    const Status set = setSource(items[index], source);
+    const Status set = setContent(items[index], *base, {{}, source});
     return set ? assemble(base, items) : set.problem();
 }
 
@@ -146,6 +201,10 @@ Result<FolderContents> filesIn(const QString& folder, const QString& excluded)
                 {file.filePath(), Tr::tr("left out, since it is a symbolic link or a special file")});
         else if (file.isDir() && !file.isReadable())
             return Problem{file.filePath(), Tr::tr("this folder cannot be read")};
+        else if (file.isDir() &&
+                 QDir(file.filePath())
+                     .isEmpty(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot))
+            contents.skipped.append({file.filePath(), Tr::tr("left out, since it is an empty folder")});
         else if (file.isFile() && file.filePath() != output)
             contents.files.append({root.relativeFilePath(file.filePath()), file.filePath()});
     }

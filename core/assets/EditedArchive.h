@@ -11,9 +11,12 @@ struct NewFile {
     QString path;
     /// On disk. It is read when the archive is.
     QString source;
+    /// The content itself, where there is no source.
+    QByteArray bytes = {};
 };
 
-/// A file whose path is already in the archive replaces that entry, and the others go to the end.
+/// A file replaces the entry that is extracted under its path, or else one that has that name. The others go
+/// to the end. A file that holds what its entry does leaves it untouched.
 Result<SharedArchive> withFiles(const SharedArchive& archive, const QList<NewFile>& files);
 /// The entry keeps its name and its place.
 Result<SharedArchive> withEntryReplaced(const SharedArchive& archive, int index, const QString& source);
@@ -24,7 +27,7 @@ SharedArchive emptyArchive(const QString& path);
 struct FolderContents {
     /// Sorted by path.
     QList<NewFile> files;
-    /// Symbolic links and special files, which are left out.
+    /// Symbolic links, special files and empty folders, which are left out.
     Problems skipped;
 };
 

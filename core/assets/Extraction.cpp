@@ -1,10 +1,10 @@
 #include "core/assets/Extraction.h"
 
 #include "core/assets/Assets.h"
+#include "core/assets/EntryFiles.h"
 #include "core/base/Parallel.h"
 #include "core/vfs/FileTypes.h"
 #include "core/vfs/OutputFolder.h"
-#include "core/vfs/SafeNames.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
@@ -28,20 +28,10 @@ void streamEntry(const Archive& archive, int index, Progress& progress, const By
 class Extractor {
 public:
     Extractor(const Formats& formats, const SharedArchive& archive, const OutputFolder& folder,
-              const ExtractOptions& options, Progress& progress)
-        : m_formats(formats), m_archive(archive), m_folder(folder), m_options(options), m_progress(progress)
+              QString folderPath, const ExtractOptions& options, Progress& progress)
+        : m_formats(formats), m_archive(archive), m_folder(folder), m_options(options), m_progress(progress),
+          m_files(*archive), m_folderPath(std::move(folderPath))
     {
-        for (int index = 0; index < archive->count(); ++index) {
-            m_wanted.append(filePathOf(*archive, index));
-            m_files.append(SafeNames::sanitised(m_wanted.last()));
-            m_names.addFoldersOf(m_files.last());
-        }
-        // Names that needed no change come first, so that none of them gives way to one that did.
-        for (const bool isChanged : {false, true})
-            for (int index = 0; index < archive->count(); ++index)
-                if (QString& file = m_files[index];
-                    (SafeNames::sanitised(m_wanted[index]) != m_wanted[index]) == isChanged)
-                    file = m_names.claim(file);
     }
 
     /// Decoding is done for a batch at once, and names are then given in order, so they never depend on
@@ -60,7 +50,7 @@ public:
                 forEachInParallel(jobs.size(), [&](std::size_t i) { convert(jobs[i]); });
             for (Job& job : jobs)
                 for (auto& [name, bytes] : job.converted)
-                    name = m_names.claim(name);
+                    name = m_files.names.claim(name);
             forEachInParallel(jobs.size(), [&](std::size_t i) { write(jobs[i]); });
             for (const Job& job : jobs) {
                 report.files += job.report.files;
@@ -94,17 +84,24 @@ private:
             job.report.warnings.append(
                 {file->path, compose(Tr::tr("extracted as it is: %1"),
                                      asset ? (*asset)->description : asset.problem().cause)});
-        const QString& own = m_files.at(job.index);
+        const QString& own = m_files.given.at(job.index);
         const QString stem =
             own.endsWith(u'.' + type, Qt::CaseInsensitive) ? own.chopped(type.size() + 1) : own;
-        for (const QString& target : targets)
-            if (const Result<QByteArray> bytes = convertAsset(**asset, stem + u'.' + target))
-                job.converted.emplace_back(stem + u'.' + target, *bytes);
+        for (const QString& target : targets) {
+            const Result<QByteArray> bytes = convertAsset(**asset, stem + u'.' + target);
+            if (!bytes) {
+                job.converted.clear();
+                job.report.warnings.append(
+                    {file->path, compose(Tr::tr("extracted as it is: %1"), bytes.problem().cause)});
+                return;
+            }
+            job.converted.emplace_back(stem + u'.' + target, *bytes);
+        }
     }
 
     void write(Job& job) const
     {
-        const QString& own = m_files.at(job.index);
+        const QString& own = m_files.given.at(job.index);
         if (job.converted.empty())
             writeFile(job, own,
                       [&](const ByteSink& sink) { streamEntry(*m_archive, job.index, m_progress, sink); });
@@ -112,8 +109,9 @@ private:
             m_progress.done += m_archive->entries()[job.index].size;
         for (const auto& [name, bytes] : job.converted)
             writeFile(job, name, [&bytes](const ByteSink& sink) { sink(bytes); });
-        if (own != m_wanted.at(job.index) && !job.report.files.isEmpty()) {
-            const bool wasUnsafe = SafeNames::sanitised(m_wanted.at(job.index)) != m_wanted.at(job.index);
+        if (own != m_files.wanted.at(job.index) && !job.report.files.isEmpty()) {
+            const bool wasUnsafe =
+                SafeNames::sanitised(m_files.wanted.at(job.index)) != m_files.wanted.at(job.index);
             const QString text = wasUnsafe ? Tr::tr("its name is not safe, so it was extracted as %1")
                                            : Tr::tr("its name is taken, so it was extracted as %1");
             job.report.warnings.append(
@@ -125,6 +123,13 @@ private:
     {
         if (m_progress.cancel.stop_requested())
             return;
+        if (const Status spared = m_options.overwrites
+                                      ? checkNotAnInput(m_folderPath + u'/' + name, {m_archive->path()})
+                                      : Done{};
+            !spared) {
+            job.report.failures.append(spared.problem());
+            return;
+        }
         const auto outcome = guarded({}, [&] { return m_folder.write(name, m_options.overwrites, produce); });
         if (!outcome)
             job.report.failures.append({m_archive->locationOf(job.index), outcome.problem().cause});
@@ -140,10 +145,8 @@ private:
     const OutputFolder& m_folder;
     const ExtractOptions& m_options;
     Progress& m_progress;
-    SafeNames m_names;
-    /// For every entry: the path that it asks for, and the one that it gets.
-    QStringList m_wanted;
-    QStringList m_files;
+    EntryFiles m_files;
+    QString m_folderPath;
 };
 
 } // namespace
@@ -180,7 +183,7 @@ Result<ExtractReport> extract(const Formats& formats, const SharedArchive& archi
         return output.problem();
     for (const int index : entries)
         progress.total += archive->entries()[index].size;
-    ExtractReport report = Extractor(formats, archive, **output, options, progress).run(entries);
+    ExtractReport report = Extractor(formats, archive, **output, folder, options, progress).run(entries);
     if (progress.cancel.stop_requested())
         return cancelled(archive->path());
     return report;

@@ -82,33 +82,31 @@ Result<Exported> exportMix(Mix mix, const Stems& stems, const QString& path, boo
                                      QString("wav, ogg, flac"))};
     if (mix.tracks.isEmpty())
         return Problem{path, Tr::tr("the mix has no tracks")};
-    Result<PendingFile> file = PendingFile::create(path);
-    if (!file)
-        return file.problem();
-    SoundFile sound = createSound(file->device(), {0, mix.rate, exported.channels, format, 0, 0});
-    if (!sound)
-        return Problem{path, compose(Tr::tr("cannot be written: %1"), QString(sf_strerror(nullptr)))};
+    if (const Status spared = checkNotAnInput(path, stems.keys()); !spared)
+        return spared.problem();
 
     mix.loops = isOneLoop;
     progress.total = runUp + exported.frames;
     Mixer mixer(mix, stems, isOneLoop ? loop.start + (runUp / loop.length + 1) * loop.length - runUp : 0);
     Loudness loudness(mix.rate, exported.channels);
-    std::vector<qint16> samples;
-    const auto write = [&](std::span<const dsp::Frame> block) {
-        samples.clear();
-        appendSamples(samples, block, exported.channels);
-        loudness.add(samples);
-        return sf_writef_short(sound.get(), samples.data(), std::ssize(block)) == std::ssize(block);
-    };
-    if (!renderFrames(mixer, runUp, progress, [](auto) { return true; }) ||
-        !renderFrames(mixer, exported.frames, progress, write))
-        return progress.cancel.stop_requested()
-                   ? cancelled(path)
-                   : mixer.faults().value(
-                         0, {path, compose(Tr::tr("cannot be written: %1"), file->device().errorString())});
-    sound.reset();
+    const Status committed = writeFile(path, [&](QIODevice& device) -> Status {
+        const SoundFile sound = createSound(device, {0, mix.rate, exported.channels, format, 0, 0});
+        std::vector<qint16> samples;
+        const auto write = [&](std::span<const dsp::Frame> block) {
+            samples.clear();
+            appendSamples(samples, block, exported.channels);
+            loudness.add(samples);
+            return sf_writef_short(sound.get(), samples.data(), std::ssize(block)) == std::ssize(block);
+        };
+        if (sound && renderFrames(mixer, runUp, progress, [](auto) { return true; }) &&
+            renderFrames(mixer, exported.frames, progress, write))
+            return Done{};
+        if (progress.cancel.stop_requested())
+            return cancelled(path);
+        return mixer.faults().value(
+            0, {path, compose(Tr::tr("cannot be written: %1"), QString(sf_strerror(sound.get())))});
+    });
     exported.loudness = loudness.overall();
-    const Status committed = file->commit();
     return committed ? Result<Exported>(exported) : committed.problem();
 }
 

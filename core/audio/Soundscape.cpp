@@ -39,7 +39,7 @@ std::vector<SoundSource> soundSourcesOf(const Map& map, PictureCache& pictures, 
         for (const MapObject& object : map.effectOn(layer.id).visible ? layer.objects : QList<MapObject>()) {
             if (classOf(map, object) != "sound" || !map.effective(object).visible)
                 continue;
-            const PropertyReader reader(allPropertiesOf(map, object), describe(object), problems);
+            const PropertyReader reader(resolvedProperties(map, object), describe(object), problems);
             if (!reader.text("file"))
                 problems.append(
                     {{}, compose(Tr::tr("%1 needs a property \"file\" with its sound"), describe(object))});

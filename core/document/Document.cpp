@@ -24,6 +24,7 @@ void adoptLinks(Map& map, const Map& linked, const QStringList& reloaded)
         }
     }
     map.templates.insert(linked.templates);
+    map.types = linked.types;
 }
 
 } // namespace
@@ -167,7 +168,11 @@ void Document::markSaved(const Save& save, const Problems& losses)
         m_savedTilesets[ref.path] = ref.tileset;
         m_stamps[ref.path] = stampOf(ref.path);
     }
-    emit stateChanged();
+    // Its new place may be in another project.
+    if (m_map.types != currentTypes())
+        reloadLinkedFiles();
+    else
+        emit stateChanged();
 }
 
 QStringList Document::linkedFiles() const
@@ -180,9 +185,27 @@ bool Document::isStale(const QString& path) const
     return !m_stamps.contains(path) || m_stamps.value(path) != stampOf(path);
 }
 
+CustomTypes Document::currentTypes() const
+{
+    const QString own = m_formats.projects().projectOf(m_path);
+    if (own.isEmpty() || (own != m_offeredProject && folderOf(own) == folderOf(m_offeredProject)))
+        return m_offeredTypes;
+    const Result<CustomTypes> types = m_formats.projects().typesOf(m_path);
+    return types ? *types : CustomTypes();
+}
+
+void Document::offerTypes(const QString& projectPath, const CustomTypes& types)
+{
+    m_offeredProject = projectPath;
+    m_offeredTypes = types;
+    if (m_map.types != currentTypes())
+        reloadLinkedFiles();
+}
+
 bool Document::hasStaleLinks() const
 {
-    return std::ranges::any_of(linkedFiles(), [this](const QString& path) { return isStale(path); });
+    return m_map.types != currentTypes() ||
+           std::ranges::any_of(linkedFiles(), [this](const QString& path) { return isStale(path); });
 }
 
 bool Document::isStaleOnDisk() const
@@ -195,6 +218,7 @@ void Document::reload(LoadedMap loaded)
     finishEdit();
     m_stamps.insert(loaded.stamps);
     m_linkProblems = loaded.problems;
+    loaded.map.types = currentTypes();
     for (const TilesetRef& ref : std::as_const(loaded.map.tilesets))
         m_savedTilesets.insert(ref.path, ref.tileset);
     emit linkedFilesChanged(linkedFiles());
@@ -228,6 +252,7 @@ void Document::reloadLinkedFiles()
 
     MapLoader loader(m_formats);
     m_linkProblems = loader.link(linked, m_path);
+    linked.types = currentTypes();
     for (const QString& path : referencedFiles(linked))
         if (stale.contains(path) || !m_stamps.contains(path))
             m_stamps[path] = loader.stamps().value(path);

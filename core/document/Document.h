@@ -28,8 +28,10 @@ public:
     bool isInEdit() const { return m_openEdit != nullptr; }
     /// For work that came from elsewhere than its file.
     void markUnsaved();
-    /// Missing files, and what the last save could not keep.
-    Problems problems() const { return m_linkProblems + m_saveLosses; }
+    /// Files that are missing or damaged.
+    const Problems& linkProblems() const { return m_linkProblems; }
+    /// What the last save could not keep.
+    const Problems& saveLosses() const { return m_saveLosses; }
 
     /// One whole `Edit`. When `change` fails, the map stays as it was.
     void change(const QString& name, const std::function<void(Map&)>& change);
@@ -60,6 +62,9 @@ public:
     /// Reads those of them again that changed on disk, except tilesets with unsaved edits.
     void reloadLinkedFiles();
 
+    /// The classes of a project that the user has opened. They apply unless the map has a project of its own
+    /// in another folder.
+    void offerTypes(const QString& projectPath, const CustomTypes& types);
     /// Whether someone else has written to the map's own file.
     bool isStaleOnDisk() const;
     /// Takes what its file now holds, as a step that can be undone.
@@ -81,6 +86,7 @@ private:
     void afterStep(const Map& before, const ChangeSet& changes);
     bool isEdited(const TilesetRef& ref) const;
     bool isStale(const QString& path) const;
+    CustomTypes currentTypes() const;
 
     const Formats& m_formats;
     History m_history;
@@ -93,6 +99,8 @@ private:
     FileStamps m_stamps;
     /// Each tileset file as it is on disk.
     QHash<QString, std::shared_ptr<const Tileset>> m_savedTilesets;
+    QString m_offeredProject;
+    CustomTypes m_offeredTypes;
     Problems m_linkProblems;
     Problems m_saveLosses;
 };

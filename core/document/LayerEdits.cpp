@@ -154,19 +154,28 @@ void ungroupLayer(Map& map, LayerId group)
     }
 }
 
-LayerId duplicateLayer(Map& map, LayerId id)
+QList<LayerId> insertCopies(Map& map, std::vector<Layer> layers, LayerPlace place)
 {
-    std::vector<Layer> copy{*map.layer(id)};
-    copy.front().name = compose(Tr::tr("%1 copy"), copy.front().name);
     std::vector<MapObject*> objects;
-    forEachLayer(copy, [&](Layer& layer) {
+    forEachLayer(layers, [&](Layer& layer) {
         layer.id = map.nextLayerId++;
         for (MapObject& object : layer.objects)
             objects.push_back(&object);
     });
     renumberObjects(objects, map.nextObjectId);
-    insertLayer(map, copy.front(), placeAbove(map, id));
-    return copy.front().id;
+    QList<LayerId> ids;
+    for (Layer& layer : layers) {
+        ids.append(layer.id);
+        insertLayer(map, std::move(layer), {place.parent, place.index++});
+    }
+    return ids;
+}
+
+LayerId duplicateLayer(Map& map, LayerId id)
+{
+    Layer copy = *map.layer(id);
+    copy.name = compose(Tr::tr("%1 copy"), copy.name);
+    return insertCopies(map, {copy}, placeAbove(map, id)).first();
 }
 
 Status checkEditable(const Map& map, LayerId id)

@@ -141,6 +141,22 @@ QList<ObjectId> insertObjects(Map& map, LayerId layer, QList<MapObject> objects,
     return ids;
 }
 
+QList<ObjectId> objectsRepeatingIds(const Map& map)
+{
+    QList<ObjectId> ids;
+    forEachLayer(map.layers, [&](const Layer& layer) {
+        for (const MapObject& object : layer.objects)
+            if (object.repeatsId())
+                ids.append(object.id);
+    });
+    return ids;
+}
+
+void repairIds(Map& map, const QList<ObjectId>& ids)
+{
+    forEachObject(map, ids, [](MapObject& object) { object.statedId = {}; });
+}
+
 void changeObjectIds(Map& map, const QHash<ObjectId, ObjectId>& newIds)
 {
     followIds(map.properties, newIds);

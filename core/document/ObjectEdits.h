@@ -25,6 +25,10 @@ void raiseObjects(Map& map, const QList<ObjectId>& ids, bool upwards, bool allTh
 /// Copies of objects whose gids count from `tilesets`, under new ids.
 QList<ObjectId> insertObjects(Map& map, LayerId layer, QList<MapObject> objects,
                               const QList<TilesetRef>& tilesets, QPointF by);
+/// The objects that have the id of an earlier one in the file.
+QList<ObjectId> objectsRepeatingIds(const Map& map);
+/// Makes their made-up ids the true ones. References to a repeated id stay with the first object that has it.
+void repairIds(Map& map, const QList<ObjectId>& ids);
 /// References from anywhere in the map follow.
 void changeObjectIds(Map& map, const QHash<ObjectId, ObjectId>& newIds);
 /// The cell at its position; for a tile, which stands on that, the one above.

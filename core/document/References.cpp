@@ -1,6 +1,8 @@
 #include "core/document/References.h"
 
 #include "core/document/TilesetEdits.h"
+#include "core/map/PropertyResolver.h"
+#include "core/vfs/Paths.h"
 
 #include <set>
 
@@ -12,16 +14,33 @@ void forEachPath(Properties& properties, const PathVisit& visit)
 {
     forEachProperty(properties, [&](Property& property) {
         if (property.type() == Property::Type::File)
-            visit(property.value);
+            visit(property.value, PathUse::Property);
     });
+}
+
+/// A class may have itself as a member, so each member of each class gets its defaults only once.
+void forEachFileAmong(const Properties& properties, const CustomTypes& types, QSet<QString>& expanded,
+                      const std::function<void(const Property&)>& visit)
+{
+    for (const Property& property : properties) {
+        if (property.type() == Property::Type::File && namesLocalFile(property.value))
+            visit(property);
+        if (!property.hasMembers())
+            continue;
+        const QString member = property.customType + u'/' + property.name;
+        const Properties defaults =
+            expanded.contains(member) ? Properties() : classDefaults(types, property.customType);
+        expanded.insert(member);
+        forEachFileAmong(overridden(defaults, property.members), types, expanded, visit);
+    }
 }
 
 void forEachPath(Layer& layer, const PathVisit& visit)
 {
-    visit(layer.picture.path);
+    visit(layer.picture.path, PathUse::Image);
     forEachPath(layer.properties, visit);
     for (MapObject& object : layer.objects) {
-        visit(object.templatePath);
+        visit(object.templatePath, PathUse::Content);
         forEachPath(object.properties, visit);
     }
 }
@@ -30,10 +49,10 @@ void forEachPath(Layer& layer, const PathVisit& visit)
 
 void forEachPath(Tileset& tileset, const PathVisit& visit)
 {
-    visit(tileset.picture.path);
+    visit(tileset.picture.path, PathUse::Image);
     forEachPath(tileset.properties, visit);
     for (auto& [id, tile] : tileset.tiles) {
-        visit(tile.picture.path);
+        visit(tile.picture.path, PathUse::Image);
         forEachPath(tile.properties, visit);
         if (tile.collision)
             forEachPath(*tile.collision, visit);
@@ -46,7 +65,7 @@ void forEachPath(Map& map, const PathVisit& visit)
         if (map.tilesets.at(i).path.isEmpty())
             changeTileset(map, i, [&](Tileset& tileset) { forEachPath(tileset, visit); });
         else
-            visit(map.tilesets[i].path);
+            visit(map.tilesets[i].path, PathUse::Content);
     forEachPath(map.properties, visit);
     forEachLayer(map.layers, [&](Layer& layer) { forEachPath(layer, visit); });
 }
@@ -54,34 +73,59 @@ void forEachPath(Map& map, const PathVisit& visit)
 void forEachPath(ObjectTemplate& file, const PathVisit& visit)
 {
     for (TilesetRef& ref : file.tilesets)
-        visit(ref.path);
+        visit(ref.path, PathUse::Content);
     forEachPath(file.object.properties, visit);
+}
+
+void forEachPicture(const Map& map, const std::function<void(const Picture&)>& visit)
+{
+    const auto offer = [&](const Picture& picture) {
+        if (!picture.isNull())
+            visit(picture);
+    };
+    for (const TilesetRef& ref : tilesetsWithTemplates(map)) {
+        if (!ref.tileset)
+            continue;
+        offer(ref.tileset->picture);
+        for (const auto& [id, tile] : ref.tileset->tiles)
+            offer(tile.picture);
+    }
+    forEachLayer(map.layers, [&](const Layer& layer) { offer(layer.picture); });
 }
 
 QStringList referencedFiles(const Map& map)
 {
     std::set<QString> paths;
-    const auto addTilesets = [&](const QList<TilesetRef>& refs) {
-        for (const TilesetRef& ref : refs) {
-            paths.insert(ref.path);
-            if (!ref.tileset)
-                continue;
-            paths.insert(ref.tileset->picture.path);
-            for (const auto& [id, tile] : ref.tileset->tiles)
-                paths.insert(tile.picture.path);
-        }
-    };
-    addTilesets(map.tilesets);
-    for (const ObjectTemplate& objectTemplate : map.templates)
-        addTilesets(objectTemplate.tilesets);
-    forEachLayer(map.layers, [&](const Layer& layer) {
-        paths.insert(layer.picture.path);
-        for (const MapObject& object : layer.objects)
-            if (!object.templatePath.isEmpty())
-                paths.insert(object.templatePath);
-    });
+    for (const TilesetRef& ref : tilesetsWithTemplates(map))
+        paths.insert(ref.path);
+    forEachPicture(map, [&](const Picture& picture) { paths.insert(picture.path); });
+    for (const QString& path : templatesUsedBy(map))
+        paths.insert(path);
     paths.erase(QString());
     return {paths.begin(), paths.end()};
+}
+
+void forEachNamedFile(const Map& map, const std::function<void(const Property&, Subject)>& visit)
+{
+    const auto lookAt = [&](const Properties& properties, Subject owner) {
+        QSet<QString> expanded;
+        forEachFileAmong(properties, map.types, expanded,
+                         [&](const Property& property) { visit(property, owner); });
+    };
+    lookAt(resolvedProperties(map), {});
+    forEachLayer(map.layers, [&](const Layer& layer) {
+        lookAt(resolvedProperties(map, layer), {Subject::Kind::Layer, layer.id});
+        for (const MapObject& object : layer.objects)
+            lookAt(resolvedProperties(map, object), {Subject::Kind::Object, object.id});
+    });
+    for (int i = 0; i < map.tilesets.size(); ++i) {
+        const Tileset* tileset = map.tilesets[i].tileset.get();
+        if (!tileset)
+            continue;
+        lookAt(resolvedProperties(map, *tileset), {Subject::Kind::Tileset, i});
+        for (const auto& [id, tile] : tileset->tiles)
+            lookAt(resolvedProperties(map, tile), {Subject::Kind::Tile, i, id});
+    }
 }
 
 void relocate(Map& map, const QString& from, const QString& to)

@@ -1,11 +1,14 @@
 #include "core/document/Save.h"
 
+#include "core/document/References.h"
 #include "core/vfs/Paths.h"
 
 namespace tw {
 
 Result<Problems> Save::write(const Formats& formats, const Cancel& cancel) const
 {
+    if (const Status spared = checkNotAnInput(path, referencedFiles(map)); !spared)
+        return spared.problem();
     Problems losses;
     FileBatch files;
     for (const TilesetRef& ref : tilesets)

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/document/TilesetEdits.h"
+#include "core/map/PropertyResolver.h"
 
 namespace tw {
 
@@ -26,7 +27,7 @@ QString Subject::title(const Map& map) const
                                 Tr::tr("Group")};
         return titles[static_cast<std::size_t>(map.layer(id)->kind)];
     }
-    case Kind::Object: return compose(Tr::tr("Object %1"), id);
+    case Kind::Object: return compose(Tr::tr("Object %1"), map.object(id)->shownId());
     case Kind::Tileset: return Tr::tr("Tileset");
     default: return compose(Tr::tr("Tile %1 of %2"), tileId, map.tilesets[id].name());
     }
@@ -47,18 +48,20 @@ Properties propertiesOf(const Map& map, Subject subject)
 
 Properties inheritedPropertiesOf(const Map& map, Subject subject)
 {
-    if (subject.kind != Kind::Object)
-        return {};
-    const MapObject& object = *map.object(subject.id);
-    Properties inherited;
-    if (const Tile* tile = map.tileOf(object).tile())
-        inherited = tile->properties;
-    for (const Property& property : map.effective(object).properties)
-        putProperty(inherited, property);
-    std::erase_if(inherited, [&](const Property& property) {
-        return findProperty(object.properties, property.name) != nullptr;
-    });
-    return inherited;
+    switch (subject.kind) {
+    case Kind::Map: return classDefaults(map.types, map.className);
+    case Kind::Layer: return classDefaults(map.types, map.layer(subject.id)->className);
+    case Kind::Object: return inheritedProperties(map, *map.object(subject.id));
+    case Kind::Tileset: return classDefaults(map.types, map.tilesets[subject.id].tileset->className);
+    default:
+        const Tile* tile = map.tilesets[subject.id].tileset->tile(subject.tileId);
+        return tile ? classDefaults(map.types, tile->className) : Properties();
+    }
+}
+
+Properties resolvedPropertiesOf(const Map& map, Subject subject)
+{
+    return overridden(inheritedPropertiesOf(map, subject), propertiesOf(map, subject));
 }
 
 void changeProperties(Map& map, Subject subject, const std::function<void(Properties&)>& change)

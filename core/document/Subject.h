@@ -23,8 +23,10 @@ struct Subject {
 };
 
 Properties propertiesOf(const Map& map, Subject subject);
-/// What an object gets from its template and its tile, where it does not set the property itself.
+/// What it would have if it set nothing: its class's defaults, and for an object those of its tile and
+/// template.
 Properties inheritedPropertiesOf(const Map& map, Subject subject);
+Properties resolvedPropertiesOf(const Map& map, Subject subject);
 void changeProperties(Map& map, Subject subject, const std::function<void(Properties&)>& change);
 
 /// A tile's entry is made when it first differs from the default, and goes when it no longer does.

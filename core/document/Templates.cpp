@@ -49,8 +49,8 @@ void resetInstances(Map& map, const QList<ObjectId>& ids)
         if (object.templatePath.isEmpty())
             return;
         MapObject plain;
-        std::tie(plain.id, plain.position, plain.templatePath, plain.extras) =
-            std::tie(object.id, object.position, object.templatePath, object.extras);
+        std::tie(plain.id, plain.statedId, plain.position, plain.templatePath, plain.extras) =
+            std::tie(object.id, object.statedId, object.position, object.templatePath, object.extras);
         object = plain;
     });
 }

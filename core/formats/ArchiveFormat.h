@@ -84,5 +84,5 @@ inline void forEachEntry(const Archive& content, const std::function<void(int)>&
 
 } // namespace tw
 
-#define TILEWRIGHT_ARCHIVE_FORMAT_IID "org.tilewright.ArchiveFormat/1"
+#define TILEWRIGHT_ARCHIVE_FORMAT_IID "org.tilewright.ArchiveFormat/2"
 Q_DECLARE_INTERFACE(tw::ArchiveFormat, TILEWRIGHT_ARCHIVE_FORMAT_IID)

@@ -61,5 +61,5 @@ public:
 
 } // namespace tw
 
-#define TILEWRIGHT_ASSET_DECODER_IID "org.tilewright.AssetDecoder/1"
+#define TILEWRIGHT_ASSET_DECODER_IID "org.tilewright.AssetDecoder/2"
 Q_DECLARE_INTERFACE(tw::AssetDecoder, TILEWRIGHT_ASSET_DECODER_IID)

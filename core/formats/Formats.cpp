@@ -11,6 +11,8 @@ namespace tw {
 
 using Use = MapFormat::Use;
 
+constexpr qsizetype recognisedBytes = 4096;
+
 Formats Formats::installed()
 {
     Formats formats;
@@ -22,6 +24,7 @@ Formats Formats::installed()
             if (QLibrary::isLibrary(name))
                 formats.load(each.filePath(name), archiveFormats);
     formats.m_locations = std::make_shared<Locations>(std::move(archiveFormats));
+    formats.m_projects = std::make_shared<ProjectFinder>(*formats.m_locations);
     if (formats.m_formats.empty())
         formats.m_problems.append(
             {folder.path(), Tr::tr("holds no format plugins; install the program again")});
@@ -70,17 +73,39 @@ bool Formats::isNative(const QString& path) const
     return format && format->use() == Use::Native;
 }
 
+bool Formats::canReplace(const Content& content, const QString& path) const
+{
+    const MapFormat* format = byExtension(path, kindOf(content));
+    if (!format || format->use() != Use::Native)
+        return false;
+    const Result<std::unique_ptr<QFile>> old = openFile(path);
+    const MapFormat* recognised = old ? byContent((*old)->read(recognisedBytes)) : nullptr;
+    return !recognised || recognised == format;
+}
+
+const MapFormat* Formats::byContent(QByteArrayView start) const
+{
+    const auto found =
+        std::ranges::find_if(m_formats, [&](const MapFormat* format) { return format->recognises(start); });
+    return found == m_formats.end() ? nullptr : *found;
+}
+
+CustomTypes Formats::typesAt(const QString& path) const
+{
+    const Result<CustomTypes> types = m_projects->typesOf(path);
+    return types ? *types : CustomTypes();
+}
+
 Result<Content> Formats::read(const SourceFile& file, const Cancel& cancel) const
 {
     if (file.bytes.isEmpty())
         return Problem{file.path, Tr::tr("the file is empty")};
-    const QByteArray start = file.bytes.left(4096);
-    for (const MapFormat* format : m_formats)
-        if (format->recognises(start))
-            return format->read(file, cancel);
+    const MapFormat* format = byContent(file.bytes.left(recognisedBytes));
     for (const ContentKind kind : {ContentKind::Map, ContentKind::Tileset, ContentKind::Template})
-        if (const MapFormat* format = byExtension(file.path, kind))
-            return format->read(file, cancel);
+        if (!format)
+            format = byExtension(file.path, kind);
+    if (format)
+        return format->readWithTypes(file, typesAt(file.path), cancel);
     return Problem{file.path, compose(Tr::tr("is not a map in a known format (%1)"),
                                       extensions(ContentKind::Map, {Use::Native, Use::Import}).join(", "))};
 }
@@ -88,7 +113,8 @@ Result<Content> Formats::read(const SourceFile& file, const Cancel& cancel) cons
 Result<Problems> Formats::write(const Content& content, const Destination& destination) const
 {
     if (const MapFormat* format = byExtension(destination.path, kindOf(content)))
-        return format->write(content, destination);
+        return format->write(
+            content, {destination.path, destination.device, destination.cancel, typesAt(destination.path)});
     return Problem{destination.path,
                    compose(Tr::tr("the extension chooses the format, and must be one of: %1"),
                            extensions(kindOf(content), {Use::Native, Use::Export}).join(", "))};
@@ -107,10 +133,9 @@ Status Formats::writeInto(FileBatch& files, const Content& content, const QStrin
 
 Result<Problems> Formats::writeFile(const Content& content, const QString& path, const Cancel& cancel) const
 {
-    FileBatch files;
     Problems losses;
-    const Status written = writeInto(files, content, path, &losses, cancel);
-    const Status committed = written ? files.commit() : written;
+    const Status committed =
+        writeFiles([&](FileBatch& files) { return writeInto(files, content, path, &losses, cancel); });
     return committed ? Result<Problems>(losses) : committed.problem();
 }
 

@@ -4,6 +4,7 @@
 #include "core/formats/AssetDecoder.h"
 #include "core/formats/Locations.h"
 #include "core/formats/MapFormat.h"
+#include "core/formats/ProjectFinder.h"
 
 #include <initializer_list>
 
@@ -18,6 +19,7 @@ public:
     const std::vector<const AssetDecoder*>& decoders() const { return m_decoders; }
     /// Everything that may lie in an archive is read through this.
     const Locations& locations() const { return *m_locations; }
+    const ProjectFinder& projects() const { return *m_projects; }
     /// Plugins that could not be loaded.
     const Problems& problems() const { return m_problems; }
     QStringList extensions(ContentKind kind, std::initializer_list<MapFormat::Use> uses) const;
@@ -25,8 +27,12 @@ public:
     const MapFormat* byExtension(const QString& path, ContentKind kind) const;
     /// Whether a map written to that path would keep everything.
     bool isNative(const QString& path) const;
+    /// Whether writing to the file that `content` was read from keeps all that the file holds. It does not
+    /// for an import, nor for a file that is in another format than its extension says.
+    bool canReplace(const Content& content, const QString& path) const;
 
-    /// The format is chosen by content, and by extension only where no content matches.
+    /// The format is chosen by content, and by extension only where no content matches. The members of
+    /// classes get their types from the file's project.
     Result<Content> read(const SourceFile& file, const Cancel& cancel = {}) const;
     /// The format is chosen by extension. Returns what it could not hold.
     Result<Problems> write(const Content& content, const Destination& destination) const;
@@ -36,11 +42,15 @@ public:
     Result<Problems> writeFile(const Content& content, const QString& path, const Cancel& cancel = {}) const;
 
 private:
+    const MapFormat* byContent(QByteArrayView start) const;
+    /// None where the project is damaged, which `MapLoader` reports.
+    CustomTypes typesAt(const QString& path) const;
     void load(const QString& path, std::vector<const ArchiveFormat*>& archiveFormats);
 
     std::vector<const MapFormat*> m_formats;
     std::vector<const AssetDecoder*> m_decoders;
     std::shared_ptr<const Locations> m_locations;
+    std::shared_ptr<const ProjectFinder> m_projects;
     Problems m_problems;
 };
 

@@ -33,6 +33,12 @@ const ArchiveFormat* Locations::format(const QString& id) const
     return found == m_formats.end() ? nullptr : *found;
 }
 
+bool Locations::exists(const QString& location) const
+{
+    return isInArchive(location) ? static_cast<bool>(findEntry(location))
+                                 : QFileInfo::exists(spelledAsOnDisk(location));
+}
+
 Result<SourceFile> Locations::readFile(const QString& location) const
 {
     if (!isInArchive(location))
@@ -144,14 +150,24 @@ Status Locations::writeArchive(const Archive& content, const ArchiveFormat& form
 {
     for (const ArchiveEntry& entry : content.entries())
         progress.total += entry.size;
-    Result<PendingFile> file = PendingFile::create(path);
-    if (!file)
-        return file.problem();
-    const Status written = guarded(path, [&] {
-        format.write(content, file->device(), progress);
-        return Done{};
+    return writeFile(path, [&](QIODevice& device) {
+        return guarded(path, [&] {
+            format.write(content, device, progress);
+            return Done{};
+        });
     });
-    return written ? file->commit() : written;
+}
+
+Status checkNotAnInput(const QString& output, const QStringList& inputs)
+{
+    if (!QFileInfo::exists(output))
+        return Done{};
+    for (const QString& input : inputs)
+        if (isSameFile(isInArchive(input) ? input.left(endOfArchivePath(input)) : input, output))
+            return Problem{
+                output,
+                Tr::tr("the result is made from this file, and cannot replace it; choose another name")};
+    return Done{};
 }
 
 } // namespace tw

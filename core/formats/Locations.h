@@ -8,6 +8,8 @@ namespace tw {
 
 /// Whether the location leads into an archive. A folder whose name ends with "!" does not count.
 bool isInArchive(const QString& location);
+/// Refuses an output that would replace one of the locations, or the archive that one lies in.
+Status checkNotAnInput(const QString& output, const QStringList& inputs);
 
 /// Safe to use from several threads. It keeps the last few archives open, for as long as they do not change.
 class Locations {
@@ -22,6 +24,8 @@ public:
     const std::vector<const ArchiveFormat*>& formats() const { return m_formats; }
     const ArchiveFormat* format(const QString& id) const;
 
+    /// As a file, an entry or a folder.
+    bool exists(const QString& location) const;
     Result<SourceFile> readFile(const QString& location) const;
     /// For a location that `isInArchive`.
     Result<Entry> findEntry(const QString& location) const;

@@ -27,6 +27,8 @@ struct Destination {
     QString path;
     QIODevice& device;
     Cancel cancel = {};
+    /// What a reader of the file will find in its project.
+    CustomTypes types = {};
 };
 
 /// A format keeps no state and opens no file: it gets bytes, and leaves references for the caller to follow.
@@ -52,6 +54,13 @@ public:
     {
         return Problem{file.path, compose(Tr::tr("%1 files can be written, but not read"), name())};
     }
+    /// For a format that leaves the types of class members to the project.
+    virtual Result<Content> readWithTypes(const SourceFile& file, const CustomTypes& /*types*/,
+                                          const Cancel& cancel) const
+    {
+        return read(file, cancel);
+    }
+
     /// Returns what the format could not hold.
     virtual Result<Problems> write(const Content& /*content*/, const Destination& destination) const
     {
@@ -61,5 +70,5 @@ public:
 
 } // namespace tw
 
-#define TILEWRIGHT_MAP_FORMAT_IID "org.tilewright.MapFormat/1"
+#define TILEWRIGHT_MAP_FORMAT_IID "org.tilewright.MapFormat/2"
 Q_DECLARE_INTERFACE(tw::MapFormat, TILEWRIGHT_MAP_FORMAT_IID)

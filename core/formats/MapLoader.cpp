@@ -61,15 +61,23 @@ Problems MapLoader::link(Map& map, const QString& mapPath)
     m_mapPath = mapPath;
     for (TilesetRef& ref : map.tilesets)
         linkTileset(ref);
-    QSet<QString> tried{QString()};
-    forEachLayer(std::as_const(map.layers), [&](const Layer& layer) {
-        measure(layer.picture);
-        for (const MapObject& object : layer.objects) {
-            if (!tried.contains(object.templatePath))
-                linkTemplate(map, object.templatePath);
-            tried.insert(object.templatePath);
+    forEachLayer(std::as_const(map.layers), [&](const Layer& layer) { measure(layer.picture); });
+    // A template's tileset can have collision shapes that are instances of further templates.
+    QSet<QString> tried;
+    for (qsizetype before = -1; before != tried.size();) {
+        before = tried.size();
+        for (const QString& path : templatesUsedBy(map)) {
+            if (!tried.contains(path))
+                linkTemplate(map, path);
+            tried.insert(path);
         }
-    });
+    }
+
+    const Result<CustomTypes> types = m_formats.projects().typesOf(mapPath);
+    map.types = types ? *types : CustomTypes();
+    if (!types)
+        report(Tr::tr("the project %1 is missing"), Tr::tr("the project's classes cannot be read: %1"),
+               types.problem());
     return std::exchange(m_problems, {});
 }
 

@@ -30,8 +30,8 @@ public:
     /// A tileset file, ready to be added to a map.
     Result<TilesetRef> openTileset(const QString& path);
 
-    /// Reads the tilesets and templates that the map lacks, and measures its images. What cannot be read
-    /// stays a placeholder, and is returned as a problem of `mapPath`.
+    /// Reads the tilesets and templates that the map lacks and its project's classes, and measures its
+    /// images. What cannot be read stays a placeholder, and is returned as a problem of `mapPath`.
     Problems link(Map& map, const QString& mapPath);
     const FileStamps& stamps() const { return m_stamps; }
 

@@ -77,21 +77,25 @@ QByteArray pngBytes(const QImage& image)
     return buffer.data();
 }
 
-Status writePicture(const QImage& image, const QString& path)
+Status writePictureInto(FileBatch& files, const QImage& image, const QString& path)
 {
     const QByteArray format = extensionOf(path).toLatin1();
     if (!QImageWriter::supportedImageFormats().contains(format))
         return Problem{path, Tr::tr("the extension chooses the format, and must be an image's, such as png")};
-    Result<PendingFile> file = PendingFile::create(path);
-    if (!file)
-        return file.problem();
-    QImageWriter writer(&file->device(), format);
-    const bool written = writer.write(image);
-    if (Status flushed = file->flush(); !flushed)
-        return flushed;
-    if (!written)
-        return Problem{path, compose(Tr::tr("cannot be written: %1"), writer.errorString())};
-    return file->commit();
+    return files.add(path, [&](QIODevice& device) -> Status {
+        // In memory, since the image libraries print their own words about a write that fails.
+        QBuffer buffer;
+        QImageWriter writer(&buffer, format);
+        if (!writer.write(image))
+            return Problem{path, compose(Tr::tr("cannot be written: %1"), writer.errorString())};
+        device.write(buffer.data());
+        return Done{};
+    });
+}
+
+Status writePicture(const QImage& image, const QString& path)
+{
+    return writeFiles([&](FileBatch& files) { return writePictureInto(files, image, path); });
 }
 
 void embedSheet(Tileset& tileset, const QImage& sheet)

@@ -17,6 +17,7 @@ Result<QImage> decodePicture(const SourceFile& file);
 
 /// The extension chooses the format.
 Status writePicture(const QImage& image, const QString& path);
+Status writePictureInto(FileBatch& files, const QImage& image, const QString& path);
 QByteArray pngBytes(const QImage& image);
 /// The tileset must have its size of tiles and its spacing.
 void embedSheet(Tileset& tileset, const QImage& sheet);

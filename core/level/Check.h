@@ -1,20 +1,24 @@
-/// Whether a level is sound and can be finished.
+/// The one check of a map, which the Problems dock and `map check` both show.
 #pragma once
 
+#include "core/level/Finding.h"
 #include "core/level/Level.h"
 
 namespace tw {
 
-struct Finding {
-    /// For scripts, such as "unreachable-exit".
-    QString kind;
-    QString message;
-    std::optional<Cell> cell = {};
+struct MapCheck {
+    QList<Finding> findings;
+    /// Whether the way from every start was followed to its end. Without it, no findings is no pass.
+    bool isReachChecked = false;
+    /// Why not, as a clause.
+    QString whyNotChecked = {};
+    /// Reach was checked on a map in which nothing blocks.
+    bool isOpenGround = false;
 };
 
-/// Tile ids outside every tileset, repeated object ids and dangling references.
-QList<Finding> checkStructure(const Map& map, const Cancel& cancel = {});
-/// From each start: what cannot be reached, and where the player can get stuck. Keys open doors.
-QList<Finding> checkReach(const Level& level, const Cancel& cancel = {});
+/// `linkProblems` are those that loading the map gave. `level` may be that of an earlier version, and is
+/// brought up to date if reach is checked.
+MapCheck checkMap(const Map& map, const Problems& linkProblems, PictureCache& pictures, Level& level,
+                  const Cancel& cancel = {});
 
 } // namespace tw

@@ -33,7 +33,7 @@ QList<Marker> markersOf(const Terrain& terrain, PictureCache& pictures, Problems
                 continue;
             Marker marker = markerFor(terrain, layer, object, pictures);
             marker.kind = kinds.value(name);
-            const PropertyReader reader(allPropertiesOf(map, object), describe(object), problems);
+            const PropertyReader reader(resolvedProperties(map, object), describe(object), problems);
             marker.lock = reader.text("lock").value_or(QString());
             if (const bool repels = marker.kind == Marker::Kind::Repeller;
                 repels || marker.kind == Marker::Kind::Attractor)
@@ -74,8 +74,8 @@ Marker markerFor(const Terrain& terrain, const Layer& layer, const MapObject& ob
     const Cell cell = openCellAt(terrain.blocksMove(), place);
     const QString own =
         object.name.isEmpty() || object.name == name ? name : compose("%1 \"%2\"", name, object.name);
-    Marker marker{Marker::Kind::Unit, object.id, compose(Tr::tr("%1 (object %2)"), own, object.id), cell,
-                  CellRect::of(cell)};
+    Marker marker{Marker::Kind::Unit, object.id, compose(Tr::tr("%1 (object %2)"), own, object.shownId()),
+                  cell, CellRect::of(cell)};
     const PlacedObject placed(map, plane.projection(), object, pictures);
     if (placed.isTile() ? map.orientation != Orientation::Isometric : placed.object().shape != Shape::Point) {
         const QRectF box =
@@ -90,12 +90,13 @@ Marker markerFor(const Terrain& terrain, const Layer& layer, const MapObject& ob
 bool isSideView(const Map& map)
 {
     Problems none;
-    return PropertyReader(map.properties, {}, none).text("view").value_or(QString()).toLower() == "side";
+    return PropertyReader(resolvedProperties(map), {}, none).text("view").value_or(QString()).toLower() ==
+           "side";
 }
 
 path::Character characterOf(const Map& map, Problems& problems)
 {
-    const PropertyReader reader(map.properties, Tr::tr("the map"), problems);
+    const PropertyReader reader(resolvedProperties(map), Tr::tr("the map"), problems);
     const auto cells = [&](const char* name, int least, int usual) {
         return reader.number(name, least, path::Character::most).value_or(usual);
     };
@@ -120,7 +121,7 @@ void storeCharacter(Map& map, const path::Character& character)
 QStringList classesFor(const Map& map, const QString& usual)
 {
     Problems none;
-    const PropertyReader reader(map.properties, {}, none);
+    const PropertyReader reader(resolvedProperties(map), {}, none);
     QStringList classes;
     for (const QString& name : reader.text(usual.toUtf8() + "_class").value_or(usual).split(u','))
         if (!name.trimmed().isEmpty())
@@ -128,13 +129,15 @@ QStringList classesFor(const Map& map, const QString& usual)
     return classes;
 }
 
-bool hasStart(const Map& map)
+bool hasMarker(const Map& map, Marker::Kind kind)
 {
     const QHash<QString, Marker::Kind> kinds = kindsByClass(map);
     bool isFound = false;
     forEachLayer(map.layers, [&](const Layer& layer) {
         for (const MapObject& object : layer.objects)
-            isFound = isFound || kinds.value(classOf(map, object), Marker::Kind::Unit) == Marker::Kind::Start;
+            if (const auto found = kinds.constFind(classOf(map, object));
+                found != kinds.constEnd() && *found == kind)
+                isFound = true;
     });
     return isFound;
 }
@@ -166,13 +169,43 @@ QList<Marker> Level::markers(Marker::Kind kind) const
     return found;
 }
 
-std::vector<CellRect> Level::doorsShutFor(const Marker& start, const QSet<QString>& keys) const
+QList<Marker> Level::lockedDoors(const QSet<QString>& keys) const
 {
-    std::vector<CellRect> shut;
-    for (const Marker& door : markers(Marker::Kind::Door))
-        if (door.isShutFor(start) && !keys.contains(door.lock))
-            shut.push_back(door.cells);
-    return shut;
+    QList<Marker> doors = markers(Marker::Kind::Door);
+    doors.removeIf([&](const Marker& door) { return door.lock.isEmpty() || keys.contains(door.lock); });
+    return doors;
+}
+
+QList<Marker> Level::doorsShutFor(Cell start, const QSet<QString>& keys) const
+{
+    QList<Marker> doors = lockedDoors(keys);
+    doors.removeIf([&](const Marker& door) { return !door.isShutFor(start); });
+    return doors;
+}
+
+path::Locks Level::locksFor(Cell start, const QSet<QString>& keys) const
+{
+    path::Locks locks;
+    for (const Marker& key : markers(Marker::Kind::Key))
+        locks.addKey(key.lock.toStdString(), key.cells);
+    for (const Marker& door : doorsShutFor(start, keys))
+        locks.addDoor(door.lock.toStdString(), door.cells);
+    return locks;
+}
+
+std::shared_ptr<const path::Board> Level::boardWith(const QList<Marker>& shutDoors) const
+{
+    if (shutDoors.isEmpty())
+        return m_board;
+    BitGrid walls = m_terrain.blocksMove();
+    std::vector<CellRect> changed;
+    for (const Marker& door : shutDoors) {
+        walls.fill(door.cells);
+        changed.push_back(door.cells);
+    }
+    auto board = std::make_shared<path::Board>(*m_board);
+    board->update(walls, changed, costsOf(m_terrain));
+    return board;
 }
 
 path::Jumper::KindAt Level::jumperKinds() const
@@ -196,7 +229,7 @@ Result<Cell> Level::startingCell(const Marker& start) const
         return start.cell;
     const Cell feet{start.cell.x, std::max(start.cell.y, start.cells.bottom() - 1)};
     const Cell cell = m_terrain.blocksMove().isSolid(feet) ? start.cell : feet;
-    if (!jumperFor(m_character).withWalls(doorsShutFor(start)).poseIn(cell))
+    if (!path::LockPhases(jumperFor(m_character), locksFor(start.cell).all()).jumperIn(0).poseIn(cell))
         return Problem{{}, compose(Tr::tr("the %1 has no safe room for the character"), start.title)};
     return cell;
 }

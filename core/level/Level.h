@@ -22,7 +22,7 @@ struct Marker {
     path::Charge charge = {};
 
     /// For a door: one that the start lies in has been passed already.
-    bool isShutFor(const Marker& start) const { return !lock.isEmpty() && !cells.contains(start.cell); }
+    bool isShutFor(Cell start) const { return !lock.isEmpty() && !cells.contains(start); }
 };
 
 /// The classes that objects usually have.
@@ -42,8 +42,14 @@ public:
     bool isSideView() const { return m_isSideView; }
     const path::Character& character() const { return m_character; }
     QList<Marker> markers(Marker::Kind kind) const;
-    /// The cells of each door that is shut to whoever set out there, and holds the keys to those locks.
-    std::vector<CellRect> doorsShutFor(const Marker& start, const QSet<QString>& keys = {}) const;
+    /// Those that have a lock other than these.
+    QList<Marker> lockedDoors(const QSet<QString>& keys = {}) const;
+    /// The doors that are shut to whoever set out there, and holds the keys to those locks.
+    QList<Marker> doorsShutFor(Cell start, const QSet<QString>& keys = {}) const;
+    /// Those doors, with the keys that lie about.
+    path::Locks locksFor(Cell start, const QSet<QString>& keys = {}) const;
+    /// With those doors as walls.
+    std::shared_ptr<const path::Board> boardWith(const QList<Marker>& shutDoors) const;
     /// Properties that could not be used.
     Problems problems() const { return m_terrain.problems() + m_problems; }
 
@@ -77,7 +83,6 @@ path::Character characterOf(const Map& map, Problems& problems);
 void storeCharacter(Map& map, const path::Character& character);
 /// The classes that stand for a usual one, such as "start", in this map.
 QStringList classesFor(const Map& map, const QString& usual);
-/// Whether any object is a start.
-bool hasStart(const Map& map);
+bool hasMarker(const Map& map, Marker::Kind kind);
 
 } // namespace tw

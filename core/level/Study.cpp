@@ -23,16 +23,15 @@ void studyRoutes(Study& study, const Cancel& cancel)
         const auto algorithm = static_cast<path::Algorithm>(i);
         const bool isShown =
             study.request.overlay == Overlay::Searched && algorithm == study.request.algorithm;
-        path::Searcher searcher(board);
         QElapsedTimer timer;
         timer.start();
-        path::Route route =
-            cancel.stop_requested()
-                ? path::Route()
-                : searcher.find({*study.from, study.goals.first(), algorithm, study.request.hasDiagonals,
-                                 isShown ? &study.marked : nullptr});
-        study.trials.push_back(
-            {algorithm, std::move(route), static_cast<double>(timer.nsecsElapsed()) / 1e6});
+        const path::Query query{*study.from, study.goals.first(), algorithm, study.request.hasDiagonals,
+                                isShown ? &study.marked : nullptr};
+        const KeyedRoute found =
+            cancel.stop_requested() ? KeyedRoute() : findKeyedRoute(*study.level, query, {}, cancel);
+        study.trials.push_back({algorithm, found.route, static_cast<double>(timer.nsecsElapsed()) / 1e6});
+        if (algorithm == study.request.algorithm)
+            study.routeNotes = found.notes();
     }
     const int own = board.regions().at(*study.from);
     if (const int other = board.regions().at(study.goals.first()); own != other)
@@ -42,7 +41,8 @@ void studyRoutes(Study& study, const Cancel& cancel)
 void studyJumps(Study& study, const Cancel& cancel)
 {
     const Level& level = *study.level;
-    study.jumps = path::JumpGraph(level.jumperFor(level.character()), *study.from, cancel);
+    study.jumps = path::JumpGraph(level.jumperFor(level.character()), *study.from,
+                                  level.locksFor(*study.from).all(), cancel);
     if (!study.jumps->fitsAtStart())
         study.note = Tr::tr("The start has no safe room for the character.");
     if (!study.jumps->isComplete()) {
@@ -129,7 +129,8 @@ Study Study::of(const Map& map, PictureCache& pictures, const StudyRequest& requ
     case Overlay::Squares: study.squares = squaresOf(level.board()); break;
     case Overlay::Regions: study.marked = path::findChokepoints(level.board().blocked()); break;
     case Overlay::Costs:
-        study.field = path::costField(level.board(), study.goals, request.hasDiagonals, cancel);
+        study.field =
+            path::costField(*level.boardWith(level.lockedDoors()), study.goals, request.hasDiagonals, cancel);
         break;
     case Overlay::Potential: studyPotential(study); break;
     default: break;

@@ -1,8 +1,7 @@
 /// All that the Paths workspace shows of a level, worked out in one go on a worker.
 #pragma once
 
-#include "core/level/Level.h"
-#include "core/path/Search.h"
+#include "core/level/KeyedRoute.h"
 
 namespace tw {
 
@@ -39,6 +38,8 @@ struct Study {
     std::optional<Cell> from;
     QList<Cell> goals;
 
+    /// About the chosen algorithm's route: keys, locked doors and hazards.
+    QStringList routeNotes;
     /// One for each algorithm, in their order, to the first goal.
     std::vector<Trial> trials;
     /// Where the regions of the start and the goal come closest, if they differ.

@@ -12,7 +12,7 @@ struct ChangeSet {
     };
 
     bool mapSettings = false;
-    /// Tilesets or templates.
+    /// Tilesets, templates or the project's classes.
     bool tilesets = false;
     /// Layers were added, removed or moved. Then only those in both versions are compared further.
     bool layerTree = false;

@@ -3,6 +3,8 @@
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
 
+#include <set>
+
 namespace tw {
 namespace {
 
@@ -129,6 +131,47 @@ CellRect Map::usedArea() const
     CellRect area;
     forEachLayer(layers, [&](const Layer& layer) { area = area.united(layer.tiles.bounds()); });
     return area.alignedTo({16, 16});
+}
+
+QList<TilesetRef> tilesetsWithTemplates(const Map& map)
+{
+    QList<TilesetRef> refs = map.tilesets;
+    for (const ObjectTemplate& objectTemplate : map.templates)
+        refs += objectTemplate.tilesets;
+    return refs;
+}
+
+QStringList templatesUsedBy(const Map& map)
+{
+    std::set<QString> paths;
+    const auto addObjects = [&](const Layer& layer) {
+        for (const MapObject& object : layer.objects)
+            if (!object.templatePath.isEmpty())
+                paths.insert(object.templatePath);
+    };
+    forEachLayer(map.layers, addObjects);
+    for (const TilesetRef& ref : tilesetsWithTemplates(map))
+        if (ref.tileset)
+            for (const auto& [id, tile] : ref.tileset->tiles)
+                if (tile.collision)
+                    addObjects(*tile.collision);
+    return {paths.begin(), paths.end()};
+}
+
+QSet<ObjectId> referencedObjects(const Map& map)
+{
+    QSet<ObjectId> ids;
+    const auto note = [&](const Property& property) {
+        if (property.type() == Property::Type::Object)
+            ids.insert(property.value.toInt());
+    };
+    forEachProperty(map.properties, note);
+    forEachLayer(map.layers, [&](const Layer& layer) {
+        forEachProperty(layer.properties, note);
+        for (const MapObject& object : layer.objects)
+            forEachProperty(object.properties, note);
+    });
+    return ids;
 }
 
 Status checkSize(CellSize size)

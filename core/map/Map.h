@@ -1,9 +1,11 @@
 /// A tile map as a value. Copies are cheap and share their contents, so a copy serves as a snapshot.
 #pragma once
 
+#include "core/map/CustomType.h"
 #include "core/map/Tileset.h"
 
 #include <QMap>
+#include <QSet>
 
 namespace tw {
 
@@ -80,10 +82,10 @@ struct Map : MapSettings {
     std::vector<Layer> layers;
     LayerId nextLayerId = 1;
     ObjectId nextObjectId = 1;
-    /// For objects that repeated another's id in the file: that id, by the fresh one that they have here.
-    QMap<ObjectId, ObjectId> repeatedIds;
     /// The templates that objects refer to, by path. One that could not be read is absent.
     QMap<QString, ObjectTemplate> templates;
+    /// Those of its project. `PropertyResolver.h` applies their defaults.
+    CustomTypes types;
     std::shared_ptr<const Source> source;
 
     const Layer* layer(LayerId id) const;
@@ -106,6 +108,13 @@ struct Map : MapSettings {
 
     friend bool operator==(const Map&, const Map&) = default;
 };
+
+/// Its own, and then those of its templates.
+QList<TilesetRef> tilesetsWithTemplates(const Map& map);
+/// By its objects and by the collision shapes of its tiles, each once, sorted.
+QStringList templatesUsedBy(const Map& map);
+/// The ids that the properties of the map, its layers and its objects refer to.
+QSet<ObjectId> referencedObjects(const Map& map);
 
 /// Whether a finite map or layer of that size is within the limits, and if not, why.
 Status checkSize(CellSize size);

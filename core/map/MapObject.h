@@ -67,6 +67,20 @@ struct MapObject {
     QFlags<Part> overrides;
     Extras extras;
 
+    /// Where the file gives no id, or another object's, `id` is made up to tell the object apart. That one is
+    /// not saved until something refers to it, or this is reset.
+    struct StatedId {
+        ObjectId inFile = 0;
+        ObjectId madeUp = 0;
+
+        friend bool operator==(StatedId, StatedId) = default;
+    };
+    StatedId statedId;
+
+    bool hasMadeUpId() const { return id != 0 && statedId.madeUp == id; }
+    bool repeatsId() const { return hasMadeUpId() && statedId.inFile > 0; }
+    /// What the game will read, and so what users are shown.
+    ObjectId shownId() const { return repeatsId() ? statedId.inFile : id; }
     bool sets(Part part) const { return templatePath.isEmpty() || overrides.testFlag(part); }
 
     friend bool operator==(const MapObject&, const MapObject&) = default;

@@ -62,6 +62,14 @@ void forEachProperty(Properties& properties, const std::function<void(Property&)
     }
 }
 
+void forEachProperty(const Properties& properties, const std::function<void(const Property&)>& visit)
+{
+    for (const Property& property : properties) {
+        visit(property);
+        forEachProperty(property.members, visit);
+    }
+}
+
 Result<QString> parseValue(Type type, const QString& typed)
 {
     const QString text = typed.trimmed();

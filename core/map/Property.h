@@ -42,6 +42,8 @@ void putProperty(Properties& properties, const Property& property);
 /// Visits the members of classes and lists too.
 void forEachProperty(Properties& properties, const std::function<void(Property&)>& visit);
 
+void forEachProperty(const Properties& properties, const std::function<void(const Property&)>& visit);
+
 /// What a user typed, spelled as it is stored, or why it is not a value of that type.
 Result<QString> parseValue(Property::Type type, const QString& typed);
 

@@ -2,6 +2,8 @@
 
 #include "core/base/Random.h"
 
+#include <algorithm>
+#include <memory>
 #include <utility>
 
 namespace tw::path {
@@ -13,9 +15,10 @@ Jumper remembering(const Jumper& jumper)
     constexpr std::uint8_t unknown = 0xFF;
     const CellRect area = jumper.area();
     return {area,
-            [&jumper, area, known = std::vector(area.area(), unknown)](Cell cell) mutable {
+            [&jumper, area,
+             known = std::make_shared<std::vector<std::uint8_t>>(area.area(), unknown)](Cell cell) {
                 std::uint8_t& kinds =
-                    known[static_cast<std::size_t>(cell.y - area.y) * area.width + cell.x - area.x];
+                    (*known)[static_cast<std::size_t>(cell.y - area.y) * area.width + cell.x - area.x];
                 if (kinds == unknown)
                     kinds = static_cast<std::uint8_t>(jumper.kindsOf(cell));
                 return int{kinds};
@@ -25,47 +28,58 @@ Jumper remembering(const Jumper& jumper)
 
 } // namespace
 
-JumpGraph::JumpGraph(Jumper jumper, Cell start, const std::stop_token& stop)
+JumpGraph::JumpGraph(Jumper jumper, Cell start, std::span<const Lock> locks, const std::stop_token& stop)
     : m_jumper(std::move(jumper)), m_stood(m_jumper.area()), m_touched(m_jumper.area())
 {
-    const Jumper quick = remembering(m_jumper);
-    if (const std::optional<Pose> first = quick.poseIn(start))
-        add(*first, 0);
+    LockPhases phases(remembering(m_jumper), locks);
+    if (const std::optional<Pose> first = phases.jumperIn(0).poseIn(start))
+        add(*first, phases.after(0, *first), 0);
     for (int current = 0; current < std::ssize(m_states) && m_isComplete; ++current) {
-        quick.forEachStep(m_states[current].pose, [&](Move, Pose next) { add(next, current); });
+        const State state = m_states[current];
+        phases.jumperIn(state.phase).forEachStep(state.pose, [&](Move, Pose next) {
+            add(next, phases.after(state.phase, next), current);
+        });
         m_isComplete = m_states.size() <= mostStates && !stop.stop_requested();
     }
 }
 
-std::size_t JumpGraph::slotOf(Pose pose) const
+std::optional<Cell> JumpGraph::cellStoodIn(Pose pose) const
+{
+    const Cell cell{pose.x / 2, pose.y};
+    if (pose.isResting() && pose.x % 2 == 0 && m_jumper.area().contains(cell))
+        return cell;
+    return std::nullopt;
+}
+
+std::size_t JumpGraph::slotOf(Pose pose, int phase) const
 {
     const std::size_t mask = m_slots.size() - 1;
-    std::size_t slot = scrambled(pose.key()) & mask;
-    while (m_slots[slot] != none && m_states[m_slots[slot]].pose != pose)
+    std::size_t slot = (scrambled(pose.key()) + scrambled(phase)) & mask;
+    while (m_slots[slot] != none &&
+           (m_states[m_slots[slot]].pose != pose || m_states[m_slots[slot]].phase != phase))
         slot = (slot + 1) & mask;
     return slot;
 }
 
-void JumpGraph::add(Pose pose, int parent)
+void JumpGraph::add(Pose pose, int phase, int parent)
 {
     if (2 * m_states.size() >= m_slots.size()) {
         m_slots.assign(2 * m_slots.size(), none);
         for (int i = 0; i < std::ssize(m_states); ++i)
-            m_slots[slotOf(m_states[i].pose)] = i;
+            m_slots[slotOf(m_states[i].pose, m_states[i].phase)] = i;
     }
-    int& index = m_slots[slotOf(pose)];
+    int& index = m_slots[slotOf(pose, phase)];
     const bool isNew = index == none;
     if (isNew) {
         index = static_cast<int>(m_states.size());
-        m_states.push_back({pose, parent});
+        m_states.push_back({pose, phase, parent});
     }
     m_links.push_back({parent, std::exchange(m_states[index].lastLink, static_cast<int>(m_links.size()))});
     if (!isNew)
         return;
     m_touched.fill(m_jumper.bodyOf(pose));
-    if (const Cell cell{pose.x / 2, pose.y};
-        pose.isResting() && pose.x % 2 == 0 && m_jumper.area().contains(cell))
-        m_stood.set(cell);
+    if (const std::optional<Cell> cell = cellStoodIn(pose))
+        m_stood.set(*cell);
 }
 
 BitGrid JumpGraph::strandedFrom(const BitGrid& targets) const
@@ -86,14 +100,20 @@ BitGrid JumpGraph::strandedFrom(const BitGrid& targets) const
             mark(m_links[link].from);
     }
     BitGrid stranded(m_stood.area());
-    m_stood.forEachSet(m_stood.area(), [&](Cell cell) { stranded.set(cell, !getsThere[indexOf(cell)]); });
+    for (int i = 0; i < std::ssize(m_states); ++i)
+        if (const std::optional<Cell> cell = cellStoodIn(m_states[i].pose); cell && !getsThere[i])
+            stranded.set(*cell);
     return stranded;
 }
 
 std::vector<sight::Point> JumpGraph::routeTo(Cell cell) const
 {
     std::vector<sight::Point> points;
-    for (int index = m_stood.at(cell) ? indexOf(cell) : -1; index >= 0;
+    if (!m_stood.at(cell))
+        return points;
+    // States are in the order of their distance from the start.
+    const auto first = std::ranges::find(m_states, Pose{2 * cell.x, cell.y}, &State::pose);
+    for (auto index = static_cast<int>(first - m_states.begin()); index >= 0;
          index = index == 0 ? -1 : m_states[index].parent)
         points.push_back(m_jumper.pointOf(m_states[index].pose));
     std::ranges::reverse(points);

@@ -1,7 +1,7 @@
 /// Everywhere that a character can get to in a side view.
 #pragma once
 
-#include "core/path/Jumper.h"
+#include "core/path/Locks.h"
 #include "core/sight/BitGrid.h"
 #include "core/sight/Geometry.h"
 
@@ -13,7 +13,12 @@ class JumpGraph {
 public:
     static constexpr std::size_t mostStates = 1 << 22;
 
-    JumpGraph(Jumper jumper, Cell start, const std::stop_token& stop = {});
+    JumpGraph(Jumper jumper, Cell start, const std::stop_token& stop = {})
+        : JumpGraph(std::move(jumper), start, std::span<const Lock>(), stop)
+    {
+    }
+    /// A door is a wall until the character has touched its key. The jumper has none of the doors.
+    JumpGraph(Jumper jumper, Cell start, std::span<const Lock> locks, const std::stop_token& stop = {});
 
     /// False when the search was stopped, or came to `mostStates`.
     bool isComplete() const { return m_isComplete; }
@@ -22,7 +27,7 @@ public:
     /// The cells that it can come to stand in, on ladders too, and all that its body can touch alive.
     const BitGrid& stood() const { return m_stood; }
     const BitGrid& touched() const { return m_touched; }
-    /// The cells that it can stand in but then never touch one of `targets`.
+    /// The cells that it can stand in, with some set of keys, but then never touch one of `targets`.
     BitGrid strandedFrom(const BitGrid& targets) const;
     /// The middle of its feet at each step of a quickest way to stand in the cell; empty if there is none.
     std::vector<sight::Point> routeTo(Cell cell) const;
@@ -32,6 +37,7 @@ private:
 
     struct State {
         Pose pose;
+        int phase = 0;
         int parent = 0;
         int lastLink = none;
     };
@@ -41,10 +47,11 @@ private:
         int before = none;
     };
 
-    void add(Pose pose, int parent);
+    void add(Pose pose, int phase, int parent);
     /// The one that holds the pose's state, or the empty one that would.
-    std::size_t slotOf(Pose pose) const;
-    int indexOf(Cell cell) const { return m_slots[slotOf({2 * cell.x, cell.y})]; }
+    std::size_t slotOf(Pose pose, int phase) const;
+    /// Nothing for a pose between two cells or in the air.
+    std::optional<Cell> cellStoodIn(Pose pose) const;
 
     Jumper m_jumper;
     std::vector<State> m_states;

@@ -9,7 +9,8 @@ void Gloom::setMap(const Map& map, PictureCache& pictures)
 {
     Problems none;
     if (m_survey.update(map, pictures))
-        m_radius = PropertyReader(map.properties, {}, none).number("sight_radius", 0, 256).value_or(12);
+        m_radius =
+            PropertyReader(resolvedProperties(map), {}, none).number("sight_radius", 0, 256).value_or(12);
     m_ground.reset();
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/art/Texture.h"
 #include "core/base/Text.h"
+#include "core/map/PropertyResolver.h"
 #include "core/render/MapRenderer.h"
 #include "core/rules/PropertyReader.h"
 #include "core/scene/Surface.h"
@@ -22,9 +23,9 @@ void forEachProgrammed(
             visit(layer, object, effect->script);
     };
     forEachLayer(map.layers, [&](const Layer& layer) {
-        offer(layer, nullptr, layer.properties);
+        offer(layer, nullptr, resolvedProperties(map, layer));
         for (const MapObject& object : layer.objects)
-            offer(layer, &object, map.effective(object).properties);
+            offer(layer, &object, resolvedProperties(map, object));
     });
 }
 

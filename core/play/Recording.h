@@ -6,6 +6,8 @@
 
 namespace tw {
 
+constexpr auto recordingExtension = "twrun";
+
 struct Recording {
     /// A day.
     static constexpr int mostTicks = 24 * 3600 * sim::ticksPerSecond;

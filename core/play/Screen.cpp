@@ -94,7 +94,9 @@ void Screen::follow(const Playtest& playtest, QSize size)
 Surface Screen::layerSurface(const Layer& layer)
 {
     Problems none;
-    const double depth = PropertyReader(layer.properties, {}, none).number("depth", -0.9, 1000).value_or(0);
+    const double depth = PropertyReader(resolvedProperties(m_renderer.map(), layer), {}, none)
+                             .number("depth", -0.9, 1000)
+                             .value_or(0);
     const QRect inView((QPointF(m_camera.topLeft()) / (1 + depth)).toPoint(), m_camera.size());
     Surface surface =
         painted(Layers + layer.id, inView, 0, [this, &layer](QPainter& painter, const QRect& exposed) {
@@ -238,8 +240,8 @@ void Screen::show(const Playtest& playtest, bool isRetro, const QString& notice)
     m_compositor.show(root, {m_camera, isRetro}, time);
 }
 
-Status writeRunAsGif(const Staged& staged, const Recording& recording, PictureCache& pictures,
-                     const QString& path, Progress& progress)
+Status writeRunAsGif(FileBatch& files, const Staged& staged, const Recording& recording,
+                     PictureCache& pictures, const QString& path, Progress& progress)
 {
     constexpr int ticksPerFrame = 3;
     const QSize size = QSize(staged.map.tileSize.width() * 24, staged.map.tileSize.height() * 15)
@@ -249,16 +251,16 @@ Status writeRunAsGif(const Staged& staged, const Recording& recording, PictureCa
     Screen screen(pictures);
     const int frames = static_cast<int>(recording.buttons.size() + ticksPerFrame - 1) / ticksPerFrame + 1;
     progress.total = frames;
-    return writeGif(path, frames, 1000 * ticksPerFrame / sim::ticksPerSecond,
-                    [&](int frame) -> Result<QImage> {
-                        if (progress.cancel.stop_requested())
-                            return cancelled(path);
-                        progress.done = frame;
-                        playtest.seek(frame * ticksPerFrame);
-                        screen.follow(playtest, size);
-                        screen.show(playtest);
-                        return screen.compositor().frame();
-                    });
+    return writeGifInto(files, path, frames, 1000 * ticksPerFrame / sim::ticksPerSecond,
+                        [&](int frame) -> Result<QImage> {
+                            if (progress.cancel.stop_requested())
+                                return cancelled(path);
+                            progress.done = frame;
+                            playtest.seek(frame * ticksPerFrame);
+                            screen.follow(playtest, size);
+                            screen.show(playtest);
+                            return screen.compositor().frame();
+                        });
 }
 
 } // namespace tw

@@ -57,7 +57,7 @@ private:
 };
 
 /// The recorded run, at 20 frames a second.
-Status writeRunAsGif(const Staged& staged, const Recording& recording, PictureCache& pictures,
-                     const QString& path, Progress& progress);
+Status writeRunAsGif(FileBatch& files, const Staged& staged, const Recording& recording,
+                     PictureCache& pictures, const QString& path, Progress& progress);
 
 } // namespace tw

@@ -67,7 +67,7 @@ public:
     {
         const MapObject whole = m_map.effective(object);
         const QString className = classOf(m_map, object);
-        const PropertyReader reader(allPropertiesOf(m_map, object), describe(object), m_staged.problems);
+        const PropertyReader reader(resolvedProperties(m_map, object), describe(object), m_staged.problems);
         if (const std::optional<QString> file = className == "sound" ? reader.text("file") : std::nullopt)
             m_staged.sounds.insert(whole.name.isEmpty() ? QFileInfo(*file).completeBaseName() : whole.name,
                                    reader.file("file").value_or(QString()));
@@ -84,7 +84,7 @@ public:
                                                   : markerFor(m_level.terrain(), layer, object, m_pictures));
         sim::Role role{marked != m_marked.cend() ? marked->first : own.value_or(Kind::Prop), object.id,
                        sim::Vec::centreOf(marker.cell), marker.cells, marker.lock.toStdString()};
-        if (role.kind == Kind::Door && !marker.isShutFor(start))
+        if (role.kind == Kind::Door && !marker.isShutFor(start.cell))
             role.lock.clear();
         // As for `map check`, hiding a marker does not remove it.
         role.isDormant =
@@ -181,7 +181,8 @@ Result<Staged> Staged::of(const Level& level, PictureCache& pictures, const Loca
             if ((stage->kindAt(cell) & path::Jumper::Solid) != 0)
                 stage->opaque.set(cell);
         });
-    const PropertyReader reader(staged.map.properties, Tr::tr("the map"), staged.problems);
+    const PropertyReader reader(resolvedProperties(staged.map), Tr::tr("the map"), staged.problems);
+    staged.hasWalls = terrain.hasWalls();
     stage->hookLength = fixed(reader.number("hook_length", 0, 64).value_or(6));
     staged.font = reader.file("font").value_or(QString());
     staged.textBox = reader.file("text_box").value_or(QString());

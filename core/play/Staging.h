@@ -25,6 +25,7 @@ struct Staged {
     QString textBox = {};
     /// Properties that could not be used.
     Problems problems = {};
+    bool hasWalls = true;
 
     /// Fails for a level without a start, or one where the player does not fit.
     static Result<Staged> of(const Level& level, PictureCache& pictures, const Locations& locations);

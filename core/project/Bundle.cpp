@@ -1,110 +1,125 @@
 #include "core/project/Bundle.h"
 
 #include "core/assets/EditedArchive.h"
+#include "core/assets/SavingArchives.h"
 #include "core/document/References.h"
-#include "core/document/TilesetEdits.h"
-#include "core/project/Rewrite.h"
+#include "core/project/Project.h"
 #include "core/vfs/Paths.h"
 
-#include <QDir>
-#include <QSet>
-#include <QTemporaryDir>
+#include <QBuffer>
 
 namespace tw {
 namespace {
 
-/// Each file, with its content where it can refer to others.
-struct Needs {
-    std::map<QString, std::optional<Content>> files;
-    QSet<QString> missing;
-};
-
-Result<Needs> needsOf(const Formats& formats, const QString& mapPath)
+/// Where a file would lie if its archive were a folder.
+QString unpackedPath(QString path)
 {
-    Needs needs;
-    for (QStringList waiting{mapPath}; !waiting.isEmpty();) {
-        const QString path = waiting.takeLast();
-        if (!needs.files.try_emplace(path).second)
-            continue;
-        const bool mayRefer = path == mapPath || nativeExtensions(formats).contains(extensionOf(path));
-        const Result<SourceFile> file = formats.locations().readFile(path);
-        Result<Content> content = file && mayRefer ? formats.read(*file) : file ? Problem() : file.problem();
-        if (!content && (path == mapPath || (file && mayRefer && extensionOf(path).startsWith(u't'))))
-            return content.problem();
-        if (!file)
-            needs.missing.insert(path);
-        if (!content)
-            continue;
-        // A path that begins with a colon is built into Tiled.
-        const PathVisit note = [&](const QString& named) {
-            if (!named.isEmpty() && !named.startsWith(u':') && !named.contains("://"))
-                waiting.append(named);
-        };
-        std::visit([&](auto& each) { forEachPath(each, note); }, *content);
-        needs.files[path] = *content;
+    return path.replace("!/", "/");
+}
+
+QString folderAroundAll(const QSet<QString>& paths)
+{
+    QString root = paths.begin()->section(u'/', 0, -2);
+    for (const QString& path : paths)
+        while (!root.isEmpty() && !isBelow(path, root))
+            root = root.section(u'/', 0, -2);
+    return unpackedPath(root + u'/');
+}
+
+/// As it would be saved at `path`, with relative references to all that is packed. Others stay as they are.
+Result<QByteArray> bytesToPack(const Formats& formats, Content content, const QString& path,
+                               const QSet<QString>& packed)
+{
+    // A format keeps a reference absolute for as long as it is spelled as it was read.
+    const PathVisit respell = [&](QString& named, PathUse) {
+        if (packed.contains(named))
+            named = unpackedPath(folderOf(named) + "/./" + fileNameOf(named));
+    };
+    std::visit([&](auto& each) { forEachPath(each, respell); }, content);
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    const Result<Problems> written = formats.write(content, {path, buffer});
+    return written ? Result<QByteArray>(buffer.data()) : written.problem();
+}
+
+/// Its commands, its other folders and the rest are the user's own.
+QByteArray classesToPack(const Formats& formats, const QString& mapPath, const QString& projectPath)
+{
+    Project project;
+    project.path = projectPath;
+    project.folders = {folderOf(projectPath)};
+    if (const Result<CustomTypes> types = formats.projects().typesOf(mapPath))
+        project.types = *types;
+    return project.bytes();
+}
+
+Result<NewFile> fileToPack(const Formats& formats, const Dependency& dependency, const QSet<QString>& packed)
+{
+    QString path = unpackedPath(dependency.path);
+    if (dependency.content) {
+        const MapFormat* format = formats.byExtension(path, kindOf(*dependency.content));
+        if (std::holds_alternative<Map>(*dependency.content) &&
+            (!format || format->use() != MapFormat::Use::Native))
+            path += ".tmx";
+        const Result<QByteArray> bytes = bytesToPack(formats, *dependency.content, path, packed);
+        return bytes ? Result<NewFile>({path, {}, *bytes}) : bytes.problem();
     }
-    return needs;
+    if (!isInArchive(dependency.path))
+        return NewFile{path, dependency.path};
+    const Result<SourceFile> file = formats.locations().readFile(dependency.path);
+    return file ? Result<NewFile>({path, {}, file->bytes}) : file.problem();
 }
 
 } // namespace
 
-Result<QList<Dependency>> dependenciesOf(const Formats& formats, const QString& mapPath)
+QString projectToPack(const Formats& formats, const QString& mapPath)
 {
-    const Result<Needs> needs = needsOf(formats, absolutePath(mapPath));
-    if (!needs)
-        return needs.problem();
-    QList<Dependency> dependencies;
-    for (const auto& [path, content] : needs->files)
-        if (path != absolutePath(mapPath))
-            dependencies.append({path, needs->missing.contains(path)});
-    return dependencies;
+    const Result<CustomTypes> types = formats.projects().typesOf(mapPath);
+    return types && !types->isEmpty() ? formats.projects().projectOf(mapPath) : QString();
 }
 
-Result<QStringList> packMap(const Formats& formats, const QString& mapPath, const QString& zipPath,
-                            Progress& progress)
+Result<QStringList> packMap(const Formats& formats, const QList<Dependency>& dependencies,
+                            const QString& zipPath, Progress& progress)
 {
-    const QString first = absolutePath(mapPath);
-    Result<Needs> needs = needsOf(formats, first);
-    if (!needs)
-        return needs.problem();
-    if (!needs->missing.isEmpty())
-        return Problem{mapPath, compose(Tr::tr("needs %1, which is missing"),
-                                        makeReference(folderOf(first), std::ranges::min(needs->missing)))};
-    QString root = first.section(u'/', 0, -2);
-    for (const auto& [path, content] : needs->files)
-        while (!root.isEmpty() && !path.startsWith(root + u'/'))
-            root = root.section(u'/', 0, -2);
-
-    const QTemporaryDir stage;
-    const auto nameOfFile = [&](const QString& path) {
-        return path.mid(root.size() + 1).replace("!/", "/") +
-               (path == first && !formats.isNative(path) ? ".tmx" : "");
-    };
-    const PathVisit restage = [&](QString& path) {
-        path = needs->files.contains(path) ? stage.filePath(nameOfFile(path)) : path;
-    };
-    QList<NewFile> files;
-    QStringList names;
-    for (auto& [path, content] : needs->files) {
-        const QString staged = stage.filePath(nameOfFile(path));
-        QDir().mkpath(folderOf(staged));
-        if (content) {
-            std::visit([&](auto& each) { forEachPath(each, restage); }, *content);
-            if (const Result<Problems> written = formats.writeFile(*content, staged); !written)
-                return written.problem();
-        } else if (const Result<SourceFile> file = formats.locations().readFile(path);
-                   !file || !writeFile(staged, file->bytes)) {
-            return file ? Problem{zipPath, Tr::tr("the folder for temporary files is full")} : file.problem();
-        }
-        files.insert(path == first ? 0 : files.size(), {nameOfFile(path), staged});
-        names.insert(path == first ? 0 : names.size(), nameOfFile(path));
+    const QString& mapPath = dependencies.first().path;
+    QSet<QString> packed;
+    for (const Dependency& each : dependencies) {
+        if (each.fate == Dependency::Fate::Missing)
+            return Problem{mapPath, compose(Tr::tr("needs %1, which is missing"),
+                                            makeReference(folderOf(mapPath), each.path))};
+        if (each.fate == Dependency::Fate::Shared)
+            packed.insert(each.path);
     }
+    if (const Status spared = checkNotAnInput(zipPath, packed.values()); !spared)
+        return spared.problem();
+    if (const Result<CustomTypes> types = formats.projects().typesOf(mapPath); !types)
+        return types.problem();
+
+    QList<NewFile> files;
+    for (const Dependency& each : dependencies) {
+        if (!packed.contains(each.path))
+            continue;
+        const Result<NewFile> file = fileToPack(formats, each, packed);
+        if (!file)
+            return file.problem();
+        files.append(*file);
+    }
+    if (const QString project = projectToPack(formats, mapPath);
+        !project.isEmpty() && !packed.contains(project)) {
+        files.append({unpackedPath(project), {}, classesToPack(formats, mapPath, project)});
+        packed.insert(project);
+    }
+
+    QStringList names;
+    const QString root = folderAroundAll(packed);
+    for (NewFile& file : files)
+        names.append(file.path = file.path.mid(root.size()));
     const ArchiveFormat* zip = formats.locations().format("zip");
-    const Result<SharedArchive> archive =
-        zip ? withFiles(emptyArchive(zipPath), files)
-            : Problem{zipPath, Tr::tr("the plugin for ZIP is not installed")};
+    if (!zip)
+        return Problem{zipPath, Tr::tr("the plugin for ZIP is not installed")};
+    const Result<SharedArchive> archive = withFiles(emptyArchive({}), files);
     const Status written =
-        archive ? formats.locations().writeArchive(**archive, *zip, zipPath, progress) : archive.problem();
+        archive ? saveArchive(formats, **archive, *zip, zipPath, progress) : archive.problem();
     return written ? Result<QStringList>(names) : written.problem();
 }
 

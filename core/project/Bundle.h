@@ -1,22 +1,16 @@
-/// All that a map needs, listed or put into one ZIP.
+/// A map and all that it needs, in one ZIP.
 #pragma once
 
-#include "core/formats/Formats.h"
+#include "core/project/Dependencies.h"
 
 namespace tw {
 
-struct Dependency {
-    QString path;
-    bool isMissing = false;
-};
-
-/// Tilesets, templates, images and the files that properties name, with all that those need in turn. Sorted,
-/// and without the map.
-Result<QList<Dependency>> dependenciesOf(const Formats& formats, const QString& mapPath);
-
-/// The files keep their places relative to each other, and refer to each other relatively. Returns their
-/// paths in the archive, the map's first.
-Result<QStringList> packMap(const Formats& formats, const QString& mapPath, const QString& zipPath,
-                            Progress& progress);
+/// Packs those of `dependenciesOf` a map that are shared, and its project's classes. The files keep their
+/// places relative to each other, and refer to each other relatively. Returns their paths in the archive, the
+/// map's first.
+Result<QStringList> packMap(const Formats& formats, const QList<Dependency>& dependencies,
+                            const QString& zipPath, Progress& progress);
+/// The project's file if it has classes or enums, which are all of it that is packed; otherwise empty.
+QString projectToPack(const Formats& formats, const QString& mapPath);
 
 } // namespace tw

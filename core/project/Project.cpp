@@ -1,6 +1,7 @@
 #include "core/project/Project.h"
 
 #include "core/base/Text.h"
+#include "core/formats/ProjectFinder.h"
 #include "core/vfs/Paths.h"
 #include "core/vfs/Stored.h"
 
@@ -13,23 +14,6 @@
 
 namespace tw {
 namespace {
-
-/// `declared` gives the type, and that of its members where the project has their class.
-Property withJsonValue(Property declared, const QJsonValue& value, const QJsonArray& types,
-                       const QString& folder, int depth = 0)
-{
-    declared.value = value.isDouble() ? toText(value.toDouble()) : value.toVariant().toString();
-    if (declared.type() == Property::Type::File && !declared.value.isEmpty())
-        declared.value = resolveReference(folder, declared.value);
-    for (const QJsonValue type : value.isObject() && depth < 16 ? types : QJsonArray())
-        for (const QJsonValue member :
-             type["name"] == declared.customType ? type["members"].toArray() : QJsonArray())
-            if (const QString name = member["name"].toString(); value.toObject().contains(name))
-                declared.members.push_back(withJsonValue(
-                    {name, member["type"].toString("string"), {}, member["propertyType"].toString()},
-                    value[name], types, folder, depth + 1));
-    return declared;
-}
 
 QJsonValue jsonValueOf(const Property& property, const QString& folder)
 {
@@ -83,35 +67,6 @@ QJsonObject jsonOfType(const CustomType& type, int id, const QString& folder)
 
 } // namespace
 
-Property CustomType::make(const QString& propertyName) const
-{
-    return {propertyName,
-            isClass    ? "class"
-            : isNumber ? "int"
-                       : "string",
-            isClass ? QString() : valueOf(isFlags ? QStringList() : values.mid(0, 1)), name};
-}
-
-QStringList CustomType::chosenIn(const QString& value) const
-{
-    if (!isNumber)
-        return isFlags ? value.split(u',', Qt::SkipEmptyParts) : QStringList{value};
-    QStringList chosen;
-    for (int i = 0; i < values.size(); ++i)
-        if (isFlags ? i < 63 && (value.toLongLong() >> i & 1) != 0 : value.toInt() == i)
-            chosen.append(values[i]);
-    return chosen;
-}
-
-QString CustomType::valueOf(const QStringList& chosen) const
-{
-    qint64 number = 0;
-    for (const QString& each : chosen)
-        if (const qsizetype index = values.indexOf(each); index >= 0 && (!isFlags || index < 63))
-            number |= isFlags ? qint64{1} << index : index;
-    return isNumber ? toText(number) : chosen.join(u',');
-}
-
 Result<Project> Project::read(const SourceFile& file)
 {
     const Result<QJsonObject> json = readJsonObject(file);
@@ -124,23 +79,7 @@ Result<Project> Project::read(const SourceFile& file)
         project.rulesFile = resolveReference(folder, project.rulesFile);
     for (const QJsonValue each : json->value("folders").toArray())
         project.folders.append(resolveReference(folder, each.toString()));
-    const QJsonArray types = json->value("propertyTypes").toArray();
-    for (const QJsonValue each : types) {
-        CustomType type{each["name"].toString(),
-                        each["type"] == "class",
-                        {},
-                        each["values"].toVariant().toStringList(),
-                        each["storageType"] == "int",
-                        each["valuesAsFlags"].toBool(),
-                        each.toObject()};
-        for (const QJsonValue member : each["members"].toArray())
-            type.members.push_back(withJsonValue({member["name"].toString(),
-                                                  member["type"].toString("string"),
-                                                  {},
-                                                  member["propertyType"].toString()},
-                                                 member["value"], types, folder));
-        project.types.append(type);
-    }
+    project.types = readCustomTypes(*json, folder);
     return project;
 }
 
@@ -148,15 +87,6 @@ Result<Project> Project::open(const QString& path)
 {
     const Result<SourceFile> file = readFile(path);
     return file ? read(*file) : file.problem();
-}
-
-QString Project::pathAround(const QString& file)
-{
-    QDir folder(folderOf(file));
-    for (bool goesOn = !file.isEmpty(); goesOn; goesOn = folder.cdUp())
-        for (const QString& name : folder.entryList({QString("*.") + extension}, QDir::Files, QDir::Name))
-            return folder.filePath(name);
-    return {};
 }
 
 QByteArray Project::bytes() const
@@ -178,15 +108,11 @@ QByteArray Project::bytes() const
     return QJsonDocument(whole).toJson();
 }
 
-const CustomType* Project::type(const QString& name) const
+bool Project::holds(const QString& file) const
 {
-    const auto found = std::ranges::find(types, name, &CustomType::name);
-    return found == types.end() || name.isEmpty() ? nullptr : &*found;
-}
-
-Properties Project::membersOf(const QString& className) const
-{
-    return type(className) ? type(className)->members : Properties();
+    return !path.isEmpty() &&
+           std::ranges::any_of(folders + QStringList{folderOf(path)},
+                               [&](const QString& folder) { return isBelow(file, folder); });
 }
 
 QStringList Project::files(const QStringList& extensions, qsizetype mostSeen) const

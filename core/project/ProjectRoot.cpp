@@ -1,6 +1,6 @@
 #include "core/project/ProjectRoot.h"
 
-#include "core/project/Project.h"
+#include "core/formats/ProjectFinder.h"
 #include "core/vfs/Paths.h"
 
 #include <QDir>
@@ -9,7 +9,7 @@ namespace tw {
 
 QString projectRoot(const QString& file)
 {
-    if (const QString project = Project::pathAround(file); !project.isEmpty())
+    if (const QString project = projectAround(file); !project.isEmpty())
         return folderOf(project);
 
     // In a linked work tree or a submodule, ".git" is a file.

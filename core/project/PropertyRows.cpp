@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/document/ObjectEdits.h"
+#include "core/map/PropertyResolver.h"
 
 #include <span>
 
@@ -12,7 +13,7 @@ using Row = PropertyRow;
 using Type = Property::Type;
 
 struct RowTree : PropertyRows {
-    const Project& project;
+    const CustomTypes& types;
 
     int add(Row row, int parent = -1)
     {
@@ -42,11 +43,11 @@ struct RowTree : PropertyRows {
                     .chain = holder.chain,
                     .typeName = property.customType.isEmpty() ? property.typeName : property.customType};
             row.chain.push_back(property);
-            if (const CustomType* type = project.type(property.customType); type && !type->isClass)
+            if (const CustomType* type = findType(types, property.customType); type && !type->isClass)
                 row.enumeration = *type;
             // A class may have itself as a member.
             Properties defaults = row.chain.size() < 6 && property.type() == Type::Class
-                                      ? project.membersOf(property.customType)
+                                      ? classDefaults(types, property.customType)
                                       : Properties();
             const Property* given = isOwn ? findProperty(inherited, property.name) : &property;
             for (const Property& member :
@@ -109,22 +110,14 @@ Status changeSiblings(Map& map, const QList<Subject>& subjects, std::span<const 
 
 } // namespace
 
-PropertyRows PropertyRows::of(const Map& map, Subject subject, const Project& project)
+PropertyRows PropertyRows::of(const Map& map, Subject subject)
 {
-    RowTree tree{{}, project};
+    RowTree tree{{}, map.types};
     tree.add({{subject.title(map), Type::Unknown, {}}, true});
-    QString className;
-    for (const Attribute& attribute : attributesOf(map, subject)) {
+    for (const Attribute& attribute : attributesOf(map, subject))
         tree.add({attribute});
-        className = attribute.label == Tr::tr("Class") ? attribute.value : className;
-    }
-    const Tile* tile =
-        subject.kind == Subject::Kind::Object ? map.tileOf(*map.object(subject.id)).tile() : nullptr;
-    Properties inherited = project.membersOf(className.isEmpty() && tile ? tile->className : className);
-    for (const Property& property : inheritedPropertiesOf(map, subject))
-        putProperty(inherited, property);
     tree.add({{Tr::tr("Custom properties"), Type::Unknown, {}}, true});
-    tree.addProperties(propertiesOf(map, subject), inherited, -1);
+    tree.addProperties(propertiesOf(map, subject), inheritedPropertiesOf(map, subject), -1);
     return {std::move(tree.rows), tree.top};
 }
 
@@ -148,6 +141,14 @@ Result<QList<int>> addPropertyRow(Map& map, const QList<Subject>& subjects, cons
             return Done{};
         });
     return added ? Result(path) : added.problem();
+}
+
+Status putPropertyRows(Map& map, const QList<Subject>& subjects, const Properties& properties)
+{
+    return changeSiblings(map, subjects, {}, {}, [&](Properties& siblings) -> Status {
+        siblings = overridden(siblings, properties);
+        return Done{};
+    });
 }
 
 Status removePropertyRow(Map& map, const QList<Subject>& subjects, const Row& row)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/document/Attributes.h"
-#include "core/project/Project.h"
+#include "core/map/CustomType.h"
 
 namespace tw {
 
@@ -33,7 +33,7 @@ struct PropertyRows {
     /// Those without a parent.
     QList<int> top = {};
 
-    static PropertyRows of(const Map& map, Subject subject, const Project& project);
+    static PropertyRows of(const Map& map, Subject subject);
 };
 
 // These make the same change to each subject, and first give it the classes that it only inherited.
@@ -42,6 +42,8 @@ struct PropertyRows {
 /// subject.
 Result<QList<int>> addPropertyRow(Map& map, const QList<Subject>& subjects, const PropertyRow& holder,
                                   const Property& property);
+/// At the top, in place of any that have the same names.
+Status putPropertyRows(Map& map, const QList<Subject>& subjects, const Properties& properties);
 Status removePropertyRow(Map& map, const QList<Subject>& subjects, const PropertyRow& row);
 Status renamePropertyRow(Map& map, const QList<Subject>& subjects, const PropertyRow& row,
                          const QString& name);

@@ -55,18 +55,14 @@ Status Rewrite::replace(QByteArray File::*from, QByteArray File::*to) const
     FileBatch batch;
     for (const File& file : m_files) {
         const Result<SourceFile> now = readFile(file.path);
-        if (!now || now->bytes != file.*from)
+        if (!now)
+            return now.problem();
+        if (now->bytes != file.*from)
             return Problem{file.path, Tr::tr("has changed meanwhile, so no file was touched")};
         if (Status added = batch.add(file.path, file.*to); !added)
             return added;
     }
-    Status committed = batch.commit();
-    for (const File& file : committed ? QList<File>() : m_files)
-        if (const Result<SourceFile> now = readFile(file.path);
-            now && now->bytes == file.*to && !writeFile(file.path, file.*from))
-            return Problem{file.path,
-                           Tr::tr("was changed, and could not be put back when another file failed")};
-    return committed;
+    return batch.commit();
 }
 
 QStringList nativeExtensions(const Formats& formats)

@@ -30,7 +30,7 @@ Result<QCborMap> storedFile(const Formats& formats, const Content& content, cons
     buffer.open(QIODevice::WriteOnly);
     const MapFormat* own = formats.byExtension(path, kindOf(content));
     Result<Problems> lost =
-        own && own->use() == MapFormat::Use::Native ? own->write(content, {path, buffer}) : Problem();
+        own && own->use() == MapFormat::Use::Native ? formats.write(content, {path, buffer}) : Problem();
     if (const MapFormat* xml = formats.byExtension("a.tmx", ContentKind::Map);
         xml && (!lost || !lost->isEmpty())) {
         buffer.close();

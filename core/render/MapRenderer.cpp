@@ -1,5 +1,7 @@
 #include "core/render/MapRenderer.h"
 
+#include "core/map/PropertyResolver.h"
+
 #include <QPainter>
 #include <QScopedValueRollback>
 
@@ -87,7 +89,7 @@ void MapRenderer::drawLayers(QPainter& painter, std::span<const Layer> layers, c
         if (!whole.visible)
             continue;
         const std::optional<Effect> effect =
-            m_options.showsEffects ? Effect::of(layer.properties) : std::nullopt;
+            m_options.showsEffects ? Effect::of(resolvedProperties(m_map, layer)) : std::nullopt;
         whole.opacity *= effect ? effect->opacity() : 1;
         const bool isGroup = layer.kind == LayerKind::Group;
         const QPointF shift = isGroup ? QPointF() : layerShift(m_map, whole, m_options.viewCentre);
@@ -159,7 +161,7 @@ Animated MapRenderer::drawObject(QPainter& painter, const Layer& layer, const Ma
 {
     const PlacedObject placed = place(object);
     const std::optional<Effect> effect =
-        m_options.showsEffects ? Effect::of(placed.object().properties) : std::nullopt;
+        m_options.showsEffects ? Effect::of(resolvedProperties(m_map, object)) : std::nullopt;
     const bool isPool = placed.isShape() && effect && effect->kind == Effect::Kind::Water;
     const auto drawPlain = [&](QPainter& into, const QRectF&) {
         if (!isPool)

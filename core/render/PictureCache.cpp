@@ -50,6 +50,20 @@ QImage PictureCache::tinted(const QImage& image, const QColor& tint)
     return result;
 }
 
+void PictureCache::adopt(Decoded decoded)
+{
+    m_images.merge(decoded.images);
+    m_damaged.insert(decoded.damaged);
+}
+
+QStringList PictureCache::paths() const
+{
+    QStringList paths;
+    for (const auto& [key, image] : m_images)
+        paths.append(key.path);
+    return paths;
+}
+
 void PictureCache::forget(const QString& path)
 {
     std::erase_if(m_images, [&](const auto& entry) { return entry.first.path == path; });

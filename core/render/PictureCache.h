@@ -14,19 +14,6 @@ namespace tw {
 /// For one thread. A copy shares the pixels, so a worker takes a copy.
 class PictureCache {
 public:
-    explicit PictureCache(const Locations& locations) : m_locations(locations) {}
-
-    /// Null when the picture cannot be read.
-    QImage image(const Picture& picture);
-    /// Multiplied by `tint`, as Tiled tints layers.
-    QImage tinted(const QImage& image, const QColor& tint);
-
-    /// Reads the file again when it is next needed.
-    void forget(const QString& path);
-    /// Files whose header is sound but whose pixels turned out to be damaged.
-    Problems damaged() const { return m_damaged.values(); }
-
-private:
     struct Key {
         QString path;
         QByteArray embedded;
@@ -38,6 +25,31 @@ private:
         }
     };
 
+    /// All that it has read.
+    struct Decoded {
+        std::map<Key, QImage> images;
+        QHash<QString, Problem> damaged;
+    };
+
+    explicit PictureCache(const Locations& locations) : m_locations(locations) {}
+
+    const Locations& locations() const { return m_locations; }
+    /// Null when the picture cannot be read.
+    QImage image(const Picture& picture);
+    /// Multiplied by `tint`, as Tiled tints layers.
+    QImage tinted(const QImage& image, const QColor& tint);
+
+    Decoded decoded() const { return {m_images, m_damaged}; }
+    /// Takes over what a worker's copy has read.
+    void adopt(Decoded decoded);
+    /// Reads the file again when it is next needed.
+    void forget(const QString& path);
+    /// Of the files that have been asked for.
+    QStringList paths() const;
+    /// Files whose header is sound but whose pixels turned out to be damaged.
+    Problems damaged() const { return m_damaged.values(); }
+
+private:
     const Locations& m_locations;
     std::map<Key, QImage> m_images;
     QHash<std::pair<qint64, QRgb>, QImage> m_tinted;

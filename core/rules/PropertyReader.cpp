@@ -88,26 +88,15 @@ std::optional<QColor> PropertyReader::color(const char* name) const
     return refuse(name, Tr::tr("a colour such as #ffd080"));
 }
 
-Properties allPropertiesOf(const Map& map, const MapObject& object)
-{
-    const Tile* tile = map.tileOf(object).tile();
-    Properties properties = tile ? tile->properties : Properties();
-    for (const Property& property : map.effective(object).properties)
-        putProperty(properties, property);
-    return properties;
-}
-
 QString classOf(const Map& map, const MapObject& object)
 {
-    const QString own = object.sets(MapObject::Class) ? object.className : map.effective(object).className;
-    const Tile* tile = own.isEmpty() ? map.tileOf(object).tile() : nullptr;
-    return (tile ? tile->className : own).trimmed().toLower();
+    return classNameOf(map, object).trimmed().toLower();
 }
 
 QString describe(const MapObject& object)
 {
-    return compose(object.name.isEmpty() ? Tr::tr("object %1%2") : Tr::tr("object %1 \"%2\""), object.id,
-                   object.name);
+    return compose(object.name.isEmpty() ? Tr::tr("object %1%2") : Tr::tr("object %1 \"%2\""),
+                   object.shownId(), object.name);
 }
 
 } // namespace tw

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/Problem.h"
-#include "core/map/Map.h"
+#include "core/map/PropertyResolver.h"
 
 namespace tw {
 
@@ -37,9 +37,7 @@ private:
     Problems& m_problems;
 };
 
-/// With those of its template and its tile.
-Properties allPropertiesOf(const Map& map, const MapObject& object);
-/// Its own or its tile's, in lower case.
+/// `classNameOf`, in lower case.
 QString classOf(const Map& map, const MapObject& object);
 /// Such as `object 12 "Torch"`.
 QString describe(const MapObject& object);

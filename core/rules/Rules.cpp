@@ -44,7 +44,7 @@ void chooseBlocking(Map& map, const QString& key, std::optional<Blocking> blocki
 
 Rules::Rules(const Map& map)
 {
-    for (const Property& property : map.properties) {
+    for (const Property& property : resolvedProperties(map)) {
         if (!property.name.startsWith(keyPrefix))
             continue;
         if (const auto name = std::ranges::find(blockingNames, property.value.trimmed().toLower());
@@ -55,15 +55,16 @@ Rules::Rules(const Map& map)
                                compose(Tr::tr("the map's property %1 must be nothing, move, sight or both"),
                                        property.name)});
     }
-    readLayers(map.layers, {});
+    readLayers(map, map.layers, {});
     for (const TilesetRef& ref : map.tilesets) {
         if (!ref.tileset)
             continue;
         for (const auto& [id, tile] : ref.tileset->tiles)
             // A tileset that has grown since the map was saved overlaps the next, which keeps its gids.
-            if (!tile.properties.empty() && findTile(map.tilesets, ref.firstGid + id).owner == &ref)
+            if (findTile(map.tilesets, ref.firstGid + id).owner == &ref)
                 m_tiles[ref.firstGid + id] =
-                    read({tile.properties, compose(Tr::tr("tile %1 of \"%2\""), id, ref.name()), m_problems});
+                    read({resolvedProperties(map, tile), compose(Tr::tr("tile %1 of \"%2\""), id, ref.name()),
+                          m_problems});
     }
 }
 
@@ -87,16 +88,17 @@ Rules::Statement Rules::read(const PropertyReader& reader)
     return statement;
 }
 
-void Rules::readLayers(const std::vector<Layer>& layers, const Statement& around)
+void Rules::readLayers(const Map& map, const std::vector<Layer>& layers, const Statement& around)
 {
     for (const Layer& layer : layers) {
-        Statement own = read({layer.properties, compose(Tr::tr("the layer \"%1\""), layer.name), m_problems});
+        Statement own = read(
+            {resolvedProperties(map, layer), compose(Tr::tr("the layer \"%1\""), layer.name), m_problems});
         own.choice = choice(ruleKeyOf(layer));
         // A group named "Walls" usually also holds their shadows and ornaments.
         own.isNamedAsWalls = layer.kind != LayerKind::Group && isCollisionLayer(layer);
         own = own.within(around);
         m_layers[layer.id] = own;
-        readLayers(layer.children, own);
+        readLayers(map, layer.children, own);
     }
 }
 
@@ -157,7 +159,7 @@ Rules::Verdict Rules::ofObject(const Map& map, LayerId layer, const MapObject& o
                                Problems& problems) const
 {
     const TileRef tile = map.tileOf(object);
-    Statement own = read({allPropertiesOf(map, object), describe(object), problems});
+    Statement own = read({resolvedProperties(map, object), describe(object), problems});
     own.choice = tile.owner ? choice(ruleKeyOf(*tile.owner, tile.id)) : std::nullopt;
     const Verdict verdict = judge(own.within(m_layers.value(layer)));
     return {verdict.meaning, hasShapes(tile.tile()) ? verdict.ofShapes : Meaning()};
@@ -172,9 +174,8 @@ std::vector<Rule> Rules::listed(const Map& map) const
     Problems ignored;
     forEachLayer(map.layers, [&](const Layer& layer) {
         for (const MapObject& object : layer.objects)
-            for (const char* name : collidesNames)
-                anyCollides =
-                    anyCollides || PropertyReader(object.properties, {}, ignored).flag(name) == true;
+            anyCollides =
+                anyCollides || read({resolvedProperties(map, object), {}, ignored}).collides == true;
         if (layer.kind != LayerKind::Tiles && layer.kind != LayerKind::Objects)
             return;
         const Statement statement = m_layers.value(layer.id);

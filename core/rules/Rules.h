@@ -57,7 +57,7 @@ private:
     };
 
     static Statement read(const PropertyReader& reader);
-    void readLayers(const std::vector<Layer>& layers, const Statement& around);
+    void readLayers(const Map& map, const std::vector<Layer>& layers, const Statement& around);
     std::optional<Blocking> choice(const QString& key) const;
     Statement statementOf(TileRef tile) const;
     Verdict judge(const Statement& statement) const;

@@ -125,8 +125,18 @@ public:
     QList<Cover> coversOf(const Layer& layer, QPointF offset, const MapObject& object, Problems& problems)
     {
         const Rules::Verdict verdict = m_rules.ofObject(m_map, layer.id, object, problems);
-        if ((verdict.meaning.isPlain() && verdict.ofShapes.isPlain()) || !hasArea(m_map.effective(object)))
+        if (verdict.meaning.isPlain() && verdict.ofShapes.isPlain())
             return {};
+        if (const MapObject whole = m_map.effective(object); !hasArea(whole)) {
+            if (whole.shape == Shape::Polyline && (verdict.meaning.flags & Meaning::Wall) != 0)
+                problems.append(
+                    {{},
+                     compose(
+                         Tr::tr(
+                             "%1 should block, but a line covers no cell; make it a polygon or a rectangle"),
+                         describe(object))});
+            return {};
+        }
         const QPainterPath outline = m_plane.toCells().map(
             PlacedObject(m_map, m_plane.projection(), object, m_pictures).outline(1).translated(offset));
         QList<Cover> covers{{outline, cellsTouching(outline.boundingRect()), verdict.meaning}};
@@ -168,8 +178,8 @@ private:
     QList<QPainterPath> shapesOf(TileRef tile, const QTransform& placement)
     {
         QList<QPainterPath> shapes;
-        for (const MapObject& object : tile.tile()->collision->objects)
-            if (object.gid == noTile && hasArea(object))
+        for (const MapObject& instance : tile.tile()->collision->objects)
+            if (const MapObject object = m_map.effective(instance); object.gid == noTile && hasArea(object))
                 shapes.append(
                     placement.map(PlacedObject(m_flat, m_flatProjection, object, m_pictures).outline(1)));
         return shapes;
@@ -220,6 +230,12 @@ Result<Terrain::Update> Terrain::update(const Map& map, PictureCache& pictures, 
         update.changes.mapSettings = true;
     }
     return cancel.stop_requested() ? Result<Update>(cancelled({})) : update;
+}
+
+QString Terrain::noWallsNote()
+{
+    return Tr::tr("the map has no walls, so it is open ground; name a layer Collision, or give tiles a true "
+                  "property solid");
 }
 
 Problems Terrain::problems() const

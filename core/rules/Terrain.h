@@ -36,6 +36,8 @@ public:
     /// All that cells have had since the last change to the rules.
     const std::vector<Meaning>& meanings() const { return m_meanings; }
     bool hasWalls() const { return !m_blocksSight->isAllClear() || !m_blocksMove->isAllClear(); }
+    /// Without walls every answer is that of open ground, which users must be told.
+    static QString noWallsNote();
     /// Whether any cell costs more than 1.
     bool hasCosts() const { return m_costlyCells > 0; }
     /// Properties that could not be used.

@@ -7,6 +7,7 @@
 #include "core/document/ObjectEdits.h"
 #include "core/document/Subject.h"
 #include "core/map/Names.h"
+#include "core/map/PropertyResolver.h"
 
 #include <QJSValue>
 #include <QMetaType>
@@ -228,9 +229,14 @@ QVariantMap MapHost::properties(int kind, int id)
 {
     if (!exists(kind, id))
         return {};
-    return variantsOf(static_cast<Kind>(kind) == Kind::Object
-                          ? m_map.effective(*objectOf(id)).properties
-                          : propertiesOf(m_map, {static_cast<Kind>(kind), id}));
+    return variantsOf(resolvedProperties(kind, id));
+}
+
+Properties MapHost::resolvedProperties(int kind, int id)
+{
+    if (static_cast<Kind>(kind) == Kind::Object)
+        return tw::resolvedProperties(m_map, *objectOf(id));
+    return resolvedPropertiesOf(m_map, {static_cast<Kind>(kind), id});
 }
 
 void MapHost::setProperty(int kind, int id, const QString& name, const QVariant& value)
@@ -247,7 +253,8 @@ void MapHost::setProperty(int kind, int id, const QString& name, const QVariant&
     // A property keeps its type, except that a whole number may become a fraction.
     const bool isNumber = value.typeId() == QMetaType::Int || value.typeId() == QMetaType::Double;
     const bool isFraction = isNumber && value.toDouble() != std::floor(value.toDouble());
-    const Property* old = findProperty(properties, name);
+    const Properties resolved = resolvedProperties(kind, id);
+    const Property* old = findProperty(resolved, name);
     Property property = old ? *old
                             : Property{name, value.typeId() == QMetaType::Bool ? "bool"
                                              : isNumber                        ? "int"
@@ -261,6 +268,8 @@ void MapHost::setProperty(int kind, int id, const QString& name, const QVariant&
         !expect(static_cast<bool>(parsed), parsed ? QString() : parsed.problem().cause))
         return;
     property.value = *parsed;
+    if (!findProperty(properties, name))
+        property.extras = {};
     putProperty(properties, property);
 }
 
@@ -303,7 +312,7 @@ void MapHost::resize(int width, int height)
 QVariantMap MapHost::tileProperties(double gid) const
 {
     const Tile* tile = isGid(gid) ? findTile(m_map.tilesets, toGid(gid)).tile() : nullptr;
-    return tile ? variantsOf(tile->properties) : QVariantMap();
+    return tile ? variantsOf(tw::resolvedProperties(m_map, *tile)) : QVariantMap();
 }
 
 double MapHost::gidAt(int layer, int x, int y)

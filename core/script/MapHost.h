@@ -42,6 +42,7 @@ public:
     Q_INVOKABLE int addObject(int layer);
 
 private:
+    Properties resolvedProperties(int kind, int id);
     bool expect(bool holds, const QString& otherwise) const;
     bool exists(int kind, int id);
     Layer* layerOf(int id, LayerKind kind);

@@ -64,7 +64,7 @@ Actors Actors::of(const Map& map, PictureCache& pictures)
 {
     Actors actors;
     const Plane plane(map);
-    actors.ambient = PropertyReader(map.properties, Tr::tr("the map"), actors.problems)
+    actors.ambient = PropertyReader(resolvedProperties(map), Tr::tr("the map"), actors.problems)
                          .number("ambient", 0, 1)
                          .value_or(actors.ambient);
     forEachLayer(map.layers, [&](const Layer& layer) {
@@ -72,7 +72,7 @@ Actors Actors::of(const Map& map, PictureCache& pictures)
             const QString kind = classOf(map, object);
             if ((kind != "viewer" && kind != "guard" && kind != "light") || !map.effective(object).visible)
                 continue;
-            const PropertyReader reader(allPropertiesOf(map, object), describe(object), actors.problems);
+            const PropertyReader reader(resolvedProperties(map, object), describe(object), actors.problems);
             const sight::Point place = placeOf(map, plane, layer, object, pictures);
             const std::optional<double> radius = reader.number("radius", 0, largestRadius);
             const sight::Cone cone = coneOf(reader, map.effective(object));

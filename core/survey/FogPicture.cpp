@@ -76,7 +76,7 @@ Result<QImage> fogSheetOf(const Map& map, PictureCache& pictures)
 {
     Problems problems;
     const std::optional<QString> path =
-        PropertyReader(map.properties, Tr::tr("the map"), problems).file("fog_sheet");
+        PropertyReader(resolvedProperties(map), Tr::tr("the map"), problems).file("fog_sheet");
     if (!problems.isEmpty())
         return problems.first();
     if (!path)

@@ -160,7 +160,7 @@ void rebaseOnto(LoadedMap& version, const LoadedMap& model)
     if (from == to)
         return;
     const QStringList known = referencedFiles(model.map);
-    const PathVisit rebase = [&](QString& path) {
+    const PathVisit rebase = [&](QString& path, PathUse) {
         const QString beside = path.isEmpty() ? path : resolveReference(to, makeReference(from, path));
         path = !known.contains(path) &&
                        (known.contains(beside) || QFileInfo::exists(beside) || !QFileInfo::exists(path))

@@ -129,6 +129,48 @@ Status paste(MapEditor& editor, const Map& clip, std::optional<QPointF> point)
     return Done{};
 }
 
+Map copyLayers(const MapEditor& editor)
+{
+    Map clip = bareMapOn(editor.map());
+    clip.tilesets = editor.map().tilesets;
+    for (const LayerId id : outermost(editor.map(), editor.selectedLayers()))
+        clip.layers.push_back(*editor.map().layer(id));
+    return clip;
+}
+
+Status pasteLayers(MapEditor& editor, const Map& clip)
+{
+    const LayerId current = editor.currentLayer() ? editor.currentLayer()->id : 0;
+    QList<LayerId> ids;
+    Status pasted = editor.document().tryChange(Tr::tr("Paste"), [&](Map& map) -> Status {
+        std::vector<Layer> layers = clip.layers;
+        TileImporter import(map, clip.tilesets);
+        bool fits = true;
+        forEachLayer(layers, [&](Layer& layer) {
+            if (layer.kind == LayerKind::Tiles)
+                layer.size = map.size;
+            const CellRect bounds = layer.tiles.bounds();
+            fits = fits && (bounds.isEmpty() || bounds.intersected(map.paintableArea(layer)) == bounds);
+            import.prepare(layer.tiles);
+            for (const MapObject& object : std::as_const(layer.objects))
+                import(object.gid);
+        });
+        if (!fits)
+            return Problem{{}, Tr::tr("The copied layers reach past the edge of this map. Resize it first.")};
+        forEachLayer(layers, [&](Layer& layer) {
+            layer.storedChunks.clear();
+            layer.tiles.transform(std::ref(import));
+            for (MapObject& object : layer.objects)
+                object.gid = import(object.gid);
+        });
+        ids = insertCopies(map, std::move(layers), placeAbove(map, current));
+        return Done{};
+    });
+    if (!ids.isEmpty())
+        editor.selectLayers(ids.last(), ids);
+    return pasted;
+}
+
 Result<QByteArray> clipToTmx(const Formats& formats, const Map& clip)
 {
     const MapFormat* format = formats.byExtension("clip.tmx", ContentKind::Map);

@@ -16,6 +16,11 @@ void selectAll(MapEditor& editor);
 Status paste(MapEditor& editor, const Map& clip, std::optional<QPointF> point);
 bool holdsTiles(const Map& clip);
 
+/// The selected layers, whole.
+Map copyLayers(const MapEditor& editor);
+/// Above the current layer. Refuses where cells would be cut off.
+Status pasteLayers(MapEditor& editor, const Map& clip);
+
 Result<QByteArray> clipToTmx(const Formats& formats, const Map& clip);
 Result<Map> clipFromTmx(const Formats& formats, const QByteArray& bytes);
 

@@ -22,6 +22,8 @@ struct ArchiveEntry {
     const char* type = nullptr;
     /// Why the directory alone shows that this entry cannot be read.
     QString fault = {};
+    /// Of a file that was added from the disk.
+    bool isExecutable = false;
 
     /// Valid UTF-8 is taken as such, and any other name as `fallback`. Backslashes separate folders.
     static ArchiveEntry named(const QByteArray& stored, const char* fallback);
@@ -72,6 +74,9 @@ public:
     /// Without a copy where the entry is stored as it is.
     virtual Bytes open(int index) const;
     virtual Origin originOf(int index) const { return {this, index, true}; }
+
+    /// For an edited archive, the one that it was made from.
+    virtual const Archive& original() const { return *this; }
 
     /// Letter case and the kind of slash only decide between entries that differ in nothing else.
     std::optional<int> find(const QString& path) const;

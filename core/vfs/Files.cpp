@@ -3,9 +3,15 @@
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
 #include "core/vfs/Paths.h"
+#include "core/vfs/PendingFile.h"
+#include "core/vfs/Sync.h"
 
 #include <QFile>
 #include <QFileInfo>
+#include <QSet>
+
+#include <csignal>
+#include <filesystem>
 
 namespace tw {
 
@@ -45,49 +51,30 @@ Result<SourceFile> readFile(const QString& path)
     return SourceFile{path, bytes, stamp};
 }
 
-Result<PendingFile> PendingFile::create(const QString& path)
-{
-    const QFileInfo info(path);
-    if (info.exists() && !info.isFile())
-        return Problem{path, Tr::tr("cannot be written: it is not a regular file")};
-    PendingFile pending(path);
-    if (!pending.m_file->open(QIODevice::WriteOnly))
-        return pending.failure();
-    return pending;
-}
+FileBatch::FileBatch() = default;
+FileBatch::~FileBatch() = default;
 
-Status PendingFile::flush()
+Status FileBatch::add(const QString& path, const FileWriter& write)
 {
-    if (m_file->error() != QFile::NoError || !m_file->flush())
-        return failure();
-    return Done{};
-}
-
-Status PendingFile::commit()
-{
-    // Flushed first, so that a failure in the last buffer is seen before the old file is replaced.
-    if (Status flushed = flush(); !flushed)
-        return flushed;
-    if (!m_file->commit())
-        return failure();
-    return Done{};
-}
-
-Problem PendingFile::failure() const
-{
-    return {m_file->fileName(), compose(Tr::tr("cannot be written: %1"), m_file->errorString())};
-}
-
-Status FileBatch::add(const QString& path, const std::function<Status(QIODevice&)>& write)
-{
-    Result<PendingFile> file = PendingFile::create(path);
-    if (!file)
-        return file.problem();
-    const Status written = write(file->device());
-    if (Status flushed = written ? file->flush() : written; !flushed)
-        return flushed;
-    m_files.push_back(std::move(*file));
-    return Done{};
+    // A process may hold only so many files open.
+    constexpr std::size_t mostOpen = 32;
+    Result<std::unique_ptr<PendingFile>> created = PendingFile::create(path);
+    if (!created) {
+        m_failure = created.problem();
+        return *m_failure;
+    }
+    PendingFile& file = **created;
+    Status status = write(file);
+    // The system's cause says more than a writer's.
+    if (status || file.failure())
+        status = file.sync();
+    if (status && m_files.size() >= mostOpen)
+        status = file.stage();
+    if (status)
+        m_files.push_back(std::move(*created));
+    else
+        m_failure = status.problem();
+    return status;
 }
 
 Status FileBatch::add(const QString& path, const QByteArray& bytes)
@@ -100,19 +87,63 @@ Status FileBatch::add(const QString& path, const QByteArray& bytes)
 
 Status FileBatch::commit()
 {
-    for (PendingFile& file : m_files)
-        if (Status committed = file.commit(); !committed)
-            return committed;
+    const std::vector<std::unique_ptr<PendingFile>> files = std::exchange(m_files, {});
+    if (m_failure)
+        return *m_failure;
+    for (const std::unique_ptr<PendingFile>& file : files) {
+        Status ready = file->stage();
+        // Nothing can fail after the last one.
+        if (ready && file != files.back())
+            ready = file->keepOld();
+        if (!ready)
+            return ready;
+    }
+
+    QSet<QString> folders;
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        if (Status status = files[i]->replace(); !status) {
+            while (i-- > 0)
+                if (const Status restored = files[i]->putBack(); !restored)
+                    status = restored;
+            return status;
+        }
+        folders.insert(folderOf(files[i]->target()));
+    }
+    for (const QString& folder : std::as_const(folders))
+        syncFolder(folder);
     return Done{};
+}
+
+Status writeFiles(const std::function<Status(FileBatch&)>& fill)
+{
+    FileBatch files;
+    const Status filled = fill(files);
+    return filled ? files.commit() : filled;
+}
+
+Status writeFile(const QString& path, const FileWriter& write)
+{
+    return writeFiles([&](FileBatch& files) { return files.add(path, write); });
 }
 
 Status writeFile(const QString& path, const QByteArray& bytes)
 {
-    Result<PendingFile> file = PendingFile::create(path);
-    if (!file)
-        return file.problem();
-    file->device().write(bytes);
-    return file->commit();
+    return writeFiles([&](FileBatch& files) { return files.add(path, bytes); });
+}
+
+bool isSameFile(const QString& a, const QString& b)
+{
+    std::error_code absent;
+    return !a.isEmpty() && !b.isEmpty() &&
+           std::filesystem::equivalent(spelledAsOnDisk(a).toStdU16String(),
+                                       spelledAsOnDisk(b).toStdU16String(), absent);
+}
+
+void surviveFileSizeLimit()
+{
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
 }
 
 } // namespace tw

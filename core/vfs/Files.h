@@ -6,10 +6,10 @@
 #include <QByteArray>
 #include <QDateTime>
 #include <QFile>
-#include <QSaveFile>
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace tw {
@@ -35,34 +35,38 @@ struct SourceFile {
 Result<std::unique_ptr<QFile>> openFile(const QString& path);
 Result<SourceFile> readFile(const QString& path);
 
-/// New contents for a file. The old file stays whole until `commit` succeeds.
-class PendingFile {
-public:
-    static Result<PendingFile> create(const QString& path);
+class PendingFile;
 
-    QIODevice& device() { return *m_file; }
-    /// Reports a failed write, such as a full disk, without touching the old file.
-    Status flush();
-    Status commit();
+/// Puts a file's contents into the device, which can seek. It need not check its writes: one that fails fails
+/// the file, with the system's cause.
+using FileWriter = std::function<Status(QIODevice&)>;
 
-private:
-    explicit PendingFile(const QString& path) : m_file(std::make_unique<QSaveFile>(path)) {}
-    Problem failure() const;
-
-    std::unique_ptr<QSaveFile> m_file;
-};
-
-/// Several files that change together: none is replaced until all have been written.
+/// Any number of files that change together. After a failure, or without `commit`, all are as they were.
 class FileBatch {
 public:
-    Status add(const QString& path, const std::function<Status(QIODevice&)>& write);
+    FileBatch();
+    ~FileBatch();
+    Q_DISABLE_COPY_MOVE(FileBatch)
+
+    Status add(const QString& path, const FileWriter& write);
     Status add(const QString& path, const QByteArray& bytes);
+    /// Fails if any `add` has.
     Status commit();
 
 private:
-    std::vector<PendingFile> m_files;
+    std::vector<std::unique_ptr<PendingFile>> m_files;
+    std::optional<Problem> m_failure;
 };
 
+/// Runs `fill` on a new batch, and commits that if it succeeds.
+Status writeFiles(const std::function<Status(FileBatch&)>& fill);
+Status writeFile(const QString& path, const FileWriter& write);
 Status writeFile(const QString& path, const QByteArray& bytes);
+
+/// Whether both lead to one file that exists, through links and in any letter case.
+bool isSameFile(const QString& a, const QString& b);
+/// Makes a write past the process's limit on file size fail like one to a full disk, where it would otherwise
+/// end the program.
+void surviveFileSizeLimit();
 
 } // namespace tw

@@ -27,12 +27,14 @@ OutputFolder::Outcome OutputFolder::write(const QString& path, bool overwrites,
                 Tr::tr("cannot be written: \"%1\" is a file or a symbolic link, not a folder"), next)};
     }
     const SystemFolder& folder = inner ? *inner : *m_root;
-    if (!overwrites && folder.has(name))
+    const bool isTaken = folder.has(name);
+    if (isTaken && !overwrites)
         return Outcome::AlreadyThere;
 
     const QString partial = ".partial-" + QString::number(QRandomGenerator::global()->generate64(), 36);
     auto discard = qScopeGuard([&] { folder.remove(partial); });
-    folder.create(partial, produce);
+    // A new file that a power cut takes can be extracted again; one that it replaced cannot.
+    folder.create(partial, produce, isTaken);
     if (!folder.rename(partial, name, overwrites))
         return Outcome::AlreadyThere;
     discard.dismiss();

@@ -26,6 +26,18 @@ QString extensionOf(const QString& path)
     return QFileInfo(path).suffix().toLower();
 }
 
+bool isBelow(const QString& path, const QString& folder)
+{
+    return !folder.isEmpty() && path.startsWith(folder.endsWith(u'/') ? folder : folder + u'/');
+}
+
+bool namesLocalFile(const QString& reference)
+{
+    // A single letter is a drive.
+    static const QRegularExpression scheme("^([A-Za-z][A-Za-z0-9+.-]+)?:");
+    return !reference.isEmpty() && !scheme.match(reference).hasMatch();
+}
+
 bool isAbsoluteReference(const QString& reference)
 {
     static const QRegularExpression rooted(R"(^([/\\]|([A-Za-z][A-Za-z0-9+.-]*)?:))");

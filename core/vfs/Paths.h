@@ -12,8 +12,13 @@ QString fileNameOf(const QString& path);
 /// In lower case, without the dot.
 QString extensionOf(const QString& path);
 
+/// By their spelling alone. Both are absolute and clean.
+bool isBelow(const QString& path, const QString& folder);
+
 /// Whether `reference` means the same from every folder: a rooted path, a drive or a URL.
 bool isAbsoluteReference(const QString& reference);
+/// Whether it names a file at all: not nothing, a URL, or something built into Tiled.
+bool namesLocalFile(const QString& reference);
 /// What `reference` names when it is written in a file inside `folder`.
 QString resolveReference(const QString& folder, const QString& reference);
 /// How a file inside `folder` refers to `path`. With no folder, the path stays absolute.

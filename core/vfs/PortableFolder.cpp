@@ -1,3 +1,4 @@
+#include "core/vfs/Sync.h"
 #include "core/vfs/SystemFolder.h"
 
 #include <QDir>
@@ -30,17 +31,21 @@ public:
 
     bool has(const QString& name) const override { return fs::exists(statusOf(name)); }
 
-    void create(const QString& name, const ByteProducer& produce) const override
+    void create(const QString& name, const ByteProducer& produce, bool syncs) const override
     {
         QFile file(m_path + u'/' + name);
-        if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly))
+        if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered))
             fail(file.errorString());
         produce([&file](QByteArrayView piece) {
-            if (file.write(piece.data(), piece.size()) != piece.size())
-                fail(file.errorString());
+            while (!piece.isEmpty()) {
+                const qint64 written = file.write(piece.data(), piece.size());
+                if (written <= 0)
+                    fail(file.errorString());
+                piece = piece.sliced(written);
+            }
         });
-        if (!file.flush())
-            fail(file.errorString());
+        if (syncs)
+            check(syncFile(file.handle()));
     }
 
     bool rename(const QString& from, const QString& to, bool replaces) const override

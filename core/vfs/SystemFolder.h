@@ -18,8 +18,8 @@ public:
     /// Makes the inner folder if there is none. Null when a file or a link has its name.
     virtual std::unique_ptr<SystemFolder> enter(const QString& name) const = 0;
     virtual bool has(const QString& name) const = 0;
-    /// Fails when the name is taken.
-    virtual void create(const QString& name, const ByteProducer& produce) const = 0;
+    /// Fails when the name is taken. With `syncs`, it waits until the disk has the file.
+    virtual void create(const QString& name, const ByteProducer& produce, bool syncs) const = 0;
     /// False when `to` is taken and may not be replaced.
     virtual bool rename(const QString& from, const QString& to, bool replaces) const = 0;
     /// Never throws.

@@ -8,7 +8,7 @@
 namespace tw::tiled {
 namespace {
 
-/// Gives a fresh id to each part that has none or repeats one. Such ids reach the file only on conversion.
+/// Gives a fresh id to each part that has none or repeats one. See `MapObject::statedId`.
 void makeIdsUnique(const std::vector<int*>& ids, int& next)
 {
     next = std::max(next, 1);
@@ -26,18 +26,24 @@ void makeIdsUnique(Map& map)
 {
     std::vector<int*> layerIds;
     std::vector<int*> objectIds;
+    std::vector<std::pair<MapObject*, ObjectId>> stated;
     forEachLayer(map.layers, [&](Layer& layer) {
         layerIds.push_back(&layer.id);
-        for (MapObject& object : layer.objects)
+        for (MapObject& object : layer.objects) {
             objectIds.push_back(&object.id);
+            stated.emplace_back(&object, object.id);
+        }
     });
     makeIdsUnique(layerIds, map.nextLayerId);
-    std::vector<int> stated(objectIds.size());
-    std::ranges::transform(objectIds, stated.begin(), [](const int* id) { return *id; });
+    // A reference that leads nowhere must not come to lead to a made-up id, nor to the next new object.
+    constexpr ObjectId highestLikely = 1 << 30;
+    for (const ObjectId id : referencedObjects(map))
+        if (id < highestLikely)
+            map.nextObjectId = std::max(map.nextObjectId, id + 1);
     makeIdsUnique(objectIds, map.nextObjectId);
-    for (std::size_t i = 0; i < stated.size(); ++i)
-        if (stated[i] > 0 && stated[i] != *objectIds[i])
-            map.repeatedIds.insert(*objectIds[i], stated[i]);
+    for (const auto& [object, id] : stated)
+        if (object->id != id)
+            object->statedId = {id, object->id};
 }
 
 class ContentReader {

@@ -200,6 +200,35 @@ private:
     MapSettings m_map;
 };
 
+/// Gives objects of `original` back the ids that the file states where `map` needs the made-up ones saved, so
+/// that they differ.
+void restoreStatedIds(Map& original, const Map& map)
+{
+    QHash<ObjectId, bool> isStillMadeUp;
+    forEachLayer(std::as_const(original.layers), [&](const Layer& layer) {
+        for (const MapObject& object : layer.objects)
+            if (object.hasMadeUpId())
+                isStillMadeUp.insert(object.id, true);
+    });
+    if (isStillMadeUp.isEmpty())
+        return;
+    const QSet<ObjectId> referenced = referencedObjects(map);
+    forEachLayer(map.layers, [&](const Layer& layer) {
+        for (const MapObject& object : layer.objects)
+            if (isStillMadeUp.contains(object.id))
+                isStillMadeUp[object.id] = object.hasMadeUpId() && !referenced.contains(object.id);
+    });
+    forEachLayer(original.layers, [&](Layer& layer) {
+        for (MapObject& object : layer.objects) {
+            if (isStillMadeUp.value(object.id, true))
+                continue;
+            object.id = object.statedId.inFile;
+            // The file's own count knows nothing of that id.
+            original.nextObjectId = 0;
+        }
+    });
+}
+
 } // namespace
 
 Element writeTree(const Content& content, const QString& path)
@@ -208,9 +237,12 @@ Element writeTree(const Content& content, const QString& path)
                       content);
 }
 
-Element writeOriginalTree(const TiledSource& source)
+Element writeOriginalTree(const TiledSource& source, const Content& now)
 {
-    return std::visit(ContentWriter({source.folder, &source}), source.original);
+    Content original = source.original;
+    if (std::holds_alternative<Map>(original) && std::holds_alternative<Map>(now))
+        restoreStatedIds(std::get<Map>(original), std::get<Map>(now));
+    return std::visit(ContentWriter({source.folder, &source}), original);
 }
 
 } // namespace tw::tiled

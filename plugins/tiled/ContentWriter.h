@@ -8,7 +8,7 @@ namespace tw::tiled {
 
 /// With references as they are spelled in a file at `path`.
 Element writeTree(const Content& content, const QString& path);
-/// The tree of the model as it was when `source` was read.
-Element writeOriginalTree(const TiledSource& source);
+/// The tree of the model as it was when `source` was read, to be compared with that of `now`.
+Element writeOriginalTree(const TiledSource& source, const Content& now);
 
 } // namespace tw::tiled

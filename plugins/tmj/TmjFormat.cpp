@@ -2,6 +2,7 @@
 #include "plugins/tiled/ContentWriter.h"
 #include "plugins/tmj/JsonPatcher.h"
 #include "plugins/tmj/JsonToTree.h"
+#include "plugins/tmj/MemberTypes.h"
 #include "plugins/tmj/TreeToJson.h"
 
 #include <QStringDecoder>
@@ -29,10 +30,19 @@ public:
 
     Result<Content> read(const SourceFile& file, const Cancel& cancel) const override
     {
+        return readWithTypes(file, {}, cancel);
+    }
+
+    Result<Content> readWithTypes(const SourceFile& file, const CustomTypes& types,
+                                  const Cancel& cancel) const override
+    {
         const auto source = std::make_shared<JsonSource>(file.path, file.bytes);
         return readContent(source, cancel, [&] {
             source->parse();
-            return jsonToTree(*source);
+            Element tree = jsonToTree(*source);
+            if (!types.isEmpty())
+                addMemberTypes(tree, types);
+            return tree;
         });
     }
 
@@ -40,13 +50,14 @@ public:
     {
         const auto* source = dynamic_cast<const JsonSource*>(sourceOf(content));
         const bool isKeyed = source && source->isKeyed;
-        const JsonTranslation json = treeToJson(writeTree(content, destination.path), isKeyed);
+        const JsonTranslation json =
+            treeToJson(writeTree(content, destination.path), isKeyed, destination.types);
         Output out(destination, source ? source->newline() : "\n");
         JsonPrinter printer(out, source);
         try {
             if (source)
-                patchJson(*source, treeToJson(writeOriginalTree(*source), isKeyed).value, json.value, printer,
-                          out);
+                patchJson(*source, treeToJson(writeOriginalTree(*source, content), isKeyed, {}).value,
+                          json.value, printer, out);
             else
                 printer.document(json.value);
             out.flush();

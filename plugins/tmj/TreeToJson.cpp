@@ -2,6 +2,7 @@
 
 #include "core/map/Names.h"
 #include "plugins/tmj/JsonSchema.h"
+#include "plugins/tmj/MemberTypes.h"
 
 namespace tw::tiled {
 namespace {
@@ -66,7 +67,7 @@ void addDefaults(const Element& element, JsonValue& object)
 
 class TreeToJson {
 public:
-    explicit TreeToJson(bool isKeyed) : m_isKeyed(isKeyed) {}
+    TreeToJson(bool isKeyed, const CustomTypes& types) : m_isKeyed(isKeyed), m_types(types) {}
 
     JsonTranslation document(const Element& root)
     {
@@ -275,14 +276,18 @@ private:
                                                                     : JsonValue::string(text);
     }
 
-    /// The members of a class are bare values, so only the types that a value shows survive.
+    /// The members of a class are bare values, so only the types that a value shows or the project declares
+    /// survive.
     JsonValue memberValue(const Element& member, const Element& owner)
     {
         const QString type = member.fieldOr("type", "string");
         const QString lost = member.fieldOr(
             "propertytype",
             isAmong(type.toStdString(), "string int float bool class list") ? QString() : type);
-        if (!lost.isEmpty())
+        const Property* declared = declarationOf(member, owner, m_types);
+        const bool isDeclared =
+            declared && declared->typeName == type && declared->customType == member.fieldOr("propertytype");
+        if (!lost.isEmpty() && !isDeclared)
             m_losses.append(compose(Tr::tr("the type \"%1\" of the member \"%2\" in \"%3\""), lost,
                                     member.fieldOr("name"),
                                     owner.fieldOr("name", owner.fieldOr("propertytype"))));
@@ -311,14 +316,15 @@ private:
     }
 
     bool m_isKeyed;
+    const CustomTypes& m_types;
     QStringList m_losses;
 };
 
 } // namespace
 
-JsonTranslation treeToJson(const Element& root, bool isKeyed)
+JsonTranslation treeToJson(const Element& root, bool isKeyed, const CustomTypes& types)
 {
-    return TreeToJson(isKeyed).document(root);
+    return TreeToJson(isKeyed, types).document(root);
 }
 
 } // namespace tw::tiled

@@ -1,6 +1,7 @@
 /// Translates a tree in TMX's vocabulary into the JSON that Tiled would write.
 #pragma once
 
+#include "core/map/CustomType.h"
 #include "plugins/tmj/JsonValue.h"
 
 namespace tw::tiled {
@@ -12,6 +13,6 @@ struct JsonTranslation {
 };
 
 /// `isKeyed` chooses the layout of properties and tiles from before Tiled 1.2.
-JsonTranslation treeToJson(const Element& root, bool isKeyed);
+JsonTranslation treeToJson(const Element& root, bool isKeyed, const CustomTypes& types);
 
 } // namespace tw::tiled

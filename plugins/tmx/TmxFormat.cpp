@@ -60,7 +60,7 @@ private:
         const Element tree = writeTree(content, destination.path);
         try {
             if (source) {
-                patchXml(*source, writeOriginalTree(*source), tree, printer, out);
+                patchXml(*source, writeOriginalTree(*source, content), tree, printer, out);
             } else {
                 out << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
                 printer.element(tree, "");

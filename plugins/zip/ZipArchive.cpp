@@ -1,32 +1,24 @@
 #include "plugins/zip/ZipArchive.h"
 
 #include "plugins/zip/Streams.h"
+#include "plugins/zip/ZipHeader.h"
 
 #include <libdeflate.h>
 
 namespace tw {
 namespace {
 
-enum Method : quint16 { Stored = 0, Deflated = 8, Bzip2 = 12 };
-constexpr qint64 needsZip64 = 0xFFFFFFFF;
+using enum ZipHeader::Method;
 
-/// Takes the true sizes and the Unicode name from an entry's extra fields.
-void applyExtraFields(const QByteArray& extra, const QByteArray& storedName, ArchiveEntry& entry,
-                      QByteArray& name)
+/// A Unicode name counts for as long as it belongs to the stored one.
+QByteArray trueNameOf(const ZipHeader& header)
 {
-    for (ByteReader fields(extra); fields.remaining() >= 4;) {
-        const int id = fields.u16();
-        const qint64 size = fields.u16();
-        ByteReader field(fields.bytes(std::min(size, fields.remaining())));
-        if (id == 0x0001) {
-            for (qint64* value : {&entry.size, &entry.packedSize, &entry.offset})
-                if (*value == needsZip64)
-                    *value = field.u64();
-        } else if (id == 0x7075 && field.remaining() > 5 && field.u8() == 1 &&
-                   field.u32() == libdeflate_crc32(0, storedName.constData(), storedName.size())) {
-            name = field.bytes(field.remaining());
-        }
-    }
+    for (const auto& [id, bytes] : header.fields)
+        if (id == ZipHeader::unicodeNameField && bytes.size() > 5 && bytes[0] == 1 &&
+            qFromLittleEndian<quint32>(bytes.constData() + 1) ==
+                libdeflate_crc32(0, header.name.constData(), header.name.size()))
+            return bytes.mid(5);
+    return header.name;
 }
 
 [[noreturn]] void failDamaged()
@@ -59,6 +51,7 @@ ZipArchive::ZipArchive(const ArchiveFile& file) : Archive(file.path, {"zip"}, fi
     qint64 count = reader.u16();
     qint64 size = reader.u32();
     qint64 offset = reader.u32();
+    m_comment = reader.bytes(reader.u16());
     qint64 directoryEnd = *end;
     if (*end >= 76 && file.bytes->read(*end - 20, 4) == "PK\x06\x07") {
         reader.seek(*end - 12);
@@ -73,6 +66,7 @@ ZipArchive::ZipArchive(const ArchiveFile& file) : Archive(file.path, {"zip"}, fi
     m_prefix = directoryEnd - size - offset;
     if (m_prefix < 0)
         throw Malformed{Tr::tr("its directory lies past the end; the file is cut short or damaged")};
+    m_stubSize = m_prefix + offset;
     reader.seek(m_prefix + offset);
     reader.checkedCount(count, 46);
     // Old programs let the count wrap at 65,536, so the directory's size decides.
@@ -85,37 +79,23 @@ ZipArchive::ZipArchive(const ArchiveFile& file) : Archive(file.path, {"zip"}, fi
 
 void ZipArchive::readEntry(ByteReader& reader, qint64 number, const char* encoding)
 {
-    Record record;
     if (reader.view(4) != QByteArrayView("PK\x01\x02"))
         throw Malformed{compose(Tr::tr("its directory is damaged at entry %1"), number + 1)};
-    reader.skip(4);
-    const bool isEncrypted = (reader.u16() & 1) != 0;
-    record.method = reader.u16();
-    record.time = reader.u16();
-    record.date = reader.u16();
-    record.crc = reader.u32();
-    ArchiveEntry sizes;
-    sizes.packedSize = reader.u32();
-    sizes.size = reader.u32();
-    const int nameSize = reader.u16();
-    const int extraSize = reader.u16();
-    const int commentSize = reader.u16();
-    reader.skip(8);
-    sizes.offset = reader.u32();
-    const QByteArray storedName = reader.bytes(nameSize);
-    QByteArray name = storedName;
-    if (extraSize > 0)
-        applyExtraFields(reader.bytes(extraSize), storedName, sizes, name);
-    reader.skip(commentSize);
+    const qint64 headerOffset = reader.position();
+    const ZipHeader header = ZipHeader::read(reader);
+    const Record record{header.crc, header.method, headerOffset};
+    m_stubSize = std::min(m_stubSize, m_prefix + header.offset);
 
-    ArchiveEntry entry = ArchiveEntry::named(name, encoding);
-    if (entry.path.endsWith(u'/') && sizes.size == 0)
+    ArchiveEntry entry = ArchiveEntry::named(trueNameOf(header), encoding);
+    if (entry.path.endsWith(u'/') && header.size == 0) {
+        m_folders.push_back({headerOffset, count()});
         return;
-    entry.size = sizes.size;
-    entry.packedSize = sizes.packedSize;
-    entry.offset = m_prefix + sizes.offset;
+    }
+    entry.size = header.size;
+    entry.packedSize = header.packedSize;
+    entry.offset = m_prefix + header.offset;
     constexpr qint64 bestDeflateRatio = 1032;
-    if (isEncrypted)
+    if ((header.flags & ZipHeader::Encrypted) != 0)
         entry.fault = Tr::tr("it is encrypted");
     else if (record.method != Stored && record.method != Deflated && record.method != Bzip2)
         entry.fault = compose(Tr::tr("its compression method %1 is not supported"), record.method);

@@ -7,17 +7,6 @@
 #include <QRegularExpressionMatch>
 
 namespace tw::test {
-namespace {
-
-/// With a shell's `ulimit` option in force.
-Run cliUnder(const QString& limit, const QStringList& arguments)
-{
-    return run("bash", QStringList{"-c", "trap '' XFSZ; ulimit " + limit + "; exec \"$@\"", "-",
-                                   QCoreApplication::applicationDirPath() + "/tilewright-cli"} +
-                           arguments);
-}
-
-} // namespace
 
 class HardshipTest : public QObject {
     Q_OBJECT

@@ -96,6 +96,99 @@ private slots:
         }
     }
 
+    void aZipKeepsItsModesLinksFoldersAndComment()
+    {
+        REQUIRE_SHARED();
+        REQUIRE_PROGRAM("unzip");
+        const Scratch scratch;
+        const QString base = sharedPath("faults/archives/zip-resave/game.zip");
+        const auto listing = [](const QString& zip) {
+            return run("unzip", {"-Z", "-z", "-s", zip})
+                .out.split(u'\n')
+                .mid(1)
+                .filter(QRegularExpression("^(?!Zip file size|\\d+ files)"));
+        };
+        const QStringList repack{"archive", "pack", scratch.path("out"),   "--base",
+                                 base,      "-o",   scratch.path("a.zip"), "--format",
+                                 "zip"};
+        cli({"archive", "extract", base, "-o", scratch.path("out")});
+        QCOMPARE(cli(repack).errors, "");
+        QCOMPARE(contentsOf(scratch.path("a.zip")), contentsOf(base));
+
+        QFile::setPermissions(scratch.write("out/tool", "#!/bin/sh"), QFile::ReadOwner | QFile::ExeOwner);
+        QCOMPARE(cli(repack).errors, "");
+        QStringList lines = listing(scratch.path("a.zip"));
+        QCOMPARE(lines.removeIf([](const QString& line) {
+            return line.startsWith("-rwxr-xr-x") && line.endsWith(" tool");
+        }),
+                 1);
+        QCOMPARE(lines, listing(base));
+        QCOMPARE(run("unzip", {"-t", scratch.path("a.zip")}).exitCode, 0);
+    }
+
+    void entriesThatCannotBeReadAreSavedAgainAsTheyWere()
+    {
+        REQUIRE_SHARED();
+        REQUIRE_PROGRAM("zip");
+        REQUIRE_PROGRAM("unzip");
+        const Scratch scratch;
+        scratch.write("in/new.txt", "new");
+        // From a pipe, the sizes follow the data. A program before the archive shifts its offsets.
+        run("bash",
+            {"-c",
+             R"(cd "$0"; echo one >1; seq 999 >2; zip -P word - 1 2 | cat >plain.zip; echo stub | cat - plain.zip >locked.zip)",
+             scratch.path()});
+        for (const QString& base : {sharedPath("faults/archives/zip-lzma/mod.pk3"), scratch.path("plain.zip"),
+                                    scratch.path("locked.zip")}) {
+            QCOMPARE(cli({"archive", "pack", scratch.path("in"), "--base", base, "-o", scratch.path("a.zip"),
+                          "--format", "zip"})
+                         .errors,
+                     "");
+            const QByteArray old = contentsOf(base);
+            QVERIFY(contentsOf(scratch.path("a.zip")).startsWith(old.left(old.indexOf("PK\x01\x02"))));
+            QCOMPARE(run("unzip", {"-p", scratch.path("a.zip"), "new.txt"}).out, "new");
+        }
+        QCOMPARE(run("unzip", {"-P", "word", "-p", scratch.path("a.zip"), "1"}).out, "one\n");
+    }
+
+    void moreEntriesThanAPlainZipCanCountAreListedByUnzip()
+    {
+        REQUIRE_PROGRAM("unzip");
+        const Scratch scratch;
+        QList<NewFile> files;
+        for (int i = 0; i < 66'000; ++i)
+            files.append({toText(i), {}, "x"});
+        QCOMPARE(savedAs(*valueOf(withFiles(emptyArchive({}), files)), "zip", scratch.path("a.zip"))->count(),
+                 66'000);
+        QCOMPARE(run("unzip", {"-p", scratch.path("a.zip")}).out.size(), 66'000);
+    }
+
+    void anExtractedFileGoesBackIntoItsOwnEntry()
+    {
+        REQUIRE_SHARED();
+        const Scratch scratch;
+        const QString clashing = scratch.write(
+            "clash.pak",
+            quakePak({{"a.txt", "1"}, {"A.txt", "2"}, {"a.txt", "3"}, {"../up", "4"}, {"what?", "5"}}));
+        for (const QString& base : {sharedPath("faults/archives/fez-repack/Essentials.pak"), clashing}) {
+            const SharedArchive original = openArchive(base);
+            const QString folder = scratch.path(original->traits().format);
+            cli({"archive", "extract", base, "-o", folder});
+            const QMap<QString, QByteArray> files = filesBelow(folder);
+            QCOMPARE(files.size(), 5);
+            for (const auto& [name, bytes] : files.asKeyValueRange())
+                scratch.write(original->traits().format + u'/' + name, bytes + "edited");
+            QCOMPARE(cli({"archive", "pack", folder, "--base", base, "-o", scratch.path("a.pak"), "--format",
+                          original->traits().format})
+                         .errors,
+                     "");
+            auto expected = contentOf(*original);
+            for (auto& [name, bytes] : expected)
+                bytes += "edited";
+            QCOMPARE(contentOf(*openArchive(scratch.path("a.pak"))), expected);
+        }
+    }
+
     void aNameThatTheFormatCannotHoldLeavesTheOldFile()
     {
         const Scratch scratch;

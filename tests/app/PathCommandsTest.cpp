@@ -6,11 +6,6 @@
 namespace tw::test {
 namespace {
 
-QJsonObject jsonOf(const QStringList& arguments)
-{
-    return QJsonDocument::fromJson(cli(arguments + QStringList{"--json"}).out.toUtf8()).object();
-}
-
 QString saved(const Scratch& scratch, const Map& map)
 {
     scratch.copyIn(casePath({}));
@@ -20,7 +15,7 @@ QString saved(const Scratch& scratch, const Map& map)
 QStringList kindsIn(const QString& file)
 {
     QStringList kinds;
-    for (const QJsonValue problem : jsonOf({"map", "check", file}).value("problems").toArray())
+    for (const QJsonValue problem : cliJson({"map", "check", file}).value("problems").toArray())
         kinds.append(problem["kind"].toString());
     return kinds;
 }
@@ -40,22 +35,23 @@ private slots:
     {
         const Scratch scratch;
         const QString map = saved(scratch, walledMap({".1.1.", "...1.", "11111"}));
-        const QJsonObject path = jsonOf({"path", map, "--from", "0,0", "--to", "2,0", "--algorithm", "QUAD"});
+        const QJsonObject path =
+            cliJson({"path", map, "--from", "0,0", "--to", "2,0", "--algorithm", "QUAD"});
         QCOMPARE(path["length"].toDouble(), 4);
         QCOMPARE(path["points"].toArray().at(2).toArray(), (QJsonArray{1, 1}));
-        QCOMPARE(jsonOf({"path", map, "--from", "0,0", "--to", "4,0"}).value("found"), QJsonValue(false));
+        QCOMPARE(cliJson({"path", map, "--from", "0,0", "--to", "4,0"}).value("found"), QJsonValue(false));
         QCOMPARE(
-            jsonOf({"field", map, "--goal", "0,0", "-o", scratch.path("a.csv")}).value("cost")[0].toArray(),
+            cliJson({"field", map, "--goal", "0,0", "-o", scratch.path("a.csv")}).value("cost")[0].toArray(),
             (QJsonArray{0, {}, 4, {}, {}}));
         QCOMPARE(contentsOf(scratch.path("a.csv")), "0,,4,,\n1,2,3,,\n,,,,\n");
-        QCOMPARE(jsonOf({"reach", map, "--from", "0,0", "--jump-height", "1", "--jump-distance", "2"})
+        QCOMPARE(cliJson({"reach", map, "--from", "0,0", "--jump-height", "1", "--jump-distance", "2"})
                      .value("cells")
                      .toArray()
                      .size(),
                  3);
         const QByteArray row = "0\tmy level.map\t5\t3\t0\t0\t2\t0\t4.0";
-        QCOMPARE(jsonOf({"path", map, "--scen",
-                         scratch.write("a.scen", "\xEF\xBB\xBFversion 1\r\n" + row + "\r" + row)})
+        QCOMPARE(cliJson({"path", map, "--scen",
+                          scratch.write("a.scen", "\xEF\xBB\xBFversion 1\r\n" + row + "\r" + row)})
                      .value("lengths")
                      .toArray(),
                  (QJsonArray{4, 4}));
@@ -72,7 +68,8 @@ private slots:
     {
         const Run result = cli({"map", "check", projectPath("resources/samples/island.tmx"),
                                 projectPath("resources/samples/cliffs.tmx")});
-        QCOMPARE(result.out + result.errors, "");
+        QCOMPARE(result.out.count("reach was checked; problems: 0"), 2);
+        QCOMPARE(result.errors, "");
         QCOMPARE(result.exitCode, 0);
     }
 
@@ -83,7 +80,7 @@ private slots:
         addMarker(map, "door", {2, 0}, {{"lock", "string", "red"}});
         addMarker(map, "door", {4, 0}, {{"lock", "string", "blue"}});
         addMarker(map, "key", {3, 0}, {{"lock", "string", "blue"}});
-        QCOMPARE(kindsIn(map), QStringList());
+        QCOMPARE(kindsIn(map), QStringList{"no-start"});
         addMarker(map, "start", {0, 0});
         QCOMPARE(kindsIn(map), (QStringList{"unreachable-exit", "unreachable-key"}));
         addMarker(map, "key", {1, 0}, {{"lock", "string", "red"}});
@@ -93,6 +90,116 @@ private slots:
         QCOMPARE(kindsIn(map), QStringList{"unreachable-pickup"});
         map.layers[0].tiles.set({0, 0}, 1);
         QCOMPARE(kindsIn(map), QStringList{"start-in-wall"});
+    }
+
+    void theVerdictSaysWhetherReachWasChecked()
+    {
+        const Scratch scratch;
+        const auto verdictOf = [&](Map map, const QStringList& markers) {
+            for (const QString& marker : markers)
+                addMarker(map, marker, {0, 0});
+            const QString file = saved(scratch, map);
+            return compose("%1 %2 %3", cliJson({"map", "check", file}).value("maps")[0]["reach"].toString(),
+                           cli({"map", "check", file}).exitCode, kindsIn(file).join(u','))
+                .trimmed();
+        };
+        Map map = walledMap({"..1"});
+        QCOMPARE(verdictOf(map, {"start", "exit"}), "checked 0");
+        QCOMPARE(verdictOf(map, {}), "not-checked 0");
+        VERIFY_CONTAINS(cli({"map", "check", scratch.path("level.tmx")}).out,
+                        "reach was not checked (the map has no start and no exit)");
+        QCOMPARE(verdictOf(map, {"start"}), "not-checked 1 no-exit");
+        QCOMPARE(verdictOf(map, {"exit"}), "not-checked 1 no-start");
+        map.orientation = Orientation::Staggered;
+        QCOMPARE(verdictOf(map, {"start", "exit"}), "not-checked 1 not-checked");
+        QCOMPARE(verdictOf(map, {}), "not-checked 0");
+        map.orientation = Orientation::Orthogonal;
+        map.infinite = true;
+        map.layers[0].tiles.set({20'000, 0}, 1);
+        QCOMPARE(verdictOf(map, {"start", "exit"}), "not-checked 1 not-checked");
+    }
+
+    void everyCommandThatFindsNoWallsSaysSo()
+    {
+        const Scratch scratch;
+        Map map = mapFrom({"1111"});
+        addMarker(map, "start", {0, 0});
+        addMarker(map, "exit", {3, 0});
+        const QString file = saved(scratch, map);
+        for (const QString job : {"map check", "path --from 0,0 --to 1,0", "field --json --goal 0,0",
+                                  "reach --from 0,0", "play --ticks 1", "fog --viewer 0,0,1",
+                                  "shadow --light 0.5,0.5", "ray --from 0.5,0.5 --dir 1,0"})
+            VERIFY_CONTAINS(cli(job.split(u' ') << "--" << file).errors, "the map has no walls");
+    }
+
+    void routesFetchKeysStopAtLockedDoorsAndNameHazards()
+    {
+        const Scratch scratch;
+        Map map = walledMap({"......", "111111"});
+        addMarker(map, "door", {4, 0}, {{"lock", "string", "red"}});
+        const auto route = [&](const QStringList& more = {}) {
+            return cliJson(QStringList{"path", saved(scratch, map), "--from", "2,0", "--to", "5,0"} + more);
+        };
+        QCOMPARE(route()["found"], QJsonValue(false));
+        QCOMPARE(route()["locked"], QJsonValue(QJsonArray{"red"}));
+        QCOMPARE(route({"--key", "red"})["length"], QJsonValue(3));
+        QCOMPARE(cliJson({"field", saved(scratch, map), "--goal", "5,0"}).value("cost")[0].toArray(),
+                 (QJsonArray{{}, {}, {}, {}, {}, 0}));
+        const auto standsIn = [&] {
+            return cliJson({"reach", saved(scratch, map), "--from", "2,0", "--jump-height", "0",
+                            "--jump-distance", "0"})["cells"]
+                .toArray()
+                .size();
+        };
+        QCOMPARE(standsIn(), 4);
+
+        addMarker(map, "key", {0, 0}, {{"lock", "string", "red"}});
+        QCOMPARE(route()["length"], QJsonValue(7));
+        QCOMPARE(standsIn(), 6);
+
+        MapObject& lava = *map.object(addMarker(map, "", {0, 0}, {{"hazard", "bool", "true"}}));
+        lava.shape = Shape::Rectangle;
+        lava.size = map.tileSize;
+        lava.position = {3.0 * map.tileSize.width(), 0};
+        QCOMPARE(route({"--algorithm", "any-angle"}).value("hazards")[0].toArray(), (QJsonArray{3, 0}));
+        VERIFY_CONTAINS(cli({"path", saved(scratch, map), "--from", "2,0", "--to", "5,0"}).out,
+                        "crosses a hazard, first at 3,0");
+    }
+
+    void missingAndDamagedFilesAreFound()
+    {
+        const Scratch scratch;
+        Map map = mapFrom({"1"});
+        addMarker(map, "", {0, 0},
+                  {{"music", "file", casePath("song.ogg")}, {"site", "file", "https://example.org/a"}});
+        const QString file = saved(scratch, map);
+        QCOMPARE(kindsIn(file), QStringList{"missing-file"});
+        scratch.write("Song.OGG", "x");
+        QCOMPARE(kindsIn(file), QStringList());
+        scratch.write("t.png", contentsOf(casePath("t.png")).left(60));
+        QCOMPARE(kindsIn(file), QStringList{"bad-file"});
+    }
+
+    void aLineThatIsMeantAsAWallIsNotPassedOver()
+    {
+        Map map = walledMap({"...1"});
+        addMarker(map, "start", {0, 0});
+        addMarker(map, "exit", {2, 0});
+        MapObject& fence = *map.object(addMarker(map, "", {1, 0}, {{"solid", "bool", "true"}}));
+        fence.shape = Shape::Polyline;
+        fence.points = {QPointF(0, -8), QPointF(0, 8)};
+        QCOMPARE(kindsIn(map), QStringList{"bad-property"});
+    }
+
+    void aTemplateCanBeACollisionShape()
+    {
+        REQUIRE_SHARED();
+        const auto costs = [](const QString& name) {
+            return cliJson({"field", sharedPath("faults/maps/template-collider/" + name), "--goal", "4,4"})
+                .value("cost");
+        };
+        QCOMPARE(costs("room.tmx"), costs("room-control.tmx"));
+        QVERIFY(costs("room.tmx")[2][2].isNull() && costs("room.tmx")[3][3].isDouble());
     }
 
     void aDeepPitIsATrap()

@@ -74,7 +74,7 @@ private slots:
     {
         const Scratch scratch;
         const QString map = writeLevel(scratch, "a.tmx", {"1."});
-        QCOMPARE(cli({"map", "pack", map, "-o", map}).exitCode, 2);
+        QCOMPARE(cli({"map", "pack", map, "-o", map}).exitCode, 1);
         QCOMPARE(cli({"script", scratch.write("flip.js", "map.layers[0].set(1, 0, 1 | 0x80000000)"), map,
                       "-o", map})
                      .errors,

@@ -1,7 +1,8 @@
 # Built by scripts/bench, not by default, and only where the peers are installed.
 find_library(TCOD_LIBRARY tcod)
 find_path(CGAL_INCLUDE_DIR CGAL/Arrangement_2.h)
-if(NOT TCOD_LIBRARY OR NOT CGAL_INCLUDE_DIR)
+find_package(QuaZip-Qt6 1.4 QUIET)
+if(NOT TCOD_LIBRARY OR NOT CGAL_INCLUDE_DIR OR NOT QuaZip-Qt6_FOUND)
     return()
 endif()
 

@@ -3,6 +3,7 @@
 #include "core/vfs/Files.h"
 
 #include <QDirIterator>
+#include <QJsonDocument>
 #include <QProcess>
 #include <QStandardPaths>
 
@@ -52,6 +53,18 @@ Run run(const QString& program, const QStringList& arguments)
 Run cli(const QStringList& arguments)
 {
     return run(QCoreApplication::applicationDirPath() + "/tilewright-cli", arguments);
+}
+
+Run cliUnder(const QString& limit, const QStringList& arguments)
+{
+    return run("bash", QStringList{"-c", "ulimit " + limit + "; exec \"$@\"", "-",
+                                   QCoreApplication::applicationDirPath() + "/tilewright-cli"} +
+                           arguments);
+}
+
+QJsonObject cliJson(const QStringList& arguments)
+{
+    return QJsonDocument::fromJson(cli(arguments + QStringList{"--json"}).out.toUtf8()).object();
 }
 
 bool isInstalled(const QString& program)

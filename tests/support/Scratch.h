@@ -4,6 +4,8 @@
 #include "tests/support/Test.h"
 
 #include <QDir>
+#include <QJsonArray>
+#include <QJsonObject>
 #include <QTemporaryDir>
 
 namespace tw::test {
@@ -36,6 +38,10 @@ struct Run {
 Run run(const QString& program, const QStringList& arguments);
 /// Runs `tilewright-cli`.
 Run cli(const QStringList& arguments);
+/// With a shell's `ulimit` option in force.
+Run cliUnder(const QString& limit, const QStringList& arguments);
+/// What it prints with `--json`.
+QJsonObject cliJson(const QStringList& arguments);
 bool isInstalled(const QString& program);
 
 } // namespace tw::test

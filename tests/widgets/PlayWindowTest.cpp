@@ -43,7 +43,7 @@ private slots:
         window.expectQuestion("Place a Start");
         Window::press("F5");
         window.click({1, 0});
-        QVERIFY(hasStart(window.map()));
+        QVERIFY(hasMarker(window.map(), Marker::Kind::Start));
     }
 };
 

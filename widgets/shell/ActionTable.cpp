@@ -28,11 +28,13 @@ QAction* ActionTable::create(Menu menu, const Action& action)
     created->setCheckable(action.isChecked != nullptr);
     // In a menu, an icon would take the place of the check mark.
     created->setIconVisibleInMenu(!action.isChecked);
-    QObject::connect(created, &QAction::triggered, created, [this, run = action.run] {
-        finishTyping();
-        run();
-        refresh();
-    });
+    QObject::connect(created, &QAction::triggered, created,
+                     [this, run = action.run, keepsTyping = action.keepsTyping] {
+                         if (!keepsTyping)
+                             finishTyping();
+                         run();
+                         refresh();
+                     });
     // Its keys then work while its menu is hidden.
     m_menuBar.window()->addAction(created);
     m_entries.push_back(

@@ -27,6 +27,8 @@ struct Action {
     std::function<bool()> isChecked = {};
     /// One sentence, for the tool tip.
     QString hint = {};
+    /// It acts on what is being typed, which other actions commit first.
+    bool keepsTyping = false;
 };
 
 class ActionTable {

@@ -9,7 +9,7 @@ class DockTree : public QTreeView {
 public:
     explicit DockTree(const QString& name, QString hint = {});
 
-    /// While the tree has the focus, Delete triggers this in place of the window's own action.
+    /// While the tree has the focus, Delete triggers this.
     void setDeleteAction(QAction* action) { m_delete = action; }
     /// Is called with the row, for a click or Enter.
     void onChosen(const std::function<void(int)>& handle);

@@ -1,10 +1,13 @@
 #include "widgets/shell/FileDialogs.h"
 
 #include "core/base/Text.h"
+#include "core/formats/Extensions.h"
 #include "core/vfs/Paths.h"
+#include "widgets/shell/Dialogs.h"
 #include "widgets/shell/Waiting.h"
 
 #include <QFileDialog>
+#include <QImageWriter>
 
 namespace tw {
 
@@ -16,6 +19,15 @@ QString fileFilter(const QString& name, const QStringList& extensions)
 QString askWhatToOpen(Shell& shell, const QString& title, const QString& filter)
 {
     return QFileDialog::getOpenFileName(&shell, title, shell.currentFolder(), filter);
+}
+
+SaveFilter pictureFilter()
+{
+    SaveFilter filter{Tr::tr("Images"), {"png"}};
+    for (const char* extension : {"bmp", "jpg", "jpeg", "tif", "tiff", "webp"})
+        if (QImageWriter::supportedImageFormats().contains(extension))
+            filter.extensions.append(extension);
+    return filter;
 }
 
 QString askWhereToSave(Shell& shell, const QString& title, const QString& proposed,
@@ -30,30 +42,32 @@ QString askWhereToSave(Shell& shell, const QString& title, const QString& propos
     QFileDialog dialog(&shell, title, usual.path());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(names);
-    const auto followFilter = [&] {
-        const auto index =
-            static_cast<int>(std::max<qsizetype>(0, names.indexOf(dialog.selectedNameFilter())));
-        dialog.setDefaultSuffix(filters[index].extensions.first());
-        if (chosen)
-            *chosen = index;
-    };
+    const auto selected = [&] { return std::max<qsizetype>(0, names.indexOf(dialog.selectedNameFilter())); };
+    const auto followFilter = [&] { dialog.setDefaultSuffix(filters[selected()].extensions.first()); };
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, followFilter);
     followFilter();
     dialog.selectFile(usual.fileName() + u'.' + dialog.defaultSuffix());
-    if (dialog.exec() != QDialog::Accepted)
-        return {};
-    followFilter();
-    return dialog.selectedFiles().value(0);
-}
-
-QString baseNameOfMap(const Shell& shell)
-{
-    return QFileInfo(shell.editor()->document().title()).completeBaseName();
+    while (dialog.exec() == QDialog::Accepted) {
+        QString path = dialog.selectedFiles().value(0);
+        const auto fits = [&](const SaveFilter& filter) {
+            return filter.extensions.contains(extensionOf(path));
+        };
+        qsizetype index = selected();
+        if (std::ranges::count_if(filters, fits) == 1)
+            index = std::ranges::find_if(filters, fits) - filters.begin();
+        if (chosen)
+            *chosen = static_cast<int>(index);
+        const Status named = checkExtension(shell.formats(), path, filters[index].extensions);
+        if (named)
+            return path;
+        ask(shell, compose(Tr::tr("%1 was not saved"), fileNameOf(path)), named.problem().text(),
+            {Tr::tr("Choose Another Name")});
+    }
+    return {};
 }
 
 QString exportFile(Shell& shell, const QString& title, const QString& proposed,
-                   const QList<SaveFilter>& filters,
-                   const std::function<Status(const QString&, Progress&)>& write)
+                   const QList<SaveFilter>& filters, const ExportWriter& write)
 {
     QString path = askWhereToSave(shell, title, proposed, filters);
     if (path.isEmpty())
@@ -65,10 +79,24 @@ QString exportFile(Shell& shell, const QString& title, const QString& proposed,
         return path;
     }
     if (Problem problem = written.problem(); problem.cause != cancelled({}).cause) {
+        shell.notify(compose(Tr::tr("%1 was not saved"), fileNameOf(path)), true);
         problem.file = problem.file.isEmpty() ? path : problem.file;
         emit shell.problemFound(problem);
     }
     return {};
+}
+
+QString exportFromMap(Shell& shell, const QString& title, const QString& suffix,
+                      const QList<SaveFilter>& filters, const ExportWriter& write)
+{
+    const Document& document = shell.editor()->document();
+    QStringList inputs = document.linkedFiles() + shell.pictures().paths();
+    inputs.append(document.path());
+    return exportFile(shell, title, QFileInfo(document.title()).completeBaseName() + suffix, filters,
+                      [&](const QString& path, Progress& progress) {
+                          const Status spared = checkNotAnInput(path, inputs);
+                          return spared ? write(path, progress) : spared;
+                      });
 }
 
 } // namespace tw

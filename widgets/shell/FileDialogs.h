@@ -15,15 +15,21 @@ struct SaveFilter {
     /// The first is added to a name that has none.
     QStringList extensions;
 };
-/// `proposed` is a name or a path without an extension. `chosen` gets the index of the filter.
+/// PNG, and the other formats of images that can be written.
+SaveFilter pictureFilter();
+
+/// `proposed` is a name or a path without an extension. A name whose extension stands for none of the filters
+/// but for another format is refused, and the question asked again. `chosen` gets the index of the filter
+/// that fits the name.
 QString askWhereToSave(Shell& shell, const QString& title, const QString& proposed,
                        const QList<SaveFilter>& filters, int* chosen = nullptr);
-/// The current map's name without its extension, to propose.
-QString baseNameOfMap(const Shell& shell);
-
+using ExportWriter = std::function<Status(const QString& path, Progress&)>;
 /// Asks where, runs `write` on a worker, and tells the user how it went. Returns the path if it is written.
 QString exportFile(Shell& shell, const QString& title, const QString& proposed,
-                   const QList<SaveFilter>& filters,
-                   const std::function<Status(const QString& path, Progress&)>& write);
+                   const QList<SaveFilter>& filters, const ExportWriter& write);
+/// The same for what is made from the current map, whose name with `suffix` is proposed. It replaces no file
+/// that the map uses.
+QString exportFromMap(Shell& shell, const QString& title, const QString& suffix,
+                      const QList<SaveFilter>& filters, const ExportWriter& write);
 
 } // namespace tw

@@ -28,8 +28,10 @@ bool SavedFile::save(const std::function<QByteArray(const QString&)>& bytesFor, 
         if (const Clash answer = askAboutClash(m_shell, path); answer != Clash::Overwrite)
             return answer == Clash::SaveElsewhere && save(bytesFor, true);
     }
-    if (path.isEmpty() || !m_shell.check(writeFile(path, bytesFor(path))))
+    if (path.isEmpty())
         return false;
+    if (const Status written = writeFile(path, bytesFor(path)); !written)
+        return askAboutFailedSave(m_shell, title(), written.problem()) && save(bytesFor, true);
     tieTo(path, FileStamp::of(path));
     m_shell.notify(compose(Tr::tr("Saved %1"), title()));
     return true;
@@ -47,6 +49,14 @@ Unsaved askAboutUnsaved(QWidget& window, const QString& title)
     return static_cast<Unsaved>(ask(window, compose(Tr::tr("Save the changes to %1?"), title),
                                     Tr::tr("They are lost if you do not save them."),
                                     {Tr::tr("Save"), Tr::tr("Discard"), Tr::tr("Cancel")}));
+}
+
+bool askAboutFailedSave(QWidget& window, const QString& title, const Problem& problem)
+{
+    const QString detail =
+        compose(Tr::tr("%1\n\nYour work is still open, and the file on disk is as it was."), problem.text());
+    return ask(window, compose(Tr::tr("%1 was not saved"), title), detail,
+               {Tr::tr("Save Elsewhere…"), Tr::tr("Cancel")}) == 0;
 }
 
 Clash askAboutClash(QWidget& window, const QString& path)

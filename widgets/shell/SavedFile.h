@@ -38,10 +38,12 @@ private:
     FileStamp m_stamp;
 };
 
-// The two questions, which maps and archives ask too.
+// The questions, which maps and archives ask too.
 enum class Unsaved { Save, Discard, Cancel };
 Unsaved askAboutUnsaved(QWidget& window, const QString& title);
 enum class Clash { SaveElsewhere, Overwrite, Cancel };
 Clash askAboutClash(QWidget& window, const QString& path);
+/// Returns whether the user wants to save elsewhere.
+bool askAboutFailedSave(QWidget& window, const QString& title, const Problem& problem);
 
 } // namespace tw

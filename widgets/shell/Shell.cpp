@@ -1,6 +1,7 @@
 #include "widgets/shell/Shell.h"
 
 #include "core/vfs/Paths.h"
+#include "widgets/shell/EditTarget.h"
 #include "widgets/shell/Parts.h"
 #include "widgets/shell/Theme.h"
 
@@ -17,6 +18,14 @@
 
 namespace tw {
 namespace {
+
+void offerTypes(const Project& project, Document& document)
+{
+    if (document.path().isEmpty() || project.holds(document.path()))
+        document.offerTypes(project.path, project.types);
+    else
+        document.offerTypes({}, {});
+}
 
 QStringList filesIn(const QMimeData& data)
 {
@@ -101,6 +110,8 @@ Workspace& Shell::addMapWorkspace(const QString& id, const QString& title)
 void Shell::setProject(Project project)
 {
     m_project = std::move(project);
+    for (MapCanvas* each : canvases())
+        offerTypes(m_project, each->editor().document());
     emit projectChanged();
     refresh();
 }
@@ -166,11 +177,13 @@ MapCanvas& Shell::addMap(LoadedMap loaded)
 {
     auto* added = new MapCanvas(
         std::make_unique<MapEditor>(m_formats, std::move(loaded), m_brush, m_pictures), m_pictures);
+    offerTypes(m_project, added->editor().document());
     // Another map may have shown these images before they last changed.
     for (const QString& path : added->editor().document().linkedFiles())
         m_pictures.forget(path);
     connect(added, &MapCanvas::refused, this, [this](const QString& reason) { notify(reason, true); });
     finishTyping();
+    setEditCommands(*added, {.areTheMaps = true});
     m_tabs->add(added);
     showMap(*added);
     emit mapAdded(added);

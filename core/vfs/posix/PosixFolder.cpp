@@ -1,3 +1,4 @@
+#include "core/vfs/Sync.h"
 #include "core/vfs/SystemFolder.h"
 
 #include <QFile>
@@ -41,7 +42,7 @@ public:
         return ::fstatat(m_descriptor, QFile::encodeName(name), &status, AT_SYMLINK_NOFOLLOW) == 0;
     }
 
-    void create(const QString& name, const ByteProducer& produce) const override
+    void create(const QString& name, const ByteProducer& produce, bool syncs) const override
     {
         const QByteArray bytes = QFile::encodeName(name);
         const int file = ::openat(m_descriptor, bytes, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
@@ -54,6 +55,7 @@ public:
                 piece = piece.sliced(std::max<ssize_t>(written, 0));
             }
         });
+        check(!syncs || !syncFile(file));
         closeOnFailure.dismiss();
         check(::close(file) == 0);
     }

@@ -160,16 +160,16 @@ private slots:
     void aLocatedFileMendsItsProblem()
     {
         Document document = open("01-missing-tilesets.tmx");
-        const QString missing = document.problems().first().missingFile;
+        const QString missing = document.linkProblems().first().missingFile;
         const QString found =
             m_scratch->write("moved/a.tsx", contentsOf(casePath("t.tsx")).replace("t.png", "../t.png"));
         document.change("Locate", [&](Map& map) { relocate(map, missing, found); });
-        QCOMPARE(document.problems().size(), 1);
+        QCOMPARE(document.linkProblems().size(), 1);
         VERIFY_CONTAINS(bytesOf(document.map(), document.path()),
                         R"(<tileset firstgid="1" source="moved/a.tsx"/>)");
         QCOMPARE(document.map().tilesets[0].idCount(), 8);
         document.undo();
-        QCOMPARE(document.problems().size(), 2);
+        QCOMPARE(document.linkProblems().size(), 2);
     }
 
     void borrowedImagesAreCopiedBesideTheMapWithoutOverwriting()

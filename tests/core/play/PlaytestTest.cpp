@@ -1,5 +1,5 @@
 #include "core/document/LayerEdits.h"
-#include "core/level/Check.h"
+#include "core/level/ReachCheck.h"
 #include "core/level/Study.h"
 #include "core/map/Names.h"
 #include "core/play/Programming.h"

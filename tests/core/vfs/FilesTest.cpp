@@ -2,6 +2,8 @@
 
 #include "core/vfs/Paths.h"
 #include "core/vfs/SafeNames.h"
+#include "core/vfs/SettingsFile.h"
+#include "tests/support/DiskFaults.h"
 #include "tests/support/Scratch.h"
 
 namespace tw::test {
@@ -44,9 +46,35 @@ private slots:
     {
         const Scratch scratch;
         const QString path = scratch.write("map.tmx", "old");
-        valueOf(PendingFile::create(path)).device().write("new");
+        valueOf(FileBatch().add(path, "new"));
         QCOMPARE(contentsOf(path), "old");
-        QCOMPARE(QDir(scratch.path()).entryList(QDir::Files), QStringList{"map.tmx"});
+        QCOMPARE(QDir(scratch.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"map.tmx"});
+    }
+
+    void aBatchWithAFailedFileCannotBeCommitted()
+    {
+        const Scratch scratch;
+        FileBatch files;
+        valueOf(files.add(scratch.write("a", "old"), "new"));
+        QVERIFY(!files.add(scratch.path("no folder/b"), "new"));
+        VERIFY_CONTAINS(problemOf(files.commit()), "b: cannot be written: No such file or directory");
+        QCOMPARE(filesBelow(scratch.path()).values(), QByteArrayList{"old"});
+    }
+
+    void settingsWaitForRoom()
+    {
+        const Scratch scratch;
+        const QByteArray old = "[General]\nkey=" + QByteArray(900, 'x') + '\n';
+        const QString path = scratch.write("settings.ini", old);
+        const SettingsFile file(std::make_unique<QSettings>(path, QSettings::IniFormat));
+        {
+            // Room for the lock, but not for the file.
+            const FailingFolder full({DiskFault::Write, 500}, scratch.path());
+            file.settings().setValue("theme", "dark");
+            QCoreApplication::processEvents();
+        }
+        QCOMPARE(contentsOf(path), old);
+        QTRY_VERIFY_WITH_TIMEOUT(contentsOf(path).contains("theme=dark"), 60'000);
     }
 
     void writingKeepsPermissionsAndLinks()

@@ -2,6 +2,7 @@
 
 #include "core/assets/EditedArchive.h"
 #include "core/assets/Extraction.h"
+#include "core/assets/SavingArchives.h"
 #include "core/vfs/Paths.h"
 #include "widgets/shell/Dialogs.h"
 #include "widgets/shell/FileDialogs.h"
@@ -32,6 +33,20 @@ void reportAll(Shell& shell, const Problems& problems)
     const Problems listed = problems.mid(0, mostListed);
     for (auto problem = listed.rbegin(); problem != listed.rend(); ++problem)
         emit shell.problemFound(*problem);
+}
+
+/// Asks before the first change to an archive that could not be saved as what it is.
+bool mayChange(AssetsWorkspace& assets)
+{
+    const OpenArchive& open = assets.archives().at(assets.currentRow());
+    if (open.isModified() || !lacksWriter(assets.shell().formats(), *open.current()))
+        return true;
+    return ask(assets.shell(),
+               compose(Tr::tr("%1 cannot be saved in its own format"), fileNameOf(open.current()->path())),
+               Tr::tr(
+                   "Tilewright reads this format, but does not write it. You can save your changes only as "
+                   "another kind of archive, such as a ZIP, under another name. The game may not read that."),
+               {Tr::tr("Edit a Copy"), Tr::tr("Cancel")}) == 0;
 }
 
 void applyChange(AssetsWorkspace& assets, const Result<SharedArchive>& changed)
@@ -94,6 +109,8 @@ void extractEntries(AssetsWorkspace& assets, const std::vector<int>& entries)
 
 void addFilesToArchive(AssetsWorkspace& assets)
 {
+    if (!mayChange(assets))
+        return;
     const QString prefix = assets.currentFolder().isEmpty() ? QString() : assets.currentFolder() + u'/';
     QList<NewFile> files;
     for (const QString& path : QFileDialog::getOpenFileNames(&assets.shell(), Tr::tr("Add Files"),
@@ -105,6 +122,8 @@ void addFilesToArchive(AssetsWorkspace& assets)
 
 void replaceCurrentEntry(AssetsWorkspace& assets)
 {
+    if (!mayChange(assets))
+        return;
     const SharedArchive archive = assets.currentArchive();
     const int entry = assets.browser().currentEntry();
     const QString path = QFileDialog::getOpenFileName(
@@ -116,6 +135,8 @@ void replaceCurrentEntry(AssetsWorkspace& assets)
 
 void removeSelectedEntries(AssetsWorkspace& assets)
 {
+    if (!mayChange(assets))
+        return;
     applyChange(assets, withoutEntries(assets.currentArchive(), assets.browser().selectedEntries()));
 }
 
@@ -146,18 +167,19 @@ bool saveArchiveAs(AssetsWorkspace& assets, int row)
     Shell& shell = assets.shell();
     const Locations& locations = shell.formats().locations();
     const SharedArchive archive = assets.archives().at(row).current();
+    // Its own format is offered first, and then ZIP.
     QList<const ArchiveFormat*> formats;
-    for (const ArchiveFormat* format : locations.formats())
-        if (format->canWrite())
-            formats.insert(
-                format->id() == archive->traits().format ||
-                        (format->id() == "zip" && formats.value(0, format)->id() != archive->traits().format)
-                    ? 0
-                    : formats.size(),
-                format);
+    std::ranges::copy_if(locations.formats(), std::back_inserter(formats), &ArchiveFormat::canWrite);
+    std::ranges::stable_sort(formats, {}, [&](const ArchiveFormat* format) {
+        return std::pair(format->id() != archive->traits().format, format->id() != "zip");
+    });
     QList<SaveFilter> filters;
-    for (const ArchiveFormat* format : std::as_const(formats))
+    for (const ArchiveFormat* format : std::as_const(formats)) {
         filters.append({format->name(), format->extensions()});
+        if (const QString own = extensionOf(archive->path());
+            format->id() == archive->traits().format && !own.isEmpty() && !format->extensions().contains(own))
+            filters.last().extensions.prepend(own);
+    }
     const QString proposed =
         QDir(folderBeside(*archive))
             .filePath(compose(Tr::tr("%1-new"), QFileInfo(archive->path()).completeBaseName()));
@@ -168,9 +190,13 @@ bool saveArchiveAs(AssetsWorkspace& assets, int row)
     const Status written =
         waitWithProgress(shell, compose(Tr::tr("Saving %1"), fileNameOf(path)),
                          [&, format = formats[chosen]](Progress& progress) {
-                             return locations.writeArchive(*archive, *format, path, progress);
+                             return saveArchive(shell.formats(), *archive, *format, path, progress);
                          });
-    const Result<SharedArchive> saved = written ? locations.openArchive(path) : written.problem();
+    if (!written)
+        return written.problem().cause != cancelled({}).cause &&
+               askAboutFailedSave(shell, fileNameOf(archive->path()), written.problem()) &&
+               saveArchiveAs(assets, row);
+    const Result<SharedArchive> saved = locations.openArchive(path);
     if (!saved) {
         emit shell.problemFound(saved.problem());
         return false;

@@ -1,49 +1,103 @@
 /// The Edit menu: undo, the clipboard and the selection.
 #include "core/tools/Clipboard.h"
 #include "widgets/features/Features.h"
+#include "widgets/shell/EditTarget.h"
+#include "widgets/shell/MapClipboard.h"
 #include "widgets/shell/Shell.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
-#include <QMimeData>
+#include <QApplication>
 #include <QToolBar>
 
 namespace tw {
 namespace {
 
-/// The type that Tiled uses too, so that the two programs can paste from each other.
-constexpr auto clipType = "text/tmx";
-
-bool copy(Shell& shell, const MapEditor& editor)
+bool hasMapSelection(const MapEditor& editor)
 {
-    const std::optional<Map> clip = copySelection(editor);
-    const Result<QByteArray> bytes = clip ? clipToTmx(shell.formats(), *clip)
-                                          : Problem{{}, Tr::tr("The selection holds nothing on this layer.")};
-    if (!bytes)
-        return shell.check(bytes.problem());
-    auto* data = new QMimeData;
-    data->setData(clipType, *bytes);
-    QGuiApplication::clipboard()->setMimeData(data);
-    return true;
+    return !editor.selectedCells().isEmpty() || !editor.selectedObjects().isEmpty();
 }
 
-void pasteInto(Shell& shell, MapEditor& editor, bool inPlace)
+/// The window's own focus stays where it is while a menu or the palette is open.
+EditCommands commandsAtFocus(Shell& shell)
 {
-    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    const Result<Map> clip = data && data->hasFormat(clipType)
-                                 ? clipFromTmx(shell.formats(), data->data(clipType))
-                                 : Problem{{}, Tr::tr("The clipboard holds no tiles or objects.")};
-    const std::optional<Pointer> pointer = shell.canvas()->pointer();
-    const QPointF point = pointer ? pointer->position : shell.canvas()->visibleArea().center();
-    if (!shell.check(clip ? paste(editor, *clip, inPlace ? std::nullopt : std::optional(point))
-                          : clip.problem()))
-        return;
-    if (!inPlace && holdsTiles(*clip)) {
-        // A selection would confine the painting.
-        editor.selectCells({});
-        emit shell.stampWanted();
-        shell.notify(Tr::tr("The copied tiles are now the stamp. Click to place them."));
-    }
+    QWidget* focus = QApplication::focusWidget();
+    if (!focus || !qobject_cast<QDockWidget*>(focus->window()))
+        focus = shell.focusWidget();
+    EditCommands commands = editCommandsAt(focus);
+    if (!commands.areTheMaps)
+        return commands;
+    if (!shell.hasMap()())
+        return {};
+    return {
+        .hasSelection = [&shell] { return hasMapSelection(*shell.editor()); },
+        .copy =
+            [&shell] { return copyToClipboard(shell, copySelection(*shell.editor()), ClipKind::Selection); },
+        .remove = [&shell](const QString& name) { deleteSelection(*shell.editor(), name); },
+        .paste = [&shell] { pasteIntoMap(shell, false); },
+        .areTheMaps = true};
+}
+
+void addClipboardActions(Shell& shell)
+{
+    const auto cut = [&shell] {
+        if (const EditCommands commands = commandsAtFocus(shell);
+            commands.copy && commands.remove && commands.copy())
+            commands.remove(Tr::tr("Cut"));
+    };
+    const auto copy = [&shell] {
+        if (const EditCommands commands = commandsAtFocus(shell); commands.copy)
+            commands.copy();
+    };
+    const auto paste = [&shell] {
+        if (const EditCommands commands = commandsAtFocus(shell); commands.paste)
+            commands.paste();
+        else
+            shell.notify(Tr::tr("Nothing can be pasted into this panel. Click the map to paste there."));
+    };
+    const auto remove = [&shell] {
+        if (const EditCommands commands = commandsAtFocus(shell); commands.remove)
+            commands.remove(Tr::tr("Delete"));
+    };
+    // Other workspaces have actions of their own on these keys.
+    const auto offers = [&shell](bool needsCopy, bool needsRemove) {
+        return [&shell, needsCopy, needsRemove] {
+            const EditCommands commands = commandsAtFocus(shell);
+            return shell.hasMap()() && (commands.copy || !needsCopy) && (commands.remove || !needsRemove) &&
+                   (!commands.hasSelection || commands.hasSelection());
+        };
+    };
+    shell.actions().add(Menu::Edit, {
+                                        {.text = Tr::tr("Cut"),
+                                         .run = cut,
+                                         .keys = "Ctrl+X",
+                                         .icon = "scissors",
+                                         .isEnabled = offers(true, true),
+                                         .keepsTyping = true},
+                                        {.text = Tr::tr("Copy"),
+                                         .run = copy,
+                                         .keys = "Ctrl+C",
+                                         .icon = "files",
+                                         .isEnabled = offers(true, false),
+                                         .keepsTyping = true},
+                                        {.text = Tr::tr("Paste"),
+                                         .run = paste,
+                                         .keys = "Ctrl+V",
+                                         .icon = "clipboard",
+                                         .isEnabled = shell.hasMap(),
+                                         .keepsTyping = true},
+                                        {.text = Tr::tr("Paste in Place"),
+                                         .run = [&shell] { pasteIntoMap(shell, true); },
+                                         .keys = "Ctrl+Shift+V",
+                                         .isEnabled = shell.hasMap()},
+                                        {.text = Tr::tr("Delete"),
+                                         .run = remove,
+                                         .keys = "Del",
+                                         .icon = "trash",
+                                         .isEnabled = offers(false, true),
+                                         .keepsTyping = true},
+                                    });
+    QObject::connect(
+        qApp, &QApplication::focusChanged, &shell, [&shell] { shell.actions().refresh(); },
+        Qt::QueuedConnection);
 }
 
 } // namespace
@@ -64,31 +118,9 @@ void installEditing(Shell& shell)
     shell.paintWorkspace().toolBar().addSeparator();
     shell.paintWorkspace().toolBar().addActions(steps);
 
-    const auto hasSelection = shell.whenMap([](MapEditor& editor) {
-        return !editor.selectedCells().isEmpty() || !editor.selectedObjects().isEmpty();
-    });
-    const auto cut = [&shell](MapEditor& editor) {
-        if (copy(shell, editor))
-            deleteSelection(editor, Tr::tr("Cut"));
-    };
-    table.add(
-        Menu::Edit,
-        {
-            {Tr::tr("Cut"), shell.onMap(cut), "Ctrl+X", "scissors", hasSelection},
-            {Tr::tr("Copy"), shell.onMap([&shell](MapEditor& editor) { copy(shell, editor); }), "Ctrl+C",
-             "files", hasSelection},
-            {Tr::tr("Paste"), shell.onMap([&shell](MapEditor& editor) { pasteInto(shell, editor, false); }),
-             "Ctrl+V", "clipboard", shell.hasMap()},
-            {Tr::tr("Paste in Place"),
-             shell.onMap([&shell](MapEditor& editor) { pasteInto(shell, editor, true); }),
-             "Ctrl+Shift+V",
-             {},
-             shell.hasMap()},
-            {Tr::tr("Delete"),
-             shell.onMap([](MapEditor& editor) { deleteSelection(editor, Tr::tr("Delete")); }), "Del",
-             "trash", hasSelection},
-        });
+    addClipboardActions(shell);
 
+    const auto hasSelection = shell.whenMap(hasMapSelection);
     const auto selectNone = [](MapEditor& editor) {
         editor.selectCells({});
         editor.selectObjects({});

@@ -5,7 +5,6 @@
 #include "core/document/Borrowed.h"
 #include "core/document/UserFolders.h"
 #include "core/formats/Pictures.h"
-#include "core/project/Bundle.h"
 #include "core/render/MapPicture.h"
 #include "core/vfs/Paths.h"
 #include "widgets/shell/Dialogs.h"
@@ -68,44 +67,26 @@ void newMapFromPicture(Shell& shell)
         shell.addUntitledMap(*map);
 }
 
-void exportWithDependencies(Shell& shell)
-{
-    const Document& document = shell.editor()->document();
-    if (document.isModified() || document.path().isEmpty())
-        return shell.notify(Tr::tr("Save the map first: the ZIP gets the files on disk."), true);
-    QStringList names;
-    const auto write = [&](const QString& path, Progress& progress) {
-        const Result<QStringList> packed = packMap(shell.formats(), document.path(), path, progress);
-        names = packed ? *packed : QStringList();
-        return packed ? Status(Done{}) : packed.problem();
-    };
-    if (const QString path =
-            exportFile(shell, Tr::tr("Export"), baseNameOfMap(shell), {{"ZIP", {"zip"}}}, write);
-        !path.isEmpty())
-        ask(shell, compose(Tr::tr("Exported %1"), fileNameOf(path)),
-            names.mid(0, 30).join(u'\n') + (names.size() > 30 ? "\n…" : ""), {Tr::tr("Close")});
-}
-
 void exportPicture(Shell& shell)
 {
-    exportFile(shell, Tr::tr("Export as Image"), baseNameOfMap(shell), {{Tr::tr("PNG images"), {"png"}}},
-               [map = shell.editor()->map(), pictures = shell.pictures(),
-                options = PictureOptions{.showsShapes = shell.canvas()->options().showsShapes}](
-                   const QString& path, Progress& progress) mutable {
-                   const Result<QImage> image = renderPicture(map, pictures, options, progress.cancel);
-                   return image ? writePicture(*image, path) : Problem{path, image.problem().cause};
-               });
+    exportFromMap(shell, Tr::tr("Export as Image"), {}, {pictureFilter()},
+                  [map = shell.editor()->map(), pictures = shell.pictures(),
+                   options = PictureOptions{.showsShapes = shell.canvas()->options().showsShapes}](
+                      const QString& path, Progress& progress) mutable {
+                      const Result<QImage> image = renderPicture(map, pictures, options, progress.cancel);
+                      return image ? writePicture(*image, path) : Problem{path, image.problem().cause};
+                  });
 }
 
 void exportLayer(Shell& shell)
 {
     Map map = shell.editor()->map();
     map.layers = {*shell.editor()->currentLayer()};
-    exportFile(shell, Tr::tr("Export Layer as CSV"), baseNameOfMap(shell), {{Tr::tr("CSV files"), {"csv"}}},
-               [&](const QString& path, Progress& progress) {
-                   const Result<Problems> written = shell.formats().writeFile(map, path, progress.cancel);
-                   return written ? Status(Done{}) : written.problem();
-               });
+    exportFromMap(shell, Tr::tr("Export Layer as CSV"), {}, {{Tr::tr("CSV files"), {"csv"}}},
+                  [&](const QString& path, Progress& progress) {
+                      const Result<Problems> written = shell.formats().writeFile(map, path, progress.cancel);
+                      return written ? Status(Done{}) : written.problem();
+                  });
 }
 
 } // namespace tw

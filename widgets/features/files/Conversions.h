@@ -6,7 +6,6 @@
 namespace tw {
 
 void newMapFromPicture(Shell& shell);
-void exportWithDependencies(Shell& shell);
 void exportPicture(Shell& shell);
 void exportLayer(Shell& shell);
 

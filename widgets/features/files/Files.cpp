@@ -2,6 +2,7 @@
 #include "widgets/features/Features.h"
 #include "widgets/features/files/Conversions.h"
 #include "widgets/features/files/LinkedFileWatcher.h"
+#include "widgets/features/files/PackDialog.h"
 #include "widgets/features/files/WelcomePage.h"
 #include "widgets/shell/Parts.h"
 

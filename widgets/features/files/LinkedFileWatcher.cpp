@@ -64,7 +64,8 @@ void LinkedFileWatcher::watchOpenMaps()
     QSet<QString> wanted;
     for (MapCanvas* canvas : m_shell.canvases()) {
         const Document& document = canvas->editor().document();
-        for (const QString& linked : document.linkedFiles() + QStringList{document.path()}) {
+        const QString project = m_shell.formats().projects().projectOf(document.path());
+        for (const QString& linked : document.linkedFiles() + QStringList{document.path(), project}) {
             const QString path = spelledAsOnDisk(linked);
             wanted << path << folderOf(path);
         }

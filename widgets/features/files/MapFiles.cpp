@@ -74,7 +74,8 @@ void MapFiles::openSample(const QString& name)
 bool MapFiles::save(MapCanvas& canvas)
 {
     const Document& document = canvas.editor().document();
-    const bool hasOwnFile = m_shell.formats().isNative(document.path()) && !isInArchive(document.path());
+    const bool hasOwnFile =
+        m_shell.formats().canReplace(document.map(), document.path()) && !isInArchive(document.path());
     return hasOwnFile ? saveTo(canvas, document.path()) : saveAs(canvas);
 }
 
@@ -95,11 +96,7 @@ bool MapFiles::saveTo(MapCanvas& canvas, const QString& path)
 {
     Document& document = canvas.editor().document();
     const auto fail = [&](const Problem& problem) {
-        const QString detail = compose(
-            Tr::tr("%1\n\nYour work is still open, and the file on disk is as it was."), problem.text());
-        return ask(m_shell, compose(Tr::tr("%1 was not saved"), document.title()), detail,
-                   {Tr::tr("Save Elsewhere…"), Tr::tr("Cancel")}) == 0 &&
-               saveAs(canvas);
+        return askAboutFailedSave(m_shell, document.title(), problem) && saveAs(canvas);
     };
     if (const MapCanvas* other = canvasOf(path); other && other != &canvas)
         return fail({path, Tr::tr("is open in another tab")});

@@ -1,10 +1,13 @@
 /// The dock with the tree of layers and the current layer's opacity.
 #include "core/document/Edit.h"
+#include "core/tools/Clipboard.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/layers/LayerActions.h"
 #include "widgets/features/layers/LayerModel.h"
 #include "widgets/shell/DockTree.h"
+#include "widgets/shell/EditTarget.h"
 #include "widgets/shell/Icons.h"
+#include "widgets/shell/MapClipboard.h"
 #include "widgets/shell/Parts.h"
 
 #include <QHeaderView>
@@ -75,7 +78,13 @@ private:
         m_tree->setSelectionMode(QAbstractItemView::ExtendedSelection);
         m_tree->setDragDropMode(QAbstractItemView::InternalMove);
         m_tree->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
-        m_tree->setDeleteAction(actions.remove);
+        setEditCommands(
+            *m_tree,
+            {.hasSelection = [this] { return m_shell.editor()->currentLayer() != nullptr; },
+             .copy =
+                 [this] { return copyToClipboard(m_shell, copyLayers(*m_shell.editor()), ClipKind::Layers); },
+             .remove = [remove = actions.remove](const QString&) { remove->trigger(); },
+             .paste = [this] { pasteIntoMap(m_shell, false); }});
         m_tree->header()->setStretchLastSection(false);
         m_tree->header()->setMinimumSectionSize(0);
         m_tree->header()->setSectionResizeMode(LayerModel::Name, QHeaderView::Stretch);

@@ -8,6 +8,7 @@
 #include "core/vfs/Paths.h"
 #include "core/vfs/SafeNames.h"
 #include "widgets/features/Features.h"
+#include "widgets/shell/EditTarget.h"
 #include "widgets/shell/FileDialogs.h"
 #include "widgets/shell/Parts.h"
 #include "widgets/shell/RowList.h"
@@ -26,6 +27,7 @@ public:
     explicit ObjectsPanel(Shell& shell) : m_shell(shell)
     {
         m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
+        setEditCommands(*m_list, {.areTheMaps = true});
         fillWith(*this, {m_search, m_list});
         connect(m_search, &QLineEdit::textChanged, this, &ObjectsPanel::refresh);
         connect(&shell, &Shell::editorChanged, this, &ObjectsPanel::refresh);
@@ -61,7 +63,7 @@ private:
             const QString kind = object.className.isEmpty()
                                      ? QString(object.gid == noTile ? nameOf(object.shape) : "tile")
                                      : object.className;
-            return RowList::Row{{compose("%1  %2", object.id, object.name), kind}};
+            return RowList::Row{{compose("%1  %2", object.shownId(), object.name), kind}};
         });
         m_isFollowing = false;
         followMap();
@@ -69,9 +71,9 @@ private:
 
     QString searchTextOf(const MapObject& object, const Layer& layer) const
     {
-        QString text = compose("%1 %2 %3 %4", object.id, m_map.effective(object).name, classOf(m_map, object),
-                               layer.name);
-        for (const Property& property : allPropertiesOf(m_map, object))
+        QString text = compose("%1 %2 %3 %4", object.shownId(), m_map.effective(object).name,
+                               classOf(m_map, object), layer.name);
+        for (const Property& property : resolvedProperties(m_map, object))
             text += compose(" %1=%2", property.name, property.value);
         return text;
     }

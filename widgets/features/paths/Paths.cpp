@@ -76,9 +76,8 @@ std::vector<Action> pathTools(PathsState& state, Workspace& workspace)
 void exportField(PathsState& state)
 {
     Shell& shell = state.shell();
-    exportFile(
-        shell, Tr::tr("Export Field"), baseNameOfMap(shell) + "-field",
-        {{Tr::tr("PNG images"), {"png"}}, {Tr::tr("CSV"), {"csv"}}},
+    exportFromMap(
+        shell, Tr::tr("Export Field"), "-field", {pictureFilter(), {Tr::tr("CSV"), {"csv"}}},
         [study = state.study()](const QString& path, Progress&) { return writeField(study->field, path); });
 }
 

@@ -27,11 +27,17 @@ QString summaryOf(const Study& study)
         lines.append(
             compose(Tr::tr("No path. The two sides come closest between %1,%2 and %3,%4, marked in red."),
                     study.gap->first.x, study.gap->first.y, study.gap->second.x, study.gap->second.y));
+    else if (study.route() && study.route()->cells.empty())
+        lines.append(Tr::tr("There is no path."));
     else if (const path::Route* route = study.route())
         lines.append(compose(Tr::tr("Length %1, cost %2."), brief(route->length), brief(route->cost)) +
                      (route->algorithm == study.request.algorithm
                           ? QString()
                           : Tr::tr(" A* stands in, because of costs or four directions.")));
+    lines += study.routeNotes;
+    if (study.request.overlay == StudyRequest::Overlay::Costs && study.level &&
+        !study.level->lockedDoors().isEmpty())
+        lines.append(Tr::tr("The cost field takes locked doors as walls."));
     if (study.level && !study.level->terrain().hasWalls())
         lines.append(
             Tr::tr("This map has no walls. Choose what blocks in the Rules dock of the Sight workspace."));

@@ -16,14 +16,12 @@
 namespace tw {
 namespace {
 
-constexpr auto recordingExtension = "twrun";
-
 /// Nothing when it cannot be played; the user has then been told why.
 std::optional<Staged> stageOrExplain(PlayState& state)
 {
     Shell& shell = state.shell();
     finishTyping();
-    if (!hasStart(shell.editor()->map())) {
+    if (!hasMarker(shell.editor()->map(), Marker::Kind::Start)) {
         if (ask(shell, Tr::tr("This level has no start."),
                 Tr::tr("The player begins at an object of the class \"start\"."),
                 {Tr::tr("Place a Start"), Tr::tr("Cancel")}) == 0)
@@ -44,11 +42,13 @@ void saveRun(PlayState& state, const QString& title, const SaveFilter& filter)
     const Recording recording = state.playtest()->recording();
     const QString mapName = shell.editor()->document().title();
     const auto write = [&, pictures = shell.pictures()](const QString& path, Progress& progress) mutable {
-        return filter.extensions.first() == recordingExtension
-                   ? writeFile(path, recording.bytesFor(staged, mapName))
-                   : writeRunAsGif(staged, recording, pictures, path, progress);
+        if (filter.extensions.first() == recordingExtension)
+            return writeFile(path, recording.bytesFor(staged, mapName));
+        return writeFiles([&](FileBatch& files) {
+            return writeRunAsGif(files, staged, recording, pictures, path, progress);
+        });
     };
-    exportFile(shell, title, baseNameOfMap(shell), {filter}, write);
+    exportFromMap(shell, title, {}, {filter}, write);
 }
 
 void replay(PlayState& state, const QString& path)

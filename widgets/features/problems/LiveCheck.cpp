@@ -4,6 +4,17 @@
 
 namespace tw {
 
+namespace {
+
+struct Answer {
+    MapCheck check;
+    Level level;
+    /// So that the next check need not read them again.
+    PictureCache::Decoded images;
+};
+
+} // namespace
+
 LiveCheck::LiveCheck(Shell& shell, std::function<void()> onChange)
     : m_shell(shell), m_onChange(std::move(onChange))
 {
@@ -15,8 +26,17 @@ LiveCheck::LiveCheck(Shell& shell, std::function<void()> onChange)
         m_pause.start();
     };
     connect(&shell, &Shell::mapChanged, this, restart);
+    connect(&shell, &Shell::documentStateChanged, this, [this, restart] {
+        if (m_shell.editor()->document().linkProblems() != m_linkProblems)
+            restart();
+    });
+    connect(&shell, &Shell::mapAdded, this, [this, restart](MapCanvas* canvas) {
+        connect(&canvas->editor().document(), &Document::linkedFilesChanged, this, restart);
+    });
+    // A file that a property names may have come or gone while another program was in front.
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, restart);
     connect(&shell, &Shell::editorChanged, this, [this, restart] {
-        m_findings.clear();
+        m_result.reset();
         m_level = {};
         restart();
     });
@@ -31,16 +51,23 @@ void LiveCheck::check()
         m_pause.start();
         return;
     }
+    m_linkProblems = m_shell.editor()->document().linkProblems();
     m_job.start(
-        [last = m_level, map = m_shell.editor()->map(), shared = m_shell.pictures()](const Cancel& cancel) {
+        [last = m_level, map = m_shell.editor()->map(), linkProblems = m_linkProblems,
+         shared = m_shell.pictures()](const Cancel& cancel) {
             PictureCache pictures = shared;
-            std::pair<Level, QList<Finding>> answer{last, checkStructure(map, cancel)};
-            if (hasStart(map) && answer.first.update(map, pictures, 1, cancel))
-                answer.second += checkReach(answer.first, cancel);
-            return answer;
+            Level level = last;
+            const MapCheck check = checkMap(map, linkProblems, pictures, level, cancel);
+            return std::optional(Answer{check, level, pictures.decoded()});
         },
-        [this](const std::pair<Level, QList<Finding>>& answer) {
-            std::tie(m_level, m_findings) = answer;
+        [this](const std::optional<Answer>& answer) {
+            const QString noMemory = Tr::tr("there is not enough memory for this job");
+            m_result = answer ? answer->check
+                              : MapCheck{.findings = {{"not-checked", noMemory}}, .whyNotChecked = noMemory};
+            if (answer) {
+                m_level = answer->level;
+                m_shell.pictures().adopt(answer->images);
+            }
             m_onChange();
         });
 }

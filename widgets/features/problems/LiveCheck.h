@@ -10,14 +10,16 @@ namespace tw {
 class LiveCheck : public QObject {
 public:
     LiveCheck(Shell& shell, std::function<void()> onChange);
-    const QList<Finding>& findings() const { return m_findings; }
+    /// Nothing until the current map has been checked once.
+    const std::optional<MapCheck>& result() const { return m_result; }
 
 private:
     void check();
 
     Shell& m_shell;
     std::function<void()> m_onChange;
-    QList<Finding> m_findings;
+    std::optional<MapCheck> m_result;
+    Problems m_linkProblems;
     Level m_level;
     QTimer m_pause;
     LatestJob m_job;

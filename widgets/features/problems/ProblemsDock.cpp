@@ -1,4 +1,5 @@
 /// The dock that lists what is wrong with the current map, and files that could not be opened.
+#include "core/document/ObjectEdits.h"
 #include "core/document/References.h"
 #include "core/vfs/Paths.h"
 #include "widgets/features/Features.h"
@@ -54,17 +55,21 @@ public:
     {
         m_list->setModel(m_model);
         m_list->setRootIsDecorated(false);
-        QToolBar* buttons = dockButtons({m_locate, m_dismiss});
+        QToolBar* buttons = dockButtons({m_locate, m_repair, m_dismiss});
         buttons->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        fillWith(*this, {m_list, buttons});
+        m_verdict->setAccessibleName(Tr::tr("Verdict"));
+        m_verdict->setContentsMargins(10, 4, 10, 4);
+        fillWith(*this, {m_verdict, m_list, buttons});
         shell.addDockWidget(Qt::BottomDockWidgetArea, m_dock);
         m_dock->hide();
+        m_counter->setObjectName("verdict");
         m_counter->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         shell.statusBar()->addPermanentWidget(m_counter);
 
         connect(m_counter, &QToolButton::clicked, m_dock->toggleViewAction(), &QAction::trigger);
         m_list->onChosen([this](int row) { showPlace(row); });
         connect(m_locate, &QAction::triggered, this, &ProblemsPanel::locate);
+        connect(m_repair, &QAction::triggered, this, &ProblemsPanel::repair);
         connect(m_list, &QTreeView::doubleClicked, m_locate, &QAction::trigger);
         connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
                 &ProblemsPanel::refreshButtons);
@@ -74,9 +79,6 @@ public:
         });
         connect(&shell, &Shell::editorChanged, this, &ProblemsPanel::refresh);
         connect(&shell, &Shell::documentStateChanged, this, &ProblemsPanel::refresh);
-        // Damage inside an image shows only when it is first drawn.
-        connect(&shell, &Shell::mapAdded, this,
-                [this] { QTimer::singleShot(500, this, &ProblemsPanel::refresh); });
         connect(&shell, &Shell::problemFound, this, [this](const Problem& problem) {
             m_general.removeAll(problem);
             m_general.prepend({problem.file, problem.cause, problem.line});
@@ -85,19 +87,19 @@ public:
         });
     }
 
-    QSize sizeHint() const override { return {400, 110}; }
+    QSize sizeHint() const override { return {400, 140}; }
 
 private:
     void refresh()
     {
         Problems problems = m_general;
         if (const MapEditor* editor = m_shell.editor()) {
-            problems += editor->document().problems();
-            for (const Problem& damaged : m_shell.pictures().damaged())
-                if (editor->document().linkedFiles().contains(damaged.file))
-                    problems.append(damaged);
-            for (const Finding& finding : m_check.findings())
-                problems.append({editor->document().title(), finding.message});
+            problems += editor->document().saveLosses();
+            // Those of loading are known at once, and then come as findings.
+            if (!m_check.result())
+                problems += editor->document().linkProblems();
+            for (const Finding& finding : findings())
+                problems.append({editor->document().title(), finding.message, 0, finding.missingFile});
         }
         if (problems != m_model->problems()) {
             const bool hasNew = std::ranges::any_of(
@@ -107,17 +109,56 @@ private:
             if (hasNew || problems.isEmpty())
                 m_dock->setVisible(hasNew);
         }
-        m_counter->setIcon(icon(problems.isEmpty() ? "check2-circle" : "exclamation-triangle"));
-        m_counter->setText(problems.isEmpty() ? Tr::tr("No problems")
-                                              : compose(Tr::tr("Problems: %1"), problems.size()));
+        showVerdict();
         refreshButtons();
+    }
+
+    QList<Finding> findings() const
+    {
+        return m_check.result() ? m_check.result()->findings : QList<Finding>();
+    }
+
+    /// The tick is only for a level that was followed to its exit, among walls.
+    void showVerdict()
+    {
+        const std::optional<MapCheck>& check = m_check.result();
+        QString iconName = "question-circle";
+        QString label;
+        QString verdict;
+        if (!m_shell.editor()) {
+            label = Tr::tr("No map");
+        } else if (!check) {
+            label = verdict = Tr::tr("Checking…");
+        } else if (!check->isReachChecked) {
+            label = Tr::tr("Reach not checked");
+            verdict = compose(
+                Tr::tr("Files, tiles and references were checked. What the player can reach was not: %1."),
+                check->whyNotChecked);
+        } else if (check->isOpenGround) {
+            label = Tr::tr("No walls found");
+            verdict =
+                compose(Tr::tr("What the player can reach was checked, but %1."), Terrain::noWallsNote());
+        } else {
+            iconName = "check2-circle";
+            label = Tr::tr("No problems");
+            verdict = Tr::tr("Files, tiles, references and what the player can reach were checked.");
+        }
+        if (const qsizetype count = m_model->problems().size(); count > 0) {
+            iconName = "exclamation-triangle";
+            label = compose(Tr::tr("Problems: %1"), count);
+        }
+        m_counter->setIcon(icon(iconName));
+        m_counter->setText(label);
+        m_counter->setToolTip(plainToolTip(verdict));
+        m_verdict->setText(verdict);
+        m_verdict->setVisible(!verdict.isEmpty());
     }
 
     void showPlace(int row)
     {
-        const auto finding =
-            std::ranges::find(m_check.findings(), m_model->problems().at(row).cause, &Finding::message);
-        if (finding == m_check.findings().end() || !finding->cell)
+        const QList<Finding> all = findings();
+        const auto finding = std::ranges::find(all, m_model->problems().at(row).cause, &Finding::message);
+        if (finding == all.end() || !finding->cell)
             return;
         MapCanvas& canvas = *m_shell.canvas();
         m_shell.showMap(canvas);
@@ -135,7 +176,19 @@ private:
     void refreshButtons()
     {
         m_locate->setEnabled(!missingFile().isEmpty());
+        const QList<Finding> all = findings();
+        m_repair->setVisible(std::ranges::find(all, QString("repeated-id"), &Finding::kind) != all.end());
         m_dismiss->setVisible(!m_general.isEmpty());
+    }
+
+    void repair()
+    {
+        const QList<ObjectId> ids = objectsRepeatingIds(m_shell.editor()->map());
+        m_shell.editor()->document().change(Tr::tr("Repair Repeated Ids"),
+                                            [&](Map& map) { repairIds(map, ids); });
+        m_shell.notify(
+            compose(Tr::tr("Objects with a new id: %1. References stay with the first object of each id."),
+                    ids.size()));
     }
 
     void locate()
@@ -151,9 +204,11 @@ private:
     LiveCheck m_check{m_shell, [this] { refresh(); }};
     QDockWidget* m_dock;
     DockTree* m_list = new DockTree(Tr::tr("Problems"),
-                                    Tr::tr("No problems. Missing and damaged files will be listed here."));
+                                    Tr::tr("Nothing was found. Problems will be listed here as you work."));
     ProblemModel* m_model = new ProblemModel(this);
     QAction* m_locate = new QAction(icon("search"), Tr::tr("Locate File…"), this);
+    QAction* m_repair = new QAction(icon("magic"), Tr::tr("Repair Repeated Ids"), this);
+    QLabel* m_verdict = hintLabel();
     QAction* m_dismiss = new QAction(icon("x"), Tr::tr("Dismiss"), this);
     QToolButton* m_counter = new QToolButton;
     Problems m_general;

@@ -1,4 +1,5 @@
 /// The project: its dock of files, and its actions.
+#include "core/formats/ProjectFinder.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/project/ProjectParts.h"
 #include "widgets/shell/Controls.h"
@@ -45,7 +46,7 @@ public:
         connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &ProjectPanel::refresh);
         connect(&shell, &Shell::mapAdded, this, [this, hasProject](const MapCanvas* canvas) {
             if (!hasProject())
-                open(Project::pathAround(canvas->editor().document().path()));
+                open(projectAround(canvas->editor().document().path()));
         });
         shell.addOpener([this](const QString& path) {
             return extensionOf(path) == Project::extension && (open(path), openByName(), true);
@@ -95,12 +96,19 @@ private:
         const Clash answer = FileStamp::of(project.path) == project.stamp
                                  ? Clash::Overwrite
                                  : askAboutClash(m_shell, project.path);
-        if (answer == Clash::SaveElsewhere)
-            project.path = askWhereToSave(m_shell, Tr::tr("Save As"), folderOf(project.path) + "/game",
-                                          {{Tr::tr("Projects"), {Project::extension}}});
-        if (answer != Clash::Cancel && !project.path.isEmpty() &&
-            m_shell.check(writeFile(project.path, project.bytes())))
-            open(project.path);
+        bool goesElsewhere = answer == Clash::SaveElsewhere;
+        // The edited types are nowhere else, so a failure must not drop them unasked.
+        for (bool goesOn = answer != Clash::Cancel; goesOn; goesElsewhere = true) {
+            if (goesElsewhere)
+                project.path = askWhereToSave(m_shell, Tr::tr("Save As"), folderOf(project.path) + "/game",
+                                              {{Tr::tr("Projects"), {Project::extension}}});
+            if (project.path.isEmpty())
+                return;
+            const Status written = writeFile(project.path, project.bytes());
+            if (written)
+                open(project.path);
+            goesOn = !written && askAboutFailedSave(m_shell, fileNameOf(project.path), written.problem());
+        }
     }
 
     void openByName()

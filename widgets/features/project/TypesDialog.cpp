@@ -113,9 +113,10 @@ private:
         const QString old = std::exchange(current()->name, name.trimmed());
         for (CustomType& type : m_project.types)
             for (Property& member : type.members)
-                member.customType = !old.isEmpty() && member.customType == old && !m_project.type(old)
-                                        ? name.trimmed()
-                                        : member.customType;
+                member.customType =
+                    !old.isEmpty() && member.customType == old && !findType(m_project.types, old)
+                        ? name.trimmed()
+                        : member.customType;
         m_list->viewport()->update();
         check();
     }
@@ -164,8 +165,9 @@ private:
             choice->findText(member.customType.isEmpty() ? member.typeName : member.customType));
         connect(choice, &QComboBox::activated, this, [=, this](int index) {
             Property& changed = current()->members[row];
-            changed = index < plainCount ? Property::make(changed.name, static_cast<Property::Type>(index))
-                                         : m_project.type(choice->currentText())->make(changed.name);
+            changed = index < plainCount
+                          ? Property::make(changed.name, static_cast<Property::Type>(index))
+                          : findType(m_project.types, choice->currentText())->make(changed.name);
             QTimer::singleShot(0, this, &TypesDialog::present);
         });
         return choice;
@@ -174,7 +176,7 @@ private:
     void check()
     {
         for (const CustomType& type : types()) {
-            if (type.name.isEmpty() || m_project.type(type.name) != &type)
+            if (type.name.isEmpty() || findType(m_project.types, type.name) != &type)
                 return setNote(Tr::tr("Each type needs a name of its own."), true);
             for (const Property& member : type.members) {
                 const Result<QString> value =

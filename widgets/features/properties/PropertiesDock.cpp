@@ -4,10 +4,13 @@
 #include "widgets/features/properties/PropertyDelegate.h"
 #include "widgets/shell/Dialogs.h"
 #include "widgets/shell/DockTree.h"
+#include "widgets/shell/EditTarget.h"
 #include "widgets/shell/Icons.h"
+#include "widgets/shell/MapClipboard.h"
 #include "widgets/shell/Parts.h"
 
 #include <QAbstractItemView>
+#include <QClipboard>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QItemSelectionModel>
@@ -26,7 +29,9 @@ public:
         m_tree->setItemDelegate(new PropertyDelegate(shell, *m_model));
         m_tree->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
         m_tree->setTabKeyNavigation(false);
-        m_tree->setDeleteAction(m_remove);
+        setEditCommands(*m_tree, {.copy = [this] { return copy(); },
+                                  .remove = [this](const QString&) { m_remove->trigger(); },
+                                  .paste = [this] { paste(); }});
         m_tree->header()->setSectionResizeMode(QHeaderView::Stretch);
         QAction* showMap = shell.actions()
                                .add(Menu::Map, {{Tr::tr("Map Properties"),
@@ -44,7 +49,7 @@ public:
         fillWith(*this, {m_tree, buttons});
 
         connect(&shell, &Shell::editorChanged, m_model, &PropertyModel::refresh);
-        connect(&shell, &Shell::projectChanged, m_model, &PropertyModel::refresh);
+
         connect(&shell, &Shell::selectionChanged, m_model, &PropertyModel::refresh);
         connect(&shell, &Shell::mapChanged, m_model, [this](const ChangeSet& changes) {
             if (changes.changesStructure() || !changes.objects.isEmpty())
@@ -83,6 +88,28 @@ private:
                              !m_model->rowAt(m_tree->currentIndex()).path.isEmpty());
     }
 
+    /// A custom property is copied whole, and of any other row the value.
+    bool copy()
+    {
+        if (!m_tree->currentIndex().isValid())
+            return false;
+        const PropertyRow& row = m_model->rowAt(m_tree->currentIndex());
+        if (row.chain.empty() || row.chain.back().name.isEmpty()) {
+            QGuiApplication::clipboard()->setText(row.attribute.value);
+            return !row.hasMembers();
+        }
+        Map clip;
+        clip.size = {1, 1};
+        clip.properties = {row.chain.back()};
+        return copyToClipboard(m_shell, clip, ClipKind::Properties);
+    }
+
+    void paste()
+    {
+        if (const Result<Map> clip = clipOnClipboard(m_shell, ClipKind::Properties); m_shell.check(clip))
+            m_model->put(clip->properties);
+    }
+
     void editValue(const QModelIndex& index)
     {
         if (index.column() == PropertyModel::Value && index.flags().testFlag(Qt::ItemIsEditable) &&
@@ -109,7 +136,7 @@ private:
                                                     {Type::List, Tr::tr("List")}};
         for (const auto& [each, label] : types)
             type->addItem(compose(Tr::tr("%1 (%2)"), label, nameOf(each)));
-        const QList<CustomType> customTypes = m_shell.project().types;
+        const CustomTypes customTypes = m_shell.editor()->map().types;
         for (const CustomType& each : customTypes)
             type->addItem(each.name);
         dialog.form().addRow(Tr::tr("Name"), name);

@@ -13,7 +13,7 @@ void PropertyModel::refresh()
 {
     const MapEditor* editor = m_shell.editor();
     const Subject subject = editor ? editor->subject() : Subject();
-    PropertyRows tree = editor ? PropertyRows::of(editor->map(), subject, m_shell.project()) : PropertyRows();
+    PropertyRows tree = editor ? PropertyRows::of(editor->map(), subject) : PropertyRows();
     if (editor && subject.kind == Subject::Kind::Object && editor->selectedObjects().size() > 1) {
         QString& heading = tree.rows.front().attribute.label;
         heading = compose(Tr::tr("%1, and %2 more"), heading, editor->selectedObjects().size() - 1);
@@ -64,6 +64,11 @@ QModelIndex PropertyModel::add(const QModelIndex& holder, const Property& proper
     });
     const auto row = path && !path->isEmpty() ? std::ranges::find(m_rows, *path, &Row::path) : m_rows.end();
     return row == m_rows.end() ? QModelIndex() : createIndex(row->position, Value, row - m_rows.begin());
+}
+
+void PropertyModel::put(const Properties& properties)
+{
+    change(Tr::tr("Paste"), [&](Map& map) { return putPropertyRows(map, subjects(), properties); });
 }
 
 void PropertyModel::remove(const QModelIndex& index)

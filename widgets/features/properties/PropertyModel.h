@@ -23,6 +23,8 @@ public:
     /// Adds to the class or list at `holder` if that is one, and otherwise to the subject. Returns the new
     /// row.
     QModelIndex add(const QModelIndex& holder, const Property& property);
+    /// In place of any that have the same names.
+    void put(const Properties& properties);
     void remove(const QModelIndex& index);
 
     QModelIndex index(int row, int column, const QModelIndex& parent) const override;

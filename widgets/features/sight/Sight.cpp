@@ -1,4 +1,5 @@
 /// The Sight workspace and its menu.
+#include "core/document/ObjectEdits.h"
 #include "core/document/UserFolders.h"
 #include "core/formats/Pictures.h"
 #include "core/rules/PropertyReader.h"
@@ -81,28 +82,28 @@ std::vector<Action> layerSwitches(SightState& state)
 std::vector<Action> sightExports(SightState& state)
 {
     Shell& shell = state.shell();
-    const SaveFilter png{Tr::tr("PNG images"), {"png"}};
+    const SaveFilter png = pictureFilter();
     const auto hasLights = [&state] {
         return state.isActive() && state.survey() && !state.survey()->glows().empty();
     };
     const auto sheet = [&state, &shell, png] {
-        exportFile(
-            shell, Tr::tr("Export Fog Sheet"), baseNameOfMap(shell) + "-fog", {png},
+        exportFromMap(
+            shell, Tr::tr("Export Fog Sheet"), "-fog", {png},
             [image = state.fogSheet()](const QString& path, Progress&) { return writePicture(image, path); });
     };
     const auto lightMap = [&state, &shell, png] {
-        exportFile(shell, Tr::tr("Export Light Map"), baseNameOfMap(shell) + "-light", {png},
-                   [survey = state.view().survey, falloff = state.falloff()](const QString& path, Progress&) {
-                       const Result<QImage> image = wholeLightMapOf(*survey, falloff);
-                       return image ? writePicture(*image, path) : image.problem();
-                   });
+        exportFromMap(
+            shell, Tr::tr("Export Light Map"), "-light", {png},
+            [survey = state.view().survey, falloff = state.falloff()](const QString& path, Progress&) {
+                const Result<QImage> image = wholeLightMapOf(*survey, falloff);
+                return image ? writePicture(*image, path) : image.problem();
+            });
     };
     const auto polygons = [&state, &shell] {
-        exportFile(shell, Tr::tr("Export Light Polygons"), baseNameOfMap(shell) + "-light",
-                   {{Tr::tr("JSON"), {"json"}}},
-                   [survey = state.view().survey](const QString& path, Progress&) {
-                       return writeFile(path, QJsonDocument(lightsAsJson(*survey)).toJson());
-                   });
+        exportFromMap(shell, Tr::tr("Export Light Polygons"), "-light", {{Tr::tr("JSON"), {"json"}}},
+                      [survey = state.view().survey](const QString& path, Progress&) {
+                          return writeFile(path, QJsonDocument(lightsAsJson(*survey)).toJson());
+                      });
     };
     return {
         {Tr::tr("Export Fog Sheet…"), sheet, {}, {}, [&state] { return state.isActive(); }},
@@ -131,6 +132,7 @@ std::vector<Action> fogActions(SightState& state)
     };
     const auto walk = [](MapEditor& editor) {
         editor.document().change(Tr::tr("Walk Along Polyline"), [ids = *viewerAndPath(editor)](Map& map) {
+            repairIds(map, {ids.second});
             putProperty(map.object(ids.first)->properties, {"path", "object", toText(ids.second)});
         });
     };

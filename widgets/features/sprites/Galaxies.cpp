@@ -65,7 +65,7 @@ void addGalaxyOutput(const GeneratorPlace& place, FormPanel& result, GalaxyCanva
     };
     const auto exportGalaxy = [&shell, &canvas, viewToExport, frames] {
         exportFile(shell, Tr::tr("Export"), "galaxy",
-                   {{Tr::tr("PNG images"), {"png"}}, {Tr::tr("Animated GIF images"), {"gif"}}},
+                   {pictureFilter(), {Tr::tr("Animated GIF images"), {"gif"}}},
                    [shape = canvas.shape(), view = viewToExport(),
                     count = qRound(frames->value())](const QString& path, Progress& progress) {
                        return writeGalaxy(sprite::Galaxy(shape), view, path, count, 20, progress);

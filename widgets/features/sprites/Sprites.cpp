@@ -14,7 +14,7 @@ void exportArtworks(Shell& shell, const QString& name, const QList<Artwork>& art
 {
     exportFile(
         shell, Tr::tr("Export"), name,
-        {{Tr::tr("PNG images"), {"png"}},
+        {pictureFilter(),
          {Tr::tr("Sheets with a JSON atlas"), {"json"}},
          {Tr::tr("Animated GIF images"), {"gif"}},
          {Tr::tr("Tilesets"), {"tsx", "tsj"}}},

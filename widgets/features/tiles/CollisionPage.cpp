@@ -5,6 +5,7 @@
 #include "core/tools/PlaceObjectTool.h"
 #include "core/tools/PointsTool.h"
 #include "widgets/features/tiles/TilesetEditor.h"
+#include "widgets/shell/EditTarget.h"
 #include "widgets/shell/Icons.h"
 #include "widgets/shell/Parts.h"
 
@@ -35,6 +36,7 @@ public:
                 ->setCheckable(true);
         bar->addSeparator();
         bar->addAction(icon("trash"), Tr::tr("Remove Shapes"), this, [this] { removeShapes(); });
+        setEditCommands(*this, {.remove = [this](const QString&) { removeShapes(); }});
         m_hint->setAlignment(Qt::AlignCenter);
         fillWith(*this, {m_hint, bar});
         tools->actions().at(2)->trigger();
@@ -43,19 +45,6 @@ public:
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { refresh(); }
-
-    /// Delete would otherwise go to the window, and remove what is selected on the map.
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override
-    {
-        const bool isDelete =
-            (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress) &&
-            static_cast<QKeyEvent*>(event)->key() == Qt::Key_Delete;
-        if (isDelete)
-            event->accept();
-        if (isDelete && event->type() == QEvent::KeyPress)
-            removeShapes();
-        return isDelete;
-    }
 
 private:
     QList<MapObject> storedShapes() const { return m_editor.tile().collision.value_or(Layer()).objects; }
@@ -92,6 +81,7 @@ private:
         map.tileSize =
             TileArt::of(findTile({*tileset}, gid), shell.pictures()).part.size().expandedTo({1, 1});
         map.tilesets = {*tileset};
+        map.templates = shell.editor()->map().templates;
         changeTileset(map, 0, [](Tileset& own) { own.tileOffset = {}; });
         map.layer(addLayer(map, LayerKind::Tiles, {}))->tiles.set({}, gid);
         const LayerId shapes = addLayer(map, LayerKind::Objects, placeAbove(map, 0));
@@ -106,7 +96,6 @@ private:
         m_canvas->setMinimumSize(120, 120);
         m_canvas->editor().selectLayers(shapes);
         m_canvas->setTool(m_tool);
-        m_canvas->installEventFilter(this);
         static_cast<QBoxLayout*>(layout())->insertWidget(0, m_canvas, 1);
         connect(&m_canvas->editor().document(), &Document::stateChanged, this, &CollisionPage::store);
     }

@@ -1,6 +1,7 @@
 #include "widgets/features/tiles/TilesetEditor.h"
 
 #include "core/document/TilesetEdits.h"
+#include "core/rules/PropertyReader.h"
 #include "widgets/shell/Controls.h"
 #include "widgets/shell/Parts.h"
 
@@ -8,6 +9,15 @@
 #include <QSplitter>
 
 namespace tw {
+namespace {
+
+bool isSwitchedOn(const Map& map, const Tile& tile, const QString& name)
+{
+    Problems ignored;
+    return PropertyReader(resolvedProperties(map, tile), {}, ignored).flag(name.toUtf8()).value_or(false);
+}
+
+} // namespace
 
 TilesetEditor::TilesetEditor(Shell& shell) : m_shell(shell)
 {
@@ -121,8 +131,8 @@ QWidget* makeTilePage(TilesetEditor& editor)
             editor.changeTiles(Tr::tr("Change Tiles"), true, [&](Tile& tile) {
                 std::erase_if(tile.properties,
                               [&](const Property& property) { return property.name == name; });
-                if (isOn)
-                    putProperty(tile.properties, {name, "bool", "true"});
+                if (isOn != isSwitchedOn(editor.shell().editor()->map(), tile, name))
+                    putProperty(tile.properties, {name, "bool", isOn ? "true" : "false"});
             });
         });
     page->form().addRow(note);
@@ -133,8 +143,8 @@ QWidget* makeTilePage(TilesetEditor& editor)
         className->setText(tile.className);
         probability->setValue(tile.probability);
         for (const QString& name : switches.keys())
-            switches[name]->setChecked(findProperty(tile.properties, name) &&
-                                       findProperty(tile.properties, name)->value == "true");
+            switches[name]->setChecked(editor.tileset() &&
+                                       isSwitchedOn(editor.shell().editor()->map(), tile, name));
         note->setText(editor.picked().empty() ? Tr::tr("Pick tiles on the left.")
                                               : Tr::tr("These apply to all picked tiles. The Properties dock "
                                                        "has the first one's other properties."));

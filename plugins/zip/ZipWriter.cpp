@@ -1,0 +1,186 @@
+#include "plugins/zip/ZipWriter.h"
+
+#include "core/vfs/FileTypes.h"
+#include "plugins/zip/Streams.h"
+#include "plugins/zip/ZipArchive.h"
+#include "plugins/zip/ZipHeader.h"
+
+#include <libdeflate.h>
+
+namespace tw {
+namespace {
+
+// Unix's modes, where the attributes have them.
+constexpr quint32 kindOfFile = 0170000U << 16;
+constexpr quint32 symbolicLink = 0120000U << 16;
+constexpr quint32 plainFile = 0100644U << 16;
+constexpr quint32 executableFile = 0100755U << 16;
+
+ZipHeader headerAt(const ZipArchive& source, qint64 offset)
+{
+    ByteReader reader(source.bytes(), offset);
+    return ZipHeader::read(reader);
+}
+
+/// Of the local header, the data, and the sizes that may follow it.
+qint64 storedLength(const ByteSource& bytes, qint64 start, const ZipHeader& header)
+{
+    ByteReader local(bytes.read(start, 30));
+    if (local.view(4) != QByteArrayView("PK\x03\x04"))
+        throw Malformed{Tr::tr("its data is not where the directory says")};
+    local.seek(6);
+    const bool hasSizesAfter = (local.u16() & ZipHeader::SizesFollowData) != 0;
+    local.seek(26);
+    const qint64 nameSize = local.u16();
+    const qint64 extraSize = local.u16();
+    const qint64 length = 30 + nameSize + extraSize + header.packedSize;
+    if (!hasSizesAfter)
+        return length;
+
+    const auto fields = ZipHeader::splitFields(bytes.read(start + 30 + nameSize, extraSize));
+    const bool isZip64 =
+        std::max(header.size, header.packedSize) >= ZipHeader::needsZip64 ||
+        std::ranges::any_of(fields, [](const auto& field) { return field.first == ZipHeader::zip64Field; });
+    const bool hasSignature = bytes.read(start + length, 4) == "PK\x07\x08";
+    return length + (hasSignature ? 4 : 0) + (isZip64 ? 20 : 12);
+}
+
+class ZipWriter {
+public:
+    ZipWriter(const Archive& content, QIODevice& device, Progress& progress)
+        : m_content(content), m_source(dynamic_cast<const ZipArchive*>(&content.original())),
+          m_device(device), m_progress(progress)
+    {
+    }
+
+    void write()
+    {
+        if (m_source) {
+            m_source->bytes()->stream(0, m_source->stubSize(), sinkInto(m_device, m_progress));
+            m_start = m_source->prefix();
+        }
+        forEachEntry(m_content, [this](int index) {
+            const Archive::Origin origin = m_content.originOf(index);
+            const bool wasThere = m_source && origin.archive;
+            copyFoldersUpTo(wasThere ? origin.index : std::numeric_limits<int>::max());
+            if (wasThere && origin.isUntouched)
+                copy(m_source->record(origin.index).headerOffset);
+            else
+                deflate(index, wasThere ? replacedHeader(origin.index) : newHeader(index));
+        });
+        copyFoldersUpTo(std::numeric_limits<int>::max());
+        finish();
+    }
+
+private:
+    ZipHeader newHeader(int index) const
+    {
+        ZipHeader header;
+        header.flags = ZipHeader::Utf8Name;
+        header.name = filePathOf(m_content, index).toUtf8();
+        header.attributes = m_content.entries()[index].isExecutable ? executableFile : plainFile;
+        return header;
+    }
+
+    /// It keeps its name, its comment and its mode, but a link becomes a file.
+    ZipHeader replacedHeader(int sourceIndex) const
+    {
+        const ZipHeader old = headerAt(*m_source, m_source->record(sourceIndex).headerOffset);
+        ZipHeader header;
+        header.madeBy = old.madeBy;
+        header.flags = old.flags & ZipHeader::Utf8Name;
+        header.attributes = (old.attributes & kindOfFile) == symbolicLink ? plainFile : old.attributes;
+        header.name = old.name;
+        header.comment = old.comment;
+        for (const auto& field : old.fields)
+            if (field.first == ZipHeader::unicodeNameField)
+                header.fields.append(field);
+        return header;
+    }
+
+    void copyFoldersUpTo(int sourceIndex)
+    {
+        while (m_source && m_folders < m_source->folders().size() &&
+               m_source->folders()[m_folders].place <= sourceIndex)
+            copy(m_source->folders()[m_folders++].headerOffset);
+    }
+
+    void copy(qint64 headerOffset)
+    {
+        ZipHeader header = headerAt(*m_source, headerOffset);
+        const ByteSource& bytes = *m_source->bytes();
+        const qint64 start = m_source->prefix() + std::exchange(header.offset, m_device.pos() - m_start);
+        bytes.stream(start, storedLength(bytes, start, header), sinkInto(m_device, m_progress));
+        list(header);
+    }
+
+    void deflate(int index, ZipHeader header)
+    {
+        header.size = m_content.entries()[index].size;
+        header.offset = m_device.pos() - m_start;
+        m_device.write(header.localBytes());
+        const qint64 dataStart = m_device.pos();
+        const auto produce = [&](const ByteSink& sink) {
+            m_content.stream(index, [&](QByteArrayView piece) {
+                header.crc = libdeflate_crc32(header.crc, piece.data(), piece.size());
+                sink(piece);
+            });
+        };
+        const qint64 doneBefore = m_progress.done;
+        deflateStream(produce, sinkInto(m_device, m_progress));
+        m_progress.done = doneBefore + header.size;
+
+        const qint64 end = m_device.pos();
+        header.packedSize = end - dataStart;
+        m_device.seek(m_start + header.offset);
+        m_device.write(header.localBytes());
+        m_device.seek(end);
+        list(header);
+    }
+
+    void list(const ZipHeader& header)
+    {
+        m_directory += header.directoryBytes();
+        ++m_count;
+    }
+
+    void finish()
+    {
+        const qint64 offset = m_device.pos() - m_start;
+        const qint64 size = m_directory.size();
+        m_device.write(m_directory);
+        if (m_count >= 0xFFFF || std::max(offset, size) >= ZipHeader::needsZip64) {
+            m_device.write("PK\x06\x06" + littleEndian<qint64>(44) + u16Bytes(45) + u16Bytes(45) +
+                           u32Bytes(0) + u32Bytes(0) + littleEndian(m_count) + littleEndian(m_count) +
+                           littleEndian(size) + littleEndian(offset));
+            m_device.write("PK\x06\x07" + u32Bytes(0) + littleEndian(offset + size) + u32Bytes(1));
+        }
+        const QByteArray count = u16Bytes(static_cast<int>(std::min<qint64>(m_count, 0xFFFF)));
+        const QByteArray comment = m_source ? m_source->comment() : QByteArray();
+        m_device.write("PK\x05\x06" + u32Bytes(0) + count + count +
+                       u32Bytes(std::min(size, ZipHeader::needsZip64)) +
+                       u32Bytes(std::min(offset, ZipHeader::needsZip64)) +
+                       u16Bytes(static_cast<int>(comment.size())) + comment);
+    }
+
+    const Archive& m_content;
+    /// Null unless the content is a ZIP, or was made from one.
+    const ZipArchive* m_source;
+    QIODevice& m_device;
+    Progress& m_progress;
+    /// Offsets count from here.
+    qint64 m_start = 0;
+    /// How many of the source's have been copied.
+    std::size_t m_folders = 0;
+    qint64 m_count = 0;
+    QByteArray m_directory;
+};
+
+} // namespace
+
+void writeZip(const Archive& content, QIODevice& device, Progress& progress)
+{
+    ZipWriter(content, device, progress).write();
+}
+
+} // namespace tw
