@@ -24,15 +24,19 @@ Result<QByteArray> readFromArchives(const QList<SharedArchive>& archives, const 
 }
 
 /// The frames of a GIF, one above the other.
-void addFrames(Asset& asset, QByteArray bytes)
+Status addFrames(Asset& asset, QByteArray bytes)
 {
-    constexpr qint64 mostPixels = 1 << 24;
+    constexpr qint64 mostPixels = 1 << 26;
     QBuffer buffer(&bytes);
     QImageReader reader(&buffer);
     const QSize size = asset.image.size();
-    const qint64 count = std::min<qint64>(reader.imageCount(), mostPixels / size.width() / size.height());
+    const qint64 count = reader.imageCount();
     if (!reader.supportsAnimation() || count < 2)
-        return;
+        return Done{};
+    if (count > mostPixels / size.width() / size.height())
+        return Problem{{},
+                       compose(Tr::tr("%1 x %2 pixels is past the limit of %3"), size.width(),
+                               size.height() * count, mostPixels)};
     QImage sheet = asset.image.copy(0, 0, size.width(), static_cast<int>(size.height() * count));
     for (int i = 0; i < count; ++i) {
         const QImage frame = reader.read().convertToFormat(sheet.format()).copy(QRect(QPoint(), size));
@@ -41,6 +45,7 @@ void addFrames(Asset& asset, QByteArray bytes)
         asset.frames.append({QRect(QPoint(0, i * size.height()), size), reader.nextImageDelay()});
     }
     asset.image = sheet;
+    return Done{};
 }
 
 /// In the layout of Aseprite's sheets, which engines and editors know.
@@ -118,7 +123,8 @@ Result<std::optional<Asset>> decodeAsset(const Formats& formats, const AssetFile
     if (!image)
         return image.problem();
     Asset asset{compose(Tr::tr("%1 picture"), named.toUpper()), *image};
-    addFrames(asset, file.bytes);
+    if (const Status added = addFrames(asset, file.bytes); !added)
+        return Problem{file.path, added.problem().cause};
     return std::optional(asset);
 }
 

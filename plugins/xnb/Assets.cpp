@@ -27,6 +27,15 @@ QByteArray completeFormat(const QByteArray& format, int tag, int channels, int b
     return format.left(16) + u16Bytes(static_cast<int>(extra.size())) + extra;
 }
 
+/// Adds a sampler loop, which is how a WAV says what repeats.
+QByteArray withLoop(QByteArray wav, qint64 start, qint64 length)
+{
+    const QByteArray sampler = QByteArray(28, 0) + u32Bytes(1) + QByteArray(12, 0) + u32Bytes(start) +
+                               u32Bytes(start + length - 1) + QByteArray(8, 0);
+    wav += "smpl" + u32Bytes(sampler.size()) + sampler;
+    return wav.replace(4, 4, u32Bytes(wav.size() - 8));
+}
+
 Asset sound(ByteReader& bytes)
 {
     const QByteArray format = bytes.bytes(bytes.i32());
@@ -38,15 +47,22 @@ Asset sound(ByteReader& bytes)
     const int blockSize = fields.u16();
     if (channels == 0)
         throw Malformed{Tr::tr("the sound has no channels")};
+    const QByteArray samples = bytes.bytes(bytes.i32());
+    const int bits = fields.u16();
+    const qint64 loopStart = bytes.i32();
+    const qint64 loopLength = bytes.i32();
     Asset asset{.description = Tr::tr("Sound"),
-                .sound =
-                    wavBytes(completeFormat(format, tag, channels, blockSize), bytes.bytes(bytes.i32()))};
+                .sound = wavBytes(completeFormat(format, tag, channels, blockSize), samples)};
+    // A sound without a loop of its own states the whole as one.
+    const bool endsEarly = bits >= 8 && loopLength * blockSize < samples.size();
+    if (loopStart >= 0 && loopLength > 0 && (loopStart > 0 || endsEarly))
+        asset.sound = withLoop(asset.sound, loopStart, loopLength);
     asset.data = {{"tag", tag},
                   {"channels", channels},
                   {"rate", rate},
-                  {"bits", fields.u16()},
-                  {"loop_start", bytes.i32()},
-                  {"loop_length", bytes.i32()},
+                  {"bits", bits},
+                  {"loop_start", loopStart},
+                  {"loop_length", loopLength},
                   {"duration_ms", bytes.i32()}};
     return asset;
 }
@@ -57,7 +73,7 @@ Asset animation(ObjectReader& reader)
     const int width = bytes.i32();
     const int height = bytes.i32();
     bytes.skip(8);
-    Asset asset{Tr::tr("Fez animation"), imageOfRgba(bytes.view(bytes.i32()), width, height)};
+    Asset asset{Tr::tr("Fez animation"), textureOfRgba(bytes.view(bytes.i32()), width, height).picture()};
     for (const QJsonValue frame : reader.read("?[?Frame]").toArray()) {
         const QJsonValue box = frame["rectangle"];
         const auto within = [&](const char* key, int most) { return std::clamp(box[key].toInt(), 0, most); };
@@ -79,7 +95,7 @@ QImage opaque(QImage image)
 
 TrileSet trilesOf(const ObjectReader& reader, const QJsonValue& set)
 {
-    TrileSet triles{{}, opaque(reader.imageOf(set["atlas"]))};
+    TrileSet triles{{}, opaque(reader.textureOf(set["atlas"]).image)};
     for (const QJsonValue pair : set["triles"].toArray()) {
         Mesh mesh = reader.meshOf(pair[1]["geometry"]);
         mesh.name = pair[1]["name"].toString();
@@ -126,20 +142,20 @@ Asset interpret(const AssetFile& file, ObjectReader& reader)
     if (type == "Texture2D" || type == "TextureCube") {
         asset.description = compose(type == "Texture2D" ? Tr::tr("Texture, %1") : Tr::tr("Cube texture, %1"),
                                     value["format"].toString());
-        asset.image = reader.imageOf(value);
+        asset.image = reader.textureOf(value).picture();
         asset.data.remove("index");
     } else if (type == "SpriteFont") {
         asset.description = Tr::tr("Font");
-        asset.image = reader.imageOf(value["texture"]);
+        asset.image = reader.textureOf(value["texture"]).picture();
     } else if (type == "ArtObject") {
         asset.description = Tr::tr("Fez art object");
-        asset.model = {{reader.meshOf(value["geometry"])}, opaque(reader.imageOf(value["cubemap"]))};
+        asset.model = {{reader.meshOf(value["geometry"])}, opaque(reader.textureOf(value["cubemap"]).image)};
         asset.model.meshes.front().name = value["name"].toString();
-        asset.image = reader.imageOf(value["cubemap"]);
+        asset.image = reader.textureOf(value["cubemap"]).image;
     } else if (type == "TrileSet") {
         asset.description = Tr::tr("Fez trile set");
         asset.model = modelOf(trilesOf(reader, value));
-        asset.image = reader.imageOf(value["atlas"]);
+        asset.image = reader.textureOf(value["atlas"]).image;
     } else if (type == "Level") {
         asset.description = Tr::tr("Fez level");
         asset.views = viewsOfLevel(asset.data, trilesFor(file, value["trile_set_name"].toString()));

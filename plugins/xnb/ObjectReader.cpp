@@ -71,8 +71,8 @@ QJsonValue ObjectReader::read(std::string_view type)
         return readGeometry();
     if (type == "Texture2D" || type == "TextureCube") {
         const Texture texture = readTexture(m_bytes, m_version, type == "TextureCube");
-        m_images.append(texture.image);
-        return QJsonObject{{"index", m_images.size() - 1},
+        m_textures.append(texture);
+        return QJsonObject{{"index", m_textures.size() - 1},
                            {"format", texture.format},
                            {"width", texture.image.width()},
                            {"height", texture.image.height()},

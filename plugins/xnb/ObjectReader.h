@@ -25,7 +25,10 @@ public:
     QJsonValue read(std::string_view type);
 
     /// A null image or an empty mesh for a null value.
-    QImage imageOf(const QJsonValue& texture) const { return m_images.value(texture["index"].toInt(-1)); }
+    Texture textureOf(const QJsonValue& texture) const
+    {
+        return m_textures.value(texture["index"].toInt(-1));
+    }
     Mesh meshOf(const QJsonValue& geometry) const { return m_meshes.value(geometry["index"].toInt(-1)); }
 
 private:
@@ -39,7 +42,7 @@ private:
     ByteReader m_bytes;
     int m_version;
     std::string m_primaryType;
-    QList<QImage> m_images;
+    QList<Texture> m_textures;
     QList<Mesh> m_meshes;
     int m_depth = 0;
 };

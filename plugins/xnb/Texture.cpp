@@ -175,7 +175,49 @@ QImage decodeLevel(const Format& format, QByteArrayView bytes, int width, int he
     return image;
 }
 
+/// Compression moves colours and alpha apart, but keeps their sums over a block nearly as they were.
+bool looksPremultiplied(const QImage& image, bool isCompressed)
+{
+    const int side = isCompressed ? 4 : 1;
+    const int slack = isCompressed ? 12 : 0;
+    qint64 translucent = 0;
+    qint64 tooBright = 0;
+    for (int top = 0; top < image.height(); top += side) {
+        for (int left = 0; left < image.width(); left += side) {
+            std::array<int, 3> sums{};
+            int alpha = 0;
+            int count = 0;
+            for (int y = top; y < std::min(top + side, image.height()); ++y) {
+                for (int x = left; x < std::min(left + side, image.width()); ++x) {
+                    const QRgb pixel = reinterpret_cast<const QRgb*>(image.constScanLine(y))[x];
+                    sums = {sums[0] + qRed(pixel), sums[1] + qGreen(pixel), sums[2] + qBlue(pixel)};
+                    alpha += qAlpha(pixel);
+                    ++count;
+                }
+            }
+            translucent += alpha > 0 && alpha < 255 * count ? 1 : 0;
+            tooBright += std::ranges::max(sums) > alpha + slack * count ? 1 : 0;
+        }
+    }
+    return translucent > 0 && tooBright <= (isCompressed ? translucent / 50 : 0);
+}
+
 } // namespace
+
+QImage Texture::picture() const
+{
+    if (!mayBePremultiplied || !looksPremultiplied(image, isCompressed))
+        return image;
+    QImage straight = image;
+    for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(straight.bits()), straight.sizeInBytes() / 4)) {
+        const int alpha = qAlpha(pixel);
+        // Qt's own conversion wraps around where compression left a colour above its alpha.
+        const auto divided = [alpha](int color) { return std::min(255, (color * 255 + alpha / 2) / alpha); };
+        if (alpha > 0)
+            pixel = qRgba(divided(qRed(pixel)), divided(qGreen(pixel)), divided(qBlue(pixel)), alpha);
+    }
+    return straight;
+}
 
 Texture readTexture(ByteReader& reader, int xnbVersion, bool isCube)
 {
@@ -183,6 +225,8 @@ Texture readTexture(ByteReader& reader, int xnbVersion, bool isCube)
     const int width = reader.i32();
     const int height = isCube ? width : reader.i32();
     Texture texture{{}, format.name, reader.checkedCount(reader.i32(), 4)};
+    texture.mayBePremultiplied = xnbVersion == 5 && !texture.format.startsWith("Normalized");
+    texture.isCompressed = format.dxt != 0;
     if (texture.levels == 0)
         throw Malformed{Tr::tr("the texture has no pixels")};
     const int faces = isCube ? 6 : 1;
@@ -202,9 +246,13 @@ Texture readTexture(ByteReader& reader, int xnbVersion, bool isCube)
     return texture;
 }
 
-QImage imageOfRgba(QByteArrayView bytes, int width, int height)
+Texture textureOfRgba(QByteArrayView bytes, int width, int height)
 {
-    return decodeLevel(formatOf(0, 5), bytes, width, height);
+    const Format& format = formatOf(0, 5);
+    return {.image = decodeLevel(format, bytes, width, height),
+            .format = format.name,
+            .levels = 1,
+            .mayBePremultiplied = true};
 }
 
 } // namespace tw::xnb

@@ -1,4 +1,4 @@
-/// XNA's textures. Values are taken as they are stored, since nothing says whether alpha is premultiplied.
+/// XNA's textures.
 #pragma once
 
 #include "core/vfs/Binary.h"
@@ -8,15 +8,22 @@
 namespace tw::xnb {
 
 struct Texture {
-    /// Its first level. The six faces of a cube lie side by side.
+    /// Its first level, as it is stored. The six faces of a cube lie side by side.
     QImage image;
     QString format;
     int levels = 0;
+    /// XNA 4 and MonoGame premultiply colours unless they are told not to, and the file does not say which.
+    bool mayBePremultiplied = false;
+    bool isCompressed = false;
+
+    /// With straight alpha, as image files have it. A colour brighter than its alpha shows that the texture
+    /// has that already.
+    QImage picture() const;
 };
 
 /// Throws `Malformed`.
 Texture readTexture(ByteReader& reader, int xnbVersion, bool isCube);
 /// From bytes in the order R G B A.
-QImage imageOfRgba(QByteArrayView bytes, int width, int height);
+Texture textureOfRgba(QByteArrayView bytes, int width, int height);
 
 } // namespace tw::xnb
