@@ -16,6 +16,7 @@ Exit mixSounds(Call& call)
                     call.has("--snapshot") ? std::optional(call.text("--snapshot")) : std::nullopt, stems);
     if (!mix)
         return call.fail(mix.problem());
+    mix->setRate(call.integer("--rate", 100, 768'000, mix->rate));
     mix->clamps = mix->clamps || call.has("--clamp");
     Result<Exported> exported = Problem();
     call.withProgress([&](Progress& progress) {
@@ -35,16 +36,18 @@ Exit mixSounds(Call& call)
 
 std::vector<Command> audioCommands()
 {
-    return {{"audio mix",
-             Tr::tr("Add sounds together"),
-             "drums.ogg bass.ogg 'Music.pak!/lead' -o song.wav",
-             {{"IN", Tr::tr("Sounds, or saved mixes"), Option::Any},
-              outputOption(Tr::tr("A .wav, .ogg or .flac file")),
-              {"--clamp", Tr::tr("Cut peaks off, in place of the limiter"), Option::Flag},
-              {"--loop", Tr::tr("Write one pass of the loop"), Option::Flag},
-              {"--snapshot", Tr::tr("Use the levels of a saved mix's snapshot"), Option::Optional, "NAME"},
-              jsonOption()},
-             mixSounds}};
+    return {
+        {"audio mix",
+         Tr::tr("Add sounds together"),
+         "drums.ogg bass.ogg 'Music.pak!/lead' -o song.wav",
+         {{"IN", Tr::tr("Sounds, or saved mixes"), Option::Any},
+          outputOption(Tr::tr("A .wav, .ogg or .flac file")),
+          {"--clamp", Tr::tr("Cut peaks off, in place of the limiter"), Option::Flag},
+          {"--loop", Tr::tr("Write one pass of the loop"), Option::Flag},
+          {"--rate", Tr::tr("Frames a second, in place of the highest of any input"), Option::Optional, "HZ"},
+          {"--snapshot", Tr::tr("Use the levels of a saved mix's snapshot"), Option::Optional, "NAME"},
+          jsonOption()},
+         mixSounds}};
 }
 
 } // namespace tw::cli

@@ -1,10 +1,11 @@
 #include "core/assets/SoundReader.h"
 
+#include "core/assets/LoopTags.h"
+#include "core/assets/OggPages.h"
 #include "core/base/Text.h"
 
 #include <QRegularExpression>
 #include <QRegularExpressionMatch>
-#include <QScopeGuard>
 
 #include <sndfile.h>
 #define OV_EXCLUDE_STATIC_CALLBACKS
@@ -58,7 +59,6 @@ public:
             nullptr,
             [](void* data) { return static_cast<long>(SoundCursor::of(data).at); },
         };
-        const bool isWhole = endsWithLastPage();
         if (ov_open_callbacks(&m_cursor, &m_file, nullptr, 0, callbacks) != 0)
             throw Malformed{Tr::tr("it is not Ogg Vorbis, or its headers are damaged")};
         m_facts = {static_cast<int>(std::min<long>(ov_info(&m_file, 0)->rate, highestRate + 1)),
@@ -70,41 +70,11 @@ public:
             else
                 m_fault = Tr::tr("it chains sounds of different rates or channels");
         }
-        if (!isWhole)
-            noteCut();
-        if (const std::optional<qint64> start = tag("LOOPSTART"))
-            m_facts.loop = {*start,
-                            tag("LOOPLENGTH").value_or(tag("LOOPEND").value_or(m_facts.frames) - *start)};
     }
 
     ~VorbisReader() override { ov_clear(&m_file); }
 
 private:
-    /// The last page of a whole stream says that it is the last. Some taggers add bytes after it.
-    bool endsWithLastPage() const
-    {
-        const qint64 size = std::min<qint64>(m_cursor.bytes->size(), 1 << 17);
-        ogg_sync_state sync;
-        ogg_sync_init(&sync);
-        const auto clear = qScopeGuard([&] { ogg_sync_clear(&sync); });
-        m_cursor.bytes->read(m_cursor.bytes->size() - size,
-                             {ogg_sync_buffer(&sync, size), static_cast<std::size_t>(size)});
-        ogg_sync_wrote(&sync, size);
-        bool isLast = false;
-        ogg_page page;
-        while (const int found = ogg_sync_pageout(&sync, &page))
-            isLast = found > 0 ? ogg_page_eos(&page) != 0 : isLast;
-        return isLast;
-    }
-
-    std::optional<qint64> tag(const char* name)
-    {
-        bool isNumber = false;
-        const qint64 value =
-            QByteArray(vorbis_comment_query(ov_comment(&m_file, 0), name, 0)).trimmed().toLongLong(&isNumber);
-        return isNumber && value >= 0 ? std::optional(value) : std::nullopt;
-    }
-
     bool seek(qint64 frame) override { return ov_pcm_seek(&m_file, frame) == 0; }
 
     qint64 decode(std::span<float> samples) override
@@ -147,10 +117,6 @@ public:
             throw Malformed{Tr::tr("it is not a sound in a known format")};
         m_facts = {info.samplerate, info.channels,
                    info.frames == SF_COUNT_MAX ? countFrames(info.channels) : info.frames};
-        if (SF_INSTRUMENT sampler{};
-            sf_command(m_file.get(), SFC_GET_INSTRUMENT, &sampler, sizeof sampler) != 0 &&
-            sampler.loop_count > 0)
-            m_facts.loop = {sampler.loops[0].start, qint64{sampler.loops[0].end} - sampler.loops[0].start};
         if (claimsMore())
             noteCut();
     }
@@ -197,23 +163,22 @@ private:
 
 } // namespace
 
-std::unique_ptr<SoundReader> SoundReader::open(Bytes bytes)
+std::unique_ptr<SoundReader> SoundReader::open(const Bytes& bytes)
 {
     const QByteArray start = bytes->start(64);
     if (start.isEmpty())
         throw Malformed{Tr::tr("it is empty")};
     std::unique_ptr<SoundReader> reader;
     if (start.startsWith("OggS") && !start.contains("OpusHead"))
-        reader = std::make_unique<VorbisReader>(std::move(bytes));
+        reader = std::make_unique<VorbisReader>(bytes);
     else
-        reader = std::make_unique<SndfileReader>(std::move(bytes));
+        reader = std::make_unique<SndfileReader>(bytes);
     SoundFacts& facts = reader->m_facts;
     if (facts.rate < 100 || facts.rate > highestRate)
         throw Malformed{compose(Tr::tr("its rate is not between 100 and %1 Hz"), highestRate)};
-    if (facts.loop && facts.loop->start < facts.frames && facts.loop->length > 0)
-        facts.loop->length = std::min(facts.loop->length, facts.frames - facts.loop->start);
-    else
-        facts.loop.reset();
+    if (start.startsWith("OggS") && isOggCutShort(*bytes))
+        reader->noteCut();
+    facts.loop = taggedLoopOf(bytes, facts);
     return reader;
 }
 

@@ -22,14 +22,14 @@ struct SoundFacts {
     int rate = 0;
     int channels = 0;
     qint64 frames = 0;
-    /// From LOOPSTART and LOOPLENGTH tags, or a WAV's sampler loop.
+    /// As its tags state it.
     std::optional<FrameRange> loop = {};
 };
 
 class SoundReader {
 public:
     /// Throws `Malformed` for what is no sound at all.
-    static std::unique_ptr<SoundReader> open(Bytes bytes);
+    static std::unique_ptr<SoundReader> open(const Bytes& bytes);
     virtual ~SoundReader() = default;
 
     const SoundFacts& facts() const { return m_facts; }

@@ -5,6 +5,14 @@
 #include <QFileInfo>
 
 namespace tw {
+namespace {
+
+FrameRange atRate(FrameRange range, int from, int to)
+{
+    return {(range.start * to + from / 2) / from, (range.length * to + from / 2) / from};
+}
+
+} // namespace
 
 const Track* Mix::track(int id) const
 {
@@ -23,15 +31,18 @@ bool Mix::isAudible(const Track& track) const
     return track.isSolo || (!track.fader.isMuted && std::ranges::none_of(tracks, &Track::isSolo));
 }
 
+void Mix::setRate(int newRate)
+{
+    loop = atRate(loop, rate, newRate);
+    rate = newRate;
+}
+
 int Mix::add(Track track, const std::optional<SoundFacts>& facts)
 {
-    if (facts && std::ranges::all_of(tracks, &QString::isEmpty,
-                                     [](const Track& each) { return each.clip.location; })) {
-        loop = {loop.start * facts->rate / rate, loop.length * facts->rate / rate};
-        rate = facts->rate;
-    }
+    if (facts && (tracks.isEmpty() || facts->rate > rate))
+        setRate(facts->rate);
     if (facts && facts->loop && loop.length == 0) {
-        loop = {facts->loop->start * rate / facts->rate, facts->loop->length * rate / facts->rate};
+        loop = atRate(*facts->loop, facts->rate, rate);
         loops = true;
     }
     track.id = 1;

@@ -77,7 +77,10 @@ struct Mix {
     Track* track(int id);
     bool isAudible(const Track& track) const;
 
-    /// Returns its new id. The first sound sets the rate, and the first with loop tags the loop.
+    /// The loop keeps its place in time.
+    void setRate(int newRate);
+    /// Returns its new id. The first sound sets the rate and a later one may raise it, so that none loses its
+    /// treble. The first with loop tags sets the loop.
     int add(Track track, const std::optional<SoundFacts>& facts = {});
     /// Replaces one of the same name.
     void takeSnapshot(const QString& name);

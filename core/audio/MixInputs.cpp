@@ -35,6 +35,7 @@ Status addInput(const Formats& formats, const QString& input, Mix& mix, Stems& s
         mix = *saved;
         return Done{};
     }
+    mix.setRate(std::max(mix.rate, saved->rate));
     const Mix heard = withoutSolos(*saved);
     for (Track track : heard.tracks) {
         track.fader.decibels += track.fader.decibels > dsp::silentDecibels ? heard.decibels : 0;

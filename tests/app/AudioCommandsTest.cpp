@@ -1,7 +1,10 @@
+#include "core/assets/SoundReader.h"
+#include "core/vfs/Binary.h"
 #include "tests/support/Sounds.h"
 
 #include <QFile>
 #include <QJsonDocument>
+#include <QJsonObject>
 
 namespace tw::test {
 namespace {
@@ -13,6 +16,22 @@ QString synthesised(const Scratch& scratch, const QString& name, const QStringLi
             (name.endsWith("ogg") ? QStringList() : QStringList{"-b", "16"}) + format +
             QStringList{scratch.path(name), "synth", "6", "sine", "300-900", "pinknoise", "vol", "0.4"});
     return scratch.path(name);
+}
+
+std::optional<FrameRange> loopIn(const QByteArray& file)
+{
+    return SoundReader::open(tw::bytesOf(file))->facts().loop;
+}
+
+QByteArray riffChunk(const QByteArray& name, const QByteArray& body)
+{
+    return name + u32Bytes(body.size()) + body + QByteArray(body.size() % 2, 0);
+}
+
+QJsonObject mixedAsJson(const QStringList& arguments)
+{
+    return QJsonDocument::fromJson(cli(QStringList{"audio", "mix", "--json"} + arguments).out.toUtf8())
+        .object();
 }
 
 } // namespace
@@ -49,6 +68,87 @@ private slots:
         QCOMPARE(cli({"audio", "mix", path, "--loop", "-o", scratch.path("loop.flac")}).errors, "");
         QVERIFY(largestDifference(samplesBySox(scratch.path("loop.flac")),
                                   samplesBySox(path, {"trim", "1000s", "50000s"})) <= 1);
+    }
+
+    void loopTagsAreReadInEverySpelling()
+    {
+        const Scratch scratch;
+        const QString sample = projectPath("tests/data/faults/sound/loop-tags/underscore.ogg");
+        QCOMPARE(mixedAsJson({sample, "--loop", "-o", scratch.path("a.wav")}).value("frames"), 44100);
+        const QString wav = writeWav(scratch, "a.wav", sineWave(440, 9000, 16000));
+        for (const auto& [tags, loop] :
+             std::initializer_list<std::pair<QStringList, std::optional<FrameRange>>>{
+                 {{"LOOP_START=100", "LOOP_LENGTH=50"}, {{100, 50}}},
+                 {{"LoopStart=100", "LoopEnd=300"}, {{100, 200}}},
+                 {{"loop-start=0:00.5", "loop-end=0:01"}, {{4000, 4000}}},
+                 {{"LOOP_BEGIN=100", "LOOP_END=99999"}, {{100, 15900}}},
+                 {{"COMMENT=LOOPPOINT=6000"}, {{6000, 10000}}},
+                 {{"LOOPMS=1500"}, {{12000, 4000}}},
+                 {{"LOOPSTART=100", "LOOPLENGTH=0"}, {{100, 15900}}},
+                 {{"LOOP_END=700"}, {{0, 700}}},
+                 {{"LOOPSTART=16000"}, {}},
+                 {{"LOOP=yes", "TITLE=LOOPSTART=5"}, {}}}) {
+            for (const char* name : {"tagged.ogg", "tagged.flac"}) {
+                QStringList arguments{wav};
+                for (const QString& tag : tags)
+                    arguments += {"--add-comment", tag};
+                QCOMPARE(run("sox", arguments << scratch.path(name)).exitCode, 0);
+                QVERIFY2(loopIn(contentsOf(scratch.path(name))) == loop, qPrintable(name + tags.join(u' ')));
+            }
+        }
+    }
+
+    void aWavLoopsByItsSamplerCuesOrTags()
+    {
+        const Scratch scratch;
+        const QByteArray plain = contentsOf(writeWav(scratch, "a.wav", Samples(1000)));
+        const QByteArray cue = riffChunk("cue ", u32Bytes(1) + QByteArray(20, 0) + u32Bytes(100));
+        const QByteArray id3 = QByteArray::fromHex("49443303000000000018") + "TXXX" +
+                               QByteArray::fromHex("0000000e000000") + "LOOPSTART" + '\0' + "100";
+        for (const auto& [chunks, length] : std::initializer_list<std::pair<QByteArray, int>>{
+                 {riffChunk("smpl", QByteArray(28, 0) + u32Bytes(1) + QByteArray(12, 0) + u32Bytes(100) +
+                                        u32Bytes(299) + QByteArray(8, 0)),
+                  200},
+                 {cue, 900},
+                 {cue + riffChunk("LIST", "adtl" + riffChunk("ltxt", u32Bytes(1) + u32Bytes(50) + "mark")),
+                  50},
+                 {riffChunk("LIST", "INFO" + riffChunk("ICMT", "LOOPSTART=100 LOOPLENGTH=70")), 70},
+                 {riffChunk("id3 ", id3), 900}})
+            QCOMPARE(loopIn(riffChunk("RIFF", plain.mid(8) + chunks)), (FrameRange{100, length}));
+        QVERIFY(!loopIn(plain));
+    }
+
+    void anOggNeedsNoEndFlagButMustEndWithAPage()
+    {
+        const Scratch scratch;
+        const QString path = projectPath("tests/data/faults/sound/no-end-flag/no-eos.ogg");
+        const QString out = scratch.path("out.wav");
+        QCOMPARE(cli({"audio", "mix", path, "-o", out}).errors, "");
+        QVERIFY(largestDifference(samplesBySox(out), samplesBySox(path)) <= 1);
+        const QByteArray whole = contentsOf(path);
+        for (const qsizetype size : {whole.size() - 1, whole.lastIndexOf("OggS") + 2})
+            VERIFY_CONTAINS(
+                cli({"audio", "mix", scratch.write("cut.ogg", whole.first(size)), "-o", out}).errors,
+                "cut short");
+    }
+
+    void theRateIsTheHighestOfAnyInput()
+    {
+        const Scratch scratch;
+        const QString low = writeWav(scratch, "low.wav", Samples(800));
+        const QString high = writeWav(scratch, "high.wav", sineWave(15000, 9000, 4800, 48000), 48000);
+        const QString saved =
+            scratch.write("a.twmix", "{\"format\": \"tilewright-mix\", \"version\": 1, \"rate\": 22050, "
+                                     "\"tracks\": [{\"file\": \"high.wav\"}]}");
+        const QString out = scratch.path("out.wav");
+        QCOMPARE(mixedAsJson({low, high, "-o", out}).value("rate"), 48000);
+        QCOMPARE(samplesBySox(out), samplesBySox(high));
+        QCOMPARE(mixedAsJson({saved, "-o", out}).value("rate"), 22050);
+        QCOMPARE(mixedAsJson({low, saved, "-o", out}).value("rate"), 22050);
+        QCOMPARE(mixedAsJson({saved, high, "-o", out}).value("rate"), 48000);
+        QCOMPARE(mixedAsJson({low, high, "--rate", "11025", "-o", out}).value("rate"), 11025);
+        const QString looped = projectPath("tests/data/faults/sound/loop-tags/underscore.ogg");
+        QCOMPARE(mixedAsJson({looped, high, "--loop", "-o", out}).value("frames"), 48000);
     }
 
     void aSoloOutlastsASnapshotAndKeepsToItsOwnMix()

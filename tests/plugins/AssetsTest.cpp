@@ -3,6 +3,8 @@
 #include "core/assets/Preview.h"
 #include "core/assets/Sheet.h"
 #include "core/assets/Sound.h"
+#include "core/assets/SoundReader.h"
+#include "core/vfs/Binary.h"
 #include "tests/support/Archives.h"
 
 #include <QJsonArray>
@@ -38,6 +40,14 @@ int largestDifference(const QByteArray& a, const QByteArray& b)
     return largest;
 }
 
+QByteArray dividedByAlpha(QByteArray rgba)
+{
+    for (qsizetype i = 0; i < rgba.size(); ++i)
+        if (const int alpha = static_cast<uchar>(rgba[i | 3]); i % 4 != 3 && alpha > 0)
+            rgba[i] = static_cast<char>(std::min(255, static_cast<uchar>(rgba[i]) * 255 / alpha));
+    return rgba;
+}
+
 QByteArray fuzzSeed(const QString& name)
 {
     return contentsOf(projectPath("tests/data/fuzz/xnb/seed-" + name));
@@ -46,6 +56,21 @@ QByteArray fuzzSeed(const QString& name)
 Asset assetOf(const QByteArray& bytes)
 {
     return valueOf(decodeGameAsset(formats(), {"a.xnb", bytes})).value();
+}
+
+/// An XNB with one object, which `reader` reads from `body`.
+QByteArray xnbOf(const QByteArray& reader, const QByteArray& body, char version = 5)
+{
+    const QByteArray name = "Microsoft.Xna.Framework.Content." + reader + "Reader";
+    const QByteArray content = '\1' + (static_cast<char>(name.size()) + name) + u32(0) + '\0' + '\1' + body;
+    return "XNBw" + QByteArray(1, version) + '\0' + u32(content.size() + 10) + content;
+}
+
+QRgb firstPixelOf(int format, int width, const char* hex, char version = 5)
+{
+    const QByteArray pixels = QByteArray::fromHex(hex);
+    const QByteArray body = u32(format) + u32(width) + u32(1) + u32(1) + u32(pixels.size()) + pixels;
+    return assetOf(xnbOf("Texture2D", body, version)).image.pixel(0, 0);
 }
 
 QJsonObject headOfGlb(const QByteArray& glb)
@@ -73,13 +98,48 @@ private slots:
             QCOMPARE(image.size(), QSize(texture["width"].toInt(), texture["height"].toInt()));
             if (texture["rgba_sha256"].isString())
                 QCOMPARE(name + sha256Of(rgbaOf(image)), name + texture["rgba_sha256"].toString());
-            if (const QImage expected(sharedPath("archives/" + texture["rgba_png"].toString()));
-                !expected.isNull())
-                QVERIFY2(largestDifference(rgbaOf(image), rgbaOf(expected)) <= 2, qPrintable(name));
+            if (const QImage stored(sharedPath("archives/" + texture["rgba_png"].toString()));
+                !stored.isNull()) {
+                const bool isPremultiplied =
+                    name == "xnb/Roboto.xnb" || name == "xnb/random_16px_dxt_alpha.xnb";
+                const QByteArray expected = isPremultiplied ? dividedByAlpha(rgbaOf(stored)) : rgbaOf(stored);
+                QVERIFY2(largestDifference(rgbaOf(image), expected) <= 2, qPrintable(name));
+            }
             ++checked;
         }
         QCOMPARE(checked, 14);
         QCOMPARE(assetAt(sharedPath("archives/xnb/Roboto.xnb")).data["glyphs"].toArray().size(), 95);
+    }
+
+    void premultipliedColoursAreDividedByTheirAlpha()
+    {
+        const QString sample = projectPath("tests/data/faults/archives/premultiplied/premultiplied.xnb");
+        QCOMPARE(assetAt(sample).image.pixel(0, 0), qRgba(255, 255, 255, 128));
+        QCOMPARE(firstPixelOf(0, 2, "33110033 ffffffff"), qRgba(255, 85, 0, 51));
+        QCOMPARE(firstPixelOf(3, 1, "0333"), qRgba(255, 0, 255, 51));
+        // DXT3 and DXT5, whose colour has come out a little above its alpha.
+        QCOMPARE(firstPixelOf(5, 4, "7777777777777777 ef7b ef7b 00000000"), qRgba(255, 255, 255, 119));
+        QCOMPARE(firstPixelOf(6, 4, "8080000000000000 1084 1084 00000000"), qRgba(255, 255, 255, 128));
+    }
+
+    void otherTexturesStayAsTheyAreStored()
+    {
+        // A colour above its alpha anywhere, a normal map, and XNA 3.1.
+        QCOMPARE(firstPixelOf(0, 2, "40404080 ffffff00"), qRgba(64, 64, 64, 128));
+        QCOMPARE(firstPixelOf(6, 4, "8080000000000000 00f8 00f8 00000000"), qRgba(255, 0, 0, 128));
+        QCOMPARE(firstPixelOf(8, 1, "00000040"), qRgba(128, 128, 128, 192));
+        QCOMPARE(firstPixelOf(1, 1, "40404080", 4), qRgba(64, 64, 64, 128));
+    }
+
+    void aSoundKeepsItsLoop()
+    {
+        const auto loopOf = [](int start, int length) {
+            const QByteArray body = u32(16) + pcmFormat(1, 8000, 16) + u32(200) + QByteArray(200, 0) +
+                                    u32(start) + u32(length) + u32(12);
+            return SoundReader::open(tw::bytesOf(assetOf(xnbOf("SoundEffect", body)).sound))->facts().loop;
+        };
+        QCOMPARE(loopOf(10, 50), (FrameRange{10, 50}));
+        QVERIFY(!loopOf(0, 100));
     }
 
     void soundsKeepTheirDataAndPlayAsSoxPlaysThem()
@@ -212,6 +272,16 @@ private slots:
         const QByteArray post = QByteArray::fromHex("00ff") + QByteArray(257, 'p');
         const QByteArray lump = u32(1 | 4096 << 16) + u32(0) + u32(12) + post.repeated(100) + '\xFF';
         VERIFY_CONTAINS(problemOf(decodeGameAsset(formats(), {"A", lump, "doom-picture"})), "does not end");
+    }
+
+    void anAnimationTooLongForASheetIsRefusedAndNotCut()
+    {
+        const QByteArray frame = QByteArray::fromHex("2c 0000 0000 0100 0100 00 02 02 4401 00");
+        const QByteArray head = "GIF89a" + QByteArray::fromHex("0004 0004 80 00 00 000000 ffffff");
+        QCOMPARE(valueOf(decodeAsset(formats(), {"a.gif", head + frame.repeated(17) + ';'}))->frames.size(),
+                 17);
+        VERIFY_CONTAINS(problemOf(decodeAsset(formats(), {"a.gif", head + frame.repeated(65) + ';'})),
+                        "past the limit");
     }
 
     void framesAreMeasuredBeforeTheyAreCopied()

@@ -10,12 +10,15 @@
 namespace tw::test {
 namespace {
 
+/// Mixes at the rate of its first sound.
 struct Desk {
     Track& add(const Samples& samples, int rate = 8000)
     {
         const QString path = writeWav(scratch, compose("%1.wav", mix.tracks.size()), samples, rate);
         stems[path] = openStem(formats(), path);
-        return *mix.track(mix.add(trackFor(path), stems[path].facts));
+        const int id = mix.add(trackFor(path), stems[path].facts);
+        mix.setRate(stems[mix.tracks.first().clip.location].facts.rate);
+        return *mix.track(id);
     }
 
     Scratch scratch;
