@@ -2,15 +2,8 @@
 
 #include "core/art/Artwork.h"
 #include "core/base/CellRegion.h"
-#include "core/base/Limits.h"
 #include "core/document/MapEdits.h"
-#include "core/formats/Pictures.h"
-#include "core/vfs/Paths.h"
-#include "core/vfs/Stored.h"
 
-#include <QFileInfo>
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QTransform>
 
 namespace tw {
@@ -35,99 +28,6 @@ QRect takeIsland(sprite::Pixels& pixels, Cell first)
         }
     }
     return {box.x, box.y, box.width, box.height};
-}
-
-struct AtlasFrame {
-    QRect area;
-    /// Where it lies in the untrimmed frame, and that frame's size.
-    QPoint offset;
-    QSize size;
-    int milliseconds;
-};
-
-/// The keys two levels deep in a well-formed JSON text, which those of the frames are among, in its order.
-QStringList frameKeysIn(const QByteArray& text)
-{
-    QStringList keys;
-    QByteArray last;
-    int depth = 0;
-    for (qsizetype i = 0; i < text.size(); ++i) {
-        if (text[i] == '"') {
-            const qsizetype first = i++;
-            while (i < text.size() && text[i] != '"')
-                i += text[i] == '\\' ? 2 : 1;
-            last = text.mid(first, i + 1 - first);
-        } else if (text[i] == ':' && depth == 2) {
-            keys.append(QJsonDocument::fromJson('[' + last + ']').array().at(0).toString());
-        } else {
-            depth += text[i] == '{' ? 1 : text[i] == '}' ? -1 : 0;
-        }
-    }
-    keys.removeDuplicates();
-    return keys;
-}
-
-QList<AtlasFrame> atlasFramesOf(const QJsonValue& listed, const QByteArray& text)
-{
-    QJsonArray frames = listed.toArray();
-    // Qt sorts the keys of an object, but the order of the frames is that of the text.
-    const QJsonObject named = listed.toObject();
-    for (const QString& key : named.isEmpty() ? QStringList() : frameKeysIn(text))
-        if (named.contains(key))
-            frames.append(named[key]);
-    QList<AtlasFrame> result;
-    const auto small = [](const QJsonValue& value) { return std::clamp(value.toInt(), 0, 1 << 20); };
-    for (const QJsonValue each : std::as_const(frames)) {
-        const QRect area(small(each["frame"]["x"]), small(each["frame"]["y"]), small(each["frame"]["w"]),
-                         small(each["frame"]["h"]));
-        result.append(
-            {area,
-             {small(each["spriteSourceSize"]["x"]), small(each["spriteSourceSize"]["y"])},
-             QSize(small(each["sourceSize"]["w"]), small(each["sourceSize"]["h"])).expandedTo(area.size()),
-             each["duration"].toInt(100)});
-    }
-    return result;
-}
-
-/// The id of each frame, if all lie on the tileset's grid.
-std::optional<QList<int>> idsOnGrid(const QList<AtlasFrame>& frames, const Tileset& tileset)
-{
-    const QSize step = tileset.tileSize + QSize(tileset.spacing, tileset.spacing);
-    QList<int> ids;
-    for (const AtlasFrame& frame : frames) {
-        const QPoint at = frame.area.topLeft() - QPoint(tileset.margin, tileset.margin);
-        if (frame.size != tileset.tileSize || frame.area.size() != frame.size || at.x() % step.width() != 0 ||
-            at.y() % step.height() != 0 || at.x() < 0 || at.y() < 0)
-            return std::nullopt;
-        ids.append(at.y() / step.height() * tileset.columns + at.x() / step.width());
-    }
-    return ids;
-}
-
-void addTagAnimations(Tileset& tileset, QJsonArray tags, const QList<AtlasFrame>& frames,
-                      const QList<int>& ids)
-{
-    if (tags.isEmpty())
-        tags.append(QJsonObject{{"to", frames.size() - 1}});
-    for (const QJsonValue tag : std::as_const(tags)) {
-        QList<AnimationFrame> animation;
-        for (int i = std::max(0, tag["from"].toInt()); i <= tag["to"].toInt() && i < frames.size(); ++i)
-            animation.append({ids[i], frames[i].milliseconds});
-        // Two tags may begin with the same frame, and a tile has one animation.
-        const auto home = std::ranges::find_if(
-            std::as_const(animation), [&](AnimationFrame frame) { return !tileset.tile(frame.tileId); });
-        if (home == animation.cend())
-            continue;
-        Tile& tile = tileset.tiles[home->tileId];
-        if (tag["direction"].toString().endsWith("reverse"))
-            std::ranges::reverse(animation);
-        for (qsizetype i = tag["direction"].toString().startsWith("pingpong") ? animation.size() - 2 : 0;
-             i > 0; --i)
-            animation.append(animation.at(i));
-        tile.animation = animation.size() > 1 ? animation : QList<AnimationFrame>();
-        if (tag["name"].isString())
-            tile.properties = {{"name", "string", tag["name"].toString()}};
-    }
 }
 
 QByteArray pixelsOf(const QImage& image)
@@ -162,51 +62,6 @@ Result<Tileset> sliceByTransparency(const QString& name, const Picture& picture,
         tile.part = part;
         tileset.tileSize = tileset.tileSize.expandedTo(part.size());
     }
-    return tileset;
-}
-
-Result<Tileset> readAtlas(const Locations& locations, const SourceFile& file)
-{
-    const Result<QJsonObject> json = readJsonObject(file);
-    if (!json)
-        return json.problem();
-    const QList<AtlasFrame> frames = atlasFramesOf(json->value("frames"), decodeText(file.bytes).toUtf8());
-    if (frames.isEmpty() || frames.size() > mostSlices || !json->value("meta")["image"].isString())
-        return Problem{
-            file.path,
-            Tr::tr("is not an Aseprite sheet: it needs \"frames\" and \"meta\" with an \"image\"")};
-    const Picture picture{resolveReference(folderOf(file.path), json->value("meta")["image"].toString())};
-    const Result<QImage> image = readPicture(locations, picture);
-    if (!image)
-        return image.problem();
-    for (const AtlasFrame& frame : frames)
-        if (!image->rect().contains(frame.area) || frame.area.isEmpty() ||
-            qint64{frame.size.width()} * frame.size.height() * frames.size() > limits::picturePixels)
-            return Problem{file.path, compose(Tr::tr("frame %1 lies outside the image, or is too large"),
-                                              &frame - frames.constData() + 1)};
-
-    Tileset tileset;
-    tileset.name = QFileInfo(file.path).completeBaseName();
-    tileset.tileSize = frames.first().size;
-    tileset.margin = frames.first().area.x();
-    const QPoint next = frames.size() > 1 ? frames[1].area.topLeft() - frames[0].area.topLeft() : QPoint();
-    tileset.spacing = std::max(0, next.x() > 0 ? next.x() - tileset.tileSize.width()
-                                               : next.y() - tileset.tileSize.height());
-    tileset.picture = picture;
-    tileset.setSheetSize(image->size());
-    std::optional<QList<int>> ids = idsOnGrid(frames, tileset);
-    if (!ids) {
-        QList<Artwork> stills;
-        for (ids.emplace(); const AtlasFrame& frame : frames) {
-            ids->append(static_cast<int>(stills.size()));
-            stills.append({{}, {image->copy(frame.area).copy({-frame.offset, frame.size})}});
-        }
-        const Result<Tileset> repacked = tilesetFrom(tileset.name + "-frames", stills);
-        if (!repacked)
-            return Problem{file.path, repacked.problem().cause};
-        tileset = *repacked;
-    }
-    addTagAnimations(tileset, json->value("meta")["frameTags"].toArray(), frames, *ids);
     return tileset;
 }
 

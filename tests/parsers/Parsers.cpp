@@ -2,7 +2,7 @@
 
 #include "core/art/Invaders.h"
 #include "core/art/Pins.h"
-#include "core/art/Slicing.h"
+#include "core/art/SpriteAtlas.h"
 #include "core/assets/Assets.h"
 #include "core/audio/MixFile.h"
 #include "core/autotile/RuleMap.h"

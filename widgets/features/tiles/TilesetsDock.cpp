@@ -1,5 +1,5 @@
 /// The dock that picks tiles from the map's tilesets, and the actions that add and remove tilesets.
-#include "core/art/Slicing.h"
+#include "core/art/SpriteAtlas.h"
 #include "core/document/Borrowed.h"
 #include "core/document/TilesetEdits.h"
 #include "core/document/UserFolders.h"
@@ -238,10 +238,14 @@ private:
         if (!file || !file->bytes.contains("\"frames\"") || !file->bytes.contains("\"meta\"") ||
             file->bytes.contains("\"tilewidth\""))
             return false;
-        if (const Result<TilesetRef> tileset =
-                withWaitingSheet(readAtlas(m_shell.formats().locations(), *file));
-            m_shell.check(tileset))
-            add(*tileset);
+        Problems warnings;
+        const Result<TilesetRef> tileset =
+            withWaitingSheet(readAtlas(m_shell.formats().locations(), *file, &warnings));
+        if (!m_shell.check(tileset))
+            return true;
+        add(*tileset);
+        for (const Problem& warning : std::as_const(warnings))
+            emit m_shell.problemFound(warning);
         return true;
     }
 
