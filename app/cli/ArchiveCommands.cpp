@@ -4,7 +4,6 @@
 #include "core/assets/EditedArchive.h"
 #include "core/assets/Extraction.h"
 #include "core/assets/SavingArchives.h"
-#include "core/document/Borrowed.h"
 #include "core/vfs/FileTypes.h"
 #include "core/vfs/Paths.h"
 
@@ -154,9 +153,7 @@ Exit writeView(Call& call, const Asset& asset)
     const auto view = call.has("--side")
                           ? std::ranges::find(asset.views, call.text("--side").toLower(), &Asset::View::name)
                           : asset.views.begin();
-    Map map = view->map;
-    const Status placed = writeSheetsInto(folderOf(call.text("--output")), map);
-    return placed ? call.saveMap(map) : call.fail(placed.problem());
+    return call.saveMap(view->map);
 }
 
 Exit convertOne(Call& call)

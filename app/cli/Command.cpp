@@ -1,6 +1,7 @@
 #include "app/cli/Command.h"
 
-#include "core/document/Borrowed.h"
+#include "core/document/Save.h"
+#include "core/formats/Imported.h"
 #include "core/level/StructureCheck.h"
 #include "core/vfs/Paths.h"
 
@@ -95,6 +96,7 @@ Result<LoadedMap> Call::openMap(const QString& path)
         return loaded;
     protect(referencedFiles(loaded->map));
     warn(loaded->problems);
+    warn(importWarningsOf(loaded->map));
     // One is enough to send the user to `map check`.
     const QList<Finding> findings = checkStructure(loaded->map);
     if (const auto stray = std::ranges::find(findings, QString("unknown-tile"), &Finding::kind);
@@ -107,10 +109,7 @@ Exit Call::saveMap(Map map)
 {
     const QString output = text("--output");
     protectUnlessWhole(map, text("MAP"));
-    if (m_formats.isNative(output))
-        if (const Status kept = keepBorrowedFiles(m_formats.locations(), map, {}, folderOf(output)); !kept)
-            return fail(kept.problem());
-    return report(m_formats.writeFile(map, output));
+    return report(Save{.map = std::move(map), .path = output, .tilesets = {}}.write(m_formats));
 }
 
 void Call::withProgress(const std::function<void(Progress&)>& job)

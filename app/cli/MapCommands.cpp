@@ -3,6 +3,7 @@
 #include "core/document/LayerEdits.h"
 #include "core/document/ObjectEdits.h"
 #include "core/document/References.h"
+#include "core/formats/Imported.h"
 #include "core/formats/Pictures.h"
 #include "core/map/Names.h"
 #include "core/render/MapPicture.h"
@@ -94,7 +95,7 @@ Exit convert(Call& call)
     if (!content)
         return call.fail(content.problem());
     if (Map* map = std::get_if<Map>(&*content)) {
-        call.warn(MapLoader(call.formats()).link(*map, input));
+        call.warn(MapLoader(call.formats()).link(*map, input) + importWarningsOf(*map));
         call.protect(referencedFiles(*map));
         if (call.has("--repair-ids"))
             repairIds(*map, objectsRepeatingIds(*map));

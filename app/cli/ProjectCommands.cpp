@@ -3,7 +3,6 @@
 #include "core/art/Slicing.h"
 #include "core/autotile/Automap.h"
 #include "core/base/Limits.h"
-#include "core/document/Borrowed.h"
 #include "core/document/LayerEdits.h"
 #include "core/formats/Pictures.h"
 #include "core/formats/ProjectFinder.h"
@@ -144,8 +143,7 @@ Exit fromImage(Call& call)
     Result<Map> map = image ? mapFromPicture(*image, {tile.width, tile.height}, !call.has("--no-flips"),
                                              QFileInfo(output).completeBaseName() + "-tiles")
                             : image.problem();
-    const Status written = map ? writeSheetsInto(folderOf(output), *map) : map.problem();
-    return written ? call.saveMap(*map) : call.fail(written.problem(), call.text("IMAGE"));
+    return map ? call.saveMap(*map) : call.fail(map.problem(), call.text("IMAGE"));
 }
 
 Result<QStringList> filesNamed(const Call& call)

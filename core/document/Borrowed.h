@@ -7,9 +7,15 @@
 
 namespace tw {
 
-/// Makes a map that is about to be saved in `folder` independent of archives and of `lender`, which may be
-/// empty. Tilesets and templates from there go into the map, and images are copied into `folder`.
-Status keepBorrowedFiles(const Locations& locations, Map& map, const QString& lender, const QString& folder);
+/// The bytes of files that are still to be written, by path.
+using NewFiles = QMap<QString, QByteArray>;
+
+/// Makes a map that is about to be saved as `path` independent of archives and of `lender`, which may be
+/// empty. Tilesets and templates from there go into the map. Images from there get files beside it, and so do
+/// embedded ones, unless a TMX file that had them stays one. Writes nothing, and returns those files.
+Result<NewFiles> planFilesBeside(const Formats& formats, Map& map, const QString& lender,
+                                 const QString& path);
+Status addNewFiles(FileBatch& batch, const NewFiles& files);
 
 /// Writes the tileset's embedded sheet into `folder` and refers to it there, since engines read no embedded
 /// image.

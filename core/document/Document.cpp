@@ -1,7 +1,10 @@
 #include "core/document/Document.h"
 
+#include "core/document/Borrowed.h"
 #include "core/document/Edit.h"
 #include "core/document/References.h"
+#include "core/document/UserFolders.h"
+#include "core/formats/Imported.h"
 #include "core/vfs/Paths.h"
 
 namespace tw {
@@ -31,7 +34,8 @@ void adoptLinks(Map& map, const Map& linked, const QStringList& reloaded)
 
 Document::Document(const Formats& formats, LoadedMap loaded)
     : m_formats(formats), m_history(loaded.map), m_map(std::move(loaded.map)), m_path(std::move(loaded.path)),
-      m_stamps(std::move(loaded.stamps)), m_linkProblems(std::move(loaded.problems))
+      m_stamps(std::move(loaded.stamps)), m_linkProblems(std::move(loaded.problems)),
+      m_saveLosses(importWarningsOf(m_map))
 {
     for (const TilesetRef& ref : std::as_const(m_map.tilesets))
         m_savedTilesets.insert(ref.path, ref.tileset);
@@ -167,6 +171,15 @@ void Document::markSaved(const Save& save, const Problems& losses)
     for (const TilesetRef& ref : save.tilesets) {
         m_savedTilesets[ref.path] = ref.tileset;
         m_stamps[ref.path] = stampOf(ref.path);
+    }
+    // The open map takes up the images that the save put beside it.
+    if (!isModified() && !isInEdit()) {
+        Map whole = m_map;
+        const Result<NewFiles> missing = planFilesBeside(m_formats, whole, lenderFolder(), m_path);
+        if (missing && missing->isEmpty() && referencedFiles(whole) != linkedFiles()) {
+            change(Tr::tr("Copy Images Beside the Map"), [&](Map& map) { map = whole; });
+            m_savedRevision = m_history.current().revision;
+        }
     }
     // Its new place may be in another project.
     if (m_map.types != currentTypes())

@@ -1,6 +1,8 @@
 #include "core/document/Save.h"
 
+#include "core/document/Borrowed.h"
 #include "core/document/References.h"
+#include "core/document/UserFolders.h"
 #include "core/vfs/Paths.h"
 
 namespace tw {
@@ -9,14 +11,22 @@ Result<Problems> Save::write(const Formats& formats, const Cancel& cancel) const
 {
     if (const Status spared = checkNotAnInput(path, referencedFiles(map)); !spared)
         return spared.problem();
-    Problems losses;
+    Map whole = map;
+    const Result<NewFiles> pictures = planFilesBeside(formats, whole, lenderFolder(), path);
     FileBatch files;
-    for (const TilesetRef& ref : tilesets)
+    if (const Status added = pictures ? addNewFiles(files, *pictures) : pictures.problem(); !added)
+        return added.problem();
+    Problems losses;
+    for (const TilesetRef& ref : tilesets) {
+        // A borrowed one has gone into the map.
+        if (std::ranges::count(std::as_const(whole.tilesets), ref.path, &TilesetRef::path) == 0)
+            continue;
         if (const Status written =
                 formats.writeInto(files, *ref.tileset, spelledAsOnDisk(ref.path), &losses, cancel);
             !written)
             return written.problem();
-    const Status written = formats.writeInto(files, map, path, &losses, cancel);
+    }
+    const Status written = formats.writeInto(files, whole, path, &losses, cancel);
     const Status committed = written ? files.commit() : written;
     return committed ? Result<Problems>(losses) : committed.problem();
 }

@@ -9,20 +9,29 @@ namespace tw {
 namespace {
 
 Property propertyOfField(const QString& name, const QString& type, const QJsonValue& value,
-                         const FieldContext& context)
+                         FieldContext& context)
 {
-    static const QHash<QString, QString> plainTypes{
-        {"Int", "int"}, {"Float", "float"}, {"Bool", "bool"}, {"Color", "color"}};
+    static const QHash<QString, QString> plainTypes{{"Float", "float"}, {"Bool", "bool"}, {"Color", "color"}};
     if (type.startsWith("Array<")) {
         Property list{name, "list"};
-        for (const QJsonValue item : value.toArray())
-            if (!item.isNull())
-                list.members.push_back(
-                    propertyOfField({}, type.mid(6).chopped(type.endsWith(u'>') ? 1 : 0), item, context));
+        const QString itemType = type.mid(6).chopped(type.endsWith(u'>') ? 1 : 0);
+        for (const QJsonValue item : value.toArray()) {
+            list.members.push_back(propertyOfField(name, itemType, item, context));
+            list.members.back().name.clear();
+        }
         return list;
     }
-    if (type == "EntityRef")
-        return {name, "object", toText(context.objectIds.value(value["entityIid"].toString()))};
+    if (type == "EntityRef") {
+        const ObjectId id = context.objectIds.value(value["entityIid"].toString());
+        if (id == 0 && !value.isNull())
+            context.danglingFields.insert(name);
+        return {name, "object", toText(id)};
+    }
+    // Tiled has no null, and an empty string is taken for no number, colour or point.
+    if (value.isNull())
+        return {name};
+    if (type == "Int")
+        return {name, "int", toText(value.toInteger())};
     if (type == "FilePath")
         return {name, "file", resolveReference(context.folder, value.toString())};
     if (type == "Point")
@@ -48,7 +57,7 @@ Property propertyOfField(const QString& name, const QString& type, const QJsonVa
 
 } // namespace
 
-Properties propertiesOfFields(const QJsonArray& fields, const FieldContext& context)
+Properties propertiesOfFields(const QJsonArray& fields, FieldContext& context)
 {
     Properties properties;
     for (const QJsonValue field : fields)
@@ -56,6 +65,25 @@ Properties propertiesOfFields(const QJsonArray& fields, const FieldContext& cont
             putProperty(properties, propertyOfField(field["__identifier"].toString(),
                                                     field["__type"].toString(), field["__value"], context));
     return properties;
+}
+
+void addBesideFields(Properties& properties, Property property)
+{
+    while (const Property* taken = findProperty(properties, property.name)) {
+        if (*taken == property)
+            return;
+        property.name.prepend("__");
+    }
+    putProperty(properties, property);
+}
+
+void addTags(Properties& properties, const QJsonArray& tags)
+{
+    Property list{"tags", "list"};
+    for (const QJsonValue tag : tags)
+        list.members.push_back({{}, "string", tag.toString()});
+    if (!tags.isEmpty())
+        addBesideFields(properties, list);
 }
 
 } // namespace tw

@@ -5,6 +5,7 @@
 
 #include <QHash>
 #include <QJsonArray>
+#include <QSet>
 
 namespace tw {
 
@@ -15,9 +16,16 @@ struct FieldContext {
     /// Of the layer's first cell, and the size of its cells, in the map's pixels.
     QPoint origin;
     int gridSize = 0;
+    /// Collects the names of fields that refer to no known entity.
+    QSet<QString> danglingFields;
 };
 
-/// A field without a value is left out.
-Properties propertiesOfFields(const QJsonArray& fields, const FieldContext& context);
+/// A field without a value is left out. An item of an array without one is empty, and keeps its place.
+Properties propertiesOfFields(const QJsonArray& fields, FieldContext& context);
+
+/// Where a field has the property's name, underscores go before that.
+void addBesideFields(Properties& properties, Property property);
+/// As the list `tags`, if there are any.
+void addTags(Properties& properties, const QJsonArray& tags);
 
 } // namespace tw

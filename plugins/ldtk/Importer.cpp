@@ -1,192 +1,158 @@
 #include "plugins/ldtk/Importer.h"
 
 #include "core/base/Limits.h"
-#include "core/formats/Pictures.h"
+#include "core/base/Text.h"
+#include "core/formats/Imported.h"
+#include "core/vfs/ByteSource.h"
 #include "core/vfs/Paths.h"
 #include "plugins/ldtk/Fields.h"
-#include "plugins/ldtk/Levels.h"
-
-#include <QJsonArray>
-#include <QPainter>
-#include <QSet>
+#include "plugins/ldtk/IntGrid.h"
+#include "plugins/ldtk/Layers.h"
+#include "plugins/ldtk/Patches.h"
 
 namespace tw {
 namespace {
 
-/// What a layer's loose tiles cover. In buckets, since adding to a `QRegion` costs as much as it holds.
-class LooseArea {
-public:
-    bool meets(const QRect& box) const
-    {
-        return std::ranges::any_of(bucketsOf(box), [&](Cell bucket) {
-            const auto found = m_regions.find(bucket);
-            return found != m_regions.end() && found->second.intersects(box);
-        });
-    }
+/// Either of two spellings: files from before LDtk 1.0 have the second.
+QJsonValue newOrOld(const QJsonValue& value, const QJsonValue& old)
+{
+    return value.isUndefined() ? old : value;
+}
 
-    void add(const QRect& box)
-    {
-        for (const Cell bucket : bucketsOf(box))
-            m_regions[bucket] += box;
-    }
+double fractionIn(const QJsonValue& value, double usual = 0)
+{
+    return std::clamp(value.toDouble(usual), 0.0, 1.0);
+}
 
-private:
-    /// Those of its corners, which are all that it touches when buckets are as large as tiles.
-    static std::array<Cell, 4> bucketsOf(const QRect& box)
-    {
-        const auto at = [&](int x, int y) {
-            return Cell{floorDiv(x, box.width()), floorDiv(y, box.height())};
-        };
-        return {at(box.left(), box.top()), at(box.right(), box.top()), at(box.left(), box.bottom()),
-                at(box.right(), box.bottom())};
-    }
+QPoint pointIn(const QJsonValue& pair)
+{
+    return {pixelsIn(pair[0]), pixelsIn(pair[1])};
+}
 
-    std::map<Cell, QRegion> m_regions;
-};
+QRect rectIn(const QJsonValue& four)
+{
+    return {pointIn(four), QSize(pixelsIn(four[2]), pixelsIn(four[3]))};
+}
+
+MapGrid gridFor(const LdtkWorld& world)
+{
+    MapGrid grid;
+    const int side = world.cellSide;
+    grid.tileSize = {side, side};
+    grid.size = {(world.area.width() + side - 1) / side, (world.area.height() + side - 1) / side};
+    if (const Status fits = checkSize(grid.size); !fits)
+        throw Malformed{fits.problem().cause};
+    return grid;
+}
 
 class LdtkImporter {
 public:
-    LdtkImporter(const QJsonObject& project, const QString& folder)
-        : m_definitions(project["defs"].toObject()), m_levels(levelsOf(project, folder)),
-          m_fields{folder, {}, {}}
+    LdtkImporter(const QJsonObject& project, const QString& path)
+        : m_path(path), m_world(worldOf(project, folderOf(path))), m_layers(gridFor(m_world))
     {
-        m_grid = project["defaultGridSize"].toInt(16);
-        QRect whole;
-        for (bool isFirst = true; const LdtkLevel& level : std::as_const(m_levels)) {
-            whole |= level.area;
-            for (const QJsonValue layer : level.json["layerInstances"].toArray()) {
-                if (layer["__type"] != "Entities")
-                    m_grid = std::exchange(isFirst, false) ? gridOf(layer) : std::min(m_grid, gridOf(layer));
-                for (const QJsonValue entity : layer["entityInstances"].toArray())
-                    m_fields.objectIds[entity["iid"].toString()] = m_map.nextObjectId++;
-            }
-        }
-        m_grid = std::clamp(m_grid, 1, limits::tileSide);
-        m_map.tileSize = {m_grid, m_grid};
-        m_map.size = {(whole.width() + m_grid - 1) / m_grid, (whole.height() + m_grid - 1) / m_grid};
-        if (const Status fits = checkSize(m_map.size); !fits)
-            throw Malformed{fits.problem().cause};
-        m_map.background = parseColor(m_levels.first().json["__bgColor"].toString());
+        static_cast<MapGrid&>(m_map) = gridFor(m_world);
+        m_fields.folder = folderOf(path);
+        for (const char* kind : {"layers", "entities", "tilesets"})
+            for (const QJsonValue definition : project["defs"][kind].toArray())
+                m_definitions[{kind, definition["uid"].toInt()}] = definition;
+        for (const QJsonValue tileset : project["defs"]["tilesets"].toArray())
+            if (tileset["relPath"].isString() && !m_tilesets.addSheet(tileset, m_fields.folder))
+                warn(Tr::tr("tags and data of tiles that the image's edge cuts off are left out: %1"),
+                     tileset["identifier"].toString());
     }
 
     Map run()
     {
-        for (const QJsonValue tileset : m_definitions["tilesets"].toArray())
-            addSheet(tileset);
-        for (const LdtkLevel& level : std::as_const(m_levels)) {
-            m_level = &level;
-            addFrame();
+        numberEntities();
+        addValueTilesets();
+        addLevelColors();
+        for (const LdtkLevel& level : std::as_const(m_world.levels)) {
+            addBackground(level);
+            addFrame(level);
             const QJsonArray layers = level.json["layerInstances"].toArray();
-            for (m_rank = 0; m_rank < layers.size(); ++m_rank)
-                addLayerInstance(layers[layers.size() - 1 - m_rank]);
+            for (qsizetype rank = 0; rank < layers.size(); ++rank)
+                addLayerInstance(level, rank, layers[layers.size() - 1 - rank]);
         }
-        if (!m_pieces.tiles.empty())
-            addTilesetRef(m_pieces, piecesGid);
-        return assembled();
+        if (!m_world.area.topLeft().isNull())
+            m_map.properties = {{"worldX", "int", toText(m_world.area.x())},
+                                {"worldY", "int", toText(m_world.area.y())}};
+        m_map.tilesets = m_tilesets.all();
+        m_map.layers = m_layers.take();
+        forEachLayer(m_map.layers, [this](Layer& layer) { layer.id = m_map.nextLayerId++; });
+        for (const QString& field : std::as_const(m_fields.danglingFields))
+            warn(Tr::tr("fields that refer to an entity that the project lacks are empty: %1"), field);
+        const auto source = std::make_shared<Imported>();
+        for (const auto& [text, names] : m_warnings)
+            source->warnings.append(
+                {m_path, compose(text, QStringList(names.begin(), names.end()).join(", "))});
+        m_map.source = source;
+        return m_map;
     }
 
 private:
-    /// Far above all sheets, since its size is known only at the end.
-    static constexpr Gid piecesGid = 1 << 24;
-    /// The parts of one of LDtk's layers, from the bottom up. Stacked tiles go on from `Tiles`.
-    enum Slot { Values, Tiles, Loose = 1000 };
-
-    static int gridOf(const QJsonValue& layer) { return std::max(1, pixelsIn(layer["__gridSize"])); }
+    /// Each text is given once, with all its names.
+    void warn(const QString& text, const QString& name) { m_warnings[text].insert(name); }
 
     QJsonValue definitionOf(const char* kind, const QJsonValue& uid) const
     {
-        for (QJsonValue each : m_definitions[kind].toArray())
-            if (each["uid"] == uid)
-                return each;
-        return {};
+        return m_definitions.value({kind, uid.toInt()});
     }
 
-    Gid addTilesetRef(const Tileset& tileset, Gid firstGid = 0)
+    /// Null, with a warning, for one that has no image file.
+    const Tileset* sheetOf(const QJsonValue& uid)
     {
-        if (firstGid == 0 && qint64{m_nextGid} + tileset.tileCount >= piecesGid)
-            throw Malformed{compose(Tr::tr("its tilesets are past the limit of %1 tiles"), piecesGid)};
-        m_map.tilesets.append(
-            {firstGid != 0 ? firstGid : std::exchange(m_nextGid, m_nextGid + std::max(1, tileset.tileCount)),
-             {},
-             std::make_shared<Tileset>(tileset)});
-        return m_map.tilesets.last().firstGid;
+        const Tileset* sheet = uid.isDouble() ? m_tilesets.sheet(uid.toInt()) : nullptr;
+        if (!sheet)
+            warn(Tr::tr("pictures from LDtk's built-in icons, or from a tileset without an image, are left "
+                        "out: %1"),
+                 definitionOf("tilesets", uid)["identifier"].toString(toText(uid.toInt())));
+        return sheet;
     }
 
-    /// LDtk's own icons are no file, and are left out.
-    void addSheet(const QJsonValue& definition)
+    /// Before any field is read, since one may refer to a later entity.
+    void numberEntities()
     {
-        if (!definition["relPath"].isString())
-            return;
-        Tileset tileset;
-        tileset.name = definition["identifier"].toString();
-        tileset.tileSize = QSize(1, 1) * std::max(1, pixelsIn(definition["tileGridSize"], limits::tileSide));
-        tileset.spacing = std::max(0, pixelsIn(definition["spacing"], limits::tileSide));
-        tileset.margin = std::max(0, pixelsIn(definition["padding"], limits::tileSide));
-        tileset.picture.path = resolveReference(m_fields.folder, definition["relPath"].toString());
-        tileset.setSheetSize({pixelsIn(definition["pxWid"]), pixelsIn(definition["pxHei"])});
-        // LDtk counts a last column that is cut off, and Tiled does not.
-        const int columns = std::max(1, definition["__cWid"].toInt(tileset.columns));
-        const auto put = [&](const QJsonValue& stated, const Property& property) {
-            const int column = stated.toInt() % columns;
-            const qint64 id = qint64{stated.toInt() / columns} * tileset.columns + column;
-            if (stated.toInt() >= 0 && column < tileset.columns && id < tileset.tileCount)
-                putProperty(tileset.tiles[static_cast<int>(id)].properties, property);
-        };
-        for (const QJsonValue tag : definition["enumTags"].toArray())
-            for (const QJsonValue id : tag["tileIds"].toArray())
-                put(id, {tag["enumValueId"].toString(), "bool", "true"});
-        for (const QJsonValue data : definition["customData"].toArray())
-            put(data["tileId"], {"data", "string", data["data"].toString()});
-        addTilesetRef(tileset);
-        m_sheets[definition["uid"].toInt()] = m_map.tilesets.last();
+        for (const QJsonValue layer : m_world.layerInstances())
+            for (const QJsonValue entity : layer["entityInstances"].toArray())
+                if (const QString iid = entity["iid"].toString();
+                    !iid.isEmpty() && !m_fields.objectIds.contains(iid))
+                    m_fields.objectIds[iid] = m_map.nextObjectId++;
     }
 
-    Gid pieceOf(const Picture& picture, const QRect& part)
+    void addValueTilesets()
     {
-        const auto [found, isNew] = m_pieceIds.try_emplace(
-            {picture.path, {part.x(), part.y(), part.width(), part.height()}}, m_pieces.tileCount);
-        if (!isNew)
-            return piecesGid + found->second;
-        Tile& tile = m_pieces.tiles[m_pieces.tileCount];
-        tile.picture = picture;
-        tile.part = part;
-        m_pieces.name = "Pieces";
-        m_pieces.tileSize =
-            m_pieces.tileSize.expandedTo(part.size()).boundedTo({limits::tileSide, limits::tileSide});
-        return piecesGid + m_pieces.tileCount++;
-    }
-
-    /// A whole tile of the sheet where it is one, and otherwise a piece.
-    Gid gidOf(const QJsonValue& sheetUid, const QRect& part)
-    {
-        const TilesetRef sheet = m_sheets.value(sheetUid.toInt());
-        if (!sheet.tileset)
-            return noTile;
-        const Tileset& tileset = *sheet.tileset;
-        const int step = tileset.tileSize.width() + tileset.spacing;
-        const QPoint at = part.topLeft() - QPoint(tileset.margin, tileset.margin);
-        const bool isWhole = part.size() == tileset.tileSize && at.x() % step == 0 && at.y() % step == 0 &&
-                             CellRect::of(sheet.grid()).contains({at.x() / step, at.y() / step});
-        return isWhole ? sheet.firstGid + at.y() / step * tileset.columns + at.x() / step
-                       : pieceOf(tileset.picture, part);
-    }
-
-    Layer& layerFor(int slot, LayerKind kind, const QString& name, const QJsonValue& instance = {})
-    {
-        const auto [found, isNew] = m_layers[m_level->floor].try_emplace({m_rank, slot});
-        Layer& layer = found->second;
-        if (isNew) {
-            layer.kind = kind;
-            layer.name = name;
-            layer.size = kind == LayerKind::Tiles ? m_map.size : CellSize();
-            layer.drawsTopDown = kind != LayerKind::Objects;
-            layer.opacity = std::clamp(instance["__opacity"].toDouble(1), 0.0, 1.0);
-            layer.visible = instance["visible"].toBool(true);
+        std::map<int, std::set<int>> usedValues;
+        for (const QJsonValue layer : m_world.layerInstances()) {
+            if (layer["__type"] != "IntGrid")
+                continue;
+            std::set<int>& used = usedValues[layer["layerDefUid"].toInt()];
+            forEachValue(layer, [&](Cell, int value) { used.insert(value); });
         }
-        return layer;
+        for (const auto& [uid, used] : usedValues)
+            m_valueGids[uid] = addValueTiles(m_tilesets, definitionOf("layers", uid), used, m_world.cellSide);
     }
 
-    /// `id` gives way where it is taken, as among entities without an `iid`.
+    /// The first level gives the map its colour. Any other colour becomes a tile.
+    void addLevelColors()
+    {
+        m_map.background = parseColor(m_world.levels.first().json["__bgColor"].toString());
+        QList<LdtkTilesets::ColorTile> colors;
+        for (const LdtkLevel& level : std::as_const(m_world.levels)) {
+            const QString text = level.json["__bgColor"].toString();
+            const QColor color = parseColor(text);
+            if (!color.isValid() || color == m_map.background || m_colorGids.contains(text))
+                continue;
+            m_colorGids[text] = colors.size();
+            colors.append({color});
+        }
+        if (colors.isEmpty())
+            return;
+        const Gid first = m_tilesets.addColors("Level colours", colors, m_world.cellSide);
+        for (Gid& gid : m_colorGids)
+            gid += first;
+    }
+
+    /// `id` gives way where it is taken, as when two entities have one `iid`.
     MapObject& addObjectTo(Layer& layer, const QRectF& box, Gid gid, ObjectId id = 0)
     {
         MapObject& object = layer.objects.emplace_back();
@@ -198,180 +164,220 @@ private:
         return object;
     }
 
-    /// The level's own rectangle with its fields, and its background.
-    void addFrame()
+    QList<Patch> fitted(const QRect& picture, const QRect& box, const PictureFit& fit)
     {
-        const QJsonValue place = m_level->json["__bgPos"];
-        m_rank = -1;
-        m_fields.origin = m_level->area.topLeft();
-        m_fields.gridSize = m_grid;
-        if (m_level->json["bgRelPath"].isString() && place.isObject()) {
-            const QRect part(pixelsIn(place["cropRect"][0]), pixelsIn(place["cropRect"][1]),
-                             pixelsIn(place["cropRect"][2]), pixelsIn(place["cropRect"][3]));
-            const QRectF box(m_fields.origin +
-                                 QPoint(pixelsIn(place["topLeftPx"][0]), pixelsIn(place["topLeftPx"][1])),
-                             QSize(pixelsIn(part.width() * place["scale"][0].toDouble(1)),
-                                   pixelsIn(part.height() * place["scale"][1].toDouble(1))));
-            addObjectTo(
-                layerFor(0, LayerKind::Objects, "Backgrounds"), box,
-                pieceOf({resolveReference(m_fields.folder, m_level->json["bgRelPath"].toString())}, part));
-        }
-        Layer& frames = layerFor(1, LayerKind::Objects, "Levels");
+        QList<Patch> patches = patchesOf(picture, box, fit, m_patchesLeft);
+        m_patchesLeft -= patches.size();
+        return patches;
+    }
+
+    void addBackground(const LdtkLevel& level)
+    {
+        const LayerPlace place{.level = &level, .rank = -2, .name = "Backgrounds"};
+        if (const Gid color = m_colorGids.value(level.json["__bgColor"].toString()); color != noTile)
+            addObjectTo(m_layers.objects(place), level.area, color);
+        const QJsonValue position = level.json["__bgPos"];
+        if (!level.json["bgRelPath"].isString())
+            return;
+        if (!position.isObject())
+            return warn(Tr::tr("backgrounds that LDtk could not place are left out: %1"),
+                        level.json["bgRelPath"].toString());
+        const Picture picture{resolveReference(m_fields.folder, level.json["bgRelPath"].toString())};
+        const QRect part = rectIn(position["cropRect"]);
+        QRect box = level.area;
+        const PictureFit fit{level.json["bgPos"] == "Repeat" ? "Repeat" : "Stretch",
+                             {fractionIn(level.json["bgPivotX"]), fractionIn(level.json["bgPivotY"])}};
+        if (fit.mode != "Repeat")
+            box = {level.area.topLeft() + pointIn(position["topLeftPx"]),
+                   QSize(pixelsIn(position["cropRect"][2].toDouble() * position["scale"][0].toDouble(1)),
+                         pixelsIn(position["cropRect"][3].toDouble() * position["scale"][1].toDouble(1)))};
+        for (const Patch& patch : fitted(part, box, fit))
+            addObjectTo(m_layers.objects(place), patch.target, m_tilesets.pieceOf(picture, patch.source));
+    }
+
+    /// The level's own rectangle with its fields.
+    void addFrame(const LdtkLevel& level)
+    {
+        m_fields.origin = level.area.topLeft();
+        m_fields.gridSize = m_world.cellSide;
+        Layer& frames = m_layers.objects({.level = &level, .rank = -1, .name = "Levels"});
         frames.locked = true;
-        MapObject& frame = addObjectTo(frames, m_level->area, noTile);
-        frame.name = m_level->json["identifier"].toString();
+        MapObject& frame = addObjectTo(frames, level.area, noTile);
+        frame.name = level.json["identifier"].toString();
         frame.className = "level";
-        frame.properties = propertiesOfFields(m_level->json["fieldInstances"].toArray(), m_fields);
+        frame.properties = propertiesOfFields(level.json["fieldInstances"].toArray(), m_fields);
+        if (level.json["iid"].isString())
+            addBesideFields(frame.properties, {"levelIid", "string", level.json["iid"].toString()});
     }
 
-    void addLayerInstance(const QJsonValue& instance)
+    /// LDtk says how far a layer follows the view, and Tiled how far it stays with the map.
+    QPointF parallaxOf(const QJsonValue& definition, const QString& name)
     {
-        m_fields.origin = m_level->area.topLeft() + QPoint(pixelsIn(instance["__pxTotalOffsetX"]),
-                                                           pixelsIn(instance["__pxTotalOffsetY"]));
-        m_fields.gridSize = gridOf(instance);
-        const QString name = instance["__identifier"].toString();
-        if (instance["__type"] == "IntGrid")
-            addValues(instance);
-        for (const char* list : {"gridTiles", "autoLayerTiles"})
-            for (const QJsonValue tile : instance[list].toArray())
-                addTile(instance, instance["__type"] == "IntGrid" ? name + " tiles" : name, tile);
-        if (instance["__type"] != "Entities")
-            return;
-        Layer& layer = layerFor(0, LayerKind::Objects, name, instance);
-        for (const QJsonValue entity : instance["entityInstances"].toArray()) {
-            const QSize size(pixelsIn(entity["width"]), pixelsIn(entity["height"]));
-            const QPoint corner(
-                pixelsIn(entity["px"][0].toDouble() - entity["__pivot"][0].toDouble() * size.width()),
-                pixelsIn(entity["px"][1].toDouble() - entity["__pivot"][1].toDouble() * size.height()));
-            const QJsonValue tile = entity["__tile"];
-            const Gid gid = gidOf(tile["tilesetUid"], {pixelsIn(tile["x"]), pixelsIn(tile["y"]),
-                                                       pixelsIn(tile["w"]), pixelsIn(tile["h"])});
-            MapObject& object =
-                addObjectTo(layer, QRect(m_fields.origin + corner, size), tile.isObject() ? gid : noTile,
-                            m_fields.objectIds.value(entity["iid"].toString()));
-            object.className = entity["__identifier"].toString();
-            object.properties = propertiesOfFields(entity["fieldInstances"].toArray(), m_fields);
-            putProperty(object.properties, {"iid", "string", entity["iid"].toString()});
-        }
-    }
-
-    /// One that lies off the grid or is translucent becomes an object, and so does what is drawn over that.
-    void addTile(const QJsonValue& instance, const QString& name, const QJsonValue& tile)
-    {
-        const TilesetRef sheet = m_sheets.value(instance["__tilesetDefUid"].toInt());
-        if (!sheet.tileset)
-            return;
-        const QSize size = sheet.tileset->tileSize;
-        const QRect box(m_fields.origin + QPoint(pixelsIn(tile["px"][0]), pixelsIn(tile["px"][1])), size);
-        const Gid gid = gidOf(instance["__tilesetDefUid"],
-                              {QPoint(pixelsIn(tile["src"][0]), pixelsIn(tile["src"][1])), size}) |
-                        (tile["f"].toInt() & 1) * flipHorizontal |
-                        (tile["f"].toInt() >> 1 & 1) * flipVertical;
-        const Cell cell{floorDiv(box.x(), m_grid), floorDiv(box.bottom(), m_grid)};
-        LooseArea& loose = m_looseAreas[{name, size.width()}];
-        if (box.x() % m_grid != 0 || (box.bottom() + 1) % m_grid != 0 || tile["a"].toDouble(1) < 1 ||
-            !CellRect::of(m_map.size).contains(cell) || loose.meets(box)) {
-            loose.add(box);
-            addObjectTo(layerFor(Loose, LayerKind::Objects, name + " loose", instance), box, gid).opacity =
-                std::clamp(tile["a"].toDouble(1), 0.0, 1.0);
-            return;
-        }
-        for (int slot = Tiles; slot < Loose; ++slot)
-            if (Layer& layer = layerFor(slot, LayerKind::Tiles,
-                                        slot == Tiles ? name : compose("%1 %2", name, slot), instance);
-                layer.tiles.at(cell) == noTile)
-                return layer.tiles.set(cell, gid);
-    }
-
-    /// A flat colour for each value, with its name as the tile's class.
-    QHash<int, Gid> addValueTiles(const QJsonValue& definition)
-    {
-        const QJsonArray values = definition["intGridValues"].toArray();
-        if (qint64{m_grid} * m_grid * values.size() > limits::picturePixels / 16)
-            throw Malformed{Tr::tr("an integer grid has too many values")};
-        QImage sheet(m_grid * std::max(1, static_cast<int>(values.size())), m_grid, QImage::Format_RGB32);
-        sheet.fill(Qt::black);
-        Tileset tileset;
-        QHash<int, Gid> gids;
-        for (int id = 0; id < values.size(); ++id) {
-            QPainter(&sheet).fillRect(id * m_grid, 0, m_grid, m_grid,
-                                      parseColor(values[id]["color"].toString()));
-            tileset.tiles[id].className = values[id]["identifier"].toString();
-            tileset.tiles[id].properties = {{"value", "int", toText(values[id]["value"].toInt())}};
-            gids[values[id]["value"].toInt()] = m_nextGid + id;
-        }
-        tileset.name = definition["identifier"].toString() + " values";
-        tileset.tileSize = m_map.tileSize;
-        embedSheet(tileset, sheet);
-        addTilesetRef(tileset);
-        return gids;
-    }
-
-    void addValues(const QJsonValue& instance)
-    {
-        const int uid = instance["layerDefUid"].toInt();
-        if (!m_valueGids.contains(uid))
-            m_valueGids[uid] = addValueTiles(definitionOf("layers", uid));
-        Layer& layer = layerFor(Values, LayerKind::Tiles, instance["__identifier"].toString(), instance);
-        layer.visible = layer.visible && !instance["__tilesetDefUid"].isDouble();
-        const QJsonArray values = instance["intGridCsv"].toArray();
-        const int columns = std::max(1, instance["__cWid"].toInt());
-        const auto cellAt = [&](int origin, qint64 steps) {
-            return static_cast<int>(std::clamp<qint64>(
-                (origin + steps * m_fields.gridSize + m_grid / 2) / m_grid, 0, limits::mapSide));
+        const auto factor = [&](const char* key) {
+            return std::clamp(newOrOld(definition[key], definition["parallaxFactor"]).toDouble(), -1.0, 1.0);
         };
-        for (qsizetype i = 0; i < values.size(); ++i)
-            if (const Gid gid = m_valueGids[uid].value(values[i].toInt()); gid != noTile)
-                layer.tiles.fill(CellRect::fromEdges(cellAt(m_fields.origin.x(), i % columns),
-                                                     cellAt(m_fields.origin.y(), i / columns),
-                                                     cellAt(m_fields.origin.x(), i % columns + 1),
-                                                     cellAt(m_fields.origin.y(), i / columns + 1))
-                                     .intersected(CellRect::of(m_map.size)),
-                                 gid);
+        const QPointF follows(factor("parallaxFactorX"), factor("parallaxFactorY"));
+        if (!follows.isNull())
+            m_map.parallaxOrigin = QRectF(m_world.levels.first().area).center();
+        if (!follows.isNull() && m_world.levels.size() > 1)
+            warn(Tr::tr("parallax is measured from the centre of the first level, not of each: %1"), name);
+        if (follows.x() != 0 && definition["parallaxScaling"].toBool(true))
+            warn(Tr::tr("the scaling of layers by their parallax is left out: %1"), name);
+        return QPointF(1, 1) - follows;
     }
 
-    /// With several floors, each is a group, and only the first shows.
-    Map assembled()
+    void addLayerInstance(const LdtkLevel& level, qsizetype rank, const QJsonValue& instance)
     {
-        for (auto& [floor, layers] : m_layers) {
-            Layer group;
-            group.kind = LayerKind::Group;
-            group.name = floor.isEmpty() ? "World" : floor;
-            group.visible = m_map.layers.empty();
-            for (auto& [place, layer] : layers)
-                (m_layers.size() > 1 ? group.children : m_map.layers).push_back(std::move(layer));
-            if (m_layers.size() > 1)
-                m_map.layers.push_back(group);
+        const QJsonValue definition = definitionOf("layers", instance["layerDefUid"]);
+        const QString name = instance["__identifier"].toString();
+        const QPoint shift(pixelsIn(instance["__pxTotalOffsetX"]), pixelsIn(instance["__pxTotalOffsetY"]));
+        const QPoint offGrid(level.area.x() % m_world.cellSide, level.area.y() % m_world.cellSide);
+        LayerPlace place{.level = &level,
+                         .rank = rank,
+                         .name = name,
+                         .offset = offGrid + shift,
+                         .visible = instance["visible"].toBool(true),
+                         .opacity = fractionIn(instance["__opacity"], 1),
+                         .parallax = parallaxOf(definition, name)};
+        m_fields.origin = level.area.topLeft() + shift;
+        m_fields.gridSize = gridSizeOf(instance);
+        if (!definition["autoRuleGroups"].toArray().isEmpty())
+            warn(Tr::tr("auto-layer rules are left out, and the tiles that they placed are kept: %1"), name);
+        if (instance["__type"] == "Entities") {
+            Layer& layer = m_layers.objects(place);
+            for (const QJsonValue entity : instance["entityInstances"].toArray())
+                addEntity(layer, entity);
         }
-        forEachLayer(m_map.layers, [this](Layer& layer) { layer.id = m_map.nextLayerId++; });
-        return m_map;
+        if (instance["__type"] == "IntGrid") {
+            addValues(place, instance);
+            place.name += " tiles";
+        }
+        // Whole cells of the shift move the tiles, so that the layer stays where the others are.
+        place.offset = offGrid + QPoint(shift.x() % m_world.cellSide, shift.y() % m_world.cellSide);
+        const QPointF pivot(fractionIn(definition["tilePivotX"]), fractionIn(definition["tilePivotY"]));
+        addTiles(place, instance["__tilesetDefUid"], instance["gridTiles"].toArray(), pivot);
+        addTiles(place, instance["__tilesetDefUid"], instance["autoLayerTiles"].toArray(), {});
     }
 
-    const QJsonObject m_definitions;
-    QList<LdtkLevel> m_levels;
+    /// `pivot` places a tile in a cell of another size.
+    void addTiles(const LayerPlace& place, const QJsonValue& sheetUid, const QJsonArray& tiles, QPointF pivot)
+    {
+        const Tileset* sheet = tiles.isEmpty() ? nullptr : sheetOf(sheetUid);
+        if (!sheet)
+            return;
+        const QSize size = sheet->tileSize;
+        const QPoint origin = m_fields.origin + (pivot * (m_fields.gridSize - size.width())).toPoint();
+        LayerPlace loose = place;
+        loose.name += " loose";
+        for (const QJsonValue tile : tiles) {
+            const QRect box(origin + pointIn(tile["px"]), size);
+            const Gid gid = m_tilesets.gidOf(sheetUid.toInt(), {pointIn(tile["src"]), size}) |
+                            (tile["f"].toInt() & 1) * flipHorizontal |
+                            (tile["f"].toInt() >> 1 & 1) * flipVertical;
+            const double opacity = fractionIn(tile["a"], 1);
+            if (!m_layers.stack(place, box, gid, opacity < 1))
+                addObjectTo(m_layers.objects(loose), box, gid).opacity = opacity;
+        }
+    }
+
+    void addValues(LayerPlace place, const QJsonValue& instance)
+    {
+        // LDtk shows the tiles that rules made of the values in their place.
+        const QJsonValue sheetUid = instance["__tilesetDefUid"];
+        if (sheetUid.isDouble() && m_tilesets.sheet(sheetUid.toInt()))
+            place.visible = false;
+        const int side = m_world.cellSide;
+        if (m_fields.gridSize % side != 0)
+            warn(Tr::tr("the cells of integer grids are rounded to those of the map: %1"), place.name);
+        const QPoint origin = m_fields.origin - place.offset;
+        const auto edge = [&](int start, qint64 cells) {
+            return static_cast<int>(std::clamp<qint64>((start + cells * m_fields.gridSize + side / 2) / side,
+                                                       0, limits::mapSide));
+        };
+        Layer& layer = m_layers.values(place);
+        const QHash<int, Gid> gids = m_valueGids.value(instance["layerDefUid"].toInt());
+        forEachValue(instance, [&](Cell cell, int value) {
+            layer.tiles.fill(CellRect::fromEdges(edge(origin.x(), cell.x), edge(origin.y(), cell.y),
+                                                 edge(origin.x(), cell.x + qint64{1}),
+                                                 edge(origin.y(), cell.y + qint64{1}))
+                                 .intersected(CellRect::of(m_map.size)),
+                             gids.value(value));
+        });
+    }
+
+    QList<Patch> pictureOfEntity(const QJsonValue& tile, const QJsonValue& definition, const QRect& box,
+                                 QPointF pivot)
+    {
+        if (!tile.isObject() || !sheetOf(tile["tilesetUid"]))
+            return {};
+        const QJsonValue borders = definition["nineSliceBorders"];
+        PictureFit fit{
+            definition["tileRenderMode"].toString(),
+            pivot,
+            {pixelsIn(borders[3]), pixelsIn(borders[0]), pixelsIn(borders[1]), pixelsIn(borders[2])}};
+        if (fit.mode == "Crop")
+            fit.mode = "Cover";
+        // An entity's picture repeats from its corner.
+        if (fit.mode == "Repeat")
+            fit.pivot = {};
+        return fitted(
+            rectIn(newOrOld(tile["srcRect"], QJsonArray{tile["x"], tile["y"], tile["w"], tile["h"]})), box,
+            fit);
+    }
+
+    /// A tile object where its picture fills it. Otherwise a shape, after the tile objects that draw it.
+    void addEntity(Layer& layer, const QJsonValue& entity)
+    {
+        const QJsonValue definition = definitionOf("entities", entity["defUid"]);
+        const QSize size(pixelsIn(newOrOld(entity["width"], definition["width"])),
+                         pixelsIn(newOrOld(entity["height"], definition["height"])));
+        const QPointF pivot(fractionIn(newOrOld(entity["__pivot"][0], definition["pivotX"])),
+                            fractionIn(newOrOld(entity["__pivot"][1], definition["pivotY"])));
+        const QPointF corner =
+            pointIn(entity["px"]) - QPointF(pivot.x() * size.width(), pivot.y() * size.height());
+        const QRect box(m_fields.origin + corner.toPoint(), size);
+        const QList<Patch> patches = pictureOfEntity(entity["__tile"], definition, box, pivot);
+        const bool isFilled = patches.size() == 1 && patches.first().target == QRectF(box);
+        const ObjectId id = m_fields.objectIds.value(entity["iid"].toString());
+        for (const Patch& patch : patches) {
+            const Gid gid = m_tilesets.gidOf(entity["__tile"]["tilesetUid"].toInt(), patch.source);
+            addObjectTo(layer, patch.target, gid, isFilled ? id : 0).opacity =
+                fractionIn(definition["tileOpacity"], 1);
+        }
+        MapObject& object = isFilled ? layer.objects.last() : addObjectTo(layer, box, noTile, id);
+        if (patches.isEmpty() && definition["renderMode"] == "Ellipse")
+            object.shape = Shape::Ellipse;
+        object.className = entity["__identifier"].toString();
+        object.properties = propertiesOfFields(entity["fieldInstances"].toArray(), m_fields);
+        addBesideFields(object.properties, {"iid", "string", entity["iid"].toString()});
+        addTags(object.properties, newOrOld(entity["__tags"], definition["tags"]).toArray());
+        if (!pivot.isNull()) {
+            addBesideFields(object.properties, {"pivotX", "float", toText(pivot.x())});
+            addBesideFields(object.properties, {"pivotY", "float", toText(pivot.y())});
+        }
+    }
+
+    const QString m_path;
+    const LdtkWorld m_world;
+    /// By kind and uid.
+    QMap<std::pair<QByteArray, int>, QJsonValue> m_definitions;
+    LdtkTilesets m_tilesets;
+    LdtkLayers m_layers;
     FieldContext m_fields;
     Map m_map;
-    int m_grid = 0;
-    Gid m_nextGid = 1;
-    QHash<int, TilesetRef> m_sheets;
+    /// By the uid of the layer's definition, and then by value.
     QHash<int, QHash<int, Gid>> m_valueGids;
-    Tileset m_pieces;
-    /// By the path of the picture and the part of it.
-    std::map<std::pair<QString, std::array<int, 4>>, int> m_pieceIds;
+    QHash<QString, Gid> m_colorGids;
     QSet<ObjectId> m_usedIds;
-    const LdtkLevel* m_level = nullptr;
-    qsizetype m_rank = 0;
-    /// By floor, and then by the rank of LDtk's layer and the slot.
-    std::map<QString, std::map<std::pair<qsizetype, int>, Layer>> m_layers;
-    /// By the name of the layer and the side of its tiles.
-    std::map<std::pair<QString, int>, LooseArea> m_looseAreas;
+    qint64 m_patchesLeft = 1 << 20;
+    std::map<QString, std::set<QString>> m_warnings;
 };
 
 } // namespace
 
-Map importLdtk(const QJsonObject& project, const QString& folder)
+Map importLdtk(const QJsonObject& project, const QString& path)
 {
-    return LdtkImporter(project, folder).run();
+    return LdtkImporter(project, path).run();
 }
 
 } // namespace tw

@@ -7,7 +7,7 @@
 
 namespace tw {
 
-/// Throws `Malformed`.
-Map importLdtk(const QJsonObject& project, const QString& folder);
+/// The map's source is an `Imported`, which says what was left out. Throws `Malformed`.
+Map importLdtk(const QJsonObject& project, const QString& path);
 
 } // namespace tw

@@ -1,7 +1,6 @@
 /// The plugin that imports LDtk projects.
 #include "core/formats/MapFormat.h"
 #include "core/vfs/ByteSource.h"
-#include "core/vfs/Paths.h"
 #include "core/vfs/Stored.h"
 #include "plugins/ldtk/Importer.h"
 
@@ -38,7 +37,7 @@ public:
         if (!project->contains("defs"))
             return Problem{file.path,
                            Tr::tr("is not a whole LDtk project; for a level, open its .ldtk file")};
-        return guarded(file.path, [&] { return Content(importLdtk(*project, folderOf(file.path))); });
+        return guarded(file.path, [&] { return Content(importLdtk(*project, file.path)); });
     }
 };
 

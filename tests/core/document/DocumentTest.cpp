@@ -176,10 +176,32 @@ private slots:
     {
         Map map = mapFrom({"1"});
         m_scratch->write("game/t.png", "another picture");
-        valueOf(keepBorrowedFiles(formats().locations(), map, casePath({}), m_scratch->path("game")));
+        const NewFiles files =
+            valueOf(planFilesBeside(formats(), map, casePath({}), m_scratch->path("game/a.tmx")));
         QCOMPARE(referencedFiles(map), QStringList{m_scratch->path("game/t-2.png")});
-        QCOMPARE(contentsOf(m_scratch->path("game/t-2.png")), contentsOf(casePath("t.png")));
+        QCOMPARE(files, (NewFiles{{m_scratch->path("game/t-2.png"), contentsOf(casePath("t.png"))}}));
         QCOMPARE(contentsOf(m_scratch->path("game/t.png")), "another picture");
+    }
+
+    void anImportedSheetIsSavedBesideTheMapOrNotAtAll()
+    {
+        const QString grid = m_scratch->write("grid/a.map", "type octile\nheight 1\nwidth 2\nmap\n.@\n");
+        m_scratch->write("grid/terrain.png", "another picture");
+        const QDir folder(m_scratch->path("grid"));
+        folder.mkdir("taken.tmj");
+        Document document(formats(), valueOf(MapLoader(formats()).open(grid)));
+        QVERIFY(!document.prepareSave(folder.filePath("taken.tmj")).write(formats()));
+        QCOMPARE(folder.entryList(QDir::Files), (QStringList{"a.map", "terrain.png"}));
+
+        for (const char* name : {"a.tmj", "a.tmx"}) {
+            const Save save = document.prepareSave(folder.filePath(name));
+            document.markSaved(save, valueOf(save.write(formats())));
+            QVERIFY(!document.isModified() && document.problems().isEmpty());
+            QCOMPARE(document.linkedFiles(), QStringList{folder.filePath("terrain-2.png")});
+            QCOMPARE(referencedFiles(openMap(save.path)), document.linkedFiles());
+        }
+        QCOMPARE(folder.entryList(QDir::Files).size(), 5);
+        QCOMPARE(contentsOf(folder.filePath("terrain.png")), "another picture");
     }
 
 private:

@@ -1,6 +1,5 @@
 #include "widgets/features/files/MapFiles.h"
 
-#include "core/document/Borrowed.h"
 #include "core/document/UserFolders.h"
 #include "core/formats/Pictures.h"
 #include "core/vfs/Paths.h"
@@ -113,13 +112,6 @@ bool MapFiles::saveTo(MapCanvas& canvas, const QString& path)
             (answer == Clash::SaveElsewhere && !saveTilesetElsewhere(document, changed)))
             return false;
     }
-    if (const Status kept = document.tryChange(
-            Tr::tr("Copy Images Beside the Map"),
-            [&](Map& map) {
-                return keepBorrowedFiles(m_shell.formats().locations(), map, lenderFolder(), folderOf(path));
-            });
-        !kept)
-        return fail(kept.problem());
 
     const Save save = document.prepareSave(path);
     const Result<Problems> losses =
