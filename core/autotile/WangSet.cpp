@@ -26,21 +26,67 @@ std::vector<Markup> childrenNamed(const Tileset& tileset, std::string_view holde
     return found == tileset.extras.elements.end() ? std::vector<Markup>() : found->children;
 }
 
+bool isWangColor(const Markup& markup)
+{
+    return markup.name == "wangcolor" || markup.name == "wangcornercolor" || markup.name == "wangedgecolor";
+}
+
+/// Before Tiled 1.5, XML had eight hex digits, the first place in the lowest.
+std::optional<std::array<uint, 8>> colorNumbersOf(const QString& wangId)
+{
+    const QStringList parts = wangId.split(u',');
+    bool isPacked = false;
+    const uint packed = wangId.toUInt(&isPacked, 16);
+    if (parts.size() != 8 && !isPacked)
+        return std::nullopt;
+    std::array<uint, 8> numbers{};
+    for (int place = 0; place < 8; ++place)
+        numbers[place] = isPacked ? packed >> (4 * place) & 0xF : parts[place].toUInt();
+    return numbers;
+}
+
+/// Before Tiled 1.5, an entry could describe a flipped tile.
+WangId unflippedId(WangId id, const Markup& tile)
+{
+    const auto flip = [&](const char* name, Gid bit) {
+        const QString value = fieldIn(tile.fields, name);
+        return value == "1" || value == "true" ? bit : 0;
+    };
+    return flippedId(flippedId(id, flip("hflip", flipHorizontal) | flip("vflip", flipVertical)),
+                     flip("dflip", flipDiagonal));
+}
+
 WangSet readWangSet(const Markup& markup)
 {
     WangSet set{fieldIn(markup.fields, "name"),
                 fromName<WangKind>(fieldIn(markup.fields, "type")).value_or(WangKind::Mixed)};
     set.icon = fieldIn(markup.fields, "tile", "-1").toInt();
     set.markup = markup;
-    for (const Markup& child : markup.children)
-        if (child.name == "wangcolor" && set.colors.size() < WangSet::mostColors)
-            set.colors.append({fieldIn(child.fields, "name"), parseColor(fieldIn(child.fields, "color")),
-                               toNumber(fieldIn(child.fields, "probability")).value_or(1), child});
+    // Our colour for each of the file's numbers. Before Tiled 1.5, edges and corners counted theirs apart.
+    QList<std::uint8_t> edgeColors{0};
+    QList<std::uint8_t> cornerColors{0};
     for (const Markup& child : markup.children) {
-        const QStringList colors = fieldIn(child.fields, "wangid").split(u',');
-        for (int place = 0; child.name == "wangtile" && colors.size() == 8 && place < 8; ++place)
-            set.tiles[fieldIn(child.fields, "tileid").toInt()][place] =
-                colors[place].toUInt() <= set.colors.size() ? colors[place].toUInt() : 0;
+        if (!isWangColor(child) || set.colors.size() == WangSet::mostColors)
+            continue;
+        set.colors.append({fieldIn(child.fields, "name"), parseColor(fieldIn(child.fields, "color")),
+                           toNumber(fieldIn(child.fields, "probability")).value_or(1), child});
+        if (child.name != "wangcornercolor")
+            edgeColors.append(static_cast<std::uint8_t>(set.colors.size()));
+        if (child.name != "wangedgecolor")
+            cornerColors.append(static_cast<std::uint8_t>(set.colors.size()));
+    }
+    if (edgeColors.size() == 1 && cornerColors.size() > 1)
+        set.kind = WangKind::Corner;
+    if (cornerColors.size() == 1 && edgeColors.size() > 1)
+        set.kind = WangKind::Edge;
+    for (const Markup& child : markup.children) {
+        const auto numbers = colorNumbersOf(fieldIn(child.fields, "wangid"));
+        if (child.name != "wangtile" || !numbers)
+            continue;
+        WangId id{};
+        for (int place = 0; place < 8; ++place)
+            id[place] = (place % 2 == 0 ? edgeColors : cornerColors).value((*numbers)[place]);
+        set.tiles[fieldIn(child.fields, "tileid").toInt()] = unflippedId(id, child);
     }
     return set;
 }
@@ -48,8 +94,12 @@ WangSet readWangSet(const Markup& markup)
 WangSet readOldTerrains(const Tileset& tileset)
 {
     WangSet set{Tr::tr("Terrains")};
-    for (const Markup& terrain : childrenNamed(tileset, "terraintypes"))
+    for (const Markup& terrain : childrenNamed(tileset, "terraintypes")) {
+        if (set.colors.size() == WangSet::mostColors)
+            break;
         set.addColor(fieldIn(terrain.fields, "name"));
+        set.colors.last().markup = terrain;
+    }
     for (const auto& [id, tile] : tileset.tiles) {
         const QStringList corners = fieldIn(tile.extras.fields, "terrain").split(u',');
         for (int i = 0; corners.size() == 4 && i < 4; ++i)
@@ -68,7 +118,7 @@ Markup markupOf(const WangSet& set)
     putField(markup, "type", nameOf(set.kind));
     putField(markup, "tile", toText(set.icon));
     std::erase_if(markup.children,
-                  [](const Markup& child) { return child.name == "wangcolor" || child.name == "wangtile"; });
+                  [](const Markup& child) { return isWangColor(child) || child.name == "wangtile"; });
     std::vector<Markup> own;
     for (const WangColor& color : set.colors) {
         Markup& child = own.emplace_back(color.markup);
@@ -119,10 +169,10 @@ void WangSet::removeColor(int color)
 QList<WangSet> wangSetsOf(const Tileset& tileset)
 {
     QList<WangSet> sets;
+    if (!childrenNamed(tileset, "terraintypes").empty())
+        sets.append(readOldTerrains(tileset));
     for (const Markup& markup : childrenNamed(tileset, "wangsets"))
         sets.append(readWangSet(markup));
-    if (sets.isEmpty() && !childrenNamed(tileset, "terraintypes").empty())
-        sets.append(readOldTerrains(tileset));
     return sets;
 }
 
@@ -130,8 +180,7 @@ void storeWangSets(Tileset& tileset, const QList<WangSet>& sets)
 {
     QList<Markup>& elements = tileset.extras.elements;
     // Old terrains have just become a set.
-    if (childrenNamed(tileset, "wangsets").empty() &&
-        elements.removeIf([](const Markup& markup) { return markup.name == "terraintypes"; }) > 0)
+    if (elements.removeIf([](const Markup& markup) { return markup.name == "terraintypes"; }) > 0)
         for (auto& [id, tile] : tileset.tiles)
             tile.extras.fields.removeIf([](const Field& field) { return field.name == "terrain"; });
     const auto found = std::ranges::find(elements, "wangsets", &Markup::name);

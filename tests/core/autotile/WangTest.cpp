@@ -91,6 +91,51 @@ private slots:
         }
     }
 
+    void setsFromBeforeTiled15AreRead()
+    {
+        const QByteArray text =
+            R"(<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
+            <tileset firstgid="1" tilewidth="8" tileheight="8">
+             <terraintypes><terrain name="Sand" tile="3"/></terraintypes>
+             <tile id="3" terrain="0,,,"/>
+             <wangsets>
+              <wangset name="Both" tile="-1">
+               <wangedgecolor name="Road"/><wangedgecolor name="River"/><wangcornercolor name="Grass"/>
+               <wangtile tileid="0" wangid="0x10000211"/>
+               <wangtile tileid="1" wangid="0x200" hflip="1" dflip="1"/>
+              </wangset>
+              <wangset name="Corners" tile="-1">
+               <wangcornercolor name="Grass"/><wangcornercolor name="Water"/>
+               <wangtile tileid="2" wangid="0x10102010"/>
+              </wangset>
+             </wangsets>
+            </tileset></map>)";
+        const Map xml = valueOf(parseMap(text, "a.tmx")).map;
+        Map stored = xml;
+        changeTileset(stored, 0, [](Tileset& tileset) {
+            QList<WangSet> sets = wangSetsOf(tileset);
+            sets[1].name = "Renamed";
+            storeWangSets(tileset, sets);
+        });
+        QVERIFY(!bytesOf(stored, "a.tmx").contains("wangedgecolor"));
+        for (const Map& map : {xml, valueOf(parseMap(bytesOf(xml, "a.tmj"), "a.tmj")).map,
+                               valueOf(parseMap(bytesOf(stored, "a.tmx"), "a.tmx")).map}) {
+            const QList<WangSet> sets = wangSetsOf(*map.tilesets[0].tileset);
+            QCOMPARE(sets.size(), 3);
+            const auto colorAt = [&](int set, int tile, int place) {
+                return sets[set].colors.value(sets[set].tiles.at(tile)[place] - 1).name;
+            };
+            QCOMPARE(colorAt(0, 3, 7), "Sand");
+            QCOMPARE(sets[1].kind, WangKind::Mixed);
+            QCOMPARE((QStringList{colorAt(1, 0, 0), colorAt(1, 0, 1), colorAt(1, 0, 2), colorAt(1, 0, 3)}),
+                     (QStringList{"Road", "Grass", "River", ""}));
+            // Turned clockwise, the river is on the right.
+            QCOMPARE(colorAt(1, 1, 0), "River");
+            QCOMPARE(sets[2].kind, WangKind::Corner);
+            QCOMPARE(sets[2].tiles.at(2), (WangId{0, 1, 0, 2, 0, 1, 0, 1}));
+        }
+    }
+
     void aCornerChangesItsFourTilesAndBridgesTerrainsThatNeverMeet()
     {
         REQUIRE_SHARED();
