@@ -111,6 +111,11 @@ Exit convert(Call& call)
         return call.saveMap(*map);
     }
     call.protectUnlessWhole(*content, input);
+    // An old tileset does not state the size of its sheet, which a converted one must.
+    if (Tileset* tileset = std::get_if<Tileset>(&*content);
+        tileset && tileset->picture.size.isNull() && extensionOf(input) != extensionOf(call.text("--output")))
+        if (const Result<QSize> size = measurePicture(call.formats().locations(), tileset->picture))
+            tileset->picture.size = *size;
     return call.report(call.formats().writeFile(*content, call.text("--output")));
 }
 

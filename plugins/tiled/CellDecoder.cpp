@@ -26,9 +26,13 @@ public:
         for (int y = 0; y < m_area.height; ++y) {
             const std::size_t read = scanner.read(m_row);
             count += static_cast<std::int64_t>(read);
-            if (read < m_row.size())
+            // Elements may leave out the empty cells at the end.
+            if (read < m_row.size() && m_layer.encoding != Encoding::Xml)
                 failCount(toText(count));
+            std::ranges::fill(std::span(m_row).subspan(read), noTile);
             storeRow(y);
+            if (read < m_row.size())
+                return;
         }
         for (CellToken token; scanner.next(token);)
             ++count;

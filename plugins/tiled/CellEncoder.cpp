@@ -85,7 +85,7 @@ void patchCells(std::string_view text, const CellBlock& before, const CellBlock&
                 continue;
             const std::string digits = std::to_string(gid);
             out << std::string_view(copied, token.digits.data());
-            out << (token.digits.empty() ? " gid=\"" + digits + '"' : digits);
+            out << (token.lacksAttribute ? " gid=\"" + digits + '"' : digits);
             copied = token.digits.data() + token.digits.size();
         }
     }
@@ -134,6 +134,15 @@ QByteArray toBase64(const CellBlock& cells)
 void patchNumbers(std::string_view text, const CellBlock& before, const CellBlock& after, Output& out)
 {
     patchCells<NumberScanner>(text, before, after, out);
+}
+
+bool hasTileElementForEachCell(std::string_view text, CellRect area)
+{
+    TileElementScanner scanner(text, 0);
+    std::int64_t count = 0;
+    for (CellToken token; scanner.next(token);)
+        ++count;
+    return count == area.area();
 }
 
 void patchTileElements(std::string_view text, const CellBlock& before, const CellBlock& after, Output& out)

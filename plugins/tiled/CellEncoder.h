@@ -20,5 +20,7 @@ QByteArray toBase64(const CellBlock& cells);
 /// Copies `text`, which holds `before` as numbers or as `<tile>` elements, with the cells of `after` put in.
 void patchNumbers(std::string_view text, const CellBlock& before, const CellBlock& after, Output& out);
 void patchTileElements(std::string_view text, const CellBlock& before, const CellBlock& after, Output& out);
+/// Otherwise the text cannot be patched.
+bool hasTileElementForEachCell(std::string_view text, CellRect area);
 
 } // namespace tw::tiled

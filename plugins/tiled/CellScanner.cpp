@@ -4,7 +4,9 @@
 
 #include <bit>
 #include <charconv>
+#include <cmath>
 #include <cstring>
+#include <limits>
 
 namespace tw::tiled {
 namespace {
@@ -73,14 +75,36 @@ bool isBlank(std::string_view text)
     return skipFiller(text.data(), text.data() + text.size()) == text.data() + text.size();
 }
 
+std::optional<Gid> parseGid(const QString& text)
+{
+    const std::optional<double> number = toNumber(text);
+    if (!number || *number != std::floor(*number) || *number < std::numeric_limits<std::int32_t>::min() ||
+        *number > std::numeric_limits<Gid>::max())
+        return std::nullopt;
+    return *number == -1 ? noTile : static_cast<Gid>(static_cast<std::int64_t>(*number));
+}
+
+const char* NumberScanner::readUnusual(const char* start, Gid& gid) const
+{
+    const std::string_view rest(start, m_end);
+    const std::string_view word = rest.substr(0, rest.find_first_of(", \t\r\n<]&"));
+    const bool isQuoted = word.size() > 2 && word.starts_with('"') && word.ends_with('"');
+    const std::optional<Gid> parsed =
+        *start == ',' ? noTile : parseGid(toText(isQuoted ? word.substr(1, word.size() - 2) : word));
+    if (!parsed)
+        fail(start);
+    gid = *parsed;
+    return start + word.size();
+}
+
 bool NumberScanner::next(CellToken& token)
 {
     const char* start = skipFiller(m_at, m_end);
     if (start == m_end)
         return false;
-    const auto [stop, error] = std::from_chars(start, m_end, token.gid);
-    if (error != std::errc())
-        fail(start);
+    auto [stop, error] = std::from_chars(start, m_end, token.gid);
+    if (error != std::errc() || (stop != m_end && (*stop == '.' || *stop == 'e' || *stop == 'E')))
+        stop = readUnusual(start, token.gid);
     token.digits = {start, stop};
     m_at = skipFiller(stop, m_end);
     if (m_at == m_end)
@@ -136,18 +160,23 @@ bool TileElementScanner::next(CellToken& token)
         m_at = stop + 1;
     } while (!tag.starts_with(opening) || std::isalnum(static_cast<unsigned char>(tag[opening.size()])) != 0);
 
-    token = {noTile, tag.substr(opening.size(), 0)};
+    token = {noTile, tag.substr(opening.size(), 0), true};
     std::size_t name = tag.find("gid");
     while (name != tag.npos && !isSpace(tag[name - 1]))
         name = tag.find("gid", name + 1);
     if (name == tag.npos)
         return true;
+    token.lacksAttribute = false;
     const std::size_t quote = tag.find_first_of("\"'", name);
     const std::size_t first = tag.find_first_not_of(spaces, quote + 1);
     token.digits = tag.substr(first, tag.find_first_of("\"' \t\r\n", first) - first);
     const char* stop = token.digits.data() + token.digits.size();
-    if (std::from_chars(token.digits.data(), stop, token.gid) != std::from_chars_result{stop, std::errc()})
+    if (std::from_chars(token.digits.data(), stop, token.gid) == std::from_chars_result{stop, std::errc()})
+        return true;
+    const std::optional<Gid> gid = parseGid(toText(token.digits));
+    if (!gid && !token.digits.empty())
         throw notATileId(m_offset + (tag.data() - m_text.data()), token.digits);
+    token.gid = gid.value_or(noTile);
     return true;
 }
 

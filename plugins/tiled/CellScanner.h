@@ -9,10 +9,14 @@ namespace tw::tiled {
 const char* skipFiller(const char* at, const char* end);
 bool isBlank(std::string_view text);
 
+/// Also as scripts spell one: 3.0, a flipped tile as a signed 32-bit number, and -1 for none.
+std::optional<Gid> parseGid(const QString& text);
+
 struct CellToken {
     Gid gid = noTile;
-    /// The digits. Empty for a `<tile/>` without a gid, and then placed where the attribute would go.
+    /// The digits. Empty for a cell without any, and then placed where they, or their attribute, would go.
     std::string_view digits;
+    bool lacksAttribute = false;
 };
 
 /// Numbers between commas: csv, or the inside of a JSON array.
@@ -30,6 +34,8 @@ public:
     std::size_t read(std::span<Gid> gids);
 
 private:
+    /// For anything but plain digits. Returns its end.
+    const char* readUnusual(const char* start, Gid& gid) const;
     [[noreturn]] void fail(const char* at) const;
 
     const char* m_begin;

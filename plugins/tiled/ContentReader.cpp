@@ -55,6 +55,10 @@ public:
         FieldReader in(element, m_source);
         Map map;
         mapFields(in, map, map.nextLayerId, map.nextObjectId);
+        if (!map.infinite) {
+            in.required("width", count(map.size.width));
+            in.required("height", count(map.size.height));
+        }
         if (const Status size = checkSize(map.size); !size && !map.infinite)
             throw Damage{element.offset, size.problem().cause};
         m_grid = static_cast<const MapGrid&>(map);
@@ -165,6 +169,10 @@ private:
         }
         tileset.properties = properties(in);
         tileset.picture = picture(in);
+        if (!tileset.isCollection()) {
+            in.required("tilewidth", tileLength(tileset.tileSize.rwidth()));
+            in.required("tileheight", tileLength(tileset.tileSize.rheight()));
+        }
         for (const Element* element : in.children("tile"))
             addTile(*element, tileset);
         tileset.extras = in.rest();
@@ -269,8 +277,7 @@ private:
             else if (area.intersected(CellRect::of(layer.size)) != area)
                 throw Damage{element->offset, Tr::tr("a chunk lies outside the map, which is not infinite")};
         }
-        const bool mayBeBlank = m_grid.infinite || layer.encoding == Encoding::Xml;
-        if (chunks.empty() && !(mayBeBlank && isBlank(data.cellText.view())))
+        if (chunks.empty() && !isBlank(data.cellText.view()))
             readCells(data, CellRect::of(layer.size), layer);
         in.leaveRestInSource();
     }

@@ -1,6 +1,7 @@
 #include "plugins/tiled/FieldReader.h"
 
 #include "core/vfs/Paths.h"
+#include "plugins/tiled/CellScanner.h"
 
 #include <cmath>
 
@@ -107,14 +108,26 @@ void FieldReader::failValue(std::string_view name, const QString& text, const QS
                                            m_element.name, text.left(60), expected)};
 }
 
+bool FieldReader::isPlaceholder(const QString& text)
+{
+    if (!text.isEmpty() && text.front().isDigit())
+        return false;
+    static const QStringList words{"", "null", "none", "nil", "undefined", "nan"};
+    return words.contains(text.trimmed(), Qt::CaseInsensitive);
+}
+
+bool FieldReader::isUnset(const QString& text, const Bounded& value)
+{
+    return isPlaceholder(text) || (value.isUnsetWhenNegative && text.startsWith(u'-') && toNumber(text));
+}
+
 qint64 FieldReader::wholeNumber(std::string_view name, const QString& text, qint64 lowest,
                                 qint64 highest) const
 {
     const std::optional<double> number = toNumber(text);
-    if (!number || *number != std::floor(*number) || *number < static_cast<double>(lowest) ||
-        *number > static_cast<double>(highest))
+    if (!number || *number < static_cast<double>(lowest) || *number > static_cast<double>(highest))
         failValue(name, text, compose(Tr::tr("a whole number from %1 to %2"), lowest, highest));
-    return static_cast<qint64>(*number);
+    return std::llround(*number);
 }
 
 void FieldReader::parse(std::string_view name, const QString& text, double& value) const
@@ -134,7 +147,11 @@ void FieldReader::parse(std::string_view name, const QString& text, int& value) 
 
 void FieldReader::parse(std::string_view name, const QString& text, Gid& value) const
 {
-    value = static_cast<Gid>(wholeNumber(name, text, 0, std::numeric_limits<Gid>::max()));
+    const std::optional<Gid> gid = parseGid(text);
+    if (!gid)
+        failValue(name, text,
+                  compose(Tr::tr("a whole number from %1 to %2"), 0, std::numeric_limits<Gid>::max()));
+    value = *gid;
 }
 
 void FieldReader::parse(std::string_view name, const QString& text, Bounded value) const
@@ -145,8 +162,9 @@ void FieldReader::parse(std::string_view name, const QString& text, Bounded valu
 void FieldReader::parse(std::string_view name, const QString& text, bool& value) const
 {
     const QString word = text.trimmed().toLower();
-    value = word == "1" || word == "true";
-    if (!value && word != "0" && word != "false")
+    const std::optional<double> number = toNumber(word);
+    value = number ? *number != 0 : word == "true";
+    if (!number && word != "true" && word != "false")
         failValue(name, text, compose(Tr::tr("one of: %1"), QStringLiteral("0, 1")));
 }
 
@@ -163,7 +181,7 @@ void FieldReader::parse(std::string_view /*name*/, const QString& text, QColor& 
 void FieldReader::parse(std::string_view name, const QString& text, Choice value) const
 {
     value.value = text == QLatin1String(value.whenTrue);
-    if (!value.value && text != QLatin1String(value.whenFalse))
+    if (value.refusesOtherWords && !value.value && text != QLatin1String(value.whenFalse))
         failValue(name, text,
                   compose(Tr::tr("one of: %1"), QStringList{value.whenTrue, value.whenFalse}.join(", ")));
 }

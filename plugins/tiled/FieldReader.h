@@ -7,7 +7,7 @@
 
 namespace tw::tiled {
 
-/// Throws `Damage` for a value that is not of its type.
+/// Throws `Damage` for a value that is not of its type, unless Tiled opens it and its meaning is plain.
 class FieldReader {
 public:
     FieldReader(const Element& element, TiledSource& source);
@@ -16,9 +16,10 @@ public:
     bool when(bool /*isWritten*/, std::string_view name, auto&& value)
     {
         const QString* text = take(name);
-        if (text)
-            parse(name, *text, value);
-        return text != nullptr;
+        if (!text || isUnset(*text, value))
+            return false;
+        parse(name, *text, value);
+        return true;
     }
     void always(std::string_view name, auto&& value) { when(true, name, value); }
     void required(std::string_view name, auto&& value)
@@ -51,6 +52,13 @@ private:
     [[noreturn]] void failMissing(std::string_view name) const;
     [[noreturn]] void failValue(std::string_view name, const QString& text, const QString& expected) const;
 
+    /// Whether the text is what a script writes where it has no value, such as "" or "undefined".
+    static bool isPlaceholder(const QString& text);
+    static bool isUnset(const QString& text, const auto& /*value*/) { return isPlaceholder(text); }
+    static bool isUnset(const QString& /*text*/, const QString& /*value*/) { return false; }
+    static bool isUnset(const QString& /*text*/, const QColor& /*value*/) { return false; }
+    static bool isUnset(const QString& text, const Bounded& value);
+
     void parse(std::string_view /*name*/, const QString& text, QString& value) const { value = text; }
     void parse(std::string_view name, const QString& text, double& value) const;
     void parse(std::string_view name, const QString& text, int& value) const;
@@ -63,9 +71,10 @@ private:
     void parse(std::string_view name, const QString& text, Enum& value) const
     {
         const std::optional<Enum> found = fromName<Enum>(text);
-        if (!found)
+        // For all the others, Tiled takes the default.
+        if (!found && std::is_same_v<Enum, Orientation>)
             failValue(name, text, compose(Tr::tr("one of: %1"), allNames<Enum>().join(", ")));
-        value = *found;
+        value = found.value_or(value);
     }
     qint64 wholeNumber(std::string_view name, const QString& text, qint64 lowest, qint64 highest) const;
 

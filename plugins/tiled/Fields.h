@@ -14,6 +14,8 @@ struct Bounded {
     int& value;
     int lowest;
     int highest;
+    /// Exporters write -1 for a value that they do not have.
+    bool isUnsetWhenNegative = false;
 };
 
 /// A bool that files spell as one of two words.
@@ -21,8 +23,15 @@ struct Choice {
     bool& value;
     const char* whenTrue;
     const char* whenFalse;
+    /// Otherwise any other word means false.
+    bool refusesOtherWords = false;
 };
 
+inline Bounded orUnset(Bounded number)
+{
+    number.isUnsetWhenNegative = true;
+    return number;
+}
 inline Bounded count(int& value)
 {
     return {value, 0, std::numeric_limits<int>::max()};
@@ -30,7 +39,7 @@ inline Bounded count(int& value)
 /// Leaves room above, so that the next id never overflows.
 inline Bounded identifier(int& value)
 {
-    return {value, 0, std::numeric_limits<int>::max() / 4 * 3};
+    return orUnset({value, 0, std::numeric_limits<int>::max() / 4 * 3});
 }
 inline Bounded tileId(int& value)
 {
@@ -53,13 +62,13 @@ void mapFields(auto& io, MapSettings& map, LayerId& nextLayerId, ObjectId& nextO
     io.required("orientation", map.orientation);
     io.always("renderorder", map.renderOrder);
     io.optional("compressionlevel", map.compressionLevel, -1);
-    io.required("width", count(map.size.width));
-    io.required("height", count(map.size.height));
+    io.always("width", count(map.size.width));
+    io.always("height", count(map.size.height));
     io.required("tilewidth", tileLength(map.tileSize.rwidth(), 1));
     io.required("tileheight", tileLength(map.tileSize.rheight(), 1));
     io.always("infinite", map.infinite);
     io.when(map.orientation == Orientation::Hexagonal || map.hexSide != 0, "hexsidelength",
-            tileLength(map.hexSide));
+            orUnset(tileLength(map.hexSide)));
     io.when(map.isStaggered() || map.staggerAxis != StaggerAxis::Y, "staggeraxis", map.staggerAxis);
     io.when(map.isStaggered() || map.staggerIndex != StaggerIndex::Odd, "staggerindex", map.staggerIndex);
     io.when(map.skew.x() != 0, "skewx", shift(map.skew.rx()));
@@ -75,7 +84,7 @@ void layerFields(auto& io, LayerSettings& layer)
 {
     if (layer.kind == LayerKind::Objects) {
         io.optional("color", layer.objectColor, QColor());
-        io.when(!layer.drawsTopDown, "draworder", Choice{layer.drawsTopDown, "topdown", "index"});
+        io.when(!layer.drawsTopDown, "draworder", Choice{layer.drawsTopDown, "topdown", "index", true});
     }
     io.when(layer.id != 0, "id", identifier(layer.id));
     io.optional("name", layer.name, "");
@@ -142,12 +151,12 @@ void tilesetFields(auto& io, Tileset& tileset)
 {
     io.always("name", tileset.name);
     io.optional("class", tileset.className, "");
-    io.required("tilewidth", tileLength(tileset.tileSize.rwidth()));
-    io.required("tileheight", tileLength(tileset.tileSize.rheight()));
+    io.always("tilewidth", tileLength(tileset.tileSize.rwidth()));
+    io.always("tileheight", tileLength(tileset.tileSize.rheight()));
     io.when(tileset.spacing != 0, "spacing", tileLength(tileset.spacing));
     io.when(tileset.margin != 0, "margin", tileLength(tileset.margin));
-    io.always("tilecount", tileId(tileset.tileCount));
-    io.always("columns", tileId(tileset.columns));
+    io.always("tilecount", orUnset(tileId(tileset.tileCount)));
+    io.always("columns", orUnset(tileId(tileset.columns)));
     io.optional("objectalignment", tileset.objectAlignment, "unspecified");
     io.when(tileset.drawsAtGridSize, "tilerendersize", Choice{tileset.drawsAtGridSize, "grid", "tile"});
     io.when(tileset.keepsAspect, "fillmode", Choice{tileset.keepsAspect, "preserve-aspect-fit", "stretch"});
@@ -161,7 +170,7 @@ void tileOffsetFields(auto& io, QPoint& offset)
 
 void tileFields(auto& io, int& id, Tile& tile)
 {
-    io.required("id", tileId(id));
+    io.always("id", tileId(id));
     io.optional(io.classField(), tile.className, "");
     QPoint corner = tile.part.topLeft();
     QSize size = tile.part.size();
@@ -175,8 +184,8 @@ void tileFields(auto& io, int& id, Tile& tile)
 
 void frameFields(auto& io, AnimationFrame& frame)
 {
-    io.required("tileid", tileId(frame.tileId));
-    io.required("duration", count(frame.milliseconds));
+    io.always("tileid", tileId(frame.tileId));
+    io.always("duration", orUnset(count(frame.milliseconds)));
 }
 
 void pictureFields(auto& io, Picture& picture)
@@ -192,8 +201,8 @@ void pictureFields(auto& io, Picture& picture)
 
 void chunkFields(auto& io, CellRect& area)
 {
-    io.required("x", shift(area.x));
-    io.required("y", shift(area.y));
+    io.always("x", shift(area.x));
+    io.always("y", shift(area.y));
     io.required("width", Bounded{area.width, 1, limits::mapSide});
     io.required("height", Bounded{area.height, 1, limits::mapSide});
 }

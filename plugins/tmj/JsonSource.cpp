@@ -132,12 +132,12 @@ private:
                          compose(Tr::tr("the key \"%1\" appears twice"), (*twin)->key)};
     }
 
-    /// Skips a flat array that begins with a digit. Its numbers are checked when they are read as cells.
+    /// Skips a flat array that begins with a number. Its numbers are checked when they are read as cells.
     bool acceptCells()
     {
         skipSpace();
-        const std::size_t close =
-            std::isdigit(static_cast<unsigned char>(peek())) != 0 ? m_text.find(']', m_at) : npos;
+        const bool isNumber = std::isdigit(static_cast<unsigned char>(peek())) != 0 || peek() == '-';
+        const std::size_t close = isNumber ? m_text.find(']', m_at) : npos;
         if (close == npos)
             return false;
         const std::string_view inside = m_text.substr(m_at, close - m_at);

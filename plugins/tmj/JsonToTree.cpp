@@ -25,6 +25,14 @@ QString textOf(const JsonNode& object, std::string_view key)
     return member && member->isScalar() ? member->text() : QString();
 }
 
+/// What scripts write for a part that they do not have. Lua and PHP cannot tell `{}` from `[]`.
+bool standsForNothing(const JsonNode& node)
+{
+    if (node.kind == JsonKind::Object || node.kind == JsonKind::Array)
+        return node.items.empty();
+    return node.kind == JsonKind::Null || node.value == "false" || node.value == "\"\"";
+}
+
 /// The type of a class member or of an old property, which only its value shows.
 QString typeOfValue(const JsonNode& value)
 {
@@ -72,7 +80,7 @@ public:
 private:
     const JsonNode& expect(const JsonNode& node, JsonKind kind, std::string_view what) const
     {
-        if (node.kind != kind)
+        if (node.kind != kind && !(kind == JsonKind::Array && standsForNothing(node)))
             throw Damage{m_source.offsetOf(node),
                          compose(kind == JsonKind::Array ? Tr::tr("\"%1\" must be an array")
                                                          : Tr::tr("\"%1\" must be an object"),
@@ -156,7 +164,8 @@ private:
         if (nesting == nestings.end())
             return false;
         if (nesting->count == Nesting::One) {
-            parent.children.push_back(element(member, nesting->tag));
+            if (member.kind == JsonKind::Object || !standsForNothing(member))
+                parent.children.push_back(element(member, nesting->tag));
             return true;
         }
         Element& list = nesting->wrapper.empty()
@@ -206,16 +215,28 @@ private:
         return true;
     }
 
+    QString coordinateOf(const JsonNode& point, std::string_view key) const
+    {
+        return expect(point, JsonKind::Object, "point").member(key) ? textOf(point, key)
+                                                                    : QStringLiteral("0");
+    }
+
     bool addShape(Element& object, const JsonNode& member)
     {
         Element shape{member.key, m_source.offsetOf(member)};
         if (isAmong(member.key, "ellipse capsule point")) {
-            if (member.value != "true")
+            if (member.value != "true" && member.value != "1")
                 return true;
+        } else if (isShape(member.key) &&
+                   member.kind != (member.key == "text" ? JsonKind::Object : JsonKind::Array)) {
+            // Tiled sees a rectangle.
+            if (!standsForNothing(member))
+                leaveInSource(member);
+            return true;
         } else if (isAmong(member.key, "polygon polyline")) {
             QStringList points;
-            for (const JsonNode& point : expect(member, JsonKind::Array, member.key).items)
-                points.append(textOf(point, "x") + u',' + textOf(point, "y"));
+            for (const JsonNode& point : member.items)
+                points.append(coordinateOf(point, "x") + u',' + coordinateOf(point, "y"));
             shape.add("points", points.join(u' '));
         } else if (member.key == "text") {
             shape = element(member, "text");
@@ -248,12 +269,13 @@ private:
         data.add("compression", textOf(node, "compression"));
         const bool isBase64 = encoding == "base64";
         const JsonNode* chunks = node.member("chunks");
-        if (chunks && !node.member("data")) {
+        const JsonNode* cells = node.member("data");
+        if (cells && cells->kind != JsonKind::Null) {
+            data.cellText = cellText(cells, node, isBase64);
+        } else if (chunks) {
             for (const JsonNode& chunk : expect(*chunks, JsonKind::Array, "chunks").items)
                 data.children.emplace_back(element(chunk, "chunk")).cellText =
                     cellText(chunk.member("data"), chunk, isBase64);
-        } else {
-            data.cellText = cellText(node.member("data"), node, isBase64);
         }
         layer.children.push_back(std::move(data));
     }

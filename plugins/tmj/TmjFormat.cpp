@@ -1,5 +1,6 @@
 /// The plugin for Tiled's JSON files: TMJ maps, TSJ tilesets and TJ templates.
 #include "plugins/tiled/ContentWriter.h"
+#include "plugins/tiled/Figures.h"
 #include "plugins/tmj/JsonPatcher.h"
 #include "plugins/tmj/JsonToTree.h"
 #include "plugins/tmj/MemberTypes.h"
@@ -51,7 +52,8 @@ public:
         const auto* source = dynamic_cast<const JsonSource*>(sourceOf(content));
         const bool isKeyed = source && source->isKeyed;
         const JsonTranslation json =
-            treeToJson(writeTree(content, destination.path), isKeyed, destination.types);
+            treeToJson(writeTree(source ? content : withFiguresFilledIn(content), destination.path), isKeyed,
+                       destination.types);
         Output out(destination, source ? source->newline() : "\n");
         JsonPrinter printer(out, source);
         try {

@@ -1,5 +1,6 @@
 /// The plugin for Tiled's XML files: TMX maps, TSX tilesets and TX templates.
 #include "plugins/tiled/ContentWriter.h"
+#include "plugins/tiled/Figures.h"
 #include "plugins/tmx/XmlPatcher.h"
 
 #include <QBuffer>
@@ -57,7 +58,7 @@ private:
         XmlPrinter printer(
             out, hasIndents ? source->indentAt(source->offsetOf(source->root.children.front())) : " ",
             isLatin1 ? 0xFF : QChar::LastValidCodePoint);
-        const Element tree = writeTree(content, destination.path);
+        const Element tree = writeTree(source ? content : withFiguresFilledIn(content), destination.path);
         try {
             if (source) {
                 patchXml(*source, writeOriginalTree(*source, content), tree, printer, out);

@@ -199,6 +199,7 @@ private:
         if (before == after) {
             m_out << text;
         } else if (!after.hasLayoutOf(before) || isBlank(text) ||
+                   (after.encoding == Encoding::Xml && !hasTileElementForEachCell(text, after.area)) ||
                    (isBinary(after.encoding) && text.find('<') != text.npos)) {
             remarks(node);
             m_printer.content(element, indent);

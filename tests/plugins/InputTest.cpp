@@ -47,7 +47,7 @@ private slots:
         row("too many cells", layer(csv, "1,2,3,4,5"), "has 5 cells");
         row("a word among cells", layer(csv, "\n1,2,\nx,4"), "bad:5: \"x\" is not a tile id");
         row("a gid too large", layer(csv, "1,2,3,4294967296"), "\"4294967296\" is not a tile id");
-        row("a negative gid", layer({}, "<tile gid=\"-1\"/>"), "\"-1\" is not a tile id");
+        row("half a gid", layer({}, "<tile gid=\"1.5\"/>"), "\"1.5\" is not a tile id");
         row("bad base64", layer("encoding=\"base64\"", "AQ?A"),
             "bad:3: the base64 data of layer \"Ground\" is damaged");
         row("base64 of open references", layer("encoding=\"base64\"", QByteArray("&#").repeated(1 << 22)),
