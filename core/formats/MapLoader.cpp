@@ -1,5 +1,6 @@
 #include "core/formats/MapLoader.h"
 
+#include "core/formats/MapImage.h"
 #include "core/formats/Pictures.h"
 #include "core/vfs/Paths.h"
 
@@ -131,7 +132,15 @@ QSize MapLoader::measure(const Picture& picture)
         return {};
     if (!picture.path.isEmpty() && m_imageSizes.contains(picture.path))
         return m_imageSizes.value(picture.path);
-    const Result<QSize> size = measurePicture(m_formats.locations(), picture);
+    Result<QSize> size = measurePicture(m_formats.locations(), picture);
+    if (!size && m_formats.isNative(picture.path)) {
+        const Result<LoadedMap> drawn = openMapImage(m_formats, picture.path, m_cancel);
+        size = drawn ? sizeAsImage(*drawn) : drawn.problem();
+        if (drawn) {
+            m_stamps.insert(drawn->stamps);
+            m_problems += drawn->problems;
+        }
+    }
     if (!picture.path.isEmpty())
         m_stamps[picture.path] = FileStamp::of(spelledAsOnDisk(picture.path));
     if (!size)

@@ -1,5 +1,6 @@
 #include "core/render/MapRenderer.h"
 
+#include "core/map/MapFrame.h"
 #include "core/map/PropertyResolver.h"
 
 #include <QPainter>
@@ -226,19 +227,7 @@ void MapRenderer::drawImage(QPainter& painter, const Layer& layer, const QColor&
 
 QRectF MapRenderer::frame() const
 {
-    const CellRect used = m_map.usedArea();
-    const QRectF cells = m_projection.bounds(used.isEmpty() ? CellRect{0, 0, 1, 1} : used);
-    const QRectF whole(std::floor(cells.x()), std::floor(cells.y()), std::floor(cells.width()),
-                       std::floor(cells.height()));
-    QMarginsF margins;
-    forEachLayer(m_map.layers, [&](const Layer& layer) {
-        const QPointF offset = layer.kind == LayerKind::Group ? QPointF() : m_map.effectOn(layer.id).offset;
-        margins = {std::max(margins.left(), std::ceil(-offset.x())),
-                   std::max(margins.top(), std::ceil(-offset.y())),
-                   std::max(margins.right(), std::ceil(offset.x())),
-                   std::max(margins.bottom(), std::ceil(offset.y()))};
-    });
-    return whole.marginsAdded(margins);
+    return frameOf(m_map);
 }
 
 QRectF MapRenderer::wholeBounds()

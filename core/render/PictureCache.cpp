@@ -1,10 +1,53 @@
 #include "core/render/PictureCache.h"
 
+#include "core/formats/MapImage.h"
 #include "core/formats/Pictures.h"
+#include "core/render/MapPicture.h"
 
+#include <QGuiApplication>
 #include <QPainter>
 
 namespace tw {
+namespace {
+
+/// Null where the file is no map that can be drawn. Opening the map that uses it has reported why.
+QImage drawMapImage(const QString& path, Problems& damaged)
+{
+    const Formats formats = Formats::installed();
+    Result<LoadedMap> loaded = formats.isNative(path) ? openMapImage(formats, path) : Problem();
+    if (!loaded)
+        return {};
+    // Commands that draw no text have no fonts.
+    if (!qobject_cast<QGuiApplication*>(QCoreApplication::instance())) {
+        forEachLayer(loaded->map.layers, [&](Layer& layer) {
+            layer.objects.removeIf(
+                [&](const MapObject& object) { return loaded->map.effective(object).shape == Shape::Text; });
+        });
+    }
+    PictureCache pictures(formats.locations());
+    Result<QImage> image = renderPicture(loaded->map, pictures, {.crop = true});
+    damaged = pictures.damaged();
+    if (!image)
+        return {};
+    image->convertTo(QImage::Format_ARGB32_Premultiplied);
+    if (loaded->map.background.isValid()) {
+        QPainter painter(&*image);
+        painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
+        painter.fillRect(image->rect(), loaded->map.background);
+    }
+    return *image;
+}
+
+QImage withoutColor(QImage image, const QColor& color)
+{
+    if (!color.isValid() || image.isNull())
+        return image;
+    auto* pixels = reinterpret_cast<QRgb*>(image.bits());
+    std::replace(pixels, pixels + image.sizeInBytes() / 4, color.rgb(), QRgb{0});
+    return image;
+}
+
+} // namespace
 
 QImage PictureCache::image(const Picture& picture)
 {
@@ -15,10 +58,16 @@ QImage PictureCache::image(const Picture& picture)
     const auto [entry, isNew] = m_images.try_emplace(key);
     if (isNew) {
         const Result<QImage> read = readPicture(m_locations, picture);
-        if (read)
+        if (read) {
             entry->second = *read;
-        else if (measurePicture(m_locations, picture))
+        } else if (measurePicture(m_locations, picture)) {
             m_damaged.insert(picture.path, read.problem());
+        } else if (!picture.path.isEmpty() && read.problem().missingFile.isEmpty()) {
+            Problems damaged;
+            entry->second = withoutColor(drawMapImage(picture.path, damaged), picture.transparent);
+            if (!damaged.isEmpty())
+                m_damaged.insert(picture.path, damaged.first());
+        }
     }
     return entry->second;
 }
