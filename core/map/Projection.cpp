@@ -29,11 +29,13 @@ Projection::Projection(const MapGrid& grid) : m_grid(grid)
         m_objectToPicture = QTransform::fromScale(1 / width, 1 / height) * m_cellToPicture;
     } else if (grid.isStaggered()) {
         const bool alongX = grid.staggerAxis == StaggerAxis::X;
-        m_tile = QSize(grid.tileSize.width() & ~1, grid.tileSize.height() & ~1).expandedTo({2, 2});
+        const QSize stated = grid.tileSize.expandedTo({2, 2});
         const int side = grid.orientation == Orientation::Hexagonal ? grid.hexSide : 0;
-        const QSize flat = (alongX ? QSize(side, 0) : QSize(0, side)).boundedTo(m_tile);
-        m_slant = {(m_tile.width() - flat.width()) / 2, (m_tile.height() - flat.height()) / 2};
+        const QSize flat = (alongX ? QSize(side, 0) : QSize(0, side)).boundedTo(stated);
+        // Both slants are whole pixels and alike, which may leave the cell a pixel short of its stated size.
+        m_slant = {(stated.width() - flat.width()) / 2, (stated.height() - flat.height()) / 2};
         m_step = m_slant + flat;
+        m_tile = m_step + m_slant;
         m_cellToPicture = alongX ? QTransform::fromScale(m_step.width(), m_tile.height())
                                  : QTransform::fromScale(m_tile.width(), m_step.height());
     }
@@ -88,7 +90,6 @@ QPolygonF Projection::outline(Cell cell) const
         const QPointF p(cell.x, cell.y);
         return m_cellToPicture.map(QPolygonF({p, p + QPointF(1, 0), p + QPointF(1, 1), p + QPointF(0, 1)}));
     }
-    // Built from the step, not from the tile's size, so that neighbours meet when the side is odd.
     const double x1 = m_slant.width();
     const double x2 = m_step.width();
     const double y1 = m_slant.height();
@@ -103,8 +104,7 @@ QPointF Projection::centre(Cell cell) const
 {
     if (!m_grid.isStaggered())
         return m_cellToPicture.map(QPointF(cell.x + 0.5, cell.y + 0.5));
-    const QSizeF box = m_slant + m_step;
-    return staggeredCorner(cell) + QPointF(box.width() / 2, box.height() / 2);
+    return staggeredCorner(cell) + QPointF(m_tile.width(), m_tile.height()) / 2;
 }
 
 QPointF Projection::tileAnchor(Cell cell) const

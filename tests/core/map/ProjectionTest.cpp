@@ -1,5 +1,6 @@
 #include "core/map/Projection.h"
 
+#include "core/map/MapFrame.h"
 #include "tests/support/Maps.h"
 
 #include <set>
@@ -15,16 +16,10 @@ std::vector<MapGrid> everyKindOfGrid()
           Orientation::Hexagonal})
         for (const StaggerAxis axis : {StaggerAxis::X, StaggerAxis::Y})
             for (const StaggerIndex index : {StaggerIndex::Odd, StaggerIndex::Even})
-                for (const int side : {5, 8})
-                    grids.push_back({orientation,
-                                     RenderOrder::LeftUp,
-                                     {7, 5},
-                                     false,
-                                     {side == 5 ? 16 : 30, 16},
-                                     side,
-                                     axis,
-                                     index,
-                                     {6, -3}});
+                for (const auto& [tile, side] :
+                     {std::pair(QSize(16, 16), 5), {{30, 16}, 8}, {{17, 17}, 9}, {{15, 19}, 4}})
+                    grids.push_back(
+                        {orientation, RenderOrder::LeftUp, {7, 5}, false, tile, side, axis, index, {6, -3}});
     return grids;
 }
 
@@ -49,6 +44,19 @@ private slots:
                 QCOMPARE(projection.cellAt(projection.centre(cell)), cell);
             }
         }
+    }
+
+    void oddHexagonsAreLaidOutAsInTiled()
+    {
+        Map map = openMap(projectPath("tests/data/faults/maps/hex-odd/map.tmx"));
+        QCOMPARE(frameOf(map), QRectF(0, 0, 40, 264));
+        QCOMPARE(Projection(map).tileAnchor({1, 3}), QPointF(24, 56));
+        map.staggerAxis = StaggerAxis::X;
+        map.size = {20, 2};
+        map.tileSize.transpose();
+        QCOMPARE(frameOf(map), QRectF(0, 0, 264, 40));
+        // A side of 5 leaves slants of 5 in a tile of 16, and so a cell of 15.
+        QCOMPARE(Projection(openMap(casePath("11-hex-odd-side.tmx"))).tileAnchor({0, 1}), QPointF(8, 25));
     }
 
     void neighboursAreTheCellsThatShareAnEdge()

@@ -22,11 +22,12 @@ int differingPixels(QImage a, QImage b)
     return count;
 }
 
-/// Maps with fields that tmxrasterizer 1.8 does not read. From JSON it also ignores repeating images.
+/// Maps with fields that tmxrasterizer 1.8 does not read. From JSON it also ignores repeating images, and it
+/// rounds odd hexagons differently from Tiled 1.10.1 and later.
 bool isBeyondRasterizer(const QString& path)
 {
     const QStringList names{"14-newer-fields.tmx", "tiled_object_capsule.tmx", "tiled_oblique.tmx",
-                            "forest.tmx", "all_layer_types/map.json"};
+                            "forest.tmx",          "11-hex-odd-side.tmx",      "all_layer_types/map.json"};
     return std::ranges::any_of(names, [&](const QString& name) { return path.endsWith(name); });
 }
 
