@@ -38,10 +38,12 @@ Exit applyRules(Call& call)
     const Result<RuleBook> book = RuleBook::read(call.formats(), rules, fileNameOf(loaded->path));
     if (!book)
         return call.fail(book.problem());
-    if (!call.has("--repeat"))
-        automap(loaded->map, *book, seed);
-    else if (const Status settled = automapUntilSettled(loaded->map, *book, seed); !settled)
-        return call.fail(settled.problem());
+    call.warn(book->warnings);
+    const Result<Problems> applied = call.has("--repeat") ? automapUntilSettled(loaded->map, *book, seed)
+                                                          : automap(loaded->map, *book, seed);
+    if (!applied)
+        return call.fail(applied.problem());
+    call.warn(*applied);
     return call.saveMap(loaded->map);
 }
 

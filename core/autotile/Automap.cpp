@@ -1,269 +1,165 @@
 #include "core/autotile/Automap.h"
 
+#include "core/autotile/RuleMatcher.h"
+#include "core/autotile/RuleRegions.h"
+#include "core/autotile/RuleWriter.h"
 #include "core/base/Random.h"
 #include "core/document/LayerEdits.h"
-#include "core/document/ObjectEdits.h"
 #include "core/map/ChangeSet.h"
-#include "core/map/Projection.h"
-#include "core/tools/StampPainter.h"
-
-#include <QSet>
-
-#include <numeric>
-#include <set>
 
 namespace tw {
 namespace {
 
-CellRegion spreadBy(const CellRegion& region, CellRect by)
-{
-    std::vector<CellRegion::Run> runs;
-    for (const CellRegion::Run run : region.runs())
-        for (int y = by.y; y < by.bottom(); ++y)
-            runs.push_back({run.y + y, run.left + by.x, run.right + by.right() - 1});
-    return CellRegion(runs);
-}
-
-/// One rule map on one map.
-class Mapping {
+/// One pass of all rule maps over a map.
+class AutomapPass {
 public:
-    Mapping(Map& map, const RuleMap& rules, std::uint32_t seed)
-        : m_map(map), m_rules(rules), m_seed(seed), m_area(CellRect::of(map.size))
+    /// With `touched`, a rule map runs only if it reads one of those layers, or one that an earlier rule map
+    /// wrote to.
+    AutomapPass(Map& map, CellRegion where, std::optional<QSet<QString>> touched, Cancel cancel)
+        : m_map(map), m_where(std::move(where)), m_touched(std::move(touched)), m_cancel(std::move(cancel)),
+          m_objects(map), m_firstNewLayer(map.nextLayerId), m_oldTilesetCount(map.tilesets.size())
     {
     }
 
-    void run(const CellRegion& where, const Cancel& cancel)
+    Problems run(const RuleBook& book, std::uint32_t seed)
     {
-        readInputs();
-        if (m_rules.deletesTiles)
-            clearOutputs(where);
-        for (const MappingRule& rule : m_rules.rules) {
-            const CellRect& bounds = rule.inputBounds;
-            CellRegion shifts =
-                spreadBy(where, {1 - bounds.right(), 1 - bounds.bottom(), bounds.width, bounds.height});
-            if (!m_map.infinite && m_rules.border == RuleMap::Border::None)
-                shifts = shifts.intersected(CellRect{-bounds.x, -bounds.y, m_area.width - bounds.width + 1,
-                                                     m_area.height - bounds.height + 1});
-            m_taken.clear();
-            ++m_seed;
-            translate(rule);
-            shifts.forEachCell([&](Cell shift) {
-                if (!cancel.stop_requested() && matches(rule, shift))
-                    apply(rule, shift);
-            });
+        for (const RuleMap& rules : book.maps)
+            addOutputLayers(rules);
+        for (const RuleMap& rules : book.maps) {
+            seed += 1 << 16;
+            const auto isTouched = [this](const QString& name) { return m_touched->contains(name); };
+            if (!m_touched || std::ranges::any_of(rules.inputLayers, isTouched))
+                apply(rules, seed, &rules != &book.maps.back());
         }
+        m_objects.finish();
+        removeUnusedAdditions();
+        return m_warnings;
     }
 
 private:
-    void readInputs()
+    void addOutputLayers(const RuleMap& rules)
     {
-        m_inputs.clear();
-        for (const QString& name : m_rules.inputLayers) {
-            const Layer* layer = layerNamed(m_map, name, LayerKind::Tiles);
-            m_inputs.push_back(layer ? layer->tiles : TileGrid());
-        }
-        m_inputTilesets = m_map.tilesets;
-    }
-
-    /// Where any input layer has a tile.
-    void clearOutputs(const CellRegion& where)
-    {
-        std::vector<Cell> cells;
-        where.forEachCell([&](Cell cell) {
-            if (std::ranges::any_of(m_inputs,
-                                    [cell](const TileGrid& tiles) { return tiles.at(cell) != noTile; }))
-                cells.push_back(cell);
-        });
-        const CellRegion region = CellRegion::ofCells(cells);
-        for (const QString& name : m_rules.outputLayers) {
-            for (const LayerKind kind : {LayerKind::Tiles, LayerKind::Objects}) {
-                const Layer* layer = layerNamed(m_map, name, kind);
-                if (!layer || m_map.effectOn(layer->id).locked)
+        for (const LayerKind kind : {LayerKind::Tiles, LayerKind::Objects}) {
+            for (const RuleMap::OutputLayer& output : rules.outputLayers) {
+                if (output.kind != kind || layerNamed(m_map, output.name, kind))
                     continue;
-                setCells(m_map, layer->id, region, noTile);
-                m_map.layer(layer->id)->objects.removeIf(
-                    [&](const MapObject& object) { return region.contains(homeCellOf(m_map, object)); });
-            }
-        }
-        if (m_rules.matchesInOrder)
-            readInputs();
-    }
-
-    /// The rule's tests, in the gids of the inputs. A tile of a tileset that the map lacks matches nothing.
-    void translate(const MappingRule& rule)
-    {
-        m_tests = rule.inputs;
-        const auto toInput = [this](Gid& gid) {
-            if (const TileRef tile = findTile(m_rules.tilesets, gid); gid != noTile) {
-                const auto same =
-                    std::ranges::find_if(std::as_const(m_inputTilesets), [&](const TilesetRef& ref) {
-                        return tile.owner && ref.isSameTileset(*tile.owner);
-                    });
-                gid =
-                    same == m_inputTilesets.cend() ? highestTileId : (same->firstGid + tile.id) | tile.flips;
-            }
-        };
-        for (std::vector<MappingRule::Test>& tests : m_tests) {
-            for (MappingRule::Test& test : tests) {
-                std::ranges::for_each(test.anyOf, toInput);
-                std::ranges::for_each(test.noneOf, toInput);
+                const LayerId id = addLayer(m_map, kind, placeAbove(m_map, 0), output.name);
+                // Even an empty name, which would have been replaced.
+                m_map.layer(id)->name = output.name;
             }
         }
     }
 
-    Cell withinBorder(Cell cell, bool isOutput = false) const
+    void removeUnusedAdditions()
     {
-        if (m_map.infinite || m_area.isEmpty())
-            return cell;
-        if (m_rules.border == RuleMap::Border::Wrap)
-            return {floorMod(cell.x, m_area.width), floorMod(cell.y, m_area.height)};
-        return m_rules.border == RuleMap::Border::Overflow && !isOutput
-                   ? Cell{std::clamp(cell.x, 0, m_area.width - 1), std::clamp(cell.y, 0, m_area.height - 1)}
-                   : cell;
+        std::erase_if(m_map.layers, [this](const Layer& layer) {
+            return layer.id >= m_firstNewLayer && layer.tiles.isEmpty() && layer.objects.isEmpty();
+        });
+        m_map.nextLayerId = m_firstNewLayer;
+        for (Layer& layer : m_map.layers)
+            if (layer.id >= m_firstNewLayer)
+                layer.id = m_map.nextLayerId++;
+        for (qsizetype i = m_map.tilesets.size() - 1; i >= m_oldTilesetCount; --i)
+            if (!usesTileset(m_map, static_cast<int>(i)))
+                m_map.tilesets.removeAt(i);
     }
 
-    double chanceAt(Cell shift, int draw) const
+    void apply(const RuleMap& rules, std::uint32_t seed, bool hasSuccessor)
     {
-        return hashAt(std::uint64_t{m_seed} * 2 + draw, shift.x, shift.y) / 0x1p32;
-    }
-
-    bool matches(const MappingRule& rule, Cell shift) const
-    {
-        const Cell phase = rule.inputBounds.origin() + shift + rule.options.offset;
-        const auto passes = [&](const MappingRule::Test& test) {
-            const Gid gid = m_inputs[test.layer].at(withinBorder(test.cell + shift));
-            return (test.anyOf.empty() || std::ranges::count(test.anyOf, gid) > 0) &&
-                   std::ranges::count(test.noneOf, gid) == 0;
-        };
-        return phase.x % rule.options.modulus.x == 0 && phase.y % rule.options.modulus.y == 0 &&
-               std::ranges::any_of(m_tests,
-                                   [&](const auto& tests) { return std::ranges::all_of(tests, passes); }) &&
-               chanceAt(shift, 0) < rule.options.probability;
-    }
-
-    void apply(const MappingRule& rule, Cell shift)
-    {
-        double roll = chanceAt(shift, 1) *
-                      std::accumulate(rule.outputs.begin(), rule.outputs.end(), 0.0,
-                                      [](double sum, const auto& each) { return sum + each.probability; });
-        const MappingRule::Output& output =
-            *std::find_if(rule.outputs.begin(), rule.outputs.end() - 1,
-                          [&](const auto& each) { return (roll -= each.probability) < 0; });
-        std::vector<std::vector<std::pair<Cell, Gid>>>& parts = m_cellsOf[&output];
-        for (std::size_t i = parts.size(); i < output.layers.size(); ++i) {
-            auto& cells = parts.emplace_back();
-            output.layers[i].tiles.forEachTile([&](Cell cell, Gid gid) { cells.emplace_back(cell, gid); });
-            for (const Cell cell : output.erased[i])
-                cells.emplace_back(cell, noTile);
+        const CellRegion where =
+            spreadBy(m_where, CellRegion(CellRect::of(Cell()).grown(rules.options.radius)));
+        const QList<TilesetRef> tilesets = tilesetsSharedWith(m_map, rules.tilesets);
+        RuleWriter writer(m_map, rules, tilesets, m_objects);
+        if (rules.options.deletesTiles)
+            writer.deleteTiles(where);
+        RuleMatcher matcher(m_map, rules, tilesets);
+        // Later rule maps also go over all that this one wrote to.
+        const bool mayGrow =
+            hasSuccessor && (m_map.infinite || m_where.cellCount() < m_map.usedArea().area());
+        for (const MappingRule& rule : rules.rules) {
+            matcher.setRule(rule);
+            writer.setRule(rule);
+            ++seed;
+            CellCollector written;
+            matcher.shiftsOnto(rule, where).forEachCell([&](Cell shift) {
+                if (m_cancel.stop_requested() || !matcher.matches(shift))
+                    return;
+                const auto roll = [&](int which) {
+                    return hashAt(std::uint64_t{seed} * 2 + which, shift.x, shift.y) / 0x1p32;
+                };
+                if (roll(0) >= rule.options.probability || !writer.write(shift, roll(1)))
+                    return;
+                matcher.followTilesets();
+                if (mayGrow)
+                    written.add(shift);
+            });
+            grow(spreadBy(written.region(), rule.outputRegion));
         }
-        if (rule.options.avoidsOverlap && !claim(output, shift))
-            return;
-        for (std::size_t i = 0; i < parts.size(); ++i)
-            write(output.layers[i], parts[i], shift, rule.options.ignoresLock);
-        if (m_rules.matchesInOrder && m_inputTilesets != m_map.tilesets) {
-            readInputs();
-            translate(rule);
-        }
+        if (m_touched)
+            m_touched->unite(writer.writtenLayers());
+        warnOfLocks(rules, writer.lockedLayers().values());
     }
 
-    /// Returns false, and takes nothing, where this rule has written before.
-    bool claim(const MappingRule::Output& output, Cell shift)
+    void grow(const CellRegion& by)
     {
-        std::vector<std::pair<QString, Cell>> wanted;
-        for (std::size_t i = 0; i < output.layers.size(); ++i)
-            for (const auto& [cell, gid] : m_cellsOf[&output][i])
-                wanted.emplace_back(output.layers[i].name, cell + shift);
-        if (std::ranges::any_of(wanted, [this](const auto& place) { return m_taken.contains(place); }))
-            return false;
-        m_taken.insert(wanted.begin(), wanted.end());
-        return true;
+        if (!by.isEmpty())
+            m_where = m_where.united(m_map.infinite ? by : by.intersected(m_map.usedArea()));
     }
 
-    void write(const Layer& part, const std::vector<std::pair<Cell, Gid>>& cells, Cell shift,
-               bool ignoresLock)
+    void warnOfLocks(const RuleMap& rules, QStringList layers)
     {
-        const Layer* named = layerNamed(m_map, part.name, part.kind);
-        if (named && m_map.effectOn(named->id).locked && !ignoresLock)
-            return;
-        const LayerId id = named ? named->id : addLayer(m_map, part.kind, placeAbove(m_map, 0), part.name);
-        Layer& layer = *m_map.layer(id);
-        const qsizetype input = m_rules.matchesInOrder && part.kind == LayerKind::Tiles
-                                    ? m_rules.inputLayers.indexOf(part.name)
-                                    : -1;
-        for (const Property& property : part.properties)
-            if (const Property* old = findProperty(layer.properties, property.name);
-                !old || old->value != property.value)
-                putProperty(layer.properties, property);
-        for (const auto& [place, gid] : cells) {
-            if (const Cell cell = withinBorder(place + shift, true);
-                m_map.paintableArea(layer).contains(cell)) {
-                layer.tiles.set(cell, m_import(gid));
-                if (input >= 0)
-                    m_inputs[input].set(cell, m_import(gid));
-            }
-        }
-        if (!part.objects.isEmpty())
-            placeObjects(part.objects, layer, Projection(m_map).objectShift(shift));
-    }
-
-    /// A second run does not place the same object again.
-    void placeObjects(QList<MapObject> objects, const Layer& layer, QPointF by)
-    {
-        const auto keyOf = [](const MapObject& object, QPointF position) {
-            return compose("%1,%2\n%3\n%4", QString::number(position.x(), 'g', 12),
-                           QString::number(position.y(), 'g', 12), object.name, object.className);
-        };
-        QSet<QString>& keys = m_objectKeys[layer.id];
-        if (keys.isEmpty())
-            for (const MapObject& object : layer.objects)
-                keys.insert(keyOf(object, object.position));
-        objects.removeIf(
-            [&](const MapObject& object) { return keys.contains(keyOf(object, object.position + by)); });
-        for (const MapObject& object : std::as_const(objects))
-            keys.insert(keyOf(object, object.position + by));
-        if (!objects.isEmpty())
-            insertObjects(m_map, layer.id, objects, m_rules.tilesets, by);
+        layers.sort();
+        for (const QString& name : std::as_const(layers))
+            m_warnings.append(
+                {rules.path,
+                 compose(Tr::tr("layer \"%1\" is locked, so rules without IgnoreLock left it alone"), name)});
     }
 
     Map& m_map;
-    const RuleMap& m_rules;
-    std::uint32_t m_seed;
-    CellRect m_area;
-    TileImporter m_import{m_map, m_rules.tilesets};
-    /// As they were at the start, unless rules match in order.
-    std::vector<TileGrid> m_inputs;
-    QList<TilesetRef> m_inputTilesets;
-    std::vector<std::vector<MappingRule::Test>> m_tests;
-    std::map<const MappingRule::Output*, std::vector<std::vector<std::pair<Cell, Gid>>>> m_cellsOf;
-    std::set<std::pair<QString, Cell>> m_taken;
-    /// Of the objects in each layer that has been written to.
-    QHash<LayerId, QSet<QString>> m_objectKeys;
+    CellRegion m_where;
+    std::optional<QSet<QString>> m_touched;
+    Cancel m_cancel;
+    RuleObjects m_objects;
+    LayerId m_firstNewLayer;
+    qsizetype m_oldTilesetCount;
+    Problems m_warnings;
 };
+
+/// Returns whether there are any.
+bool collectChangedCells(const TileGrid& before, const TileGrid& after, CellCollector& cells)
+{
+    const std::vector<CellRect> areas = after.differences(before);
+    for (const CellRect area : areas) {
+        CellRegion(area).forEachCell([&](Cell cell) {
+            if (after.at(cell) != before.at(cell))
+                cells.add(cell);
+        });
+    }
+    return !areas.empty();
+}
 
 } // namespace
 
-void automap(Map& map, const RuleBook& book, std::uint32_t seed, const CellRegion& where,
-             const Cancel& cancel)
+Problems automap(Map& map, const RuleBook& book, std::uint32_t seed, const CellRegion& where,
+                 const Cancel& cancel)
 {
-    for (const RuleMap& rules : book.maps)
-        Mapping(map, rules, seed += 1 << 16)
-            .run(where.isEmpty() ? CellRegion(map.usedArea()) : where, cancel);
+    return AutomapPass(map, where.isEmpty() ? CellRegion(map.usedArea()) : where, {}, cancel).run(book, seed);
 }
 
-Status automapUntilSettled(Map& map, const RuleBook& book, std::uint32_t seed, const CellRegion& where,
-                           const Cancel& cancel)
+Result<Problems> automapUntilSettled(Map& map, const RuleBook& book, std::uint32_t seed,
+                                     const CellRegion& where, const Cancel& cancel)
 {
     constexpr int mostPasses = 200;
     std::vector<Map> versions{map};
     for (Map next = map;; versions.push_back(next)) {
-        automap(next, book, seed, where, cancel);
+        const Problems warnings = automap(next, book, seed, where, cancel);
         if (cancel.stop_requested())
             return cancelled({});
         const auto same = std::ranges::find_if(
             versions, [&](const Map& earlier) { return ChangeSet::between(earlier, next).isEmpty(); });
         if (same == versions.end() - 1) {
             map = next;
-            return Done{};
+            return warnings;
         }
         if (same != versions.end() || versions.size() == mostPasses)
             return Problem{
@@ -274,20 +170,21 @@ Status automapUntilSettled(Map& map, const RuleBook& book, std::uint32_t seed, c
 
 void automapChanges(const Map& before, Map& map, const RuleBook& book, std::uint32_t seed)
 {
-    // Later rules go over all that earlier ones did, which may have wiped out their work.
-    std::vector<CellRegion::Run> runs;
-    for (const RuleMap& rules : book.maps) {
-        seed += 1 << 16;
-        for (const QString& name : rules.inputLayers) {
-            const Layer* now = layerNamed(map, name, LayerKind::Tiles);
-            const Layer* old = now ? before.layer(now->id) : nullptr;
-            for (const CellRect area :
-                 now ? now->tiles.differences(old ? old->tiles : TileGrid()) : std::vector<CellRect>())
-                std::ranges::copy(CellRegion(area.grown(rules.radius)).runs(), std::back_inserter(runs));
-        }
-        if (!runs.empty())
-            Mapping(map, rules, seed).run(CellRegion(runs), {});
+    QSet<QString> inputs;
+    for (const RuleMap& rules : book.maps)
+        inputs.unite({rules.inputLayers.begin(), rules.inputLayers.end()});
+    CellCollector changed;
+    QSet<QString> touched;
+    for (const QString& name : std::as_const(inputs)) {
+        const Layer* now = layerNamed(map, name, LayerKind::Tiles);
+        if (!now)
+            continue;
+        const Layer* old = before.layer(now->id);
+        if (collectChangedCells(old ? old->tiles : TileGrid(), now->tiles, changed))
+            touched.insert(name);
     }
+    if (!touched.isEmpty())
+        AutomapPass(map, changed.region(), touched, {}).run(book, seed);
 }
 
 } // namespace tw

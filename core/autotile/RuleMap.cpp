@@ -1,330 +1,321 @@
 #include "core/autotile/RuleMap.h"
 
-#include "core/autotile/WangSet.h"
-#include "core/base/CellRegion.h"
-#include "core/base/Limits.h"
-#include "core/document/ObjectEdits.h"
-#include "core/map/Projection.h"
-#include "core/rules/PropertyReader.h"
-#include "core/vfs/Paths.h"
-
-#include <QFileInfo>
-#include <QRegularExpression>
-#include <QRegularExpressionMatch>
-
-#include <set>
+#include "core/autotile/RuleLayers.h"
+#include "core/autotile/RuleRegions.h"
+#include "core/base/Text.h"
 
 namespace tw {
 namespace {
 
-struct RuleLayer {
-    const Layer* layer;
-    QString index;
-    QString target;
-    bool isNegated = false;
+/// The first five are in the order of Tiled's own rule tileset.
+enum class MatchType { Negate, Ignore, NonEmpty, Empty, Other, Tile, Blank };
+
+/// The input layers of one index and target.
+using InputGroup = std::vector<RuleLayers::Input>;
+
+/// What those say about one cell.
+struct CellDemand {
+    std::vector<TilePattern> anyOf;
+    std::vector<TilePattern> noneOf;
+    bool hasIgnore = false;
 };
+
+void sortOutRepeats(std::vector<TilePattern>& tiles)
+{
+    std::ranges::sort(tiles);
+    tiles.erase(std::unique(tiles.begin(), tiles.end()), tiles.end());
+}
 
 class RuleReader {
 public:
-    RuleReader(const Map& map, const QString& path) : m_map(map), m_path(path)
+    RuleReader(const Map& map, const RuleLayers& layers, RuleMap& rules)
+        : m_map(map), m_layers(layers), m_rules(rules), m_reach(map.usedArea().grown(256))
     {
-        static const QRegularExpression pattern("^(input(not)?|output)([^_]*)_(.+)$",
-                                                QRegularExpression::CaseInsensitiveOption);
-        forEachLayer(map.layers, [&](const Layer& layer) {
-            const QRegularExpressionMatch match = pattern.match(layer.name);
-            const QString name = layer.name.toLower();
-            if (name == "rule_options")
-                m_options += layer.objects;
-            for (const auto& [suffix, regions] :
-                 {std::pair("_input", &m_inputRegion), std::pair("_output", &m_outputRegion)})
-                if (name == "regions" || name == QString("regions") + suffix)
-                    *regions = regionOf(layer);
-            if (match.hasMatch() && (layer.kind == LayerKind::Tiles ||
-                                     (layer.kind == LayerKind::Objects && name.startsWith("output"))))
-                (name.startsWith("input") ? m_inputs : m_outputs)
-                    .push_back({&layer, match.captured(3), match.captured(4), match.capturedLength(2) > 0});
-        });
-        m_isLegacy = !m_inputRegion.isEmpty();
-        for (const RuleLayer& each : m_outputs)
-            m_usedCells[each.layer] = regionOf(*each.layer);
     }
 
-    Result<RuleMap> read()
+    void read()
     {
-        if (m_inputs.empty() || m_outputs.empty())
-            return Problem{
-                m_path,
-                Tr::tr("is not a rule map: it needs layers named like input_Ground and output_Ground")};
-        const PropertyReader reader(m_map.properties, Tr::tr("the map"), m_problems);
-        const auto isSet = [&](const char* name) { return reader.flag(name).value_or(false); };
-        using enum RuleMap::Border;
-        m_rules = {m_path,
-                   m_map.tilesets,
-                   targetsOf(m_inputs),
-                   targetsOf(m_outputs),
-                   {},
-                   isSet("WrapBorder")        ? Wrap
-                   : isSet("OverflowBorder")  ? Overflow
-                   : isSet("MatchOutsideMap") ? Empty
-                                              : None,
-                   static_cast<int>(reader.number("AutomappingRadius", 0, 1024).value_or(0)),
-                   reader.flag("MatchInOrder").value_or(m_isLegacy),
-                   isSet("DeleteTiles")};
-        for (const auto& [layers, region] :
-             {std::pair(&m_inputs, &m_inputRegion), std::pair(&m_outputs, &m_outputRegion)})
-            for (const RuleLayer& each : region->isEmpty() ? *layers : std::vector<RuleLayer>())
-                *region = region->united(regionOf(*each.layer));
-        for (const CellRegion& piece : piecesOf(m_inputRegion.united(m_outputRegion)))
-            addRule(piece, optionsFrom(reader, {}));
-        return m_problems.isEmpty() ? Result<RuleMap>(m_rules) : Problem{m_path, m_problems.first().cause};
+        m_rules.options = readRuleMapOptions(m_map, m_layers.isLegacy(), m_rules.warnings);
+        // So that one which covers no rule is checked too.
+        for (const MapObject& rectangle : m_layers.optionRectangles) {
+            readRuleOptions(rectangle, {}, m_rules.warnings);
+            m_optionAreas.push_back(cellsUnder(m_map, rectangle));
+        }
+        const CellRegion inputRegion = readInputLayers();
+        const CellRegion outputRegion = readOutputLayers();
+        for (const CellRegion& piece : piecesOf(inputRegion.united(outputRegion)))
+            addRule(piece.intersected(inputRegion), piece.intersected(outputRegion), piece.bounds());
     }
 
 private:
-    static QStringList targetsOf(const std::vector<RuleLayer>& layers)
+    CellRegion regionOf(const std::vector<const Layer*>& layers) const
     {
-        QStringList names;
-        for (const RuleLayer& each : layers)
-            names.append(each.target);
-        names.removeDuplicates();
-        return names;
-    }
-
-    CellRegion regionOf(const Layer& layer) const
-    {
-        std::vector<Cell> cells;
-        layer.tiles.forEachTile([&](Cell cell, Gid) { cells.push_back(cell); });
-        for (const MapObject& object : layer.objects)
-            cells.push_back(homeCellOf(m_map, object));
-        return CellRegion::ofCells(cells);
-    }
-
-    /// Cells that touch at a corner belong together, except in the rules of old.
-    std::vector<CellRegion> piecesOf(const CellRegion& region) const
-    {
-        std::set<Cell> left;
-        region.forEachCell([&](Cell cell) { left.insert(cell); });
-        std::vector<CellRegion> pieces;
-        while (!left.empty()) {
-            std::vector<Cell> cells{left.extract(left.begin()).value()};
-            for (std::size_t i = 0; i < cells.size(); ++i)
-                for (const Cell step : wangPlaces)
-                    if ((!m_isLegacy || step.x * step.y == 0) && left.erase(cells[i] + step) > 0)
-                        cells.push_back(cells[i] + step);
-            pieces.push_back(CellRegion::ofCells(cells));
+        CellCollector cells;
+        for (const Layer* layer : layers) {
+            layer->tiles.forEachTile([&](Cell cell, Gid) { cells.add(cell); });
+            for (const MapObject& object : layer->objects)
+                cells.add(cellsUnder(m_map, object).intersected(m_reach));
         }
-        return pieces;
+        return cells.region();
     }
 
-    static MappingRule::Options optionsFrom(const PropertyReader& reader, MappingRule::Options usual)
+    /// Returns the cells that are some rule's input.
+    CellRegion readInputLayers()
     {
-        const auto whole = [&](const char* name, int lowest, int value) {
-            return static_cast<int>(reader.number(name, lowest, limits::mapSide).value_or(value));
-        };
-        return {{whole("ModX", 1, usual.modulus.x), whole("ModY", 1, usual.modulus.y)},
-                {whole("OffsetX", -limits::mapSide, usual.offset.x),
-                 whole("OffsetY", -limits::mapSide, usual.offset.y)},
-                reader.number("Probability", 0, 1e6).value_or(usual.probability),
-                reader.flag("Disabled").value_or(usual.isDisabled),
-                reader.flag("NoOverlappingOutput")
-                    .value_or(reader.flag("NoOverlappingRules").value_or(usual.avoidsOverlap)),
-                reader.flag("IgnoreLock").value_or(usual.ignoresLock)};
+        std::vector<const Layer*> all;
+        for (const RuleLayers::Input& input : m_layers.inputs) {
+            if (!m_rules.inputLayers.contains(input.target))
+                m_rules.inputLayers.append(input.target);
+            m_inputs[input.index][input.target].push_back(input);
+            all.push_back(input.layer);
+        }
+        return regionOf(m_layers.inputRegions.empty() ? all : m_layers.inputRegions);
     }
 
-    /// In lower case; empty for an ordinary tile.
-    QString matchTypeOf(Gid gid) const
+    CellRegion readOutputLayers()
     {
+        std::vector<const Layer*> all;
+        for (const RuleLayers::Output& output : m_layers.outputs) {
+            if (!m_rules.outputLayers.contains(targetOf(output)))
+                m_rules.outputLayers.append(targetOf(output));
+            m_outputs[output.index].push_back(output);
+            m_filledCells[output.layer] = regionOf({output.layer});
+            for (const MapObject& object : output.layer->objects)
+                m_objectCells[output.layer].push_back(cellsUnder(m_map, object).intersected(m_reach));
+            all.push_back(output.layer);
+        }
+        return regionOf(m_layers.outputRegions.empty() ? all : m_layers.outputRegions);
+    }
+
+    static RuleMap::OutputLayer targetOf(const RuleLayers::Output& output)
+    {
+        return {output.target, output.layer->kind};
+    }
+
+    MatchType matchTypeOf(Gid gid)
+    {
+        if (withoutFlips(gid) == noTile)
+            return MatchType::Blank;
+        static const QStringList names{"Negate", "Ignore", "NonEmpty", "Empty", "Other"};
         const TileRef tile = findTile(m_map.tilesets, gid);
-        if (gid != noTile && tile.owner && tile.owner->path.endsWith(":/automap-tiles.tsx"))
-            return QStringList{"negate", "ignore", "nonempty", "empty", "other"}.value(tile.id);
-        const Property* type =
-            gid != noTile && tile.tile() ? findProperty(tile.tile()->properties, "MatchType") : nullptr;
-        return type ? type->value.toLower() : QString();
+        if (tile.owner && isTiledsRuleTileset(tile.owner->path) && tile.id < names.size())
+            return static_cast<MatchType>(tile.id);
+        if (!tile.mayExist() || !tile.owner->tileset) {
+            m_metMissingTile = true;
+            return MatchType::Tile;
+        }
+        const Property* type = tile.tile() ? findProperty(tile.tile()->properties, "MatchType") : nullptr;
+        if (!type || type->value.isEmpty())
+            return MatchType::Tile;
+        if (names.contains(type->value))
+            return static_cast<MatchType>(names.indexOf(type->value));
+        addWarning(m_rules.warnings,
+                   compose(Tr::tr("tile %1 of \"%2\" counts as an ordinary tile: its MatchType is \"%3\", "
+                                  "but must be one of: %4"),
+                           tile.id, tile.owner->name(), type->value, names.join(", ")));
+        return MatchType::Tile;
     }
 
-    /// What the layers of one index and target say about a cell. `used` has all their tiles in the rule.
-    MappingRule::Test testAt(Cell cell, const std::vector<RuleLayer>& layers, const std::vector<Gid>& used)
+    /// The tiles that the rule asks for anywhere in these layers. "Other" means none of them.
+    std::vector<TilePattern> tilesAskedFor(const InputGroup& group, const CellRegion& region)
     {
-        MappingRule::Test test{cell, static_cast<int>(m_rules.inputLayers.indexOf(layers.front().target))};
-        bool isNegated = false;
-        for (const RuleLayer& each : layers) {
-            const Gid gid = each.layer->tiles.at(cell);
-            const QString type = matchTypeOf(gid);
-            std::vector<Gid>& wanted = each.isNegated ? test.noneOf : test.anyOf;
-            std::vector<Gid>& unwanted = each.isNegated ? test.anyOf : test.noneOf;
-            const PropertyReader reader(each.layer->properties, each.layer->name, m_problems);
-            if (type == "empty" ||
-                (gid == noTile &&
-                 reader.flag("AutoEmpty").value_or(reader.flag("StrictEmpty").value_or(false))))
-                wanted.push_back(noTile);
-            else if (type == "nonempty")
-                unwanted.push_back(noTile);
-            else if (type == "other")
-                unwanted.insert(unwanted.end(), used.begin(), used.end());
-            else if (type.isEmpty() && gid != noTile)
-                wanted.push_back(gid);
-            isNegated = isNegated || type == "negate";
+        std::vector<TilePattern> tiles;
+        for (const RuleLayers::Input& input : group) {
+            if (input.isNegated)
+                continue;
+            region.forEachCell([&](Cell cell) {
+                const Gid gid = input.layer->tiles.at(cell);
+                const MatchType type = matchTypeOf(gid);
+                if (type == MatchType::Tile)
+                    tiles.push_back({gid, ~input.options.ignoredFlips});
+                else if (type == MatchType::Empty)
+                    tiles.emplace_back();
+            });
         }
-        if (m_isLegacy && test.anyOf.empty() && std::ranges::none_of(layers, &RuleLayer::isNegated)) {
-            test.noneOf = used;
-            test.noneOf.push_back(noTile);
+        sortOutRepeats(tiles);
+        return tiles;
+    }
+
+    CellDemand demandAt(Cell cell, const InputGroup& group, const std::vector<TilePattern>& askedFor)
+    {
+        CellDemand demand;
+        bool isNegated = false;
+        for (const RuleLayers::Input& input : group) {
+            const Gid gid = input.layer->tiles.at(cell);
+            std::vector<TilePattern>& wanted = input.isNegated ? demand.noneOf : demand.anyOf;
+            std::vector<TilePattern>& unwanted = input.isNegated ? demand.anyOf : demand.noneOf;
+            switch (matchTypeOf(gid)) {
+            case MatchType::Tile: wanted.push_back({gid, ~input.options.ignoredFlips}); break;
+            case MatchType::Empty: wanted.emplace_back(); break;
+            case MatchType::NonEmpty: unwanted.emplace_back(); break;
+            case MatchType::Other: unwanted.insert(unwanted.end(), askedFor.begin(), askedFor.end()); break;
+            case MatchType::Negate: isNegated = true; break;
+            case MatchType::Ignore: demand.hasIgnore = true; break;
+            case MatchType::Blank:
+                if (input.options.asksForEmpty)
+                    wanted.emplace_back();
+                break;
+            }
+        }
+        // In a legacy rule, a gap stands for any tile that the rule does not use.
+        if (m_layers.isLegacy() && demand.anyOf.empty() &&
+            std::ranges::none_of(group, &RuleLayers::Input::isNegated)) {
+            demand.noneOf.insert(demand.noneOf.end(), askedFor.begin(), askedFor.end());
+            demand.noneOf.emplace_back();
         }
         if (isNegated)
-            std::swap(test.anyOf, test.noneOf);
+            std::swap(demand.anyOf, demand.noneOf);
+        sortOutRepeats(demand.anyOf);
+        sortOutRepeats(demand.noneOf);
+        return demand;
+    }
+
+    /// Where some tiles are wanted, the unwanted ones are only struck from that list, as in Tiled.
+    static MappingRule::Test testOf(Cell cell, int layer, const CellDemand& demand)
+    {
+        if (demand.anyOf.empty())
+            return {cell, layer, demand.noneOf, true};
+        MappingRule::Test test{cell, layer};
+        std::ranges::set_difference(demand.anyOf, demand.noneOf, std::back_inserter(test.tiles));
         return test;
     }
 
+    /// An index that asks nothing of this rule never matches, unless an Ignore tile says so.
     void addInputs(MappingRule& rule, const CellRegion& region)
     {
-        std::map<QString, std::map<QString, std::vector<RuleLayer>>> byIndex;
-        for (const RuleLayer& each : m_inputs)
-            byIndex[each.index][each.target].push_back(each);
-        for (const auto& [index, byTarget] : byIndex) {
+        for (const auto& [index, byTarget] : m_inputs) {
             std::vector<MappingRule::Test> tests;
-            bool saysAnything = false;
+            bool hasIgnore = false;
             for (const auto& entry : byTarget) {
-                std::vector<Gid> used;
-                for (const RuleLayer& each : entry.second)
-                    region.forEachCell([&](Cell cell) {
-                        const Gid gid = each.layer->tiles.at(cell);
-                        saysAnything = saysAnything || gid != noTile;
-                        if (const QString type = matchTypeOf(gid);
-                            !each.isNegated && (type == "empty" || (type.isEmpty() && gid != noTile)))
-                            used.push_back(type.isEmpty() ? gid : noTile);
-                    });
-                region.forEachCell([&](Cell cell) { tests.push_back(testAt(cell, entry.second, used)); });
+                const int layer = static_cast<int>(m_rules.inputLayers.indexOf(entry.first));
+                const std::vector<TilePattern> askedFor = tilesAskedFor(entry.second, region);
+                region.forEachCell([&](Cell cell) {
+                    const CellDemand demand = demandAt(cell, entry.second, askedFor);
+                    hasIgnore = hasIgnore || demand.hasIgnore;
+                    if (!demand.anyOf.empty() || !demand.noneOf.empty())
+                        tests.push_back(testOf(cell, layer, demand));
+                });
             }
-            std::erase_if(tests, [](const MappingRule::Test& test) {
-                return test.anyOf.empty() && test.noneOf.empty();
-            });
-            std::ranges::stable_sort(tests, {},
-                                     [](const MappingRule::Test& test) { return test.anyOf.empty(); });
-            if (saysAnything)
-                rule.inputs.push_back(tests);
+            // The tests that fail most often come first.
+            std::ranges::stable_sort(tests, {}, &MappingRule::Test::wantsNone);
+            if (!tests.empty() || hasIgnore)
+                rule.inputs.push_back(std::move(tests));
         }
     }
 
-    /// An index that has nothing for this rule is not drawn.
-    void addOutputs(MappingRule& rule, const CellRegion& region)
+    MappingRule::Part partOf(const RuleLayers::Output& output, const CellRegion& region)
     {
-        std::map<QString, MappingRule::Output> byIndex;
-        for (const RuleLayer& each : m_outputs) {
-            if (region.intersected(m_usedCells.at(each.layer)).isEmpty())
+        const Layer& layer = *output.layer;
+        MappingRule::Part part{.layer = static_cast<int>(m_rules.outputLayers.indexOf(targetOf(output))),
+                               .properties = output.options.copied,
+                               .covered = region.intersected(m_filledCells.at(&layer))};
+        if (part.covered.isEmpty())
+            return part;
+        if (layer.kind == LayerKind::Tiles) {
+            part.covered.forEachCell([&](Cell cell) {
+                const Gid gid = layer.tiles.at(cell);
+                const MatchType type = matchTypeOf(gid);
+                if (type == MatchType::Tile || type == MatchType::Empty)
+                    part.tiles.emplace_back(cell, type == MatchType::Tile ? gid : noTile);
+            });
+        }
+        for (qsizetype i = 0; i < layer.objects.size(); ++i) {
+            const CellRect cells = m_objectCells.at(&layer)[i];
+            if (region.intersected(cells).isEmpty())
                 continue;
-            MappingRule::Output& output = byIndex[each.index];
-            output.probability = PropertyReader(each.layer->properties, each.layer->name, m_problems)
-                                     .number("Probability", 0, 1e9)
-                                     .value_or(output.probability);
-            Layer& part = output.layers.emplace_back();
-            std::vector<Cell>& erased = output.erased.emplace_back();
-            part.kind = each.layer->kind;
-            part.name = each.target;
-            std::ranges::copy_if(
-                each.layer->properties, std::back_inserter(part.properties),
-                [](const Property& property) { return property.name.toLower() != "probability"; });
-            std::ranges::copy_if(
-                each.layer->objects, std::back_inserter(part.objects),
-                [&](const MapObject& object) { return region.contains(homeCellOf(m_map, object)); });
-            region.forEachCell([&](Cell cell) {
-                if (const QString type = matchTypeOf(each.layer->tiles.at(cell)); type.isEmpty())
-                    part.tiles.set(cell, each.layer->tiles.at(cell));
-                else if (type == "empty")
-                    erased.push_back(cell);
-            });
+            part.objects.append(layer.objects[i]);
+            part.covered = part.covered.united(CellRegion(cells));
         }
-        for (const auto& [index, output] : byIndex)
-            rule.outputs.push_back(output);
+        return part;
     }
 
-    void addRule(const CellRegion& piece, MappingRule::Options options)
+    /// In a legacy rule, the output without an index is one more choice, and so is an empty one.
+    void addOutputs(MappingRule& rule)
     {
-        for (const MapObject& object : std::as_const(m_options))
-            if (const QRectF cells = Projection(m_map).bounds(piece.bounds());
-                QRectF(object.position, object.size).adjusted(-1, -1, 1, 1).contains(cells))
-                options =
-                    optionsFrom(PropertyReader(object.properties, describe(object), m_problems), options);
-        MappingRule rule{piece.intersected(m_inputRegion).bounds(), {}, {}, options};
-        addInputs(rule, piece.intersected(m_inputRegion));
-        addOutputs(rule, piece.intersected(m_outputRegion));
-        if (!rule.inputs.empty() && !rule.outputs.empty() && !options.isDisabled)
-            m_rules.rules.push_back(rule);
+        for (const auto& [index, layers] : m_outputs) {
+            MappingRule::Choice choice;
+            for (const RuleLayers::Output& output : layers) {
+                choice.probability = output.options.probability.value_or(choice.probability);
+                if (MappingRule::Part part = partOf(output, rule.outputRegion); !part.covered.isEmpty())
+                    choice.parts.push_back(std::move(part));
+            }
+            if (index.isEmpty() && !m_layers.isLegacy())
+                rule.always = std::move(choice.parts);
+            else if (choice.probability > 0 && (m_layers.isLegacy() || !choice.parts.empty()))
+                rule.choices.push_back(std::move(choice));
+        }
+    }
+
+    RuleOptions optionsOfRuleAt(CellRect bounds)
+    {
+        RuleOptions options = m_rules.options.forRules;
+        for (qsizetype i = 0; i < m_layers.optionRectangles.size(); ++i)
+            if (m_optionAreas[i].intersected(bounds) == bounds)
+                options = readRuleOptions(m_layers.optionRectangles[i], options, m_rules.warnings);
+        return options;
+    }
+
+    void addRule(const CellRegion& input, const CellRegion& output, CellRect bounds)
+    {
+        MappingRule rule{input.bounds(), output, optionsOfRuleAt(bounds)};
+        if (input.isEmpty() || output.isEmpty() || rule.options.isDisabled)
+            return;
+        m_metMissingTile = false;
+        addInputs(rule, input);
+        addOutputs(rule);
+        if (m_metMissingTile)
+            leaveOutRuleAt(bounds.origin());
+        else if (!rule.inputs.empty() && (!rule.always.empty() || !rule.choices.empty()))
+            m_rules.rules.push_back(std::move(rule));
+    }
+
+    /// A missing tile may have been a special one, so nobody knows what its rule means.
+    void leaveOutRuleAt(Cell cell)
+    {
+        addWarning(m_rules.warnings,
+                   compose(Tr::tr("the rule at %1,%2 is left out, because it uses a tile that is missing"),
+                           cell.x, cell.y));
+        if (std::exchange(m_rules.options.deletesTiles, false))
+            addWarning(m_rules.warnings,
+                       Tr::tr("DeleteTiles is ignored, because the rules could not put back what it erases"));
     }
 
     const Map& m_map;
-    QString m_path;
-    std::vector<RuleLayer> m_inputs;
-    std::vector<RuleLayer> m_outputs;
-    /// Of each output layer.
-    std::map<const Layer*, CellRegion> m_usedCells;
-    QList<MapObject> m_options;
-    CellRegion m_inputRegion;
-    CellRegion m_outputRegion;
-    bool m_isLegacy = false;
-    RuleMap m_rules;
-    Problems m_problems;
+    const RuleLayers& m_layers;
+    RuleMap& m_rules;
+    /// Bounds the cells that a huge object adds to its rule.
+    CellRect m_reach;
+    /// By index, and then by target.
+    std::map<QString, std::map<QString, InputGroup>> m_inputs;
+    /// By index.
+    std::map<QString, std::vector<RuleLayers::Output>> m_outputs;
+    // Of each output layer, and of each of its objects.
+    std::map<const Layer*, CellRegion> m_filledCells;
+    std::map<const Layer*, std::vector<CellRect>> m_objectCells;
+    std::vector<CellRect> m_optionAreas;
+    bool m_metMissingTile = false;
 };
-
-/// `chain` holds the lists that led here.
-Status readRuleFile(const Formats& formats, const QString& path, const QString& mapName, RuleBook& book,
-                    const QStringList& chain, int& filesRead)
-{
-    const Result<SourceFile> file = formats.locations().readFile(path);
-    if (!file)
-        return file.problem();
-    if (constexpr int mostFiles = 4096; ++filesRead > mostFiles)
-        return Problem{path, compose(Tr::tr("the rules are past the limit of %1 files"), mostFiles)};
-    book.stamps[spelledAsOnDisk(path)] = file->stamp;
-    if (extensionOf(path) != "txt") {
-        const Result<LoadedMap> loaded = MapLoader(formats).open(*file);
-        const Result<RuleMap> rules = loaded ? RuleMap::of(loaded->map, path) : loaded.problem();
-        if (rules)
-            book.maps.push_back(*rules);
-        return rules ? Status(Done{}) : rules.problem();
-    }
-    const QStringList lines = decodeText(file->bytes).split(u'\n');
-    bool applies = true;
-    for (int i = 0; i < lines.size(); ++i) {
-        const QString line = lines[i].trimmed();
-        const QString named = resolveReference(folderOf(path), line);
-        if (line.startsWith(u'[') && line.endsWith(u']'))
-            applies = QRegularExpression::fromWildcard(line.sliced(1, line.size() - 2), Qt::CaseInsensitive)
-                          .match(mapName)
-                          .hasMatch();
-        else if (!applies || line.isEmpty() || line.startsWith(u'#') || line.startsWith("//"))
-            continue;
-        else if (named == absolutePath(path) || chain.contains(named) || chain.size() > 8)
-            return Problem{path, compose(Tr::tr("%1 leads back to this list, so the rules never end"), line),
-                           i + 1};
-        else if (Status read = readRuleFile(formats, named, mapName, book,
-                                            chain + QStringList{absolutePath(path)}, filesRead);
-                 !read)
-            return read;
-    }
-    return Done{};
-}
 
 } // namespace
 
 Result<RuleMap> RuleMap::of(const Map& map, const QString& path)
 {
-    return RuleReader(map, path).read();
+    RuleMap rules;
+    rules.path = path;
+    rules.tilesets = map.tilesets;
+    rules.templates = map.templates;
+    const Result<RuleLayers> layers = RuleLayers::of(map, rules.warnings);
+    if (!layers)
+        return Problem{path, layers.problem().cause};
+    RuleReader(map, *layers, rules).read();
+    for (Problem& warning : rules.warnings)
+        warning.file = path;
+    return rules;
 }
 
-Result<RuleBook> RuleBook::read(const Formats& formats, const QString& path, const QString& mapName)
+bool isTiledsRuleTileset(const QString& path)
 {
-    if (path.isEmpty())
-        return Problem{
-            mapName,
-            Tr::tr("has no automapping rules: put a rules.txt beside it, with one rule map on each line")};
-    RuleBook book;
-    int filesRead = 0;
-    const Status read = readRuleFile(formats, path, mapName, book, {}, filesRead);
-    return read ? Result<RuleBook>(book) : read.problem();
-}
-
-QString rulesFileFor(const QString& mapPath, const QString& projectRules)
-{
-    const QString beside = spelledAsOnDisk(folderOf(mapPath) + "/rules.txt");
-    return !mapPath.isEmpty() && QFileInfo::exists(beside) ? beside : projectRules;
+    return path.endsWith(":/automap-tiles.tsx");
 }
 
 } // namespace tw

@@ -1,71 +1,79 @@
 /// The rules of one of Tiled's automapping maps.
 #pragma once
 
-#include "core/formats/MapLoader.h"
+#include "core/autotile/RuleOptions.h"
+#include "core/base/CellRegion.h"
 
 namespace tw {
 
+/// A tile or an empty cell, as a rule asks for it.
+struct TilePattern {
+    Gid gid = noTile;
+    /// The bits that count: all but the flips that the rule ignores.
+    Gid mask = highestTileId;
+
+    bool matches(Gid cell) const { return ((cell ^ gid) & mask) == 0; }
+    friend auto operator<=>(TilePattern, TilePattern) = default;
+};
+
 /// Cells count in the rule map, and gids from its tilesets.
 struct MappingRule {
-    /// What one cell of one layer must hold. `noTile` stands for an empty cell.
+    /// One cell of one layer must hold any of `tiles`, or none of them.
     struct Test {
         Cell cell;
+        /// In `RuleMap::inputLayers`.
         int layer = 0;
-        /// Empty for any.
-        std::vector<Gid> anyOf = {};
-        std::vector<Gid> noneOf = {};
+        std::vector<TilePattern> tiles = {};
+        bool wantsNone = false;
     };
-    struct Output {
-        double probability = 1;
-        /// Each holds only what belongs to this rule, and has its target's name.
-        std::vector<Layer> layers = {};
-        /// For each of them, the cells that are emptied.
-        std::vector<std::vector<Cell>> erased = {};
+    /// What one output layer holds for this rule.
+    struct Part {
+        /// In `RuleMap::outputLayers`.
+        int layer = 0;
+        Properties properties = {};
+        /// `noTile` erases.
+        std::vector<std::pair<Cell, Gid>> tiles = {};
+        QList<MapObject> objects = {};
+        /// What `NoOverlappingOutput` keeps apart.
+        CellRegion covered = {};
     };
-    struct Options {
-        Cell modulus{1, 1};
-        Cell offset;
+    struct Choice {
         double probability = 1;
-        bool isDisabled = false;
-        bool avoidsOverlap = false;
-        bool ignoresLock = false;
+        std::vector<Part> parts = {};
     };
 
     CellRect inputBounds;
+    CellRegion outputRegion;
+    RuleOptions options;
     /// The rule matches where all tests of any one of these pass.
-    std::vector<std::vector<Test>> inputs;
-    /// One is drawn for each match.
-    std::vector<Output> outputs;
-    Options options;
+    std::vector<std::vector<Test>> inputs = {};
+    /// Each match gets all of `always`, and then one of `choices`.
+    std::vector<Part> always = {};
+    std::vector<Choice> choices = {};
 };
 
 struct RuleMap {
-    enum class Border { None, Empty, Overflow, Wrap };
+    struct OutputLayer {
+        QString name;
+        LayerKind kind = LayerKind::Tiles;
+
+        friend bool operator==(const OutputLayer&, const OutputLayer&) = default;
+    };
 
     QString path;
     QList<TilesetRef> tilesets;
+    QMap<QString, ObjectTemplate> templates;
+    RuleMapOptions options;
     QStringList inputLayers;
-    QStringList outputLayers;
+    QList<OutputLayer> outputLayers;
     std::vector<MappingRule> rules;
-    /// What rules see outside the map. With `None`, they do not match there.
-    Border border = Border::None;
-    int radius = 0;
-    bool matchesInOrder = false;
-    bool deletesTiles = false;
+    /// What was not understood, or was left out.
+    Problems warnings;
 
     static Result<RuleMap> of(const Map& map, const QString& path);
 };
 
-struct RuleBook {
-    std::vector<RuleMap> maps;
-    /// Of every file that it was read from.
-    FileStamps stamps;
-
-    /// `path` is a rules.txt or a single rule map. `mapName` chooses among the sections of the former.
-    static Result<RuleBook> read(const Formats& formats, const QString& path, const QString& mapName);
-};
-
-/// The rules.txt beside the map, or else `projectRules`.
-QString rulesFileFor(const QString& mapPath, const QString& projectRules);
+/// Whether the path is that of the special tiles that are built into Tiled.
+bool isTiledsRuleTileset(const QString& path);
 
 } // namespace tw

@@ -25,19 +25,6 @@ QPainterPath pin()
     return path;
 }
 
-/// The point of a tile object's box that its position names, as fractions of the box.
-QPointF anchorOf(const QString& alignment, Orientation orientation)
-{
-    if (alignment == "unspecified")
-        return {orientation == Orientation::Isometric ? 0.5 : 0, 1};
-    return {alignment.endsWith("left")    ? 0
-            : alignment.endsWith("right") ? 1
-                                          : 0.5,
-            alignment.startsWith("top")      ? 0
-            : alignment.startsWith("bottom") ? 1
-                                             : 0.5};
-}
-
 Qt::Alignment alignmentOf(const ObjectText& text)
 {
     const QString& across = text.horizontalAlignment;
@@ -52,6 +39,24 @@ Qt::Alignment alignmentOf(const ObjectText& text)
 }
 
 } // namespace
+
+QPointF anchorOfTileObject(const TileRef& tile, Orientation orientation)
+{
+    const QString alignment =
+        tile.owner && tile.owner->tileset ? tile.owner->tileset->objectAlignment : QString();
+    QPointF anchor(0.5, 0.5);
+    if (alignment.endsWith("left"))
+        anchor.setX(0);
+    if (alignment.endsWith("right"))
+        anchor.setX(1);
+    if (alignment.startsWith("top"))
+        anchor.setY(0);
+    if (alignment.startsWith("bottom"))
+        anchor.setY(1);
+    if (anchor == QPointF(0.5, 0.5) && alignment != "center")
+        return {orientation == Orientation::Isometric ? 0.5 : 0, 1};
+    return anchor;
+}
 
 QColor editorColorOf(const MapObject& object, const Layer& layer)
 {
@@ -83,9 +88,7 @@ PlacedObject::PlacedObject(const Map& map, const Projection& projection, const M
 
 QRectF PlacedObject::tileBox() const
 {
-    const bool hasTileset = m_tile.owner && m_tile.owner->tileset;
-    const QPointF anchor = anchorOf(hasTileset ? m_tile.owner->tileset->objectAlignment : "unspecified",
-                                    m_projection.grid().orientation);
+    const QPointF anchor = anchorOfTileObject(m_tile, m_projection.grid().orientation);
     return {m_origin - QPointF(anchor.x() * m_object.size.width(), anchor.y() * m_object.size.height()),
             m_object.size};
 }

@@ -52,6 +52,8 @@ private:
     QTransform m_rotation;
 };
 
+/// The point of a tile object's box that its position names, as fractions of the box.
+QPointF anchorOfTileObject(const TileRef& tile, Orientation orientation);
 /// The colour that the editor gives an object: its layer's, or one that follows from its class.
 QColor editorColorOf(const MapObject& object, const Layer& layer);
 

@@ -5,7 +5,7 @@
 #include "core/art/SpriteAtlas.h"
 #include "core/assets/Assets.h"
 #include "core/audio/MixFile.h"
-#include "core/autotile/RuleMap.h"
+#include "core/autotile/RuleBook.h"
 #include "core/autotile/WangSet.h"
 #include "core/document/MapEdits.h"
 #include "core/formats/Pictures.h"

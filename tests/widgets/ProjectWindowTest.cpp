@@ -10,6 +10,23 @@
 #include <QTreeView>
 
 namespace tw::test {
+namespace {
+
+/// The rule puts a 2 to the right of each 1.
+void openWithRule(Window& window, const QString& row, const Properties& options = {})
+{
+    Map rules = mapFrom({"1."});
+    rules.properties = options;
+    rules.layers[0].name = "input_a";
+    rules.layer(addLayer(rules, LayerKind::Tiles, {}, "output_a"))->tiles.set({1, 0}, 2);
+    window.write(rules, "r.tmx");
+    window.scratch().write("rules.txt", "r.tmx");
+    Map map = mapFrom({row});
+    map.layers[0].name = "a";
+    window.open(map);
+}
+
+} // namespace
 
 class ProjectWindowTest : public QObject {
     Q_OBJECT
@@ -84,14 +101,7 @@ private slots:
     void rulesFollowTheBrushAndAScriptIsOneStep()
     {
         Window window;
-        Map rules = mapFrom({"1."});
-        rules.layers[0].name = "input_a";
-        rules.layer(addLayer(rules, LayerKind::Tiles, {}, "output_a"))->tiles.set({1, 0}, 2);
-        window.write(rules, "r.tmx");
-        window.scratch().write("rules.txt", "r.tmx");
-        Map map = mapFrom({"...."});
-        map.layers[0].name = "a";
-        window.open(map);
+        openWithRule(window, "....");
         window.trigger("AutoMap While Drawing");
         window.click({1, 0});
         QCOMPARE(window.rows(), QStringList{".12."});
@@ -100,6 +110,31 @@ private slots:
                          "for (const x of [0, 3]) map.currentLayer.set(x, 0, 5)\r");
         QCOMPARE(window.rows(), QStringList{"5125"});
         QCOMPARE(window.editor().document().history().index(), 2);
+    }
+
+    void whatRulesDoNotUnderstandIsListed()
+    {
+        Window window;
+        openWithRule(window, "1.", {{"MatchInOder", "bool", "true"}});
+        window.trigger("AutoMap");
+        QCOMPARE(window.rows(), QStringList{"12"});
+        VERIFY_CONTAINS(window.find<QAbstractItemView>("Problems").model()->index(0, 0).data().toString(),
+                        "\"MatchInOder\" is not an automapping option");
+    }
+
+    void aMapThatServesAsASheetShowsAndFollowsItsFile()
+    {
+        Window window;
+        const Scratch& scratch = window.scratch();
+        scratch.copyIn(projectPath("tests/data/faults/maps/map-as-sheet"));
+        const QImage sheet(scratch.path("sheet.png"));
+        window.shell().openFile(scratch.path("map.tmx"));
+        const auto shown = [&] {
+            return window.canvas().grab().toImage().pixel(window.placeOf({0, 0}) + QPoint(3, 3));
+        };
+        QTRY_COMPARE(shown(), sheet.pixel(20, 4));
+        scratch.write("blocks.tmx", contentsOf(scratch.path("blocks.tmx")).replace("1,1,3,3", "3, 3, 1, 1"));
+        QTRY_COMPARE(shown(), sheet.pixel(4, 4));
     }
 
     void aTileGetsAShapeAndAnAnimation()

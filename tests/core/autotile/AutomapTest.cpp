@@ -1,7 +1,8 @@
 #include "core/autotile/Automap.h"
 
 #include "core/document/LayerEdits.h"
-#include "core/document/Subject.h"
+#include "core/document/ObjectEdits.h"
+#include "core/document/TilesetEdits.h"
 #include "tests/support/Grids.h"
 
 #include <set>
@@ -9,8 +10,10 @@
 namespace tw::test {
 namespace {
 
-/// Tiles 6, 7 and 8 stand for Empty, Other and Negate.
-RuleBook rulesFrom(const QList<std::pair<QString, QStringList>>& layers, const Properties& properties = {})
+using NamedRows = QList<std::pair<QString, QStringList>>;
+
+/// Tiles 6, 7, 8 and 9 stand for Empty, Other, Negate and Ignore.
+Map ruleMapFrom(const NamedRows& layers, const Properties& properties = {})
 {
     Map map = mapFrom(layers.first().second);
     map.layers.clear();
@@ -18,11 +21,48 @@ RuleBook rulesFrom(const QList<std::pair<QString, QStringList>>& layers, const P
     for (const auto& [name, rows] : layers)
         map.layer(addLayer(map, LayerKind::Tiles, placeAbove(map, 0), name))->tiles =
             mapFrom(rows).layers[0].tiles;
-    for (int id = 5; const char* type : {"Empty", "Other", "Negate"})
-        changeTile(map, {Subject::Kind::Tile, 0, id++}, [type](Tile& tile) {
-            tile.properties = {{"MatchType", "string", type}};
+    for (int id = 5; const char* type : {"Empty", "Other", "Negate", "Ignore"})
+        changeTileset(map, 0, [&](Tileset& tileset) {
+            tileset.tiles[id++].properties = {{"MatchType", "string", type}};
         });
-    return {{valueOf(RuleMap::of(map, "rules.tmx"))}, {}};
+    return map;
+}
+
+RuleBook bookOf(const QList<Map>& ruleMaps)
+{
+    RuleBook book;
+    for (const Map& map : ruleMaps)
+        book.maps.push_back(valueOf(RuleMap::of(map, "rules.tmx")));
+    return book;
+}
+
+RuleBook rulesFrom(const NamedRows& layers, const Properties& properties = {})
+{
+    return bookOf({ruleMapFrom(layers, properties)});
+}
+
+Property switchedOn(const char* name)
+{
+    return {name, "bool", "true"};
+}
+
+ObjectId addBox(Map& map, const QString& layerName, const QRectF& box, const Properties& properties = {})
+{
+    const Layer* layer = layerNamed(map, layerName, LayerKind::Objects);
+    MapObject object;
+    object.position = box.topLeft();
+    object.size = box.size();
+    object.properties = properties;
+    return addObject(
+        map, layer ? layer->id : addLayer(map, LayerKind::Objects, placeAbove(map, 0), layerName), object);
+}
+
+QString warningsAbout(const Map& ruleMap)
+{
+    QString text;
+    for (const Problem& warning : valueOf(RuleMap::of(ruleMap, "rules.tmx")).warnings)
+        text += warning.text() + u'\n';
+    return text;
 }
 
 Map groundFrom(const QStringList& rows)
@@ -74,6 +114,248 @@ private slots:
         const QString drawn = mapped(
             QString(2000, u'1'), rulesFrom({{"input_a", {"1"}}, {"output1_a", {"2"}}, {"output2_a", {"3"}}}));
         QVERIFY(std::abs(drawn.count(u'2') - 1000) < 80 && drawn.count(u'2') + drawn.count(u'3') == 2000);
+    }
+
+    void anIndexThatAsksNothingMatchesOnlyThroughIgnore()
+    {
+        QCOMPARE(mapped("1.2", rulesFrom({{"input_a", {"9"}}, {"output_a", {"3"}}})), "333");
+        QCOMPARE(mapped("1.2", rulesFrom({{"input_a", {"8"}}, {"output_a", {"3"}}})), "1.2");
+        Map rules = ruleMapFrom({{"input1_a", {"1"}}, {"input2_a", {"."}}, {"output_a", {"3"}}});
+        QCOMPARE(mapped("1.2", bookOf({rules})), "3.2");
+        rules.layers[1].properties = {switchedOn("AutoEmpty")};
+        QCOMPARE(mapped("1.2", bookOf({rules})), "332");
+    }
+
+    void eachFlipIsIgnoredOnItsOwn()
+    {
+        const std::array flips{flipHorizontal, flipVertical, flipDiagonal, turnHexagonal};
+        for (int ignored = 0; const char* option : {"IgnoreHorizontalFlip", "IgnoreVerticalFlip",
+                                                    "IgnoreDiagonalFlip", "IgnoreHexRotate120"}) {
+            Map rules = ruleMapFrom({{"input_a", {"1"}}, {"output_a", {"2"}}});
+            rules.layers[0].properties = {switchedOn(option)};
+            Map map = groundFrom({"1111"});
+            for (int x = 0; x < 4; ++x)
+                map.layers[0].tiles.set({x, 0}, 1 | flips[x]);
+            automap(map, bookOf({rules}), 1);
+            QCOMPARE(rowsOf(map).first(), QString("1111").replace(ignored++, 1, u'2'));
+        }
+    }
+
+    void rulesApplyInTheOrderOfTheirBounds()
+    {
+        // The long rule begins further left, though its first cell comes later.
+        const RuleBook book = rulesFrom({{"input_a", {".1.1", "....", "...."}},
+                                         {"input_a", {"....", "...9", "9999"}},
+                                         {"output_a", {".2.3", "....", "...."}}},
+                                        {switchedOn("MatchOutsideMap")});
+        QCOMPARE(mapped("1", book), "2");
+    }
+
+    void theTopLayerOfAnIndexGivesItsProbability()
+    {
+        Map rules = ruleMapFrom(
+            {{"input_a", {"1"}}, {"output1_a", {"2"}}, {"output1_b", {"."}}, {"output2_a", {"3"}}});
+        rules.layers[1].properties = {{"Probability", "float", "1"}};
+        rules.layers[2].properties = {{"probability", "float", "3"}};
+        QVERIFY(std::abs(mapped(QString(2000, u'1'), bookOf({rules})).count(u'2') - 1500) < 70);
+        rules.layers[2].properties[0].value = "0";
+        rules.layers[3].properties = rules.layers[2].properties;
+        QCOMPARE(mapped("111", bookOf({rules})), "111");
+    }
+
+    void legacyRulesKeepTheirWays()
+    {
+        // The output without an index is a choice like any other.
+        const QString drawn = mapped(
+            QString(2000, u'1'),
+            rulesFrom({{"regions", {"1"}}, {"input_a", {"1"}}, {"output_a", {"2"}}, {"output1_a", {"3"}}}));
+        QVERIFY(std::abs(drawn.count(u'2') - 1000) < 80);
+        QCOMPARE(mapped("1", rulesFrom({{"regions", {"."}}, {"input_a", {"1"}}, {"output_a", {"2"}}})), "1");
+        // Regions add up, and join at a corner.
+        Map map = groundFrom({"1.", ".."});
+        automap(map,
+                rulesFrom({{"Regions", {"1.", ".."}},
+                           {"RegionsOutput", {"..", ".1"}},
+                           {"input_a", {"1.", ".."}},
+                           {"output_a", {"23", "45"}}}),
+                1);
+        QCOMPARE(rowsOf(map), (QStringList{"2.", ".5"}));
+    }
+
+    void ignoreTilesKeepOutputsApart()
+    {
+        QCOMPARE(mapped("11111", rulesFrom({{"input_a", {"1."}}, {"output_a", {"29"}}},
+                                           {switchedOn("NoOverlappingOutput")})),
+                 "21212");
+    }
+
+    void aRectangleSetsOptionsOfTheRulesThatItCovers()
+    {
+        Map rules = ruleMapFrom({{"input_a", {"1.22"}}, {"output_a", {"3.44"}}}, {switchedOn("Disabled")});
+        addBox(rules, "rule_options", {15, 15, 33, 1}, {{"disabled", "bool", "false"}});
+        QCOMPARE(mapped("122", bookOf({rules})), "322");
+    }
+
+    void aLockHoldsAndIsReported()
+    {
+        Map map = groundFrom({"12"});
+        map.layer(addLayer(map, LayerKind::Tiles, placeAbove(map, 0), "b"))->tiles.fill({0, 0, 2, 1}, 5);
+        map.layers[1].locked = true;
+        const Problems warnings = automap(
+            map, rulesFrom({{"input_a", {"1"}}, {"output_b", {"2"}}}, {switchedOn("DeleteTiles")}), 1);
+        QCOMPARE(rowsOf(map, 2).first(), "55");
+        VERIFY_CONTAINS(warnings.value(0).text(), "rules.tmx: layer \"b\" is locked");
+    }
+
+    void rulesSeeWhatDeleteTilesLeaves()
+    {
+        QCOMPARE(
+            mapped("12", rulesFrom({{"input_a", {"6"}}, {"output_a", {"3"}}}, {switchedOn("DeleteTiles")})),
+            "33");
+    }
+
+    void newLayersComeInTheOrderOfTheRuleMapAndOnlyWithContent()
+    {
+        Map rules = ruleMapFrom({{"input_a", {"1.2"}},
+                                 {"output_erased", {"6.."}},
+                                 {"output_low", {"..3"}},
+                                 {"output_high", {"4.."}}});
+        rules.layers[3].properties = {{"depth", "int", "2"}};
+        Map map = groundFrom({"12"});
+        automap(map, bookOf({rules}), 1);
+        QStringList layers;
+        for (const Layer& layer : map.layers)
+            layers.append(compose("%1 %2 %3", layer.id, layer.name, layer.properties.size()));
+        QCOMPARE(layers, (QStringList{"1 a 0", "2 low 0", "3 high 1"}));
+        QCOMPARE(map.nextLayerId, 4);
+    }
+
+    void aSelectionGrowsByTheRadiusAndByWhatEarlierRulesWrote()
+    {
+        const auto inMiddle = [](const RuleBook& book) {
+            Map map = groundFrom({"11111"});
+            automap(map, book, 1, CellRegion(CellRect::of(Cell{2, 0})));
+            return rowsOf(map).first();
+        };
+        QCOMPARE(inMiddle(rulesFrom({{"input_a", {"1"}}, {"output_a", {"2"}}},
+                                    {{"AutomappingRadius", "int", "1"}})),
+                 "12221");
+        QCOMPARE(inMiddle(bookOf({ruleMapFrom({{"input_a", {"1."}}, {"output_a", {".2"}}}),
+                                  ruleMapFrom({{"input_a", {"2"}}, {"output_a", {"3"}}})})),
+                 "11131");
+    }
+
+    void whileDrawingOnlyTouchedCellsAndLayersCount()
+    {
+        Map before = groundFrom({".1."});
+        addLayer(before, LayerKind::Tiles, placeAbove(before, 0), "b");
+        Map map = before;
+        map.layers[0].tiles.fill({0, 0, 3, 1}, 1);
+        automapChanges(before, map,
+                       bookOf({ruleMapFrom({{"input_a", {"1"}}, {"output_a", {"2"}}}),
+                               ruleMapFrom({{"input_b", {"6"}}, {"output_a", {"3"}}})}),
+                       1);
+        QCOMPARE(rowsOf(map).first(), "212");
+    }
+
+    void tiledsCaseOfAGrowingRegionReachesAllThatWasWritten()
+    {
+        REQUIRE_SHARED();
+        const QString folder = sharedPath("automapping/tests/automapping/grow-region-while-drawing");
+        const Map before = openMap(folder + "/map.tmx");
+        const RuleBook book = valueOf(RuleBook::read(formats(), folder + "/rules.txt", "map.tmx"));
+        Map map = before;
+        map.layers[0].tiles.fill({0, 1, 1, 2}, 3);
+        automapChanges(before, map, book, 1);
+        QCOMPARE(rowsOf(map), (QStringList{"...", "54.", "55.", "54.", "..."}));
+    }
+
+    void whatIsNotUnderstoodIsReported()
+    {
+        Map rules = ruleMapFrom({{"input_a", {"1"}}, {"output_a", {"2"}}, {"// notes", {"3"}}});
+        QCOMPARE(warningsAbout(rules), "");
+        rules.properties = {{"WrapBorders", "bool", "true"},
+                            {"ModX", "string", "two"},
+                            {"ModY", "float", "1.6"},
+                            {"Probability", "int", "50"},
+                            {"DeleteTiles", "color", "#ff000000"},
+                            {"OffsetX"}};
+        rules.layers[0].properties = {switchedOn("IgnoreFlip")};
+        rules.layers[1].properties = {{"Probability", "string", "0,5"}};
+        rules.layers[2].name = "ouput_a";
+        addBox(rules, "rule_options", {90, 90, 5, 5}, {switchedOn("MatchInOrder")});
+        rules.object(addBox(rules, "rule_options", {0, 0, 16, 16}))->shape = Shape::Ellipse;
+        changeTileset(rules, 0, [](Tileset& tileset) {
+            tileset.tiles[0].properties = {{"MatchType", "string", "Any"}};
+        });
+        const QString warnings = warningsAbout(rules);
+        for (const char* part :
+             {"the map: \"WrapBorders\" is not", "ModX is \"two\"", "ModY cannot be 1.6, so it counts as 2",
+              "Probability cannot be 50", "DeleteTiles is \"#ff000000\"", "OffsetX has no value",
+              "layer \"input_a\": \"IgnoreFlip\"", "layer \"output_a\": Probability is \"0,5\"",
+              "layer \"ouput_a\" is ignored", "object 1: \"MatchInOrder\"", "object 2 on layer",
+              "MatchType is \"Any\""})
+            VERIFY_CONTAINS(warnings, part);
+    }
+
+    void whatTiledRefusesIsRefused()
+    {
+        const auto refusalOf = [](LayerKind kind, const char* name) {
+            Map rules = ruleMapFrom({{"regions", {"1"}}, {"input_a", {"1"}}, {"output_a", {"2"}}});
+            addLayer(rules, kind, placeAbove(rules, 0), name);
+            return problemOf(RuleMap::of(rules, "rules.tmx"));
+        };
+        VERIFY_CONTAINS(refusalOf(LayerKind::Tiles, "inputnotGround"),
+                        "rules.tmx: layer \"inputnotGround\" needs a name");
+        VERIFY_CONTAINS(refusalOf(LayerKind::Objects, "input_b"), "must be a tile layer");
+        VERIFY_CONTAINS(refusalOf(LayerKind::Tiles, "rule_options"), "must be an object layer");
+        VERIFY_CONTAINS(refusalOf(LayerKind::Tiles, "Regions"), "only one layer");
+        QCOMPARE(refusalOf(LayerKind::Group, "Walls"), "no problem");
+    }
+
+    void aListInsideAListHasSectionsOfItsOwn()
+    {
+        const Scratch scratch;
+        for (const char* name : {"a.tmx", "b.tmx", "c.tmx"})
+            valueOf(formats().writeFile(ruleMapFrom({{"input_a", {"1"}}, {"output_a", {"2"}}}),
+                                        scratch.path(name)));
+        scratch.write("inner.txt", "a.tmx\n[CAVE*]\nb.tmx");
+        const QString list = scratch.write("rules.txt", "[town*]\ninner.txt\nc.tmx");
+        const RuleBook book = valueOf(RuleBook::read(formats(), list, "cave.tmx"));
+        QCOMPARE(book.maps.size(), 1U);
+        QCOMPARE(book.maps[0].path, scratch.path("b.tmx"));
+        QVERIFY(book.isCurrent());
+        VERIFY_CONTAINS(valueOf(RuleBook::read(formats(), list, "sky.tmx")).warnings.value(0).text(),
+                        "lists no rule map for sky.tmx");
+    }
+
+    void anObjectBelongsToTheRuleThatItOverlapsAndKeepsItsReferences()
+    {
+        Map rules = ruleMapFrom({{"input_a", {"...1"}}}, {switchedOn("DeleteTiles")});
+        const ObjectId door = addBox(rules, "output_doors", {0, 0, 48, 16});
+        addBox(rules, "output_levers", {50, 2, 4, 4}, {{"opens", "object", toText(door)}});
+        Map map = groundFrom({"...1.1"});
+        const ObjectId overlapping = addBox(map, "doors", {36, 0, 16, 16});
+        const ObjectId beside = addBox(map, "doors", {64, 0, 16, 16});
+        valueOf(automapUntilSettled(map, bookOf({rules}), 1));
+        QVERIFY(!map.object(overlapping) && map.object(beside));
+        QCOMPARE(layerNamed(map, "doors", LayerKind::Objects)->objects.size(), 3);
+        const QList<MapObject>& levers = layerNamed(map, "levers", LayerKind::Objects)->objects;
+        QCOMPARE(levers.size(), 2);
+        for (const MapObject& lever : levers)
+            QCOMPARE(map.object(lever.properties[0].value.toInt())->position,
+                     lever.position - QPointF(50, 2));
+    }
+
+    void differentObjectsMayShareAPlace()
+    {
+        Map rules = ruleMapFrom({{"input_a", {"1"}}});
+        addBox(rules, "output_things", {0, 0, 16, 16});
+        addBox(rules, "output_things", {0, 0, 8, 8});
+        Map map = groundFrom({"1"});
+        addBox(map, "things", {0, 0, 4, 4});
+        automap(map, bookOf({rules}), 1);
+        QCOMPARE(map.layers[1].objects.size(), 3);
     }
 
     void anObjectIsPlacedOnceInEachPlace()

@@ -83,20 +83,27 @@ private:
             painter.drawLine(QLineF(whole.left(), middle.y(), whole.right(), middle.y()));
     }
 
-    /// Read again when a file of theirs has changed. Null after a problem, which is reported.
+    /// Read again when a file of theirs has changed. Null after a problem, which is reported, as warnings
+    /// are.
     const RuleBook* rulesFor(const Document& document)
     {
         const QString path = rulesFileFor(document.path(), m_shell.project().rulesFile);
-        const auto isCurrent = [this](const QString& file) {
-            return FileStamp::of(file) == m_book->stamps[file];
-        };
-        if (m_book && m_bookKey == path + document.title() &&
-            std::ranges::all_of(m_book->stamps.keys(), isCurrent))
+        if (m_book && m_bookKey == path + document.title() && m_book->isCurrent())
             return &*m_book;
         const Result<RuleBook> book = RuleBook::read(m_shell.formats(), path, document.title());
         m_bookKey = path + document.title();
         m_book = book ? std::optional(*book) : std::nullopt;
-        return m_shell.check(book) ? &*m_book : nullptr;
+        if (!m_shell.check(book))
+            return nullptr;
+        report(book->warnings);
+        return &*m_book;
+    }
+
+    /// The Problems dock puts each on top.
+    void report(const Problems& warnings)
+    {
+        for (auto warning = warnings.rbegin(); warning != warnings.rend(); ++warning)
+            emit m_shell.problemFound(*warning);
     }
 
     void follow(const Document& document, const Map& before, Map& map)
@@ -114,17 +121,24 @@ private:
         if (!book)
             return;
         const int steps = editor.document().history().current().revision;
+        const std::uint32_t seed = QRandomGenerator::global()->generate();
+        const CellRegion where = editor.selectedCells();
+        Problems warnings = book->warnings;
         const Status applied = editor.document().tryChange(Tr::tr("AutoMap"), [&](Map& map) {
-            return waitFor(m_shell, Tr::tr("AutoMap"),
-                           [&, seed = QRandomGenerator::global()->generate(),
-                            where = editor.selectedCells()](const Cancel& cancel) -> Status {
-                               if (untilSettled)
-                                   return automapUntilSettled(map, *book, seed, where, cancel);
-                               automap(map, *book, seed, where, cancel);
-                               return cancel.stop_requested() ? cancelled({}) : Status(Done{});
-                           });
+            return waitFor(m_shell, Tr::tr("AutoMap"), [&](const Cancel& cancel) -> Status {
+                const Result<Problems> run = untilSettled
+                                                 ? automapUntilSettled(map, *book, seed, where, cancel)
+                                                 : automap(map, *book, seed, where, cancel);
+                if (!run)
+                    return run.problem();
+                warnings += *run;
+                return cancel.stop_requested() ? cancelled({}) : Status(Done{});
+            });
         });
-        if (m_shell.check(applied) && steps == editor.document().history().current().revision)
+        if (!m_shell.check(applied))
+            return;
+        report(warnings);
+        if (steps == editor.document().history().current().revision)
             m_shell.notify(Tr::tr("The rules changed nothing."));
     }
 
