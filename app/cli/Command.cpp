@@ -13,8 +13,6 @@
 #include <unistd.h>
 #endif
 
-#include "core/document/References.h"
-
 #include <cstdio>
 #include <future>
 
@@ -94,7 +92,9 @@ Result<LoadedMap> Call::openMap(const QString& path)
     Result<LoadedMap> loaded = MapLoader(m_formats).open(path);
     if (!loaded)
         return loaded;
-    protect(referencedFiles(loaded->map));
+    QStringList used = loaded->stamps.keys();
+    used.removeAll(loaded->path);
+    protect(used);
     warn(loaded->problems);
     warn(importWarningsOf(loaded->map));
     // One is enough to send the user to `map check`.

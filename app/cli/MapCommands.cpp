@@ -2,7 +2,6 @@
 
 #include "core/document/LayerEdits.h"
 #include "core/document/ObjectEdits.h"
-#include "core/document/References.h"
 #include "core/formats/Imported.h"
 #include "core/formats/Pictures.h"
 #include "core/map/Names.h"
@@ -95,8 +94,9 @@ Exit convert(Call& call)
     if (!content)
         return call.fail(content.problem());
     if (Map* map = std::get_if<Map>(&*content)) {
-        call.warn(MapLoader(call.formats()).link(*map, input) + importWarningsOf(*map));
-        call.protect(referencedFiles(*map));
+        MapLoader loader(call.formats());
+        call.warn(loader.link(*map, input) + importWarningsOf(*map));
+        call.protect(loader.stamps().keys());
         if (call.has("--repair-ids"))
             repairIds(*map, objectsRepeatingIds(*map));
         if (const auto encoding = fromName<Encoding>(call.text("--encoding")))

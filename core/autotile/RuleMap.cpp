@@ -3,6 +3,7 @@
 #include "core/autotile/RuleLayers.h"
 #include "core/autotile/RuleRegions.h"
 #include "core/base/Text.h"
+#include "core/map/PropertyResolver.h"
 
 namespace tw {
 namespace {
@@ -104,7 +105,8 @@ private:
             m_metMissingTile = true;
             return MatchType::Tile;
         }
-        const Property* type = tile.tile() ? findProperty(tile.tile()->properties, "MatchType") : nullptr;
+        const Properties properties = tile.tile() ? resolvedProperties(m_map, *tile.tile()) : Properties();
+        const Property* type = findProperty(properties, "MatchType");
         if (!type || type->value.isEmpty())
             return MatchType::Tile;
         if (names.contains(type->value))

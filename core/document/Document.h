@@ -30,7 +30,7 @@ public:
     void markUnsaved();
     /// Files that are missing or damaged.
     const Problems& linkProblems() const { return m_linkProblems; }
-    /// What the last save could not keep.
+    /// What its import or the last save could not keep.
     const Problems& saveLosses() const { return m_saveLosses; }
 
     /// One whole `Edit`. When `change` fails, the map stays as it was.

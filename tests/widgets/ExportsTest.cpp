@@ -13,10 +13,9 @@ void expectToReplace(Window& window, const QString& path)
 {
     window.expectDialog([path](QDialog& dialog) {
         static_cast<QFileDialog&>(dialog).setOption(QFileDialog::DontConfirmOverwrite);
-        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
         // It comes back after a name that is refused.
         dialog.setProperty("isHandled", false);
-        dialog.accept();
+        Window::chooseFile(dialog, path);
     });
 }
 

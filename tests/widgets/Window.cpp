@@ -97,12 +97,20 @@ void Window::expectQuestion(const QString& answer)
     });
 }
 
+void Window::chooseFile(QDialog& dialog, const QString& path)
+{
+    // A proposed file that exists is selected, and would count before the typed name.
+    auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+    for (QAbstractItemView* view :
+         dialog.findChildren<QAbstractItemView*>(QRegularExpression("^(list|tree)View$")))
+        view->clearSelection();
+    name->setText(path);
+    dialog.accept();
+}
+
 void Window::expectFileDialog(const QString& path)
 {
-    expectDialog([path](QDialog& dialog) {
-        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
-        dialog.accept();
-    });
+    expectDialog([path](QDialog& dialog) { chooseFile(dialog, path); });
 }
 
 QString Window::write(const Map& map, const QString& name) const

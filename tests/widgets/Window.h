@@ -59,6 +59,7 @@ public:
     void expectDialog(const std::function<void(QDialog&)>& handle) { m_handlers.append(handle); }
     void expectQuestion(const QString& answer);
     void expectFileDialog(const QString& path);
+    static void chooseFile(QDialog& dialog, const QString& path);
     void forgetDialogs() { m_handlers.clear(); }
     bool sawAllDialogs() const { return m_handlers.isEmpty(); }
 

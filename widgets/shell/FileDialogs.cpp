@@ -90,8 +90,7 @@ QString exportFromMap(Shell& shell, const QString& title, const QString& suffix,
                       const QList<SaveFilter>& filters, const ExportWriter& write)
 {
     const Document& document = shell.editor()->document();
-    QStringList inputs = document.linkedFiles() + shell.pictures().paths();
-    inputs.append(document.path());
+    const QStringList inputs = document.linkedFiles() + document.stamps().keys() + shell.pictures().paths();
     return exportFile(shell, title, QFileInfo(document.title()).completeBaseName() + suffix, filters,
                       [&](const QString& path, Progress& progress) {
                           const Status spared = checkNotAnInput(path, inputs);

@@ -196,7 +196,7 @@ private slots:
         for (const char* name : {"a.tmj", "a.tmx"}) {
             const Save save = document.prepareSave(folder.filePath(name));
             document.markSaved(save, valueOf(save.write(formats())));
-            QVERIFY(!document.isModified() && document.problems().isEmpty());
+            QVERIFY(!document.isModified() && document.linkProblems().isEmpty());
             QCOMPARE(document.linkedFiles(), QStringList{folder.filePath("terrain-2.png")});
             QCOMPARE(referencedFiles(openMap(save.path)), document.linkedFiles());
         }
