@@ -90,7 +90,11 @@ Exit listDependencies(Call& call)
     if (!dependencies)
         return call.fail(dependencies.problem());
     QJsonArray files;
-    for (const Dependency& each : dependencies->sliced(1)) {
+    QList<Dependency> needed = dependencies->sliced(1);
+    if (const QString project = projectToPack(call.formats(), dependencies->first().path);
+        !project.isEmpty() && std::ranges::count(needed, project, &Dependency::path) == 0)
+        needed.append({project});
+    for (const Dependency& each : std::as_const(needed)) {
         const QString path = makeReference(QDir::currentPath(), each.path);
         const bool isMissing = !call.formats().locations().exists(each.path);
         files.append(QJsonObject{
