@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/document/ObjectEdits.h"
+#include "core/map/WallRules.h"
 
 namespace tw {
 namespace {
@@ -96,6 +97,7 @@ void removeLayers(Map& map, const QList<LayerId>& ids)
 {
     for (const LayerId id : outermost(map, ids))
         takeLayer(map, id);
+    dropRulesOfRemovedLayers(map);
 }
 
 void moveLayers(Map& map, const QList<LayerId>& ids, LayerPlace place)
@@ -150,15 +152,20 @@ void ungroupLayer(Map& map, LayerId group)
             child->offset = effect.offset;
         if (taken.tint.isValid())
             child->tint = QColor::fromRgba(effect.tint.rgba());
+        copyLayerRule(map, group, child->id);
         insertLayer(map, std::move(*child), place);
     }
+    dropRulesOfRemovedLayers(map);
 }
 
-QList<LayerId> insertCopies(Map& map, std::vector<Layer> layers, LayerPlace place)
+QList<LayerId> insertCopies(Map& map, std::vector<Layer> layers, const Properties& rules, LayerPlace place)
 {
     std::vector<MapObject*> objects;
     forEachLayer(layers, [&](Layer& layer) {
+        const Property* rule = findProperty(rules, ruleKeyOf(layer));
         layer.id = map.nextLayerId++;
+        if (rule)
+            putProperty(map.properties, {ruleKeyOf(layer), rule->typeName, rule->value});
         for (MapObject& object : layer.objects)
             objects.push_back(&object);
     });
@@ -175,7 +182,7 @@ LayerId duplicateLayer(Map& map, LayerId id)
 {
     Layer copy = *map.layer(id);
     copy.name = compose(Tr::tr("%1 copy"), copy.name);
-    return insertCopies(map, {copy}, placeAbove(map, id)).first();
+    return insertCopies(map, {copy}, Properties(map.properties), placeAbove(map, id)).first();
 }
 
 Status checkEditable(const Map& map, LayerId id)

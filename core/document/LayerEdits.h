@@ -29,8 +29,9 @@ void stepLayer(Map& map, LayerId id, bool upwards);
 LayerId groupLayers(Map& map, const QList<LayerId>& ids);
 void ungroupLayer(Map& map, LayerId group);
 LayerId duplicateLayer(Map& map, LayerId id);
-/// Gives the layers, all inside them and their objects new ids, and returns those of the outermost.
-QList<LayerId> insertCopies(Map& map, std::vector<Layer> layers, LayerPlace place);
+/// Gives the layers, all inside them and their objects new ids, and returns those of the outermost. `rules`
+/// holds the wall rules of the map that they come from.
+QList<LayerId> insertCopies(Map& map, std::vector<Layer> layers, const Properties& rules, LayerPlace place);
 
 /// Refuses a layer that is locked or hidden, itself or through a group.
 Status checkEditable(const Map& map, LayerId id);

@@ -1,5 +1,7 @@
 #include "core/document/TilesetEdits.h"
 
+#include "core/map/WallRules.h"
+
 namespace tw {
 namespace {
 
@@ -46,7 +48,10 @@ int addTileset(Map& map, TilesetRef tileset)
         return static_cast<int>(same - existing.begin());
     tileset.firstGid = firstFreeGid(map);
     tileset.extras = {};
+    // One of the same name must not get the other's rules.
+    const QList<TileRule> rules = takeTileRules(map);
     map.tilesets.append(tileset);
+    putTileRules(map, rules);
     return static_cast<int>(map.tilesets.size()) - 1;
 }
 
@@ -59,7 +64,9 @@ void removeTileset(Map& map, int index)
         layer.tiles.transform([&](Gid gid) { return isOwn(gid) ? noTile : gid; });
         layer.objects.removeIf([&](const MapObject& object) { return isOwn(object.gid); });
     });
+    const QList<TileRule> rules = takeTileRules(map);
     map.tilesets.removeAt(index);
+    putTileRules(map, rules);
 }
 
 bool usesTileset(const Map& map, int index)
@@ -78,11 +85,17 @@ void changeTileset(Map& map, int index, const std::function<void(Tileset&)>& cha
     change(tileset);
     if (tileset == *old)
         return;
+    QList<TileRule> rules;
+    if (tileset.name != old->name) {
+        rules = takeTileRules(map);
+        rememberFormerName(tileset, map.tilesets.at(index).path, old->name);
+    }
     // A map may list one file twice.
     const auto changed = std::make_shared<const Tileset>(std::move(tileset));
     for (TilesetRef& ref : map.tilesets)
         if (ref.tileset == old)
             ref.tileset = changed;
+    putTileRules(map, rules);
 }
 
 Gid TileImporter::operator()(Gid gid)

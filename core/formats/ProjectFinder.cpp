@@ -44,16 +44,6 @@ QString projectIn(const QString& folder)
     return names.isEmpty() ? QString() : QDir(folder).filePath(names.first());
 }
 
-/// The folders need not exist: git names files of other versions.
-QString firstUpwards(const QString& file, const std::function<QString(const QString&)>& lookIn)
-{
-    QString found;
-    for (QString inner = file, folder = folderOf(file); found.isEmpty() && folder != inner;
-         inner = std::exchange(folder, folderOf(folder)))
-        found = lookIn(folder);
-    return found;
-}
-
 } // namespace
 
 CustomTypes readCustomTypes(const QJsonObject& project, const QString& folder)

@@ -13,12 +13,9 @@ QString projectRoot(const QString& file)
         return folderOf(project);
 
     // In a linked work tree or a submodule, ".git" is a file.
-    QDir folder(folderOf(file));
-    do {
-        if (folder.exists(".git"))
-            return folder.path();
-    } while (folder.cdUp());
-    return folderOf(file);
+    const QString workTree = firstUpwards(
+        file, [](const QString& folder) { return QDir(folder).exists(".git") ? folder : QString(); });
+    return workTree.isEmpty() ? folderOf(file) : workTree;
 }
 
 } // namespace tw

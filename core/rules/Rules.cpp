@@ -24,16 +24,6 @@ bool hasShapes(const Tile* tile)
 
 } // namespace
 
-QString ruleKeyOf(const LayerSettings& layer)
-{
-    return compose("blocks:layer:%1", layer.id);
-}
-
-QString ruleKeyOf(const TilesetRef& tileset, int tileId)
-{
-    return compose("blocks:tile:%1:%2", tileset.name(), tileId);
-}
-
 void chooseBlocking(Map& map, const QString& key, std::optional<Blocking> blocking)
 {
     if (blocking)
@@ -55,6 +45,7 @@ Rules::Rules(const Map& map)
                                compose(Tr::tr("the map's property %1 must be nothing, move, sight or both"),
                                        property.name)});
     }
+    readTileRules(map);
     readLayers(map, map.layers, {});
     for (const TilesetRef& ref : map.tilesets) {
         if (!ref.tileset)
@@ -117,12 +108,31 @@ std::optional<Blocking> Rules::choice(const QString& key) const
     return m_choices.contains(key) ? std::optional(m_choices.value(key)) : std::nullopt;
 }
 
+void Rules::readTileRules(const Map& map)
+{
+    for (const TileRule& rule : tileRulesOf(map))
+        m_tileRules[rule.tileId].append(rule);
+    // Nobody knows the name of a tileset that is missing.
+    if (std::ranges::any_of(map.tilesets, [](const TilesetRef& ref) { return !ref.tileset; }))
+        return;
+    for (const QString& key : strayTileRulesOf(map))
+        m_problems.append({{}, compose(Tr::tr("the map's property %1 names none of its tilesets"), key)});
+}
+
+std::optional<Blocking> Rules::choiceFor(TileRef tile) const
+{
+    for (const TileRule& rule : m_tileRules.value(tile.id))
+        if (tile.owner && rule.isFor(*tile.owner))
+            return choice(rule.property.name);
+    return std::nullopt;
+}
+
 Rules::Statement Rules::statementOf(TileRef tile) const
 {
     if (!tile.owner)
         return {};
     Statement statement = m_tiles.value(tile.owner->firstGid + tile.id);
-    statement.choice = choice(ruleKeyOf(*tile.owner, tile.id));
+    statement.choice = choiceFor(tile);
     return statement;
 }
 
@@ -160,7 +170,7 @@ Rules::Verdict Rules::ofObject(const Map& map, LayerId layer, const MapObject& o
 {
     const TileRef tile = map.tileOf(object);
     Statement own = read({resolvedProperties(map, object), describe(object), problems});
-    own.choice = tile.owner ? choice(ruleKeyOf(*tile.owner, tile.id)) : std::nullopt;
+    own.choice = choiceFor(tile);
     const Verdict verdict = judge(own.within(m_layers.value(layer)));
     return {verdict.meaning, hasShapes(tile.tile()) ? verdict.ofShapes : Meaning()};
 }

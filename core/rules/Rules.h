@@ -1,6 +1,7 @@
 /// The one set of rules that says what tiles, layers and objects mean. docs/sight.md states them.
 #pragma once
 
+#include "core/map/WallRules.h"
 #include "core/rules/Meaning.h"
 #include "core/rules/Plane.h"
 #include "core/rules/PropertyReader.h"
@@ -19,8 +20,6 @@ struct Rule {
     bool isChosen = false;
 };
 
-QString ruleKeyOf(const LayerSettings& layer);
-QString ruleKeyOf(const TilesetRef& tileset, int tileId);
 /// Stores the choice in the map's properties; with none, the rule goes back to what the map implies.
 void chooseBlocking(Map& map, const QString& key, std::optional<Blocking> blocking);
 
@@ -59,11 +58,15 @@ private:
     static Statement read(const PropertyReader& reader);
     void readLayers(const Map& map, const std::vector<Layer>& layers, const Statement& around);
     std::optional<Blocking> choice(const QString& key) const;
+    void readTileRules(const Map& map);
+    std::optional<Blocking> choiceFor(TileRef tile) const;
     Statement statementOf(TileRef tile) const;
     Verdict judge(const Statement& statement) const;
 
     Problems m_problems;
     QMap<QString, Blocking> m_choices;
+    /// By the tile's id.
+    QHash<int, QList<TileRule>> m_tileRules;
     QHash<LayerId, Statement> m_layers;
     /// By gid.
     QHash<Gid, Statement> m_tiles;

@@ -3,6 +3,7 @@
 #include "core/document/LayerEdits.h"
 #include "core/document/MapEdits.h"
 #include "core/document/ObjectEdits.h"
+#include "core/map/WallRules.h"
 #include "core/tools/StampPainter.h"
 
 #include <QBuffer>
@@ -133,6 +134,7 @@ Map copyLayers(const MapEditor& editor)
 {
     Map clip = bareMapOn(editor.map());
     clip.tilesets = editor.map().tilesets;
+    std::ranges::copy_if(editor.map().properties, std::back_inserter(clip.properties), isLayerRule);
     for (const LayerId id : outermost(editor.map(), editor.selectedLayers()))
         clip.layers.push_back(*editor.map().layer(id));
     return clip;
@@ -163,7 +165,7 @@ Status pasteLayers(MapEditor& editor, const Map& clip)
             for (MapObject& object : layer.objects)
                 object.gid = import(object.gid);
         });
-        ids = insertCopies(map, std::move(layers), placeAbove(map, current));
+        ids = insertCopies(map, std::move(layers), clip.properties, placeAbove(map, current));
         return Done{};
     });
     if (!ids.isEmpty())

@@ -26,6 +26,15 @@ QString extensionOf(const QString& path)
     return QFileInfo(path).suffix().toLower();
 }
 
+QString firstUpwards(const QString& file, const std::function<QString(const QString&)>& lookIn)
+{
+    QString found;
+    for (QString inner = file, folder = folderOf(file); found.isEmpty() && folder != inner;
+         inner = std::exchange(folder, folderOf(folder)))
+        found = lookIn(folder);
+    return found;
+}
+
 bool isBelow(const QString& path, const QString& folder)
 {
     return !folder.isEmpty() && path.startsWith(folder.endsWith(u'/') ? folder : folder + u'/');

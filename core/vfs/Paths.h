@@ -3,6 +3,8 @@
 
 #include <QString>
 
+#include <functional>
+
 namespace tw {
 
 QString absolutePath(const QString& path);
@@ -12,6 +14,8 @@ QString fileNameOf(const QString& path);
 /// In lower case, without the dot.
 QString extensionOf(const QString& path);
 
+/// The first that `lookIn` finds, from the file's folder up to the root. The folders need not exist.
+QString firstUpwards(const QString& file, const std::function<QString(const QString& folder)>& lookIn);
 /// By their spelling alone. Both are absolute and clean.
 bool isBelow(const QString& path, const QString& folder);
 

@@ -1,5 +1,6 @@
 #include "plugins/tiled/ContentWriter.h"
 
+#include "core/map/WallRules.h"
 #include "core/vfs/Paths.h"
 #include "plugins/tiled/ChunkLayout.h"
 #include "plugins/tiled/FieldWriter.h"
@@ -229,6 +230,13 @@ void restoreStatedIds(Map& original, const Map& map)
     });
 }
 
+QList<LayerId> layerIdsOf(const Map& map)
+{
+    QList<LayerId> ids;
+    forEachLayer(map.layers, [&](const Layer& layer) { ids.append(layer.id); });
+    return ids;
+}
+
 } // namespace
 
 Element writeTree(const Content& content, const QString& path)
@@ -239,10 +247,17 @@ Element writeTree(const Content& content, const QString& path)
 
 Element writeOriginalTree(const TiledSource& source, const Content& now)
 {
-    Content original = source.original;
-    if (std::holds_alternative<Map>(original) && std::holds_alternative<Map>(now))
-        restoreStatedIds(std::get<Map>(original), std::get<Map>(now));
-    return std::visit(ContentWriter({source.folder, &source}), original);
+    ContentWriter writer({source.folder, &source});
+    const auto* map = std::get_if<Map>(&now);
+    if (!map || !std::holds_alternative<Map>(source.original))
+        return std::visit(writer, source.original);
+    Map original = std::get<Map>(source.original);
+    restoreStatedIds(original, *map);
+    // Layers without ids get them by their order when they are read. Wall rules name layers by id, so when
+    // the order changes, every id has to be written.
+    if (std::ranges::any_of(map->properties, isLayerRule) && layerIdsOf(original) != layerIdsOf(*map))
+        forEachLayer(original.layers, [](Layer& layer) { layer.id = 0; });
+    return writer(original);
 }
 
 } // namespace tw::tiled

@@ -1,3 +1,5 @@
+#include "core/map/WallRules.h"
+#include "core/rules/Rules.h"
 #include "tests/support/Grids.h"
 #include "tests/widgets/Window.h"
 
@@ -96,6 +98,8 @@ private slots:
     {
         Window window;
         openChests(window);
+        window.editor().document().change(
+            "", [](Map& map) { chooseBlocking(map, ruleKeyOf(map.layers[0]), Blocking::Sight); });
         window.editor().selectLayers(window.map().layers[0].id);
         window.find<QTreeView>("Layers").setFocus();
         QCoreApplication::processEvents();
@@ -109,6 +113,7 @@ private slots:
         Window::press("Ctrl+V");
         QCOMPARE(rowsOf(window.map(), window.map().layers.at(1).id), (QStringList{"12.", "..."}));
         QCOMPARE(window.map().tilesets.size(), 1);
+        QCOMPARE(window.map().properties.at(0).name, ruleKeyOf(window.map().layers[1]));
     }
 };
 
