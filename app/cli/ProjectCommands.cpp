@@ -235,10 +235,21 @@ Exit remapFiles(Call& call)
     if (!old)
         return call.fail(old.problem());
     Progress progress;
-    Problems warnings;
-    const Result<Rewrite> rewrite = planRemap(call.formats(), *files, image, *old, *now, warnings, progress);
-    call.warn(warnings);
-    return finishRewrite(call, rewrite);
+    const Result<RemapPlan> plan =
+        planRemap(call.formats(), *files, {image, *now, *old, call.has("--force")}, progress);
+    if (!plan)
+        return call.fail(plan.problem());
+    if (plan->remaps.empty())
+        return call.fail(
+            {call.text("--image"), Tr::tr("no tileset of these files is cut from it by a grid")});
+    if (!plan->erased.isEmpty() && !call.has("--erase"))
+        return call.fail({call.text("--image"),
+                          compose(Tr::tr("%1 Nothing was changed; --erase erases them."), plan->losses())});
+    for (const QString& line : plan->summary())
+        call.print(printable(line));
+    if (!plan->erased.isEmpty())
+        call.print(printable(plan->losses()));
+    return finishRewrite(call, plan->rewrite);
 }
 
 } // namespace
@@ -297,8 +308,11 @@ std::vector<Command> projectCommands()
          "levels --image tiles.png --old tiles-old.png --write",
          {files,
           {"--image", Tr::tr("The image as it is now"), Option::Required, "FILE"},
-          {"--old", Tr::tr("The image as it was; without it, tiles keep their column and row"),
+          {"--old",
+           Tr::tr("The image as it was; by default the one in git, or else tiles keep their column and row"),
            Option::Optional, "FILE"},
+          {"--erase", Tr::tr("Erase the tiles that are gone; otherwise they stop the remap"), Option::Flag},
+          {"--force", Tr::tr("Remap just these files, even where that seems to be done"), Option::Flag},
           write},
          remapFiles},
         {"script",

@@ -1,92 +1,116 @@
 #include "core/project/Remap.h"
 
-#include "core/base/CellRegion.h"
 #include "core/document/TilesetEdits.h"
 #include "core/formats/MapLoader.h"
+#include "core/formats/Pictures.h"
+#include "core/project/GitRepository.h"
+#include "core/project/ImageUsers.h"
 #include "core/vfs/Paths.h"
-
-#include <set>
 
 namespace tw {
 namespace {
 
-/// The pixels of each tile.
-QList<QByteArray> tilesOfSheet(const Tileset& tileset, const QImage& sheet)
-{
-    const QImage image = sheet.convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    const QSize step = tileset.tileSize + QSize(tileset.spacing, tileset.spacing);
-    QList<QByteArray> tiles;
-    CellRegion(CellRect::of(tileset.gridOf(image.size()))).forEachCell([&](Cell cell) {
-        const QImage tile = image.copy(
-            {QPoint(tileset.margin + cell.x * step.width(), tileset.margin + cell.y * step.height()),
-             tileset.tileSize});
-        tiles.emplace_back(reinterpret_cast<const char*>(tile.constBits()), tile.sizeInBytes());
-    });
-    return tiles;
-}
+constexpr auto remapRecordKey = "remapped";
 
-int followedId(const Remap& remap, int id)
+/// The newest version in git that is as wide as the tileset says. `now` is the new one's fingerprint.
+QImage committedImage(const TilesetRef& ref, const QString& path, const QString& now)
 {
-    return id >= 0 && id < std::ssize(remap.newIds) ? remap.newIds[id] : -1;
-}
-
-void remapMarkup(const Remap& remap, Markup& markup)
-{
-    for (Field& field : markup.fields)
-        if (field.name == "tile" || field.name == "tileid")
-            field.value = toText(followedId(remap, field.value.toInt()));
-    for (Markup& child : markup.children)
-        remapMarkup(remap, child);
-    std::erase_if(markup.children, [](const Markup& child) {
-        return child.fields.contains(Field{"tileid", "-1"});
-    });
-}
-
-void remapTileset(const Remap& remap, Tileset& tileset)
-{
-    for (auto& [id, tile] : std::exchange(tileset.tiles, {})) {
-        for (AnimationFrame& frame : tile.animation)
-            frame.tileId = followedId(remap, frame.tileId);
-        tile.animation.removeIf([](AnimationFrame frame) { return frame.tileId < 0; });
-        if (followedId(remap, id) >= 0)
-            tileset.tiles.try_emplace(followedId(remap, id), tile);
+    const Result<GitRepository> git = GitRepository::around(folderOf(path));
+    if (!git)
+        return {};
+    const QString name = makeReference(git->root(), spelledAsOnDisk(path));
+    for (const QString& commit : git->lines({"log", "-20", "--format=%H", "--", name})) {
+        const Result<SourceFile> file = git->read(commit + u':' + name, path);
+        const Result<QImage> image = file ? decodePicture(*file) : file.problem();
+        if (!image || ref.tileset->gridOf(image->size()).width != ref.grid().width)
+            continue;
+        const QString fingerprint = TileSheet::whole(*ref.tileset, *image).fingerprint();
+        const bool tellsNothing = fingerprint == now || fingerprint == RemapRecord::of(*ref.tileset).from;
+        return tellsNothing ? QImage() : *image;
     }
-    for (Markup& markup : tileset.extras.elements)
-        if (markup.name == "wangsets" || markup.name == "terraintypes")
-            remapMarkup(remap, markup);
-    tileset.setSheetSize(remap.sheetSize);
+    return {};
 }
 
-void remapUses(const Remap& remap, Map& map, int index)
+Status checkOldImage(const TilesetRef& ref, const TileSheet& old, const TileSheet& now)
 {
-    const QList<TilesetRef> before = map.tilesets;
-    const Gid first = before[index].firstGid;
-    const auto count = static_cast<Gid>(CellRect::of(remap.tileset.tileset->gridOf(remap.sheetSize)).area());
-    Gid shift = 0;
-    for (const TilesetRef& other : before)
-        shift = other.firstGid > first && other.firstGid < first + count
-                    ? std::max(shift, first + count - other.firstGid)
-                    : shift;
-    for (TilesetRef& other : map.tilesets)
-        other.firstGid += other.firstGid > first ? shift : 0;
-    const auto moved = [&](Gid gid) {
-        const TileRef tile = findTile(before, gid);
-        if (tile.owner != &before[index])
-            return withoutFlips(gid) > first ? gid + shift : gid;
-        return followedId(remap, tile.id) < 0 ? noTile : (first + followedId(remap, tile.id)) | tile.flips;
+    const int columns = ref.tileset->gridOf(ref.tileset->picture.size).width;
+    QString cause;
+    if (old.fingerprint() == RemapRecord::of(*ref.tileset).from)
+        cause = Tr::tr("the tileset \"%1\" has been remapped from this old image before; it needs the image "
+                       "that it was remapped to");
+    else if (columns == now.grid.width && columns != old.grid.width)
+        cause =
+            Tr::tr("the tileset \"%1\" has the columns of the new image, so it seems to be remapped already");
+    else if (columns > old.grid.width)
+        cause = Tr::tr("the tileset \"%1\" has more columns than the old image");
+    if (cause.isEmpty())
+        return Done{};
+    return Problem{ref.path, compose(cause, ref.name())};
+}
+
+bool isRemapFor(const Remap& remap, const TilesetRef& ref)
+{
+    if (!ref.path.isEmpty() || !remap.tileset.path.isEmpty())
+        return isSameFile(ref.path, remap.tileset.path);
+    return ref.isSameTileset(remap.tileset) &&
+           RemapRecord::of(*ref.tileset) == RemapRecord::of(*remap.tileset.tileset);
+}
+
+NewTileId newIdsOf(const Remap& remap)
+{
+    const int columns = std::max(1, remap.tileset.grid().width);
+    const CellSize grid = remap.tileset.tileset->gridOf(remap.sheetSize);
+    return [&moves = remap.moves, columns, grid](int id) {
+        // One that the old image lacks was painted from the new one.
+        if (id >= std::ssize(moves.newIds) && CellRect::of(grid).contains({id % columns, id / columns}))
+            return id / columns * grid.width + id % columns;
+        return moves.newIdOf(id);
     };
-    forEachLayer(map.layers, [&](Layer& layer) {
-        layer.tiles.transform(moved);
-        for (MapObject& object : layer.objects)
-            object.gid = moved(object.gid);
-    });
+}
+
+Erased remapTileset(const Remap& remap, Tileset& tileset)
+{
+    tileset.setSheetSize(remap.sheetSize);
+    if (remap.moves.movedCount() > 0 && remap.knowsOldImage())
+        putProperty(tileset.properties,
+                    {remapRecordKey, "string", remap.record.from + u' ' + remap.record.to});
+    return renumberTileset(tileset, newIdsOf(remap));
+}
+
+/// Those that a map uses, itself or through its templates.
+QList<TilesetRef> tilesetsUsedBy(const Map& map)
+{
+    QList<TilesetRef> refs = map.tilesets;
+    for (const ObjectTemplate& each : map.templates)
+        refs += each.tilesets;
+    return refs;
+}
+
+Erased remapMap(const Remap& remap, Map& map)
+{
+    Erased erased;
+    QSet<QString> ruled;
+    for (const TilesetRef& ref : tilesetsUsedBy(map)) {
+        if (isRemapFor(remap, ref) && (ref.path.isEmpty() || !ruled.contains(ref.path)))
+            erased.add(renumberWallRules(map, ref, newIdsOf(remap)));
+        ruled.insert(ref.path);
+    }
+    const auto count = static_cast<int>(CellRect::of(remap.tileset.tileset->gridOf(remap.sheetSize)).area());
+    for (int i = 0; i < map.tilesets.size(); ++i) {
+        if (!isRemapFor(remap, map.tilesets.at(i)))
+            continue;
+        erased.add(renumberUses(map, i, newIdsOf(remap), count));
+        if (remap.tileset.path.isEmpty())
+            changeTileset(map, i, [&](Tileset& embedded) { erased.add(remapTileset(remap, embedded)); });
+    }
+    return erased;
 }
 
 /// Those that the content uses, or for a tileset file itself.
 QList<TilesetRef> tilesetsInvolved(const QString& path, const Content& content)
 {
     if (const auto* map = std::get_if<Map>(&content))
-        return map->tilesets;
+        return tilesetsUsedBy(*map);
     if (const auto* file = std::get_if<ObjectTemplate>(&content))
         return file->tilesets;
     return {{.path = path, .tileset = nullptr}};
@@ -94,93 +118,148 @@ QList<TilesetRef> tilesetsInvolved(const QString& path, const Content& content)
 
 } // namespace
 
-Remap Remap::find(const TilesetRef& tileset, const QImage& oldImage, const QImage& newImage)
+RemapRecord RemapRecord::of(const Tileset& tileset)
 {
-    const CellSize oldGrid = oldImage.isNull() ? tileset.grid() : tileset.tileset->gridOf(oldImage.size());
-    const CellSize newGrid = tileset.tileset->gridOf(newImage.size());
-    const QList<QByteArray> oldTiles = tilesOfSheet(*tileset.tileset, oldImage);
-    const QList<QByteArray> newTiles = tilesOfSheet(*tileset.tileset, newImage);
-    const auto inPlace = [&](int id) {
-        return CellRect::of(newGrid).contains({id % oldGrid.width, id / oldGrid.width})
-                   ? id / oldGrid.width * newGrid.width + id % oldGrid.width
-                   : -1;
-    };
-    Remap remap{tileset, newImage.size(), std::vector<int>(CellRect::of(oldGrid).area(), -1)};
+    const Property* record = findProperty(tileset.properties, remapRecordKey);
+    if (!record)
+        return {};
+    return {record->value.section(u' ', 0, 0), record->value.section(u' ', 1)};
+}
 
-    // Tiles that look alike may differ in their properties, so each gets a place of its own while there is
-    // one.
-    std::vector<bool> isTaken(newTiles.size());
-    QHash<QByteArray, QList<int>> places;
-    for (int id = 0; id < oldTiles.size(); ++id)
-        if (const int same = inPlace(id); same >= 0 && newTiles[same] == oldTiles[id])
-            isTaken[remap.newIds[id] = same] = true;
-    for (int id = 0; id < newTiles.size(); ++id)
-        if (!isTaken[id])
-            places[newTiles[id]].append(id);
-    for (int id = 0; id < oldTiles.size(); ++id)
-        if (QList<int>& free = places[oldTiles[id]]; remap.newIds[id] < 0 && !free.isEmpty())
-            isTaken[remap.newIds[id] = free.takeFirst()] = true;
-    for (int id = 0; id < std::ssize(remap.newIds); ++id)
-        if (remap.newIds[id] < 0)
-            remap.newIds[id] = inPlace(id) >= 0 && !isTaken[inPlace(id)] ? inPlace(id)
-                               : id < oldTiles.size() ? static_cast<int>(newTiles.indexOf(oldTiles[id]))
-                                                      : -1;
+Result<Remap> Remap::find(const TilesetRef& tileset, const RemapImages& images)
+{
+    const Tileset& own = *tileset.tileset;
+    const TileSheet now = TileSheet::whole(own, images.now);
+    Remap remap{.tileset = tileset, .sheetSize = images.now.size(), .record = {{}, now.fingerprint()}};
+    remap.isDone =
+        !images.isForced && RemapRecord::of(own).to == remap.record.to && tileset.grid() == now.grid;
+    if (remap.isDone)
+        return remap;
+
+    const QImage oldImage =
+        images.old.isNull() ? committedImage(tileset, images.path, remap.record.to) : images.old;
+    if (oldImage.isNull()) {
+        remap.moves = TileMoves::between({own.tileSize, tileset.grid(), {}}, now);
+        return remap;
+    }
+    const TileSheet old = TileSheet::whole(own, oldImage);
+    if (const Status fits = checkOldImage(tileset, old, now); !fits && !images.isForced)
+        return fits.problem();
+    remap.record.from = old.fingerprint();
+    remap.moves = TileMoves::between(images.isForced ? old : TileSheet::numbered(own, oldImage), now);
     return remap;
 }
 
-int Remap::movedCount() const
+Erased Remap::apply(const QString& path, Content& content) const
 {
-    return static_cast<int>(
-        std::ranges::count_if(newIds, [id = 0](int newId) mutable { return newId != id++; }));
-}
-
-void Remap::apply(const QString& path, Content& content) const
-{
-    if (Tileset* own = std::get_if<Tileset>(&content); own && path == tileset.path)
-        remapTileset(*this, *own);
-    if (auto* file = std::get_if<ObjectTemplate>(&content);
-        file && !file->tilesets.isEmpty() && file->tilesets.first().isSameTileset(tileset))
-        if (const TileRef tile = findTile(file->tilesets, file->object.gid);
-            tile.owner && followedId(*this, tile.id) >= 0)
-            file->object.gid = (tile.owner->firstGid + followedId(*this, tile.id)) | tile.flips;
-    Map* map = std::get_if<Map>(&content);
-    for (int i = 0; map && i < map->tilesets.size(); ++i) {
-        if (!map->tilesets.at(i).isSameTileset(tileset))
-            continue;
-        remapUses(*this, *map, i);
-        if (tileset.path.isEmpty())
-            changeTileset(*map, i, [this](Tileset& embedded) { remapTileset(*this, embedded); });
+    if (isDone)
+        return {};
+    if (auto* map = std::get_if<Map>(&content))
+        return remapMap(*this, *map);
+    if (auto* file = std::get_if<ObjectTemplate>(&content)) {
+        Map map = asMap(*file);
+        Erased erased = remapMap(*this, map);
+        adoptMap(*file, map);
+        return erased;
     }
+    return isSameFile(path, tileset.path) ? remapTileset(*this, std::get<Tileset>(content)) : Erased();
 }
 
-Result<Rewrite> planRemap(const Formats& formats, const QStringList& paths, const QString& image,
-                          const QImage& oldImage, const QImage& newImage, Problems& warnings,
-                          Progress& progress)
+Status RemapPlan::include(const Formats& formats, const RemapImages& images, const QString& path,
+                          Content& content)
 {
-    MapLoader loader(formats, progress.cancel);
-    std::vector<Remap> remaps;
+    // All are found first, since a remap changes what an embedded tileset is known by.
+    std::set<std::ptrdiff_t> needed;
+    for (const TilesetRef& ref : tilesetsInvolved(path, content)) {
+        const Result<TilesetRef> opened = ref.tileset ? ref : MapLoader(formats).openTileset(ref.path);
+        const auto isPart = [&](const auto& entry) {
+            return !entry.second.part.isNull() && isSameFile(entry.second.picture.path, images.path);
+        };
+        if (opened && std::ranges::any_of(opened->tileset->tiles, isPart))
+            collections.append(opened->name());
+        if (!opened || !isSameFile(opened->tileset->picture.path, images.path))
+            continue;
+        const auto known =
+            std::ranges::find_if(remaps, [&](const Remap& each) { return isRemapFor(each, *opened); });
+        needed.insert(known - remaps.begin());
+        if (known != remaps.end())
+            continue;
+        const Result<Remap> remap = Remap::find(*opened, images);
+        if (!remap)
+            return Problem{opened->path.isEmpty() ? path : opened->path, remap.problem().cause};
+        remaps.push_back(*remap);
+    }
+    for (const std::ptrdiff_t index : needed) {
+        const Erased lost = remaps[index].apply(path, content);
+        erased.add(lost);
+        if (!lost.isEmpty() && !filesThatLose.contains(path))
+            filesThatLose.append(path);
+    }
+    return Done{};
+}
+
+QStringList RemapPlan::summary() const
+{
+    QStringList lines;
+    for (const Remap& remap : remaps) {
+        const QString name = remap.tileset.name();
+        const TileMoves& moves = remap.moves;
+        if (remap.isDone)
+            lines.append(compose(Tr::tr("\"%1\" is already remapped to this image."), name));
+        else if (!remap.knowsOldImage())
+            lines.append(
+                compose(Tr::tr("Tiles of \"%1\" that get a new number: %2. The old image is not known, "
+                               "so all keep their column and row."),
+                        name, moves.movedCount()));
+        else
+            lines.append(
+                compose(Tr::tr("Tiles of \"%1\" that get a new number: %2. Found with small changes: "
+                               "%3. Found only by their place: %4."),
+                        name, moves.movedCount(), moves.retouched, moves.repainted));
+    }
+    for (const QString& name : collections)
+        lines.append(
+            compose(Tr::tr("\"%1\" has parts of the image that follow no grid, and is not remapped."), name));
+    lines.removeDuplicates();
+    return lines;
+}
+
+QString RemapPlan::losses() const
+{
+    if (erased.isEmpty())
+        return {};
+    QStringList ids;
+    for (const int id : erased.tileIds)
+        ids.append(toText(id));
+    QStringList names;
+    for (const QString& path : filesThatLose)
+        names.append(fileNameOf(path));
+    return compose(
+        Tr::tr("Tiles that are in use are not in the new image: %1. Cells with them: %2. Objects: %3. "
+               "Settings: %4. Files: %5."),
+        ids.join(", "), erased.cells, erased.objects, erased.settings, names.join(", "));
+}
+
+Result<RemapPlan> planRemap(const Formats& formats, const QStringList& files, const RemapImages& images,
+                            Progress& progress)
+{
+    const Result<QStringList> paths =
+        images.isForced ? files : usersOfImage(formats, images.path, files, progress.cancel);
+    if (!paths)
+        return paths.problem();
+    RemapPlan plan;
+    Status status = Done{};
     const auto change = [&](const QString& path, Content& content) {
-        // A map may list one tileset twice, and one remap covers both.
-        std::set<qsizetype> applied;
-        for (const TilesetRef& ref : tilesetsInvolved(path, content)) {
-            const Result<TilesetRef> opened = ref.tileset ? ref : loader.openTileset(ref.path);
-            if (!opened || opened->tileset->picture.path != image)
-                continue;
-            const auto isKnown = [&](const Remap& each) { return each.tileset.isSameTileset(*opened); };
-            const qsizetype index = std::ranges::find_if(remaps, isKnown) - remaps.begin();
-            if (index == std::ssize(remaps))
-                remaps.push_back(Remap::find(*opened, oldImage, newImage));
-            if (applied.insert(index).second)
-                remaps[index].apply(path, content);
-        }
+        if (status)
+            status = plan.include(formats, images, path, content);
     };
-    Result<Rewrite> rewrite = Rewrite::plan(formats, paths, change, progress);
-    for (const Remap& remap : remaps)
-        if (const QString& own = remap.tileset.path; !own.isEmpty() && !paths.contains(spelledAsOnDisk(own)))
-            warnings.append(
-                {own,
-                 Tr::tr("is not among the files, so it keeps its old numbers; remap it after its last map")});
-    return rewrite;
+    const Result<Rewrite> rewrite = Rewrite::plan(formats, *paths, change, progress);
+    if (!rewrite)
+        return rewrite.problem();
+    if (!status)
+        return status.problem();
+    plan.rewrite = *rewrite;
+    return plan;
 }
 
 } // namespace tw

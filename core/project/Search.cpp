@@ -3,6 +3,7 @@
 #include "core/document/ObjectEdits.h"
 #include "core/document/TilesetEdits.h"
 #include "core/map/TileName.h"
+#include "core/project/Renumbering.h"
 #include "core/rules/PropertyReader.h"
 
 namespace tw {
@@ -41,9 +42,7 @@ public:
     /// A template is searched as a map of one object.
     void operator()(ObjectTemplate& file)
     {
-        Map map;
-        map.tilesets = file.tilesets;
-        map.layers.emplace_back().objects = {file.object};
+        Map map = asMap(file);
         const Map before = map;
         (*this)(map);
         for (Found& each : found)

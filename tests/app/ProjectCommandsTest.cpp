@@ -142,37 +142,6 @@ private slots:
         QCOMPARE(toPixels(pictureOfFile(scratch.path("p.tmx"))), toPixels(picture));
     }
 
-    void aRearrangedImageShowsTheSameAfterRemapping()
-    {
-        const Scratch scratch;
-        const QString map = writeLevel(scratch, "levels/a.tmx", {"1234", "5678"});
-        const QImage before = pictureOfFile(map);
-        const QImage old(scratch.write("old.png", contentsOf(casePath("t.png"))));
-        QImage moved(48, 64, QImage::Format_ARGB32);
-        moved.fill(0U);
-        for (int id = 0; id < 8; ++id)
-            QPainter(&moved).drawImage((11 - id) % 3 * 16, (11 - id) / 3 * 16, old, id % 4 * 16, id / 4 * 16,
-                                       16, 16);
-        moved.save(scratch.path("t.png"));
-        const auto remap = [&](const QString& name) {
-            return cli({"map", "remap", scratch.path(name), "--image", scratch.path("t.png"), "--old",
-                        scratch.path("old.png"), "--write"})
-                .errors;
-        };
-        const QByteArray tileset = contentsOf(scratch.path("t.tsx"));
-        VERIFY_CONTAINS(remap("levels"), "t.tsx: warning: is not among the files");
-        remap("coin.tx");
-        QCOMPARE(contentsOf(scratch.path("t.tsx")), tileset);
-        QCOMPARE(remap("t.tsx"), "");
-        QCOMPARE(pictureOfFile(map), before);
-        VERIFY_CONTAINS(contentsOf(scratch.path("coin.tx")), "gid=\"11\"");
-
-        const QString widened = scratch.write("w.tmx", contentsOf(casePath("04-tileset-image-widened.tmx")));
-        cli({"map", "remap", widened, "--image",
-             scratch.write("t_wide.png", contentsOf(casePath("t_wide.png"))), "--write"});
-        QCOMPARE(rowsOf(openMap(widened)), (QStringList{"14", "69"}));
-    }
-
     void aReplacementChangesAllFilesOrNone()
     {
         const Scratch scratch;

@@ -3,6 +3,8 @@
 #include "tests/widgets/Window.h"
 #include "widgets/features/tiles/TilePalette.h"
 
+#include <QCheckBox>
+#include <QDialogButtonBox>
 #include <QKeySequenceEdit>
 #include <QLineEdit>
 #include <QMenu>
@@ -84,6 +86,30 @@ private slots:
         QTest::qWait(50);
         window.click({0, 0});
         QCOMPARE(window.rows(), QStringList{"31.4"});
+    }
+
+    void aRemapErasesOnlyWhenTickedAndReachesOtherFolders()
+    {
+        Window window;
+        window.open(mapFrom({"1238"}));
+        const QString sibling = window.scratch().write("deep/n.tmx", {});
+        valueOf(formats().writeFile(window.map(), sibling));
+        QTest::qWait(200);
+        const QImage old(casePath("t.png"));
+        old.copy(16, 0, 48, 32).save(window.scratch().path("t.png"));
+        QTRY_COMPARE(window.map().tilesets[0].sheetSize, QSize(48, 32));
+        window.expectDialog([](QDialog& dialog) {
+            const QPushButton* remap = dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+            const bool wasEnabled = remap->isEnabled();
+            dialog.findChild<QCheckBox*>()->setChecked(true);
+            dialog.done(!wasEnabled && remap->isEnabled() ? QDialog::Accepted : QDialog::Rejected);
+        });
+        window.trigger("Remap Tileset…");
+        QTRY_COMPARE(window.rows(), QStringList{".126"});
+        QCOMPARE(rowsOf(openMap(sibling)), QStringList{".126"});
+        window.expectQuestion("Close");
+        window.trigger("Remap Tileset…");
+        QVERIFY(window.sawAllDialogs());
     }
 
     void aClickGoesToTheNeighbourInTheWorld()

@@ -1,13 +1,18 @@
 /// Offers to renumber the maps when a tileset's image has been rearranged.
 #include "core/assets/Preview.h"
 #include "core/document/TilesetEdits.h"
+#include "core/formats/Pictures.h"
 #include "core/project/Remap.h"
 #include "core/vfs/Paths.h"
 #include "widgets/features/project/ProjectParts.h"
 #include "widgets/shell/Dialogs.h"
+#include "widgets/shell/FileDialogs.h"
 #include "widgets/shell/Parts.h"
+#include "widgets/shell/Waiting.h"
 
+#include <QCheckBox>
 #include <QPixmap>
+#include <QPushButton>
 
 namespace tw {
 namespace {
@@ -53,83 +58,183 @@ private:
         return refs;
     }
 
+    /// A remap, or taking one back, changes what the ids stand for, and the record with it.
+    static QString keyOf(const TilesetRef& ref)
+    {
+        return compose("%1 %2 %3", ref.tileset->picture.path, RemapRecord::of(*ref.tileset).to,
+                       ref.grid().width);
+    }
+
     /// The pixels that the map's ids stand for.
     void remember()
     {
         for (const TilesetRef& ref : sheets())
-            if (const Picture& picture = ref.tileset->picture;
-                !m_known.contains(picture.path) &&
-                ref.tileset->gridOf(ref.sheetSize).width == ref.grid().width)
-                m_known[picture.path] = m_shell.pictures().image(picture);
+            if (!m_known.contains(keyOf(ref)) && ref.tileset->gridOf(ref.sheetSize).width == ref.grid().width)
+                m_known[keyOf(ref)] = m_shell.pictures().image(ref.tileset->picture);
     }
 
-    std::optional<Remap> pending()
+    RemapImages imagesOf(const TilesetRef& ref) const
+    {
+        const Picture& picture = ref.tileset->picture;
+        return {picture.path, m_shell.pictures().image(picture), m_known.value(keyOf(ref))};
+    }
+
+    static bool haveTilesMoved(const TilesetRef& ref, const RemapImages& images)
+    {
+        const Result<Remap> remap = Remap::find(ref, images);
+        return !remap || remap->moves.movedCount() > 0 ||
+               ref.tileset->gridOf(images.now.size()).width != ref.grid().width;
+    }
+
+    /// An image that has changed while a map of it was open.
+    std::optional<RemapImages> seenChange()
     {
         for (const TilesetRef& ref : sheets()) {
-            const QImage now = m_shell.pictures().image(ref.tileset->picture);
-            const QImage old = m_known.value(ref.tileset->picture.path);
-            if (now.isNull() || now.cacheKey() == old.cacheKey())
+            const RemapImages images = imagesOf(ref);
+            if (images.now.isNull() || images.now.cacheKey() == images.old.cacheKey())
                 continue;
-            if (const Remap remap = Remap::find(ref, old, now);
-                remap.movedCount() > 0 || ref.tileset->gridOf(now.size()).width != ref.grid().width)
-                return remap;
-            m_known[ref.tileset->picture.path] = now;
+            if (haveTilesMoved(ref, images))
+                return images;
+            m_known[keyOf(ref)] = images.now;
         }
         return std::nullopt;
     }
 
+    /// Or else one that git knows otherwise, or whose old version the user has.
+    std::optional<RemapImages> anyChange()
+    {
+        if (std::optional<RemapImages> seen = seenChange())
+            return seen;
+        for (const TilesetRef& ref : sheets()) {
+            RemapImages images = imagesOf(ref);
+            images.old = {};
+            if (!images.now.isNull() && haveTilesMoved(ref, images))
+                return images;
+        }
+        if (sheets().isEmpty() ||
+            ask(m_shell, Tr::tr("No tile has moved in the images of this map's tilesets."),
+                Tr::tr("If one changed before the map was opened, choose its old version."),
+                {Tr::tr("Choose Old Image…"), Tr::tr("Close")}) != 0)
+            return std::nullopt;
+        const std::optional<QImage> old = askForOldImage();
+        if (!old)
+            return std::nullopt;
+        std::optional<RemapImages> best;
+        int mostShared = 0;
+        for (const TilesetRef& ref : sheets()) {
+            const QImage now = imagesOf(ref).now;
+            const int shared =
+                TileSheet::whole(*ref.tileset, *old).sharedWith(TileSheet::whole(*ref.tileset, now));
+            if (shared > mostShared) {
+                mostShared = shared;
+                best = {ref.tileset->picture.path, now, *old};
+            }
+        }
+        if (!best)
+            m_shell.notify(Tr::tr("None of this map's tilesets has the tiles of that image."), true);
+        return best;
+    }
+
+    std::optional<QImage> askForOldImage()
+    {
+        const QString path = askWhatToOpen(m_shell, Tr::tr("Choose the Image as It Was"),
+                                           fileFilter(Tr::tr("Images"), pictureExtensions()));
+        if (path.isEmpty())
+            return std::nullopt;
+        const Result<QImage> image = readPicture(m_shell.formats().locations(), {path});
+        return m_shell.check(image) ? std::optional(*image) : std::nullopt;
+    }
+
     void notice()
     {
-        if (const std::optional<Remap> remap = pending())
-            emit m_shell.problemFound({remap->tileset.tileset->picture.path,
-                                       Tr::tr("its tiles have moved; Map > Remap Tileset follows them")});
+        if (const std::optional<RemapImages> images = seenChange())
+            emit m_shell.problemFound(
+                {images->path, Tr::tr("its tiles have moved; Map > Remap Tileset follows them")});
     }
 
     void offer()
     {
-        const std::optional<Remap> remap = pending();
-        if (!remap)
-            return m_shell.notify(Tr::tr("No tile has moved in the images of this map's tilesets."));
-        Document& document = m_shell.editor()->document();
-        const auto change = [&](const QString& path, Content& content) { remap->apply(path, content); };
-        const bool isEmbedded = remap->tileset.path.isEmpty();
-        QStringList paths = m_changes.files() << remap->tileset.path;
-        paths.removeDuplicates();
-        const Result<Rewrite> rewrite = isEmbedded ? Rewrite() : m_changes.plan(paths, change);
-        if (!rewrite)
-            return m_shell.notify(rewrite.problem().text(), true);
-        Content after = document.map();
-        change({}, after);
-        Map shown = std::get<Map>(after);
-        for (int i = 0; i < shown.tilesets.size() && !isEmbedded; ++i)
-            if (shown.tilesets.at(i).path == remap->tileset.path)
-                changeTileset(shown, i, [&](Tileset& tileset) { tileset.setSheetSize(remap->sheetSize); });
+        std::optional<RemapImages> images = anyChange();
+        while (images && offerWith(*images) == anotherImage)
+            if (const std::optional<QImage> old = askForOldImage())
+                images->old = *old;
+    }
+
+    /// Returns the dialog's result.
+    int offerWith(const RemapImages& images)
+    {
+        QStringList files;
+        for (const TilesetRef& ref : sheets())
+            if (!ref.path.isEmpty())
+                files.append(ref.path);
+        QList<Document*> untitled;
+        for (const MapCanvas* canvas : m_shell.canvases()) {
+            Document& document = canvas->editor().document();
+            if (m_shell.formats().isNative(document.path()) && !isInArchive(document.path()))
+                files.append(document.path());
+            else
+                untitled.append(&document);
+        }
+        Result<RemapPlan> plan = waitWithProgress(m_shell, Tr::tr("Reading files"), [&](Progress& progress) {
+            return planRemap(m_shell.formats(), files, images, progress);
+        });
+        if (!m_shell.check(plan))
+            return QDialog::Rejected;
+        QList<Map> untitledMaps;
+        for (const Document* document : std::as_const(untitled)) {
+            Content content = document->map();
+            if (!m_shell.check(plan->include(m_shell.formats(), images, document->title(), content)))
+                return QDialog::Rejected;
+            untitledMaps.append(std::get<Map>(content));
+        }
+        const int answer = confirm(*plan, images);
+        if (answer != QDialog::Accepted || !m_shell.check(m_changes.apply(plan->rewrite)))
+            return answer;
+        for (qsizetype i = 0; i < untitled.size(); ++i) {
+            m_shell.check(untitled[i]->tryChange(Tr::tr("Remap Tileset"), [&](Map& map) {
+                map = untitledMaps[i];
+                return Done{};
+            }));
+            untitled[i]->reloadLinkedFiles();
+        }
+        return answer;
+    }
+
+    int confirm(const RemapPlan& plan, const RemapImages& images)
+    {
+        const Map& now = m_shell.editor()->map();
+        Content after = now;
+        m_shell.check(RemapPlan(plan).include(m_shell.formats(), images, {}, after));
+        Map& shown = std::get<Map>(after);
+        for (int i = 0; i < shown.tilesets.size(); ++i)
+            if (const auto& own = shown.tilesets.at(i).tileset; own && own->picture.path == images.path)
+                changeTileset(shown, i, [&](Tileset& tileset) { tileset.setSheetSize(images.now.size()); });
 
         FormDialog dialog(m_shell, Tr::tr("Remap Tileset"), Tr::tr("Remap"));
-        dialog.form().addRow(pairOf(remapPicture(m_shell, document.map(), Tr::tr("Now")), "→",
+        dialog.form().addRow(pairOf(remapPicture(m_shell, now, Tr::tr("Now")), "→",
                                     remapPicture(m_shell, shown, Tr::tr("After remapping"))));
+        auto* choosesOld = new QPushButton(Tr::tr("Choose Old Image…"));
+        choosesOld->setAutoDefault(false);
+        connect(choosesOld, &QPushButton::clicked, &dialog, [&dialog] { dialog.done(anotherImage); });
+        dialog.form().addRow(choosesOld);
         QStringList names;
-        for (const QString& path : isEmbedded ? QStringList{document.title()} : rewrite->paths())
+        for (const QString& path : plan.rewrite.paths())
             names.append(fileNameOf(path));
-        dialog.setNote(compose(Tr::tr("Tiles of \"%1\" that get a new number: %2. Those that are gone, and "
-                                      "will be erased: %3.\nThis changes: %4"),
-                               remap->tileset.name(), remap->movedCount(),
-                               std::ranges::count(remap->newIds, -1), names.join(", ")),
-                       false);
-        if (dialog.exec() != QDialog::Accepted)
-            return;
-        const auto adopt = [&](Map& map) {
-            map = std::get<Map>(after);
-            return Done{};
-        };
-        if (!m_shell.check(isEmbedded ? document.tryChange(Tr::tr("Remap Tileset"), adopt)
-                                      : m_changes.apply(*rewrite)))
-            return;
-        m_known[remap->tileset.tileset->picture.path] =
-            m_shell.pictures().image(remap->tileset.tileset->picture);
-        if (isEmbedded)
-            document.reloadLinkedFiles();
+        QStringList lines = plan.summary();
+        if (!names.isEmpty())
+            lines.append(compose(Tr::tr("This changes: %1"), names.join(", ")));
+        if (!plan.erased.isEmpty()) {
+            lines.append(plan.losses());
+            auto* erases = new QCheckBox(Tr::tr("Erase the tiles that are gone"));
+            dialog.form().addRow(erases);
+            connect(erases, &QCheckBox::toggled, &dialog,
+                    [&dialog, lines](bool isTicked) { dialog.setNote(lines.join(u'\n'), !isTicked); });
+        }
+        dialog.setNote(lines.join(u'\n'), !plan.erased.isEmpty());
+        return dialog.exec();
     }
+
+    static constexpr int anotherImage = QDialog::Accepted + 1;
 
     FileChanges& m_changes;
     Shell& m_shell;
