@@ -1,10 +1,10 @@
 #include "app/cli/TeamCommands.h"
 
-#include "core/base/Parallel.h"
 #include "core/team/Alignment.h"
 #include "core/team/Diff.h"
 #include "core/team/Git.h"
-#include "core/team/Merge.h"
+#include "core/team/GitCheck.h"
+#include "core/vfs/Paths.h"
 
 #include <QJsonArray>
 
@@ -12,13 +12,18 @@ namespace tw::cli {
 namespace {
 
 /// git's copies lie elsewhere than the map, so with `asPath` the file is read as if it lay there.
-Result<LoadedMap> openVersion(Call& call, const QString& path, const QString& asPath)
+Result<SourceFile> readVersion(Call& call, const QString& path, const QString& asPath)
 {
     Result<SourceFile> file = call.formats().locations().readFile(path);
-    if (!file)
-        return file.problem();
-    file->path = asPath.isEmpty() ? path : asPath;
-    return MapLoader(call.formats()).open(*file);
+    if (file && !asPath.isEmpty())
+        file->path = asPath;
+    return file;
+}
+
+Result<LoadedMap> openVersion(Call& call, const QString& path, const QString& asPath)
+{
+    const Result<SourceFile> file = readVersion(call, path, asPath);
+    return file ? MapLoader(call.formats()).open(*file) : file.problem();
 }
 
 void printDiff(Call& call, const MapDiff& diff)
@@ -69,13 +74,14 @@ Exit diffMaps(Call& call)
     return diff.isEmpty() ? Exit::Success : Exit::Failure;
 }
 
-/// git gives the path, and then the file, hash and mode of each version. It stops at a driver that fails.
+/// git gives the path, and then the file, hash and mode of each version, and for a map that was moved its
+/// new path. It stops at a driver that fails.
 Exit diffForGit(Call& call)
 {
     const QStringList given = call.texts("ARGUMENTS");
     call.print(compose("--- %1", printable(given.value(0))));
     const Result<LoadedMap> before = openVersion(call, given.value(1), given.value(0));
-    const Result<LoadedMap> after = openVersion(call, given.value(4), given.value(0));
+    const Result<LoadedMap> after = openVersion(call, given.value(4), given.value(7, given.value(0)));
     if (given.size() < 7)
         call.print(Tr::tr("has conflicts"));
     else if (given[1] == "/dev/null" || given[4] == "/dev/null")
@@ -88,20 +94,8 @@ Exit diffForGit(Call& call)
     return Exit::Success;
 }
 
-Exit merge(Call& call)
+void printConflicts(Call& call, const Merged& merged, const QString& path)
 {
-    const QString asPath = call.text("--path");
-    const QStringList paths{call.text("BASE"), call.text("OURS"), call.text("THEIRS")};
-    std::vector<Result<LoadedMap>> sides(3, Problem());
-    forEachInParallel(
-        3, [&](std::size_t side) { sides[side] = openVersion(call, paths[static_cast<int>(side)], asPath); });
-    for (const Result<LoadedMap>& side : sides)
-        if (!side)
-            return call.fail(side.problem());
-    for (const int side : {0, 2})
-        rebaseOnto(*sides[side], *sides[1]);
-    const Merged merged =
-        mergeMaps(sides[0]->map, sides[1]->map, sides[2]->map, {call.text("--prefer").toLower() == "theirs"});
     QJsonArray conflicts;
     for (const Conflict& each : merged.conflicts) {
         QJsonObject entry{
@@ -117,32 +111,96 @@ Exit merge(Call& call)
         if (call.has("--json"))
             conflicts.append(entry);
         else
-            call.fail({asPath.isEmpty() ? paths[1] : asPath, compose(Tr::tr("conflict: %1"), each.text())});
+            call.fail({path, compose(Tr::tr("conflict: %1"), each.text())});
     }
     if (call.has("--json"))
         call.print(QJsonObject{{"conflicts", conflicts}});
-    if (!merged.conflicts.empty() && !call.has("--prefer"))
-        return Exit::Failure;
-    if (asPath.isEmpty())
-        return call.saveMap(merged.map);
+}
+
+Status writeForGit(Call& call, const Map& map)
+{
     FileBatch files;
     const Status written = files.add(call.text("--output"), [&](QIODevice& device) -> Status {
-        const Result<Problems> losses = call.formats().write(merged.map, {asPath, device});
-        return !losses ? losses.problem() : losses->isEmpty() ? Status(Done{}) : losses->first();
+        const Result<Problems> losses = call.formats().write(map, {call.text("--path"), device});
+        if (!losses)
+            return losses.problem();
+        return losses->isEmpty() ? Status(Done{}) : losses->first();
     });
-    return call.report(written ? files.commit() : written);
+    return written ? files.commit() : written;
+}
+
+/// Where git lacks the hook and the driver for bases, this stops the merges that need them.
+Status checkSetUp(Call& call, const SourceFile& ours)
+{
+    const Result<GitRepository> git = GitRepository::around(folderOf(ours.path));
+    if (!git || !needsSetUpAgain(*git))
+        return Done{};
+    const Problem stop{ours.path, Tr::tr("this merge needs more than git was set up with; abort it, run "
+                                         "\"tilewright-cli map git-setup\" again, and merge once more")};
+    for (const GitMerge& merge : GitMerge::ofBranches(*git)) {
+        if (merge.bases.size() > 1) {
+            const Status marked = writeFile(call.text("--output"), ours.bytes + mergedBaseMark);
+            return marked ? stop : marked.problem();
+        }
+        if (const Result<Snapshot> outcome = merge.outcome();
+            outcome && !findOutdated(call.formats(), merge, *outcome).problems.isEmpty())
+            return stop;
+    }
+    call.warn({{ours.path, Tr::tr("run \"tilewright-cli map git-setup\" again, so that git also checks maps "
+                                  "that only one side has changed")}});
+    return Done{};
+}
+
+Exit merge(Call& call)
+{
+    const QString asPath = call.text("--path");
+    std::vector<SourceFile> files;
+    for (const char* name : {"BASE", "OURS", "THEIRS"}) {
+        const Result<SourceFile> file = readVersion(call, call.text(name), asPath);
+        if (!file)
+            return call.fail(file.problem());
+        files.push_back(*file);
+    }
+    if (const Status isSetUp = asPath.isEmpty() ? Done{} : checkSetUp(call, files[1]); !isSetUp)
+        return call.fail(isSetUp.problem());
+    const auto read = asPath.isEmpty() ? readVersionsOnDisk : readVersions;
+    const Result<Versions> versions = read(call.formats(), files[0], files[1], files[2]);
+    if (!versions)
+        return call.fail(versions.problem());
+    const Merged merged = mergeVersions(*versions, {call.text("--prefer").toLower() == "theirs"});
+    printConflicts(call, merged, files[1].path);
+    if (merged.conflicts.empty() || call.has("--prefer"))
+        return asPath.isEmpty() ? call.saveMap(merged.map) : call.report(writeForGit(call, merged.map));
+    // git leaves ours in the work tree, among the merged tilesets.
+    if (!asPath.isEmpty() && call.text("--output") == call.text("OURS") && !hasLostTiles(versions->ours))
+        call.report(writeForGit(call, versions->ours));
+    return Exit::Failure;
+}
+
+Exit checkForGit(Call& call)
+{
+    const Result<GitRepository> git = GitRepository::around(".");
+    const Result<Problems> problems = git ? checkBeforeCommit(call.formats(), *git) : git.problem();
+    if (!problems)
+        return call.fail(problems.problem());
+    for (const Problem& problem : *problems)
+        call.fail(problem);
+    return problems->isEmpty() ? Exit::Success : Exit::Failure;
 }
 
 Exit setUp(Call& call)
 {
-    const Result<QString> attributes =
-        setUpGit(call.has("FOLDER") ? call.text("FOLDER") : ".", QCoreApplication::applicationFilePath(),
-                 QCoreApplication::applicationDirPath() + "/tilewright");
-    if (!attributes)
-        return call.fail(attributes.problem());
+    const Result<GitRepository> git = GitRepository::around(call.has("FOLDER") ? call.text("FOLDER") : ".");
+    if (!git)
+        return call.fail(git.problem());
+    const Result<GitSetUp> done = setUpGit(*git, QCoreApplication::applicationFilePath(),
+                                           QCoreApplication::applicationDirPath() + "/tilewright");
+    if (!done)
+        return call.fail(done.problem());
+    call.warn(done->warnings);
     call.print(
         compose(Tr::tr("git now compares and merges maps here. Commit %1, and run this once in each clone."),
-                printable(*attributes)));
+                printable(done->attributes)));
     return Exit::Success;
 }
 
@@ -183,6 +241,7 @@ std::vector<Command> teamCommands()
          "a.tmx old.tmx 0 100644 a.tmx 0 100644",
          {{"ARGUMENTS", Tr::tr("As git gives them"), Option::Any}},
          diffForGit},
+        {"map git-check", Tr::tr("The check that git calls before it commits a merge"), "", {}, checkForGit},
     };
 }
 

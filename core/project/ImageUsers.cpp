@@ -160,7 +160,7 @@ private:
             folders.insert(folderOf(file));
             const QString root = projectRoot(file);
             places.append(root);
-            if (const QString project = Project::pathAround(file); !project.isEmpty())
+            if (const QString project = projectAround(file); !project.isEmpty())
                 places.append(project);
             else if (!QFileInfo::exists(root + "/.git"))
                 loose.append(file);

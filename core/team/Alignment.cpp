@@ -5,6 +5,7 @@
 #include "core/document/MapEdits.h"
 #include "core/document/ObjectEdits.h"
 #include "core/document/References.h"
+#include "core/map/WallRules.h"
 #include "core/team/Aspects.h"
 #include "core/vfs/Paths.h"
 
@@ -12,17 +13,6 @@
 
 namespace tw {
 namespace {
-
-/// An embedded tileset may have been renamed, or given another image.
-int likeness(const TilesetRef& a, const TilesetRef& b)
-{
-    if (!a.path.isEmpty() || !b.path.isEmpty())
-        return a.path == b.path ? 3 : 0;
-    const bool hasSameImage = !a.tileset->picture.path.isEmpty() &&
-                              a.tileset->picture.path == b.tileset->picture.path &&
-                              a.tileset->tileSize == b.tileset->tileSize;
-    return (a.name() == b.name() ? 2 : 0) + (hasSameImage ? 1 : 0);
-}
 
 /// How many ids of each of its tilesets the map needs.
 std::vector<Gid> spansOf(const Map& map)
@@ -103,6 +93,15 @@ Cell shiftOfResize(const Map& before, const Map& resized)
     return best.second;
 }
 
+void changeLayerIds(Map& map, QHash<LayerId, LayerId> newIds)
+{
+    forEachLayer(map.layers, [&](Layer& layer) {
+        const LayerId id = newIds.value(layer.id, layer.id);
+        newIds[std::exchange(layer.id, id)] = id;
+    });
+    renumberLayerRules(map, newIds);
+}
+
 void alignLayerIds(Map& base, const Map& ours, Map& theirs)
 {
     alignLayers(base, ours, ours.nextLayerId);
@@ -114,8 +113,11 @@ void alignLayerIds(Map& base, const Map& ours, Map& theirs)
             twins.emplace_back(&layer, layer.id);
     });
     alignLayers(theirs, base, std::max(ours.nextLayerId, base.nextLayerId));
+    QHash<LayerId, LayerId> newIds;
     for (const auto& [layer, id] : twins)
-        layer->id = base.layer(layer->id) ? layer->id : id;
+        if (!base.layer(layer->id))
+            newIds[layer->id] = id;
+    changeLayerIds(theirs, newIds);
 }
 
 void alignObjectIds(const Map& base, const Map& ours, Map& theirs)
@@ -153,21 +155,41 @@ std::map<ObjectId, std::pair<const MapObject*, LayerId>> objectsById(const Map& 
     return objects;
 }
 
-void rebaseOnto(LoadedMap& version, const LoadedMap& model)
+int likeness(const TilesetRef& a, const TilesetRef& b)
+{
+    if (!a.path.isEmpty() || !b.path.isEmpty())
+        return a.path == b.path ? 3 : 0;
+    const bool hasSameImage = !a.tileset->picture.path.isEmpty() &&
+                              a.tileset->picture.path == b.tileset->picture.path &&
+                              a.tileset->tileSize == b.tileset->tileSize;
+    return (a.name() == b.name() ? 2 : 0) + (hasSameImage ? 1 : 0);
+}
+
+QHash<QString, QString> rebasedPaths(const LoadedMap& version, const LoadedMap& model)
 {
     const QString from = folderOf(version.path);
     const QString to = folderOf(model.path);
+    QHash<QString, QString> paths;
     if (from == to)
-        return;
+        return paths;
     const QStringList known = referencedFiles(model.map);
-    const PathVisit rebase = [&](QString& path, PathUse) {
-        const QString beside = path.isEmpty() ? path : resolveReference(to, makeReference(from, path));
-        path = !known.contains(path) &&
-                       (known.contains(beside) || QFileInfo::exists(beside) || !QFileInfo::exists(path))
-                   ? beside
-                   : path;
+    const auto rebase = [&](const QString& path) {
+        if (path.isEmpty() || known.contains(path))
+            return;
+        const QString beside = resolveReference(to, makeReference(from, path));
+        if (known.contains(beside) || QFileInfo::exists(beside) || !QFileInfo::exists(path))
+            paths[path] = beside;
     };
-    forEachPath(version.map, rebase);
+    Map map = version.map;
+    forEachPath(map, [&](const QString& path, PathUse) { rebase(path); });
+    std::ranges::for_each(referencedFiles(map), rebase);
+    return paths;
+}
+
+void rebaseOnto(LoadedMap& version, const LoadedMap& model)
+{
+    const QHash<QString, QString> paths = rebasedPaths(version, model);
+    forEachPath(version.map, [&](QString& path, PathUse) { path = paths.value(path, path); });
 }
 
 std::vector<std::vector<bool>> alignTilesets(const std::vector<Map*>& maps)
@@ -189,6 +211,8 @@ std::vector<std::vector<bool>> alignTilesets(const std::vector<Map*>& maps)
             if (isNew)
                 common.append(ref);
         }
+        // A side may have painted past the end of a tileset, where another has put one more.
+        isAligned = isAligned && maps[side]->tilesets.size() == common.size();
     }
     std::vector<Gid> spans(common.size());
     for (std::size_t side = 0; side < maps.size() && !isAligned; ++side)
@@ -215,6 +239,7 @@ void alignLayers(Map& map, const Map& model, LayerId nextId)
     std::vector<const Layer*> others;
     forEachLayer(map.layers, [&](Layer& layer) { own.push_back(&layer); });
     forEachLayer(model.layers, [&](const Layer& layer) { others.push_back(&layer); });
+    QHash<LayerId, LayerId> newIds;
     // Old files have no ids, and get them by their order. So a name counts for more, unless the id shows that
     // the layer is newer than all of the model's.
     for (const auto& [byId, byName] : {std::pair(true, true), {false, true}, {true, false}})
@@ -225,13 +250,14 @@ void alignLayers(Map& map, const Map& model, LayerId nextId)
             });
             if (match == others.end())
                 return false;
-            layer->id = (*match)->id;
+            newIds[layer->id] = (*match)->id;
             others.erase(match);
             return true;
         });
     map.nextLayerId = std::max(map.nextLayerId, nextId);
-    for (Layer* layer : own)
-        layer->id = layer->id >= nextId ? layer->id : map.nextLayerId++;
+    for (const Layer* layer : own)
+        newIds[layer->id] = layer->id >= nextId ? layer->id : map.nextLayerId++;
+    changeLayerIds(map, newIds);
 }
 
 void alignIds(Map& base, const Map& ours, Map& theirs)

@@ -10,6 +10,11 @@ std::map<ObjectId, std::pair<const MapObject*, LayerId>> objectsById(const Map& 
 
 /// A version that was read in another folder refers to the files that lie in the same places around `model`.
 void rebaseOnto(LoadedMap& version, const LoadedMap& model);
+/// The paths that this changes, and to what.
+QHash<QString, QString> rebasedPaths(const LoadedMap& version, const LoadedMap& model);
+
+/// 0 for different tilesets. An embedded one may have been renamed, or given another image.
+int likeness(const TilesetRef& a, const TilesetRef& b);
 
 /// Gives all the same list of tilesets, in the first one's order and as far as can be with its gids. Each
 /// keeps its own version of a tileset. Returns, for each map, which of the list it had.

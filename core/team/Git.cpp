@@ -1,23 +1,15 @@
 #include "core/team/Git.h"
 
-#include "core/vfs/Files.h"
+#include "core/base/Text.h"
+#include "core/vfs/Paths.h"
 
+#include <QDir>
 #include <QFileInfo>
-#include <QProcess>
 
 namespace tw {
 namespace {
 
-Result<QString> runGit(const QString& folder, const QStringList& arguments)
-{
-    QProcess git;
-    git.start("git", QStringList{"-C", folder} + arguments);
-    if (!git.waitForFinished())
-        return Problem{"git", git.errorString()};
-    if (git.exitCode() != 0)
-        return Problem{folder, QString::fromLocal8Bit(git.readAllStandardError()).trimmed()};
-    return QString::fromLocal8Bit(git.readAllStandardOutput()).trimmed();
-}
+constexpr std::array driverExtensions{"tmx", "tmj"};
 
 /// git hands its drivers to a shell.
 QString forShell(QString word)
@@ -25,34 +17,84 @@ QString forShell(QString word)
     return u'\'' + word.replace("'", "'\\''") + u'\'';
 }
 
-} // namespace
-
-Result<QString> setUpGit(const QString& folder, const QString& commandLineProgram,
-                         const QString& editorProgram)
+Status addAttributes(const QString& path)
 {
-    Result<QString> root = runGit(folder, {"rev-parse", "--show-toplevel"});
-    if (!root)
-        return root;
-    for (const auto& [key, value] : std::initializer_list<std::pair<QString, QString>>{
-             {"merge.tilewright.name", "Tilewright"},
-             {"merge.tilewright.driver",
-              forShell(commandLineProgram).replace("%", "%%") + " map merge --path %P -o %A -- %O %A %B"},
-             {"diff.tilewright.command", forShell(commandLineProgram) + " map git-diff --"},
-             {"mergetool.tilewright.cmd",
-              forShell(editorProgram) + " --base \"$BASE\" --theirs \"$REMOTE\" -- \"$MERGED\""}})
-        if (Result<QString> set = runGit(*root, {"config", "--local", key, value}); !set)
-            return set;
-    const QString path = *root + "/.gitattributes";
     const Result<SourceFile> old = readFile(path);
     if (!old && QFileInfo::exists(path))
         return old.problem();
     QByteArray text = old ? old->bytes : QByteArray();
-    for (const QByteArray line :
-         {"*.tmx diff=tilewright merge=tilewright", "*.tmj diff=tilewright merge=tilewright"})
-        if (!text.contains(line))
+    for (const QByteArray extension : driverExtensions)
+        if (const QByteArray line = "*." + extension + " diff=tilewright merge=tilewright";
+            !text.contains(line))
             text += (text.isEmpty() || text.endsWith('\n') ? "" : "\n") + line + '\n';
-    const Status written = writeFile(path, text);
-    return written ? Result<QString>(path) : written.problem();
+    return writeFile(path, text);
+}
+
+/// This is the one hook that can stop a merge, a cherry-pick and a rebase alike. Someone else's hook stays as
+/// it is, and so does a folder of hooks that other repositories may share.
+Result<Problems> addHook(const GitRepository& git, const QString& commandLineProgram)
+{
+    const QByteArray start =
+        "#!/bin/sh\n# Tilewright checks that maps still show their tiles after a merge.\n";
+    const QString call = forShell(commandLineProgram) + " map git-check";
+    const QString path = git.ownPath("hooks/prepare-commit-msg");
+    const Result<SourceFile> old = readFile(path);
+    const bool isOwn = old ? old->bytes.startsWith(start) : !QFileInfo::exists(path);
+    if (!isOwn || !git.lines({"config", "core.hooksPath"}).isEmpty()) {
+        if (old && old->bytes.contains("map git-check"))
+            return Problems();
+        return Problems{
+            {path, compose(Tr::tr("maps that only one side of a merge has changed are not checked "
+                                  "until this hook has the line: %1"),
+                           call + " || exit 1")}};
+    }
+    const QByteArray body = "for head in MERGE_HEAD CHERRY_PICK_HEAD REBASE_HEAD; do\n"
+                            "    if git rev-parse --quiet --verify $head >/dev/null; then\n"
+                            "        exec " +
+                            call.toUtf8() + "\n    fi\ndone\n";
+    QDir().mkpath(folderOf(path));
+    if (const Status written = writeFile(path, start + body); !written)
+        return written.problem();
+    if (QFile hook(path); !hook.setPermissions(hook.permissions() | QFile::ExeOwner | QFile::ExeGroup))
+        return Problem{path, hook.errorString()};
+    return Problems();
+}
+
+} // namespace
+
+bool isMergedByDriver(const QString& path)
+{
+    return std::ranges::count(driverExtensions, extensionOf(path)) > 0;
+}
+
+Result<GitSetUp> setUpGit(const GitRepository& git, const QString& commandLineProgram,
+                          const QString& editorProgram)
+{
+    for (const auto& [key, value] : std::initializer_list<std::pair<QString, QString>>{
+             {"merge.tilewright.name", "Tilewright"},
+             {"merge.tilewright.driver",
+              forShell(commandLineProgram).replace("%", "%%") + " map merge --path %P -o %A -- %O %A %B"},
+             {"merge.tilewright.recursive", "tilewright-bases"},
+             {"merge.tilewright-bases.name", "Tilewright"},
+             {"merge.tilewright-bases.driver", "printf " + forShell(mergedBaseMark) + " >> %A"},
+             {"diff.tilewright.command", forShell(commandLineProgram) + " map git-diff --"},
+             {"mergetool.tilewright.cmd",
+              forShell(editorProgram) + " --base \"$BASE\" --theirs \"$REMOTE\" -- \"$MERGED\""}})
+        if (const Result<QByteArray> set = git.run({"config", "--local", key, value}); !set)
+            return set.problem();
+    const QString attributes = git.root() + "/.gitattributes";
+    if (const Status added = addAttributes(attributes); !added)
+        return added.problem();
+    const Result<Problems> warnings = addHook(git, commandLineProgram);
+    if (!warnings)
+        return warnings.problem();
+    return GitSetUp{attributes, *warnings};
+}
+
+bool needsSetUpAgain(const GitRepository& git)
+{
+    return !git.lines({"config", "merge.tilewright.driver"}).isEmpty() &&
+           git.lines({"config", "merge.tilewright.recursive"}).isEmpty();
 }
 
 } // namespace tw

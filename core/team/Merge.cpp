@@ -3,6 +3,7 @@
 #include "core/base/CellRegion.h"
 #include "core/document/ObjectEdits.h"
 #include "core/document/TilesetEdits.h"
+#include "core/map/WallRules.h"
 #include "core/rules/PropertyReader.h"
 #include "core/team/Alignment.h"
 #include "core/team/Aspects.h"
@@ -41,7 +42,13 @@ public:
 
     Merged run()
     {
-        m_had = alignTilesets({&m_ours, &m_base, &m_theirs});
+        const std::vector<Map*> sides{&m_ours, &m_base, &m_theirs};
+        std::vector<QList<TileRule>> tileRules;
+        for (Map* side : sides) {
+            dropRulesOfRemovedLayers(*side);
+            tileRules.push_back(takeTileRules(*side));
+        }
+        m_had = alignTilesets(sides);
         alignIds(m_base, m_ours, m_theirs);
         for (const Problem& problem : alignContents(m_base, m_ours, m_theirs))
             clash({"map", Tr::tr("the map"), problem.cause, {}});
@@ -57,6 +64,8 @@ public:
         mergeLayers();
         mergeObjects();
         mergeTilesets();
+        putTileRules(m_map, mergedTileRules(tileRules[0], tileRules[1], tileRules[2]));
+        dropRulesOfRemovedLayers(m_map);
         return {std::move(m_map), std::move(m_conflicts)};
     }
 
@@ -119,10 +128,13 @@ private:
             }
             CellRegion(area).forEachCell([&](Cell cell) {
                 const Gid gid = theirs.tiles.at(cell);
+                const std::size_t known = m_conflicts.size();
                 if (takes(base.tiles.at(cell), ours.at(cell), gid, [&] {
                         return Conflict{"cell", layer.name, toText(ours.at(cell)), toText(gid), cell};
                     }))
                     layer.tiles.set(cell, gid);
+                if (m_choices.leavesCellsOpen && m_conflicts.size() > known)
+                    layer.tiles.set(cell, flipBits);
             });
         }
     }
@@ -266,6 +278,47 @@ private:
         });
     }
 
+    /// By tileset and tile, since the sides may know a tileset by different names.
+    using TileRules = std::map<std::tuple<QString, Gid, int>, TileRule>;
+
+    static TileRules byTile(const QList<TileRule>& rules, const Map& aligned)
+    {
+        TileRules result;
+        for (TileRule rule : rules) {
+            const bool isEmbedded = rule.tileset.path.isEmpty();
+            const auto own = std::ranges::find(aligned.tilesets, rule.tileset.tileset, &TilesetRef::tileset);
+            if (isEmbedded && own != aligned.tilesets.end())
+                rule.tileset = *own;
+            result[{rule.tileset.path, isEmbedded ? rule.tileset.firstGid : 0, rule.tileId}] = rule;
+        }
+        return result;
+    }
+
+    QList<TileRule> mergedTileRules(const QList<TileRule>& ourRules, const QList<TileRule>& oldRules,
+                                    const QList<TileRule>& theirRules)
+    {
+        const TileRules base = byTile(oldRules, m_base);
+        const TileRules ours = byTile(ourRules, m_ours);
+        const TileRules theirs = byTile(theirRules, m_theirs);
+        TileRules all = ours;
+        all.insert(theirs.begin(), theirs.end());
+        QList<TileRule> merged;
+        for (const auto& entry : all) {
+            const auto valueIn = [&](const TileRules& rules) {
+                return rules.contains(entry.first) ? rules.at(entry.first).property.value : Tr::tr("removed");
+            };
+            const auto conflict = [&] {
+                return Conflict{"map", Tr::tr("the map") + ": property " + entry.second.property.name,
+                                valueIn(ours), valueIn(theirs)};
+            };
+            const TileRules& side =
+                takes(valueIn(base), valueIn(ours), valueIn(theirs), conflict) ? theirs : ours;
+            if (side.contains(entry.first))
+                merged.append(side.at(entry.first));
+        }
+        return merged;
+    }
+
     /// One that a side removed stays if the other still paints with it.
     void mergeTilesets()
     {
@@ -307,6 +360,8 @@ private:
 
 QString Conflict::text() const
 {
+    if (!cause.isEmpty())
+        return compose("%1: %2", key(), cause);
     return compose(Tr::tr("%1: ours is %2, theirs is %3"), key(), ours.left(200), theirs.left(200));
 }
 

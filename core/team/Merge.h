@@ -12,10 +12,12 @@ struct Conflict {
     /// "cell", "map", "tileset", "layer" or "object".
     QString kind;
     /// The layer's name for a cell; else the part, and the name of its value.
-    QString what;
-    QString ours;
-    QString theirs;
+    QString what = {};
+    QString ours = {};
+    QString theirs = {};
     std::optional<Cell> cell = {};
+    /// For one that is not between two values.
+    QString cause = {};
 
     /// The same in every merge of the same three maps.
     QString key() const
@@ -35,6 +37,8 @@ struct Choices {
     bool prefersTheirs = false;
     /// The keys of the conflicts that go the other way.
     QSet<QString> exceptions = {};
+    /// For a base of another merge: a cell with a conflict gets a value that no side can have.
+    bool leavesCellsOpen = false;
 
     bool takesTheirs(const Conflict& conflict) const
     {

@@ -2,7 +2,7 @@
 #include "core/render/GridLines.h"
 #include "core/team/Alignment.h"
 #include "core/team/Diff.h"
-#include "core/team/Merge.h"
+#include "core/team/GitMerge.h"
 #include "core/tools/CellDrag.h"
 #include "core/vfs/Paths.h"
 #include "widgets/features/Features.h"
@@ -90,9 +90,7 @@ public:
 
 private:
     struct OpenMerge {
-        Map base;
-        Map ours;
-        Map theirs;
+        Versions versions;
         Choices choices = {};
         Merged result = {};
     };
@@ -190,13 +188,18 @@ private:
 
     void merge(const QString& basePath, const QString& theirPath)
     {
-        const std::optional<Map> base = load(basePath);
-        const std::optional<Map> theirs = base ? load(theirPath) : std::nullopt;
-        if (!theirs)
+        if (basePath.isEmpty() || theirPath.isEmpty() || !m_shell.editor())
             return;
+        const LoadedMap open{m_shell.editor()->map(), m_shell.editor()->document().path(), {}, {}};
+        const Result<Versions> versions =
+            waitFor(m_shell, compose(Tr::tr("Opening %1"), fileNameOf(theirPath)), [&](const Cancel&) {
+                return versionsForOpenMap(m_shell.formats(), basePath, open, theirPath);
+            });
+        if (!versions)
+            return m_shell.reportUnopened(versions.problem());
         begin();
-        m_merge = {*base, m_shell.editor()->map(), *theirs};
-        m_merge->result.map = m_merge->ours;
+        m_merge = {*versions};
+        m_merge->result.map = open.map;
         remerge();
         if (!m_merge->result.conflicts.empty())
             m_shell.lendTool({&m_tool, Tr::tr("Click a marked cell to switch between ours and theirs.")});
@@ -205,9 +208,8 @@ private:
     /// What the user has painted since the last time stays.
     void remerge()
     {
-        const Map last = std::exchange(m_merge->result, mergeMaps(m_merge->base, m_merge->ours,
-                                                                  m_merge->theirs, m_merge->choices))
-                             .map;
+        const Map last =
+            std::exchange(m_merge->result, mergeVersions(m_merge->versions, m_merge->choices)).map;
         m_shell.check(m_shell.editor()->document().tryChange(Tr::tr("Merge"), [&](Map& map) {
             map = ChangeSet::between(last, map).isEmpty()
                       ? m_merge->result.map
