@@ -65,8 +65,16 @@
         <translation>&quot;%1&quot; gehört nicht in den Header einer Moving-AI-Karte</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; has parts of the image that follow no grid, and is not remapped.</source>
+        <translation>&quot;%1&quot; hat Bildteile, die keinem Raster folgen, und wird nicht neu zugeordnet.</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; in column %2 is not a known terrain</source>
         <translation>&quot;%1&quot; in Spalte %2 ist kein bekanntes Terrain</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is already remapped to this image.</source>
+        <translation>&quot;%1&quot; ist diesem Bild schon zugeordnet.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither true nor false</source>
@@ -193,6 +201,10 @@ Einträge: %2</translation>
 %2 LUFS gesamt</translation>
     </message>
     <message>
+        <source>%1 Nothing was changed; --erase erases them.</source>
+        <translation>%1 Nichts wurde geändert; --erase löscht sie.</translation>
+    </message>
+    <message>
         <source>%1 Workspace</source>
         <translation>Arbeitsbereich %1</translation>
     </message>
@@ -223,6 +235,10 @@ Einträge: %2</translation>
     <message>
         <source>%1 bytes cannot unpack to its stated %2</source>
         <translation>%1 Bytes können entpackt nicht die angegebenen %2 ergeben</translation>
+    </message>
+    <message>
+        <source>%1 cannot be saved in its own format</source>
+        <translation>%1 kann nicht im eigenen Format gespeichert werden</translation>
     </message>
     <message>
         <source>%1 copy</source>
@@ -305,6 +321,10 @@ Einträge: %2</translation>
         <translation>%1 von %2 Einträgen</translation>
     </message>
     <message>
+        <source>%1 on layer &quot;%2&quot; is ignored: options need a rectangle that is not rotated</source>
+        <translation>%1 auf der Ebene &quot;%2&quot; wird ignoriert: Optionen brauchen ein ungedrehtes Rechteck</translation>
+    </message>
+    <message>
         <source>%1 picture</source>
         <translation>%1-Bild</translation>
     </message>
@@ -321,6 +341,10 @@ Einträge: %2</translation>
         <translation>%1 Suchen dauerten %2 Sekunden.</translation>
     </message>
     <message>
+        <source>%1 should block, but a line covers no cell; make it a polygon or a rectangle</source>
+        <translation>%1 soll blockieren, aber eine Linie bedeckt keine Zelle; machen Sie daraus ein Polygon oder Rechteck</translation>
+    </message>
+    <message>
         <source>%1 sound</source>
         <translation>%1-Sound</translation>
     </message>
@@ -331,6 +355,14 @@ Einträge: %2</translation>
     <message>
         <source>%1 was added</source>
         <translation>%1 wurde hinzugefügt</translation>
+    </message>
+    <message>
+        <source>%1 was left out: %2</source>
+        <translation>%1 wurde ausgelassen: %2</translation>
+    </message>
+    <message>
+        <source>%1 was left out: it lies outside the project. --root takes it.</source>
+        <translation>%1 wurde ausgelassen: Die Datei liegt außerhalb des Projekts. --root nimmt sie auf.</translation>
     </message>
     <message>
         <source>%1 was not saved</source>
@@ -409,8 +441,20 @@ Einträge: %2</translation>
         <translation>%1: &quot;%2&quot; ist ungültig; erwartet wird %3</translation>
     </message>
     <message>
+        <source>%1: &quot;%2&quot; is not an automapping option there, so it is ignored</source>
+        <translation>%1: &quot;%2&quot; ist dort keine Automapping-Option und wird ignoriert</translation>
+    </message>
+    <message>
         <source>%1: &quot;%2&quot; must be one of %3</source>
         <translation>%1: &quot;%2&quot; muss einer dieser Werte sein: %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 cannot be %3, so it counts as %4</source>
+        <translation>%1: %2 kann nicht %3 sein und gilt daher als %4</translation>
+    </message>
+    <message>
+        <source>%1: %2 has no value, so it is ignored</source>
+        <translation>%1: %2 hat keinen Wert und wird ignoriert</translation>
     </message>
     <message>
         <source>%1: %2 is &quot;%3&quot;, but must be %4, so it is ignored</source>
@@ -427,6 +471,10 @@ Einträge: %2</translation>
     <message>
         <source>%1: ours is %2, theirs is %3</source>
         <translation>%1: eigene Version %2, fremde Version %3</translation>
+    </message>
+    <message>
+        <source>%1: the property &quot;%2&quot; names the file %3, which is missing</source>
+        <translation>%1: Die Eigenschaft &quot;%2&quot; nennt die Datei %3, die fehlt</translation>
     </message>
     <message>
         <source>%1: the property &quot;%2&quot; refers to object %3, which does not exist</source>
@@ -551,6 +599,10 @@ Einträge: %2</translation>
     <message>
         <source>A cell and a radius; by default the map&apos;s own viewers</source>
         <translation>Eine Zelle und ein Radius; Standard: die Betrachter der Karte</translation>
+    </message>
+    <message>
+        <source>A file that the map needs is missing.</source>
+        <translation>Eine Datei, die die Karte braucht, fehlt.</translation>
     </message>
     <message>
         <source>A goal&apos;s cell</source>
@@ -783,6 +835,10 @@ Freie Software unter der MIT-Lizenz. Verwendet Qt unter der LGPL und Bootstrap I
     <message>
         <source>Also set the joined cells that hold the same tile</source>
         <translation>Auch die verbundenen Zellen mit derselben Kachel setzen</translation>
+    </message>
+    <message>
+        <source>Also take files that properties name from inside this folder</source>
+        <translation>Auch Dateien aus diesem Ordner aufnehmen, die Eigenschaften nennen</translation>
     </message>
     <message>
         <source>Also write the light map</source>
@@ -1095,6 +1151,18 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Prüfen, ob Karten intakt und zu schaffen sind</translation>
     </message>
     <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Choose Another Name</source>
+        <translation>Anderen Namen wählen</translation>
+    </message>
+    <message>
+        <source>Choose Old Image…</source>
+        <translation>Altes Bild wählen…</translation>
+    </message>
+    <message>
         <source>Choose Their Version</source>
         <translation>Fremde Version wählen</translation>
     </message>
@@ -1105,6 +1173,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
     <message>
         <source>Choose an action, click the field, and press its keys.</source>
         <translation>Wählen Sie eine Aktion, klicken Sie ins Feld und drücken Sie die Tasten.</translation>
+    </message>
+    <message>
+        <source>Choose the Image as It Was</source>
+        <translation>Das frühere Bild wählen</translation>
     </message>
     <message>
         <source>Choose the Tileset&apos;s Image</source>
@@ -1387,6 +1459,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Ebenen löschen</translation>
     </message>
     <message>
+        <source>DeleteTiles is ignored, because the rules could not put back what it erases</source>
+        <translation>DeleteTiles wird ignoriert, weil die Regeln das Gelöschte nicht wiederherstellen könnten</translation>
+    </message>
+    <message>
         <source>Density</source>
         <translation>Dichte</translation>
     </message>
@@ -1579,6 +1655,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Kachelsatz bearbeiten</translation>
     </message>
     <message>
+        <source>Edit a Copy</source>
+        <translation>Kopie bearbeiten</translation>
+    </message>
+    <message>
         <source>Edit as several lines</source>
         <translation>Mehrzeilig bearbeiten</translation>
     </message>
@@ -1605,6 +1685,14 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Erase</source>
         <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Erase the tiles that are gone</source>
+        <translation>Verschwundene Kacheln löschen</translation>
+    </message>
+    <message>
+        <source>Erase the tiles that are gone; otherwise they stop the remap</source>
+        <translation>Verschwundene Kacheln löschen; sonst halten sie die Neuzuordnung an</translation>
     </message>
     <message>
         <source>Eraser</source>
@@ -1709,6 +1797,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Als Bild exportieren…</translation>
     </message>
     <message>
+        <source>Export with All It Needs</source>
+        <translation>Mit allem Nötigen exportieren</translation>
+    </message>
+    <message>
         <source>Export with All It Needs…</source>
         <translation>Mit allem Nötigen exportieren…</translation>
     </message>
@@ -1719,6 +1811,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Exported %1, at %2 LUFS</source>
         <translation>%1 exportiert, mit %2 LUFS</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
     </message>
     <message>
         <source>Extract</source>
@@ -1789,12 +1885,28 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Datei</translation>
     </message>
     <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
         <source>Files changed: %1. Edit &gt; Undo Change to Files takes it back.</source>
         <translation>Geänderte Dateien: %1. Bearbeiten &gt; Dateiänderung rückgängig nimmt dies zurück.</translation>
     </message>
     <message>
+        <source>Files that go into the ZIP: %1. Left out: %2.</source>
+        <translation>Dateien, die ins ZIP kommen: %1. Ausgelassen: %2.</translation>
+    </message>
+    <message>
         <source>Files written to %1: %2</source>
         <translation>Nach %1 geschriebene Dateien: %2</translation>
+    </message>
+    <message>
+        <source>Files, tiles and references were checked. What the player can reach was not: %1.</source>
+        <translation>Dateien, Kacheln und Verweise wurden geprüft. Was der Spieler erreichen kann, nicht: %1.</translation>
+    </message>
+    <message>
+        <source>Files, tiles, references and what the player can reach were checked.</source>
+        <translation>Dateien, Kacheln, Verweise und was der Spieler erreichen kann, wurden geprüft.</translation>
     </message>
     <message>
         <source>Fill</source>
@@ -1993,6 +2105,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Frames</translation>
     </message>
     <message>
+        <source>Frames a second, in place of the highest of any input</source>
+        <translation>Abtastwerte pro Sekunde, statt der höchsten Rate aller Eingaben</translation>
+    </message>
+    <message>
         <source>Frames a second; 20 by default</source>
         <translation>Frames pro Sekunde; Standard: 20</translation>
     </message>
@@ -2011,6 +2127,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>From an image…</source>
         <translation>Aus einem Bild…</translation>
+    </message>
+    <message>
+        <source>From outside the project</source>
+        <translation>Von außerhalb des Projekts</translation>
     </message>
     <message>
         <source>From the back</source>
@@ -2055,6 +2175,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Gid in this map</source>
         <translation>GID in dieser Karte</translation>
+    </message>
+    <message>
+        <source>Give a new id to each object that repeats another&apos;s</source>
+        <translation>Jedem Objekt, das die ID eines anderen wiederholt, eine neue geben</translation>
     </message>
     <message>
         <source>Give an object, tile, layer or map one of these classes, and it shows the members.</source>
@@ -2141,6 +2265,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Trifft Zelle %1,%2 (%3) bei %4,%5, nach %6 Zellen.</translation>
     </message>
     <message>
+        <source>Hold the key to this lock from the start</source>
+        <translation>Den Schlüssel zu diesem Schloss von Anfang an besitzen</translation>
+    </message>
+    <message>
         <source>Hook</source>
         <translation>Haken</translation>
     </message>
@@ -2159,6 +2287,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>How to store cells; by default each layer keeps its own</source>
         <translation>Wie Zellen gespeichert werden; standardmäßig behält jede Ebene ihre Kodierung</translation>
+    </message>
+    <message>
+        <source>If one changed before the map was opened, choose its old version.</source>
+        <translation>Falls sich eines vor dem Öffnen der Karte geändert hat, wählen Sie seine alte Version.</translation>
     </message>
     <message>
         <source>Image</source>
@@ -2325,6 +2457,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Links</translation>
     </message>
     <message>
+        <source>Left out: %1</source>
+        <translation>Ausgelassen: %1</translation>
+    </message>
+    <message>
         <source>Length</source>
         <translation>Länge</translation>
     </message>
@@ -2407,6 +2543,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Locked</source>
         <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>Locked doors are in the way, and not all of their keys can be reached: %1.</source>
+        <translation>Verschlossene Türen versperren den Weg, und nicht alle ihre Schlüssel sind erreichbar: %1.</translation>
     </message>
     <message>
         <source>Looking for unsaved work</source>
@@ -2553,6 +2693,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Oben und unten spiegeln</translation>
     </message>
     <message>
+        <source>Missing</source>
+        <translation>Fehlt</translation>
+    </message>
+    <message>
         <source>Mix</source>
         <translation>Mix</translation>
     </message>
@@ -2693,6 +2837,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Kein Treffer: Der Strahl hat keine Richtung.</translation>
     </message>
     <message>
+        <source>No map</source>
+        <translation>Keine Karte</translation>
+    </message>
+    <message>
         <source>No objects. Add an object layer, and place some.</source>
         <translation>Keine Objekte. Fügen Sie eine Objektebene hinzu und platzieren Sie welche.</translation>
     </message>
@@ -2711,10 +2859,6 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>No problems</source>
         <translation>Keine Probleme</translation>
-    </message>
-    <message>
-        <source>No problems. Missing and damaged files will be listed here.</source>
-        <translation>Keine Probleme. Hier erscheinen fehlende und beschädigte Dateien.</translation>
     </message>
     <message>
         <source>No stamp is stored here yet. Ctrl+%1 stores the current one.</source>
@@ -2737,6 +2881,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Kein Kachelsatz</translation>
     </message>
     <message>
+        <source>No walls found</source>
+        <translation>Keine Wände gefunden</translation>
+    </message>
+    <message>
         <source>Noise</source>
         <translation>Rauschen</translation>
     </message>
@@ -2747,6 +2895,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>None of the selected entries is a picture.</source>
         <translation>Keiner der ausgewählten Einträge ist ein Bild.</translation>
+    </message>
+    <message>
+        <source>None of this map&apos;s tilesets has the tiles of that image.</source>
+        <translation>Keiner der Kachelsätze dieser Karte hat die Kacheln jenes Bilds.</translation>
     </message>
     <message>
         <source>None yet</source>
@@ -2761,8 +2913,16 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Nicht gesperrt</translation>
     </message>
     <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
         <source>Nothing</source>
         <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Nothing can be pasted into this panel. Click the map to paste there.</source>
+        <translation>In diesen Bereich kann nichts eingefügt werden. Klicken Sie auf die Karte, um dort einzufügen.</translation>
     </message>
     <message>
         <source>Nothing differs.</source>
@@ -2771,6 +2931,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Nothing has this name.</source>
         <translation>Nichts hat diesen Namen.</translation>
+    </message>
+    <message>
+        <source>Nothing was found. Problems will be listed here as you work.</source>
+        <translation>Nichts gefunden. Probleme werden hier während der Arbeit aufgeführt.</translation>
     </message>
     <message>
         <source>Now</source>
@@ -2801,6 +2965,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Objekte</translation>
     </message>
     <message>
+        <source>Objects with a new id: %1. References stay with the first object of each id.</source>
+        <translation>Objekte mit neuer ID: %1. Verweise bleiben beim ersten Objekt jeder ID.</translation>
+    </message>
+    <message>
         <source>Oblique</source>
         <translation>Schräg</translation>
     </message>
@@ -2825,6 +2993,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Versatz Y</translation>
     </message>
     <message>
+        <source>On the way it fetches the keys for: %1.</source>
+        <translation>Unterwegs holt er die Schlüssel für: %1.</translation>
+    </message>
+    <message>
         <source>One invader, or a sheet of them</source>
         <translation>Ein Invader oder ein Sheet mit mehreren</translation>
     </message>
@@ -2843,6 +3015,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Only entries whose path or name matches; * and ? also match a slash</source>
         <translation>Nur Einträge, deren Pfad oder Name passt; * und ? passen auch auf einen Schrägstrich</translation>
+    </message>
+    <message>
+        <source>Only its classes and enums</source>
+        <translation>Nur seine Klassen und Aufzählungen</translation>
     </message>
     <message>
         <source>Only the path</source>
@@ -2969,12 +3145,12 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Außen</translation>
     </message>
     <message>
-        <source>Overwrite</source>
-        <translation>Überschreiben</translation>
+        <source>Outside the project. Tick to take it.</source>
+        <translation>Außerhalb des Projekts. Zum Aufnehmen ankreuzen.</translation>
     </message>
     <message>
-        <source>PNG images</source>
-        <translation>PNG-Bilder</translation>
+        <source>Overwrite</source>
+        <translation>Überschreiben</translation>
     </message>
     <message>
         <source>Packed</source>
@@ -3393,6 +3569,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Zufallsmodus</translation>
     </message>
     <message>
+        <source>Reach not checked</source>
+        <translation>Erreichbarkeit ungeprüft</translation>
+    </message>
+    <message>
         <source>Read a classic invader&apos;s seed from its colour</source>
         <translation>Den Seed eines klassischen Invaders aus seiner Farbe lesen</translation>
     </message>
@@ -3469,6 +3649,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Kachelsatz neu zuordnen…</translation>
     </message>
     <message>
+        <source>Remap just these files, even where that seems to be done</source>
+        <translation>Nur diese Dateien neu zuordnen, auch wenn das schon geschehen scheint</translation>
+    </message>
+    <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
     </message>
@@ -3531,6 +3715,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Render order</source>
         <translation>Zeichenreihenfolge</translation>
+    </message>
+    <message>
+        <source>Repair Repeated Ids</source>
+        <translation>Doppelte IDs reparieren</translation>
     </message>
     <message>
         <source>Repeat Frames</source>
@@ -4333,8 +4521,16 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Die Zelle, gezählt ab 0,0 oben links</translation>
     </message>
     <message>
+        <source>The check that git calls before it commits a merge</source>
+        <translation>Die Prüfung, die git vor dem Commit einer Zusammenführung aufruft</translation>
+    </message>
+    <message>
         <source>The clipboard</source>
         <translation>Die Zwischenablage</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no properties. Click the map to paste there.</source>
+        <translation>Die Zwischenablage enthält keine Eigenschaften. Klicken Sie auf die Karte, um dort einzufügen.</translation>
     </message>
     <message>
         <source>The clipboard holds no tiles or objects.</source>
@@ -4353,8 +4549,16 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Die Farbe des Randes</translation>
     </message>
     <message>
+        <source>The copied layers reach past the edge of this map. Resize it first.</source>
+        <translation>Die kopierten Ebenen ragen über den Rand dieser Karte. Ändern Sie zuerst ihre Größe.</translation>
+    </message>
+    <message>
         <source>The copied tiles are now the stamp. Click to place them.</source>
         <translation>Die kopierten Kacheln sind jetzt der Stempel. Ein Klick platziert sie.</translation>
+    </message>
+    <message>
+        <source>The cost field takes locked doors as walls.</source>
+        <translation>Das Kostenfeld behandelt verschlossene Türen als Wände.</translation>
     </message>
     <message>
         <source>The current layer; by default the lowest tile layer</source>
@@ -4405,8 +4609,8 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Das Bild, wie es jetzt ist</translation>
     </message>
     <message>
-        <source>The image as it was; without it, tiles keep their column and row</source>
-        <translation>Das Bild, wie es war; ohne es behalten Kacheln ihre Spalte und Zeile</translation>
+        <source>The image as it was; by default the one in git, or else tiles keep their column and row</source>
+        <translation>Das frühere Bild; standardmäßig das aus git, sonst behalten Kacheln Spalte und Zeile</translation>
     </message>
     <message>
         <source>The image is %1 x %2 pixels, which gives %3 x %4 tiles.</source>
@@ -4443,6 +4647,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>The older map</source>
         <translation>Die ältere Karte</translation>
+    </message>
+    <message>
+        <source>The path crosses a hazard, first at %1,%2. Cells of hazard on it: %3.</source>
+        <translation>Der Weg kreuzt eine Gefahr, zuerst bei %1,%2. Gefahrenzellen auf ihm: %3.</translation>
     </message>
     <message>
         <source>The picture</source>
@@ -4601,6 +4809,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Ohne Speichern gehen sie verloren.</translation>
     </message>
     <message>
+        <source>This changes: %1</source>
+        <translation>Das ändert: %1</translation>
+    </message>
+    <message>
         <source>This is an archive. Double-click it to look inside.</source>
         <translation>Dies ist ein Archiv. Ein Doppelklick zeigt den Inhalt.</translation>
     </message>
@@ -4677,14 +4889,20 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Kacheln</translation>
     </message>
     <message>
-        <source>Tiles of &quot;%1&quot; that get a new number: %2. Those that are gone, and will be erased: %3.
-This changes: %4</source>
-        <translation>Kacheln von &quot;%1&quot; mit neuer Nummer: %2. Entfallene Kacheln, die gelöscht werden: %3.
-Dies ändert: %4</translation>
+        <source>Tiles of &quot;%1&quot; that get a new number: %2. Found with small changes: %3. Found only by their place: %4.</source>
+        <translation>Kacheln von &quot;%1&quot; mit neuer Nummer: %2. Mit kleinen Änderungen gefunden: %3. Nur über ihren Platz gefunden: %4.</translation>
+    </message>
+    <message>
+        <source>Tiles of &quot;%1&quot; that get a new number: %2. The old image is not known, so all keep their column and row.</source>
+        <translation>Kacheln von &quot;%1&quot; mit neuer Nummer: %2. Das alte Bild ist unbekannt, daher behalten alle Spalte und Zeile.</translation>
     </message>
     <message>
         <source>Tiles outside the new size are cut off. Objects are kept.</source>
         <translation>Kacheln außerhalb der neuen Größe werden abgeschnitten. Objekte bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Tiles that are in use are not in the new image: %1. Cells with them: %2. Objects: %3. Settings: %4. Files: %5.</source>
+        <translation>Verwendete Kacheln fehlen im neuen Bild: %1. Zellen mit ihnen: %2. Objekte: %3. Einstellungen: %4. Dateien: %5.</translation>
     </message>
     <message>
         <source>Tiles that say so: %1</source>
@@ -4725,6 +4943,10 @@ Dies ändert: %4</translation>
         <translation>Tilewright wurde nicht richtig beendet. Gesichert wurde:
 
 %1</translation>
+    </message>
+    <message>
+        <source>Tilewright reads this format, but does not write it. You can save your changes only as another kind of archive, such as a ZIP, under another name. The game may not read that.</source>
+        <translation>Tilewright liest dieses Format, schreibt es aber nicht. Sie können Ihre Änderungen nur als andere Art von Archiv speichern, etwa als ZIP, unter anderem Namen. Das Spiel kann das vielleicht nicht lesen.</translation>
     </message>
     <message>
         <source>Tilewright&apos;s command line, for build scripts.</source>
@@ -4927,6 +5149,10 @@ Dies ändert: %4</translation>
         <translation>Varianten</translation>
     </message>
     <message>
+        <source>Verdict</source>
+        <translation>Ergebnis der Prüfung</translation>
+    </message>
+    <message>
         <source>Visible</source>
         <translation>Sichtbar</translation>
     </message>
@@ -4969,6 +5195,10 @@ Dies ändert: %4</translation>
     <message>
         <source>What both began with</source>
         <translation>Die gemeinsame Ausgangsversion</translation>
+    </message>
+    <message>
+        <source>What the player can reach was checked, but %1.</source>
+        <translation>Was der Spieler erreichen kann, wurde geprüft, aber: %1.</translation>
     </message>
     <message>
         <source>What the team chosen in the Teams dock sees and has explored.</source>
@@ -5347,6 +5577,22 @@ Dies ändert: %4</translation>
         <translation>auf das Ende des Dateiinhalts folgt ein weiteres Element</translation>
     </message>
     <message>
+        <source>auto-layer rules are left out, and the tiles that they placed are kept: %1</source>
+        <translation>Auto-Layer-Regeln werden ausgelassen, und die von ihnen gesetzten Kacheln bleiben: %1</translation>
+    </message>
+    <message>
+        <source>backgrounds that LDtk could not place are left out: %1</source>
+        <translation>Hintergründe, die LDtk nicht platzieren konnte, werden ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>both sides added a map of this name, and the two differ</source>
+        <translation>beide Seiten haben eine Karte dieses Namens hinzugefügt, und die beiden unterscheiden sich</translation>
+    </message>
+    <message>
+        <source>both sides have changed it or its image, and its tiles have moved</source>
+        <translation>beide Seiten haben ihn oder sein Bild geändert, und seine Kacheln wurden verschoben</translation>
+    </message>
+    <message>
         <source>can be the effect only of something from 1 to %1 pixels wide and high</source>
         <translation>kann nur der Effekt von etwas sein, das 1 bis %1 Pixel breit und hoch ist</translation>
     </message>
@@ -5373,10 +5619,6 @@ Dies ändert: %4</translation>
     <message>
         <source>cannot be written: %1</source>
         <translation>kann nicht geschrieben werden: %1</translation>
-    </message>
-    <message>
-        <source>cannot be written: it is not a regular file</source>
-        <translation>kann nicht geschrieben werden: keine reguläre Datei</translation>
     </message>
     <message>
         <source>changed</source>
@@ -5471,6 +5713,14 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>unverändert entpackt: %1</translation>
     </message>
     <message>
+        <source>fields that refer to an entity that the project lacks are empty: %1</source>
+        <translation>Felder, die auf eine im Projekt fehlende Entität verweisen, sind leer: %1</translation>
+    </message>
+    <message>
+        <source>files that were changed to follow, and staged: %1. Look at them, and then commit.</source>
+        <translation>angepasste und vorgemerkte Dateien: %1. Sehen Sie sie an und committen Sie dann.</translation>
+    </message>
+    <message>
         <source>frame %1 lies outside the image, or is too large</source>
         <translation>Frame %1 liegt außerhalb des Bildes oder ist zu groß</translation>
     </message>
@@ -5489,6 +5739,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>gid %1 is in none of the map&apos;s tilesets</source>
         <translation>die GID %1 kommt in keinem Kachelsatz der Karte vor</translation>
+    </message>
+    <message>
+        <source>git cannot tell which tilesets and images this merge leaves; that needs git 2.38 or later</source>
+        <translation>git kann nicht sagen, welche Kachelsätze und Bilder diese Zusammenführung ergibt; dafür ist git 2.38 oder neuer nötig</translation>
     </message>
     <message>
         <source>git now compares and merges maps here. Commit %1, and run this once in each clone.</source>
@@ -5527,6 +5781,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>hat keinen Snapshot &quot;%1&quot;</translation>
     </message>
     <message>
+        <source>has to follow tiles or files that the other side has moved, but has changes that are not staged</source>
+        <translation>muss Kacheln oder Dateien folgen, die die andere Seite verschoben hat, hat aber nicht vorgemerkte Änderungen</translation>
+    </message>
+    <message>
         <source>has version %1 of its format, and needs a newer Tilewright</source>
         <translation>hat die Formatversion %1 und braucht ein neueres Tilewright</translation>
     </message>
@@ -5545,6 +5803,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>is a folder, not a file</source>
         <translation>ist ein Ordner, keine Datei</translation>
+    </message>
+    <message>
+        <source>is a map that needs itself as an image</source>
+        <translation>ist eine Karte, die sich selbst als Bild braucht</translation>
     </message>
     <message>
         <source>is a plugin for another version</source>
@@ -5627,12 +5889,12 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>ist kein vollständiges LDtk-Projekt; öffnen Sie für ein Level dessen .ldtk-Datei</translation>
     </message>
     <message>
-        <source>is not among the files, so it keeps its old numbers; remap it after its last map</source>
-        <translation>ist nicht unter den Dateien und behält daher die alten Nummern; ordnen Sie sie nach ihrer letzten Karte neu zu</translation>
-    </message>
-    <message>
         <source>is not an Aseprite sheet: it needs &quot;frames&quot; and &quot;meta&quot; with an &quot;image&quot;</source>
         <translation>ist kein Aseprite-Sheet: &quot;frames&quot; und &quot;meta&quot; mit einem &quot;image&quot; sind nötig</translation>
+    </message>
+    <message>
+        <source>is not an LDtk level</source>
+        <translation>ist kein LDtk-Level</translation>
     </message>
     <message>
         <source>is not an archive in a known format (%1)</source>
@@ -5647,12 +5909,20 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>ist kein Bild in einem bekannten Format</translation>
     </message>
     <message>
+        <source>is not in a git repository</source>
+        <translation>liegt in keinem git-Repository</translation>
+    </message>
+    <message>
         <source>is not valid JSON: %1</source>
         <translation>ist kein gültiges JSON: %1</translation>
     </message>
     <message>
         <source>is open in another tab</source>
         <translation>ist in einem anderen Tab geöffnet</translation>
+    </message>
+    <message>
+        <source>is past the limit of %1 maps in one image</source>
+        <translation>überschreitet die Grenze von %1 Karten in einem Bild</translation>
     </message>
     <message>
         <source>it begins like a Fez PAK, but %1 bytes follow its last record</source>
@@ -5699,6 +5969,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>enthält keinen Sound</translation>
     </message>
     <message>
+        <source>it is a folder</source>
+        <translation>es ist ein Ordner</translation>
+    </message>
+    <message>
         <source>it is a patch to a file in another pack</source>
         <translation>ist ein Patch für eine Datei in einem anderen Paket</translation>
     </message>
@@ -5715,8 +5989,16 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>ist verschlüsselt</translation>
     </message>
     <message>
+        <source>it is hidden, or in a hidden folder</source>
+        <translation>die Datei ist versteckt oder in einem versteckten Ordner</translation>
+    </message>
+    <message>
         <source>it is longer than the limit of 24 hours</source>
         <translation>überschreitet die Grenze von 24 Stunden</translation>
+    </message>
+    <message>
+        <source>it is missing</source>
+        <translation>die Datei fehlt</translation>
     </message>
     <message>
         <source>it is not Ogg Vorbis, or its headers are damaged</source>
@@ -5725,6 +6007,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>it is not a DCL stream</source>
         <translation>ist kein DCL-Stream</translation>
+    </message>
+    <message>
+        <source>it is not a regular file</source>
+        <translation>es ist keine reguläre Datei</translation>
     </message>
     <message>
         <source>it is not a sound in a known format</source>
@@ -5743,8 +6029,16 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>überschreitet die Grenze von %1 Einträgen</translation>
     </message>
     <message>
+        <source>it is read-only</source>
+        <translation>die Datei ist schreibgeschützt</translation>
+    </message>
+    <message>
         <source>it lies in %1: %2</source>
         <translation>liegt in %1: %2</translation>
+    </message>
+    <message>
+        <source>it lies outside the project</source>
+        <translation>die Datei liegt außerhalb des Projekts</translation>
     </message>
     <message>
         <source>it only marks a file that this patch removes</source>
@@ -5777,6 +6071,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>its DCL stream refers to bytes before its start</source>
         <translation>der DCL-Stream verweist auf Bytes vor seinem Anfang</translation>
+    </message>
+    <message>
+        <source>its backgrounds and entities repeat their pictures too often</source>
+        <translation>seine Hintergründe und Entitäten wiederholen ihre Bilder zu oft</translation>
     </message>
     <message>
         <source>its checksum does not match; the data is damaged</source>
@@ -5823,6 +6121,14 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>das Verzeichnis liegt hinter dem Ende; die Datei ist unvollständig oder beschädigt</translation>
     </message>
     <message>
+        <source>its image has changed, and a version of it cannot be read</source>
+        <translation>sein Bild hat sich geändert, und eine Version davon kann nicht gelesen werden</translation>
+    </message>
+    <message>
+        <source>its layers are past the limit of %1 cells</source>
+        <translation>seine Ebenen überschreiten die Grenze von %1 Zellen</translation>
+    </message>
+    <message>
         <source>its name is not safe, so it was extracted as %1</source>
         <translation>der Name ist unsicher, daher als %1 entpackt</translation>
     </message>
@@ -5831,8 +6137,16 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>der Name ist vergeben, daher als %1 entpackt</translation>
     </message>
     <message>
+        <source>its name is too long for this format</source>
+        <translation>sein Name ist für dieses Format zu lang</translation>
+    </message>
+    <message>
         <source>its rate is not between 100 and %1 Hz</source>
         <translation>die Abtastrate liegt nicht zwischen 100 und %1 Hz</translation>
+    </message>
+    <message>
+        <source>its slices are left out</source>
+        <translation>seine Slices werden ausgelassen</translation>
     </message>
     <message>
         <source>its sound is cut short after %1 seconds</source>
@@ -5841,6 +6155,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>its sound is damaged after %1 seconds</source>
         <translation>der Sound ist nach %1 Sekunden beschädigt</translation>
+    </message>
+    <message>
+        <source>its tags have too many frames</source>
+        <translation>seine Tags haben zu viele Bilder</translation>
     </message>
     <message>
         <source>its tiles have moved; Map &gt; Remap Tileset follows them</source>
@@ -5855,12 +6173,52 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>behalten</translation>
     </message>
     <message>
+        <source>layer &quot;%1&quot;</source>
+        <translation>Ebene &quot;%1&quot;</translation>
+    </message>
+    <message>
         <source>layer &quot;%1&quot; has %2 cells, but its size is %3 x %4</source>
         <translation>Ebene &quot;%1&quot; hat %2 Zellen, aber die Größe %3 x %4</translation>
     </message>
     <message>
+        <source>layer &quot;%1&quot; is ignored: its name is not like input_Ground, inputnot_Ground, output_Ground or rule_options</source>
+        <translation>die Ebene &quot;%1&quot; wird ignoriert: Ihr Name ist nicht wie input_Ground, inputnot_Ground, output_Ground oder rule_options</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot; is locked, so rules without IgnoreLock left it alone</source>
+        <translation>die Ebene &quot;%1&quot; ist gesperrt, daher ließen Regeln ohne IgnoreLock sie unverändert</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot; must be a tile layer</source>
+        <translation>die Ebene &quot;%1&quot; muss eine Kachelebene sein</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot; must be an object layer</source>
+        <translation>die Ebene &quot;%1&quot; muss eine Objektebene sein</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot; needs a name like input_Ground or output_Ground, or one that begins with // to be left out</source>
+        <translation>die Ebene &quot;%1&quot; braucht einen Namen wie input_Ground oder output_Ground, oder einen mit // am Anfang, um ausgelassen zu werden</translation>
+    </message>
+    <message>
         <source>left out, since it is a symbolic link or a special file</source>
         <translation>ausgelassen, da es ein symbolischer Link oder eine Spezialdatei ist</translation>
+    </message>
+    <message>
+        <source>left out, since it is an empty folder</source>
+        <translation>ausgelassen, da es ein leerer Ordner ist</translation>
+    </message>
+    <message>
+        <source>lists no rule map for %1</source>
+        <translation>nennt keine Regelkarte für %1</translation>
+    </message>
+    <message>
+        <source>locked doors count as walls, such as the %1; --key opens them</source>
+        <translation>verschlossene Türen gelten als Wände, etwa %1; --key öffnet sie</translation>
+    </message>
+    <message>
+        <source>maps that only one side of a merge has changed are not checked until this hook has the line: %1</source>
+        <translation>Karten, die nur eine Seite geändert hat, werden erst geprüft, wenn dieser Hook die Zeile enthält: %1</translation>
     </message>
     <message>
         <source>mirror by default</source>
@@ -5907,6 +6265,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>Datei nicht gefunden</translation>
     </message>
     <message>
+        <source>no tileset of these files is cut from it by a grid</source>
+        <translation>kein Kachelsatz dieser Dateien ist nach einem Raster daraus geschnitten</translation>
+    </message>
+    <message>
         <source>not opened: %1</source>
         <translation>nicht geöffnet: %1</translation>
     </message>
@@ -5935,6 +6297,22 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>mindestens eine Karte</translation>
     </message>
     <message>
+        <source>one side has a rule or data for a tile that the other has removed</source>
+        <translation>eine Seite hat eine Regel oder Daten für eine Kachel, die die andere entfernt hat</translation>
+    </message>
+    <message>
+        <source>one side has remapped it, and the other side&apos;s image is not at hand</source>
+        <translation>eine Seite hat ihn neu zugeordnet, und das Bild der anderen liegt nicht vor</translation>
+    </message>
+    <message>
+        <source>one side placed a tile that the other has removed from &quot;%1&quot;</source>
+        <translation>eine Seite hat eine Kachel gesetzt, die die andere aus &quot;%1&quot; entfernt hat</translation>
+    </message>
+    <message>
+        <source>one side uses this file, and the other has removed it</source>
+        <translation>eine Seite verwendet diese Datei, und die andere hat sie entfernt</translation>
+    </message>
+    <message>
         <source>order of layers</source>
         <translation>Reihenfolge der Ebenen</translation>
     </message>
@@ -5947,6 +6325,14 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>eigene</translation>
     </message>
     <message>
+        <source>parallax is measured from the centre of the first level, not of each: %1</source>
+        <translation>die Parallaxe wird von der Mitte des ersten Levels gemessen, nicht von jedem: %1</translation>
+    </message>
+    <message>
+        <source>pictures from LDtk&apos;s built-in icons, or from a tileset without an image, are left out: %1</source>
+        <translation>Bilder aus den eingebauten Symbolen von LDtk oder aus einem Kachelsatz ohne Bild werden ausgelassen: %1</translation>
+    </message>
+    <message>
         <source>pixels such as 640x400, from 1 to %1 along a side</source>
         <translation>eine Pixelgröße wie 640x400, mit 1 bis %1 pro Seite</translation>
     </message>
@@ -5955,12 +6341,36 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>Verarbeitungsanweisungen</translation>
     </message>
     <message>
+        <source>reach was checked; problems: %1</source>
+        <translation>die Erreichbarkeit wurde geprüft; Probleme: %1</translation>
+    </message>
+    <message>
+        <source>reach was not checked (%1); problems: %2</source>
+        <translation>die Erreichbarkeit wurde nicht geprüft (%1); Probleme: %2</translation>
+    </message>
+    <message>
         <source>removed</source>
         <translation>entfernt</translation>
     </message>
     <message>
+        <source>run &quot;tilewright-cli map git-setup&quot; again, so that git also checks maps that only one side has changed</source>
+        <translation>führen Sie &quot;tilewright-cli map git-setup&quot; erneut aus, damit git auch Karten prüft, die nur eine Seite geändert hat</translation>
+    </message>
+    <message>
+        <source>several frames have one name; export them as an array, not a hash</source>
+        <translation>mehrere Bilder haben denselben Namen; exportieren Sie sie als Array, nicht als Hash</translation>
+    </message>
+    <message>
         <source>skipped, since %1 already exists</source>
         <translation>übersprungen, da %1 bereits existiert</translation>
+    </message>
+    <message>
+        <source>standard output</source>
+        <translation>Standardausgabe</translation>
+    </message>
+    <message>
+        <source>tags and data of tiles that the image&apos;s edge cuts off are left out: %1</source>
+        <translation>Tags und Daten von Kacheln, die der Bildrand abschneidet, werden ausgelassen: %1</translation>
     </message>
     <message>
         <source>that is not a tile layer</source>
@@ -6001,6 +6411,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>the cell %1,%2 is outside the layer, which reaches from %3,%4 to %5,%6</source>
         <translation>die Zelle %1,%2 liegt außerhalb der Ebene, die von %3,%4 bis %5,%6 reicht</translation>
+    </message>
+    <message>
+        <source>the cells of integer grids are rounded to those of the map: %1</source>
+        <translation>die Zellen ganzzahliger Raster werden auf die der Karte gerundet: %1</translation>
     </message>
     <message>
         <source>the directory at its end is missing; the file is cut short or damaged</source>
@@ -6051,10 +6465,6 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>die Datei ist leer</translation>
     </message>
     <message>
-        <source>the folder for temporary files is full</source>
-        <translation>der Ordner für temporäre Dateien ist voll</translation>
-    </message>
-    <message>
         <source>the goal</source>
         <translation>das Ziel</translation>
     </message>
@@ -6083,6 +6493,14 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>die Ebene &quot;%1&quot;</translation>
     </message>
     <message>
+        <source>the level has a start, but no exit</source>
+        <translation>das Level hat einen Start, aber keinen Ausgang</translation>
+    </message>
+    <message>
+        <source>the level has an exit, but no start</source>
+        <translation>das Level hat einen Ausgang, aber keinen Start</translation>
+    </message>
+    <message>
         <source>the level has no start; add an object of the class &quot;start&quot;</source>
         <translation>das Level hat keinen Start; fügen Sie ein Objekt der Klasse &quot;start&quot; hinzu</translation>
     </message>
@@ -6107,6 +6525,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>die Karte %1 fehlt</translation>
     </message>
     <message>
+        <source>the map cannot be read</source>
+        <translation>die Karte kann nicht gelesen werden</translation>
+    </message>
+    <message>
         <source>the map ends after %1 of %2 rows</source>
         <translation>die Karte endet nach %1 von %2 Zeilen</translation>
     </message>
@@ -6115,20 +6537,20 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>die Karte hat mehr als die %1 Zeilen, die ihr Header angibt</translation>
     </message>
     <message>
+        <source>the map has no start and no exit</source>
+        <translation>die Karte hat weder Start noch Ausgang</translation>
+    </message>
+    <message>
         <source>the map has no tile layer to export</source>
         <translation>die Karte hat keine Kachelebene zum Exportieren</translation>
     </message>
     <message>
-        <source>the map has no walls, so it is open ground; name a layer Collision, or give tiles blocks_sight</source>
-        <translation>die Karte hat keine Wände, ist also freies Gelände; nennen Sie eine Ebene Collision oder geben Sie Kacheln blocks_sight</translation>
+        <source>the map has no walls, so it is open ground; name a layer Collision, or give tiles a true property solid</source>
+        <translation>die Karte hat keine Wände und ist daher offenes Gelände; nennen Sie eine Ebene Collision oder geben Sie Kacheln die wahre Eigenschaft solid</translation>
     </message>
     <message>
         <source>the map is past the limit of %1 cells in all layers</source>
         <translation>die Karte überschreitet die Grenze von %1 Zellen in allen Ebenen zusammen</translation>
-    </message>
-    <message>
-        <source>the map uses this file, so it was not replaced</source>
-        <translation>die Karte verwendet diese Datei, daher wurde sie nicht ersetzt</translation>
     </message>
     <message>
         <source>the map&apos;s cells are too large for a fog sheet</source>
@@ -6137,6 +6559,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>the map&apos;s property %1 must be nothing, move, sight or both</source>
         <translation>die Karteneigenschaft %1 muss nothing, move, sight oder both sein</translation>
+    </message>
+    <message>
+        <source>the map&apos;s property %1 names none of its tilesets</source>
+        <translation>die Eigenschaft %1 der Karte nennt keinen ihrer Kachelsätze</translation>
     </message>
     <message>
         <source>the mix</source>
@@ -6155,6 +6581,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>die Zahl vor Offset %1 endet nicht</translation>
     </message>
     <message>
+        <source>the other side has moved tiles or files that this one uses</source>
+        <translation>die andere Seite hat Kacheln oder Dateien verschoben, die diese verwendet</translation>
+    </message>
+    <message>
         <source>the pattern &quot;%1&quot; must capture two numbers</source>
         <translation>das Muster &quot;%1&quot; muss zwei Zahlen erfassen</translation>
     </message>
@@ -6171,8 +6601,24 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>der Punkt %1 liegt in einer Wand oder außerhalb der Karte</translation>
     </message>
     <message>
+        <source>the project %1 is missing</source>
+        <translation>das Projekt %1 fehlt</translation>
+    </message>
+    <message>
         <source>the project has no levels</source>
         <translation>das Projekt hat keine Level</translation>
+    </message>
+    <message>
+        <source>the project&apos;s classes cannot be read: %1</source>
+        <translation>die Klassen des Projekts können nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>the result is made from this file, and cannot replace it; choose another name</source>
+        <translation>das Ergebnis entsteht aus dieser Datei und kann sie nicht ersetzen; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>the rule at %1,%2 is left out, because it uses a tile that is missing</source>
+        <translation>die Regel bei %1,%2 wird ausgelassen, weil sie eine fehlende Kachel verwendet</translation>
     </message>
     <message>
         <source>the rules are past the limit of %1 files</source>
@@ -6183,12 +6629,24 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>die Regeln kommen nie zur Ruhe: Durchlauf %1 ändert die Karte noch immer</translation>
     </message>
     <message>
+        <source>the scaling of layers by their parallax is left out: %1</source>
+        <translation>die Skalierung von Ebenen nach ihrer Parallaxe wird ausgelassen: %1</translation>
+    </message>
+    <message>
         <source>the script of %1, line %2: %3</source>
         <translation>das Skript von %1, Zeile %2: %3</translation>
     </message>
     <message>
         <source>the script of %1: %2</source>
         <translation>das Skript von %1: %2</translation>
+    </message>
+    <message>
+        <source>the sides have merged each other before, and settled this differently</source>
+        <translation>die Seiten haben einander schon zusammengeführt und dies verschieden entschieden</translation>
+    </message>
+    <message>
+        <source>the sides have merged each other before, and their commits are not known; merge them with git merge</source>
+        <translation>die Seiten haben einander schon zusammengeführt, und ihre Commits sind unbekannt; führen Sie sie mit git merge zusammen</translation>
     </message>
     <message>
         <source>the sound has no channels</source>
@@ -6205,6 +6663,18 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>the start is on a hazard</source>
         <translation>der Start liegt auf einer Gefahr</translation>
+    </message>
+    <message>
+        <source>the tag &quot;%1&quot; lies outside the sheet&apos;s frames, and is left out</source>
+        <translation>das Tag &quot;%1&quot; liegt außerhalb der Bilder des Bogens und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>the tag &quot;%1&quot; lies outside the sheet&apos;s frames, and was matched by the numbers in their names</source>
+        <translation>das Tag &quot;%1&quot; liegt außerhalb der Bilder des Bogens und wurde über die Zahlen in deren Namen zugeordnet</translation>
+    </message>
+    <message>
+        <source>the tag &quot;%1&quot; lies partly outside the sheet&apos;s frames, and lacks those</source>
+        <translation>das Tag &quot;%1&quot; liegt teils außerhalb der Bilder des Bogens, und diese fehlen ihm</translation>
     </message>
     <message>
         <source>the template %1 is missing</source>
@@ -6225,6 +6695,18 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>the tileset &quot;%1&quot;</source>
         <translation>der Kachelsatz &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;%1&quot; has been remapped from this old image before; it needs the image that it was remapped to</source>
+        <translation>der Kachelsatz &quot;%1&quot; wurde schon von diesem alten Bild aus neu zugeordnet; er braucht das Bild, dem er zugeordnet wurde</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;%1&quot; has more columns than the old image</source>
+        <translation>der Kachelsatz &quot;%1&quot; hat mehr Spalten als das alte Bild</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;%1&quot; has the columns of the new image, so it seems to be remapped already</source>
+        <translation>der Kachelsatz &quot;%1&quot; hat die Spalten des neuen Bilds und scheint daher schon neu zugeordnet</translation>
     </message>
     <message>
         <source>the tileset %1 is missing</source>
@@ -6275,6 +6757,14 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>der Speicher reicht nicht für diese Aufgabe</translation>
     </message>
     <message>
+        <source>there must be only one layer like &quot;%1&quot;</source>
+        <translation>es darf nur eine Ebene wie &quot;%1&quot; geben</translation>
+    </message>
+    <message>
+        <source>these files may use it, but cannot be read: %1</source>
+        <translation>diese Dateien verwenden es vielleicht, können aber nicht gelesen werden: %1</translation>
+    </message>
+    <message>
         <source>this empty area is too large: %1</source>
         <translation>dieser leere Bereich ist zu groß: %1</translation>
     </message>
@@ -6323,6 +6813,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>dies ist kein wohlgeformtes XML (%1)</translation>
     </message>
     <message>
+        <source>this merge needs more than git was set up with; abort it, run &quot;tilewright-cli map git-setup&quot; again, and merge once more</source>
+        <translation>diese Zusammenführung braucht mehr, als in git eingerichtet ist; brechen Sie sie ab, führen Sie &quot;tilewright-cli map git-setup&quot; erneut aus und führen Sie noch einmal zusammen</translation>
+    </message>
+    <message>
         <source>this row has %1 cells, but the map is %2 wide</source>
         <translation>diese Zeile hat %1 Zellen, die Karte ist aber %2 breit</translation>
     </message>
@@ -6337,6 +6831,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>tile %1 of &quot;%2&quot;</source>
         <translation>Kachel %1 von &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>tile %1 of &quot;%2&quot; counts as an ordinary tile: its MatchType is &quot;%3&quot;, but must be one of: %4</source>
+        <translation>Kachel %1 von &quot;%2&quot; gilt als gewöhnliche Kachel: Ihr MatchType ist &quot;%3&quot;, muss aber einer von diesen sein: %4</translation>
     </message>
     <message>
         <source>tiles of &quot;%1&quot; outside the map&apos;s new size</source>
@@ -6371,16 +6869,16 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>Warnung: %1</translation>
     </message>
     <message>
-        <source>was changed, and could not be put back when another file failed</source>
-        <translation>wurde geändert und ließ sich nach dem Fehler bei einer anderen Datei nicht wiederherstellen</translation>
-    </message>
-    <message>
         <source>was not run, because scripts cannot be confined on this system</source>
         <translation>wurde nicht ausgeführt, da sich Skripte auf diesem System nicht isolieren lassen</translation>
     </message>
     <message>
         <source>was recorded in another map, or another version of &quot;%1&quot;</source>
         <translation>wurde in einer anderen Karte oder einer anderen Version von &quot;%1&quot; aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>was replaced, and could not be put back when another file failed: %1. The old file is %2</source>
+        <translation>wurde ersetzt und konnte nicht zurückgelegt werden, als eine andere Datei scheiterte: %1. Die alte Datei ist %2</translation>
     </message>
     <message>
         <source>was stopped after %1 seconds; it may have an endless loop</source>
@@ -6395,12 +6893,20 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>wurde von einer neueren Version von Tilewright geschrieben</translation>
     </message>
     <message>
+        <source>was written, and could not be removed when another file failed</source>
+        <translation>wurde geschrieben und konnte nicht entfernt werden, als eine andere Datei scheiterte</translation>
+    </message>
+    <message>
         <source>what can be reached was not checked: %1</source>
         <translation>die Erreichbarkeit wurde nicht geprüft: %1</translation>
     </message>
     <message>
         <source>within the limit of %1</source>
         <translation>ein Wert innerhalb der Grenze von %1</translation>
+    </message>
+    <message>
+        <source>would not be in the format that &quot;.%1&quot; stands for; end the name with one of: %2</source>
+        <translation>hätte nicht das Format, für das &quot;.%1&quot; steht; beenden Sie den Namen mit einem von: %2</translation>
     </message>
 </context>
 </TS>

@@ -65,8 +65,16 @@
         <translation>&quot;%1&quot; は Moving AI マップのヘッダーには使えません</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; has parts of the image that follow no grid, and is not remapped.</source>
+        <translation>&quot;%1&quot; にはグリッドに沿わない画像の部分があるため、再割り当てしません。</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; in column %2 is not a known terrain</source>
         <translation>列 %2 の &quot;%1&quot; は既知の地形ではありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is already remapped to this image.</source>
+        <translation>&quot;%1&quot; はこの画像に再割り当て済みです。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither true nor false</source>
@@ -193,6 +201,10 @@ Entries: %2</source>
 全体 %2 LUFS</translation>
     </message>
     <message>
+        <source>%1 Nothing was changed; --erase erases them.</source>
+        <translation>%1 何も変更していません。--erase で消去できます。</translation>
+    </message>
+    <message>
         <source>%1 Workspace</source>
         <translation>%1ワークスペース</translation>
     </message>
@@ -223,6 +235,10 @@ Entries: %2</source>
     <message>
         <source>%1 bytes cannot unpack to its stated %2</source>
         <translation>%1 バイトを展開しても記載の %2 バイトにはなりえません</translation>
+    </message>
+    <message>
+        <source>%1 cannot be saved in its own format</source>
+        <translation>%1 は元の形式では保存できません</translation>
     </message>
     <message>
         <source>%1 copy</source>
@@ -305,6 +321,10 @@ Entries: %2</source>
         <translation>%1 / %2 エントリ</translation>
     </message>
     <message>
+        <source>%1 on layer &quot;%2&quot; is ignored: options need a rectangle that is not rotated</source>
+        <translation>レイヤー &quot;%2&quot; の %1 は無視します。オプションには回転していない矩形が必要です</translation>
+    </message>
+    <message>
         <source>%1 picture</source>
         <translation>%1 画像</translation>
     </message>
@@ -321,6 +341,10 @@ Entries: %2</source>
         <translation>%1 回の探索に %2 秒かかりました。</translation>
     </message>
     <message>
+        <source>%1 should block, but a line covers no cell; make it a polygon or a rectangle</source>
+        <translation>%1 は遮るはずですが、線はセルを覆いません。ポリゴンか矩形にしてください</translation>
+    </message>
+    <message>
         <source>%1 sound</source>
         <translation>%1 サウンド</translation>
     </message>
@@ -331,6 +355,14 @@ Entries: %2</source>
     <message>
         <source>%1 was added</source>
         <translation>%1 が追加されました</translation>
+    </message>
+    <message>
+        <source>%1 was left out: %2</source>
+        <translation>%1 を除外しました: %2</translation>
+    </message>
+    <message>
+        <source>%1 was left out: it lies outside the project. --root takes it.</source>
+        <translation>%1 はプロジェクトの外にあるため除外しました。--root で含められます。</translation>
     </message>
     <message>
         <source>%1 was not saved</source>
@@ -409,8 +441,20 @@ Entries: %2</source>
         <translation>%1: &quot;%2&quot; は%3ではありません</translation>
     </message>
     <message>
+        <source>%1: &quot;%2&quot; is not an automapping option there, so it is ignored</source>
+        <translation>%1: &quot;%2&quot; はここではオートマッピングのオプションではないため無視します</translation>
+    </message>
+    <message>
         <source>%1: &quot;%2&quot; must be one of %3</source>
         <translation>%1: &quot;%2&quot; は %3 のいずれかにしてください</translation>
+    </message>
+    <message>
+        <source>%1: %2 cannot be %3, so it counts as %4</source>
+        <translation>%1: %2 は %3 にできないため %4 として扱います</translation>
+    </message>
+    <message>
+        <source>%1: %2 has no value, so it is ignored</source>
+        <translation>%1: %2 は値がないため無視します</translation>
     </message>
     <message>
         <source>%1: %2 is &quot;%3&quot;, but must be %4, so it is ignored</source>
@@ -427,6 +471,10 @@ Entries: %2</source>
     <message>
         <source>%1: ours is %2, theirs is %3</source>
         <translation>%1: 自分側は %2、相手側は %3</translation>
+    </message>
+    <message>
+        <source>%1: the property &quot;%2&quot; names the file %3, which is missing</source>
+        <translation>%1: プロパティ &quot;%2&quot; が指すファイル %3 が見つかりません</translation>
     </message>
     <message>
         <source>%1: the property &quot;%2&quot; refers to object %3, which does not exist</source>
@@ -551,6 +599,10 @@ Entries: %2</source>
     <message>
         <source>A cell and a radius; by default the map&apos;s own viewers</source>
         <translation>セルと半径。既定はマップ内の視点</translation>
+    </message>
+    <message>
+        <source>A file that the map needs is missing.</source>
+        <translation>マップに必要なファイルが見つかりません。</translation>
     </message>
     <message>
         <source>A goal&apos;s cell</source>
@@ -783,6 +835,10 @@ MIT ライセンスのフリーソフトウェアです。Qt (LGPL) と Bootstra
     <message>
         <source>Also set the joined cells that hold the same tile</source>
         <translation>同じタイルでつながっているセルも設定します</translation>
+    </message>
+    <message>
+        <source>Also take files that properties name from inside this folder</source>
+        <translation>プロパティが指すファイルをこのフォルダーからも含めます</translation>
     </message>
     <message>
         <source>Also write the light map</source>
@@ -1095,6 +1151,18 @@ Overwriting loses its changes.</source>
         <translation>マップが正常で、クリアできるかを検査します</translation>
     </message>
     <message>
+        <source>Checking…</source>
+        <translation>確認中…</translation>
+    </message>
+    <message>
+        <source>Choose Another Name</source>
+        <translation>別の名前を選ぶ</translation>
+    </message>
+    <message>
+        <source>Choose Old Image…</source>
+        <translation>古い画像を選択…</translation>
+    </message>
+    <message>
         <source>Choose Their Version</source>
         <translation>相手側のバージョンを選択</translation>
     </message>
@@ -1105,6 +1173,10 @@ Overwriting loses its changes.</source>
     <message>
         <source>Choose an action, click the field, and press its keys.</source>
         <translation>アクションを選び、入力欄をクリックして、割り当てるキーを押してください。</translation>
+    </message>
+    <message>
+        <source>Choose the Image as It Was</source>
+        <translation>以前の画像を選択</translation>
     </message>
     <message>
         <source>Choose the Tileset&apos;s Image</source>
@@ -1387,6 +1459,10 @@ Overwriting loses its changes.</source>
         <translation>レイヤーを削除</translation>
     </message>
     <message>
+        <source>DeleteTiles is ignored, because the rules could not put back what it erases</source>
+        <translation>消去したものをルールが戻せないため、DeleteTiles は無視します</translation>
+    </message>
+    <message>
         <source>Density</source>
         <translation>濃さ</translation>
     </message>
@@ -1579,6 +1655,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>タイルセットを編集</translation>
     </message>
     <message>
+        <source>Edit a Copy</source>
+        <translation>コピーを編集</translation>
+    </message>
+    <message>
         <source>Edit as several lines</source>
         <translation>複数行で編集</translation>
     </message>
@@ -1605,6 +1685,14 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Erase</source>
         <translation>消去</translation>
+    </message>
+    <message>
+        <source>Erase the tiles that are gone</source>
+        <translation>なくなったタイルを消去</translation>
+    </message>
+    <message>
+        <source>Erase the tiles that are gone; otherwise they stop the remap</source>
+        <translation>なくなったタイルを消去します。指定しないと再割り当てを中止します</translation>
     </message>
     <message>
         <source>Eraser</source>
@@ -1709,6 +1797,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>画像としてエクスポート…</translation>
     </message>
     <message>
+        <source>Export with All It Needs</source>
+        <translation>必要なファイルごとエクスポート</translation>
+    </message>
+    <message>
         <source>Export with All It Needs…</source>
         <translation>必要なファイルごとエクスポート…</translation>
     </message>
@@ -1719,6 +1811,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Exported %1, at %2 LUFS</source>
         <translation>%1 を %2 LUFS でエクスポートしました</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>エクスポート…</translation>
     </message>
     <message>
         <source>Extract</source>
@@ -1789,12 +1885,28 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>ファイル</translation>
     </message>
     <message>
+        <source>Files</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
         <source>Files changed: %1. Edit &gt; Undo Change to Files takes it back.</source>
         <translation>変更したファイル: %1。「編集 &gt; ファイルの変更を元に戻す」で取り消せます。</translation>
     </message>
     <message>
+        <source>Files that go into the ZIP: %1. Left out: %2.</source>
+        <translation>ZIP に入るファイル: %1。除外: %2。</translation>
+    </message>
+    <message>
         <source>Files written to %1: %2</source>
         <translation>%1 に書き込んだファイル: %2</translation>
+    </message>
+    <message>
+        <source>Files, tiles and references were checked. What the player can reach was not: %1.</source>
+        <translation>ファイル、タイル、参照を確認しました。プレイヤーの到達範囲は未確認です: %1。</translation>
+    </message>
+    <message>
+        <source>Files, tiles, references and what the player can reach were checked.</source>
+        <translation>ファイル、タイル、参照、プレイヤーの到達範囲を確認しました。</translation>
     </message>
     <message>
         <source>Fill</source>
@@ -1993,6 +2105,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>フレーム</translation>
     </message>
     <message>
+        <source>Frames a second, in place of the highest of any input</source>
+        <translation>1 秒あたりのフレーム数。既定は入力の中で最も高い値です</translation>
+    </message>
+    <message>
         <source>Frames a second; 20 by default</source>
         <translation>1 秒あたりのフレーム数。既定は 20</translation>
     </message>
@@ -2011,6 +2127,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>From an image…</source>
         <translation>画像から…</translation>
+    </message>
+    <message>
+        <source>From outside the project</source>
+        <translation>プロジェクトの外から</translation>
     </message>
     <message>
         <source>From the back</source>
@@ -2055,6 +2175,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Gid in this map</source>
         <translation>このマップでの gid</translation>
+    </message>
+    <message>
+        <source>Give a new id to each object that repeats another&apos;s</source>
+        <translation>他と ID が重複するオブジェクトに新しい ID を付けます</translation>
     </message>
     <message>
         <source>Give an object, tile, layer or map one of these classes, and it shows the members.</source>
@@ -2141,6 +2265,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>%6 セル進み、%4,%5 でセル %1,%2 (%3) に当たります。</translation>
     </message>
     <message>
+        <source>Hold the key to this lock from the start</source>
+        <translation>この錠の鍵を最初から持ちます</translation>
+    </message>
+    <message>
         <source>Hook</source>
         <translation>フック</translation>
     </message>
@@ -2159,6 +2287,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>How to store cells; by default each layer keeps its own</source>
         <translation>セルの格納方法。既定では各レイヤーの方法のままです</translation>
+    </message>
+    <message>
+        <source>If one changed before the map was opened, choose its old version.</source>
+        <translation>マップを開く前に変更された画像があれば、その古いバージョンを選んでください。</translation>
     </message>
     <message>
         <source>Image</source>
@@ -2325,6 +2457,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>左</translation>
     </message>
     <message>
+        <source>Left out: %1</source>
+        <translation>除外: %1</translation>
+    </message>
+    <message>
         <source>Length</source>
         <translation>長さ</translation>
     </message>
@@ -2407,6 +2543,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Locked</source>
         <translation>ロック</translation>
+    </message>
+    <message>
+        <source>Locked doors are in the way, and not all of their keys can be reached: %1.</source>
+        <translation>施錠されたドアが道をふさいでおり、一部の鍵に到達できません: %1。</translation>
     </message>
     <message>
         <source>Looking for unsaved work</source>
@@ -2553,6 +2693,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>上下対称</translation>
     </message>
     <message>
+        <source>Missing</source>
+        <translation>見つかりません</translation>
+    </message>
+    <message>
         <source>Mix</source>
         <translation>ミックス</translation>
     </message>
@@ -2693,6 +2837,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>当たりません: レイに方向がありません。</translation>
     </message>
     <message>
+        <source>No map</source>
+        <translation>マップなし</translation>
+    </message>
+    <message>
         <source>No objects. Add an object layer, and place some.</source>
         <translation>オブジェクトがありません。オブジェクトレイヤーを追加して配置してください。</translation>
     </message>
@@ -2711,10 +2859,6 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>No problems</source>
         <translation>問題なし</translation>
-    </message>
-    <message>
-        <source>No problems. Missing and damaged files will be listed here.</source>
-        <translation>問題はありません。見つからないファイルや破損したファイルはここに表示されます。</translation>
     </message>
     <message>
         <source>No stamp is stored here yet. Ctrl+%1 stores the current one.</source>
@@ -2737,6 +2881,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>タイルセットなし</translation>
     </message>
     <message>
+        <source>No walls found</source>
+        <translation>壁が見つかりません</translation>
+    </message>
+    <message>
         <source>Noise</source>
         <translation>ノイズ</translation>
     </message>
@@ -2747,6 +2895,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>None of the selected entries is a picture.</source>
         <translation>選択したエントリに画像がありません。</translation>
+    </message>
+    <message>
+        <source>None of this map&apos;s tilesets has the tiles of that image.</source>
+        <translation>このマップのどのタイルセットにも、その画像のタイルはありません。</translation>
     </message>
     <message>
         <source>None yet</source>
@@ -2761,8 +2913,16 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>ロックなし</translation>
     </message>
     <message>
+        <source>Note</source>
+        <translation>備考</translation>
+    </message>
+    <message>
         <source>Nothing</source>
         <translation>何も遮らない</translation>
+    </message>
+    <message>
+        <source>Nothing can be pasted into this panel. Click the map to paste there.</source>
+        <translation>このパネルには貼り付けられません。マップに貼り付けるにはマップをクリックしてください。</translation>
     </message>
     <message>
         <source>Nothing differs.</source>
@@ -2771,6 +2931,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Nothing has this name.</source>
         <translation>この名前のものはありません。</translation>
+    </message>
+    <message>
+        <source>Nothing was found. Problems will be listed here as you work.</source>
+        <translation>何も見つかりませんでした。作業中の問題はここに表示されます。</translation>
     </message>
     <message>
         <source>Now</source>
@@ -2801,6 +2965,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>オブジェクト</translation>
     </message>
     <message>
+        <source>Objects with a new id: %1. References stay with the first object of each id.</source>
+        <translation>新しい ID のオブジェクト: %1。参照は各 ID の最初のオブジェクトのままです。</translation>
+    </message>
+    <message>
         <source>Oblique</source>
         <translation>斜投影</translation>
     </message>
@@ -2825,6 +2993,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>オフセット Y</translation>
     </message>
     <message>
+        <source>On the way it fetches the keys for: %1.</source>
+        <translation>途中で次の鍵を取ります: %1。</translation>
+    </message>
+    <message>
         <source>One invader, or a sheet of them</source>
         <translation>インベーダー 1 体、またはそのシート</translation>
     </message>
@@ -2843,6 +3015,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Only entries whose path or name matches; * and ? also match a slash</source>
         <translation>パスまたは名前が一致するエントリのみ。* と ? はスラッシュにも一致します</translation>
+    </message>
+    <message>
+        <source>Only its classes and enums</source>
+        <translation>クラスと列挙型のみ</translation>
     </message>
     <message>
         <source>Only the path</source>
@@ -2969,12 +3145,12 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>外側</translation>
     </message>
     <message>
-        <source>Overwrite</source>
-        <translation>上書き</translation>
+        <source>Outside the project. Tick to take it.</source>
+        <translation>プロジェクトの外です。含めるにはチェックしてください。</translation>
     </message>
     <message>
-        <source>PNG images</source>
-        <translation>PNG 画像</translation>
+        <source>Overwrite</source>
+        <translation>上書き</translation>
     </message>
     <message>
         <source>Packed</source>
@@ -3393,6 +3569,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>ランダムモード</translation>
     </message>
     <message>
+        <source>Reach not checked</source>
+        <translation>到達可能性は未確認</translation>
+    </message>
+    <message>
         <source>Read a classic invader&apos;s seed from its colour</source>
         <translation>クラシックインベーダーの色からシードを読み取ります</translation>
     </message>
@@ -3469,6 +3649,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>タイルセットを再割り当て…</translation>
     </message>
     <message>
+        <source>Remap just these files, even where that seems to be done</source>
+        <translation>済んでいるように見えても、これらのファイルだけを再割り当てします</translation>
+    </message>
+    <message>
         <source>Remove</source>
         <translation>削除</translation>
     </message>
@@ -3531,6 +3715,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Render order</source>
         <translation>描画順序</translation>
+    </message>
+    <message>
+        <source>Repair Repeated Ids</source>
+        <translation>重複した ID を修復</translation>
     </message>
     <message>
         <source>Repeat Frames</source>
@@ -4333,8 +4521,16 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>対象のセル (左上が 0,0)</translation>
     </message>
     <message>
+        <source>The check that git calls before it commits a merge</source>
+        <translation>git がマージをコミットする前に呼び出す確認</translation>
+    </message>
+    <message>
         <source>The clipboard</source>
         <translation>クリップボード</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no properties. Click the map to paste there.</source>
+        <translation>クリップボードにプロパティがありません。マップに貼り付けるにはマップをクリックしてください。</translation>
     </message>
     <message>
         <source>The clipboard holds no tiles or objects.</source>
@@ -4353,8 +4549,16 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>外縁部の色</translation>
     </message>
     <message>
+        <source>The copied layers reach past the edge of this map. Resize it first.</source>
+        <translation>コピーしたレイヤーがこのマップの端からはみ出します。先にサイズを変更してください。</translation>
+    </message>
+    <message>
         <source>The copied tiles are now the stamp. Click to place them.</source>
         <translation>コピーしたタイルがスタンプになりました。クリックして配置します。</translation>
+    </message>
+    <message>
+        <source>The cost field takes locked doors as walls.</source>
+        <translation>コストフィールドは施錠されたドアを壁として扱います。</translation>
     </message>
     <message>
         <source>The current layer; by default the lowest tile layer</source>
@@ -4405,8 +4609,8 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>現在の画像</translation>
     </message>
     <message>
-        <source>The image as it was; without it, tiles keep their column and row</source>
-        <translation>変更前の画像。省略すると、タイルは同じ列と行のままです</translation>
+        <source>The image as it was; by default the one in git, or else tiles keep their column and row</source>
+        <translation>以前の画像。既定は git 内のもので、なければタイルは列と行を保ちます</translation>
     </message>
     <message>
         <source>The image is %1 x %2 pixels, which gives %3 x %4 tiles.</source>
@@ -4443,6 +4647,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>The older map</source>
         <translation>古いマップ</translation>
+    </message>
+    <message>
+        <source>The path crosses a hazard, first at %1,%2. Cells of hazard on it: %3.</source>
+        <translation>経路は危険物を通ります。最初は %1,%2 です。経路上の危険なセル: %3。</translation>
     </message>
     <message>
         <source>The picture</source>
@@ -4601,6 +4809,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>保存しないと変更は失われます。</translation>
     </message>
     <message>
+        <source>This changes: %1</source>
+        <translation>変更されるもの: %1</translation>
+    </message>
+    <message>
         <source>This is an archive. Double-click it to look inside.</source>
         <translation>これはアーカイブです。ダブルクリックすると中身を表示します。</translation>
     </message>
@@ -4677,14 +4889,20 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>タイル</translation>
     </message>
     <message>
-        <source>Tiles of &quot;%1&quot; that get a new number: %2. Those that are gone, and will be erased: %3.
-This changes: %4</source>
-        <translation>&quot;%1&quot; のうち番号が変わるタイル: %2。なくなったため消去されるタイル: %3。
-変更対象: %4</translation>
+        <source>Tiles of &quot;%1&quot; that get a new number: %2. Found with small changes: %3. Found only by their place: %4.</source>
+        <translation>&quot;%1&quot; で番号が変わるタイル: %2。小さな変更ありで一致: %3。位置だけで一致: %4。</translation>
+    </message>
+    <message>
+        <source>Tiles of &quot;%1&quot; that get a new number: %2. The old image is not known, so all keep their column and row.</source>
+        <translation>&quot;%1&quot; で番号が変わるタイル: %2。古い画像が不明なため、すべて列と行を保ちます。</translation>
     </message>
     <message>
         <source>Tiles outside the new size are cut off. Objects are kept.</source>
         <translation>新しいサイズからはみ出すタイルは切り捨てられます。オブジェクトは残ります。</translation>
+    </message>
+    <message>
+        <source>Tiles that are in use are not in the new image: %1. Cells with them: %2. Objects: %3. Settings: %4. Files: %5.</source>
+        <translation>使用中のタイルが新しい画像にありません: %1。該当セル: %2。オブジェクト: %3。設定: %4。ファイル: %5。</translation>
     </message>
     <message>
         <source>Tiles that say so: %1</source>
@@ -4725,6 +4943,10 @@ This changes: %4</source>
         <translation>Tilewright は正常に終了しませんでした。次の作業が残っています:
 
 %1</translation>
+    </message>
+    <message>
+        <source>Tilewright reads this format, but does not write it. You can save your changes only as another kind of archive, such as a ZIP, under another name. The game may not read that.</source>
+        <translation>Tilewright はこの形式を読み込めますが、書き込めません。変更は ZIP など別の種類のアーカイブとして、別の名前でのみ保存できます。ゲームがそれを読めない場合があります。</translation>
     </message>
     <message>
         <source>Tilewright&apos;s command line, for build scripts.</source>
@@ -4927,6 +5149,10 @@ This changes: %4</source>
         <translation>バリエーション</translation>
     </message>
     <message>
+        <source>Verdict</source>
+        <translation>確認結果</translation>
+    </message>
+    <message>
         <source>Visible</source>
         <translation>表示</translation>
     </message>
@@ -4969,6 +5195,10 @@ This changes: %4</source>
     <message>
         <source>What both began with</source>
         <translation>双方の元になったバージョン</translation>
+    </message>
+    <message>
+        <source>What the player can reach was checked, but %1.</source>
+        <translation>プレイヤーの到達範囲を確認しましたが、%1。</translation>
     </message>
     <message>
         <source>What the team chosen in the Teams dock sees and has explored.</source>
@@ -5347,6 +5577,22 @@ This changes: %4</source>
         <translation>ファイルの内容の終わりの後に、別の要素があります</translation>
     </message>
     <message>
+        <source>auto-layer rules are left out, and the tiles that they placed are kept: %1</source>
+        <translation>オートレイヤーのルールは除外し、配置済みのタイルは残します: %1</translation>
+    </message>
+    <message>
+        <source>backgrounds that LDtk could not place are left out: %1</source>
+        <translation>LDtk が配置できなかった背景は除外します: %1</translation>
+    </message>
+    <message>
+        <source>both sides added a map of this name, and the two differ</source>
+        <translation>両方がこの名前のマップを追加し、内容が異なります</translation>
+    </message>
+    <message>
+        <source>both sides have changed it or its image, and its tiles have moved</source>
+        <translation>両方がこれかその画像を変更し、タイルが移動しています</translation>
+    </message>
+    <message>
         <source>can be the effect only of something from 1 to %1 pixels wide and high</source>
         <translation>エフェクトとして使えるのは、幅と高さが 1～%1 ピクセルの対象のみです</translation>
     </message>
@@ -5373,10 +5619,6 @@ This changes: %4</source>
     <message>
         <source>cannot be written: %1</source>
         <translation>書き込めません: %1</translation>
-    </message>
-    <message>
-        <source>cannot be written: it is not a regular file</source>
-        <translation>書き込めません: 通常のファイルではありません</translation>
     </message>
     <message>
         <source>changed</source>
@@ -5471,6 +5713,14 @@ Add --help to see the options and an example.
         <translation>そのまま展開しました: %1</translation>
     </message>
     <message>
+        <source>fields that refer to an entity that the project lacks are empty: %1</source>
+        <translation>プロジェクトにないエンティティを指すフィールドは空になります: %1</translation>
+    </message>
+    <message>
+        <source>files that were changed to follow, and staged: %1. Look at them, and then commit.</source>
+        <translation>合わせて変更し、ステージしたファイル: %1。確認してからコミットしてください。</translation>
+    </message>
+    <message>
         <source>frame %1 lies outside the image, or is too large</source>
         <translation>フレーム %1 が画像の外にあるか、大きすぎます</translation>
     </message>
@@ -5489,6 +5739,10 @@ Add --help to see the options and an example.
     <message>
         <source>gid %1 is in none of the map&apos;s tilesets</source>
         <translation>gid %1 はマップのどのタイルセットにもありません</translation>
+    </message>
+    <message>
+        <source>git cannot tell which tilesets and images this merge leaves; that needs git 2.38 or later</source>
+        <translation>このマージで残るタイルセットと画像を git が判別できません。git 2.38 以降が必要です</translation>
     </message>
     <message>
         <source>git now compares and merges maps here. Commit %1, and run this once in each clone.</source>
@@ -5527,6 +5781,10 @@ Add --help to see the options and an example.
         <translation>スナップショット &quot;%1&quot; がありません</translation>
     </message>
     <message>
+        <source>has to follow tiles or files that the other side has moved, but has changes that are not staged</source>
+        <translation>相手側が移動したタイルやファイルに合わせる必要がありますが、ステージされていない変更があります</translation>
+    </message>
+    <message>
         <source>has version %1 of its format, and needs a newer Tilewright</source>
         <translation>形式のバージョンが %1 のため、より新しい Tilewright が必要です</translation>
     </message>
@@ -5545,6 +5803,10 @@ Add --help to see the options and an example.
     <message>
         <source>is a folder, not a file</source>
         <translation>ファイルではなくフォルダーです</translation>
+    </message>
+    <message>
+        <source>is a map that needs itself as an image</source>
+        <translation>自分自身を画像として必要とするマップです</translation>
     </message>
     <message>
         <source>is a plugin for another version</source>
@@ -5627,12 +5889,12 @@ Add --help to see the options and an example.
         <translation>LDtk プロジェクト全体ではありません。レベルを開くには、その .ldtk ファイルを開いてください</translation>
     </message>
     <message>
-        <source>is not among the files, so it keeps its old numbers; remap it after its last map</source>
-        <translation>対象のファイルに含まれていないため、古い番号のままです。最後のマップの後で再割り当てしてください</translation>
-    </message>
-    <message>
         <source>is not an Aseprite sheet: it needs &quot;frames&quot; and &quot;meta&quot; with an &quot;image&quot;</source>
         <translation>Aseprite のシートではありません: &quot;frames&quot; と、&quot;image&quot; を含む &quot;meta&quot; が必要です</translation>
+    </message>
+    <message>
+        <source>is not an LDtk level</source>
+        <translation>LDtk のレベルではありません</translation>
     </message>
     <message>
         <source>is not an archive in a known format (%1)</source>
@@ -5647,12 +5909,20 @@ Add --help to see the options and an example.
         <translation>既知の形式の画像ではありません</translation>
     </message>
     <message>
+        <source>is not in a git repository</source>
+        <translation>git リポジトリの中にありません</translation>
+    </message>
+    <message>
         <source>is not valid JSON: %1</source>
         <translation>正しい JSON ではありません: %1</translation>
     </message>
     <message>
         <source>is open in another tab</source>
         <translation>別のタブで開かれています</translation>
+    </message>
+    <message>
+        <source>is past the limit of %1 maps in one image</source>
+        <translation>1 つの画像あたり %1 マップの上限を超えています</translation>
     </message>
     <message>
         <source>it begins like a Fez PAK, but %1 bytes follow its last record</source>
@@ -5699,6 +5969,10 @@ Add --help to see the options and an example.
         <translation>サウンドが含まれていません</translation>
     </message>
     <message>
+        <source>it is a folder</source>
+        <translation>フォルダーです</translation>
+    </message>
+    <message>
         <source>it is a patch to a file in another pack</source>
         <translation>別のパック内のファイルに対するパッチです</translation>
     </message>
@@ -5715,8 +5989,16 @@ Add --help to see the options and an example.
         <translation>暗号化されています</translation>
     </message>
     <message>
+        <source>it is hidden, or in a hidden folder</source>
+        <translation>隠しファイルか、隠しフォルダーの中にあります</translation>
+    </message>
+    <message>
         <source>it is longer than the limit of 24 hours</source>
         <translation>長さが上限の 24 時間を超えています</translation>
+    </message>
+    <message>
+        <source>it is missing</source>
+        <translation>見つかりません</translation>
     </message>
     <message>
         <source>it is not Ogg Vorbis, or its headers are damaged</source>
@@ -5725,6 +6007,10 @@ Add --help to see the options and an example.
     <message>
         <source>it is not a DCL stream</source>
         <translation>DCL ストリームではありません</translation>
+    </message>
+    <message>
+        <source>it is not a regular file</source>
+        <translation>通常のファイルではありません</translation>
     </message>
     <message>
         <source>it is not a sound in a known format</source>
@@ -5743,8 +6029,16 @@ Add --help to see the options and an example.
         <translation>エントリ数が上限の %1 個を超えています</translation>
     </message>
     <message>
+        <source>it is read-only</source>
+        <translation>読み取り専用です</translation>
+    </message>
+    <message>
         <source>it lies in %1: %2</source>
         <translation>%1 に格納されています: %2</translation>
+    </message>
+    <message>
+        <source>it lies outside the project</source>
+        <translation>プロジェクトの外にあります</translation>
     </message>
     <message>
         <source>it only marks a file that this patch removes</source>
@@ -5777,6 +6071,10 @@ Add --help to see the options and an example.
     <message>
         <source>its DCL stream refers to bytes before its start</source>
         <translation>DCL ストリームが先頭より前のバイトを参照しています</translation>
+    </message>
+    <message>
+        <source>its backgrounds and entities repeat their pictures too often</source>
+        <translation>背景とエンティティの絵の繰り返しが多すぎます</translation>
     </message>
     <message>
         <source>its checksum does not match; the data is damaged</source>
@@ -5823,6 +6121,14 @@ Add --help to see the options and an example.
         <translation>ディレクトリが末尾を越えています。ファイルが途切れているか破損しています</translation>
     </message>
     <message>
+        <source>its image has changed, and a version of it cannot be read</source>
+        <translation>画像が変更されましたが、あるバージョンを読み込めません</translation>
+    </message>
+    <message>
+        <source>its layers are past the limit of %1 cells</source>
+        <translation>レイヤーが %1 セルの上限を超えています</translation>
+    </message>
+    <message>
         <source>its name is not safe, so it was extracted as %1</source>
         <translation>名前が安全でないため、%1 として展開しました</translation>
     </message>
@@ -5831,8 +6137,16 @@ Add --help to see the options and an example.
         <translation>名前が使用済みのため、%1 として展開しました</translation>
     </message>
     <message>
+        <source>its name is too long for this format</source>
+        <translation>名前がこの形式には長すぎます</translation>
+    </message>
+    <message>
         <source>its rate is not between 100 and %1 Hz</source>
         <translation>サンプルレートが 100～%1 Hz の範囲外です</translation>
+    </message>
+    <message>
+        <source>its slices are left out</source>
+        <translation>スライスは除外します</translation>
     </message>
     <message>
         <source>its sound is cut short after %1 seconds</source>
@@ -5841,6 +6155,10 @@ Add --help to see the options and an example.
     <message>
         <source>its sound is damaged after %1 seconds</source>
         <translation>サウンドの %1 秒以降が破損しています</translation>
+    </message>
+    <message>
+        <source>its tags have too many frames</source>
+        <translation>タグのフレームが多すぎます</translation>
     </message>
     <message>
         <source>its tiles have moved; Map &gt; Remap Tileset follows them</source>
@@ -5855,12 +6173,52 @@ Add --help to see the options and an example.
         <translation>保持</translation>
     </message>
     <message>
+        <source>layer &quot;%1&quot;</source>
+        <translation>レイヤー &quot;%1&quot;</translation>
+    </message>
+    <message>
         <source>layer &quot;%1&quot; has %2 cells, but its size is %3 x %4</source>
         <translation>レイヤー &quot;%1&quot; のセル数は %2 ですが、サイズは %3 x %4 です</translation>
     </message>
     <message>
+        <source>layer &quot;%1&quot; is ignored: its name is not like input_Ground, inputnot_Ground, output_Ground or rule_options</source>
+        <translation>レイヤー &quot;%1&quot; は無視します。名前が input_Ground、inputnot_Ground、output_Ground、rule_options のいずれの形でもありません</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot; is locked, so rules without IgnoreLock left it alone</source>
+        <translation>レイヤー &quot;%1&quot; はロックされているため、IgnoreLock のないルールは変更しませんでした</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot; must be a tile layer</source>
+        <translation>レイヤー &quot;%1&quot; はタイルレイヤーでなければなりません</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot; must be an object layer</source>
+        <translation>レイヤー &quot;%1&quot; はオブジェクトレイヤーでなければなりません</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot; needs a name like input_Ground or output_Ground, or one that begins with // to be left out</source>
+        <translation>レイヤー &quot;%1&quot; には input_Ground や output_Ground のような名前が必要です。除外するには // で始めてください</translation>
+    </message>
+    <message>
         <source>left out, since it is a symbolic link or a special file</source>
         <translation>シンボリックリンクまたは特殊ファイルのため、除外しました</translation>
+    </message>
+    <message>
+        <source>left out, since it is an empty folder</source>
+        <translation>空のフォルダーのため除外しました</translation>
+    </message>
+    <message>
+        <source>lists no rule map for %1</source>
+        <translation>%1 用のルールマップがありません</translation>
+    </message>
+    <message>
+        <source>locked doors count as walls, such as the %1; --key opens them</source>
+        <translation>%1 などの施錠されたドアは壁として扱います。--key で開けられます</translation>
+    </message>
+    <message>
+        <source>maps that only one side of a merge has changed are not checked until this hook has the line: %1</source>
+        <translation>このフックに次の行を加えるまで、片方だけが変更したマップは確認されません: %1</translation>
     </message>
     <message>
         <source>mirror by default</source>
@@ -5907,6 +6265,10 @@ Add --help to see the options and an example.
         <translation>ファイルが存在しません</translation>
     </message>
     <message>
+        <source>no tileset of these files is cut from it by a grid</source>
+        <translation>これらのファイルに、この画像をグリッドで切り出したタイルセットはありません</translation>
+    </message>
+    <message>
         <source>not opened: %1</source>
         <translation>開けませんでした: %1</translation>
     </message>
@@ -5935,6 +6297,22 @@ Add --help to see the options and an example.
         <translation>1 つ以上のマップ</translation>
     </message>
     <message>
+        <source>one side has a rule or data for a tile that the other has removed</source>
+        <translation>一方がルールやデータを持つタイルを、もう一方が削除しました</translation>
+    </message>
+    <message>
+        <source>one side has remapped it, and the other side&apos;s image is not at hand</source>
+        <translation>一方が再割り当てしましたが、もう一方の画像がありません</translation>
+    </message>
+    <message>
+        <source>one side placed a tile that the other has removed from &quot;%1&quot;</source>
+        <translation>一方が置いたタイルを、もう一方が &quot;%1&quot; から削除しました</translation>
+    </message>
+    <message>
+        <source>one side uses this file, and the other has removed it</source>
+        <translation>一方がこのファイルを使い、もう一方が削除しました</translation>
+    </message>
+    <message>
         <source>order of layers</source>
         <translation>レイヤーの順序</translation>
     </message>
@@ -5947,6 +6325,14 @@ Add --help to see the options and an example.
         <translation>自分側</translation>
     </message>
     <message>
+        <source>parallax is measured from the centre of the first level, not of each: %1</source>
+        <translation>視差は各レベルではなく、最初のレベルの中心から測ります: %1</translation>
+    </message>
+    <message>
+        <source>pictures from LDtk&apos;s built-in icons, or from a tileset without an image, are left out: %1</source>
+        <translation>LDtk の内蔵アイコンや、画像のないタイルセットの絵は除外します: %1</translation>
+    </message>
+    <message>
         <source>pixels such as 640x400, from 1 to %1 along a side</source>
         <translation>640x400 のようなピクセル数 (1 辺 1～%1)</translation>
     </message>
@@ -5955,12 +6341,36 @@ Add --help to see the options and an example.
         <translation>処理命令</translation>
     </message>
     <message>
+        <source>reach was checked; problems: %1</source>
+        <translation>到達可能性を確認しました。問題: %1</translation>
+    </message>
+    <message>
+        <source>reach was not checked (%1); problems: %2</source>
+        <translation>到達可能性は未確認です (%1)。問題: %2</translation>
+    </message>
+    <message>
         <source>removed</source>
         <translation>削除</translation>
     </message>
     <message>
+        <source>run &quot;tilewright-cli map git-setup&quot; again, so that git also checks maps that only one side has changed</source>
+        <translation>片方だけが変更したマップも git が確認するよう、&quot;tilewright-cli map git-setup&quot; を再実行してください</translation>
+    </message>
+    <message>
+        <source>several frames have one name; export them as an array, not a hash</source>
+        <translation>複数のフレームが同じ名前です。ハッシュではなく配列として書き出してください</translation>
+    </message>
+    <message>
         <source>skipped, since %1 already exists</source>
         <translation>%1 がすでに存在するため、スキップしました</translation>
+    </message>
+    <message>
+        <source>standard output</source>
+        <translation>標準出力</translation>
+    </message>
+    <message>
+        <source>tags and data of tiles that the image&apos;s edge cuts off are left out: %1</source>
+        <translation>画像の端で切れるタイルのタグとデータは除外します: %1</translation>
     </message>
     <message>
         <source>that is not a tile layer</source>
@@ -6001,6 +6411,10 @@ Add --help to see the options and an example.
     <message>
         <source>the cell %1,%2 is outside the layer, which reaches from %3,%4 to %5,%6</source>
         <translation>セル %1,%2 はレイヤーの範囲 (%3,%4～%5,%6) の外にあります</translation>
+    </message>
+    <message>
+        <source>the cells of integer grids are rounded to those of the map: %1</source>
+        <translation>整数グリッドのセルはマップのセルに丸めます: %1</translation>
     </message>
     <message>
         <source>the directory at its end is missing; the file is cut short or damaged</source>
@@ -6051,10 +6465,6 @@ Add --help to see the options and an example.
         <translation>ファイルが空です</translation>
     </message>
     <message>
-        <source>the folder for temporary files is full</source>
-        <translation>一時ファイル用のフォルダーに空きがありません</translation>
-    </message>
-    <message>
         <source>the goal</source>
         <translation>ゴール</translation>
     </message>
@@ -6083,6 +6493,14 @@ Add --help to see the options and an example.
         <translation>レイヤー &quot;%1&quot;</translation>
     </message>
     <message>
+        <source>the level has a start, but no exit</source>
+        <translation>レベルにスタートはありますが、出口がありません</translation>
+    </message>
+    <message>
+        <source>the level has an exit, but no start</source>
+        <translation>レベルに出口はありますが、スタートがありません</translation>
+    </message>
+    <message>
         <source>the level has no start; add an object of the class &quot;start&quot;</source>
         <translation>レベルにスタートがありません。クラスが &quot;start&quot; のオブジェクトを追加してください</translation>
     </message>
@@ -6107,6 +6525,10 @@ Add --help to see the options and an example.
         <translation>マップ %1 が見つかりません</translation>
     </message>
     <message>
+        <source>the map cannot be read</source>
+        <translation>マップを読み込めません</translation>
+    </message>
+    <message>
         <source>the map ends after %1 of %2 rows</source>
         <translation>マップが %2 行中 %1 行で終わっています</translation>
     </message>
@@ -6115,20 +6537,20 @@ Add --help to see the options and an example.
         <translation>マップの行数がヘッダーに記載の %1 行を超えています</translation>
     </message>
     <message>
+        <source>the map has no start and no exit</source>
+        <translation>マップにスタートも出口もありません</translation>
+    </message>
+    <message>
         <source>the map has no tile layer to export</source>
         <translation>マップにエクスポートできるタイルレイヤーがありません</translation>
     </message>
     <message>
-        <source>the map has no walls, so it is open ground; name a layer Collision, or give tiles blocks_sight</source>
-        <translation>マップに壁がないため、全体が開けた場所になります。レイヤーに Collision という名前を付けるか、タイルに blocks_sight を設定してください</translation>
+        <source>the map has no walls, so it is open ground; name a layer Collision, or give tiles a true property solid</source>
+        <translation>マップに壁がないため開けた地面として扱います。レイヤーを Collision と名付けるか、タイルのプロパティ solid を true にしてください</translation>
     </message>
     <message>
         <source>the map is past the limit of %1 cells in all layers</source>
         <translation>マップの全レイヤーの合計が上限の %1 セルを超えています</translation>
-    </message>
-    <message>
-        <source>the map uses this file, so it was not replaced</source>
-        <translation>マップがこのファイルを使用しているため、置き換えませんでした</translation>
     </message>
     <message>
         <source>the map&apos;s cells are too large for a fog sheet</source>
@@ -6137,6 +6559,10 @@ Add --help to see the options and an example.
     <message>
         <source>the map&apos;s property %1 must be nothing, move, sight or both</source>
         <translation>マップのプロパティ %1 は nothing、move、sight、both のいずれかにしてください</translation>
+    </message>
+    <message>
+        <source>the map&apos;s property %1 names none of its tilesets</source>
+        <translation>マップのプロパティ %1 はどのタイルセットも指していません</translation>
     </message>
     <message>
         <source>the mix</source>
@@ -6155,6 +6581,10 @@ Add --help to see the options and an example.
         <translation>オフセット %1 の手前の数値に終端がありません</translation>
     </message>
     <message>
+        <source>the other side has moved tiles or files that this one uses</source>
+        <translation>このファイルが使うタイルやファイルを相手側が移動しました</translation>
+    </message>
+    <message>
         <source>the pattern &quot;%1&quot; must capture two numbers</source>
         <translation>パターン &quot;%1&quot; は 2 つの数値をキャプチャする必要があります</translation>
     </message>
@@ -6171,8 +6601,24 @@ Add --help to see the options and an example.
         <translation>点 %1 は壁の中かマップの外にあります</translation>
     </message>
     <message>
+        <source>the project %1 is missing</source>
+        <translation>プロジェクト %1 が見つかりません</translation>
+    </message>
+    <message>
         <source>the project has no levels</source>
         <translation>プロジェクトにレベルがありません</translation>
+    </message>
+    <message>
+        <source>the project&apos;s classes cannot be read: %1</source>
+        <translation>プロジェクトのクラスを読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>the result is made from this file, and cannot replace it; choose another name</source>
+        <translation>結果はこのファイルから作られるため、置き換えられません。別の名前を選んでください</translation>
+    </message>
+    <message>
+        <source>the rule at %1,%2 is left out, because it uses a tile that is missing</source>
+        <translation>%1,%2 のルールは、見つからないタイルを使っているため除外します</translation>
     </message>
     <message>
         <source>the rules are past the limit of %1 files</source>
@@ -6183,12 +6629,24 @@ Add --help to see the options and an example.
         <translation>ルールが収束しません: %1 回目の適用でもマップが変化します</translation>
     </message>
     <message>
+        <source>the scaling of layers by their parallax is left out: %1</source>
+        <translation>視差によるレイヤーの拡大縮小は除外します: %1</translation>
+    </message>
+    <message>
         <source>the script of %1, line %2: %3</source>
         <translation>%1 のスクリプトの %2 行目: %3</translation>
     </message>
     <message>
         <source>the script of %1: %2</source>
         <translation>%1 のスクリプト: %2</translation>
+    </message>
+    <message>
+        <source>the sides have merged each other before, and settled this differently</source>
+        <translation>両者は以前に互いをマージし、これを別々に解決しました</translation>
+    </message>
+    <message>
+        <source>the sides have merged each other before, and their commits are not known; merge them with git merge</source>
+        <translation>両者は以前に互いをマージしており、コミットが不明です。git merge でマージしてください</translation>
     </message>
     <message>
         <source>the sound has no channels</source>
@@ -6205,6 +6663,18 @@ Add --help to see the options and an example.
     <message>
         <source>the start is on a hazard</source>
         <translation>スタートが危険物の上にあります</translation>
+    </message>
+    <message>
+        <source>the tag &quot;%1&quot; lies outside the sheet&apos;s frames, and is left out</source>
+        <translation>タグ &quot;%1&quot; はシートのフレームの範囲外のため除外します</translation>
+    </message>
+    <message>
+        <source>the tag &quot;%1&quot; lies outside the sheet&apos;s frames, and was matched by the numbers in their names</source>
+        <translation>タグ &quot;%1&quot; はシートのフレームの範囲外のため、名前の番号で対応付けました</translation>
+    </message>
+    <message>
+        <source>the tag &quot;%1&quot; lies partly outside the sheet&apos;s frames, and lacks those</source>
+        <translation>タグ &quot;%1&quot; は一部がシートのフレームの範囲外で、その分が欠けています</translation>
     </message>
     <message>
         <source>the template %1 is missing</source>
@@ -6225,6 +6695,18 @@ Add --help to see the options and an example.
     <message>
         <source>the tileset &quot;%1&quot;</source>
         <translation>タイルセット &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;%1&quot; has been remapped from this old image before; it needs the image that it was remapped to</source>
+        <translation>タイルセット &quot;%1&quot; はこの古い画像から再割り当て済みです。再割り当て先の画像が必要です</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;%1&quot; has more columns than the old image</source>
+        <translation>タイルセット &quot;%1&quot; の列数が古い画像より多くなっています</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;%1&quot; has the columns of the new image, so it seems to be remapped already</source>
+        <translation>タイルセット &quot;%1&quot; は新しい画像と同じ列数のため、再割り当て済みのようです</translation>
     </message>
     <message>
         <source>the tileset %1 is missing</source>
@@ -6275,6 +6757,14 @@ Add --help to see the options and an example.
         <translation>この処理に必要なメモリが足りません</translation>
     </message>
     <message>
+        <source>there must be only one layer like &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; のようなレイヤーは 1 つだけにしてください</translation>
+    </message>
+    <message>
+        <source>these files may use it, but cannot be read: %1</source>
+        <translation>次のファイルが使っている可能性がありますが、読み込めません: %1</translation>
+    </message>
+    <message>
         <source>this empty area is too large: %1</source>
         <translation>この空の領域は大きすぎます: %1</translation>
     </message>
@@ -6323,6 +6813,10 @@ Add --help to see the options and an example.
         <translation>整形式の XML ではありません (%1)</translation>
     </message>
     <message>
+        <source>this merge needs more than git was set up with; abort it, run &quot;tilewright-cli map git-setup&quot; again, and merge once more</source>
+        <translation>このマージには現在の git の設定では足りません。中止して &quot;tilewright-cli map git-setup&quot; を再実行し、もう一度マージしてください</translation>
+    </message>
+    <message>
         <source>this row has %1 cells, but the map is %2 wide</source>
         <translation>この行は %1 セルですが、マップの幅は %2 です</translation>
     </message>
@@ -6337,6 +6831,10 @@ Add --help to see the options and an example.
     <message>
         <source>tile %1 of &quot;%2&quot;</source>
         <translation>&quot;%2&quot; のタイル %1</translation>
+    </message>
+    <message>
+        <source>tile %1 of &quot;%2&quot; counts as an ordinary tile: its MatchType is &quot;%3&quot;, but must be one of: %4</source>
+        <translation>&quot;%2&quot; のタイル %1 は通常のタイルとして扱います。MatchType が &quot;%3&quot; ですが、次のいずれかが必要です: %4</translation>
     </message>
     <message>
         <source>tiles of &quot;%1&quot; outside the map&apos;s new size</source>
@@ -6371,16 +6869,16 @@ Add --help to see the options and an example.
         <translation>警告: %1</translation>
     </message>
     <message>
-        <source>was changed, and could not be put back when another file failed</source>
-        <translation>変更済みですが、別のファイルで失敗した際に元に戻せませんでした</translation>
-    </message>
-    <message>
         <source>was not run, because scripts cannot be confined on this system</source>
         <translation>このシステムではスクリプトを隔離できないため、実行しませんでした</translation>
     </message>
     <message>
         <source>was recorded in another map, or another version of &quot;%1&quot;</source>
         <translation>別のマップ、または &quot;%1&quot; の別のバージョンで記録されています</translation>
+    </message>
+    <message>
+        <source>was replaced, and could not be put back when another file failed: %1. The old file is %2</source>
+        <translation>置き換えましたが、別のファイルが失敗した際に戻せませんでした: %1。古いファイルは %2 です</translation>
     </message>
     <message>
         <source>was stopped after %1 seconds; it may have an endless loop</source>
@@ -6395,12 +6893,20 @@ Add --help to see the options and an example.
         <translation>新しいバージョンの Tilewright で書き込まれています</translation>
     </message>
     <message>
+        <source>was written, and could not be removed when another file failed</source>
+        <translation>書き込みましたが、別のファイルが失敗した際に削除できませんでした</translation>
+    </message>
+    <message>
         <source>what can be reached was not checked: %1</source>
         <translation>到達できる範囲は検査していません: %1</translation>
     </message>
     <message>
         <source>within the limit of %1</source>
         <translation>上限の %1 以内</translation>
+    </message>
+    <message>
+        <source>would not be in the format that &quot;.%1&quot; stands for; end the name with one of: %2</source>
+        <translation>&quot;.%1&quot; が表す形式になりません。名前の末尾を次のいずれかにしてください: %2</translation>
     </message>
 </context>
 </TS>

@@ -17,7 +17,7 @@ QString forShell(QString word)
     return u'\'' + word.replace("'", "'\\''") + u'\'';
 }
 
-Status addAttributes(const QString& path)
+Status addAttributes(FileBatch& files, const QString& path)
 {
     const Result<SourceFile> old = readFile(path);
     if (!old && QFileInfo::exists(path))
@@ -27,12 +27,12 @@ Status addAttributes(const QString& path)
         if (const QByteArray line = "*." + extension + " diff=tilewright merge=tilewright";
             !text.contains(line))
             text += (text.isEmpty() || text.endsWith('\n') ? "" : "\n") + line + '\n';
-    return writeFile(path, text);
+    return files.add(path, text);
 }
 
 /// This is the one hook that can stop a merge, a cherry-pick and a rebase alike. Someone else's hook stays as
-/// it is, and so does a folder of hooks that other repositories may share.
-Result<Problems> addHook(const GitRepository& git, const QString& commandLineProgram)
+/// it is, and so does a folder of hooks that other repositories may share. Ours is committed with `files`.
+Result<Problems> addHook(FileBatch& files, const GitRepository& git, const QString& commandLineProgram)
 {
     const QByteArray start =
         "#!/bin/sh\n# Tilewright checks that maps still show their tiles after a merge.\n";
@@ -53,8 +53,10 @@ Result<Problems> addHook(const GitRepository& git, const QString& commandLinePro
                             "        exec " +
                             call.toUtf8() + "\n    fi\ndone\n";
     QDir().mkpath(folderOf(path));
-    if (const Status written = writeFile(path, start + body); !written)
-        return written.problem();
+    if (const Status added = files.add(path, start + body); !added)
+        return added.problem();
+    if (const Status committed = files.commit(); !committed)
+        return committed.problem();
     if (QFile hook(path); !hook.setPermissions(hook.permissions() | QFile::ExeOwner | QFile::ExeGroup))
         return Problem{path, hook.errorString()};
     return Problems();
@@ -83,11 +85,12 @@ Result<GitSetUp> setUpGit(const GitRepository& git, const QString& commandLinePr
         if (const Result<QByteArray> set = git.run({"config", "--local", key, value}); !set)
             return set.problem();
     const QString attributes = git.root() + "/.gitattributes";
-    if (const Status added = addAttributes(attributes); !added)
+    FileBatch files;
+    if (const Status added = addAttributes(files, attributes); !added)
         return added.problem();
-    const Result<Problems> warnings = addHook(git, commandLineProgram);
-    if (!warnings)
-        return warnings.problem();
+    const Result<Problems> warnings = addHook(files, git, commandLineProgram);
+    if (const Status committed = warnings ? files.commit() : warnings.problem(); !committed)
+        return committed.problem();
     return GitSetUp{attributes, *warnings};
 }
 
