@@ -213,6 +213,10 @@ Einträge: %2</translation>
         <translation>%1 bei %2,%3 bietet keinen Platz für eine Einheit dieser Größe</translation>
     </message>
     <message>
+        <source>%1 at %2,%3 has the same id as an earlier object</source>
+        <translation>%1 bei %2,%3 hat dieselbe ID wie ein früheres Objekt</translation>
+    </message>
+    <message>
         <source>%1 at %2,%3 is inside a wall</source>
         <translation>%1 bei %2,%3 liegt in einer Wand</translation>
     </message>
@@ -2933,6 +2937,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Nichts hat diesen Namen.</translation>
     </message>
     <message>
+        <source>Nothing was exported</source>
+        <translation>Nichts wurde exportiert</translation>
+    </message>
+    <message>
         <source>Nothing was found. Problems will be listed here as you work.</source>
         <translation>Nichts gefunden. Probleme werden hier während der Arbeit aufgeführt.</translation>
     </message>
@@ -3207,6 +3215,14 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Paste in Place</source>
         <translation>An Originalposition einfügen</translation>
+    </message>
+    <message>
+        <source>Pasted the property &quot;%1&quot; over the one of that name.</source>
+        <translation>Die Eigenschaft &quot;%1&quot; wurde über die gleichnamige eingefügt.</translation>
+    </message>
+    <message>
+        <source>Pasted the property &quot;%1&quot;.</source>
+        <translation>Die Eigenschaft &quot;%1&quot; wurde eingefügt.</translation>
     </message>
     <message>
         <source>Paths</source>
@@ -4485,6 +4501,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Texturen</translation>
     </message>
     <message>
+        <source>That name cannot be used</source>
+        <translation>Dieser Name kann nicht verwendet werden</translation>
+    </message>
+    <message>
         <source>That of the first; from 1 to 32767 in the classic style</source>
         <translation>Der des ersten Sprites; im klassischen Stil von 1 bis 32767</translation>
     </message>
@@ -4549,8 +4569,8 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Die Farbe des Randes</translation>
     </message>
     <message>
-        <source>The copied layers reach past the edge of this map. Resize it first.</source>
-        <translation>Die kopierten Ebenen ragen über den Rand dieser Karte. Ändern Sie zuerst ihre Größe.</translation>
+        <source>The copied layers reach past the edge of this map. They come from one of size %1 x %2.</source>
+        <translation>Die kopierten Ebenen ragen über den Rand dieser Karte. Sie stammen aus einer der Größe %1 x %2.</translation>
     </message>
     <message>
         <source>The copied tiles are now the stamp. Click to place them.</source>
@@ -4623,6 +4643,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>The layer &quot;%1&quot; is locked.</source>
         <translation>Die Ebene &quot;%1&quot; ist gesperrt.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; was removed, since the Layers dock has the focus. Undo brings it back.</source>
+        <translation>Die Ebene &quot;%1&quot; wurde entfernt, da der Bereich Ebenen den Fokus hat. Rückgängig holt sie zurück.</translation>
     </message>
     <message>
         <source>The light at %1,%2 reaches %3 cells.</source>
@@ -5007,6 +5031,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Triangle</source>
         <translation>Dreieck</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>Turn a picture into a map and a tileset</source>
@@ -6453,10 +6481,6 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>die Datei endet zu früh; sie ist vielleicht unvollständig</translation>
     </message>
     <message>
-        <source>the file gives the id %1 to more than one object, such as the one at %2,%3</source>
-        <translation>die Datei vergibt die ID %1 an mehrere Objekte, etwa an das bei %2,%3</translation>
-    </message>
-    <message>
         <source>the file has changed or cannot be read any more</source>
         <translation>die Datei wurde geändert oder ist nicht mehr lesbar</translation>
     </message>
@@ -6905,8 +6929,8 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>ein Wert innerhalb der Grenze von %1</translation>
     </message>
     <message>
-        <source>would not be in the format that &quot;.%1&quot; stands for; end the name with one of: %2</source>
-        <translation>hätte nicht das Format, für das &quot;.%1&quot; steht; beenden Sie den Namen mit einem von: %2</translation>
+        <source>would not be in the format that &quot;.%1&quot; stands for; the name must end with .%2</source>
+        <translation>hätte nicht das Format, für das &quot;.%1&quot; steht; der Name muss auf .%2 enden</translation>
     </message>
 </context>
 </TS>

@@ -213,6 +213,10 @@ Entries: %2</source>
         <translation>%1 (%2,%3) にはそのサイズのユニットが入る空間がありません</translation>
     </message>
     <message>
+        <source>%1 at %2,%3 has the same id as an earlier object</source>
+        <translation>%2,%3 の %1 は、前にあるオブジェクトと同じ ID です</translation>
+    </message>
+    <message>
         <source>%1 at %2,%3 is inside a wall</source>
         <translation>%1 (%2,%3) は壁の中にあります</translation>
     </message>
@@ -2933,6 +2937,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>この名前のものはありません。</translation>
     </message>
     <message>
+        <source>Nothing was exported</source>
+        <translation>エクスポートされませんでした</translation>
+    </message>
+    <message>
         <source>Nothing was found. Problems will be listed here as you work.</source>
         <translation>何も見つかりませんでした。作業中の問題はここに表示されます。</translation>
     </message>
@@ -3207,6 +3215,14 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Paste in Place</source>
         <translation>同じ位置に貼り付け</translation>
+    </message>
+    <message>
+        <source>Pasted the property &quot;%1&quot; over the one of that name.</source>
+        <translation>プロパティ &quot;%1&quot; を同名のものに上書きで貼り付けました。</translation>
+    </message>
+    <message>
+        <source>Pasted the property &quot;%1&quot;.</source>
+        <translation>プロパティ &quot;%1&quot; を貼り付けました。</translation>
     </message>
     <message>
         <source>Paths</source>
@@ -4485,6 +4501,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>テクスチャ</translation>
     </message>
     <message>
+        <source>That name cannot be used</source>
+        <translation>この名前は使えません</translation>
+    </message>
+    <message>
         <source>That of the first; from 1 to 32767 in the classic style</source>
         <translation>最初のスプライトのシード。classic スタイルでは 1～32767</translation>
     </message>
@@ -4549,8 +4569,8 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>外縁部の色</translation>
     </message>
     <message>
-        <source>The copied layers reach past the edge of this map. Resize it first.</source>
-        <translation>コピーしたレイヤーがこのマップの端からはみ出します。先にサイズを変更してください。</translation>
+        <source>The copied layers reach past the edge of this map. They come from one of size %1 x %2.</source>
+        <translation>コピーしたレイヤーがこのマップの端からはみ出します。元のマップのサイズは %1 x %2 です。</translation>
     </message>
     <message>
         <source>The copied tiles are now the stamp. Click to place them.</source>
@@ -4623,6 +4643,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>The layer &quot;%1&quot; is locked.</source>
         <translation>レイヤー &quot;%1&quot; はロックされています。</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; was removed, since the Layers dock has the focus. Undo brings it back.</source>
+        <translation>レイヤーパネルにフォーカスがあるため、レイヤー &quot;%1&quot; を削除しました。元に戻すで復元できます。</translation>
     </message>
     <message>
         <source>The light at %1,%2 reaches %3 cells.</source>
@@ -5007,6 +5031,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Triangle</source>
         <translation>三角波</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>再試行</translation>
     </message>
     <message>
         <source>Turn a picture into a map and a tileset</source>
@@ -6453,10 +6481,6 @@ Add --help to see the options and an example.
         <translation>ファイルが途中で終わっています。途切れている可能性があります</translation>
     </message>
     <message>
-        <source>the file gives the id %1 to more than one object, such as the one at %2,%3</source>
-        <translation>ファイル内で id %1 が複数のオブジェクトに付いています (%2,%3 のオブジェクトなど)</translation>
-    </message>
-    <message>
         <source>the file has changed or cannot be read any more</source>
         <translation>ファイルが変更されたか、読み込めなくなりました</translation>
     </message>
@@ -6905,8 +6929,8 @@ Add --help to see the options and an example.
         <translation>上限の %1 以内</translation>
     </message>
     <message>
-        <source>would not be in the format that &quot;.%1&quot; stands for; end the name with one of: %2</source>
-        <translation>&quot;.%1&quot; が表す形式になりません。名前の末尾を次のいずれかにしてください: %2</translation>
+        <source>would not be in the format that &quot;.%1&quot; stands for; the name must end with .%2</source>
+        <translation>&quot;.%1&quot; が表す形式になりません。名前の末尾は .%2 にしてください</translation>
     </message>
 </context>
 </TS>

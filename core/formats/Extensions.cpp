@@ -28,8 +28,8 @@ Status checkExtension(const Formats& formats, const QString& path, const QString
         return Done{};
     return Problem{
         path,
-        compose(Tr::tr("would not be in the format that \".%1\" stands for; end the name with one of: %2"),
-                extension, own.join(", "))};
+        compose(Tr::tr("would not be in the format that \".%1\" stands for; the name must end with .%2"),
+                extension, own.join(", ."))};
 }
 
 } // namespace tw

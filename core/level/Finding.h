@@ -19,6 +19,8 @@ struct Finding {
     std::optional<Cell> cell = {};
     /// The tileset, template or image that could not be found, when locating it would mend this.
     QString missingFile = {};
+    /// The id of the object that is at fault, or 0.
+    int object = 0;
 
     friend bool operator==(const Finding&, const Finding&) = default;
 };

@@ -73,11 +73,11 @@ QList<Finding> checkStructure(const Map& map, const Cancel& cancel)
                                  cell});
             if (object.repeatsId() && holders.value(object.shownId()) > 1)
                 findings.append(
-                    {"repeated-id",
-                     compose(
-                         Tr::tr("the file gives the id %1 to more than one object, such as the one at %2,%3"),
-                         object.shownId(), cell.x, cell.y),
-                     cell});
+                    {.kind = "repeated-id",
+                     .message = compose(Tr::tr("%1 at %2,%3 has the same id as an earlier object"),
+                                        describe(object), cell.x, cell.y),
+                     .cell = cell,
+                     .object = object.id});
         }
     });
     return findings;

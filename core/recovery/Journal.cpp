@@ -35,8 +35,14 @@ Status Journal::keep(const QMap<QString, Work>& unsaved)
         QDir().mkpath(m_root);
         QFile::setPermissions(m_root, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         m_lock = lockOn(m_folder);
-        if (!m_lock)
-            return Problem{m_root, Tr::tr("cannot be written, so unsaved work is not safe from a crash")};
+        if (!m_lock) {
+            // The lock does not say why it failed.
+            const Status tried = FileBatch().add(m_root + "/lock", QByteArray("?"));
+            return Problem{m_root, tried
+                                       ? Tr::tr("cannot be written, so unsaved work is not safe from a crash")
+                                       : compose(Tr::tr("Unsaved work is not safe from a crash: %1"),
+                                                 tried.problem().cause)};
+        }
     }
     Status status = Done{};
     for (auto each = unsaved.begin(); each != unsaved.end(); ++each)

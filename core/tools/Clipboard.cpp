@@ -158,7 +158,10 @@ Status pasteLayers(MapEditor& editor, const Map& clip)
                 import(object.gid);
         });
         if (!fits)
-            return Problem{{}, Tr::tr("The copied layers reach past the edge of this map. Resize it first.")};
+            return Problem{{},
+                           compose(Tr::tr("The copied layers reach past the edge of this map. They come from "
+                                          "one of size %1 x %2."),
+                                   clip.usedArea().width, clip.usedArea().height)};
         forEachLayer(layers, [&](Layer& layer) {
             layer.storedChunks.clear();
             layer.tiles.transform(std::ref(import));

@@ -131,4 +131,14 @@ void MapEditor::inspect(Subject subject)
     emit selectionChanged();
 }
 
+QList<Subject> MapEditor::subjects() const
+{
+    QList<Subject> all{subject()};
+    if (subject().kind == Subject::Kind::Object)
+        for (const ObjectId id : selectedObjects())
+            if (id != subject().id)
+                all.append({Subject::Kind::Object, id});
+    return all;
+}
+
 } // namespace tw

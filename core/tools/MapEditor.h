@@ -38,6 +38,8 @@ public:
 
     /// What was selected last, and so shows in the Properties dock.
     Subject subject() const { return m_subject; }
+    /// That, and the other selected objects if it is one of them.
+    QList<Subject> subjects() const;
     void inspect(Subject subject);
 
 signals:

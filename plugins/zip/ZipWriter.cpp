@@ -1,6 +1,7 @@
 #include "plugins/zip/ZipWriter.h"
 
 #include "core/vfs/FileTypes.h"
+#include "core/vfs/SafeNames.h"
 #include "plugins/zip/Streams.h"
 #include "plugins/zip/ZipArchive.h"
 #include "plugins/zip/ZipHeader.h"
@@ -73,11 +74,13 @@ public:
     }
 
 private:
-    ZipHeader newHeader(int index) const
+    ZipHeader newHeader(int index)
     {
         ZipHeader header;
         header.flags = ZipHeader::Utf8Name;
-        header.name = filePathOf(m_content, index).toUtf8();
+        // Other formats repeat names, of which a reader of ZIP would find only one.
+        const QString path = filePathOf(m_content, index);
+        header.name = (m_content.originOf(index).archive ? m_names.claim(path) : path).toUtf8();
         header.attributes = m_content.entries()[index].isExecutable ? executableFile : plainFile;
         return header;
     }
@@ -174,6 +177,7 @@ private:
     std::size_t m_folders = 0;
     qint64 m_count = 0;
     QByteArray m_directory;
+    SafeNames m_names;
 };
 
 } // namespace

@@ -163,6 +163,15 @@ private slots:
         QCOMPARE(run("unzip", {"-p", scratch.path("a.zip")}).out.size(), 66'000);
     }
 
+    void namesThatAnotherFormatRepeatsAreDistinctInAZip()
+    {
+        const Scratch scratch;
+        const SharedArchive pak =
+            openArchive(scratch.write("a.pak", quakePak({{"THINGS", "1"}, {"THINGS", "2"}})));
+        QCOMPARE(contentOf(*savedAs(*pak, "zip", scratch.path("a.zip"))),
+                 (QList<std::pair<QString, QByteArray>>{{"THINGS", "1"}, {"THINGS~2", "2"}}));
+    }
+
     void anExtractedFileGoesBackIntoItsOwnEntry()
     {
         REQUIRE_SHARED();

@@ -44,6 +44,7 @@ private slots:
         QVERIFY(window.map().object(1) && window.map().object(1)->properties.empty());
 
         window.editor().selectObjects({2});
+        window.canvas().setFocus();
         Window::press("Ctrl+V");
         const Property pasted = window.map().object(2)->properties.at(0);
         QCOMPARE(pasted.name + pasted.typeName + pasted.value, "goldint5");

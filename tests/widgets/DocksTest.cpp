@@ -109,11 +109,10 @@ private slots:
     {
         m_window->shell().openFile(m_window->scratch().path("01-missing-tilesets.tmx"));
         auto& problems = m_window->find<QTreeView>("Problems");
-        QVERIFY(problems.isVisible());
         QCOMPARE(problems.model()->rowCount(), 2);
         m_window->expectFileDialog(m_window->scratch().path("t.tsx"));
         m_window->trigger("Locate File…");
-        QCOMPARE(problems.model()->rowCount(), 1);
+        QTRY_COMPARE(problems.model()->rowCount(), 1);
         QVERIFY(m_window->map().tilesets[0].tileset);
     }
 

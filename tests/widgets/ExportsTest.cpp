@@ -30,10 +30,13 @@ private slots:
         Window window;
         window.open(mapFrom({"12"}));
         expectToReplace(window, window.scratch().path("t.png"));
+        window.expectDialog([](QDialog& dialog) {
+            dialog.reject();
+            VERIFY_CONTAINS(dialog.property("text").toString(), "the result is made from this file");
+        });
         window.trigger("Export as Image…");
         QCOMPARE(contentsOf(window.scratch().path("t.png")), contentsOf(casePath("t.png")));
-        VERIFY_CONTAINS(window.find<QTreeView>("Problems").model()->index(0, 0).data().toString(),
-                        "the result is made from this file");
+        QVERIFY(window.sawAllDialogs());
     }
 
     void anImportIsNotSavedOverItsSource()

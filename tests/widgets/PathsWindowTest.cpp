@@ -2,6 +2,7 @@
 #include "tests/widgets/Window.h"
 
 #include <QLabel>
+#include <QToolButton>
 #include <QTreeView>
 
 namespace tw::test {
@@ -24,6 +25,8 @@ private slots:
         window.click({2, 0});
         QTRY_VERIFY(route.text().contains("No path"));
         QTRY_COMPARE(problems.model()->rowCount(), 1);
+        QVERIFY(!problems.isVisible());
+        window.shell().findChild<QToolButton*>("verdict")->click();
         Window::clickRow(problems, problems.model()->index(0, 0));
         QVERIFY(window.editor().selectedCells().contains({4, 0}));
         Window::press("Ctrl+Z");

@@ -60,7 +60,7 @@ QString askWhereToSave(Shell& shell, const QString& title, const QString& propos
         const Status named = checkExtension(shell.formats(), path, filters[index].extensions);
         if (named)
             return path;
-        ask(shell, compose(Tr::tr("%1 was not saved"), fileNameOf(path)), named.problem().text(),
+        ask(shell, Tr::tr("That name cannot be used"), named.problem().text(),
             {Tr::tr("Choose Another Name")});
     }
     return {};
@@ -79,9 +79,10 @@ QString exportFile(Shell& shell, const QString& title, const QString& proposed,
         return path;
     }
     if (Problem problem = written.problem(); problem.cause != cancelled({}).cause) {
-        shell.notify(compose(Tr::tr("%1 was not saved"), fileNameOf(path)), true);
         problem.file = problem.file.isEmpty() ? path : problem.file;
-        emit shell.problemFound(problem);
+        if (ask(shell, Tr::tr("Nothing was exported"), problem.text(),
+                {Tr::tr("Choose Another Name"), Tr::tr("Cancel")}) == 0)
+            return exportFile(shell, title, proposed, filters, write);
     }
     return {};
 }

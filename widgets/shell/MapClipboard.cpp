@@ -1,5 +1,6 @@
 #include "widgets/shell/MapClipboard.h"
 
+#include "core/project/PropertyRows.h"
 #include "core/tools/Clipboard.h"
 
 #include <QClipboard>
@@ -48,8 +49,28 @@ Result<Map> clipOnClipboard(const Shell& shell, ClipKind kind)
     return clipFromTmx(shell.formats(), QGuiApplication::clipboard()->mimeData()->data(mimeTypeOf(kind)));
 }
 
+void pasteProperties(Shell& shell)
+{
+    const Result<Map> clip = clipOnClipboard(shell, ClipKind::Properties);
+    if (!shell.check(clip) || clip->properties.empty())
+        return;
+    MapEditor& editor = *shell.editor();
+    const QString name = clip->properties.front().name;
+    const bool replaces = findProperty(propertiesOf(editor.map(), editor.subject()), name) != nullptr;
+    const QList<Subject> subjects = editor.subjects();
+    if (shell.check(editor.document().tryChange(
+            Tr::tr("Paste"), [&](Map& map) { return putPropertyRows(map, subjects, clip->properties); })))
+        shell.notify(compose(replaces ? Tr::tr("Pasted the property \"%1\" over the one of that name.")
+                                      : Tr::tr("Pasted the property \"%1\"."),
+                             name));
+}
+
 void pasteIntoMap(Shell& shell, bool inPlace)
 {
+    if (clipboardHolds(ClipKind::Properties)) {
+        pasteProperties(shell);
+        return;
+    }
     MapEditor& editor = *shell.editor();
     const ClipKind kind = clipboardHolds(ClipKind::Layers) ? ClipKind::Layers : ClipKind::Selection;
     const Result<Map> clip = clipOnClipboard(shell, kind);

@@ -18,7 +18,9 @@ enum class ClipKind {
 bool copyToClipboard(Shell& shell, const std::optional<Map>& clip, ClipKind kind);
 bool clipboardHolds(ClipKind kind);
 Result<Map> clipOnClipboard(const Shell& shell, ClipKind kind);
-/// Cells, objects or layers, whichever the clipboard holds.
+/// Onto what the Properties dock shows.
+void pasteProperties(Shell& shell);
+/// Cells, objects, layers or properties, whichever the clipboard holds.
 void pasteIntoMap(Shell& shell, bool inPlace);
 
 } // namespace tw

@@ -30,8 +30,10 @@ bool SavedFile::save(const std::function<QByteArray(const QString&)>& bytesFor, 
     }
     if (path.isEmpty())
         return false;
-    if (const Status written = writeFile(path, bytesFor(path)); !written)
-        return askAboutFailedSave(m_shell, title(), written.problem()) && save(bytesFor, true);
+    for (Status written = Done{}; !(written = writeFile(path, bytesFor(path)));)
+        if (const FailedSave answer = askAboutFailedSave(m_shell, title(), written.problem());
+            answer != FailedSave::TryAgain)
+            return answer == FailedSave::SaveElsewhere && save(bytesFor, true);
     tieTo(path, FileStamp::of(path));
     m_shell.notify(compose(Tr::tr("Saved %1"), title()));
     return true;
@@ -51,12 +53,12 @@ Unsaved askAboutUnsaved(QWidget& window, const QString& title)
                                     {Tr::tr("Save"), Tr::tr("Discard"), Tr::tr("Cancel")}));
 }
 
-bool askAboutFailedSave(QWidget& window, const QString& title, const Problem& problem)
+FailedSave askAboutFailedSave(QWidget& window, const QString& title, const Problem& problem)
 {
     const QString detail =
         compose(Tr::tr("%1\n\nYour work is still open, and the file on disk is as it was."), problem.text());
-    return ask(window, compose(Tr::tr("%1 was not saved"), title), detail,
-               {Tr::tr("Save Elsewhere…"), Tr::tr("Cancel")}) == 0;
+    return static_cast<FailedSave>(ask(window, compose(Tr::tr("%1 was not saved"), title), detail,
+                                       {Tr::tr("Try Again"), Tr::tr("Save Elsewhere…"), Tr::tr("Cancel")}));
 }
 
 Clash askAboutClash(QWidget& window, const QString& path)

@@ -43,7 +43,7 @@ enum class Unsaved { Save, Discard, Cancel };
 Unsaved askAboutUnsaved(QWidget& window, const QString& title);
 enum class Clash { SaveElsewhere, Overwrite, Cancel };
 Clash askAboutClash(QWidget& window, const QString& path);
-/// Returns whether the user wants to save elsewhere.
-bool askAboutFailedSave(QWidget& window, const QString& title, const Problem& problem);
+enum class FailedSave { TryAgain, SaveElsewhere, Cancel };
+FailedSave askAboutFailedSave(QWidget& window, const QString& title, const Problem& problem);
 
 } // namespace tw

@@ -140,6 +140,7 @@ signals:
     void lentToolChanged();
     /// For problems that belong to no open map. Features send it too.
     void problemFound(const tw::Problem& problem);
+    void problemGone(const tw::Problem& problem);
 
 protected:
     void closeEvent(QCloseEvent* event) override;

@@ -50,7 +50,7 @@ private slots:
         QStringList names;
         for (const Dependency& each : valueOf(dependenciesOf(formats(), scratch.path("map.tmx"))))
             names.append(fileNameOf(each.path));
-        QCOMPARE(names, (QStringList{"blocks.tmx", "sheet.png"}));
+        QCOMPARE(names, (QStringList{"map.tmx", "blocks.tmx", "sheet.png"}));
         QCOMPARE(cli({"map", "pack", scratch.path("map.tmx"), "-o", scratch.path("a.zip")}).exitCode, 0);
         const QImage expected = croppedPictureOf(openMap(scratch.path("map.tmx")));
         QVERIFY(QFile::remove(scratch.path("sheet.png")));

@@ -194,7 +194,8 @@ bool saveArchiveAs(AssetsWorkspace& assets, int row)
                          });
     if (!written)
         return written.problem().cause != cancelled({}).cause &&
-               askAboutFailedSave(shell, fileNameOf(archive->path()), written.problem()) &&
+               askAboutFailedSave(shell, fileNameOf(archive->path()), written.problem()) !=
+                   FailedSave::Cancel &&
                saveArchiveAs(assets, row);
     const Result<SharedArchive> saved = locations.openArchive(path);
     if (!saved) {

@@ -78,7 +78,7 @@ void installFiles(Shell& shell)
         {
             {Tr::tr("Export as Image…"), [&shell] { exportPicture(shell); }, {}, "image", shell.hasMap()},
             {Tr::tr("Export with All It Needs…"),
-             [&shell] { exportWithDependencies(shell); },
+             [&shell, files] { exportWithDependencies(shell, [&] { return files->save(*shell.canvas()); }); },
              {},
              "archive",
              shell.hasMap()},

@@ -95,7 +95,10 @@ bool MapFiles::saveTo(MapCanvas& canvas, const QString& path)
 {
     Document& document = canvas.editor().document();
     const auto fail = [&](const Problem& problem) {
-        return askAboutFailedSave(m_shell, document.title(), problem) && saveAs(canvas);
+        const FailedSave answer = askAboutFailedSave(m_shell, document.title(), problem);
+        if (answer == FailedSave::TryAgain)
+            return saveTo(canvas, path);
+        return answer == FailedSave::SaveElsewhere && saveAs(canvas);
     };
     if (const MapCanvas* other = canvasOf(path); other && other != &canvas)
         return fail({path, Tr::tr("is open in another tab")});

@@ -114,12 +114,15 @@ private:
 
 } // namespace
 
-void exportWithDependencies(Shell& shell)
+void exportWithDependencies(Shell& shell, const std::function<bool()>& save)
 {
     const Document& document = shell.editor()->document();
     if (document.isModified() || document.path().isEmpty()) {
-        shell.notify(Tr::tr("Save the map first: the ZIP gets the files on disk."), true);
-        return;
+        if (ask(shell, compose(Tr::tr("Save the changes to %1?"), document.title()),
+                Tr::tr("Save the map first: the ZIP gets the files on disk."),
+                {Tr::tr("Save"), Tr::tr("Cancel")}) != 0 ||
+            !save())
+            return;
     }
     PackDialog dialog(shell, document.path());
     if (dialog.exec() != QDialog::Accepted)

@@ -5,6 +5,7 @@
 
 namespace tw {
 
-void exportWithDependencies(Shell& shell);
+/// The ZIP gets the files on disk, so it offers to `save` a map that has changed.
+void exportWithDependencies(Shell& shell, const std::function<bool()>& save);
 
 } // namespace tw

@@ -83,7 +83,15 @@ private:
             {.hasSelection = [this] { return m_shell.editor()->currentLayer() != nullptr; },
              .copy =
                  [this] { return copyToClipboard(m_shell, copyLayers(*m_shell.editor()), ClipKind::Layers); },
-             .remove = [remove = actions.remove](const QString&) { remove->trigger(); },
+             .remove =
+                 [this, remove = actions.remove](const QString&) {
+                     const QString name = m_shell.editor()->currentLayer()->name;
+                     remove->trigger();
+                     m_shell.notify(compose(Tr::tr("The layer \"%1\" was removed, since the Layers dock has "
+                                                   "the focus. Undo brings it back."),
+                                            name),
+                                    true);
+                 },
              .paste = [this] { pasteIntoMap(m_shell, false); }});
         m_tree->header()->setStretchLastSection(false);
         m_tree->header()->setMinimumSectionSize(0);

@@ -46,11 +46,6 @@ void LiveCheck::check()
 {
     if (!m_shell.editor())
         return;
-    // A finding opens the dock, which would move the map under a stroke.
-    if (QGuiApplication::mouseButtons() != Qt::NoButton) {
-        m_pause.start();
-        return;
-    }
     m_linkProblems = m_shell.editor()->document().linkProblems();
     m_job.start(
         [last = m_level, map = m_shell.editor()->map(), linkProblems = m_linkProblems,

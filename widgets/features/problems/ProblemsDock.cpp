@@ -79,6 +79,10 @@ public:
         });
         connect(&shell, &Shell::editorChanged, this, &ProblemsPanel::refresh);
         connect(&shell, &Shell::documentStateChanged, this, &ProblemsPanel::refresh);
+        connect(&shell, &Shell::problemGone, this, [this](const Problem& problem) {
+            m_general.removeAll(problem);
+            refresh();
+        });
         connect(&shell, &Shell::problemFound, this, [this](const Problem& problem) {
             m_general.removeAll(problem);
             m_general.prepend({problem.file, problem.cause, problem.line});
@@ -102,12 +106,8 @@ private:
                 problems.append({editor->document().title(), finding.message, 0, finding.missingFile});
         }
         if (problems != m_model->problems()) {
-            const bool hasNew = std::ranges::any_of(
-                problems, [this](const Problem& problem) { return !m_model->problems().contains(problem); });
             m_model->show(problems);
             m_list->setCurrentIndex(m_model->index(0));
-            if (hasNew || problems.isEmpty())
-                m_dock->setVisible(hasNew);
         }
         showVerdict();
         refreshButtons();
@@ -149,6 +149,7 @@ private:
         }
         m_counter->setIcon(icon(iconName));
         m_counter->setText(label);
+        setRole(*m_counter, m_model->problems().isEmpty() ? "hint" : "problem");
         m_counter->setToolTip(plainToolTip(verdict));
         m_verdict->setText(verdict);
         m_verdict->setVisible(!verdict.isEmpty());
@@ -156,15 +157,22 @@ private:
 
     void showPlace(int row)
     {
+        // Findings are the last rows.
         const QList<Finding> all = findings();
-        const auto finding = std::ranges::find(all, m_model->problems().at(row).cause, &Finding::message);
-        if (finding == all.end() || !finding->cell)
+        const qsizetype index = row - (m_model->problems().size() - all.size());
+        const Finding* finding = index < 0 ? nullptr : &all[index];
+        if (!finding || !finding->cell)
             return;
         MapCanvas& canvas = *m_shell.canvas();
         m_shell.showMap(canvas);
         canvas.centreOn(canvas.editor().geometry().projection().centre(*finding->cell));
-        canvas.editor().selectCells(CellRegion(CellRect::of(*finding->cell)));
         canvas.setFocus();
+        if (const Layer* layer = canvas.editor().map().layerOfObject(finding->object)) {
+            canvas.editor().selectLayers(layer->id);
+            canvas.editor().selectObjects({finding->object});
+            return;
+        }
+        canvas.editor().selectCells(CellRegion(CellRect::of(*finding->cell)));
         m_shell.notify(Tr::tr("The place is selected. Escape clears the selection."));
     }
 

@@ -98,16 +98,20 @@ private:
                                  : askAboutClash(m_shell, project.path);
         bool goesElsewhere = answer == Clash::SaveElsewhere;
         // The edited types are nowhere else, so a failure must not drop them unasked.
-        for (bool goesOn = answer != Clash::Cancel; goesOn; goesElsewhere = true) {
+        for (bool goesOn = answer != Clash::Cancel; goesOn;) {
             if (goesElsewhere)
                 project.path = askWhereToSave(m_shell, Tr::tr("Save As"), folderOf(project.path) + "/game",
                                               {{Tr::tr("Projects"), {Project::extension}}});
             if (project.path.isEmpty())
                 return;
             const Status written = writeFile(project.path, project.bytes());
-            if (written)
+            if (written) {
                 open(project.path);
-            goesOn = !written && askAboutFailedSave(m_shell, fileNameOf(project.path), written.problem());
+                return;
+            }
+            const FailedSave next = askAboutFailedSave(m_shell, fileNameOf(project.path), written.problem());
+            goesOn = next != FailedSave::Cancel;
+            goesElsewhere = next == FailedSave::SaveElsewhere;
         }
     }
 

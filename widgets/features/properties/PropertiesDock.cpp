@@ -31,7 +31,7 @@ public:
         m_tree->setTabKeyNavigation(false);
         setEditCommands(*m_tree, {.copy = [this] { return copy(); },
                                   .remove = [this](const QString&) { m_remove->trigger(); },
-                                  .paste = [this] { paste(); }});
+                                  .paste = [&shell] { pasteProperties(shell); }});
         m_tree->header()->setSectionResizeMode(QHeaderView::Stretch);
         QAction* showMap = shell.actions()
                                .add(Menu::Map, {{Tr::tr("Map Properties"),
@@ -102,12 +102,6 @@ private:
         clip.size = {1, 1};
         clip.properties = {row.chain.back()};
         return copyToClipboard(m_shell, clip, ClipKind::Properties);
-    }
-
-    void paste()
-    {
-        if (const Result<Map> clip = clipOnClipboard(m_shell, ClipKind::Properties); m_shell.check(clip))
-            m_model->put(clip->properties);
     }
 
     void editValue(const QModelIndex& index)

@@ -40,16 +40,6 @@ void PropertyModel::refresh()
                              createIndex(m_rows[i].position, Value, i));
 }
 
-QList<Subject> PropertyModel::subjects() const
-{
-    QList<Subject> all{m_subject};
-    for (const ObjectId id :
-         m_subject.kind == Subject::Kind::Object ? m_editor->selectedObjects() : QList<ObjectId>())
-        if (id != m_subject.id)
-            all.append({Subject::Kind::Object, id});
-    return all;
-}
-
 bool PropertyModel::change(const QString& name, const std::function<Status(Map&)>& change)
 {
     return m_shell.check(m_shell.editor()->document().tryChange(name, change));
@@ -59,22 +49,17 @@ QModelIndex PropertyModel::add(const QModelIndex& holder, const Property& proper
 {
     Result<QList<int>> path = QList<int>();
     change(Tr::tr("Add Property"), [&, outer = holder.isValid() ? rowAt(holder) : Row()](Map& map) {
-        path = addPropertyRow(map, subjects(), outer, property);
+        path = addPropertyRow(map, m_editor->subjects(), outer, property);
         return path ? Status(Done{}) : path.problem();
     });
     const auto row = path && !path->isEmpty() ? std::ranges::find(m_rows, *path, &Row::path) : m_rows.end();
     return row == m_rows.end() ? QModelIndex() : createIndex(row->position, Value, row - m_rows.begin());
 }
 
-void PropertyModel::put(const Properties& properties)
-{
-    change(Tr::tr("Paste"), [&](Map& map) { return putPropertyRows(map, subjects(), properties); });
-}
-
 void PropertyModel::remove(const QModelIndex& index)
 {
     change(Tr::tr("Remove Property"),
-           [&, row = rowAt(index)](Map& map) { return removePropertyRow(map, subjects(), row); });
+           [&, row = rowAt(index)](Map& map) { return removePropertyRow(map, m_editor->subjects(), row); });
 }
 
 bool PropertyModel::setData(const QModelIndex& index, const QVariant& value, int role)
@@ -85,8 +70,9 @@ bool PropertyModel::setData(const QModelIndex& index, const QVariant& value, int
         return false;
     if (index.column() == Name)
         return value != row.attribute.label && !value.toString().isEmpty() &&
-               change(Tr::tr("Rename Property"),
-                      [&](Map& map) { return renamePropertyRow(map, subjects(), row, value.toString()); });
+               change(Tr::tr("Rename Property"), [&](Map& map) {
+                   return renamePropertyRow(map, m_editor->subjects(), row, value.toString());
+               });
     const QString typed =
         role == Qt::CheckStateRole ? (value.toInt() == Qt::Checked ? "true" : "false") : value.toString();
     if (typed == row.attribute.value)
@@ -96,7 +82,7 @@ bool PropertyModel::setData(const QModelIndex& index, const QVariant& value, int
                                        : parseValue(row.attribute.type, typed);
     return m_shell.check(parsed) &&
            change(compose(Tr::tr("Change %1"), printable(row.attribute.label)),
-                  [&](Map& map) { return setPropertyRow(map, subjects(), row, *parsed); });
+                  [&](Map& map) { return setPropertyRow(map, m_editor->subjects(), row, *parsed); });
 }
 
 QModelIndex PropertyModel::index(int row, int column, const QModelIndex& parent) const

@@ -23,8 +23,6 @@ public:
     /// Adds to the class or list at `holder` if that is one, and otherwise to the subject. Returns the new
     /// row.
     QModelIndex add(const QModelIndex& holder, const Property& property);
-    /// In place of any that have the same names.
-    void put(const Properties& properties);
     void remove(const QModelIndex& index);
 
     QModelIndex index(int row, int column, const QModelIndex& parent) const override;
@@ -37,8 +35,6 @@ public:
 
 private:
     QVariant valueData(const Row& row, int role) const;
-    /// The subject, and the other selected objects if it is one of them.
-    QList<Subject> subjects() const;
     /// As one step of the history.
     bool change(const QString& name, const std::function<Status(Map&)>& change);
 

@@ -42,7 +42,10 @@ void Recovery::keep()
             kept = Problem{{}, Tr::tr("there is not enough memory for this job")};
         }
         QMetaObject::invokeMethod(this, [this, failure = kept ? QString() : kept.problem().text()] {
-            if (std::exchange(m_lastFailure, failure) != failure && !failure.isEmpty())
+            const QString last = std::exchange(m_lastFailure, failure);
+            if (last != failure && !last.isEmpty())
+                emit m_shell.problemGone({{}, last});
+            if (last != failure && !failure.isEmpty())
                 emit m_shell.problemFound({{}, failure});
         });
     });
