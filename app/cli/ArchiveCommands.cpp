@@ -1,9 +1,9 @@
 #include "app/cli/ArchiveCommands.h"
 
-#include "core/assets/Assets.h"
-#include "core/assets/EditedArchive.h"
-#include "core/assets/Extraction.h"
-#include "core/assets/SavingArchives.h"
+#include "core/archives/Assets.h"
+#include "core/archives/EditedArchive.h"
+#include "core/archives/Extraction.h"
+#include "core/archives/SavingArchives.h"
 #include "core/vfs/FileTypes.h"
 #include "core/vfs/Paths.h"
 

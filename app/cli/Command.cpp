@@ -1,8 +1,8 @@
 #include "app/cli/Command.h"
 
-#include "core/document/Save.h"
+#include "core/analysis/reach/StructureCheck.h"
+#include "core/editing/documents/Save.h"
 #include "core/formats/Imported.h"
-#include "core/level/StructureCheck.h"
 #include "core/vfs/Paths.h"
 
 #include <QJsonDocument>

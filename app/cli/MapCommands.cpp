@@ -1,13 +1,13 @@
 #include "app/cli/MapCommands.h"
 
-#include "core/document/LayerEdits.h"
-#include "core/document/ObjectEdits.h"
+#include "core/editing/edits/LayerEdits.h"
+#include "core/editing/edits/ObjectEdits.h"
+#include "core/editing/tools/CellShapes.h"
+#include "core/editing/tools/StampPainter.h"
 #include "core/formats/Imported.h"
 #include "core/formats/Pictures.h"
 #include "core/map/Names.h"
 #include "core/render/MapPicture.h"
-#include "core/tools/CellShapes.h"
-#include "core/tools/StampPainter.h"
 #include "core/vfs/Paths.h"
 
 #include <QFileInfo>

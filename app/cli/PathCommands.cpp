@@ -1,10 +1,10 @@
 #include "app/cli/PathCommands.h"
 
-#include "core/document/References.h"
-#include "core/level/Check.h"
-#include "core/level/KeyedRoute.h"
-#include "core/level/Scenario.h"
-#include "core/level/StudyPicture.h"
+#include "core/analysis/overlays/StudyPicture.h"
+#include "core/analysis/reach/Check.h"
+#include "core/analysis/reach/KeyedRoute.h"
+#include "core/analysis/reach/Scenario.h"
+#include "core/editing/edits/References.h"
 
 #include <QJsonArray>
 

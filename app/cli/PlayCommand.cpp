@@ -1,8 +1,8 @@
 #include "app/cli/PlayCommand.h"
 
 #include "core/formats/Extensions.h"
-#include "core/play/Screen.h"
-#include "core/play/Trials.h"
+#include "core/playtest/Screen.h"
+#include "core/playtest/Trials.h"
 #include "core/vfs/Paths.h"
 
 #include <QJsonArray>

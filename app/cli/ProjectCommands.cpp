@@ -1,9 +1,11 @@
 #include "app/cli/ProjectCommands.h"
 
 #include "core/art/Slicing.h"
-#include "core/autotile/Automap.h"
 #include "core/base/Limits.h"
-#include "core/document/LayerEdits.h"
+#include "core/editing/autotile/Automap.h"
+#include "core/editing/edits/LayerEdits.h"
+#include "core/editing/script/MapScript.h"
+#include "core/editing/script/Sandbox.h"
 #include "core/formats/Pictures.h"
 #include "core/formats/ProjectFinder.h"
 #include "core/project/Bundle.h"
@@ -11,8 +13,6 @@
 #include "core/project/Remap.h"
 #include "core/project/Rewrite.h"
 #include "core/project/Search.h"
-#include "core/script/MapScript.h"
-#include "core/script/Sandbox.h"
 #include "core/vfs/Paths.h"
 
 #include <QDir>

@@ -1,13 +1,13 @@
 #include "app/cli/SightCommands.h"
 
+#include "core/analysis/visibility/FirstPerson.h"
+#include "core/analysis/visibility/FogPicture.h"
+#include "core/analysis/visibility/LightPicture.h"
 #include "core/formats/Pictures.h"
 #include "core/render/MapPicture.h"
 #include "core/render/MapRenderer.h"
 #include "core/sight/FieldOfView.h"
 #include "core/sight/Ray.h"
-#include "core/survey/FirstPerson.h"
-#include "core/survey/FogPicture.h"
-#include "core/survey/LightPicture.h"
 
 #include <QJsonArray>
 #include <QPainter>

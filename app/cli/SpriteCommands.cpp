@@ -3,8 +3,8 @@
 #include "core/art/Invaders.h"
 #include "core/art/Sky.h"
 #include "core/art/Texture.h"
+#include "core/art/generators/Classic.h"
 #include "core/map/Names.h"
-#include "core/sprite/Classic.h"
 
 namespace tw::cli {
 namespace {

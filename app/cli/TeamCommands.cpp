@@ -1,9 +1,9 @@
 #include "app/cli/TeamCommands.h"
 
-#include "core/team/Alignment.h"
-#include "core/team/Diff.h"
-#include "core/team/Git.h"
-#include "core/team/GitCheck.h"
+#include "core/project/merge/Alignment.h"
+#include "core/project/merge/Diff.h"
+#include "core/project/merge/Git.h"
+#include "core/project/merge/GitCheck.h"
 #include "core/vfs/Paths.h"
 
 #include <QJsonArray>

@@ -1,10 +1,10 @@
 #include "core/base/Installation.h"
-#include "core/document/UserFolders.h"
+#include "core/editing/documents/UserFolders.h"
 #include "core/vfs/SettingsFile.h"
+#include "widgets/controls/Theme.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/recovery/Recovery.h"
 #include "widgets/shell/Shell.h"
-#include "widgets/shell/Theme.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -1,7 +1,7 @@
 #include "app/texture/Library.h"
 
+#include "core/art/generators/Pixels.h"
 #include "core/base/Random.h"
-#include "core/sprite/Pixels.h"
 
 #include <array>
 #include <cmath>

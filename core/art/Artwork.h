@@ -1,8 +1,8 @@
 /// A generated picture or animation, and the files that several of them can become.
 #pragma once
 
+#include "core/art/generators/Pixels.h"
 #include "core/formats/Formats.h"
-#include "core/sprite/Pixels.h"
 
 namespace tw {
 

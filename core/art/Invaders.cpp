@@ -1,9 +1,9 @@
 #include "core/art/Invaders.h"
 
+#include "core/art/generators/Classic.h"
+#include "core/art/generators/Invader.h"
 #include "core/formats/Pictures.h"
 #include "core/map/Names.h"
-#include "core/sprite/Classic.h"
-#include "core/sprite/Invader.h"
 
 #include <QRegularExpression>
 #include <QRegularExpressionMatch>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/art/Artwork.h"
-#include "core/sprite/Recipe.h"
+#include "core/art/generators/Recipe.h"
 
 namespace tw {
 

@@ -1,9 +1,9 @@
 /// A galaxy in files and maps.
 #pragma once
 
+#include "core/art/generators/Starlight.h"
 #include "core/base/Progress.h"
 #include "core/map/Map.h"
-#include "core/sprite/Starlight.h"
 
 #include <QImage>
 

@@ -2,7 +2,7 @@
 
 #include "core/art/Artwork.h"
 #include "core/base/CellRegion.h"
-#include "core/document/MapEdits.h"
+#include "core/editing/edits/MapEdits.h"
 
 #include <QTransform>
 

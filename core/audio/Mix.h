@@ -1,9 +1,9 @@
 /// A mix as a value: its tracks, their levels, its loop and its snapshots.
 #pragma once
 
-#include "core/assets/SoundReader.h"
-#include "core/dsp/Effects.h"
-#include "core/dsp/Tone.h"
+#include "core/archives/SoundReader.h"
+#include "core/audio/dsp/Effects.h"
+#include "core/audio/dsp/Tone.h"
 
 #include <QMap>
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/audio/Stem.h"
-#include "core/dsp/Limiter.h"
+#include "core/audio/dsp/Limiter.h"
 
 namespace tw {
 

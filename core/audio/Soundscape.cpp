@@ -1,10 +1,10 @@
 #include "core/audio/Soundscape.h"
 
-#include "core/document/LayerEdits.h"
-#include "core/rules/Plane.h"
-#include "core/rules/PropertyReader.h"
+#include "core/analysis/meaning/Actors.h"
+#include "core/analysis/meaning/Plane.h"
+#include "core/editing/edits/LayerEdits.h"
+#include "core/map/PropertyReader.h"
 #include "core/sight/Ray.h"
-#include "core/survey/Actors.h"
 
 namespace tw {
 

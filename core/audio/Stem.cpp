@@ -1,6 +1,6 @@
 #include "core/audio/Stem.h"
 
-#include "core/assets/Assets.h"
+#include "core/archives/Assets.h"
 #include "core/vfs/FileTypes.h"
 
 namespace tw {

@@ -1,1 +1,1 @@
-tilewright_shared_library(map LINKS tw_base)
+tilewright_shared_library(map LINKS tw_vfs)

@@ -1,8 +1,8 @@
 #include "core/project/Bundle.h"
 
-#include "core/assets/EditedArchive.h"
-#include "core/assets/SavingArchives.h"
-#include "core/document/References.h"
+#include "core/archives/EditedArchive.h"
+#include "core/archives/SavingArchives.h"
+#include "core/editing/edits/References.h"
 #include "core/project/Project.h"
 #include "core/vfs/Paths.h"
 

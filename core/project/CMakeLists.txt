@@ -1,1 +1,2 @@
-tilewright_library(project HEADERS gui LINKS tw_document tw_assets tw_rules)
+tilewright_library(project HEADERS gui LINKS tw_edits tw_archives)
+tilewright_add_folders()

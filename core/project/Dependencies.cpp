@@ -1,6 +1,6 @@
 #include "core/project/Dependencies.h"
 
-#include "core/document/References.h"
+#include "core/editing/edits/References.h"
 #include "core/formats/MapLoader.h"
 #include "core/formats/Pictures.h"
 #include "core/project/ProjectRoot.h"

@@ -1,6 +1,6 @@
 #include "core/project/ImageUsers.h"
 
-#include "core/document/References.h"
+#include "core/editing/edits/References.h"
 #include "core/formats/MapLoader.h"
 #include "core/project/Project.h"
 #include "core/project/ProjectRoot.h"

@@ -1,6 +1,6 @@
 #include "core/project/Remap.h"
 
-#include "core/document/TilesetEdits.h"
+#include "core/editing/edits/TilesetEdits.h"
 #include "core/formats/MapLoader.h"
 #include "core/formats/Pictures.h"
 #include "core/project/GitRepository.h"

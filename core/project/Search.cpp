@@ -1,10 +1,10 @@
 #include "core/project/Search.h"
 
-#include "core/document/ObjectEdits.h"
-#include "core/document/TilesetEdits.h"
+#include "core/editing/edits/ObjectEdits.h"
+#include "core/editing/edits/TilesetEdits.h"
+#include "core/map/PropertyReader.h"
 #include "core/map/TileName.h"
 #include "core/project/Renumbering.h"
-#include "core/rules/PropertyReader.h"
 
 namespace tw {
 namespace {

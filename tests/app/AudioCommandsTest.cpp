@@ -1,4 +1,4 @@
-#include "core/assets/SoundReader.h"
+#include "core/archives/SoundReader.h"
 #include "core/vfs/Binary.h"
 #include "tests/support/Sounds.h"
 

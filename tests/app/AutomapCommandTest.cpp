@@ -1,4 +1,4 @@
-#include "core/document/LayerEdits.h"
+#include "core/editing/edits/LayerEdits.h"
 #include "tests/support/Maps.h"
 
 namespace tw::test {

@@ -1,6 +1,6 @@
-#include "core/assets/Extraction.h"
+#include "core/archives/Extraction.h"
 
-#include "core/assets/Listing.h"
+#include "core/archives/Listing.h"
 #include "core/vfs/Paths.h"
 #include "tests/support/Archives.h"
 

@@ -1,4 +1,4 @@
-#include "core/team/GitMerge.h"
+#include "core/project/merge/GitMerge.h"
 
 #include "tests/app/SampleGame.h"
 

@@ -1,4 +1,4 @@
-#include "core/document/MapEdits.h"
+#include "core/editing/edits/MapEdits.h"
 #include "tests/support/Maps.h"
 
 namespace tw::test {

@@ -1,4 +1,4 @@
-#include "core/assets/EditedArchive.h"
+#include "core/archives/EditedArchive.h"
 #include "core/vfs/Paths.h"
 #include "tests/support/Archives.h"
 

@@ -1,7 +1,7 @@
 #include "core/art/Artwork.h"
 #include "core/art/Slicing.h"
 #include "core/art/SpriteAtlas.h"
-#include "core/document/References.h"
+#include "core/editing/edits/References.h"
 #include "core/project/Project.h"
 #include "core/project/World.h"
 #include "core/render/MapPicture.h"

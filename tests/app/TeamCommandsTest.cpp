@@ -1,4 +1,4 @@
-#include "core/document/References.h"
+#include "core/editing/edits/References.h"
 #include "tests/support/Maps.h"
 
 #include <QJsonArray>

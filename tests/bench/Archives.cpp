@@ -1,5 +1,5 @@
 /// Decoding, extracting and browsing archives.
-#include "core/assets/Listing.h"
+#include "core/archives/Listing.h"
 #include "core/formats/Formats.h"
 #include "core/vfs/Files.h"
 #include "plugins/dcl/Dcl.h"

@@ -1,11 +1,11 @@
 #include "tests/bench/Bench.h"
 
+#include "core/analysis/meaning/Terrain.h"
 #include "core/base/Text.h"
-#include "core/document/LayerEdits.h"
-#include "core/document/MapEdits.h"
-#include "core/document/TilesetEdits.h"
+#include "core/editing/edits/LayerEdits.h"
+#include "core/editing/edits/MapEdits.h"
+#include "core/editing/edits/TilesetEdits.h"
 #include "core/formats/MapLoader.h"
-#include "core/rules/Terrain.h"
 
 #include <QApplication>
 #include <QProcess>

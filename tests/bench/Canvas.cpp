@@ -1,5 +1,5 @@
 /// Frames of the real canvas beside drawing tile by tile, and the cost of a stroke on maps of three sizes.
-#include "core/tools/PaintTools.h"
+#include "core/editing/tools/PaintTools.h"
 #include "tests/bench/Bench.h"
 #include "widgets/canvas/MapCanvas.h"
 

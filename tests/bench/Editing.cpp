@@ -1,15 +1,15 @@
 /// What terrain, automapping and a dragged object cost on a large map beside a small one, and a merge beside
 /// a save.
-#include "core/autotile/Automap.h"
-#include "core/autotile/TerrainPainter.h"
 #include "core/base/Installation.h"
-#include "core/document/Edit.h"
-#include "core/document/LayerEdits.h"
-#include "core/document/MapEdits.h"
-#include "core/document/ObjectEdits.h"
-#include "core/document/TilesetEdits.h"
+#include "core/editing/autotile/Automap.h"
+#include "core/editing/autotile/TerrainPainter.h"
+#include "core/editing/documents/Edit.h"
+#include "core/editing/edits/LayerEdits.h"
+#include "core/editing/edits/MapEdits.h"
+#include "core/editing/edits/ObjectEdits.h"
+#include "core/editing/edits/TilesetEdits.h"
+#include "core/editing/tools/ObjectTools.h"
 #include "core/map/Names.h"
-#include "core/tools/ObjectTools.h"
 #include "tests/bench/Bench.h"
 #include "widgets/canvas/MapCanvas.h"
 

@@ -1,6 +1,6 @@
 /// Stars beside a plain loop, and a texture script beside the same function in JavaScript.
 #include "core/art/Texture.h"
-#include "core/sprite/Starlight.h"
+#include "core/art/generators/Starlight.h"
 #include "tests/bench/Bench.h"
 
 #include <QJSEngine>

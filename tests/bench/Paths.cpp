@@ -1,6 +1,6 @@
 /// Jump point search on the Moving AI scenarios.
+#include "core/analysis/reach/Scenario.h"
 #include "core/formats/MapLoader.h"
-#include "core/level/Scenario.h"
 #include "core/path/Search.h"
 #include "tests/bench/Bench.h"
 #include "tests/bench/peers/Boost.h"

@@ -1,7 +1,7 @@
 /// The quadtree beside all pairs, and a frame that is redrawn in part beside one that is redrawn whole.
 #include "core/base/Installation.h"
 #include "core/formats/MapLoader.h"
-#include "core/play/Screen.h"
+#include "core/playtest/Screen.h"
 #include "tests/bench/Bench.h"
 
 namespace tw::bench {

@@ -1,5 +1,5 @@
 /// Opening, changing one cell and saving, beside Tiled's export of the same file.
-#include "core/document/LayerEdits.h"
+#include "core/editing/edits/LayerEdits.h"
 #include "core/formats/Formats.h"
 #include "tests/bench/Bench.h"
 

@@ -1,9 +1,9 @@
 /// Fields of view, shadow polygons, and keeping both up to date under the brush.
-#include "core/document/LayerEdits.h"
-#include "core/document/ObjectEdits.h"
+#include "core/analysis/visibility/Survey.h"
+#include "core/editing/edits/LayerEdits.h"
+#include "core/editing/edits/ObjectEdits.h"
 #include "core/formats/MapLoader.h"
 #include "core/sight/FieldOfView.h"
-#include "core/survey/Survey.h"
 #include "tests/bench/Bench.h"
 #include "tests/bench/peers/Cgal.h"
 

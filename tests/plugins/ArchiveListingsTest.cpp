@@ -1,4 +1,4 @@
-#include "core/assets/Assets.h"
+#include "core/archives/Assets.h"
 #include "core/vfs/FileTypes.h"
 #include "tests/support/Archives.h"
 

@@ -1,9 +1,9 @@
-#include "core/assets/Assets.h"
+#include "core/archives/Assets.h"
 
-#include "core/assets/Preview.h"
-#include "core/assets/Sheet.h"
-#include "core/assets/Sound.h"
-#include "core/assets/SoundReader.h"
+#include "core/archives/Preview.h"
+#include "core/archives/Sheet.h"
+#include "core/archives/Sound.h"
+#include "core/archives/SoundReader.h"
 #include "core/vfs/Binary.h"
 #include "tests/support/Archives.h"
 

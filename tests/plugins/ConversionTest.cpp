@@ -1,4 +1,4 @@
-#include "core/document/LayerEdits.h"
+#include "core/editing/edits/LayerEdits.h"
 #include "core/map/Names.h"
 #include "core/vfs/Paths.h"
 #include "tests/support/Maps.h"

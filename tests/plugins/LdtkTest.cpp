@@ -1,5 +1,5 @@
 #include "core/art/Artwork.h"
-#include "core/document/LayerEdits.h"
+#include "core/editing/edits/LayerEdits.h"
 #include "core/formats/Imported.h"
 #include "core/render/MapPicture.h"
 #include "tests/support/Maps.h"

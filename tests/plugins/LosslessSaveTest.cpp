@@ -1,6 +1,6 @@
-#include "core/document/Document.h"
-#include "core/document/LayerEdits.h"
-#include "core/document/Subject.h"
+#include "core/editing/documents/Document.h"
+#include "core/editing/edits/LayerEdits.h"
+#include "core/editing/edits/Subject.h"
 #include "core/vfs/Paths.h"
 #include "tests/support/Maps.h"
 

@@ -1,5 +1,5 @@
-#include "core/document/MapEdits.h"
-#include "core/document/ObjectEdits.h"
+#include "core/editing/edits/MapEdits.h"
+#include "core/editing/edits/ObjectEdits.h"
 #include "core/render/MapPicture.h"
 #include "tests/support/Maps.h"
 

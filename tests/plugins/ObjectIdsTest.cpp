@@ -1,5 +1,5 @@
-#include "core/document/ObjectEdits.h"
-#include "core/level/StructureCheck.h"
+#include "core/analysis/reach/StructureCheck.h"
+#include "core/editing/edits/ObjectEdits.h"
 #include "tests/support/Maps.h"
 
 namespace tw::test {

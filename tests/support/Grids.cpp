@@ -1,7 +1,7 @@
 #include "tests/support/Grids.h"
 
-#include "core/document/LayerEdits.h"
-#include "core/document/ObjectEdits.h"
+#include "core/editing/edits/LayerEdits.h"
+#include "core/editing/edits/ObjectEdits.h"
 #include "core/map/Projection.h"
 
 namespace tw::test {

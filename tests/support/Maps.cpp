@@ -1,10 +1,10 @@
 #include "tests/support/Maps.h"
 
-#include "core/document/Attributes.h"
-#include "core/document/LayerEdits.h"
-#include "core/document/MapEdits.h"
-#include "core/document/ObjectEdits.h"
-#include "core/document/TilesetEdits.h"
+#include "core/editing/edits/Attributes.h"
+#include "core/editing/edits/LayerEdits.h"
+#include "core/editing/edits/MapEdits.h"
+#include "core/editing/edits/ObjectEdits.h"
+#include "core/editing/edits/TilesetEdits.h"
 
 #include <QBuffer>
 

@@ -1,6 +1,6 @@
 #include "tests/support/Sounds.h"
 
-#include "core/assets/Sound.h"
+#include "core/archives/Sound.h"
 
 #include <cmath>
 #include <numbers>

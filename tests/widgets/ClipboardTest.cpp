@@ -1,5 +1,5 @@
+#include "core/analysis/profile/Rules.h"
 #include "core/map/WallRules.h"
-#include "core/rules/Rules.h"
 #include "tests/support/Grids.h"
 #include "tests/widgets/Window.h"
 

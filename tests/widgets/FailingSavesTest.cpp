@@ -1,4 +1,4 @@
-#include "core/document/Subject.h"
+#include "core/editing/edits/Subject.h"
 #include "tests/support/DiskFaults.h"
 #include "tests/support/Grids.h"
 #include "tests/support/Sounds.h"

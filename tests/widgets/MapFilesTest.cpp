@@ -1,4 +1,4 @@
-#include "core/document/TilesetEdits.h"
+#include "core/editing/edits/TilesetEdits.h"
 #include "tests/widgets/Window.h"
 
 #include <QMimeData>

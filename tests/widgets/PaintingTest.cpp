@@ -1,4 +1,4 @@
-#include "core/document/LayerEdits.h"
+#include "core/editing/edits/LayerEdits.h"
 #include "tests/widgets/Window.h"
 
 namespace tw::test {

@@ -1,4 +1,4 @@
-#include "core/document/LayerEdits.h"
+#include "core/editing/edits/LayerEdits.h"
 #include "tests/support/Grids.h"
 #include "tests/widgets/Window.h"
 #include "widgets/features/tiles/TilePalette.h"

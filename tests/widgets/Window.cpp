@@ -1,9 +1,9 @@
 #include "tests/widgets/Window.h"
 
-#include "core/document/References.h"
+#include "core/editing/edits/References.h"
+#include "widgets/controls/Dialogs.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/tiles/TilePalette.h"
-#include "widgets/shell/Dialogs.h"
 
 #include <QAbstractButton>
 #include <QAccessible>

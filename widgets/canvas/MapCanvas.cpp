@@ -1,6 +1,6 @@
 #include "widgets/canvas/MapCanvas.h"
 
-#include "core/document/ObjectEdits.h"
+#include "core/editing/edits/ObjectEdits.h"
 #include "widgets/canvas/ArrowKeys.h"
 
 #include <QKeyEvent>

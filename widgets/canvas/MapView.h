@@ -1,8 +1,8 @@
 /// Shows a map, and lets the user pan and zoom it.
 #pragma once
 
+#include "core/editing/tools/MapEditor.h"
 #include "core/render/ViewCache.h"
-#include "core/tools/MapEditor.h"
 
 #include <QElapsedTimer>
 #include <QKeyEvent>

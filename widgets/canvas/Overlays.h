@@ -1,7 +1,7 @@
 /// What the canvas draws over the map: the selection, names of objects, and a tool's preview.
 #pragma once
 
-#include "core/tools/Tool.h"
+#include "core/editing/tools/Tool.h"
 
 class QPainter;
 

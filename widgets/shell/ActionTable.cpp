@@ -2,8 +2,8 @@
 
 #include "core/base/Installation.h"
 #include "core/base/Text.h"
-#include "widgets/shell/Icons.h"
-#include "widgets/shell/Parts.h"
+#include "widgets/controls/Icons.h"
+#include "widgets/controls/Parts.h"
 
 #include <QKeySequence>
 #include <QMenu>

@@ -1,7 +1,7 @@
 /// Every action of the program, as data. Menus, tool bars, shortcuts and the palette are made from it.
 #pragma once
 
-#include "core/document/Edit.h"
+#include "core/editing/documents/Edit.h"
 #include "core/vfs/Archive.h"
 
 #include <QAction>

@@ -1,1 +1,1 @@
-tilewright_library(shell MOC HEADERS widgets LINKS tw_canvas tw_project tw_survey tw_art Qt6::Multimedia PRIVATE Qt6::Svg)
+tilewright_library(shell MOC HEADERS widgets LINKS tw_controls tw_canvas tw_project tw_overlays)

@@ -1,7 +1,7 @@
 #include "widgets/shell/MapClipboard.h"
 
-#include "core/project/PropertyRows.h"
-#include "core/tools/Clipboard.h"
+#include "core/editing/edits/PropertyRows.h"
+#include "core/editing/tools/Clipboard.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

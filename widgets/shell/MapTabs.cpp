@@ -1,7 +1,7 @@
 #include "widgets/shell/MapTabs.h"
 
-#include "widgets/shell/Icons.h"
-#include "widgets/shell/Parts.h"
+#include "widgets/controls/Icons.h"
+#include "widgets/controls/Parts.h"
 
 #include <QTabBar>
 #include <QToolButton>

@@ -1,7 +1,7 @@
 /// What the workspaces that show maps beside Paint have in common.
 #pragma once
 
-#include "core/survey/SightTools.h"
+#include "core/analysis/overlays/SightTools.h"
 #include "widgets/shell/Shell.h"
 
 namespace tw {

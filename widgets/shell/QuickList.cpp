@@ -2,7 +2,7 @@
 
 #include "core/base/Text.h"
 #include "widgets/canvas/ArrowKeys.h"
-#include "widgets/shell/DockTree.h"
+#include "widgets/controls/DockTree.h"
 
 #include <QAbstractTableModel>
 #include <QHeaderView>

@@ -1,9 +1,9 @@
 #include "widgets/shell/Shell.h"
 
 #include "core/vfs/Paths.h"
-#include "widgets/shell/EditTarget.h"
-#include "widgets/shell/Parts.h"
-#include "widgets/shell/Theme.h"
+#include "widgets/controls/EditTarget.h"
+#include "widgets/controls/Parts.h"
+#include "widgets/controls/Theme.h"
 
 #include <QCloseEvent>
 #include <QDir>

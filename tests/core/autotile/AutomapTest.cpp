@@ -1,8 +1,8 @@
-#include "core/autotile/Automap.h"
+#include "core/editing/autotile/Automap.h"
 
-#include "core/document/LayerEdits.h"
-#include "core/document/ObjectEdits.h"
-#include "core/document/TilesetEdits.h"
+#include "core/editing/edits/LayerEdits.h"
+#include "core/editing/edits/ObjectEdits.h"
+#include "core/editing/edits/TilesetEdits.h"
 #include "tests/support/Grids.h"
 
 #include <set>

@@ -1,10 +1,10 @@
-#include "core/document/Document.h"
+#include "core/editing/documents/Document.h"
 
-#include "core/document/Borrowed.h"
-#include "core/document/Edit.h"
-#include "core/document/References.h"
-#include "core/document/Subject.h"
-#include "core/document/TilesetEdits.h"
+#include "core/editing/documents/Edit.h"
+#include "core/editing/edits/Borrowed.h"
+#include "core/editing/edits/References.h"
+#include "core/editing/edits/Subject.h"
+#include "core/editing/edits/TilesetEdits.h"
 #include "tests/support/Maps.h"
 
 #include <QSignalSpy>

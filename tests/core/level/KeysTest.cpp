@@ -1,5 +1,5 @@
-#include "core/level/KeyedRoute.h"
-#include "core/level/ReachCheck.h"
+#include "core/analysis/reach/KeyedRoute.h"
+#include "core/analysis/reach/ReachCheck.h"
 #include "tests/support/Grids.h"
 
 #include <deque>

@@ -1,7 +1,7 @@
 #include "core/map/PropertyResolver.h"
 
-#include "core/document/Document.h"
-#include "core/level/Level.h"
+#include "core/analysis/reach/Level.h"
+#include "core/editing/documents/Document.h"
 #include "tests/support/Maps.h"
 
 namespace tw::test {

@@ -1,7 +1,7 @@
-#include "core/document/LayerEdits.h"
-#include "core/document/TilesetEdits.h"
-#include "core/rules/Rules.h"
-#include "core/team/Merge.h"
+#include "core/analysis/profile/Rules.h"
+#include "core/editing/edits/LayerEdits.h"
+#include "core/editing/edits/TilesetEdits.h"
+#include "core/project/merge/Merge.h"
 #include "tests/support/Maps.h"
 
 namespace tw::test {

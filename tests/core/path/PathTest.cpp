@@ -1,4 +1,4 @@
-#include "core/level/Scenario.h"
+#include "core/analysis/reach/Scenario.h"
 #include "core/path/Search.h"
 #include "tests/support/Grids.h"
 

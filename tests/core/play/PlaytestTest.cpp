@@ -1,9 +1,9 @@
-#include "core/document/LayerEdits.h"
-#include "core/level/ReachCheck.h"
-#include "core/level/Study.h"
+#include "core/analysis/reach/ReachCheck.h"
+#include "core/analysis/reach/Study.h"
+#include "core/editing/edits/LayerEdits.h"
 #include "core/map/Names.h"
-#include "core/play/Programming.h"
-#include "core/play/Screen.h"
+#include "core/playtest/Programming.h"
+#include "core/playtest/Screen.h"
 #include "tests/support/Grids.h"
 
 #include <QImageReader>

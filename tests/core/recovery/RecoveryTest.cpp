@@ -1,8 +1,8 @@
 #include "core/audio/MixFile.h"
-#include "core/document/Edit.h"
-#include "core/play/Playtest.h"
-#include "core/recovery/Journal.h"
-#include "core/recovery/Records.h"
+#include "core/editing/documents/Edit.h"
+#include "core/editing/documents/Journal.h"
+#include "core/editing/documents/Records.h"
+#include "core/playtest/Playtest.h"
 #include "tests/support/Archives.h"
 #include "tests/support/Maps.h"
 

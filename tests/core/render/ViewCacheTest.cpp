@@ -1,7 +1,7 @@
 #include "core/render/ViewCache.h"
 
-#include "core/document/LayerEdits.h"
-#include "core/document/ObjectEdits.h"
+#include "core/editing/edits/LayerEdits.h"
+#include "core/editing/edits/ObjectEdits.h"
 #include "core/render/MapPicture.h"
 #include "tests/support/Maps.h"
 

@@ -1,8 +1,8 @@
-#include "core/rules/Terrain.h"
+#include "core/analysis/meaning/Terrain.h"
 
-#include "core/document/LayerEdits.h"
-#include "core/document/ObjectEdits.h"
-#include "core/document/Subject.h"
+#include "core/editing/edits/LayerEdits.h"
+#include "core/editing/edits/ObjectEdits.h"
+#include "core/editing/edits/Subject.h"
 #include "tests/support/Grids.h"
 
 namespace tw::test {

@@ -1,7 +1,7 @@
 /// Seeded fighting levels, in plain C++ so that another compiler can build them alone.
 #pragma once
 
-#include "core/sim/Bot.h"
+#include "core/playtest/game/Bot.h"
 
 namespace tw::test {
 

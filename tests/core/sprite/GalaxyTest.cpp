@@ -1,4 +1,4 @@
-#include "core/sprite/Starlight.h"
+#include "core/art/generators/Starlight.h"
 #include "tests/support/Test.h"
 
 #include <complex>

@@ -1,8 +1,8 @@
-#include "core/sprite/Invader.h"
+#include "core/art/generators/Invader.h"
 
 #include "core/art/Invaders.h"
+#include "core/art/generators/Classic.h"
 #include "core/base/Random.h"
-#include "core/sprite/Classic.h"
 #include "tests/support/Maps.h"
 
 #include <QSet>

@@ -1,7 +1,7 @@
-#include "core/document/LayerEdits.h"
-#include "core/survey/FirstPerson.h"
-#include "core/survey/FogPicture.h"
-#include "core/survey/LightPicture.h"
+#include "core/analysis/visibility/FirstPerson.h"
+#include "core/analysis/visibility/FogPicture.h"
+#include "core/analysis/visibility/LightPicture.h"
+#include "core/editing/edits/LayerEdits.h"
 #include "tests/support/Grids.h"
 
 namespace tw::test {

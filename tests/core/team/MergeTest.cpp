@@ -1,10 +1,10 @@
-#include "core/team/Merge.h"
+#include "core/project/merge/Merge.h"
 
-#include "core/document/LayerEdits.h"
-#include "core/document/MapEdits.h"
-#include "core/document/ObjectEdits.h"
-#include "core/document/TilesetEdits.h"
-#include "core/team/Diff.h"
+#include "core/editing/edits/LayerEdits.h"
+#include "core/editing/edits/MapEdits.h"
+#include "core/editing/edits/ObjectEdits.h"
+#include "core/editing/edits/TilesetEdits.h"
+#include "core/project/merge/Diff.h"
 #include "tests/support/Grids.h"
 
 namespace tw::test {

@@ -1,4 +1,4 @@
-#include "core/tools/CellShapes.h"
+#include "core/editing/tools/CellShapes.h"
 
 #include "tests/support/Maps.h"
 

@@ -1,7 +1,7 @@
-#include "core/document/LayerEdits.h"
+#include "core/editing/edits/LayerEdits.h"
+#include "core/editing/tools/StampPainter.h"
 #include "core/map/Projection.h"
 #include "core/render/MapPicture.h"
-#include "core/tools/StampPainter.h"
 #include "tests/support/Maps.h"
 
 namespace tw::test {

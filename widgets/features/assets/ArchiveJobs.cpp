@@ -1,14 +1,14 @@
 #include "widgets/features/assets/ArchiveJobs.h"
 
-#include "core/assets/EditedArchive.h"
-#include "core/assets/Extraction.h"
-#include "core/assets/SavingArchives.h"
+#include "core/archives/EditedArchive.h"
+#include "core/archives/Extraction.h"
+#include "core/archives/SavingArchives.h"
 #include "core/vfs/Paths.h"
-#include "widgets/shell/Dialogs.h"
-#include "widgets/shell/FileDialogs.h"
-#include "widgets/shell/Parts.h"
-#include "widgets/shell/SavedFile.h"
-#include "widgets/shell/Waiting.h"
+#include "widgets/controls/Dialogs.h"
+#include "widgets/controls/Parts.h"
+#include "widgets/controls/Waiting.h"
+#include "widgets/dialogs/FileDialogs.h"
+#include "widgets/dialogs/SavedFile.h"
 
 #include <QCheckBox>
 #include <QFileDialog>

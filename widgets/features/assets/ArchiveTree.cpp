@@ -1,8 +1,8 @@
 #include "widgets/features/assets/ArchiveTree.h"
 
 #include "core/vfs/Paths.h"
-#include "widgets/shell/Icons.h"
-#include "widgets/shell/Parts.h"
+#include "widgets/controls/Icons.h"
+#include "widgets/controls/Parts.h"
 
 namespace tw {
 

@@ -1,7 +1,7 @@
 /// The open archives and their folders, as a tree.
 #pragma once
 
-#include "core/assets/Listing.h"
+#include "core/archives/Listing.h"
 
 #include <QAbstractItemModel>
 

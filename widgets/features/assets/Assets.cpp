@@ -1,13 +1,13 @@
 /// The Archive menu, and which files open in the Assets workspace.
-#include "core/assets/EditedArchive.h"
-#include "core/assets/Extraction.h"
+#include "core/archives/EditedArchive.h"
+#include "core/archives/Extraction.h"
 #include "core/vfs/FileTypes.h"
 #include "core/vfs/Paths.h"
+#include "widgets/controls/Parts.h"
+#include "widgets/dialogs/FileDialogs.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/assets/ArchiveJobs.h"
 #include "widgets/features/assets/EntryUses.h"
-#include "widgets/shell/FileDialogs.h"
-#include "widgets/shell/Parts.h"
 
 #include <QFileDialog>
 

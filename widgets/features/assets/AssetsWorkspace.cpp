@@ -1,7 +1,7 @@
 #include "widgets/features/assets/AssetsWorkspace.h"
 
 #include "core/vfs/Paths.h"
-#include "widgets/shell/Waiting.h"
+#include "widgets/controls/Waiting.h"
 
 namespace tw {
 

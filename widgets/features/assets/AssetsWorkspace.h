@@ -1,10 +1,10 @@
 /// Ties the tree of archives, the browser and the preview together, and says what is selected.
 #pragma once
 
+#include "widgets/controls/DockTree.h"
 #include "widgets/features/assets/ArchiveTree.h"
 #include "widgets/features/assets/EntryBrowser.h"
 #include "widgets/features/assets/PreviewPanel.h"
-#include "widgets/shell/DockTree.h"
 #include "widgets/shell/Shell.h"
 
 namespace tw {

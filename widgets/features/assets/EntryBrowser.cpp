@@ -1,7 +1,7 @@
 #include "widgets/features/assets/EntryBrowser.h"
 
-#include "widgets/shell/Icons.h"
-#include "widgets/shell/Parts.h"
+#include "widgets/controls/Icons.h"
+#include "widgets/controls/Parts.h"
 
 #include <QHeaderView>
 #include <QShortcut>

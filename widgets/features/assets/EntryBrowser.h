@@ -1,8 +1,8 @@
 /// The middle of the Assets workspace: a filter over the entries, as a table or as a grid of thumbnails.
 #pragma once
 
+#include "widgets/controls/Parts.h"
 #include "widgets/features/assets/EntryModel.h"
-#include "widgets/shell/Parts.h"
 
 #include <QLabel>
 #include <QLineEdit>

@@ -1,11 +1,11 @@
 #include "widgets/features/assets/EntryModel.h"
 
-#include "core/assets/Extraction.h"
-#include "core/assets/Preview.h"
+#include "core/archives/Extraction.h"
+#include "core/archives/Preview.h"
 #include "core/formats/Pictures.h"
 #include "core/vfs/FileTypes.h"
-#include "widgets/shell/Icons.h"
-#include "widgets/shell/Parts.h"
+#include "widgets/controls/Icons.h"
+#include "widgets/controls/Parts.h"
 
 #include <QGuiApplication>
 #include <QMimeData>

@@ -1,9 +1,9 @@
 /// The entries that a query finds in an archive. Types and thumbnails are found only for rows in view.
 #pragma once
 
-#include "core/assets/Listing.h"
+#include "core/archives/Listing.h"
 #include "core/formats/Formats.h"
-#include "widgets/shell/LatestJob.h"
+#include "widgets/controls/LatestJob.h"
 
 #include <QAbstractTableModel>
 #include <QCache>

@@ -1,11 +1,11 @@
 #include "widgets/features/assets/EntryUses.h"
 
-#include "core/assets/Assets.h"
-#include "core/assets/Sheet.h"
-#include "core/document/Borrowed.h"
-#include "core/document/UserFolders.h"
+#include "core/archives/Assets.h"
+#include "core/archives/Sheet.h"
+#include "core/editing/documents/UserFolders.h"
+#include "core/editing/edits/Borrowed.h"
 #include "core/vfs/Paths.h"
-#include "widgets/shell/Waiting.h"
+#include "widgets/controls/Waiting.h"
 
 namespace tw {
 namespace {

@@ -1,10 +1,10 @@
 /// The dock that shows the current entry in the way that suits it, or as bytes.
 #pragma once
 
-#include "core/assets/Preview.h"
+#include "core/archives/Preview.h"
+#include "widgets/controls/LatestJob.h"
 #include "widgets/features/assets/PictureView.h"
 #include "widgets/features/assets/SoundView.h"
-#include "widgets/shell/LatestJob.h"
 
 #include <QComboBox>
 #include <QPlainTextEdit>

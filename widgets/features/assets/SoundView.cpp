@@ -1,10 +1,10 @@
 #include "widgets/features/assets/SoundView.h"
 
 #include "core/base/Text.h"
-#include "widgets/shell/AudioDevice.h"
-#include "widgets/shell/Controls.h"
-#include "widgets/shell/Icons.h"
-#include "widgets/shell/Parts.h"
+#include "widgets/controls/AudioDevice.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Icons.h"
+#include "widgets/controls/Parts.h"
 
 #include <QAudio>
 #include <QAudioDevice>

@@ -1,7 +1,7 @@
 /// Shows a sound's waveform and plays it. A click on the waveform plays from there.
 #pragma once
 
-#include "core/assets/Sound.h"
+#include "core/archives/Sound.h"
 
 #include <QBuffer>
 #include <QElapsedTimer>

@@ -1,13 +1,13 @@
 /// The Audio workspace: its menu, and opening, saving and exporting the mix.
 #include "core/audio/Export.h"
 #include "core/audio/MixFile.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Parts.h"
+#include "widgets/controls/Waiting.h"
+#include "widgets/dialogs/FileDialogs.h"
+#include "widgets/dialogs/SavedFile.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/audio/Timeline.h"
-#include "widgets/shell/Controls.h"
-#include "widgets/shell/FileDialogs.h"
-#include "widgets/shell/Parts.h"
-#include "widgets/shell/SavedFile.h"
-#include "widgets/shell/Waiting.h"
 
 #include <QDir>
 #include <QFileDialog>

@@ -1,10 +1,10 @@
 /// Sounds on the map, and a listener to drag among them. These tools lie in the Sight workspace.
+#include "core/analysis/meaning/Terrain.h"
+#include "core/analysis/overlays/Marks.h"
+#include "core/analysis/overlays/SightTools.h"
 #include "core/audio/Soundscape.h"
-#include "core/rules/Terrain.h"
-#include "core/survey/Marks.h"
-#include "core/survey/SightTools.h"
+#include "widgets/dialogs/FileDialogs.h"
 #include "widgets/features/audio/Studio.h"
-#include "widgets/shell/FileDialogs.h"
 #include "widgets/shell/MapWorkspaces.h"
 
 #include <QToolBar>

@@ -1,8 +1,8 @@
 /// What belongs to the whole mix: its snapshots, what happens to peaks, and the device.
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/DockTree.h"
+#include "widgets/controls/Parts.h"
 #include "widgets/features/audio/Studio.h"
-#include "widgets/shell/Controls.h"
-#include "widgets/shell/DockTree.h"
-#include "widgets/shell/Parts.h"
 
 #include <QAbstractItemView>
 #include <QInputDialog>

@@ -1,6 +1,6 @@
 /// The mixing desk: a strip for each track, and one for the output.
+#include "widgets/controls/Parts.h"
 #include "widgets/features/audio/Studio.h"
-#include "widgets/shell/Parts.h"
 
 #include <QAbstractSpinBox>
 #include <QDoubleSpinBox>

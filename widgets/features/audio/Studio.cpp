@@ -1,8 +1,8 @@
 #include "widgets/features/audio/Studio.h"
 
 #include "core/vfs/Paths.h"
-#include "widgets/shell/FileDialogs.h"
-#include "widgets/shell/Waiting.h"
+#include "widgets/controls/Waiting.h"
+#include "widgets/dialogs/FileDialogs.h"
 
 #include <QLocale>
 

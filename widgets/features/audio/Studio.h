@@ -3,7 +3,7 @@
 
 #include "core/audio/MixDocument.h"
 #include "core/audio/Player.h"
-#include "widgets/shell/AudioDevice.h"
+#include "widgets/controls/AudioDevice.h"
 #include "widgets/shell/Shell.h"
 
 namespace tw {

@@ -2,8 +2,8 @@
 
 #include "core/base/Random.h"
 #include "widgets/canvas/ArrowKeys.h"
-#include "widgets/shell/Controls.h"
-#include "widgets/shell/Parts.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Parts.h"
 
 #include <QScrollBar>
 

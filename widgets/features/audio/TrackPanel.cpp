@@ -1,8 +1,8 @@
 /// The selected track's timing, tone and effects.
 #include "core/vfs/Paths.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Parts.h"
 #include "widgets/features/audio/Studio.h"
-#include "widgets/shell/Controls.h"
-#include "widgets/shell/Parts.h"
 
 #include <QLineEdit>
 

@@ -1,10 +1,10 @@
 /// What follows the brush by itself: mirrored painting, and automapping.
-#include "core/autotile/Automap.h"
-#include "core/survey/Marks.h"
-#include "core/tools/Mirror.h"
+#include "core/analysis/overlays/Marks.h"
+#include "core/editing/autotile/Automap.h"
+#include "core/editing/tools/Mirror.h"
+#include "widgets/controls/Waiting.h"
 #include "widgets/features/Features.h"
 #include "widgets/shell/Shell.h"
-#include "widgets/shell/Waiting.h"
 
 #include <QRandomGenerator>
 

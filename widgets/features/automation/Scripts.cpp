@@ -1,12 +1,12 @@
 /// The dock that edits and runs map scripts, with a console, and the menu of scripts.
 #include "core/base/Installation.h"
-#include "core/document/UserFolders.h"
+#include "core/editing/documents/UserFolders.h"
+#include "core/editing/script/MapScript.h"
 #include "core/project/Search.h"
-#include "core/script/MapScript.h"
+#include "widgets/controls/Parts.h"
+#include "widgets/controls/Waiting.h"
+#include "widgets/dialogs/CodeEditor.h"
 #include "widgets/features/Features.h"
-#include "widgets/shell/CodeEditor.h"
-#include "widgets/shell/Parts.h"
-#include "widgets/shell/Waiting.h"
 
 #include <QDir>
 #include <QFileInfo>

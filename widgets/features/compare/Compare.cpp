@@ -1,17 +1,17 @@
 /// Shows what differs from another version on the canvas, and settles the conflicts of a merge by click.
+#include "core/editing/tools/CellDrag.h"
+#include "core/project/merge/Alignment.h"
+#include "core/project/merge/Diff.h"
+#include "core/project/merge/GitMerge.h"
 #include "core/render/GridLines.h"
-#include "core/team/Alignment.h"
-#include "core/team/Diff.h"
-#include "core/team/GitMerge.h"
-#include "core/tools/CellDrag.h"
 #include "core/vfs/Paths.h"
+#include "widgets/controls/LatestJob.h"
+#include "widgets/controls/Parts.h"
+#include "widgets/controls/RowList.h"
+#include "widgets/controls/Waiting.h"
+#include "widgets/dialogs/FileDialogs.h"
 #include "widgets/features/Features.h"
-#include "widgets/shell/FileDialogs.h"
-#include "widgets/shell/LatestJob.h"
-#include "widgets/shell/Parts.h"
-#include "widgets/shell/RowList.h"
 #include "widgets/shell/Shell.h"
-#include "widgets/shell/Waiting.h"
 
 #include <QAbstractItemView>
 #include <QItemSelectionModel>

@@ -1,7 +1,7 @@
 /// The Edit menu: undo, the clipboard and the selection.
-#include "core/tools/Clipboard.h"
+#include "core/editing/tools/Clipboard.h"
+#include "widgets/controls/EditTarget.h"
 #include "widgets/features/Features.h"
-#include "widgets/shell/EditTarget.h"
 #include "widgets/shell/MapClipboard.h"
 #include "widgets/shell/Shell.h"
 

@@ -2,16 +2,16 @@
 
 #include "core/art/Slicing.h"
 #include "core/base/Limits.h"
-#include "core/document/Borrowed.h"
-#include "core/document/UserFolders.h"
+#include "core/editing/documents/UserFolders.h"
+#include "core/editing/edits/Borrowed.h"
 #include "core/formats/Pictures.h"
 #include "core/render/MapPicture.h"
 #include "core/vfs/Paths.h"
-#include "widgets/shell/Dialogs.h"
-#include "widgets/shell/FileDialogs.h"
-#include "widgets/shell/LatestJob.h"
-#include "widgets/shell/Parts.h"
-#include "widgets/shell/Waiting.h"
+#include "widgets/controls/Dialogs.h"
+#include "widgets/controls/LatestJob.h"
+#include "widgets/controls/Parts.h"
+#include "widgets/controls/Waiting.h"
+#include "widgets/dialogs/FileDialogs.h"
 
 #include <QCheckBox>
 #include <QDir>

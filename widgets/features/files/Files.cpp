@@ -1,10 +1,10 @@
 /// The File menu and the welcome page.
+#include "widgets/controls/Parts.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/files/Conversions.h"
 #include "widgets/features/files/LinkedFileWatcher.h"
 #include "widgets/features/files/PackDialog.h"
 #include "widgets/features/files/WelcomePage.h"
-#include "widgets/shell/Parts.h"
 
 #include <QMenu>
 

@@ -1,7 +1,7 @@
 #include "widgets/features/files/LinkedFileWatcher.h"
 
 #include "core/vfs/Paths.h"
-#include "widgets/shell/Waiting.h"
+#include "widgets/controls/Waiting.h"
 
 #include <QApplication>
 #include <QSet>

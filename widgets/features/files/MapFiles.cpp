@@ -1,14 +1,14 @@
 #include "widgets/features/files/MapFiles.h"
 
-#include "core/document/UserFolders.h"
+#include "core/editing/documents/UserFolders.h"
 #include "core/formats/Pictures.h"
 #include "core/vfs/Paths.h"
-#include "widgets/shell/Dialogs.h"
-#include "widgets/shell/FileDialogs.h"
-#include "widgets/shell/NewMapDialog.h"
-#include "widgets/shell/NewTilesetDialog.h"
-#include "widgets/shell/SavedFile.h"
-#include "widgets/shell/Waiting.h"
+#include "widgets/controls/Dialogs.h"
+#include "widgets/controls/Waiting.h"
+#include "widgets/dialogs/FileDialogs.h"
+#include "widgets/dialogs/NewMapDialog.h"
+#include "widgets/dialogs/NewTilesetDialog.h"
+#include "widgets/dialogs/SavedFile.h"
 
 #include <QDir>
 #include <QFileDialog>

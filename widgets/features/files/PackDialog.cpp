@@ -2,11 +2,11 @@
 
 #include "core/project/Bundle.h"
 #include "core/vfs/Paths.h"
-#include "widgets/shell/Dialogs.h"
-#include "widgets/shell/DockTree.h"
-#include "widgets/shell/FileDialogs.h"
-#include "widgets/shell/Parts.h"
-#include "widgets/shell/Waiting.h"
+#include "widgets/controls/Dialogs.h"
+#include "widgets/controls/DockTree.h"
+#include "widgets/controls/Parts.h"
+#include "widgets/controls/Waiting.h"
+#include "widgets/dialogs/FileDialogs.h"
 
 #include <QHeaderView>
 #include <QStandardItemModel>

@@ -1,6 +1,6 @@
 /// The dock that lists the steps of the history, and goes to the one that is clicked.
+#include "widgets/controls/DockTree.h"
 #include "widgets/features/Features.h"
-#include "widgets/shell/DockTree.h"
 #include "widgets/shell/Shell.h"
 
 #include <QGuiApplication>

@@ -1,6 +1,6 @@
 #include "widgets/features/layers/LayerActions.h"
 
-#include "core/document/LayerEdits.h"
+#include "core/editing/edits/LayerEdits.h"
 #include "widgets/features/layers/LayerModel.h"
 
 namespace tw {

@@ -1,7 +1,7 @@
 #include "widgets/features/layers/LayerModel.h"
 
-#include "core/document/LayerEdits.h"
-#include "widgets/shell/Icons.h"
+#include "core/editing/edits/LayerEdits.h"
+#include "widgets/controls/Icons.h"
 
 #include <QGuiApplication>
 #include <QMimeData>

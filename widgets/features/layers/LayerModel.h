@@ -1,7 +1,7 @@
 /// The layers of a map as a tree, topmost first, with columns for the name, the eye and the lock.
 #pragma once
 
-#include "core/tools/MapEditor.h"
+#include "core/editing/tools/MapEditor.h"
 
 #include <QAbstractItemModel>
 

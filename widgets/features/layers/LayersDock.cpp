@@ -1,14 +1,14 @@
 /// The dock with the tree of layers and the current layer's opacity.
-#include "core/document/Edit.h"
-#include "core/tools/Clipboard.h"
+#include "core/editing/documents/Edit.h"
+#include "core/editing/tools/Clipboard.h"
+#include "widgets/controls/DockTree.h"
+#include "widgets/controls/EditTarget.h"
+#include "widgets/controls/Icons.h"
+#include "widgets/controls/Parts.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/layers/LayerActions.h"
 #include "widgets/features/layers/LayerModel.h"
-#include "widgets/shell/DockTree.h"
-#include "widgets/shell/EditTarget.h"
-#include "widgets/shell/Icons.h"
 #include "widgets/shell/MapClipboard.h"
-#include "widgets/shell/Parts.h"
 
 #include <QHeaderView>
 #include <QMouseEvent>

@@ -1,9 +1,9 @@
 #include "widgets/features/map/MapDialogs.h"
 
 #include "core/base/Limits.h"
-#include "core/document/MapEdits.h"
-#include "widgets/shell/Dialogs.h"
-#include "widgets/shell/Parts.h"
+#include "core/editing/edits/MapEdits.h"
+#include "widgets/controls/Dialogs.h"
+#include "widgets/controls/Parts.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>

@@ -1,5 +1,5 @@
 /// The actions that change a map's extent.
-#include "core/document/MapEdits.h"
+#include "core/editing/edits/MapEdits.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/map/MapDialogs.h"
 

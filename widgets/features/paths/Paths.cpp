@@ -1,12 +1,12 @@
 /// The Paths workspace and its menu.
-#include "core/level/RouteTool.h"
-#include "core/level/StudyPicture.h"
-#include "core/survey/SightTools.h"
+#include "core/analysis/overlays/RouteTool.h"
+#include "core/analysis/overlays/SightTools.h"
+#include "core/analysis/overlays/StudyPicture.h"
+#include "widgets/controls/Parts.h"
+#include "widgets/dialogs/FileDialogs.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/paths/PathsState.h"
-#include "widgets/shell/FileDialogs.h"
 #include "widgets/shell/MapWorkspaces.h"
-#include "widgets/shell/Parts.h"
 
 #include <QDir>
 #include <QPainter>

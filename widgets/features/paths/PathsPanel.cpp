@@ -1,8 +1,8 @@
 /// The options of paths and jumps, and what was found.
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/DockTree.h"
+#include "widgets/controls/Parts.h"
 #include "widgets/features/paths/PathsState.h"
-#include "widgets/shell/Controls.h"
-#include "widgets/shell/DockTree.h"
-#include "widgets/shell/Parts.h"
 
 #include <QCheckBox>
 #include <QComboBox>

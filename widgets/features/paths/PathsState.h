@@ -1,8 +1,8 @@
 /// What the Paths workspace asks about the current map, and the last answer. The study runs on a worker.
 #pragma once
 
-#include "core/level/Study.h"
-#include "widgets/shell/LatestJob.h"
+#include "core/analysis/reach/Study.h"
+#include "widgets/controls/LatestJob.h"
 #include "widgets/shell/Shell.h"
 
 namespace tw {

@@ -1,8 +1,8 @@
 /// Effects that users program. They are native code, so they stay off until switched on for a map, and are
 /// off again when it is next opened.
-#include "core/play/Programming.h"
+#include "core/playtest/Programming.h"
+#include "widgets/controls/LatestJob.h"
 #include "widgets/features/play/PlayParts.h"
-#include "widgets/shell/LatestJob.h"
 
 #include <QFileSystemWatcher>
 

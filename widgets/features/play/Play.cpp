@@ -1,14 +1,14 @@
 /// The Play workspace and its menu.
-#include "core/play/Trials.h"
-#include "core/survey/SightTools.h"
+#include "core/analysis/overlays/SightTools.h"
+#include "core/playtest/Trials.h"
 #include "core/vfs/Paths.h"
+#include "widgets/controls/Dialogs.h"
+#include "widgets/controls/Parts.h"
+#include "widgets/controls/Waiting.h"
+#include "widgets/dialogs/FileDialogs.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/play/PlayParts.h"
-#include "widgets/shell/Dialogs.h"
-#include "widgets/shell/FileDialogs.h"
 #include "widgets/shell/MapWorkspaces.h"
-#include "widgets/shell/Parts.h"
-#include "widgets/shell/Waiting.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,8 +1,8 @@
 #include "core/base/Text.h"
 #include "core/map/Names.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Parts.h"
 #include "widgets/features/play/PlayParts.h"
-#include "widgets/shell/Controls.h"
-#include "widgets/shell/Parts.h"
 
 namespace tw {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/audio/Player.h"
 #include "core/audio/Soundscape.h"
+#include "widgets/controls/AudioDevice.h"
 #include "widgets/features/play/PlayParts.h"
-#include "widgets/shell/AudioDevice.h"
 
 namespace tw {
 namespace {

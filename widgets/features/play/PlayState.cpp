@@ -1,9 +1,9 @@
 #include "widgets/features/play/PlayState.h"
 
+#include "core/analysis/overlays/Marks.h"
 #include "core/base/Text.h"
-#include "core/survey/Marks.h"
 #include "core/vfs/Paths.h"
-#include "widgets/shell/Controls.h"
+#include "widgets/controls/Controls.h"
 
 #include <QApplication>
 #include <QKeyEvent>

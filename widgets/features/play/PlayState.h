@@ -2,7 +2,7 @@
 /// mouse goes on painting.
 #pragma once
 
-#include "core/play/Screen.h"
+#include "core/playtest/Screen.h"
 #include "widgets/shell/Shell.h"
 
 #include <QElapsedTimer>

@@ -1,15 +1,15 @@
 /// The dock of prefabs. They are the maps in the project's folder `prefabs`, or without a project in the
 /// user's own.
-#include "core/assets/Preview.h"
-#include "core/document/UserFolders.h"
+#include "core/archives/Preview.h"
+#include "core/editing/documents/UserFolders.h"
+#include "core/editing/tools/Prefab.h"
 #include "core/project/Project.h"
-#include "core/tools/Prefab.h"
 #include "core/vfs/Paths.h"
+#include "widgets/controls/Icons.h"
+#include "widgets/controls/Parts.h"
+#include "widgets/controls/RowList.h"
+#include "widgets/dialogs/FileDialogs.h"
 #include "widgets/features/Features.h"
-#include "widgets/shell/FileDialogs.h"
-#include "widgets/shell/Icons.h"
-#include "widgets/shell/Parts.h"
-#include "widgets/shell/RowList.h"
 #include "widgets/shell/Shell.h"
 
 #include <QDir>

@@ -1,8 +1,8 @@
 /// Checks the current map on a worker, a moment after each change.
 #pragma once
 
-#include "core/level/Check.h"
-#include "widgets/shell/LatestJob.h"
+#include "core/analysis/reach/Check.h"
+#include "widgets/controls/LatestJob.h"
 #include "widgets/shell/Shell.h"
 
 namespace tw {

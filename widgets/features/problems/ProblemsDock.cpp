@@ -1,13 +1,13 @@
 /// The dock that lists what is wrong with the current map, and files that could not be opened.
-#include "core/document/ObjectEdits.h"
-#include "core/document/References.h"
+#include "core/editing/edits/ObjectEdits.h"
+#include "core/editing/edits/References.h"
 #include "core/vfs/Paths.h"
+#include "widgets/controls/DockTree.h"
+#include "widgets/controls/Icons.h"
+#include "widgets/controls/Parts.h"
+#include "widgets/dialogs/FileDialogs.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/problems/LiveCheck.h"
-#include "widgets/shell/DockTree.h"
-#include "widgets/shell/FileDialogs.h"
-#include "widgets/shell/Icons.h"
-#include "widgets/shell/Parts.h"
 #include "widgets/shell/Shell.h"
 
 #include <QStatusBar>

@@ -1,6 +1,6 @@
 #include "core/vfs/Paths.h"
+#include "widgets/controls/Waiting.h"
 #include "widgets/features/project/ProjectParts.h"
-#include "widgets/shell/Waiting.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,10 +1,10 @@
 /// Finds a tile or a property in all files of the project, and replaces it after a preview.
 #include "core/project/Search.h"
 #include "core/vfs/Paths.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Parts.h"
+#include "widgets/controls/RowList.h"
 #include "widgets/features/project/ProjectParts.h"
-#include "widgets/shell/Controls.h"
-#include "widgets/shell/Parts.h"
-#include "widgets/shell/RowList.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>

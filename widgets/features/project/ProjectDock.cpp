@@ -1,14 +1,14 @@
 /// The project: its dock of files, and its actions.
 #include "core/formats/ProjectFinder.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/DockTree.h"
+#include "widgets/controls/Icons.h"
+#include "widgets/controls/Parts.h"
+#include "widgets/dialogs/FileDialogs.h"
+#include "widgets/dialogs/SavedFile.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/project/ProjectParts.h"
-#include "widgets/shell/Controls.h"
-#include "widgets/shell/DockTree.h"
-#include "widgets/shell/FileDialogs.h"
-#include "widgets/shell/Icons.h"
-#include "widgets/shell/Parts.h"
 #include "widgets/shell/QuickList.h"
-#include "widgets/shell/SavedFile.h"
 
 #include <QAbstractItemView>
 #include <QFileSystemWatcher>

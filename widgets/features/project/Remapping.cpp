@@ -1,14 +1,14 @@
 /// Offers to renumber the maps when a tileset's image has been rearranged.
-#include "core/assets/Preview.h"
-#include "core/document/TilesetEdits.h"
+#include "core/archives/Preview.h"
+#include "core/editing/edits/TilesetEdits.h"
 #include "core/formats/Pictures.h"
 #include "core/project/Remap.h"
 #include "core/vfs/Paths.h"
+#include "widgets/controls/Dialogs.h"
+#include "widgets/controls/Parts.h"
+#include "widgets/controls/Waiting.h"
+#include "widgets/dialogs/FileDialogs.h"
 #include "widgets/features/project/ProjectParts.h"
-#include "widgets/shell/Dialogs.h"
-#include "widgets/shell/FileDialogs.h"
-#include "widgets/shell/Parts.h"
-#include "widgets/shell/Waiting.h"
 
 #include <QCheckBox>
 #include <QPixmap>

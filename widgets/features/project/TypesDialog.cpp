@@ -1,11 +1,11 @@
 /// The editor of a project's classes and enums.
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Dialogs.h"
+#include "widgets/controls/DockTree.h"
+#include "widgets/controls/Icons.h"
+#include "widgets/controls/Parts.h"
+#include "widgets/controls/RowList.h"
 #include "widgets/features/project/ProjectParts.h"
-#include "widgets/shell/Controls.h"
-#include "widgets/shell/Dialogs.h"
-#include "widgets/shell/DockTree.h"
-#include "widgets/shell/Icons.h"
-#include "widgets/shell/Parts.h"
-#include "widgets/shell/RowList.h"
 
 #include <QAbstractItemView>
 #include <QHeaderView>

@@ -1,11 +1,11 @@
 /// Shows the other maps of a world around the current one. A click on one goes there.
+#include "core/analysis/overlays/Marks.h"
 #include "core/project/World.h"
-#include "core/survey/Marks.h"
 #include "core/vfs/Paths.h"
+#include "widgets/controls/Dialogs.h"
+#include "widgets/controls/Parts.h"
+#include "widgets/dialogs/FileDialogs.h"
 #include "widgets/features/project/ProjectParts.h"
-#include "widgets/shell/Dialogs.h"
-#include "widgets/shell/FileDialogs.h"
-#include "widgets/shell/Parts.h"
 
 #include <QFileDialog>
 #include <QFileInfo>

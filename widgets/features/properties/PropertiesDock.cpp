@@ -1,13 +1,13 @@
 /// The dock that edits the attributes and custom properties of the map, a layer, a tile or an object.
 #include "core/map/Names.h"
+#include "widgets/controls/Dialogs.h"
+#include "widgets/controls/DockTree.h"
+#include "widgets/controls/EditTarget.h"
+#include "widgets/controls/Icons.h"
+#include "widgets/controls/Parts.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/properties/PropertyDelegate.h"
-#include "widgets/shell/Dialogs.h"
-#include "widgets/shell/DockTree.h"
-#include "widgets/shell/EditTarget.h"
-#include "widgets/shell/Icons.h"
 #include "widgets/shell/MapClipboard.h"
-#include "widgets/shell/Parts.h"
 
 #include <QAbstractItemView>
 #include <QClipboard>

@@ -1,7 +1,7 @@
 /// The attributes and custom properties of what is being inspected, as a tree of names and values.
 #pragma once
 
-#include "core/project/PropertyRows.h"
+#include "core/editing/edits/PropertyRows.h"
 #include "widgets/shell/Shell.h"
 
 #include <QAbstractItemModel>

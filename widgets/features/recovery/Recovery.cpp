@@ -1,8 +1,8 @@
 #include "widgets/features/recovery/Recovery.h"
 
 #include "core/base/Text.h"
-#include "widgets/shell/Dialogs.h"
-#include "widgets/shell/Waiting.h"
+#include "widgets/controls/Dialogs.h"
+#include "widgets/controls/Waiting.h"
 
 #include <QFileInfo>
 #include <QLocale>

@@ -1,7 +1,7 @@
 /// Keeps the window's unsaved work in recovery files, and offers back what a crash left.
 #pragma once
 
-#include "core/recovery/Journal.h"
+#include "core/editing/documents/Journal.h"
 #include "widgets/shell/Shell.h"
 
 #include <QThreadPool>

@@ -1,6 +1,6 @@
 /// The first-person view, and the keys that walk in it.
+#include "widgets/controls/Parts.h"
 #include "widgets/features/sight/SightDocks.h"
-#include "widgets/shell/Parts.h"
 
 #include <QElapsedTimer>
 #include <QKeyEvent>

@@ -1,8 +1,8 @@
 /// Lists the rules that matched, and lets the user say what a rule, a layer or a tile blocks.
-#include "core/survey/RulesPicture.h"
+#include "core/analysis/overlays/RulesPicture.h"
+#include "widgets/controls/DockTree.h"
+#include "widgets/controls/Parts.h"
 #include "widgets/features/sight/SightDocks.h"
-#include "widgets/shell/DockTree.h"
-#include "widgets/shell/Parts.h"
 
 #include <QHeaderView>
 #include <QStandardItemModel>

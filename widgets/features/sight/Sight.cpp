@@ -1,15 +1,15 @@
 /// The Sight workspace and its menu.
-#include "core/document/ObjectEdits.h"
-#include "core/document/UserFolders.h"
+#include "core/analysis/overlays/SightTools.h"
+#include "core/editing/documents/UserFolders.h"
+#include "core/editing/edits/ObjectEdits.h"
 #include "core/formats/Pictures.h"
-#include "core/rules/PropertyReader.h"
-#include "core/survey/SightTools.h"
+#include "core/map/PropertyReader.h"
+#include "widgets/controls/Parts.h"
+#include "widgets/dialogs/FileDialogs.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/sight/SightDocks.h"
 #include "widgets/features/sight/SightOverlay.h"
-#include "widgets/shell/FileDialogs.h"
 #include "widgets/shell/MapWorkspaces.h"
-#include "widgets/shell/Parts.h"
 
 #include <QJsonDocument>
 

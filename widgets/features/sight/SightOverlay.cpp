@@ -1,8 +1,8 @@
 #include "widgets/features/sight/SightOverlay.h"
 
+#include "core/analysis/overlays/Marks.h"
+#include "core/analysis/overlays/RulesPicture.h"
 #include "core/sight/Ray.h"
-#include "core/survey/Marks.h"
-#include "core/survey/RulesPicture.h"
 #include "widgets/canvas/ArrowKeys.h"
 
 #include <QKeyEvent>

@@ -1,8 +1,8 @@
 /// How fog and light look, and what the analysis has to say.
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Parts.h"
 #include "widgets/features/sight/SightDocks.h"
 #include "widgets/features/sight/SightOverlay.h"
-#include "widgets/shell/Controls.h"
-#include "widgets/shell/Parts.h"
 
 #include <QComboBox>
 #include <QFormLayout>

@@ -1,6 +1,6 @@
 #include "widgets/features/sight/SightState.h"
 
-#include "core/document/ObjectEdits.h"
+#include "core/editing/edits/ObjectEdits.h"
 
 namespace tw {
 

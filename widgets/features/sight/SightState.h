@@ -1,10 +1,10 @@
 /// What the Sight workspace knows and shows of the current map. The analysis runs on a worker.
 #pragma once
 
-#include "core/survey/FirstPerson.h"
-#include "core/survey/FogPicture.h"
-#include "core/survey/LightPicture.h"
-#include "widgets/shell/LatestJob.h"
+#include "core/analysis/visibility/FirstPerson.h"
+#include "core/analysis/visibility/FogPicture.h"
+#include "core/analysis/visibility/LightPicture.h"
+#include "widgets/controls/LatestJob.h"
 #include "widgets/shell/Shell.h"
 
 namespace tw {

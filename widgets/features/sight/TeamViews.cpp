@@ -1,8 +1,8 @@
 /// Each team's fog, side by side. A click shows that team's on the canvas.
-#include "core/survey/Sampling.h"
+#include "core/analysis/visibility/Sampling.h"
 #include "widgets/canvas/ArrowKeys.h"
+#include "widgets/controls/Parts.h"
 #include "widgets/features/sight/SightDocks.h"
-#include "widgets/shell/Parts.h"
 
 #include <QMouseEvent>
 

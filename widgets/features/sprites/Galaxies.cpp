@@ -1,13 +1,13 @@
 /// The tab that shapes a galaxy.
 #include "core/art/Sky.h"
-#include "core/document/UserFolders.h"
+#include "core/editing/documents/UserFolders.h"
 #include "core/vfs/Paths.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Parts.h"
+#include "widgets/controls/Waiting.h"
+#include "widgets/dialogs/FileDialogs.h"
 #include "widgets/features/sprites/GalaxyCanvas.h"
 #include "widgets/features/sprites/Generator.h"
-#include "widgets/shell/Controls.h"
-#include "widgets/shell/FileDialogs.h"
-#include "widgets/shell/Parts.h"
-#include "widgets/shell/Waiting.h"
 
 #include <QDir>
 

@@ -1,8 +1,8 @@
 #include "widgets/features/sprites/GalaxyCanvas.h"
 
+#include "core/analysis/meaning/Plane.h"
 #include "core/art/Artwork.h"
-#include "core/rules/Plane.h"
-#include "widgets/shell/Controls.h"
+#include "widgets/controls/Controls.h"
 
 #include <QPainter>
 

@@ -1,8 +1,8 @@
 /// Shows a galaxy. The wheel zooms and a drag pans; a star that is dragged round its orbit takes time along.
 #pragma once
 
-#include "core/sprite/Starlight.h"
-#include "widgets/shell/LatestJob.h"
+#include "core/art/generators/Starlight.h"
+#include "widgets/controls/LatestJob.h"
 
 #include <QElapsedTimer>
 #include <QImage>

@@ -1,15 +1,15 @@
 /// The tab that breeds invaders.
 #include "core/art/Invaders.h"
 
+#include "core/art/generators/Classic.h"
 #include "core/formats/Pictures.h"
 #include "core/map/Names.h"
-#include "core/sprite/Classic.h"
 #include "core/vfs/Paths.h"
+#include "widgets/controls/Parts.h"
+#include "widgets/dialogs/FileDialogs.h"
 #include "widgets/features/sprites/Generator.h"
 #include "widgets/features/sprites/MaskDialog.h"
 #include "widgets/features/sprites/PinBoard.h"
-#include "widgets/shell/FileDialogs.h"
-#include "widgets/shell/Parts.h"
 
 #include <QFileInfo>
 #include <QRandomGenerator>

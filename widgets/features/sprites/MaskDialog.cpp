@@ -1,10 +1,10 @@
 #include "widgets/features/sprites/MaskDialog.h"
 
 #include "core/art/Invaders.h"
+#include "widgets/controls/Dialogs.h"
+#include "widgets/dialogs/SavedFile.h"
 #include "widgets/features/sprites/Gallery.h"
 #include "widgets/features/sprites/PixelEditor.h"
-#include "widgets/shell/Dialogs.h"
-#include "widgets/shell/SavedFile.h"
 
 #include <QPixmap>
 #include <QPushButton>

@@ -1,7 +1,7 @@
 /// Draws a body plan.
 #pragma once
 
-#include "core/sprite/Recipe.h"
+#include "core/art/generators/Recipe.h"
 #include "widgets/shell/Shell.h"
 
 namespace tw {

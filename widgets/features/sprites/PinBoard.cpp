@@ -1,6 +1,6 @@
 #include "widgets/features/sprites/PinBoard.h"
 
-#include "core/document/UserFolders.h"
+#include "core/editing/documents/UserFolders.h"
 
 #include <QHBoxLayout>
 #include <QVBoxLayout>

@@ -1,10 +1,10 @@
 /// The sprite in hand, to touch up, over those that are pinned. Pins last from one run to the next.
 #pragma once
 
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Parts.h"
 #include "widgets/features/sprites/Gallery.h"
 #include "widgets/features/sprites/PixelEditor.h"
-#include "widgets/shell/Controls.h"
-#include "widgets/shell/Parts.h"
 #include "widgets/shell/Shell.h"
 
 namespace tw {

@@ -1,8 +1,8 @@
 #include "widgets/features/sprites/PixelEditor.h"
 
-#include "core/tools/CellShapes.h"
+#include "core/editing/tools/CellShapes.h"
 #include "widgets/canvas/ArrowKeys.h"
-#include "widgets/shell/Controls.h"
+#include "widgets/controls/Controls.h"
 
 #include <QPainter>
 #include <QtMath>

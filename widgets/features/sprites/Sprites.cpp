@@ -1,10 +1,10 @@
 /// The Sprites workspace: a tab for each generator.
-#include "core/document/Borrowed.h"
-#include "core/document/UserFolders.h"
+#include "core/editing/documents/UserFolders.h"
+#include "core/editing/edits/Borrowed.h"
 #include "core/vfs/Paths.h"
+#include "widgets/dialogs/FileDialogs.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/sprites/Generator.h"
-#include "widgets/shell/FileDialogs.h"
 
 #include <QDir>
 

@@ -1,11 +1,11 @@
 /// The tab for texture scripts. A script runs only after Run, and from then on at each change.
 #include "core/art/Texture.h"
 #include "core/base/Installation.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/LatestJob.h"
+#include "widgets/controls/Parts.h"
+#include "widgets/dialogs/CodeEditor.h"
 #include "widgets/features/sprites/Generator.h"
-#include "widgets/shell/CodeEditor.h"
-#include "widgets/shell/Controls.h"
-#include "widgets/shell/LatestJob.h"
-#include "widgets/shell/Parts.h"
 
 #include <QPainter>
 #include <QVBoxLayout>

@@ -1,9 +1,9 @@
 /// The dock that lists the terrains of the map's tilesets, and the tools that paint them.
-#include "core/autotile/TerrainTools.h"
+#include "core/editing/autotile/TerrainTools.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Parts.h"
+#include "widgets/controls/RowList.h"
 #include "widgets/features/Features.h"
-#include "widgets/shell/Controls.h"
-#include "widgets/shell/Parts.h"
-#include "widgets/shell/RowList.h"
 #include "widgets/shell/Shell.h"
 
 namespace tw {

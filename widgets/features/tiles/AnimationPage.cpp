@@ -1,9 +1,9 @@
 /// The frames of a tile's animation, with a preview.
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Icons.h"
+#include "widgets/controls/Parts.h"
+#include "widgets/controls/RowList.h"
 #include "widgets/features/tiles/TilesetEditor.h"
-#include "widgets/shell/Controls.h"
-#include "widgets/shell/Icons.h"
-#include "widgets/shell/Parts.h"
-#include "widgets/shell/RowList.h"
 
 #include <QAbstractItemView>
 #include <QGridLayout>

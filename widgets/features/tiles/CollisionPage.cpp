@@ -1,13 +1,13 @@
 /// A tile's collision shapes, edited with the object tools on a map of that one tile.
-#include "core/document/LayerEdits.h"
-#include "core/document/TilesetEdits.h"
-#include "core/tools/Clipboard.h"
-#include "core/tools/PlaceObjectTool.h"
-#include "core/tools/PointsTool.h"
+#include "core/editing/edits/LayerEdits.h"
+#include "core/editing/edits/TilesetEdits.h"
+#include "core/editing/tools/Clipboard.h"
+#include "core/editing/tools/PlaceObjectTool.h"
+#include "core/editing/tools/PointsTool.h"
+#include "widgets/controls/EditTarget.h"
+#include "widgets/controls/Icons.h"
+#include "widgets/controls/Parts.h"
 #include "widgets/features/tiles/TilesetEditor.h"
-#include "widgets/shell/EditTarget.h"
-#include "widgets/shell/Icons.h"
-#include "widgets/shell/Parts.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>

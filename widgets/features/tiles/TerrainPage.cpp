@@ -1,10 +1,10 @@
 /// A tileset's terrains: recognised from a block of tiles, or marked on the sheet by hand.
-#include "core/autotile/WangLayouts.h"
+#include "core/editing/autotile/WangLayouts.h"
 #include "core/map/Names.h"
+#include "widgets/controls/Icons.h"
+#include "widgets/controls/Parts.h"
+#include "widgets/controls/RowList.h"
 #include "widgets/features/tiles/TilesetEditor.h"
-#include "widgets/shell/Icons.h"
-#include "widgets/shell/Parts.h"
-#include "widgets/shell/RowList.h"
 
 #include <QCheckBox>
 #include <QCursor>

@@ -1,9 +1,9 @@
 #include "widgets/features/tiles/TilesetEditor.h"
 
-#include "core/document/TilesetEdits.h"
-#include "core/rules/PropertyReader.h"
-#include "widgets/shell/Controls.h"
-#include "widgets/shell/Parts.h"
+#include "core/editing/edits/TilesetEdits.h"
+#include "core/map/PropertyReader.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Parts.h"
 
 #include <QLineEdit>
 #include <QSplitter>

@@ -1,11 +1,11 @@
 #include "widgets/features/tools/Toolbox.h"
 
-#include "core/tools/CellShapes.h"
-#include "core/tools/ObjectTools.h"
-#include "core/tools/PaintTools.h"
-#include "core/tools/PlaceObjectTool.h"
-#include "core/tools/PointsTool.h"
-#include "core/tools/SelectTools.h"
+#include "core/editing/tools/CellShapes.h"
+#include "core/editing/tools/ObjectTools.h"
+#include "core/editing/tools/PaintTools.h"
+#include "core/editing/tools/PlaceObjectTool.h"
+#include "core/editing/tools/PointsTool.h"
+#include "core/editing/tools/SelectTools.h"
 
 namespace tw {
 

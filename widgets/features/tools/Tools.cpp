@@ -1,5 +1,5 @@
 /// The Tools menu and the tool bar: the tools themselves, and what changes the stamp.
-#include "core/document/ObjectEdits.h"
+#include "core/editing/edits/ObjectEdits.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/tools/Toolbox.h"
 

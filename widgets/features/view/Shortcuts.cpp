@@ -1,8 +1,8 @@
 #include "widgets/features/view/Shortcuts.h"
 
-#include "widgets/shell/Dialogs.h"
-#include "widgets/shell/Parts.h"
-#include "widgets/shell/RowList.h"
+#include "widgets/controls/Dialogs.h"
+#include "widgets/controls/Parts.h"
+#include "widgets/controls/RowList.h"
 
 #include <QHBoxLayout>
 #include <QItemSelectionModel>

@@ -1,13 +1,13 @@
 /// The View and Help menus, and what the status bar says about the view.
 #include "widgets/canvas/Zoom.h"
+#include "widgets/controls/Dialogs.h"
+#include "widgets/controls/Parts.h"
+#include "widgets/controls/Theme.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/view/Focus.h"
 #include "widgets/features/view/Shortcuts.h"
-#include "widgets/shell/Dialogs.h"
-#include "widgets/shell/Parts.h"
 #include "widgets/shell/QuickList.h"
 #include "widgets/shell/Shell.h"
-#include "widgets/shell/Theme.h"
 
 #include <QLocale>
 #include <QStatusBar>

@@ -1,0 +1,1 @@
+tilewright_library(meaning HEADERS gui LINKS tw_profile tw_render tw_sight)

@@ -1,0 +1,1 @@
+tilewright_library(profile HEADERS gui LINKS tw_formats)

@@ -1,0 +1,1 @@
+tilewright_library(reach HEADERS gui LINKS tw_meaning tw_edits tw_path)

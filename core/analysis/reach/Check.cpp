@@ -1,0 +1,116 @@
+#include "core/analysis/reach/Check.h"
+
+#include "core/analysis/reach/ReachCheck.h"
+#include "core/analysis/reach/StructureCheck.h"
+#include "core/base/Text.h"
+#include "core/editing/edits/ObjectEdits.h"
+#include "core/editing/edits/References.h"
+#include "core/vfs/Paths.h"
+
+namespace tw {
+namespace {
+
+/// Loading reads only an image's header.
+QList<Finding> damagedImages(const Map& map, PictureCache& pictures, const Cancel& cancel)
+{
+    QSet<QString> used;
+    forEachPicture(map, [&](const Picture& picture) {
+        used.insert(picture.path);
+        if (!cancel.stop_requested())
+            pictures.image(picture);
+    });
+    QList<Finding> findings;
+    for (const Problem& problem : pictures.damaged())
+        if (used.contains(problem.file))
+            findings.append({"bad-file", compose(Tr::tr("an image cannot be read: %1"),
+                                                 Problem{fileNameOf(problem.file), problem.cause}.text())});
+    std::ranges::sort(findings, {}, &Finding::message);
+    return findings;
+}
+
+Finding missingNamedFile(const Map& map, const Property& property, Subject owner)
+{
+    QString title = Tr::tr("the map");
+    std::optional<Cell> cell;
+    if (owner.kind == Subject::Kind::Layer) {
+        title = compose(Tr::tr("the layer \"%1\""), map.layer(owner.id)->name);
+    } else if (owner.kind == Subject::Kind::Object) {
+        title = describe(*map.object(owner.id));
+        cell = homeCellOf(map, *map.object(owner.id));
+    } else if (owner.kind == Subject::Kind::Tileset) {
+        title = compose(Tr::tr("the tileset \"%1\""), map.tilesets[owner.id].name());
+    } else if (owner.kind == Subject::Kind::Tile) {
+        title = compose(Tr::tr("tile %1 of \"%2\""), owner.tileId, map.tilesets[owner.id].name());
+    }
+    return {"missing-file",
+            compose(Tr::tr("%1: the property \"%2\" names the file %3, which is missing"), title,
+                    property.name, fileNameOf(property.value)),
+            cell};
+}
+
+/// Each file once, with the first property that names it.
+QList<Finding> missingNamedFiles(const Map& map, const Locations& locations)
+{
+    QList<Finding> findings;
+    QSet<QString> tried;
+    forEachNamedFile(map, [&](const Property& property, Subject owner) {
+        if (tried.contains(property.value) || findings.size() == Finding::mostListed)
+            return;
+        tried.insert(property.value);
+        if (!locations.exists(property.value))
+            findings.append(missingNamedFile(map, property, owner));
+    });
+    return findings;
+}
+
+void addReach(MapCheck& check, const Map& map, PictureCache& pictures, Level& level, const Cancel& cancel)
+{
+    const bool hasStart = hasMarker(map, Marker::Kind::Start);
+    const bool hasExit = hasMarker(map, Marker::Kind::Exit);
+    if (!hasStart && !hasExit) {
+        check.whyNotChecked = Tr::tr("the map has no start and no exit");
+        return;
+    }
+    if (!hasStart || !hasExit) {
+        check.whyNotChecked = hasStart ? Tr::tr("the level has a start, but no exit")
+                                       : Tr::tr("the level has an exit, but no start");
+        check.findings.append({hasStart ? "no-exit" : "no-start", check.whyNotChecked});
+    }
+    if (!hasStart)
+        return;
+
+    if (const Status analysed = level.update(map, pictures, 1, cancel); !analysed) {
+        check.whyNotChecked = analysed.problem().cause;
+        check.findings.append(
+            {"not-checked", compose(Tr::tr("what can be reached was not checked: %1"), check.whyNotChecked)});
+        return;
+    }
+    // Without an exit there may still be pickups and keys to reach.
+    for (const Finding& finding : checkReach(level, cancel)) {
+        check.findings.append(finding);
+        if (finding.kind == "too-large" || finding.kind == "start-in-wall")
+            check.whyNotChecked = finding.message;
+    }
+    check.isReachChecked = check.whyNotChecked.isEmpty();
+    check.isOpenGround = !level.terrain().hasWalls();
+}
+
+} // namespace
+
+MapCheck checkMap(const Map& map, const Problems& linkProblems, PictureCache& pictures, Level& level,
+                  const Cancel& cancel)
+{
+    MapCheck check;
+    for (const Problem& problem : linkProblems)
+        check.findings.append({problem.missingFile.isEmpty() ? "bad-file" : "missing-file",
+                               problem.cause,
+                               {},
+                               problem.missingFile});
+    check.findings += damagedImages(map, pictures, cancel);
+    check.findings += missingNamedFiles(map, pictures.locations());
+    check.findings += checkStructure(map, cancel);
+    addReach(check, map, pictures, level, cancel);
+    return check;
+}
+
+} // namespace tw

@@ -1,0 +1,13 @@
+/// Whether a map's parts fit together, whatever they mean to a game.
+#pragma once
+
+#include "core/analysis/reach/Finding.h"
+#include "core/base/Cancel.h"
+#include "core/map/Map.h"
+
+namespace tw {
+
+/// Tile ids outside every tileset, repeated object ids and dangling references.
+QList<Finding> checkStructure(const Map& map, const Cancel& cancel = {});
+
+} // namespace tw

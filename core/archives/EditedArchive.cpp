@@ -1,0 +1,215 @@
+#include "core/archives/EditedArchive.h"
+
+#include "core/archives/EntryFiles.h"
+#include "core/base/Text.h"
+#include "core/vfs/FileTypes.h"
+#include "core/vfs/Paths.h"
+
+#include <QDirIterator>
+
+namespace tw {
+namespace {
+
+/// Where an entry's name and its content come from.
+struct Item {
+    ArchiveEntry entry;
+    /// -1 for a new entry.
+    int baseIndex = -1;
+    /// Absent while the content is the base's.
+    std::optional<NewFile> file = {};
+};
+
+Result<Bytes> contentOf(const NewFile& file)
+{
+    return file.source.isEmpty() ? bytesOf(file.bytes) : openBytes(file.source);
+}
+
+class EditedArchive : public Archive {
+public:
+    EditedArchive(SharedArchive base, const std::vector<Item>& items)
+        : Archive(base->path(), base->traits(), bytesOf({})), m_base(std::move(base))
+    {
+        for (const Item& item : items) {
+            addUnchecked(item.entry);
+            m_sources.emplace_back(item.baseIndex, item.file);
+        }
+    }
+
+    static std::pair<SharedArchive, std::vector<Item>> takeApart(const SharedArchive& archive)
+    {
+        const auto* edited = dynamic_cast<const EditedArchive*>(archive.get());
+        std::vector<Item> items;
+        items.reserve(archive->count());
+        for (int i = 0; i < archive->count(); ++i)
+            items.push_back(
+                edited ? Item{archive->entries()[i], edited->m_sources[i].first, edited->m_sources[i].second}
+                       : Item{archive->entries()[i], i});
+        return {edited ? edited->m_base : archive, std::move(items)};
+    }
+
+    Origin originOf(int index) const override
+    {
+        const auto& [baseIndex, file] = m_sources[index];
+        return {baseIndex < 0 ? nullptr : m_base.get(), baseIndex, !file};
+    }
+
+    const Archive& original() const override { return *m_base; }
+
+    Bytes open(int index) const override
+    {
+        const auto& [baseIndex, file] = m_sources[index];
+        if (!file)
+            return m_base->open(baseIndex);
+        const Result<Bytes> bytes = contentOf(*file);
+        if (!bytes)
+            throw Malformed{bytes.problem().text()};
+        if ((*bytes)->size() != entries()[index].size)
+            throw Malformed{compose(Tr::tr("%1 has changed since it was added"), file->source)};
+        return *bytes;
+    }
+
+protected:
+    bool isStored(int index) const override { return m_sources[index].second.has_value(); }
+
+    void unpack(int index, const ByteSink& sink) const override
+    {
+        if (isStored(index))
+            open(index)->stream(0, entries()[index].size, sink);
+        else
+            m_base->stream(m_sources[index].first, sink);
+    }
+
+private:
+    SharedArchive m_base;
+    std::vector<std::pair<int, std::optional<NewFile>>> m_sources;
+};
+
+bool holdsTheSame(const Archive& archive, int index, const ByteSource& bytes)
+{
+    const auto compare = [&] {
+        qint64 offset = 0;
+        archive.stream(index, [&](QByteArrayView piece) {
+            if (bytes.read(offset, piece.size()) != piece)
+                throw Malformed();
+            offset += piece.size();
+        });
+        return Done{};
+    };
+    return archive.entries()[index].size == bytes.size() && guarded({}, compare);
+}
+
+Status setContent(Item& item, const Archive& base, NewFile file)
+{
+    const Result<Bytes> bytes = contentOf(file);
+    if (!bytes)
+        return bytes.problem();
+    if (item.baseIndex >= 0 && holdsTheSame(base, item.baseIndex, **bytes)) {
+        item = {base.entries()[item.baseIndex], item.baseIndex};
+        return Done{};
+    }
+    if (!file.source.isEmpty()) {
+        item.entry.isExecutable = QFileInfo(file.source).permission(QFile::ExeOwner);
+        file.source = absolutePath(file.source);
+    }
+    item.file = std::move(file);
+    item.entry.size = item.entry.packedSize = (*bytes)->size();
+    item.entry.fault.clear();
+    return Done{};
+}
+
+/// For each file, the index of the entry that it replaces, or -1. No entry is replaced twice.
+std::vector<int> entriesReplacedBy(const QList<NewFile>& files, const Archive& archive)
+{
+    const EntryFiles extracted(archive.original());
+    QHash<QString, int> byFile;
+    for (int index = 0; index < archive.count(); ++index)
+        if (const Archive::Origin origin = archive.originOf(index); origin.archive)
+            byFile.insert(extracted.given[origin.index], index);
+
+    std::vector<int> indexes;
+    for (const NewFile& file : files)
+        indexes.push_back(byFile.value(file.path, -1));
+    QSet<int> taken(indexes.begin(), indexes.end());
+    for (qsizetype i = 0; i < files.size(); ++i) {
+        if (indexes[i] >= 0)
+            continue;
+        if (const std::optional<int> named = findEntry(archive, files[i].path);
+            named && !taken.contains(*named))
+            taken.insert(indexes[i] = *named);
+    }
+    return indexes;
+}
+
+Result<SharedArchive> assemble(const SharedArchive& base, const std::vector<Item>& items)
+{
+    return guarded(base->path(), [&] { return SharedArchive(std::make_shared<EditedArchive>(base, items)); });
+}
+
+} // namespace
+
+Result<SharedArchive> withFiles(const SharedArchive& archive, const QList<NewFile>& files)
+{
+    auto [base, items] = EditedArchive::takeApart(archive);
+    const std::vector<int> replaced = entriesReplacedBy(files, *archive);
+    for (qsizetype i = 0; i < files.size(); ++i) {
+        Item& item = replaced[i] >= 0
+                         ? items[replaced[i]]
+                         : items.emplace_back(Item{{.name = files[i].path, .path = files[i].path}});
+        if (const Status set = setContent(item, *base, files[i]); !set)
+            return set.problem();
+    }
+    return assemble(base, items);
+}
+
+Result<SharedArchive> withEntryReplaced(const SharedArchive& archive, int index, const QString& source)
+{
+    auto [base, items] = EditedArchive::takeApart(archive);
+    const Status set = setContent(items[index], *base, {{}, source});
+    return set ? assemble(base, items) : set.problem();
+}
+
+SharedArchive withoutEntries(const SharedArchive& archive, const std::vector<int>& indexes)
+{
+    const auto [base, items] = EditedArchive::takeApart(archive);
+    const QSet<int> removed(indexes.begin(), indexes.end());
+    std::vector<Item> kept;
+    for (int i = 0; i < archive->count(); ++i)
+        if (!removed.contains(i))
+            kept.push_back(items[i]);
+    return std::make_shared<EditedArchive>(base, kept);
+}
+
+SharedArchive emptyArchive(const QString& path)
+{
+    return std::make_shared<Archive>(path, Archive::Traits(), bytesOf({}));
+}
+
+Result<FolderContents> filesIn(const QString& folder, const QString& excluded)
+{
+    if (!QFileInfo(folder).isDir())
+        return Problem{folder, Tr::tr("is not a folder")};
+    FolderContents contents;
+    const QDir root(absolutePath(folder));
+    const QString output = excluded.isEmpty() ? excluded : absolutePath(excluded);
+    for (QDirIterator found(root.path(),
+                            QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot,
+                            QDirIterator::Subdirectories);
+         found.hasNext();) {
+        const QFileInfo file = found.nextFileInfo();
+        if (file.isSymLink() || !(file.isDir() || file.isFile()))
+            contents.skipped.append(
+                {file.filePath(), Tr::tr("left out, since it is a symbolic link or a special file")});
+        else if (file.isDir() && !file.isReadable())
+            return Problem{file.filePath(), Tr::tr("this folder cannot be read")};
+        else if (file.isDir() &&
+                 QDir(file.filePath())
+                     .isEmpty(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot))
+            contents.skipped.append({file.filePath(), Tr::tr("left out, since it is an empty folder")});
+        else if (file.isFile() && file.filePath() != output)
+            contents.files.append({root.relativeFilePath(file.filePath()), file.filePath()});
+    }
+    std::ranges::sort(contents.files, {}, &NewFile::path);
+    return contents;
+}
+
+} // namespace tw

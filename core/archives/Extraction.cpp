@@ -1,0 +1,210 @@
+#include "core/archives/Extraction.h"
+
+#include "core/archives/Assets.h"
+#include "core/archives/EntryFiles.h"
+#include "core/base/Parallel.h"
+#include "core/vfs/FileTypes.h"
+#include "core/vfs/OutputFolder.h"
+
+#include <QCryptographicHash>
+#include <QRegularExpression>
+
+#include <numeric>
+
+namespace tw {
+namespace {
+
+/// Counts what passes, and stops when the job is cancelled.
+void streamEntry(const Archive& archive, int index, Progress& progress, const ByteSink& sink)
+{
+    archive.stream(index, [&](QByteArrayView piece) {
+        if (progress.cancel.stop_requested())
+            throw Malformed{cancelled({}).cause};
+        sink(piece);
+        progress.done += piece.size();
+    });
+}
+
+class Extractor {
+public:
+    Extractor(const Formats& formats, const SharedArchive& archive, const OutputFolder& folder,
+              QString folderPath, const ExtractOptions& options, Progress& progress)
+        : m_formats(formats), m_archive(archive), m_folder(folder), m_options(options), m_progress(progress),
+          m_files(*archive), m_folderPath(std::move(folderPath))
+    {
+    }
+
+    /// Decoding is done for a batch at once, and names are then given in order, so they never depend on
+    /// timing.
+    ExtractReport run(const std::vector<int>& entries)
+    {
+        ExtractReport report;
+        const std::size_t batchSize = m_options.converts ? 16 : 4096;
+        for (std::size_t first = 0; first < entries.size() && !m_progress.cancel.stop_requested();
+             first += batchSize) {
+            std::vector<Job> jobs;
+            for (const int index :
+                 std::span(entries).subspan(first, std::min(batchSize, entries.size() - first)))
+                jobs.push_back({index});
+            if (m_options.converts)
+                forEachInParallel(jobs.size(), [&](std::size_t i) { convert(jobs[i]); });
+            for (Job& job : jobs)
+                for (auto& [name, bytes] : job.converted)
+                    name = m_files.names.claim(name);
+            forEachInParallel(jobs.size(), [&](std::size_t i) { write(jobs[i]); });
+            for (const Job& job : jobs) {
+                report.files += job.report.files;
+                report.warnings += job.report.warnings;
+                report.failures += job.report.failures;
+            }
+        }
+        return report;
+    }
+
+private:
+    struct Job {
+        int index = 0;
+        std::vector<std::pair<QString, QByteArray>> converted = {};
+        ExtractReport report = {};
+    };
+
+    void convert(Job& job) const
+    {
+        constexpr qint64 largestConverted = 256 << 20;
+        const QString type = typeOf(*m_archive, job.index);
+        const bool mayConvert = type.startsWith("doom-") || type == "lmp" || type == "xnb";
+        if (!mayConvert || m_archive->entries()[job.index].size > largestConverted)
+            return;
+        const Result<AssetFile> file = assetFileOf(m_archive, job.index, m_options.companions);
+        if (!file)
+            return;
+        const Result<std::optional<Asset>> asset = decodeGameAsset(m_formats, *file);
+        const QStringList targets = asset && *asset ? usualTargetsOf(**asset) : QStringList();
+        if (!asset || (*asset && targets.isEmpty()))
+            job.report.warnings.append(
+                {file->path, compose(Tr::tr("extracted as it is: %1"),
+                                     asset ? (*asset)->description : asset.problem().cause)});
+        const QString& own = m_files.given.at(job.index);
+        const QString stem =
+            own.endsWith(u'.' + type, Qt::CaseInsensitive) ? own.chopped(type.size() + 1) : own;
+        for (const QString& target : targets) {
+            const Result<QByteArray> bytes = convertAsset(**asset, stem + u'.' + target);
+            if (!bytes) {
+                job.converted.clear();
+                job.report.warnings.append(
+                    {file->path, compose(Tr::tr("extracted as it is: %1"), bytes.problem().cause)});
+                return;
+            }
+            job.converted.emplace_back(stem + u'.' + target, *bytes);
+        }
+    }
+
+    void write(Job& job) const
+    {
+        const QString& own = m_files.given.at(job.index);
+        if (job.converted.empty())
+            writeFile(job, own,
+                      [&](const ByteSink& sink) { streamEntry(*m_archive, job.index, m_progress, sink); });
+        else
+            m_progress.done += m_archive->entries()[job.index].size;
+        for (const auto& [name, bytes] : job.converted)
+            writeFile(job, name, [&bytes](const ByteSink& sink) { sink(bytes); });
+        if (own != m_files.wanted.at(job.index) && !job.report.files.isEmpty()) {
+            const bool wasUnsafe =
+                SafeNames::sanitised(m_files.wanted.at(job.index)) != m_files.wanted.at(job.index);
+            const QString text = wasUnsafe ? Tr::tr("its name is not safe, so it was extracted as %1")
+                                           : Tr::tr("its name is taken, so it was extracted as %1");
+            job.report.warnings.append(
+                {m_archive->locationOf(job.index), compose(text, job.report.files.first())});
+        }
+    }
+
+    void writeFile(Job& job, const QString& name, const std::function<void(const ByteSink&)>& produce) const
+    {
+        if (m_progress.cancel.stop_requested())
+            return;
+        if (const Status spared = m_options.overwrites
+                                      ? checkNotAnInput(m_folderPath + u'/' + name, {m_archive->path()})
+                                      : Done{};
+            !spared) {
+            job.report.failures.append(spared.problem());
+            return;
+        }
+        const auto outcome = guarded({}, [&] { return m_folder.write(name, m_options.overwrites, produce); });
+        if (!outcome)
+            job.report.failures.append({m_archive->locationOf(job.index), outcome.problem().cause});
+        else if (*outcome == OutputFolder::Outcome::AlreadyThere)
+            job.report.warnings.append({m_archive->locationOf(job.index),
+                                        compose(Tr::tr("skipped, since %1 already exists"), name)});
+        else
+            job.report.files.append(name);
+    }
+
+    const Formats& m_formats;
+    const SharedArchive& m_archive;
+    const OutputFolder& m_folder;
+    const ExtractOptions& m_options;
+    Progress& m_progress;
+    EntryFiles m_files;
+    QString m_folderPath;
+};
+
+} // namespace
+
+std::vector<int> allEntries(const Archive& archive)
+{
+    std::vector<int> indexes(archive.count());
+    std::iota(indexes.begin(), indexes.end(), 0);
+    return indexes;
+}
+
+std::vector<int> entriesMatching(const Archive& archive, const QString& glob)
+{
+    const QString slashed = foldedPath(QString(glob).replace(u'\\', u'/'));
+    const QString escaped = QRegularExpression::escape(slashed).replace("\\*", ".*").replace("\\?", ".");
+    const QRegularExpression pattern(QRegularExpression::anchoredPattern("(?:.*/)?" + escaped),
+                                     QRegularExpression::DotMatchesEverythingOption);
+    std::vector<int> indexes = allEntries(archive);
+    std::erase_if(indexes, [&](int index) {
+        const auto matches = [&](const QString& path) { return pattern.match(foldedPath(path)).hasMatch(); };
+        const ArchiveEntry& entry = archive.entries()[index];
+        return !matches(entry.path) && !matches(QString(entry.name).replace(u'\\', u'/')) &&
+               !(archive.traits().isNameless && matches(filePathOf(archive, index)));
+    });
+    return indexes;
+}
+
+Result<ExtractReport> extract(const Formats& formats, const SharedArchive& archive,
+                              const std::vector<int>& entries, const QString& folder,
+                              const ExtractOptions& options, Progress& progress)
+{
+    const Result<std::shared_ptr<OutputFolder>> output = OutputFolder::open(folder);
+    if (!output)
+        return output.problem();
+    for (const int index : entries)
+        progress.total += archive->entries()[index].size;
+    ExtractReport report = Extractor(formats, archive, **output, folder, options, progress).run(entries);
+    if (progress.cancel.stop_requested())
+        return cancelled(archive->path());
+    return report;
+}
+
+std::vector<EntryCheck> checkEntries(const Archive& archive, bool hashes, Progress& progress)
+{
+    for (const ArchiveEntry& entry : archive.entries())
+        progress.total += entry.size;
+    std::vector<EntryCheck> checks(archive.count());
+    forEachInParallel(checks.size(), [&](std::size_t i) {
+        const int index = static_cast<int>(i);
+        const Result<QByteArray> hash = guarded(archive.locationOf(index), [&] {
+            QCryptographicHash sha256(QCryptographicHash::Sha256);
+            streamEntry(archive, index, progress,
+                        [&](QByteArrayView piece) { sha256.addData(hashes ? piece : QByteArrayView()); });
+            return hashes ? sha256.result().toHex() : QByteArray();
+        });
+        checks[i] = hash ? EntryCheck{{}, *hash} : EntryCheck{hash.problem(), {}};
+    });
+    return checks;
+}
+
+} // namespace tw

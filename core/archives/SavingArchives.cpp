@@ -1,0 +1,32 @@
+#include "core/archives/SavingArchives.h"
+
+#include "core/formats/Extensions.h"
+#include "core/vfs/Paths.h"
+
+#include <QFileInfo>
+
+namespace tw {
+
+bool lacksWriter(const Formats& formats, const Archive& archive)
+{
+    const ArchiveFormat* format = formats.locations().format(archive.traits().format);
+    return format ? !format->canWrite() : QFileInfo(archive.path()).isFile();
+}
+
+Status saveArchive(const Formats& formats, const Archive& content, const ArchiveFormat& format,
+                   const QString& path, Progress& progress)
+{
+    const bool keepsFormat = content.traits().format == format.id();
+    const auto sharers = std::ranges::count_if(formats.locations().formats(), [&](const ArchiveFormat* each) {
+        return each->extensions().contains(extensionOf(path));
+    });
+    if (sharers < 2 && (!keepsFormat || extensionOf(path) != extensionOf(content.path())))
+        if (Status named = checkExtension(formats, path, format.extensions()); !named)
+            return named;
+    if (!keepsFormat || isInArchive(content.path()))
+        if (Status spared = checkNotAnInput(path, {content.path()}); !spared)
+            return spared;
+    return formats.locations().writeArchive(content, format, path, progress);
+}
+
+} // namespace tw

@@ -1,1 +1,0 @@
-tilewright_library(assets HEADERS gui LINKS tw_render PRIVATE PkgConfig::VORBIS PkgConfig::SNDFILE PkgConfig::TINYGLTF)

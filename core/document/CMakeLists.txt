@@ -1,1 +1,0 @@
-tilewright_library(document MOC HEADERS gui LINKS tw_formats)

@@ -1,2 +1,0 @@
-# Like core/sight, it needs no Qt.
-tilewright_library(dsp)

@@ -1,0 +1,1 @@
+tilewright_library(autotile HEADERS gui LINKS tw_tools)

@@ -1,0 +1,1 @@
+tilewright_library(documents MOC HEADERS gui LINKS tw_edits)

@@ -1,0 +1,23 @@
+/// The built-in values of a map, layer, object, tileset or tile, in a form that one editor can show.
+#pragma once
+
+#include "core/editing/edits/Subject.h"
+
+namespace tw {
+
+struct Attribute {
+    QString label;
+    Property::Type type = Property::Type::String;
+    /// Spelled like a property of that type.
+    QString value;
+    /// Takes a value that `parseValue` accepted. Empty for an attribute that can only be read.
+    std::function<Status(Map&, const QString&)> set = {};
+    /// When not empty, the only values that it can have.
+    QStringList choices = {};
+};
+
+std::vector<Attribute> attributesOf(const Map& map, Subject subject);
+/// On each subject that has an attribute of that label.
+Status setAttribute(Map& map, const QList<Subject>& subjects, const QString& label, const QString& text);
+
+} // namespace tw

@@ -1,0 +1,1 @@
+tilewright_library(edits HEADERS gui LINKS tw_formats)

@@ -1,0 +1,249 @@
+#include "core/editing/edits/LayerEdits.h"
+
+#include "core/base/Text.h"
+#include "core/editing/edits/ObjectEdits.h"
+#include "core/map/WallRules.h"
+
+namespace tw {
+namespace {
+
+QString freeName(const Map& map, LayerKind kind)
+{
+    const std::array patterns{Tr::tr("Tile Layer %1"), Tr::tr("Object Layer %1"), Tr::tr("Image Layer %1"),
+                              Tr::tr("Group %1")};
+    QSet<QString> taken;
+    forEachLayer(map.layers, [&](const Layer& layer) { taken.insert(layer.name); });
+    for (int number = 1;; ++number)
+        if (QString name = compose(patterns[static_cast<std::size_t>(kind)], number); !taken.contains(name))
+            return name;
+}
+
+void insertLayer(Map& map, Layer layer, LayerPlace place)
+{
+    std::vector<Layer>& siblings = childrenOf(map, place.parent);
+    siblings.insert(siblings.begin() + place.index, std::move(layer));
+}
+
+Layer takeLayer(Map& map, LayerId id)
+{
+    const LayerPlace place = placeOf(map, id);
+    std::vector<Layer>& siblings = childrenOf(map, place.parent);
+    Layer layer = std::move(siblings[place.index]);
+    siblings.erase(siblings.begin() + place.index);
+    return layer;
+}
+
+QString pathOf(const Map& map, LayerId id)
+{
+    QStringList names;
+    for (const Layer* link : map.ancestry(id))
+        names.append(link->name);
+    return names.join(u'/');
+}
+
+} // namespace
+
+std::vector<Layer>& childrenOf(Map& map, LayerId parent)
+{
+    return parent == 0 ? map.layers : map.layer(parent)->children;
+}
+
+const std::vector<Layer>& childrenOf(const Map& map, LayerId parent)
+{
+    return parent == 0 ? map.layers : map.layer(parent)->children;
+}
+
+LayerPlace placeOf(const Map& map, LayerId layer)
+{
+    const std::vector<const Layer*> chain = map.ancestry(layer);
+    const LayerId parent = chain.size() > 1 ? chain[chain.size() - 2]->id : 0;
+    return {parent, static_cast<int>(chain.back() - childrenOf(map, parent).data())};
+}
+
+LayerPlace placeAbove(const Map& map, LayerId layer)
+{
+    if (!map.layer(layer))
+        return {0, static_cast<int>(map.layers.size())};
+    const LayerPlace place = placeOf(map, layer);
+    return {place.parent, place.index + 1};
+}
+
+QList<LayerId> outermost(const Map& map, const QList<LayerId>& ids)
+{
+    QList<LayerId> result;
+    forEachLayer(map.layers, [&](const Layer& layer) {
+        const auto isListed = [&](const Layer* link) { return ids.contains(link->id); };
+        if (isListed(&layer) && std::ranges::count_if(map.ancestry(layer.id), isListed) == 1)
+            result.append(layer.id);
+    });
+    return result;
+}
+
+LayerId addLayer(Map& map, LayerKind kind, LayerPlace place, const QString& name)
+{
+    Layer layer;
+    layer.kind = kind;
+    layer.id = map.nextLayerId++;
+    layer.name = name.isEmpty() ? freeName(map, kind) : name;
+    if (kind == LayerKind::Tiles) {
+        layer.size = map.size;
+        layer.encoding = encodingOf(map);
+    }
+    insertLayer(map, layer, place);
+    return layer.id;
+}
+
+void removeLayers(Map& map, const QList<LayerId>& ids)
+{
+    for (const LayerId id : outermost(map, ids))
+        takeLayer(map, id);
+    dropRulesOfRemovedLayers(map);
+}
+
+void moveLayers(Map& map, const QList<LayerId>& ids, LayerPlace place)
+{
+    if (std::ranges::any_of(map.ancestry(place.parent),
+                            [&](const Layer* link) { return ids.contains(link->id); }))
+        return;
+    for (const LayerId id : outermost(map, ids)) {
+        const LayerPlace from = placeOf(map, id);
+        if (from.parent == place.parent && from.index < place.index)
+            --place.index;
+        insertLayer(map, takeLayer(map, id), place);
+        ++place.index;
+    }
+}
+
+void stepLayer(Map& map, LayerId id, bool upwards)
+{
+    const LayerPlace place = placeOf(map, id);
+    const std::vector<Layer>& siblings = childrenOf(map, place.parent);
+    const int next = place.index + (upwards ? 1 : -1);
+    if (next < 0 || next >= std::ssize(siblings)) {
+        if (place.parent != 0)
+            moveLayers(map, {id}, upwards ? placeAbove(map, place.parent) : placeOf(map, place.parent));
+    } else if (const Layer& met = siblings[next]; met.kind == LayerKind::Group) {
+        moveLayers(map, {id}, {met.id, upwards ? 0 : static_cast<int>(met.children.size())});
+    } else {
+        moveLayers(map, {id}, {place.parent, upwards ? next + 1 : next});
+    }
+}
+
+LayerId groupLayers(Map& map, const QList<LayerId>& ids)
+{
+    const QList<LayerId> members = outermost(map, ids);
+    const LayerId group =
+        addLayer(map, LayerKind::Group, placeAbove(map, members.isEmpty() ? 0 : members.last()));
+    moveLayers(map, members, {group, 0});
+    return group;
+}
+
+void ungroupLayer(Map& map, LayerId group)
+{
+    const LayerPlace place = placeOf(map, group);
+    Layer taken = takeLayer(map, group);
+    // The children take on what the group did to them, so that the map looks the same.
+    for (auto child = taken.children.rbegin(); child != taken.children.rend(); ++child) {
+        const LayerEffect effect = LayerEffect().combinedWith(taken).combinedWith(*child);
+        child->visible = effect.visible;
+        child->opacity = effect.opacity;
+        child->parallax = effect.parallax;
+        if (!taken.offset.isNull())
+            child->offset = effect.offset;
+        if (taken.tint.isValid())
+            child->tint = QColor::fromRgba(effect.tint.rgba());
+        copyLayerRule(map, group, child->id);
+        insertLayer(map, std::move(*child), place);
+    }
+    dropRulesOfRemovedLayers(map);
+}
+
+QList<LayerId> insertCopies(Map& map, std::vector<Layer> layers, const Properties& rules, LayerPlace place)
+{
+    std::vector<MapObject*> objects;
+    forEachLayer(layers, [&](Layer& layer) {
+        const Property* rule = findProperty(rules, ruleKeyOf(layer));
+        layer.id = map.nextLayerId++;
+        if (rule)
+            putProperty(map.properties, {ruleKeyOf(layer), rule->typeName, rule->value});
+        for (MapObject& object : layer.objects)
+            objects.push_back(&object);
+    });
+    renumberObjects(objects, map.nextObjectId);
+    QList<LayerId> ids;
+    for (Layer& layer : layers) {
+        ids.append(layer.id);
+        insertLayer(map, std::move(layer), {place.parent, place.index++});
+    }
+    return ids;
+}
+
+LayerId duplicateLayer(Map& map, LayerId id)
+{
+    Layer copy = *map.layer(id);
+    copy.name = compose(Tr::tr("%1 copy"), copy.name);
+    return insertCopies(map, {copy}, Properties(map.properties), placeAbove(map, id)).first();
+}
+
+Status checkEditable(const Map& map, LayerId id)
+{
+    const LayerEffect effect = map.effectOn(id);
+    if (effect.isEditable())
+        return Done{};
+    return Problem{
+        {},
+        compose(effect.locked ? Tr::tr("The layer \"%1\" is locked.") : Tr::tr("The layer \"%1\" is hidden."),
+                map.layer(id)->name)};
+}
+
+const Layer* layerNamed(const Map& map, const QString& name, LayerKind kind)
+{
+    const Layer* found = nullptr;
+    forEachLayer(map.layers, [&](const Layer& layer) {
+        found = !found && layer.kind == kind && layer.name == name ? &layer : found;
+    });
+    return found;
+}
+
+Result<LayerId> findTileLayer(const Map& map, const QString& name)
+{
+    std::vector<const Layer*> tileLayers;
+    QStringList names;
+    forEachLayer(map.layers, [&](const Layer& layer) {
+        if (layer.kind == LayerKind::Tiles) {
+            tileLayers.push_back(&layer);
+            names.append(u'"' + pathOf(map, layer.id) + u'"');
+        }
+    });
+    const auto form = [](const QString& text) { return text.normalized(QString::NormalizationForm_C); };
+    for (const Qt::CaseSensitivity letterCase : {Qt::CaseSensitive, Qt::CaseInsensitive})
+        for (const Layer* layer : tileLayers)
+            for (const QString& spelling : {layer->name, pathOf(map, layer->id)})
+                if (form(spelling).compare(form(name), letterCase) == 0)
+                    return layer->id;
+    if (names.isEmpty())
+        return Problem{{},
+                       compose(Tr::tr("there is no tile layer \"%1\"; the map has no tile layers"), name)};
+    return Problem{{},
+                   compose(Tr::tr("there is no tile layer \"%1\"; the map has %2"), name, names.join(", "))};
+}
+
+void setEncoding(Map& map, Encoding encoding)
+{
+    forEachLayer(map.layers, [&](Layer& layer) {
+        if (layer.kind == LayerKind::Tiles)
+            layer.encoding = encoding;
+    });
+}
+
+Encoding encodingOf(const Map& map)
+{
+    std::optional<Encoding> encoding;
+    forEachLayer(map.layers, [&](const Layer& layer) {
+        if (layer.kind == LayerKind::Tiles && !encoding)
+            encoding = layer.encoding;
+    });
+    return encoding.value_or(Encoding::Csv);
+}
+
+} // namespace tw

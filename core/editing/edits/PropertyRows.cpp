@@ -1,0 +1,189 @@
+#include "core/editing/edits/PropertyRows.h"
+
+#include "core/base/Text.h"
+#include "core/editing/edits/ObjectEdits.h"
+#include "core/map/PropertyResolver.h"
+
+#include <span>
+
+namespace tw {
+namespace {
+
+using Row = PropertyRow;
+using Type = Property::Type;
+
+struct RowTree : PropertyRows {
+    const CustomTypes& types;
+
+    int add(Row row, int parent = -1)
+    {
+        const int number = static_cast<int>(rows.size());
+        QList<int>& siblings = parent < 0 ? top : rows[parent].children;
+        row.parent = parent;
+        row.position = static_cast<int>(siblings.size());
+        siblings.append(number);
+        rows.push_back(std::move(row));
+        return number;
+    }
+
+    /// `own` first, and then those of `inherited` that it does not have.
+    void addProperties(const Properties& own, const Properties& inherited, int parent)
+    {
+        const Row holder = parent < 0 ? Row() : rows[parent];
+        Properties all = own;
+        std::ranges::copy_if(inherited, std::back_inserter(all), [&](const Property& property) {
+            return holder.attribute.type == Type::List || !findProperty(own, property.name);
+        });
+        for (int i = 0; i < std::ssize(all); ++i) {
+            const Property& property = all[i];
+            const bool isOwn = i < std::ssize(own);
+            Row row{.attribute = {holder.attribute.type == Type::List ? toText(i + 1) : property.name,
+                                  property.type(), property.value},
+                    .path = isOwn ? holder.path + QList{i} : QList<int>(),
+                    .chain = holder.chain,
+                    .typeName = property.customType.isEmpty() ? property.typeName : property.customType};
+            row.chain.push_back(property);
+            if (const CustomType* type = findType(types, property.customType); type && !type->isClass)
+                row.enumeration = *type;
+            // A class may have itself as a member.
+            Properties defaults = row.chain.size() < 6 && property.type() == Type::Class
+                                      ? classDefaults(types, property.customType)
+                                      : Properties();
+            const Property* given = isOwn ? findProperty(inherited, property.name) : &property;
+            for (const Property& member :
+                 given && given->type() == Type::Class ? given->members : Properties())
+                putProperty(defaults, member);
+            addProperties(isOwn ? property.members : Properties(), defaults, add(row, parent));
+        }
+    }
+};
+
+/// Where `model` is among its siblings: by name, or in a list at `index`.
+Properties::iterator placeAmong(Properties& siblings, const Property& model, int index)
+{
+    return model.name.isEmpty() ? siblings.begin() + std::clamp<qsizetype>(index, 0, std::ssize(siblings))
+                                : std::ranges::find(siblings, model.name, &Property::name);
+}
+
+/// The same, after adding it where it is missing. Null for an item that the list lacks.
+Property* ensured(Properties& siblings, const Property& model, int index)
+{
+    if (!model.name.isEmpty() && !findProperty(siblings, model.name))
+        putProperty(siblings, {model.name, model.typeName, model.value, model.customType});
+    const auto place = placeAmong(siblings, model, index);
+    return place == siblings.end() ? nullptr : &*place;
+}
+
+std::span<const Property> holdersOf(const Row& row)
+{
+    return std::span(row.chain).first(row.chain.size() - 1);
+}
+
+Problem nameIsTaken(const QString& name)
+{
+    return {{}, compose(Tr::tr("There is already a property \"%1\"."), name)};
+}
+
+/// For each subject, changes the list of properties that `holders` lead to.
+Status changeSiblings(Map& map, const QList<Subject>& subjects, std::span<const Property> holders,
+                      const QList<int>& path, const std::function<Status(Properties&)>& change)
+{
+    Status status = Done{};
+    const auto changeOne = [&](Properties& properties) {
+        Properties* siblings = &properties;
+        for (int depth = 0; depth < std::ssize(holders) && siblings; ++depth) {
+            Property* holder = ensured(*siblings, holders[depth], path.value(depth));
+            siblings = holder && holder->hasMembers() ? &holder->members : nullptr;
+        }
+        status = status && siblings ? change(*siblings) : status;
+    };
+    // The subject that is shown comes first. Other objects are found in one pass.
+    QList<ObjectId> objects;
+    for (const Subject subject : subjects)
+        if (subject.kind == Subject::Kind::Object && subject != subjects.first())
+            objects.append(subject.id);
+        else
+            changeProperties(map, subject, changeOne);
+    forEachObject(map, objects, [&](MapObject& object) { changeOne(object.properties); });
+    return status;
+}
+
+} // namespace
+
+PropertyRows PropertyRows::of(const Map& map, Subject subject)
+{
+    RowTree tree{{}, map.types};
+    tree.add({{subject.title(map), Type::Unknown, {}}, true});
+    for (const Attribute& attribute : attributesOf(map, subject))
+        tree.add({attribute});
+    tree.add({{Tr::tr("Custom properties"), Type::Unknown, {}}, true});
+    tree.addProperties(propertiesOf(map, subject), inheritedPropertiesOf(map, subject), -1);
+    return {std::move(tree.rows), tree.top};
+}
+
+Result<QList<int>> addPropertyRow(Map& map, const QList<Subject>& subjects, const Row& holder,
+                                  const Property& property)
+{
+    const Row outer = holder.hasMembers() && !holder.path.isEmpty() ? holder : Row();
+    const bool isItem = outer.attribute.type == Type::List;
+    QList<int> path;
+    const Status added =
+        changeSiblings(map, subjects, outer.chain, outer.path, [&](Properties& siblings) -> Status {
+            if (!isItem && findProperty(siblings, property.name))
+                return path.isEmpty() ? nameIsTaken(property.name) : Status(Done{});
+            if (isItem)
+                siblings.emplace_back(property).name.clear();
+            else
+                putProperty(siblings, property);
+            const Property* place = isItem ? &siblings.back() : findProperty(siblings, property.name);
+            if (path.isEmpty())
+                path = outer.path + QList{static_cast<int>(place - siblings.data())};
+            return Done{};
+        });
+    return added ? Result(path) : added.problem();
+}
+
+Status putPropertyRows(Map& map, const QList<Subject>& subjects, const Properties& properties)
+{
+    return changeSiblings(map, subjects, {}, {}, [&](Properties& siblings) -> Status {
+        siblings = overridden(siblings, properties);
+        return Done{};
+    });
+}
+
+Status removePropertyRow(Map& map, const QList<Subject>& subjects, const Row& row)
+{
+    return changeSiblings(map, subjects, holdersOf(row), row.path, [&](Properties& siblings) -> Status {
+        if (const auto place = placeAmong(siblings, row.chain.back(), row.path.last());
+            place != siblings.end())
+            siblings.erase(place);
+        return Done{};
+    });
+}
+
+Status renamePropertyRow(Map& map, const QList<Subject>& subjects, const Row& row, const QString& name)
+{
+    return changeSiblings(map, subjects, holdersOf(row), row.path, [&](Properties& siblings) -> Status {
+        if (findProperty(siblings, name))
+            return nameIsTaken(name);
+        if (const auto place = placeAmong(siblings, row.chain.back(), row.path.last());
+            place != siblings.end())
+            place->name = name;
+        return Done{};
+    });
+}
+
+Status setPropertyRow(Map& map, const QList<Subject>& subjects, const Row& row, const QString& value)
+{
+    if (row.attribute.set)
+        return setAttribute(map, subjects, row.attribute.label, value);
+    return changeSiblings(map, subjects, holdersOf(row), row.path, [&](Properties& siblings) -> Status {
+        const Property& model = row.chain.back();
+        if (Property* property = ensured(siblings, model, row.position); property && !property->hasMembers())
+            std::tie(property->typeName, property->customType, property->value) =
+                std::tie(model.typeName, model.customType, value);
+        return Done{};
+    });
+}
+
+} // namespace tw

@@ -1,0 +1,158 @@
+#include "core/editing/edits/References.h"
+
+#include "core/editing/edits/TilesetEdits.h"
+#include "core/map/PropertyResolver.h"
+#include "core/vfs/Paths.h"
+
+#include <set>
+
+namespace tw {
+
+namespace {
+
+void forEachPath(Properties& properties, const PathVisit& visit)
+{
+    forEachProperty(properties, [&](Property& property) {
+        if (property.type() == Property::Type::File)
+            visit(property.value, PathUse::Property);
+    });
+}
+
+/// A class may have itself as a member, so each member of each class gets its defaults only once.
+void forEachFileAmong(const Properties& properties, const CustomTypes& types, QSet<QString>& expanded,
+                      const std::function<void(const Property&)>& visit)
+{
+    for (const Property& property : properties) {
+        if (property.type() == Property::Type::File && namesLocalFile(property.value))
+            visit(property);
+        if (!property.hasMembers())
+            continue;
+        const QString member = property.customType + u'/' + property.name;
+        const Properties defaults =
+            expanded.contains(member) ? Properties() : classDefaults(types, property.customType);
+        expanded.insert(member);
+        forEachFileAmong(overridden(defaults, property.members), types, expanded, visit);
+    }
+}
+
+void forEachPath(Layer& layer, const PathVisit& visit)
+{
+    visit(layer.picture.path, PathUse::Image);
+    forEachPath(layer.properties, visit);
+    for (MapObject& object : layer.objects) {
+        visit(object.templatePath, PathUse::Content);
+        forEachPath(object.properties, visit);
+    }
+}
+
+} // namespace
+
+void forEachPath(Tileset& tileset, const PathVisit& visit)
+{
+    visit(tileset.picture.path, PathUse::Image);
+    forEachPath(tileset.properties, visit);
+    for (auto& [id, tile] : tileset.tiles) {
+        visit(tile.picture.path, PathUse::Image);
+        forEachPath(tile.properties, visit);
+        if (tile.collision)
+            forEachPath(*tile.collision, visit);
+    }
+}
+
+void forEachPath(Map& map, const PathVisit& visit)
+{
+    for (int i = 0; i < map.tilesets.size(); ++i)
+        if (map.tilesets.at(i).path.isEmpty())
+            changeTileset(map, i, [&](Tileset& tileset) { forEachPath(tileset, visit); });
+        else
+            visit(map.tilesets[i].path, PathUse::Content);
+    forEachPath(map.properties, visit);
+    forEachLayer(map.layers, [&](Layer& layer) { forEachPath(layer, visit); });
+}
+
+void forEachPath(ObjectTemplate& file, const PathVisit& visit)
+{
+    for (TilesetRef& ref : file.tilesets)
+        visit(ref.path, PathUse::Content);
+    forEachPath(file.object.properties, visit);
+}
+
+void forEachPicture(const Map& map, const std::function<void(const Picture&)>& visit)
+{
+    const auto offer = [&](const Picture& picture) {
+        if (!picture.isNull())
+            visit(picture);
+    };
+    for (const TilesetRef& ref : tilesetsWithTemplates(map)) {
+        if (!ref.tileset)
+            continue;
+        offer(ref.tileset->picture);
+        for (const auto& [id, tile] : ref.tileset->tiles)
+            offer(tile.picture);
+    }
+    forEachLayer(map.layers, [&](const Layer& layer) { offer(layer.picture); });
+}
+
+QStringList referencedFiles(const Map& map)
+{
+    std::set<QString> paths;
+    for (const TilesetRef& ref : tilesetsWithTemplates(map))
+        paths.insert(ref.path);
+    forEachPicture(map, [&](const Picture& picture) { paths.insert(picture.path); });
+    for (const QString& path : templatesUsedBy(map))
+        paths.insert(path);
+    paths.erase(QString());
+    return {paths.begin(), paths.end()};
+}
+
+void forEachNamedFile(const Map& map, const std::function<void(const Property&, Subject)>& visit)
+{
+    const auto lookAt = [&](const Properties& properties, Subject owner) {
+        QSet<QString> expanded;
+        forEachFileAmong(properties, map.types, expanded,
+                         [&](const Property& property) { visit(property, owner); });
+    };
+    lookAt(resolvedProperties(map), {});
+    forEachLayer(map.layers, [&](const Layer& layer) {
+        lookAt(resolvedProperties(map, layer), {Subject::Kind::Layer, layer.id});
+        for (const MapObject& object : layer.objects)
+            lookAt(resolvedProperties(map, object), {Subject::Kind::Object, object.id});
+    });
+    for (int i = 0; i < map.tilesets.size(); ++i) {
+        const Tileset* tileset = map.tilesets[i].tileset.get();
+        if (!tileset)
+            continue;
+        lookAt(resolvedProperties(map, *tileset), {Subject::Kind::Tileset, i});
+        for (const auto& [id, tile] : tileset->tiles)
+            lookAt(resolvedProperties(map, tile), {Subject::Kind::Tile, i, id});
+    }
+}
+
+void relocate(Map& map, const QString& from, const QString& to)
+{
+    const auto redirect = [&](QString& path) {
+        const bool matches = path == from;
+        if (matches)
+            path = to;
+        return matches;
+    };
+    for (TilesetRef& ref : map.tilesets) {
+        if (redirect(ref.path))
+            ref.tileset = nullptr;
+        if (!ref.tileset)
+            continue;
+        Tileset tileset = *ref.tileset;
+        bool isChanged = redirect(tileset.picture.path);
+        for (auto& [id, tile] : tileset.tiles)
+            isChanged = redirect(tile.picture.path) || isChanged;
+        if (isChanged)
+            ref.tileset = std::make_shared<Tileset>(std::move(tileset));
+    }
+    forEachLayer(map.layers, [&](Layer& layer) {
+        redirect(layer.picture.path);
+        for (MapObject& object : layer.objects)
+            redirect(object.templatePath);
+    });
+}
+
+} // namespace tw

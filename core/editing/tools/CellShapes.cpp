@@ -1,0 +1,189 @@
+#include "core/editing/tools/CellShapes.h"
+
+#include "core/base/Text.h"
+
+#include <cmath>
+
+namespace tw {
+namespace {
+
+Result<CellRect> searchArea(const Map& map, const Layer& layer, Cell start)
+{
+    if (!map.paintableArea(layer).contains(start))
+        return CellRect();
+    if (!map.infinite)
+        return CellRect::of(layer.size);
+    if (layer.tiles.at(start) != noTile)
+        return layer.tiles.bounds();
+    const CellRect area = map.usedArea().united(CellRect::of(map.size)).united(CellRect::of(start));
+    if (const Status size = checkSize(area.size()); !size)
+        return Problem{{}, compose(Tr::tr("this empty area is too large: %1"), size.problem().cause)};
+    return area;
+}
+
+/// Which cells still wait to be flooded. Strips are read when the flood first reaches them, so that the
+/// cost follows the flooded area and not the map.
+class OpenCells {
+public:
+    OpenCells(const TileGrid& tiles, CellRect area, Gid gid) : m_tiles(tiles), m_area(area), m_gid(gid) {}
+
+    /// Closes the cell, and returns whether it was open.
+    bool take(Cell cell)
+    {
+        return m_area.contains(cell) && std::exchange(stripOf(cell)[cell.x & (stripWidth - 1)], false);
+    }
+    bool isOpen(Cell cell) { return m_area.contains(cell) && stripOf(cell)[cell.x & (stripWidth - 1)]; }
+
+private:
+    static constexpr int stripWidth = 256;
+    using Strip = std::array<bool, stripWidth>;
+
+    Strip& stripOf(Cell cell)
+    {
+        const Cell start{cell.x & ~(stripWidth - 1), cell.y};
+        if (m_last && start == m_lastStart)
+            return *m_last;
+        const auto [entry, isNew] = m_strips.try_emplace(std::int64_t{start.y} * (1LL << 32) + start.x);
+        if (isNew) {
+            std::array<Gid, stripWidth> gids{};
+            m_tiles.readRow(start, gids);
+            std::ranges::transform(gids, entry->second.begin(), [this](Gid gid) { return gid == m_gid; });
+        }
+        m_lastStart = start;
+        return *(m_last = &entry->second);
+    }
+
+    const TileGrid& m_tiles;
+    CellRect m_area;
+    Gid m_gid;
+    std::unordered_map<std::int64_t, Strip> m_strips;
+    Strip* m_last = nullptr;
+    Cell m_lastStart;
+};
+
+/// Floods a square grid a whole run at a time.
+void floodRuns(OpenCells& open, Cell start, std::vector<CellRegion::Run>& runs)
+{
+    for (std::vector<Cell> seeds{start}; !seeds.empty();) {
+        const Cell seed = seeds.back();
+        seeds.pop_back();
+        if (!open.take(seed))
+            continue;
+        CellRegion::Run run{seed.y, seed.x, seed.x + 1};
+        while (open.take({run.left - 1, run.y}))
+            --run.left;
+        while (open.take({run.right, run.y}))
+            ++run.right;
+        runs.push_back(run);
+        for (const int y : {run.y - 1, run.y + 1}) {
+            bool wasOpen = false;
+            for (int x = run.left; x < run.right; ++x)
+                if (!std::exchange(wasOpen, open.isOpen({x, y})) && wasOpen)
+                    seeds.push_back({x, y});
+        }
+    }
+}
+
+void floodCells(OpenCells& open, const Projection& projection, Cell start, std::vector<CellRegion::Run>& runs)
+{
+    std::vector<Cell> seeds;
+    if (open.take(start))
+        seeds.push_back(start);
+    while (!seeds.empty()) {
+        const Cell cell = seeds.back();
+        seeds.pop_back();
+        runs.push_back({cell.y, cell.x, cell.x + 1});
+        for (const Cell neighbour : projection.neighbours(cell))
+            if (open.take(neighbour))
+                seeds.push_back(neighbour);
+    }
+}
+
+} // namespace
+
+std::vector<Cell> lineBetween(const Projection& projection, Cell from, Cell to)
+{
+    std::vector<Cell> cells{from};
+    if (!projection.grid().isStaggered()) {
+        const Cell span = to - from;
+        const int steps = std::max(std::abs(span.x), std::abs(span.y));
+        for (int i = 1; i <= steps; ++i) {
+            const auto along = [&](int length) {
+                return static_cast<int>(std::lround(static_cast<double>(length) * i / steps));
+            };
+            cells.push_back(from + Cell{along(span.x), along(span.y)});
+        }
+        return cells;
+    }
+    // Each step goes to the neighbour that gets nearer and strays least from the straight line.
+    const QPointF goal = projection.centre(to);
+    const QPointF direction = goal - projection.centre(from);
+    const QSizeF tile = projection.grid().tileSize;
+    const auto distance = [&](Cell cell) {
+        const QPointF rest = goal - projection.centre(cell);
+        return std::hypot(rest.x() / tile.width(), rest.y() / tile.height());
+    };
+    while (cells.back() != to) {
+        Cell best = to;
+        double leastStray = INFINITY;
+        for (const Cell next : projection.neighbours(cells.back())) {
+            const QPointF rest = goal - projection.centre(next);
+            const double stray = std::abs(rest.x() * direction.y() - rest.y() * direction.x());
+            if (distance(next) < distance(cells.back()) && stray < leastStray) {
+                best = next;
+                leastStray = stray;
+            }
+        }
+        cells.push_back(best);
+    }
+    return cells;
+}
+
+CellRegion ellipseIn(CellRect box)
+{
+    std::vector<CellRegion::Run> runs;
+    for (int y = 0; y < box.height; ++y) {
+        const double height = (2.0 * y + 1) / box.height - 1;
+        const int inset =
+            static_cast<int>(std::ceil(box.width / 2.0 * (1 - std::sqrt(1 - height * height)) - 0.5));
+        runs.push_back({box.y + y, box.x + inset, box.right() - inset});
+    }
+    return CellRegion(std::move(runs));
+}
+
+Result<CellRegion> floodRegion(const Map& map, LayerId layer, Cell start)
+{
+    const TileGrid& tiles = map.layer(layer)->tiles;
+    const Result<CellRect> area = searchArea(map, *map.layer(layer), start);
+    if (!area)
+        return area.problem();
+    OpenCells open(tiles, *area, tiles.at(start));
+    std::vector<CellRegion::Run> runs;
+    if (map.isStaggered())
+        floodCells(open, Projection(map), start, runs);
+    else
+        floodRuns(open, start, runs);
+    return CellRegion(std::move(runs));
+}
+
+Result<CellRegion> sameTileRegion(const Map& map, LayerId layer, Cell sample)
+{
+    const TileGrid& tiles = map.layer(layer)->tiles;
+    const Result<CellRect> area = searchArea(map, *map.layer(layer), sample);
+    if (!area)
+        return area.problem();
+    const Gid gid = tiles.at(sample);
+    std::vector<CellRegion::Run> runs;
+    tiles.forEachTile([&](Cell cell, Gid found) {
+        if (gid != noTile && found != gid)
+            return;
+        if (!runs.empty() && runs.back().y == cell.y && runs.back().right == cell.x)
+            ++runs.back().right;
+        else
+            runs.push_back({cell.y, cell.x, cell.x + 1});
+    });
+    const CellRegion tiled(std::move(runs));
+    return gid == noTile ? CellRegion(*area).subtracted(tiled) : tiled.intersected(*area);
+}
+
+} // namespace tw

@@ -1,0 +1,144 @@
+#include "core/editing/tools/MapEditor.h"
+
+#include "core/editing/edits/LayerEdits.h"
+
+namespace tw {
+namespace {
+
+/// The lowest tile layer that can be painted on, where a level's ground usually is; failing that, any.
+LayerId firstLayerToEdit(const Map& map)
+{
+    LayerId found = 0;
+    forEachLayer(map.layers, [&](const Layer& layer) {
+        if (found == 0 && layer.kind == LayerKind::Tiles && map.effectOn(layer.id).isEditable())
+            found = layer.id;
+    });
+    return found != 0 || map.layers.empty() ? found : map.layers.back().id;
+}
+
+} // namespace
+
+MapEditor::MapEditor(const Formats& formats, LoadedMap loaded, Brush& brush, PictureCache& pictures)
+    : m_document(formats, std::move(loaded)), m_brush(brush), m_geometry(pictures)
+{
+    m_geometry.setMap(map());
+    selectLayers(firstLayerToEdit(map()));
+    m_subject = {};
+    connect(&m_document, &Document::linkedFilesChanged, this, [this, &pictures](const QStringList& paths) {
+        for (const QString& path : paths)
+            pictures.forget(path);
+        m_geometry.forgetPictures();
+    });
+    connect(&m_document, &Document::changed, this, &MapEditor::dropWhatIsGone);
+}
+
+void MapEditor::dropWhatIsGone(const ChangeSet& changes)
+{
+    const Map before = m_geometry.map();
+    m_geometry.setMap(map());
+    bool isDropped = m_selectedLayers.removeIf([this](LayerId id) { return !map().layer(id); }) > 0;
+    if (!currentLayer() && !map().layers.empty()) {
+        // The nearest layer below the one that went.
+        LayerId below = 0;
+        bool isPassed = false;
+        forEachLayer(before.layers, [&](const Layer& layer) {
+            isPassed = isPassed || layer.id == m_currentLayer;
+            if (map().layer(layer.id) && (!isPassed || below == 0))
+                below = layer.id;
+        });
+        m_currentLayer = below != 0 ? below : firstLayerToEdit(map());
+        m_selectedLayers = {m_currentLayer};
+        isDropped = true;
+    }
+    if (!m_selectedObjects.isEmpty() && (changes.layerTree || !changes.objects.isEmpty())) {
+        QSet<ObjectId> gone(m_selectedObjects.cbegin(), m_selectedObjects.cend());
+        forEachLayer(map().layers, [&](const Layer& layer) {
+            for (const MapObject& object : layer.objects)
+                if (!gone.isEmpty())
+                    gone.remove(object.id);
+        });
+        isDropped =
+            m_selectedObjects.removeIf([&](ObjectId id) { return gone.contains(id); }) > 0 || isDropped;
+    }
+    if (before.size != map().size && !m_selectedCells.isEmpty()) {
+        m_selectedCells = {};
+        isDropped = true;
+    }
+    if (!m_subject.existsIn(map())) {
+        m_subject = currentLayer() ? Subject{Subject::Kind::Layer, m_currentLayer} : Subject();
+        isDropped = true;
+    }
+    emit changed(changes);
+    if (isDropped)
+        emit selectionChanged();
+}
+
+void MapEditor::selectLayers(LayerId current, const QList<LayerId>& others)
+{
+    if (!map().layer(current))
+        return;
+    m_currentLayer = current;
+    m_selectedLayers = others;
+    if (!others.contains(current))
+        m_selectedLayers.append(current);
+    if (currentLayer()->kind != LayerKind::Objects)
+        m_selectedObjects.clear();
+    inspect({Subject::Kind::Layer, current});
+}
+
+Result<LayerId> MapEditor::editableLayer(LayerKind kind) const
+{
+    const Layer* layer = currentLayer();
+    if (!layer || layer->kind != kind)
+        return Problem{{},
+                       kind == LayerKind::Tiles ? Tr::tr("Select a tile layer in the Layers dock first.")
+                                                : Tr::tr("Select an object layer in the Layers dock first.")};
+    if (const Status editable = checkEditable(map(), layer->id); !editable)
+        return editable.problem();
+    return layer->id;
+}
+
+QList<LayerId> MapEditor::editableTileLayers() const
+{
+    QList<LayerId> ids;
+    forEachLayer(map().layers, [&](const Layer& layer) {
+        if (layer.kind == LayerKind::Tiles && m_selectedLayers.contains(layer.id) &&
+            map().effectOn(layer.id).isEditable())
+            ids.append(layer.id);
+    });
+    return ids;
+}
+
+void MapEditor::selectCells(CellRegion cells)
+{
+    m_selectedCells = std::move(cells);
+    emit selectionChanged();
+}
+
+void MapEditor::selectObjects(const QList<ObjectId>& objects)
+{
+    m_selectedObjects = objects;
+    if (objects.isEmpty() && m_subject.kind != Subject::Kind::Object)
+        emit selectionChanged();
+    else
+        inspect(objects.isEmpty() ? Subject{Subject::Kind::Layer, m_currentLayer}
+                                  : Subject{Subject::Kind::Object, objects.last()});
+}
+
+void MapEditor::inspect(Subject subject)
+{
+    m_subject = subject.existsIn(map()) ? subject : Subject();
+    emit selectionChanged();
+}
+
+QList<Subject> MapEditor::subjects() const
+{
+    QList<Subject> all{subject()};
+    if (subject().kind == Subject::Kind::Object)
+        for (const ObjectId id : selectedObjects())
+            if (id != subject().id)
+                all.append({Subject::Kind::Object, id});
+    return all;
+}
+
+} // namespace tw

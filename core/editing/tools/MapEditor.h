@@ -1,0 +1,63 @@
+/// A document with what is selected in it: all that a tool works on.
+#pragma once
+
+#include "core/editing/documents/Document.h"
+#include "core/editing/edits/Subject.h"
+#include "core/editing/tools/Brush.h"
+#include "core/render/MapRenderer.h"
+
+namespace tw {
+
+class MapEditor : public QObject {
+    Q_OBJECT
+
+public:
+    MapEditor(const Formats& formats, LoadedMap loaded, Brush& brush, PictureCache& pictures);
+
+    Document& document() { return m_document; }
+    const Document& document() const { return m_document; }
+    const Map& map() const { return m_document.map(); }
+    Brush& brush() const { return m_brush; }
+    /// Always has the current map; for finding where things lie in the picture.
+    MapRenderer& geometry() { return m_geometry; }
+
+    /// Null in a map without layers.
+    const Layer* currentLayer() const { return map().layer(m_currentLayer); }
+    /// Includes the current one.
+    const QList<LayerId>& selectedLayers() const { return m_selectedLayers; }
+    void selectLayers(LayerId current, const QList<LayerId>& others = {});
+    /// The current layer, if it is of that kind and neither hidden nor locked.
+    Result<LayerId> editableLayer(LayerKind kind) const;
+    /// The selected tile layers that are neither hidden nor locked, from the bottom up.
+    QList<LayerId> editableTileLayers() const;
+
+    const CellRegion& selectedCells() const { return m_selectedCells; }
+    void selectCells(CellRegion cells);
+    const QList<ObjectId>& selectedObjects() const { return m_selectedObjects; }
+    void selectObjects(const QList<ObjectId>& objects);
+
+    /// What was selected last, and so shows in the Properties dock.
+    Subject subject() const { return m_subject; }
+    /// That, and the other selected objects if it is one of them.
+    QList<Subject> subjects() const;
+    void inspect(Subject subject);
+
+signals:
+    /// The document's signal, sent on once the selection is free of what no longer exists.
+    void changed(const tw::ChangeSet& changes);
+    void selectionChanged();
+
+private:
+    void dropWhatIsGone(const ChangeSet& changes);
+
+    Document m_document;
+    Brush& m_brush;
+    MapRenderer m_geometry;
+    LayerId m_currentLayer = 0;
+    QList<LayerId> m_selectedLayers;
+    CellRegion m_selectedCells;
+    QList<ObjectId> m_selectedObjects;
+    Subject m_subject;
+};
+
+} // namespace tw

@@ -1,0 +1,176 @@
+#include "core/editing/tools/ObjectTools.h"
+
+#include "core/editing/documents/Edit.h"
+#include "core/editing/edits/ObjectEdits.h"
+#include "core/editing/tools/Clipboard.h"
+#include "core/editing/tools/Handles.h"
+#include "core/editing/tools/Snapping.h"
+
+#include <cmath>
+
+namespace tw {
+namespace {
+
+/// Screen pixels that the pointer must travel before a click becomes a drag.
+constexpr double dragThreshold = 4;
+
+/// Calls `visit(placed, shift)` for the objects near `area` that can be edited, from back to front.
+void forEachPickable(MapEditor& editor, const QRectF& area, double unit, const auto& visit)
+{
+    MapRenderer& geometry = editor.geometry();
+    const double margin = PlacedObject::overhang * unit;
+    forEachLayer(geometry.map().layers, [&](const Layer& layer) {
+        if (layer.objects.isEmpty() || !geometry.map().effectOn(layer.id).isEditable())
+            return;
+        const QPointF shift = geometry.shiftOf(layer.id);
+        for (const MapObject* object :
+             geometry.objectsIn(layer, area.translated(-shift).adjusted(-margin, -margin, margin, margin)))
+            if (const PlacedObject placed = geometry.place(*object); placed.object().visible)
+                visit(placed, shift);
+    });
+}
+
+/// The topmost one, except that a shape gives way to a smaller object under it, which could not be reached
+/// otherwise.
+ObjectId objectUnder(MapEditor& editor, const Pointer& pointer)
+{
+    ObjectId found = 0;
+    double foundArea = INFINITY;
+    forEachPickable(editor, {pointer.position, QSizeF()}, pointer.unit,
+                    [&](const PlacedObject& placed, QPointF shift) {
+                        const double area = placed.bounds().width() * placed.bounds().height();
+                        if ((!placed.isShape() || area <= foundArea) &&
+                            placed.isHitBy(pointer.position - shift, pointer.unit)) {
+                            found = placed.object().id;
+                            foundArea = area;
+                        }
+                    });
+    return found;
+}
+
+class BandSelect : public Gesture {
+public:
+    BandSelect(MapEditor& editor, const Pointer& pointer) : m_editor(editor), m_press(pointer) {}
+
+    void move(const Pointer& pointer) override
+    {
+        m_band = QRectF(m_press.position, pointer.position).normalized();
+    }
+    Preview preview() const override { return {.band = m_band}; }
+
+    State release(const Pointer& pointer) override
+    {
+        move(pointer);
+        QList<ObjectId> ids =
+            m_press.holds(Qt::ShiftModifier) ? m_editor.selectedObjects() : QList<ObjectId>();
+        const QSet<ObjectId> kept(ids.begin(), ids.end());
+        forEachPickable(m_editor, m_band, pointer.unit, [&](const PlacedObject& placed, QPointF shift) {
+            if (!m_band.isEmpty() && !kept.contains(placed.object().id) &&
+                placed.outline(pointer.unit).intersects(m_band.translated(-shift)))
+                ids.append(placed.object().id);
+        });
+        m_editor.selectObjects(ids);
+        return State::Over;
+    }
+
+private:
+    MapEditor& m_editor;
+    Pointer m_press;
+    QRectF m_band;
+};
+
+/// Changing a map costs more the more objects it has. Among very many, a drag therefore moves a picture of
+/// the selection, and changes the map only at its end.
+class ObjectDrag : public Gesture {
+public:
+    ObjectDrag(MapEditor& editor, const Pointer& pointer, ObjectId grabbed)
+        : m_editor(editor), m_edit(editor.document(), Tr::tr("Move Objects")), m_press(pointer),
+          m_grabbed(editor.map().effective(*editor.map().object(grabbed)))
+    {
+        constexpr qsizetype mostMovedLive = 2000;
+        qsizetype count = 0;
+        forEachLayer(editor.map().layers, [&](const Layer& layer) { count += layer.objects.size(); });
+        if (count > mostMovedLive)
+            m_ghost = copySelection(editor);
+        if (m_ghost)
+            m_ghost->templates = editor.map().templates;
+    }
+
+    Preview preview() const override
+    {
+        const QTransform& toPicture = m_editor.geometry().projection().objectTransform();
+        return {
+            .ghost = m_ghost, .ghostShift = toPicture.map(m_by) - toPicture.map(QPointF()), .grabs = true};
+    }
+
+    void move(const Pointer& pointer) override
+    {
+        const QPointF travel = pointer.position - m_press.position;
+        m_isDragging = m_isDragging || travel.manhattanLength() > dragThreshold * pointer.unit;
+        if (!m_isDragging)
+            return;
+        const Projection& projection = m_editor.geometry().projection();
+        const QPointF target = projection.objectTransform().map(m_grabbed.position) + travel;
+        const bool toCentre = m_grabbed.shape == Shape::Point || m_grabbed.shape == Shape::Polyline;
+        m_by = snaps(m_editor, pointer) ? snapped(projection, target, toCentre) - m_grabbed.position
+                                        : wholePixels(projection.toObject(target) - m_grabbed.position);
+        if (!m_ghost)
+            m_edit.redo([&](Map& map) { moveObjects(map, m_editor.selectedObjects(), m_by); });
+    }
+
+    State release(const Pointer& pointer) override
+    {
+        m_ghost.reset();
+        move(pointer);
+        m_edit.commit();
+        if (!m_isDragging)
+            m_editor.selectObjects({m_grabbed.id});
+        return State::Over;
+    }
+
+private:
+    MapEditor& m_editor;
+    Edit m_edit;
+    Pointer m_press;
+    MapObject m_grabbed;
+    std::optional<Map> m_ghost;
+    QPointF m_by;
+    bool m_isDragging = false;
+};
+
+} // namespace
+
+Preview ObjectSelectTool::hover(MapEditor& editor, const Pointer& pointer)
+{
+    const ObjectId id = objectUnder(editor, pointer);
+    return {.object = id, .grabs = id != 0, .handles = handlesOf(editor, pointer.unit)};
+}
+
+Preview ObjectSelectTool::idle(MapEditor& editor, double unit)
+{
+    return {.handles = handlesOf(editor, unit)};
+}
+
+Started ObjectSelectTool::press(MapEditor& editor, const Pointer& pointer)
+{
+    std::unique_ptr<Gesture> onHandle = grabHandle(editor, pointer);
+    return onHandle ? std::move(onHandle) : pick(editor, pointer);
+}
+
+Started ObjectSelectTool::pick(MapEditor& editor, const Pointer& pointer)
+{
+    const ObjectId id = objectUnder(editor, pointer);
+    if (id == 0)
+        return start<BandSelect>(editor, pointer);
+    QList<ObjectId> selected = editor.selectedObjects();
+    const bool wasSelected = selected.removeOne(id);
+    if (pointer.holds(Qt::ShiftModifier)) {
+        editor.selectObjects(wasSelected ? selected : selected << id);
+        return finished();
+    }
+    editor.selectLayers(editor.map().layerOfObject(id)->id);
+    editor.selectObjects(wasSelected ? selected << id : QList{id});
+    return pointer.button == Qt::LeftButton ? start<ObjectDrag>(editor, pointer, id) : finished();
+}
+
+} // namespace tw

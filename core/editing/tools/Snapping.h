@@ -1,0 +1,50 @@
+/// Where the pointer puts an object: on a whole pixel, or on the grid. Ctrl switches between the two.
+#pragma once
+
+#include "core/editing/tools/Tool.h"
+
+#include <cmath>
+
+namespace tw {
+
+inline bool snaps(const MapEditor& editor, const Pointer& pointer)
+{
+    return editor.brush().options().snapsToGrid != pointer.holds(Qt::ControlModifier);
+}
+
+inline QPointF wholePixels(QPointF point)
+{
+    return {std::round(point.x()), std::round(point.y())};
+}
+
+/// To a thousandth, so that a file holds no traces of rounding.
+inline double tidy(double number)
+{
+    return std::round(number * 1000) / 1000;
+}
+
+inline QPointF tidy(QPointF point)
+{
+    return {tidy(point.x()), tidy(point.y())};
+}
+
+/// The middle of the cell under a point of the picture, or its nearest corner, in object coordinates.
+inline QPointF snapped(const Projection& projection, QPointF point, bool toCentre)
+{
+    const Cell cell = projection.cellAt(point);
+    const QPolygonF corners = toCentre ? QPolygonF({projection.centre(cell)}) : projection.outline(cell);
+    const QPointF nearest =
+        std::ranges::min(corners, {}, [&](QPointF corner) { return QLineF(corner, point).length(); });
+    return wholePixels(projection.toObject(nearest) * 2) / 2;
+}
+
+/// In object coordinates, on the current layer.
+inline QPointF objectPointOf(MapEditor& editor, const Pointer& pointer, bool toCentre = false)
+{
+    const Projection& projection = editor.geometry().projection();
+    const QPointF point = pointOnLayer(editor, pointer);
+    return snaps(editor, pointer) ? snapped(projection, point, toCentre)
+                                  : wholePixels(projection.toObject(point));
+}
+
+} // namespace tw

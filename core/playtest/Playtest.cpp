@@ -1,0 +1,96 @@
+#include "core/playtest/Playtest.h"
+
+#include "core/map/Names.h"
+#include "core/playtest/SceneScripts.h"
+
+#include <QJsonArray>
+
+namespace tw {
+
+Playtest::Playtest(Staged staged, Recording recording)
+    : m_staged(std::move(staged)), m_recording(std::move(recording))
+{
+    restart();
+}
+
+void Playtest::restart()
+{
+    m_memory = {};
+    m_fault.reset();
+    m_bot = std::make_unique<sim::Bot>(m_recording.seed);
+    m_game = std::make_unique<sim::Game>(m_staged.stage, m_recording.seed, m_recording.hasCompanion,
+                                         [this](const sim::World& now, int trigger, std::uint32_t seed) {
+                                             const Result<std::vector<sim::Cue>> cues =
+                                                 writeScene(m_staged, trigger, now, seed, m_memory);
+                                             if (!cues)
+                                                 m_fault = cues.problem();
+                                             return cues ? *cues : std::vector<sim::Cue>();
+                                         });
+}
+
+void Playtest::step(sim::Buttons buttons)
+{
+    if (!goesOn())
+        return;
+    if (m_isRecording) {
+        m_recording.buttons.resize(world().tick);
+        m_recording.buttons.push_back(buttons);
+    }
+    m_game->step(buttons);
+}
+
+bool Playtest::stepAlone()
+{
+    const std::optional<sim::Buttons> buttons = m_bot->decide(*m_game);
+    if (buttons)
+        step(*buttons);
+    return buttons.has_value();
+}
+
+void Playtest::playAlone(int lastTick, const Cancel& cancel, const std::function<void()>& afterStep)
+{
+    while (goesOn() && world().tick < lastTick && !cancel.stop_requested() && stepAlone())
+        if (afterStep)
+            afterStep();
+}
+
+void Playtest::seek(int tick)
+{
+    if (m_isRecording && tick < world().tick)
+        restart();
+    while (goesOn() && isReplaying() && world().tick < tick)
+        m_game->step(m_recording.buttons[world().tick]);
+}
+
+void Playtest::restage(Staged staged)
+{
+    m_staged = std::move(staged);
+    m_isRecording = false;
+    m_fault.reset();
+    m_game->restage(m_staged.stage);
+}
+
+QJsonObject Playtest::report() const
+{
+    QJsonArray events;
+    for (const sim::Event& event : world().events) {
+        QJsonObject entry{{"tick", event.tick},
+                          {"type", nameOf(event.type)},
+                          {"who", nameOf(event.kind)},
+                          {"x", event.cell.x},
+                          {"y", event.cell.y}};
+        if (event.object != 0)
+            entry["object"] = event.object;
+        if (!event.text.empty())
+            entry["text"] = QString::fromStdString(event.text);
+        events.append(entry);
+    }
+    return {{"finished", world().outcome == sim::Outcome::Finished},
+            {"outcome", nameOf(world().outcome)},
+            {"ticks", world().tick},
+            {"score", world().score},
+            {"events", events},
+            {"hash", QString::number(world().hash(), 16).rightJustified(16, u'0')}};
+}
+
+} // namespace tw

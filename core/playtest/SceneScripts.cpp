@@ -1,0 +1,81 @@
+#include "core/playtest/SceneScripts.h"
+
+#include "core/editing/script/Sandbox.h"
+#include "core/map/Names.h"
+
+#include <QJSEngine>
+#include <QJSValue>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace tw {
+namespace {
+
+QJsonObject factsFor(const Staged& staged, const sim::World& world, const QJsonObject& memory)
+{
+    QJsonObject objects;
+    for (const auto& [name, id] : staged.names.asKeyValueRange())
+        objects[name] = id;
+    QJsonArray keys;
+    for (const std::string& lock : world.openLocks)
+        keys.append(QString::fromStdString(lock));
+    const Cell cell = world.player().at.cell();
+    return {{"objects", objects},
+            {"sounds", QJsonArray::fromStringList(builtInSounds() + staged.sounds.keys())},
+            {"scene",
+             QJsonObject{
+                 {"tick", world.tick},
+                 {"score", world.score},
+                 {"keys", keys},
+                 {"memory", memory},
+                 {"player", QJsonObject{{"x", cell.x}, {"y", cell.y}, {"health", world.player().health}}}}}};
+}
+
+/// A script can have tampered with any of it.
+sim::Cue cueFrom(const QJsonObject& stated)
+{
+    const auto whole = [](const QJsonValue& value) {
+        return std::clamp(value.toInt(), -1'000'000, 1'000'000);
+    };
+    const QJsonArray cell = stated["cell"].toArray();
+    return {fromName<sim::Cue::Type>(stated["type"].toString()).value_or(sim::Cue::Type::Wait),
+            stated["text"].toString().left(1000).toStdString(), stated["object"].toInt(),
+            cell.size() == 2 ? std::optional(Cell{whole(cell[0]), whole(cell[1])}) : std::nullopt,
+            whole(stated["ticks"])};
+}
+
+} // namespace
+
+Result<std::vector<sim::Cue>> writeScene(const Staged& staged, ObjectId trigger, const sim::World& world,
+                                         std::uint32_t seed, QJsonObject& memory)
+{
+    const SceneScript script = staged.scripts.value(trigger);
+    return withDeadline(
+        std::chrono::seconds(2), {}, [&](const Cancel& cancel) -> Result<std::vector<sim::Cue>> {
+            Sandbox sandbox(seed, cancel);
+            const QJSValue finish = sandbox.install(
+                ":/play/scene.js", sandbox.engine().toScriptValue(factsFor(staged, world, memory)));
+            if (const Result<QString> ran = sandbox.run(script.source, script.path); !ran) {
+                const Problem& thrown = ran.problem();
+                const QString owner = describe(*staged.map.object(trigger));
+                return !script.path.isEmpty()
+                           ? thrown
+                           : Problem{{},
+                                     thrown.line > 0
+                                         ? compose(Tr::tr("the script of %1, line %2: %3"), owner,
+                                                   thrown.line, thrown.cause)
+                                         : compose(Tr::tr("the script of %1: %2"), owner, thrown.cause)};
+            }
+            const QJSValue outcome = finish.call();
+            if (!outcome.isString())
+                return Problem{script.path, outcome.toString()};
+            const QJsonObject stated = QJsonDocument::fromJson(outcome.toString().toUtf8()).object();
+            memory = stated["memory"].toObject();
+            std::vector<sim::Cue> cues;
+            std::ranges::transform(stated["cues"].toArray(), std::back_inserter(cues),
+                                   [](const QJsonValue& cue) { return cueFrom(cue.toObject()); });
+            return cues;
+        });
+}
+
+} // namespace tw

@@ -1,0 +1,266 @@
+#include "core/playtest/Screen.h"
+
+#include "core/art/Gif.h"
+#include "core/base/Text.h"
+#include "core/sight/FieldOfView.h"
+
+#include <QLine>
+
+namespace tw {
+namespace {
+
+/// Ranges of surface ids.
+enum Part : qint64 {
+    Layers = 1LL << 32,
+    Things = 2LL << 32,
+    Looks = 3LL << 32,
+    Ropes = 4LL << 32,
+    Display = 5LL << 32
+};
+
+/// The camera stands still while the player is in the middle quarter, and keeps within the map.
+int cameraStart(int start, int length, int player, int first, int extent)
+{
+    if (extent <= length)
+        return first - (length - extent) / 2;
+    return std::clamp(std::clamp(start, player - length * 5 / 8, player - length * 3 / 8), first,
+                      first + extent - length);
+}
+
+/// A surface that paints in the coordinates that its box has.
+Surface painted(qint64 id, const QRect& box, qint64 version, const Surface::Painting& paint)
+{
+    const auto shifted = [paint, corner = box.topLeft()](QPainter& painter, const QRect& exposed) {
+        painter.translate(-corner);
+        const Animated animated = paint(painter, exposed.translated(corner));
+        return Animated{animated.area.translated(-corner), animated.until};
+    };
+    return {.id = id, .box = box, .painting = shifted, .version = version};
+}
+
+} // namespace
+
+void Screen::setProgrammedEffects(std::shared_ptr<const ProgrammedEffects> effects)
+{
+    if (effects != m_renderer.options().programmed)
+        m_compositor.forget();
+    m_renderer.options().programmed = std::move(effects);
+}
+
+void Screen::setStage(const Staged& staged)
+{
+    m_stage = staged.stage;
+    m_homes.clear();
+    m_cast.clear();
+    for (const sim::Role& role : m_stage->roles)
+        m_homes.insert(role.object, role.at);
+    Map map = staged.map;
+    m_castLayer = map.ancestry(map.layerOfObject(m_stage->roles.front().object)->id).front()->id;
+    forEachLayer(map.layers, [this](Layer& layer) {
+        layer.objects.removeIf([&](MapObject object) {
+            object.visible = true;
+            object.overrides |= MapObject::Visible;
+            if (m_homes.contains(object.id))
+                m_cast.insert(object.id, {layer.id, object});
+            return m_homes.contains(object.id);
+        });
+    });
+    m_renderer.setMap(map);
+    m_gloom.setMap(staged.map, m_renderer.pictures());
+    m_toPicture = Plane(map).toPicture();
+    m_frame = m_renderer.projection().bounds(m_stage->walls.area()).toAlignedRect();
+    m_font = BitmapFont(m_renderer.pictures().image({.path = staged.font}));
+    const QImage border = m_renderer.pictures().image({.path = staged.textBox});
+    m_border = border.isNull() ? usualBorder() : border;
+    m_ground = plainImage(map.background.isValid() ? map.background : QColor(0x20242C), {64, 64});
+    m_texts.clear();
+    m_compositor.forget();
+}
+
+void Screen::follow(const Playtest& playtest, QSize size)
+{
+    if (playtest.staged().stage != m_stage)
+        setStage(playtest.staged());
+    m_gloom.follow(playtest.world());
+    const QPoint player = pixelAt(playtest.world().player().at);
+    if (size != m_camera.size()) {
+        m_camera = {player - QPoint(size.width(), size.height()) / 2, size};
+        m_texts.clear();
+    }
+    m_camera.moveTo(cameraStart(m_camera.x(), size.width(), player.x(), m_frame.x(), m_frame.width()),
+                    cameraStart(m_camera.y(), size.height(), player.y(), m_frame.y(), m_frame.height()));
+}
+
+Surface Screen::layerSurface(const Layer& layer)
+{
+    Problems none;
+    const double depth = PropertyReader(resolvedProperties(m_renderer.map(), layer), {}, none)
+                             .number("depth", -0.9, 1000)
+                             .value_or(0);
+    const QRect inView((QPointF(m_camera.topLeft()) / (1 + depth)).toPoint(), m_camera.size());
+    Surface surface =
+        painted(Layers + layer.id, inView, 0, [this, &layer](QPainter& painter, const QRect& exposed) {
+            return m_renderer.draw(painter, exposed, {&layer, 1});
+        });
+    surface.depth = depth;
+    return surface;
+}
+
+Surface Screen::thingSurface(const sim::Thing& thing, const sim::World& world)
+{
+    const auto [layer, object] = m_cast.value(thing.object());
+    Surface surface;
+    if (const Map& map = m_renderer.map(); thing.role && map.tileOf(object).owner) {
+        constexpr int reach = Effect::reach;
+        const QRect home =
+            m_renderer.place(object).bounds().toAlignedRect().adjusted(-reach, -reach, reach, reach);
+        surface = painted(
+            0, home, 0,
+            [this, layer = map.layer(layer), object = object](QPainter& painter, const QRect& exposed) {
+                return m_renderer.drawObject(painter, *layer, object, Qt::white, exposed);
+            });
+        surface.box.translate(map.effectOn(layer).offset.toPoint() + pixelAt(thing.at) -
+                              pixelAt(m_homes.value(object.id)));
+    } else {
+        const int side = map.tileSize.height();
+        surface = m_costumes.surfaceOf(thing, side * (thing.kind == sim::Kind::Player && m_stage->isSideView
+                                                          ? m_stage->character.size.height
+                                                          : 1));
+        surface.box.moveCenter(pixelAt(thing.at) - QPoint(1, 1));
+        if (thing.kind == sim::Kind::Companion && world.ground->jumps(thing))
+            surface.box.moveBottom(pixelAt(thing.at + sim::Vec{0, thing.half.y}).y());
+        if (thing.kind == sim::Kind::Door) {
+            surface.box =
+                m_toPicture
+                    .mapRect(toQt(thing.role->cells.translated(thing.at.cell() - thing.role->at.cell())))
+                    .toRect();
+            surface.fill = Surface::Fill::Wallpaper;
+        }
+    }
+    surface.id = Things + thing.id;
+    surface.opacity = thing.shield / 4 % 2 != 0 || thing.health == 0 ? 0.4 : 1;
+    return surface;
+}
+
+Surface Screen::lookOfGuard(const sim::Thing& guard, const sim::World& world) const
+{
+    const Cell cell = guard.at.cell();
+    const int radius = std::min(guard.role->radius / sim::one, 32);
+    const int facing = qRound(qRadiansToDegrees(std::atan2(guard.heading.y, guard.heading.x)));
+    const QRect box = m_toPicture.mapRect(toQt(CellRect::of(cell).grown(radius))).toAlignedRect();
+    return painted(
+        Looks + guard.id, box, 1000 * std::ssize(world.openLocks) + (guard.alarm > 0 ? 500 : facing),
+        [=, this, &guard, &world](QPainter& painter, const QRect& exposed) {
+            BitGrid seen;
+            sight::findFieldOfView(world.ground->opaque(), cell, radius,
+                                   {1.0 * facing, guard.alarm > 0 ? 360.0 : guard.role->cone}, seen);
+            painter.setTransform(m_toPicture, true);
+            seen.forEachSet(cellsTouching(m_toPicture.inverted().mapRect(QRectF(exposed))), [&](Cell each) {
+                painter.fillRect(toQt(CellRect::of(each)),
+                                 guard.alarm > 0 ? QColor(255, 40, 40, 40) : QColor(255, 220, 60, 40));
+            });
+            return Animated();
+        });
+}
+
+Surface Screen::castOf(const sim::World& world)
+{
+    Surface cast;
+    // Backwards, so that the player is on top.
+    for (auto thing = world.things.rbegin(); thing != world.things.rend(); ++thing) {
+        if (thing->isHostile && m_gloom.hides(thing->at.cell()))
+            continue;
+        if (thing->kind == sim::Kind::Guard)
+            cast.children.insert(cast.children.begin(), lookOfGuard(*thing, world));
+        if (const std::optional<sim::Vec> anchor = thing->anchor) {
+            const QLine rope(pixelAt(thing->at), pixelAt(*anchor));
+            cast.children.push_back(painted(
+                Ropes + thing->id, QRect::span(rope.p1(), rope.p2()), 0,
+                [rope](QPainter& painter, const QRect&) {
+                    const QPoint way = rope.p2() - rope.p1();
+                    for (int i = 0, count = way.manhattanLength() / 3; i < count; ++i)
+                        painter.fillRect(QRect(rope.p1() + way * i / count, QSize(2, 2)), QColor(0xE8D8B0));
+                    return Animated();
+                }));
+        }
+        cast.children.push_back(thingSurface(*thing, world));
+    }
+    return cast;
+}
+
+QImage Screen::lettered(const QString& text)
+{
+    if (m_texts.size() > 64)
+        m_texts.clear();
+    if (!m_texts.contains(text))
+        m_texts.insert(text, m_font.set(text, std::clamp(m_camera.width() - 32, 32, 300)));
+    return m_texts.value(text);
+}
+
+Surface Screen::displayOf(const sim::World& world, const QString& notice)
+{
+    Surface display{.depth = std::numeric_limits<double>::infinity()};
+    const QRect view({}, m_camera.size());
+    for (int i = 0; i < sim::World::heroHealth; ++i)
+        display.children.push_back(
+            {Display + i, {6 + 10 * i, 6, 9, 8}, m_costumes.heart(i < world.player().health)});
+    const auto addBox = [&](int place, const QString& text, void (QRect::*move)(const QPoint&),
+                            QPoint anchor) {
+        if (text.isEmpty())
+            return;
+        Surface& box = display.children.emplace_back(textBox(Display + place, lettered(text), m_border));
+        (box.box.*move)(anchor);
+    };
+    addBox(10, world.score > 0 ? toText(world.score) : QString(), &QRect::moveTopRight,
+           view.topRight() + QPoint(-4, 4));
+    addBox(12, QString::fromStdString(world.speech), &QRect::moveBottomLeft,
+           view.bottomLeft() + QPoint(8, -8));
+    addBox(14, notice, &QRect::moveCenter, QPoint(view.center().x(), view.height() / 5));
+    return display;
+}
+
+void Screen::show(const Playtest& playtest, bool isRetro, const QString& notice)
+{
+    const sim::World& world = playtest.world();
+    const qint64 time = qint64{world.tick} * 1000 / sim::ticksPerSecond;
+    m_renderer.options().time = time;
+    m_renderer.options().viewCentre = QRectF(m_camera).center();
+    Surface root;
+    root.children.push_back({1, m_camera, m_ground, Surface::Fill::Wallpaper});
+    for (const Layer& layer : m_renderer.map().layers) {
+        root.children.push_back(layerSurface(layer));
+        if (layer.id == m_castLayer)
+            root.children.push_back(castOf(world));
+    }
+    root.children.push_back({.id = 2,
+                             .box = m_camera,
+                             .image = m_gloom.shadeOf(m_camera, m_stage->isSideView),
+                             .blend = QPainter::CompositionMode_Multiply});
+    root.children.push_back(displayOf(world, notice));
+    m_compositor.show(root, {m_camera, isRetro}, time);
+}
+
+Status writeRunAsGif(FileBatch& files, const Staged& staged, const Recording& recording,
+                     PictureCache& pictures, const QString& path, Progress& progress)
+{
+    constexpr int ticksPerFrame = 3;
+    const QSize size = QSize(staged.map.tileSize.width() * 24, staged.map.tileSize.height() * 15)
+                           .boundedTo({960, 600})
+                           .expandedTo({192, 120});
+    Playtest playtest(staged, recording);
+    Screen screen(pictures);
+    const int frames = static_cast<int>(recording.buttons.size() + ticksPerFrame - 1) / ticksPerFrame + 1;
+    progress.total = frames;
+    return writeGifInto(files, path, frames, 1000 * ticksPerFrame / sim::ticksPerSecond,
+                        [&](int frame) -> Result<QImage> {
+                            if (progress.cancel.stop_requested())
+                                return cancelled(path);
+                            progress.done = frame;
+                            playtest.seek(frame * ticksPerFrame);
+                            screen.follow(playtest, size);
+                            screen.show(playtest);
+                            return screen.compositor().frame();
+                        });
+}
+
+} // namespace tw

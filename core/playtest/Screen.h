@@ -1,0 +1,63 @@
+/// What the player of a game sees.
+#pragma once
+
+#include "core/playtest/Costumes.h"
+#include "core/playtest/Gloom.h"
+#include "core/playtest/Playtest.h"
+#include "core/playtest/compositor/Compositor.h"
+#include "core/playtest/compositor/TextBox.h"
+#include "core/render/Effects.h"
+#include "core/render/MapRenderer.h"
+
+namespace tw {
+
+class Screen {
+public:
+    explicit Screen(PictureCache& pictures)
+        : m_renderer(pictures, {.showsShapes = false, .showsEffects = true})
+    {
+    }
+
+    void setProgrammedEffects(std::shared_ptr<const ProgrammedEffects> effects);
+    /// Moves the camera and the fog on by one tick.
+    void follow(const Playtest& playtest, QSize size);
+    /// Brings the frame up to date. `notice` is shown near the top.
+    void show(const Playtest& playtest, bool isRetro = false, const QString& notice = {});
+
+    /// In the map's picture.
+    QRect camera() const { return m_camera; }
+    Compositor& compositor() { return m_compositor; }
+
+private:
+    void setStage(const Staged& staged);
+    QPoint pixelAt(sim::Vec place) const { return m_toPicture.map(toQt(place.point())).toPoint(); }
+    Surface layerSurface(const Layer& layer);
+    Surface thingSurface(const sim::Thing& thing, const sim::World& world);
+    Surface lookOfGuard(const sim::Thing& guard, const sim::World& world) const;
+    Surface castOf(const sim::World& world);
+    Surface displayOf(const sim::World& world, const QString& notice);
+    QImage lettered(const QString& text);
+
+    MapRenderer m_renderer;
+    std::shared_ptr<const sim::Stage> m_stage;
+    /// The objects that came to life, which the renderer's map lacks, and the layer that they are drawn over.
+    QHash<ObjectId, std::pair<LayerId, MapObject>> m_cast;
+    QHash<ObjectId, sim::Vec> m_homes;
+    LayerId m_castLayer = 0;
+    QTransform m_toPicture;
+    QRect m_frame;
+    QRect m_camera;
+    Compositor m_compositor;
+    Costumes m_costumes;
+    Gloom m_gloom;
+    BitmapFont m_font;
+    QImage m_border;
+    QImage m_ground;
+    QHash<QString, QImage> m_texts;
+};
+
+/// The recorded run, at 20 frames a second.
+Status writeRunAsGif(FileBatch& files, const Staged& staged, const Recording& recording,
+                     PictureCache& pictures, const QString& path, Progress& progress);
+
+} // namespace tw

@@ -1,0 +1,41 @@
+/// Turns a level into what the game reads. Every number is rounded here, once.
+#pragma once
+
+#include "core/analysis/reach/Level.h"
+#include "core/playtest/game/Stage.h"
+
+namespace tw {
+
+struct SceneScript {
+    /// Empty for one that is written in the trigger.
+    QString path;
+    QString source;
+};
+
+struct Staged {
+    Map map;
+    std::shared_ptr<const sim::Stage> stage;
+    /// By trigger.
+    QMap<ObjectId, SceneScript> scripts = {};
+    /// What scenes can move and spawn, and the locations of the map's sounds, by name.
+    QMap<QString, ObjectId> names = {};
+    QMap<QString, QString> sounds = {};
+    /// The locations of the images for text and its border; empty for the usual ones.
+    QString font = {};
+    QString textBox = {};
+    /// Properties that could not be used.
+    Problems problems = {};
+    bool hasWalls = true;
+
+    /// Fails for a level without a start, or one where the player does not fit.
+    static Result<Staged> of(const Level& level, PictureCache& pictures, const Locations& locations);
+    static Result<Staged> of(const Map& map, PictureCache& pictures, const Locations& locations);
+
+    /// Of all that decides a game; how the map looks is no part of it.
+    QString fingerprint() const;
+};
+
+/// The sounds that need no file.
+QStringList builtInSounds();
+
+} // namespace tw

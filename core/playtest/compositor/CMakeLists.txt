@@ -1,0 +1,1 @@
+tilewright_library(compositor HEADERS gui LINKS tw_render)

@@ -1,0 +1,2 @@
+# It needs no Qt.
+tilewright_library(game LINKS tw_path)

@@ -1,0 +1,1 @@
+tilewright_library(merge HEADERS gui LINKS tw_project)

@@ -1,1 +1,0 @@
-tilewright_library(recovery HEADERS gui LINKS tw_document)

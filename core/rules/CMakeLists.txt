@@ -1,1 +1,0 @@
-tilewright_library(rules HEADERS gui LINKS tw_render tw_sight)

@@ -1,1 +1,0 @@
-tilewright_library(scene HEADERS gui LINKS tw_render)

@@ -1,2 +1,0 @@
-tilewright_library(script MOC HEADERS gui LINKS tw_document PRIVATE Qt6::Qml)
-qt_add_resources(tw_script preludes PREFIX /script FILES map.js)

@@ -1,1 +1,0 @@
-tilewright_library(sim LINKS tw_path)

@@ -1,1 +1,0 @@
-tilewright_library(survey HEADERS gui LINKS tw_rules tw_tools)
