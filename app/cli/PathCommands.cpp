@@ -1,6 +1,6 @@
 #include "app/cli/PathCommands.h"
 
-#include "core/analysis/overlays/StudyPicture.h"
+#include "core/analysis/overlays/PathPicture.h"
 #include "core/analysis/reach/Check.h"
 #include "core/analysis/reach/KeyedRoute.h"
 #include "core/analysis/reach/Scenario.h"
@@ -41,8 +41,8 @@ Exit withLevel(Call& call, const std::function<Exit(const Level&)>& job)
         return call.fail(status.problem(), call.text("MAP"));
     for (const Problem& problem : level.problems())
         call.warn({{call.text("MAP"), problem.cause}});
-    if (!level.terrain().hasWalls())
-        call.warn({{call.text("MAP"), Terrain::noWallsNote()}});
+    if (!level.meaningGrid().hasWalls())
+        call.warn({{call.text("MAP"), MeaningGrid::noWallsNote()}});
     return job(level);
 }
 
@@ -67,7 +67,7 @@ Exit runScenario(Call& call, const Level& level)
         return call.fail(rows.problem());
     // The board is made again, so that its preprocessing is timed.
     const std::clock_t start = std::clock();
-    const path::Board fresh(level.terrain().blocksMove(), level.board().unitSize());
+    const path::Board fresh(level.meaningGrid().blocksMove(), level.board().unitSize());
     path::Searcher searcher(level.board().isUniform() ? fresh : level.board());
     path::Query query = queryOf(call, {}, {});
     const bool hasLocks = !level.lockedDoors(keysHeld(call)).isEmpty();
@@ -154,7 +154,7 @@ Exit findField(Call& call)
             call.warn({{call.text("MAP"),
                         compose(Tr::tr("locked doors count as walls, such as the %1; --key opens them"),
                                 doors.first().title)}});
-        const path::Field field = path::costField(*level.boardWith(doors), goals, !call.has("--four"));
+        const path::ScalarField field = path::costField(*level.boardWith(doors), goals, !call.has("--four"));
         if (const Status written = call.has("--output") ? writeField(field, call.text("--output")) : Done{};
             !written)
             return call.fail(written.problem());
@@ -162,7 +162,7 @@ Exit findField(Call& call)
         for (int y = field.area.y; y < field.area.bottom() && call.has("--json"); ++y) {
             QJsonArray row;
             for (int x = field.area.x; x < field.area.right(); ++x)
-                row.append(field.at({x, y}) == path::Field::noWay ? QJsonValue() : field.at({x, y}));
+                row.append(field.at({x, y}) == path::ScalarField::noWay ? QJsonValue() : field.at({x, y}));
             rows.append(row);
         }
         if (call.has("--json"))
@@ -187,7 +187,7 @@ Exit findReach(Call& call)
                 {call.text("MAP"), compose(Tr::tr("the level's jumps are past the limit of %1 states"),
                                            path::JumpGraph::mostStates)});
         QJsonArray cells;
-        graph.stood().forEachSet(level.terrain().area(), [&](Cell cell) { cells.append(asJson(cell)); });
+        graph.stood().forEachSet(level.meaningGrid().area(), [&](Cell cell) { cells.append(asJson(cell)); });
         if (call.has("--json"))
             call.print(QJsonObject{{"cells", cells}});
         else
@@ -235,7 +235,7 @@ Exit checkMaps(Call& call)
     for (const QString& file : call.texts("MAP")) {
         const MapCheck check = checkFile(call, file, pictures);
         if (check.isOpenGround)
-            call.warn({{file, Terrain::noWallsNote()}});
+            call.warn({{file, MeaningGrid::noWallsNote()}});
         if (!call.has("--json"))
             printCheck(call, file, check);
         QJsonObject verdict{{"file", file}, {"reach", check.isReachChecked ? "checked" : "not-checked"}};

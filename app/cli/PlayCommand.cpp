@@ -34,20 +34,20 @@ Exit playMany(Call& call, const Staged& staged, const Recording& first, int tick
     return Exit::Success;
 }
 
-QString verdictOf(const sim::World& world, bool hasRunOut)
+QString verdictOf(const game::GameState& gameState, bool hasRunOut)
 {
-    const Cell cell = world.player().at.cell();
-    const QString text = world.outcome == sim::Outcome::Finished ? Tr::tr("Finished at %1,%2 in tick %3")
-                         : world.outcome == sim::Outcome::Died   ? Tr::tr("Died at %1,%2 in tick %3")
+    const Cell cell = gameState.player().at.cell();
+    const QString text = gameState.outcome == game::Outcome::Finished ? Tr::tr("Finished at %1,%2 in tick %3")
+                         : gameState.outcome == game::Outcome::Died   ? Tr::tr("Died at %1,%2 in tick %3")
                          : hasRunOut ? Tr::tr("Still on the way at %1,%2 in tick %3")
                                      : Tr::tr("Found no way to an exit from %1,%2 in tick %3");
-    return compose(text, cell.x, cell.y, world.tick);
+    return compose(text, cell.x, cell.y, gameState.tick);
 }
 
 Exit play(Call& call)
 {
     const QString path = call.text("MAP");
-    const int ticks = call.integer("--ticks", 0, Recording::mostTicks, 600 * sim::ticksPerSecond);
+    const int ticks = call.integer("--ticks", 0, Recording::mostTicks, 600 * game::ticksPerSecond);
     Result<Recording> recording =
         Recording{call.integer<std::uint32_t>("--seed", 0, UINT32_MAX, 1), !call.has("--no-companion")};
     if (call.has("--output") && !call.text("--output").endsWith(".gif", Qt::CaseInsensitive))
@@ -68,7 +68,7 @@ Exit play(Call& call)
         call.warn({problem});
     }
     if (!staged->hasWalls)
-        call.warn({{path, Terrain::noWallsNote()}});
+        call.warn({{path, MeaningGrid::noWallsNote()}});
     if (call.has("--runs"))
         return playMany(call, *staged, *recording, ticks);
     if (call.has("--replay")) {
@@ -102,7 +102,8 @@ Exit play(Call& call)
     if (written && call.has("--json"))
         call.print(playtest.report());
     else if (written)
-        call.print(verdictOf(playtest.world(), call.has("--replay") || playtest.world().tick == ticks));
+        call.print(
+            verdictOf(playtest.gameState(), call.has("--replay") || playtest.gameState().tick == ticks));
     return call.report(written);
 }
 

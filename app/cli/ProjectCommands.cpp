@@ -8,7 +8,7 @@
 #include "core/editing/script/Sandbox.h"
 #include "core/formats/Pictures.h"
 #include "core/formats/ProjectFinder.h"
-#include "core/project/Bundle.h"
+#include "core/project/MapPack.h"
 #include "core/project/Project.h"
 #include "core/project/Remap.h"
 #include "core/project/Rewrite.h"

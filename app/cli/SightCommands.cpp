@@ -35,28 +35,28 @@ std::optional<sight::Point> parsePoint(const QString& text)
 }
 
 /// Runs `job` on the map's survey, with `actors` in place of its own if there are any.
-Exit withSurvey(Call& call, const std::optional<Actors>& actors,
-                const std::function<Exit(const Survey&, PictureCache&)>& job)
+Exit withVisibility(Call& call, const std::optional<Actors>& actors,
+                    const std::function<Exit(const Visibility&, PictureCache&)>& job)
 {
     const Result<LoadedMap> loaded = call.openMap(call.text("MAP"));
     if (!loaded)
         return call.fail(loaded.problem());
     PictureCache pictures(call.formats().locations());
-    Survey survey;
-    if (const Status status = survey.update(loaded->map, pictures); !status)
+    Visibility visibility;
+    if (const Status status = visibility.update(loaded->map, pictures); !status)
         return call.fail(status.problem(), call.text("MAP"));
     if (actors) {
         Actors own = *actors;
-        own.ambient = survey.ambient();
-        survey.setActors(own);
+        own.ambient = visibility.ambient();
+        visibility.setActors(own);
     }
-    Problems notes = survey.problems();
-    if (!survey.terrain().hasWalls())
-        notes.append({{}, Terrain::noWallsNote()});
+    Problems notes = visibility.problems();
+    if (!visibility.meaningGrid().hasWalls())
+        notes.append({{}, MeaningGrid::noWallsNote()});
     for (Problem& note : notes)
         note.file = call.text("MAP");
     call.warn(notes);
-    return job(survey, pictures);
+    return job(visibility, pictures);
 }
 
 Exit writeImage(Call& call, const Result<QImage>& image)
@@ -66,10 +66,10 @@ Exit writeImage(Call& call, const Result<QImage>& image)
 }
 
 /// The map's picture, with what `draw` adds to it in cells.
-Exit writeOverMap(Call& call, const Survey& survey, PictureCache& pictures,
+Exit writeOverMap(Call& call, const Visibility& visibility, PictureCache& pictures,
                   const std::function<void(QPainter&)>& draw)
 {
-    const Map& map = survey.terrain().map();
+    const Map& map = visibility.meaningGrid().map();
     MapRenderer renderer(pictures);
     renderer.setMap(map);
     const QRectF frame = renderer.frame();
@@ -79,17 +79,17 @@ Exit writeOverMap(Call& call, const Survey& survey, PictureCache& pictures,
         QPainter painter(&*image);
         painter.scale(scale, scale);
         painter.translate(-frame.topLeft());
-        painter.setTransform(Plane(map).toPicture(), true);
+        painter.setTransform(CellSpace(map).toPicture(), true);
         draw(painter);
     }
     call.protect(pictures.paths());
     return writeImage(call, image);
 }
 
-void printFog(Call& call, const Survey& survey, const QString& team)
+void printFog(Call& call, const Visibility& visibility, const QString& team)
 {
-    const CellRect area = survey.terrain().area();
-    const BitGrid seen = survey.seenBy(team, &Survey::Sight::visible, area);
+    const CellRect area = visibility.meaningGrid().area();
+    const BitGrid seen = visibility.seenBy(team, &Visibility::Sight::visible, area);
     QJsonArray rows;
     QJsonArray overlay;
     for (int y = 0; y < area.height; ++y) {
@@ -119,25 +119,26 @@ Exit fog(Call& call)
             return call.wrongUsage("--viewer", Tr::tr("a cell and a radius of 0 or more, such as 4,7,8"));
         actors.viewers.push_back({0, *cell, (*numbers)[2]});
     }
-    return withSurvey(
+    return withVisibility(
         call, actors.viewers.empty() ? std::nullopt : std::optional(actors),
-        [&](const Survey& survey, PictureCache& pictures) {
-            const QString team = call.has("--team") ? call.text("--team").toLower() : survey.teams().value(0);
-            if (!survey.teams().contains(team))
+        [&](const Visibility& visibility, PictureCache& pictures) {
+            const QString team =
+                call.has("--team") ? call.text("--team").toLower() : visibility.teams().value(0);
+            if (!visibility.teams().contains(team))
                 return call.fail(
                     {call.text("MAP"),
                      compose(Tr::tr("there is no viewer%1; give one with --viewer"),
                              team.isEmpty() ? team : compose(Tr::tr(" of the team \"%1\""), team))});
             const Result<QImage> sheet =
-                call.has("--output") ? fogSheetOf(survey.terrain().map(), pictures) : QImage();
+                call.has("--output") ? fogSheetOf(visibility.meaningGrid().map(), pictures) : QImage();
             if (!sheet)
                 return call.fail(sheet.problem());
             const auto draw = [&](QPainter& painter) {
-                drawFog(painter, survey, team, survey.terrain().area(), {*sheet});
+                drawFog(painter, visibility, team, visibility.meaningGrid().area(), {*sheet});
             };
-            if (call.has("--output") && writeOverMap(call, survey, pictures, draw) != Exit::Success)
+            if (call.has("--output") && writeOverMap(call, visibility, pictures, draw) != Exit::Success)
                 return Exit::Failure;
-            printFog(call, survey, team);
+            printFog(call, visibility, team);
             return Exit::Success;
         });
 }
@@ -153,22 +154,22 @@ Exit shadow(Call& call)
         return call.wrongUsage("--radius", Tr::tr("a number of cells, 0 or more"));
     Actors actors;
     actors.lights = {{0, point.value_or(sight::Point()), *radius}};
-    return withSurvey(
+    return withVisibility(
         call, point ? std::optional(actors) : std::nullopt,
-        [&](const Survey& survey, PictureCache& /*pictures*/) {
-            if (survey.glows().empty())
+        [&](const Visibility& visibility, PictureCache& /*pictures*/) {
+            if (visibility.litAreas().empty())
                 return call.fail({call.text("MAP"), Tr::tr("there is no light; give one with --light")});
             if (call.has("--output") &&
-                writeImage(call,
-                           wholeLightMapOf(survey, call.has("--retro") ? Falloff::Retro : Falloff::Smooth)) !=
+                writeImage(call, wholeLightMapOf(visibility,
+                                                 call.has("--retro") ? Falloff::Retro : Falloff::Smooth)) !=
                     Exit::Success)
                 return Exit::Failure;
             if (call.has("--json"))
-                call.print(lightsAsJson(survey));
+                call.print(lightsAsJson(visibility));
             else
-                for (const auto& glow : survey.glows())
-                    call.print(compose(Tr::tr("The light at %1,%2 reaches %3 cells."), glow->light.point.x,
-                                       glow->light.point.y, QString::number(glow->region.area)));
+                for (const auto& litArea : visibility.litAreas())
+                    call.print(compose(Tr::tr("The light at %1,%2 reaches %3 cells."), litArea->light.point.x,
+                                       litArea->light.point.y, QString::number(litArea->region.area)));
             return Exit::Success;
         });
 }
@@ -179,8 +180,8 @@ Exit ray(Call& call)
     const std::optional<sight::Point> direction = parsePoint(call.text("--dir"));
     if (!from || !direction)
         return call.wrongUsage(from ? "--dir" : "--from", Tr::tr("two numbers such as 4.5,-1"));
-    return withSurvey(call, Actors(), [&](const Survey& survey, PictureCache& /*pictures*/) {
-        const sight::Hit hit = sight::castRay(survey.terrain().blocksSight(), *from, *direction);
+    return withVisibility(call, Actors(), [&](const Visibility& visibility, PictureCache& /*pictures*/) {
+        const sight::Hit hit = sight::castRay(visibility.meaningGrid().blocksSight(), *from, *direction);
         const bool isHit = hit.face != sight::Face::None;
         const QString face = std::array{
             "none", "inside", "west", "east", "north", "south", "corner"}[static_cast<int>(hit.face)];
@@ -206,14 +207,14 @@ Exit firstPerson(Call& call)
     if (!from || !angle)
         return from ? call.wrongUsage("--angle", Tr::tr("degrees clockwise from east"))
                     : call.wrongUsage("--from", Tr::tr("a point such as 4.5,7.5"));
-    return withSurvey(call, Actors(), [&](const Survey& survey, PictureCache& pictures) {
-        const Terrain& terrain = survey.terrain();
-        if (!terrain.area().contains(from->cell()) ||
-            (!call.has("--voxel") && terrain.blocksSight().at(from->cell())))
+    return withVisibility(call, Actors(), [&](const Visibility& visibility, PictureCache& pictures) {
+        const MeaningGrid& meaningGrid = visibility.meaningGrid();
+        if (!meaningGrid.area().contains(from->cell()) ||
+            (!call.has("--voxel") && meaningGrid.blocksSight().at(from->cell())))
             return call.fail(
                 {call.text("MAP"),
                  compose(Tr::tr("the point %1 is inside a wall or off the map"), call.text("--from"))});
-        return writeImage(call, renderFirstPerson(terrain, pictures, {*from, *angle, call.has("--voxel")},
+        return writeImage(call, renderFirstPerson(meaningGrid, pictures, {*from, *angle, call.has("--voxel")},
                                                   {size.width, size.height}));
     });
 }

@@ -2,13 +2,13 @@
 #include "app/cli/AudioCommands.h"
 #include "app/cli/CommandLine.h"
 #include "app/cli/MapCommands.h"
+#include "app/cli/MergeCommands.h"
 #include "app/cli/PathCommands.h"
 #include "app/cli/PlayCommand.h"
 #include "app/cli/ProjectCommands.h"
 #include "app/cli/Reference.h"
 #include "app/cli/SightCommands.h"
 #include "app/cli/SpriteCommands.h"
-#include "app/cli/TeamCommands.h"
 #include "core/base/Installation.h"
 
 #include <QGuiApplication>
@@ -24,7 +24,7 @@ int main(int argc, char** argv)
     tw::surviveFileSizeLimit();
 
     std::vector<Command> commands;
-    for (const auto group : {mapCommands, teamCommands, projectCommands, archiveCommands, sightCommands,
+    for (const auto group : {mapCommands, mergeCommands, projectCommands, archiveCommands, sightCommands,
                              pathCommands, playCommands, spriteCommands, audioCommands})
         std::ranges::move(group(), std::back_inserter(commands));
     std::ranges::move(referenceCommands(commands), std::back_inserter(commands));

@@ -2,8 +2,8 @@
 
 #include "core/art/Artwork.h"
 #include "core/art/Gif.h"
-#include "core/editing/edits/Borrowed.h"
 #include "core/editing/edits/LayerEdits.h"
+#include "core/editing/edits/PortableAssets.h"
 #include "core/formats/Pictures.h"
 #include "core/map/Projection.h"
 #include "core/vfs/Paths.h"

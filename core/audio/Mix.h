@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/archives/SoundReader.h"
-#include "core/audio/dsp/Effects.h"
+#include "core/audio/dsp/Filters.h"
 #include "core/audio/dsp/Tone.h"
 
 #include <QMap>

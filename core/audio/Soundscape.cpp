@@ -1,7 +1,7 @@
 #include "core/audio/Soundscape.h"
 
 #include "core/analysis/meaning/Actors.h"
-#include "core/analysis/meaning/Plane.h"
+#include "core/analysis/meaning/CellSpace.h"
 #include "core/editing/edits/LayerEdits.h"
 #include "core/map/PropertyReader.h"
 #include "core/sight/Ray.h"
@@ -34,7 +34,7 @@ SoundSource::Heard SoundSource::heardAt(sight::Point listener, const BitGrid& wa
 std::vector<SoundSource> soundSourcesOf(const Map& map, PictureCache& pictures, Problems& problems)
 {
     std::vector<SoundSource> sources;
-    const Plane plane(map);
+    const CellSpace space(map);
     forEachLayer(map.layers, [&](const Layer& layer) {
         for (const MapObject& object : map.effectOn(layer.id).visible ? layer.objects : QList<MapObject>()) {
             if (classOf(map, object) != "sound" || !map.effective(object).visible)
@@ -44,7 +44,7 @@ std::vector<SoundSource> soundSourcesOf(const Map& map, PictureCache& pictures, 
                 problems.append(
                     {{}, compose(Tr::tr("%1 needs a property \"file\" with its sound"), describe(object))});
             else if (const std::optional<QString> location = reader.file("file"))
-                sources.push_back({object.id, *location, placeOf(map, plane, layer, object, pictures),
+                sources.push_back({object.id, *location, placeOf(map, space, layer, object, pictures),
                                    reader.number("radius", 0, 4096).value_or(SoundSource().radius),
                                    reader.number("volume", dsp::silentDecibels, Mix::loudest).value_or(0)});
         }

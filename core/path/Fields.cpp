@@ -10,7 +10,7 @@ double lengthOf(int way)
     return way < 4 ? 1 : std::numbers::sqrt2;
 }
 
-Cell steepestStep(const Board& board, const Field& potential, Cell cell)
+Cell steepestStep(const Board& board, const ScalarField& potential, Cell cell)
 {
     Cell best;
     double steepest = 1e-12;
@@ -28,10 +28,10 @@ Cell steepestStep(const Board& board, const Field& potential, Cell cell)
 
 } // namespace
 
-Field costField(const Board& board, std::span<const Cell> goals, bool hasDiagonals,
-                const std::stop_token& stop)
+ScalarField costField(const Board& board, std::span<const Cell> goals, bool hasDiagonals,
+                      const std::stop_token& stop)
 {
-    Field field{board.area(), std::vector(board.area().area(), Field::noWay)};
+    ScalarField field{board.area(), std::vector(board.area().area(), ScalarField::noWay)};
     using Waiting = std::pair<double, Cell>;
     const auto isDearer = [](const Waiting& a, const Waiting& b) { return a.first > b.first; };
     std::priority_queue<Waiting, std::vector<Waiting>, decltype(isDearer)> open;
@@ -53,9 +53,9 @@ Field costField(const Board& board, std::span<const Cell> goals, bool hasDiagona
     return field;
 }
 
-Cell flowAt(const Board& board, const Field& costs, Cell cell, bool hasDiagonals)
+Cell flowAt(const Board& board, const ScalarField& costs, Cell cell, bool hasDiagonals)
 {
-    for (int way = 0; way < (hasDiagonals ? 8 : 4) && costs.at(cell) != Field::noWay; ++way)
+    for (int way = 0; way < (hasDiagonals ? 8 : 4) && costs.at(cell) != ScalarField::noWay; ++way)
         if (const Cell next = cell + directions[way];
             board.allows(cell, directions[way]) &&
             costs.at(next) + lengthOf(way) * board.costOf(next) <= costs.at(cell))
@@ -63,9 +63,9 @@ Cell flowAt(const Board& board, const Field& costs, Cell cell, bool hasDiagonals
     return {};
 }
 
-Field potentialField(const Board& board, std::span<const Charge> charges)
+ScalarField potentialField(const Board& board, std::span<const Charge> charges)
 {
-    Field field{board.area(), std::vector(board.area().area(), 0.0)};
+    ScalarField field{board.area(), std::vector(board.area().area(), 0.0)};
     for (const Charge& charge : charges) {
         const CellRect near = CellRect::of(charge.point.cell())
                                   .grown(static_cast<int>(charge.radius) + 1)
@@ -78,11 +78,11 @@ Field potentialField(const Board& board, std::span<const Charge> charges)
                         charge.strength * std::pow(1 - distance / charge.radius, charge.falloff);
     }
     board.blocked().forEachSet(field.area,
-                               [&](Cell cell) { field.values[field.indexOf(cell)] = Field::noWay; });
+                               [&](Cell cell) { field.values[field.indexOf(cell)] = ScalarField::noWay; });
     return field;
 }
 
-std::vector<Cell> climb(const Board& board, const Field& potential, Cell from)
+std::vector<Cell> climb(const Board& board, const ScalarField& potential, Cell from)
 {
     std::vector<Cell> cells{from};
     for (Cell step;
@@ -91,13 +91,13 @@ std::vector<Cell> climb(const Board& board, const Field& potential, Cell from)
     return cells;
 }
 
-BitGrid findDeadEnds(const Board& board, const Field& potential, std::span<const Charge> charges)
+BitGrid findDeadEnds(const Board& board, const ScalarField& potential, std::span<const Charge> charges)
 {
     BitGrid found(potential.area);
     for (int y = potential.area.y; y < potential.area.bottom(); ++y)
         for (int x = potential.area.x; x < potential.area.right(); ++x)
             if (const double value = potential.at({x, y});
-                value != 0 && value != Field::noWay && steepestStep(board, potential, {x, y}) == Cell())
+                value != 0 && value != ScalarField::noWay && steepestStep(board, potential, {x, y}) == Cell())
                 found.set({x, y});
     for (const Charge& charge : charges)
         for (const sight::Point corner :

@@ -10,7 +10,7 @@
 
 namespace tw::path {
 
-struct Field {
+struct ScalarField {
     static constexpr double noWay = std::numeric_limits<double>::infinity();
 
     CellRect area;
@@ -24,10 +24,10 @@ struct Field {
 };
 
 /// The cost from each cell to the nearest goal.
-Field costField(const Board& board, std::span<const Cell> goals, bool hasDiagonals = true,
-                const std::stop_token& stop = {});
+ScalarField costField(const Board& board, std::span<const Cell> goals, bool hasDiagonals = true,
+                      const std::stop_token& stop = {});
 /// The first step of a cheapest way; none on a goal, or where there is no way.
-Cell flowAt(const Board& board, const Field& costs, Cell cell, bool hasDiagonals = true);
+Cell flowAt(const Board& board, const ScalarField& costs, Cell cell, bool hasDiagonals = true);
 
 struct Charge {
     sight::Point point;
@@ -39,10 +39,10 @@ struct Charge {
 };
 
 /// The sum of the charges' pulls, which reach through walls.
-Field potentialField(const Board& board, std::span<const Charge> charges);
+ScalarField potentialField(const Board& board, std::span<const Charge> charges);
 /// The cells that a unit passes as it steps to ever higher potential, up to where it can climb no more.
-std::vector<Cell> climb(const Board& board, const Field& potential, Cell from);
+std::vector<Cell> climb(const Board& board, const ScalarField& potential, Cell from);
 /// The cells where a climb ends under some pull, other than on an attractor.
-BitGrid findDeadEnds(const Board& board, const Field& potential, std::span<const Charge> charges);
+BitGrid findDeadEnds(const Board& board, const ScalarField& potential, std::span<const Charge> charges);
 
 } // namespace tw::path

@@ -1,7 +1,7 @@
 #include "core/playtest/Playtest.h"
 
 #include "core/map/Names.h"
-#include "core/playtest/SceneScripts.h"
+#include "core/playtest/CutsceneScripts.h"
 
 #include <QJsonArray>
 
@@ -17,23 +17,24 @@ void Playtest::restart()
 {
     m_memory = {};
     m_fault.reset();
-    m_bot = std::make_unique<sim::Bot>(m_recording.seed);
-    m_game = std::make_unique<sim::Game>(m_staged.stage, m_recording.seed, m_recording.hasCompanion,
-                                         [this](const sim::World& now, int trigger, std::uint32_t seed) {
-                                             const Result<std::vector<sim::Cue>> cues =
-                                                 writeScene(m_staged, trigger, now, seed, m_memory);
-                                             if (!cues)
-                                                 m_fault = cues.problem();
-                                             return cues ? *cues : std::vector<sim::Cue>();
-                                         });
+    m_bot = std::make_unique<game::Bot>(m_recording.seed);
+    m_game =
+        std::make_unique<game::Game>(m_staged.stage, m_recording.seed, m_recording.hasCompanion,
+                                     [this](const game::GameState& now, int trigger, std::uint32_t seed) {
+                                         const Result<std::vector<game::Cue>> cues =
+                                             writeScene(m_staged, trigger, now, seed, m_memory);
+                                         if (!cues)
+                                             m_fault = cues.problem();
+                                         return cues ? *cues : std::vector<game::Cue>();
+                                     });
 }
 
-void Playtest::step(sim::Buttons buttons)
+void Playtest::step(game::Buttons buttons)
 {
     if (!goesOn())
         return;
     if (m_isRecording) {
-        m_recording.buttons.resize(world().tick);
+        m_recording.buttons.resize(gameState().tick);
         m_recording.buttons.push_back(buttons);
     }
     m_game->step(buttons);
@@ -41,7 +42,7 @@ void Playtest::step(sim::Buttons buttons)
 
 bool Playtest::stepAlone()
 {
-    const std::optional<sim::Buttons> buttons = m_bot->decide(*m_game);
+    const std::optional<game::Buttons> buttons = m_bot->decide(*m_game);
     if (buttons)
         step(*buttons);
     return buttons.has_value();
@@ -49,17 +50,17 @@ bool Playtest::stepAlone()
 
 void Playtest::playAlone(int lastTick, const Cancel& cancel, const std::function<void()>& afterStep)
 {
-    while (goesOn() && world().tick < lastTick && !cancel.stop_requested() && stepAlone())
+    while (goesOn() && gameState().tick < lastTick && !cancel.stop_requested() && stepAlone())
         if (afterStep)
             afterStep();
 }
 
 void Playtest::seek(int tick)
 {
-    if (m_isRecording && tick < world().tick)
+    if (m_isRecording && tick < gameState().tick)
         restart();
-    while (goesOn() && isReplaying() && world().tick < tick)
-        m_game->step(m_recording.buttons[world().tick]);
+    while (goesOn() && isReplaying() && gameState().tick < tick)
+        m_game->step(m_recording.buttons[gameState().tick]);
 }
 
 void Playtest::restage(Staged staged)
@@ -73,7 +74,7 @@ void Playtest::restage(Staged staged)
 QJsonObject Playtest::report() const
 {
     QJsonArray events;
-    for (const sim::Event& event : world().events) {
+    for (const game::Event& event : gameState().events) {
         QJsonObject entry{{"tick", event.tick},
                           {"type", nameOf(event.type)},
                           {"who", nameOf(event.kind)},
@@ -85,12 +86,12 @@ QJsonObject Playtest::report() const
             entry["text"] = QString::fromStdString(event.text);
         events.append(entry);
     }
-    return {{"finished", world().outcome == sim::Outcome::Finished},
-            {"outcome", nameOf(world().outcome)},
-            {"ticks", world().tick},
-            {"score", world().score},
+    return {{"finished", gameState().outcome == game::Outcome::Finished},
+            {"outcome", nameOf(gameState().outcome)},
+            {"ticks", gameState().tick},
+            {"score", gameState().score},
             {"events", events},
-            {"hash", QString::number(world().hash(), 16).rightJustified(16, u'0')}};
+            {"hash", QString::number(gameState().hash(), 16).rightJustified(16, u'0')}};
 }
 
 } // namespace tw

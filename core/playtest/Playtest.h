@@ -16,18 +16,18 @@ public:
     Q_DISABLE_COPY_MOVE(Playtest)
 
     const Staged& staged() const { return m_staged; }
-    const sim::Game& game() const { return *m_game; }
-    const sim::World& world() const { return m_game->world(); }
+    const game::Game& game() const { return *m_game; }
+    const game::GameState& gameState() const { return m_game->gameState(); }
     const Recording& recording() const { return m_recording; }
     /// Until the level is edited.
     bool isRecording() const { return m_isRecording; }
-    bool isReplaying() const { return m_isRecording && world().tick < std::ssize(m_recording.buttons); }
+    bool isReplaying() const { return m_isRecording && gameState().tick < std::ssize(m_recording.buttons); }
     /// Of a scene's script. It holds the game up.
     const std::optional<Problem>& fault() const { return m_fault; }
-    bool goesOn() const { return world().outcome == sim::Outcome::Playing && !m_fault; }
+    bool goesOn() const { return gameState().outcome == game::Outcome::Playing && !m_fault; }
 
     /// Drops what the recording had ahead.
-    void step(sim::Buttons buttons);
+    void step(game::Buttons buttons);
     /// A step by the built-in player; false when it sees no way on.
     bool stepAlone();
     /// Until the game ends, it is stuck, or that tick.
@@ -47,8 +47,8 @@ private:
     bool m_isRecording = true;
     QJsonObject m_memory;
     std::optional<Problem> m_fault;
-    std::unique_ptr<sim::Game> m_game;
-    std::unique_ptr<sim::Bot> m_bot;
+    std::unique_ptr<game::Game> m_game;
+    std::unique_ptr<game::Bot> m_bot;
 };
 
 } // namespace tw

@@ -13,7 +13,7 @@ QByteArray Recording::bytesFor(const Staged& staged, const QString& mapName) con
 {
     QStringList runs;
     for (auto run = buttons.begin(); run != buttons.end();) {
-        const auto end = std::find_if(run, buttons.end(), [&](sim::Buttons each) { return each != *run; });
+        const auto end = std::find_if(run, buttons.end(), [&](game::Buttons each) { return each != *run; });
         runs.append(compose("%1x%2", int{*run}, static_cast<int>(end - run)));
         run = end;
     }
@@ -42,7 +42,7 @@ Result<Recording> Recording::read(const SourceFile& file, const Staged& staged)
             return Problem{file.path, compose(Tr::tr("\"%1\" is no run of buttons"), run)};
         if (ticks > mostTicks - std::ssize(recording.buttons))
             return Problem{file.path, Tr::tr("is longer than the limit of a day")};
-        recording.buttons.insert(recording.buttons.end(), ticks, static_cast<sim::Buttons>(held));
+        recording.buttons.insert(recording.buttons.end(), ticks, static_cast<game::Buttons>(held));
     }
     return recording;
 }

@@ -10,12 +10,12 @@ constexpr auto recordingExtension = "twrun";
 
 struct Recording {
     /// A day.
-    static constexpr int mostTicks = 24 * 3600 * sim::ticksPerSecond;
+    static constexpr int mostTicks = 24 * 3600 * game::ticksPerSecond;
 
     std::uint32_t seed = 1;
     bool hasCompanion = true;
     /// One for each tick.
-    std::vector<sim::Buttons> buttons = {};
+    std::vector<game::Buttons> buttons = {};
 
     /// `mapName` is for the message when it does not fit.
     QByteArray bytesFor(const Staged& staged, const QString& mapName) const;

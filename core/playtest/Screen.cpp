@@ -52,7 +52,7 @@ void Screen::setStage(const Staged& staged)
     m_stage = staged.stage;
     m_homes.clear();
     m_cast.clear();
-    for (const sim::Role& role : m_stage->roles)
+    for (const game::Role& role : m_stage->roles)
         m_homes.insert(role.object, role.at);
     Map map = staged.map;
     m_castLayer = map.ancestry(map.layerOfObject(m_stage->roles.front().object)->id).front()->id;
@@ -66,8 +66,8 @@ void Screen::setStage(const Staged& staged)
         });
     });
     m_renderer.setMap(map);
-    m_gloom.setMap(staged.map, m_renderer.pictures());
-    m_toPicture = Plane(map).toPicture();
+    m_fogAndLight.setMap(staged.map, m_renderer.pictures());
+    m_toPicture = CellSpace(map).toPicture();
     m_frame = m_renderer.projection().bounds(m_stage->walls.area()).toAlignedRect();
     m_font = BitmapFont(m_renderer.pictures().image({.path = staged.font}));
     const QImage border = m_renderer.pictures().image({.path = staged.textBox});
@@ -81,8 +81,8 @@ void Screen::follow(const Playtest& playtest, QSize size)
 {
     if (playtest.staged().stage != m_stage)
         setStage(playtest.staged());
-    m_gloom.follow(playtest.world());
-    const QPoint player = pixelAt(playtest.world().player().at);
+    m_fogAndLight.follow(playtest.gameState());
+    const QPoint player = pixelAt(playtest.gameState().player().at);
     if (size != m_camera.size()) {
         m_camera = {player - QPoint(size.width(), size.height()) / 2, size};
         m_texts.clear();
@@ -106,12 +106,12 @@ Surface Screen::layerSurface(const Layer& layer)
     return surface;
 }
 
-Surface Screen::thingSurface(const sim::Thing& thing, const sim::World& world)
+Surface Screen::thingSurface(const game::Entity& entity, const game::GameState& gameState)
 {
-    const auto [layer, object] = m_cast.value(thing.object());
+    const auto [layer, object] = m_cast.value(entity.object());
     Surface surface;
-    if (const Map& map = m_renderer.map(); thing.role && map.tileOf(object).owner) {
-        constexpr int reach = Effect::reach;
+    if (const Map& map = m_renderer.map(); entity.role && map.tileOf(object).owner) {
+        constexpr int reach = VisualEffect::reach;
         const QRect home =
             m_renderer.place(object).bounds().toAlignedRect().adjusted(-reach, -reach, reach, reach);
         surface = painted(
@@ -119,40 +119,41 @@ Surface Screen::thingSurface(const sim::Thing& thing, const sim::World& world)
             [this, layer = map.layer(layer), object = object](QPainter& painter, const QRect& exposed) {
                 return m_renderer.drawObject(painter, *layer, object, Qt::white, exposed);
             });
-        surface.box.translate(map.effectOn(layer).offset.toPoint() + pixelAt(thing.at) -
+        surface.box.translate(map.effectOn(layer).offset.toPoint() + pixelAt(entity.at) -
                               pixelAt(m_homes.value(object.id)));
     } else {
         const int side = map.tileSize.height();
-        surface = m_costumes.surfaceOf(thing, side * (thing.kind == sim::Kind::Player && m_stage->isSideView
-                                                          ? m_stage->character.size.height
-                                                          : 1));
-        surface.box.moveCenter(pixelAt(thing.at) - QPoint(1, 1));
-        if (thing.kind == sim::Kind::Companion && world.ground->jumps(thing))
-            surface.box.moveBottom(pixelAt(thing.at + sim::Vec{0, thing.half.y}).y());
-        if (thing.kind == sim::Kind::Door) {
+        surface =
+            m_placeholders.surfaceOf(entity, side * (entity.kind == game::Kind::Player && m_stage->isSideView
+                                                         ? m_stage->character.size.height
+                                                         : 1));
+        surface.box.moveCenter(pixelAt(entity.at) - QPoint(1, 1));
+        if (entity.kind == game::Kind::Companion && gameState.ground->jumps(entity))
+            surface.box.moveBottom(pixelAt(entity.at + game::Vec{0, entity.half.y}).y());
+        if (entity.kind == game::Kind::Door) {
             surface.box =
                 m_toPicture
-                    .mapRect(toQt(thing.role->cells.translated(thing.at.cell() - thing.role->at.cell())))
+                    .mapRect(toQt(entity.role->cells.translated(entity.at.cell() - entity.role->at.cell())))
                     .toRect();
             surface.fill = Surface::Fill::Wallpaper;
         }
     }
-    surface.id = Things + thing.id;
-    surface.opacity = thing.shield / 4 % 2 != 0 || thing.health == 0 ? 0.4 : 1;
+    surface.id = Things + entity.id;
+    surface.opacity = entity.shield / 4 % 2 != 0 || entity.health == 0 ? 0.4 : 1;
     return surface;
 }
 
-Surface Screen::lookOfGuard(const sim::Thing& guard, const sim::World& world) const
+Surface Screen::lookOfGuard(const game::Entity& guard, const game::GameState& gameState) const
 {
     const Cell cell = guard.at.cell();
-    const int radius = std::min(guard.role->radius / sim::one, 32);
+    const int radius = std::min(guard.role->radius / game::one, 32);
     const int facing = qRound(qRadiansToDegrees(std::atan2(guard.heading.y, guard.heading.x)));
     const QRect box = m_toPicture.mapRect(toQt(CellRect::of(cell).grown(radius))).toAlignedRect();
     return painted(
-        Looks + guard.id, box, 1000 * std::ssize(world.openLocks) + (guard.alarm > 0 ? 500 : facing),
-        [=, this, &guard, &world](QPainter& painter, const QRect& exposed) {
+        Looks + guard.id, box, 1000 * std::ssize(gameState.openLocks) + (guard.alarm > 0 ? 500 : facing),
+        [=, this, &guard, &gameState](QPainter& painter, const QRect& exposed) {
             BitGrid seen;
-            sight::findFieldOfView(world.ground->opaque(), cell, radius,
+            sight::findFieldOfView(gameState.ground->opaque(), cell, radius,
                                    {1.0 * facing, guard.alarm > 0 ? 360.0 : guard.role->cone}, seen);
             painter.setTransform(m_toPicture, true);
             seen.forEachSet(cellsTouching(m_toPicture.inverted().mapRect(QRectF(exposed))), [&](Cell each) {
@@ -163,19 +164,19 @@ Surface Screen::lookOfGuard(const sim::Thing& guard, const sim::World& world) co
         });
 }
 
-Surface Screen::castOf(const sim::World& world)
+Surface Screen::castOf(const game::GameState& gameState)
 {
     Surface cast;
     // Backwards, so that the player is on top.
-    for (auto thing = world.things.rbegin(); thing != world.things.rend(); ++thing) {
-        if (thing->isHostile && m_gloom.hides(thing->at.cell()))
+    for (auto entity = gameState.entities.rbegin(); entity != gameState.entities.rend(); ++entity) {
+        if (entity->isHostile && m_fogAndLight.hides(entity->at.cell()))
             continue;
-        if (thing->kind == sim::Kind::Guard)
-            cast.children.insert(cast.children.begin(), lookOfGuard(*thing, world));
-        if (const std::optional<sim::Vec> anchor = thing->anchor) {
-            const QLine rope(pixelAt(thing->at), pixelAt(*anchor));
+        if (entity->kind == game::Kind::Guard)
+            cast.children.insert(cast.children.begin(), lookOfGuard(*entity, gameState));
+        if (const std::optional<game::Vec> anchor = entity->anchor) {
+            const QLine rope(pixelAt(entity->at), pixelAt(*anchor));
             cast.children.push_back(painted(
-                Ropes + thing->id, QRect::span(rope.p1(), rope.p2()), 0,
+                Ropes + entity->id, QRect::span(rope.p1(), rope.p2()), 0,
                 [rope](QPainter& painter, const QRect&) {
                     const QPoint way = rope.p2() - rope.p1();
                     for (int i = 0, count = way.manhattanLength() / 3; i < count; ++i)
@@ -183,7 +184,7 @@ Surface Screen::castOf(const sim::World& world)
                     return Animated();
                 }));
         }
-        cast.children.push_back(thingSurface(*thing, world));
+        cast.children.push_back(thingSurface(*entity, gameState));
     }
     return cast;
 }
@@ -197,13 +198,13 @@ QImage Screen::lettered(const QString& text)
     return m_texts.value(text);
 }
 
-Surface Screen::displayOf(const sim::World& world, const QString& notice)
+Surface Screen::displayOf(const game::GameState& gameState, const QString& notice)
 {
     Surface display{.depth = std::numeric_limits<double>::infinity()};
     const QRect view({}, m_camera.size());
-    for (int i = 0; i < sim::World::heroHealth; ++i)
+    for (int i = 0; i < game::GameState::heroHealth; ++i)
         display.children.push_back(
-            {Display + i, {6 + 10 * i, 6, 9, 8}, m_costumes.heart(i < world.player().health)});
+            {Display + i, {6 + 10 * i, 6, 9, 8}, m_placeholders.heart(i < gameState.player().health)});
     const auto addBox = [&](int place, const QString& text, void (QRect::*move)(const QPoint&),
                             QPoint anchor) {
         if (text.isEmpty())
@@ -211,9 +212,9 @@ Surface Screen::displayOf(const sim::World& world, const QString& notice)
         Surface& box = display.children.emplace_back(textBox(Display + place, lettered(text), m_border));
         (box.box.*move)(anchor);
     };
-    addBox(10, world.score > 0 ? toText(world.score) : QString(), &QRect::moveTopRight,
+    addBox(10, gameState.score > 0 ? toText(gameState.score) : QString(), &QRect::moveTopRight,
            view.topRight() + QPoint(-4, 4));
-    addBox(12, QString::fromStdString(world.speech), &QRect::moveBottomLeft,
+    addBox(12, QString::fromStdString(gameState.speech), &QRect::moveBottomLeft,
            view.bottomLeft() + QPoint(8, -8));
     addBox(14, notice, &QRect::moveCenter, QPoint(view.center().x(), view.height() / 5));
     return display;
@@ -221,8 +222,8 @@ Surface Screen::displayOf(const sim::World& world, const QString& notice)
 
 void Screen::show(const Playtest& playtest, bool isRetro, const QString& notice)
 {
-    const sim::World& world = playtest.world();
-    const qint64 time = qint64{world.tick} * 1000 / sim::ticksPerSecond;
+    const game::GameState& gameState = playtest.gameState();
+    const qint64 time = qint64{gameState.tick} * 1000 / game::ticksPerSecond;
     m_renderer.options().time = time;
     m_renderer.options().viewCentre = QRectF(m_camera).center();
     Surface root;
@@ -230,13 +231,13 @@ void Screen::show(const Playtest& playtest, bool isRetro, const QString& notice)
     for (const Layer& layer : m_renderer.map().layers) {
         root.children.push_back(layerSurface(layer));
         if (layer.id == m_castLayer)
-            root.children.push_back(castOf(world));
+            root.children.push_back(castOf(gameState));
     }
     root.children.push_back({.id = 2,
                              .box = m_camera,
-                             .image = m_gloom.shadeOf(m_camera, m_stage->isSideView),
+                             .image = m_fogAndLight.shadeOf(m_camera, m_stage->isSideView),
                              .blend = QPainter::CompositionMode_Multiply});
-    root.children.push_back(displayOf(world, notice));
+    root.children.push_back(displayOf(gameState, notice));
     m_compositor.show(root, {m_camera, isRetro}, time);
 }
 
@@ -251,7 +252,7 @@ Status writeRunAsGif(FileBatch& files, const Staged& staged, const Recording& re
     Screen screen(pictures);
     const int frames = static_cast<int>(recording.buttons.size() + ticksPerFrame - 1) / ticksPerFrame + 1;
     progress.total = frames;
-    return writeGifInto(files, path, frames, 1000 * ticksPerFrame / sim::ticksPerSecond,
+    return writeGifInto(files, path, frames, 1000 * ticksPerFrame / game::ticksPerSecond,
                         [&](int frame) -> Result<QImage> {
                             if (progress.cancel.stop_requested())
                                 return cancelled(path);

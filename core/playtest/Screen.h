@@ -1,13 +1,13 @@
 /// What the player of a game sees.
 #pragma once
 
-#include "core/playtest/Costumes.h"
-#include "core/playtest/Gloom.h"
+#include "core/playtest/FogAndLight.h"
+#include "core/playtest/PlaceholderSprites.h"
 #include "core/playtest/Playtest.h"
 #include "core/playtest/compositor/Compositor.h"
 #include "core/playtest/compositor/TextBox.h"
-#include "core/render/Effects.h"
 #include "core/render/MapRenderer.h"
+#include "core/render/VisualEffect.h"
 
 namespace tw {
 
@@ -30,26 +30,26 @@ public:
 
 private:
     void setStage(const Staged& staged);
-    QPoint pixelAt(sim::Vec place) const { return m_toPicture.map(toQt(place.point())).toPoint(); }
+    QPoint pixelAt(game::Vec place) const { return m_toPicture.map(toQt(place.point())).toPoint(); }
     Surface layerSurface(const Layer& layer);
-    Surface thingSurface(const sim::Thing& thing, const sim::World& world);
-    Surface lookOfGuard(const sim::Thing& guard, const sim::World& world) const;
-    Surface castOf(const sim::World& world);
-    Surface displayOf(const sim::World& world, const QString& notice);
+    Surface thingSurface(const game::Entity& entity, const game::GameState& gameState);
+    Surface lookOfGuard(const game::Entity& guard, const game::GameState& gameState) const;
+    Surface castOf(const game::GameState& gameState);
+    Surface displayOf(const game::GameState& gameState, const QString& notice);
     QImage lettered(const QString& text);
 
     MapRenderer m_renderer;
-    std::shared_ptr<const sim::Stage> m_stage;
+    std::shared_ptr<const game::Stage> m_stage;
     /// The objects that came to life, which the renderer's map lacks, and the layer that they are drawn over.
     QHash<ObjectId, std::pair<LayerId, MapObject>> m_cast;
-    QHash<ObjectId, sim::Vec> m_homes;
+    QHash<ObjectId, game::Vec> m_homes;
     LayerId m_castLayer = 0;
     QTransform m_toPicture;
     QRect m_frame;
     QRect m_camera;
     Compositor m_compositor;
-    Costumes m_costumes;
-    Gloom m_gloom;
+    PlaceholderSprites m_placeholders;
+    FogAndLight m_fogAndLight;
     BitmapFont m_font;
     QImage m_border;
     QImage m_ground;

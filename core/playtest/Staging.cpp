@@ -10,14 +10,14 @@
 namespace tw {
 namespace {
 
-using sim::Kind;
+using game::Kind;
 
 int fixed(double cells)
 {
-    return qRound(qBound(-1e6, cells, 1e6) * sim::one);
+    return qRound(qBound(-1e6, cells, 1e6) * game::one);
 }
 
-sim::Vec fixed(sight::Point point)
+game::Vec fixed(sight::Point point)
 {
     return {fixed(point.x), fixed(point.y)};
 }
@@ -63,7 +63,7 @@ public:
 
     const Actors& actors() const { return m_actors; }
 
-    std::optional<sim::Role> roleOf(const Layer& layer, const MapObject& object, const Marker& start)
+    std::optional<game::Role> roleOf(const Layer& layer, const MapObject& object, const Marker& start)
     {
         const MapObject whole = m_map.effective(object);
         const QString className = classOf(m_map, object);
@@ -79,11 +79,11 @@ public:
         if (!own && marked == m_marked.cend() &&
             (whole.name.isEmpty() || whole.gid == noTile || !className.isEmpty()))
             return std::nullopt;
-        const Marker marker =
-            withinReach(marked != m_marked.cend() ? marked->second
-                                                  : markerFor(m_level.terrain(), layer, object, m_pictures));
-        sim::Role role{marked != m_marked.cend() ? marked->first : own.value_or(Kind::Prop), object.id,
-                       sim::Vec::centreOf(marker.cell), marker.cells, marker.lock.toStdString()};
+        const Marker marker = withinReach(marked != m_marked.cend()
+                                              ? marked->second
+                                              : markerFor(m_level.meaningGrid(), layer, object, m_pictures));
+        game::Role role{marked != m_marked.cend() ? marked->first : own.value_or(Kind::Prop), object.id,
+                        game::Vec::centreOf(marker.cell), marker.cells, marker.lock.toStdString()};
         if (role.kind == Kind::Door && !marker.isShutFor(start.cell))
             role.lock.clear();
         // As for `map check`, hiding a marker does not remove it.
@@ -101,7 +101,7 @@ private:
     void readScript(const MapObject& object, const PropertyReader& reader)
     {
         const QString text = reader.text("script").value_or(QString());
-        SceneScript script{{}, text};
+        CutsceneScript script{{}, text};
         if (reader.isFile("script")) {
             const Result<SourceFile> file = m_locations.readFile(text);
             script = {text, file ? decodeText(file->bytes) : QString()};
@@ -116,7 +116,7 @@ private:
         m_staged.scripts.insert(object.id, script);
     }
 
-    void arm(sim::Role& role, const MapObject& object, const PropertyReader& reader)
+    void arm(game::Role& role, const MapObject& object, const PropertyReader& reader)
     {
         sprite::Abilities& own = role.abilities;
         own.speed = qRound(reader.number("speed", 0, 6).value_or(own.speed));
@@ -131,7 +131,7 @@ private:
         role.facing = qRound(viewer->cone.facing);
         role.cone = qRound(viewer->cone.width);
         for (const sight::Point corner : viewer->corners)
-            role.patrol.push_back(openCellAt(m_level.terrain().blocksMove(), corner));
+            role.patrol.push_back(openCellAt(m_level.meaningGrid().blocksMove(), corner));
     }
 
     const Level& m_level;
@@ -165,28 +165,28 @@ Result<Staged> Staged::of(const Level& level, PictureCache& pictures, const Loca
     const Result<Cell> start = level.startingCell(starts.first());
     if (!start)
         return start.problem();
-    const Terrain& terrain = level.terrain();
-    const auto stage = std::make_shared<sim::Stage>();
-    Staged staged{terrain.map(), stage};
+    const MeaningGrid& meaningGrid = level.meaningGrid();
+    const auto stage = std::make_shared<game::Stage>();
+    Staged staged{meaningGrid.map(), stage};
     stage->isSideView = level.isSideView();
     stage->character = level.character();
-    stage->walls = terrain.blocksMove();
-    stage->opaque = terrain.blocksSight();
+    stage->walls = meaningGrid.blocksMove();
+    stage->opaque = meaningGrid.blocksSight();
     stage->kindAt = level.jumperKinds();
-    stage->slownessAt = [terrain](Cell cell) {
-        return static_cast<int>(std::min(terrain.at(cell).cost, 4.0F));
+    stage->slownessAt = [meaningGrid](Cell cell) {
+        return static_cast<int>(std::min(meaningGrid.at(cell).cost, 4.0F));
     };
     if (stage->isSideView)
-        stage->walls.forEachSet(terrain.area(), [&](Cell cell) {
+        stage->walls.forEachSet(meaningGrid.area(), [&](Cell cell) {
             if ((stage->kindAt(cell) & path::Jumper::Solid) != 0)
                 stage->opaque.set(cell);
         });
     const PropertyReader reader(resolvedProperties(staged.map), Tr::tr("the map"), staged.problems);
-    staged.hasWalls = terrain.hasWalls();
+    staged.hasWalls = meaningGrid.hasWalls();
     stage->hookLength = fixed(reader.number("hook_length", 0, 64).value_or(6));
     staged.font = reader.file("font").value_or(QString());
     staged.textBox = reader.file("text_box").value_or(QString());
-    stage->roles.push_back({Kind::Player, starts.first().id, sim::Vec::centreOf(*start)});
+    stage->roles.push_back({Kind::Player, starts.first().id, game::Vec::centreOf(*start)});
     Casting casting(level, pictures, locations, staged);
     stage->ambient = fixed(casting.actors().ambient);
     for (const Light& light : casting.actors().lights)
@@ -194,7 +194,7 @@ Result<Staged> Staged::of(const Level& level, PictureCache& pictures, const Loca
             {fixed(light.point), fixed(light.radius), qRound(light.cone.facing), qRound(light.cone.width)});
     forEachLayer(std::as_const(staged.map.layers), [&](const Layer& layer) {
         for (const MapObject& object : layer.objects) {
-            if (const std::optional<sim::Role> role = casting.roleOf(layer, object, starts.first())) {
+            if (const std::optional<game::Role> role = casting.roleOf(layer, object, starts.first())) {
                 stage->roles.push_back(*role);
                 staged.names.insert(staged.map.effective(object).name, object.id);
             }
@@ -223,13 +223,13 @@ QString Staged::fingerprint() const
                                   (stage->opaque.at(cell) ? 32 : 0) | (stage->slownessAt(cell) - 1) << 6);
         hash.addData(row);
     }
-    for (const sim::Lamp& lamp : stage->lamps)
+    for (const game::Lamp& lamp : stage->lamps)
         add(lamp.at.x, lamp.at.y, lamp.radius, lamp.facing, lamp.cone);
     QHash<ObjectId, QString> namesByObject;
     for (const auto& [name, id] : names.asKeyValueRange())
         if (!namesByObject.contains(id))
             namesByObject.insert(id, name);
-    for (const sim::Role& role : stage->roles) {
+    for (const game::Role& role : stage->roles) {
         add(static_cast<int>(role.kind), role.object, role.at.x, role.at.y, role.cells.x, role.cells.y,
             role.cells.width, role.cells.height, QString::fromStdString(role.lock), role.abilities.speed,
             role.abilities.health, static_cast<int>(role.abilities.weapon),

@@ -6,7 +6,7 @@
 
 namespace tw {
 
-struct SceneScript {
+struct CutsceneScript {
     /// Empty for one that is written in the trigger.
     QString path;
     QString source;
@@ -14,9 +14,9 @@ struct SceneScript {
 
 struct Staged {
     Map map;
-    std::shared_ptr<const sim::Stage> stage;
+    std::shared_ptr<const game::Stage> stage;
     /// By trigger.
-    QMap<ObjectId, SceneScript> scripts = {};
+    QMap<ObjectId, CutsceneScript> scripts = {};
     /// What scenes can move and spawn, and the locations of the map's sounds, by name.
     QMap<QString, ObjectId> names = {};
     QMap<QString, QString> sounds = {};

@@ -18,16 +18,16 @@ Result<Trials> Trials::of(const Staged& staged, const Recording& first, int runs
         Playtest playtest(staged, {static_cast<std::uint32_t>(first.seed + run), first.hasCompanion});
         std::set<Cell> entered;
         playtest.playAlone(mostTicks, progress.cancel,
-                           [&] { entered.insert(playtest.world().player().at.cell()); });
+                           [&] { entered.insert(playtest.gameState().player().at.cell()); });
         const std::scoped_lock lock(mutex);
         fault = fault ? fault : playtest.fault();
         progress.done = ++trials.runs;
         for (const Cell cell : entered)
             ++trials.visits[cell];
-        trials.finished += playtest.world().outcome == sim::Outcome::Finished ? 1 : 0;
-        if (playtest.world().outcome == sim::Outcome::Died) {
+        trials.finished += playtest.gameState().outcome == game::Outcome::Finished ? 1 : 0;
+        if (playtest.gameState().outcome == game::Outcome::Died) {
             ++trials.died;
-            ++trials.deaths[playtest.world().player().at.cell()];
+            ++trials.deaths[playtest.gameState().player().at.cell()];
         }
     });
     if (progress.cancel.stop_requested())

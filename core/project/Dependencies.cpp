@@ -128,7 +128,7 @@ private:
         // The defaults of its classes name files too.
         if (Map* map = std::get_if<Map>(&content)) {
             m_loader.link(*map, path);
-            forEachNamedFile(*map, [this](const Property& property, Subject) {
+            forEachNamedFile(*map, [this](const Property& property, PropertyOwner) {
                 m_waiting.append({property.value, PathUse::Property});
             });
         }

@@ -89,8 +89,8 @@ void MapRenderer::drawLayers(QPainter& painter, std::span<const Layer> layers, c
         LayerEffect whole = around.combinedWith(layer);
         if (!whole.visible)
             continue;
-        const std::optional<Effect> effect =
-            m_options.showsEffects ? Effect::of(resolvedProperties(m_map, layer)) : std::nullopt;
+        const std::optional<VisualEffect> effect =
+            m_options.showsEffects ? VisualEffect::of(resolvedProperties(m_map, layer)) : std::nullopt;
         whole.opacity *= effect ? effect->opacity() : 1;
         const bool isGroup = layer.kind == LayerKind::Group;
         const QPointF shift = isGroup ? QPointF() : layerShift(m_map, whole, m_options.viewCentre);
@@ -118,24 +118,25 @@ void MapRenderer::drawLayers(QPainter& painter, std::span<const Layer> layers, c
     }
 }
 
-Animated MapRenderer::drawWithEffect(QPainter& painter, const Effect& effect, std::pair<int, int> owner,
+Animated MapRenderer::drawWithEffect(QPainter& painter, const VisualEffect& effect, std::pair<int, int> owner,
                                      QPointF shift, const QRectF& exposed, const Drawing& drawPlain)
 {
     const qint64 time = m_options.time.value_or(0);
-    const qint64 frame = time / Effect::frameMilliseconds;
-    qint64 until = (frame + 1) * Effect::frameMilliseconds;
+    const qint64 frame = time / VisualEffect::frameMilliseconds;
+    qint64 until = (frame + 1) * VisualEffect::frameMilliseconds;
     if (m_options.programmed && m_options.programmed->contains(owner)) {
         const auto& [area, frames] = m_options.programmed->at(owner);
         painter.drawImage(area.topLeft(), frames[frame % frames.size()]);
         return {area, until};
     }
     // Effects work on the map's own pixels, of which a far view has too many.
-    if (effect.kind == Effect::Kind::Translucent || effect.kind == Effect::Kind::Programmed ||
+    if (effect.kind == VisualEffect::Kind::Translucent || effect.kind == VisualEffect::Kind::Programmed ||
         m_skipsEffects || painter.transform().m11() < 0.5)
         return drawPlain(painter, exposed);
-    const bool isWater = effect.kind == Effect::Kind::Water;
-    const QRect area =
-        grown(exposed, Effect::reach).toAlignedRect().adjusted(0, isWater ? -2 * Effect::depth : 0, 0, 0);
+    const bool isWater = effect.kind == VisualEffect::Kind::Water;
+    const QRect area = grown(exposed, VisualEffect::reach)
+                           .toAlignedRect()
+                           .adjusted(0, isWater ? -2 * VisualEffect::depth : 0, 0, 0);
     const auto pictureBy = [&](const Drawing& drawing, QPointF offset) {
         QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);
         image.fill(0U);
@@ -154,16 +155,16 @@ Animated MapRenderer::drawWithEffect(QPainter& painter, const Effect& effect, st
                 : QImage();
     painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
     painter.drawImage(area.topLeft(), effect.applied(plain, area.topLeft(), time, scenery));
-    return {grown(used.translated(area.topLeft()), Effect::reach), until};
+    return {grown(used.translated(area.topLeft()), VisualEffect::reach), until};
 }
 
 Animated MapRenderer::drawObject(QPainter& painter, const Layer& layer, const MapObject& object,
                                  const QColor& tint, const QRectF& exposed)
 {
     const PlacedObject placed = place(object);
-    const std::optional<Effect> effect =
-        m_options.showsEffects ? Effect::of(resolvedProperties(m_map, object)) : std::nullopt;
-    const bool isPool = placed.isShape() && effect && effect->kind == Effect::Kind::Water;
+    const std::optional<VisualEffect> effect =
+        m_options.showsEffects ? VisualEffect::of(resolvedProperties(m_map, object)) : std::nullopt;
+    const bool isPool = placed.isShape() && effect && effect->kind == VisualEffect::Kind::Water;
     const auto drawPlain = [&](QPainter& into, const QRectF&) {
         if (!isPool)
             return placed.draw(into, layer, tint, m_options);
@@ -175,7 +176,7 @@ Animated MapRenderer::drawObject(QPainter& painter, const Layer& layer, const Ma
     if (!effect)
         return drawPlain(painter, exposed);
     const QRectF area =
-        exposed & grown(placed.bounds(), placed.isTile() ? Effect::reach : PlacedObject::overhang);
+        exposed & grown(placed.bounds(), placed.isTile() ? VisualEffect::reach : PlacedObject::overhang);
     painter.save();
     painter.setOpacity(painter.opacity() * effect->opacity());
     const Animated animated = area.isEmpty() ? Animated()

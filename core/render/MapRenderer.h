@@ -50,8 +50,8 @@ public:
 private:
     using Drawing = std::function<Animated(QPainter&, const QRectF&)>;
     /// `owner` is the key of its programmed frames, and `shift` that of its layer.
-    Animated drawWithEffect(QPainter& painter, const Effect& effect, std::pair<int, int> owner, QPointF shift,
-                            const QRectF& exposed, const Drawing& drawPlain);
+    Animated drawWithEffect(QPainter& painter, const VisualEffect& effect, std::pair<int, int> owner,
+                            QPointF shift, const QRectF& exposed, const Drawing& drawPlain);
     void drawLayers(QPainter& painter, std::span<const Layer> layers, const LayerEffect& around,
                     const QRectF& exposed, Animated& animated);
     Animated drawObjects(QPainter& painter, const Layer& layer, const QColor& tint, const QRectF& exposed);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/map/Map.h"
-#include "core/render/Effects.h"
+#include "core/render/VisualEffect.h"
 
 #include <QRectF>
 

@@ -1,6 +1,6 @@
 #include "tests/bench/Bench.h"
 
-#include "core/analysis/meaning/Terrain.h"
+#include "core/analysis/meaning/MeaningGrid.h"
 #include "core/base/Text.h"
 #include "core/editing/edits/LayerEdits.h"
 #include "core/editing/edits/MapEdits.h"
@@ -83,9 +83,9 @@ BitGrid wallsOf(const QString& path)
 {
     const Formats formats = Formats::installed();
     PictureCache pictures(formats.locations());
-    Terrain terrain;
-    valueOf(terrain.update(valueOf(MapLoader(formats).open(path)).map, pictures));
-    return terrain.blocksSight();
+    MeaningGrid meaningGrid;
+    valueOf(meaningGrid.update(valueOf(MapLoader(formats).open(path)).map, pictures));
+    return meaningGrid.blocksSight();
 }
 
 Map randomMap(int side, const QString& folder)

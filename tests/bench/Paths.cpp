@@ -19,11 +19,11 @@ void paths(const QString& /*folder*/)
         std::vector<std::pair<Cell, Cell>> queries;
         for (const ScenarioRow& row : valueOf(readScenario(valueOf(readFile(file + ".scen")), level)))
             queries.emplace_back(row.from, row.to);
-        const auto [theirs, lengths] = pathsByBoost(level.terrain().blocksMove(), queries);
+        const auto [theirs, lengths] = pathsByBoost(level.meaningGrid().blocksMove(), queries);
         std::vector<double> times(3);
         for (double& seconds : times) {
             const std::clock_t start = std::clock();
-            const path::Board board(level.terrain().blocksMove());
+            const path::Board board(level.meaningGrid().blocksMove());
             path::Searcher searcher(board);
             for (std::size_t i = 0; i < queries.size(); ++i)
                 if (std::abs(searcher.find({queries[i].first, queries[i].second}).length - lengths.at(i)) >

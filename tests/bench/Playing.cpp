@@ -8,20 +8,20 @@ namespace tw::bench {
 namespace {
 
 /// One for each four cells.
-std::vector<sim::Box> crowdOf(int count, std::uint64_t seed)
+std::vector<game::Box> crowdOf(int count, std::uint64_t seed)
 {
     Random random(seed);
-    const auto side = static_cast<int>(2 * sim::one * std::sqrt(count));
-    std::vector<sim::Box> boxes(count);
-    for (sim::Box& box : boxes)
-        box = sim::Box::around({random.below(side), random.below(side)},
-                               random.below(2) == 0 ? sim::Vec{88, 88} : sim::Vec{24, 24});
+    const auto side = static_cast<int>(2 * game::one * std::sqrt(count));
+    std::vector<game::Box> boxes(count);
+    for (game::Box& box : boxes)
+        box = game::Box::around({random.below(side), random.below(side)},
+                                random.below(2) == 0 ? game::Vec{88, 88} : game::Vec{24, 24});
     return boxes;
 }
 
-std::vector<sim::Quadtree::Pair> allPairsOf(const std::vector<sim::Box>& boxes)
+std::vector<game::Quadtree::Pair> allPairsOf(const std::vector<game::Box>& boxes)
 {
-    std::vector<sim::Quadtree::Pair> pairs;
+    std::vector<game::Quadtree::Pair> pairs;
     for (int a = 0, count = static_cast<int>(boxes.size()); a < count; ++a)
         for (int b = a + 1; b < count; ++b)
             if (boxes[a].overlaps(boxes[b]))
@@ -34,19 +34,19 @@ std::vector<sim::Quadtree::Pair> allPairsOf(const std::vector<sim::Box>& boxes)
 void collisions(const QString& /*folder*/)
 {
     printHeader({"Things", "Quadtree, ms", "All pairs, ms", "Ratio"});
-    sim::Quadtree tree;
+    game::Quadtree tree;
     for (const int count : {5000, 50'000}) {
         std::vector<double> ours(21);
         for (int round = 0; round < 21; ++round) {
-            const std::vector<sim::Box> boxes = crowdOf(count, round);
+            const std::vector<game::Box> boxes = crowdOf(count, round);
             ours[round] = millisecondsOf([&] { tree.overlapsAmong(boxes); });
         }
-        const std::vector<sim::Box> boxes = crowdOf(count, 0);
-        std::vector<sim::Quadtree::Pair> expected;
+        const std::vector<game::Box> boxes = crowdOf(count, 0);
+        std::vector<game::Quadtree::Pair> expected;
         std::vector<double> theirs(3);
         for (double& time : theirs)
             time = millisecondsOf([&] { expected = allPairsOf(boxes); });
-        std::vector<sim::Quadtree::Pair> found = tree.overlapsAmong(boxes);
+        std::vector<game::Quadtree::Pair> found = tree.overlapsAmong(boxes);
         std::ranges::sort(found);
         if (found != expected)
             qFatal("The pairs differ");

@@ -1,5 +1,5 @@
 /// Fields of view, shadow polygons, and keeping both up to date under the brush.
-#include "core/analysis/visibility/Survey.h"
+#include "core/analysis/visibility/Visibility.h"
 #include "core/editing/edits/LayerEdits.h"
 #include "core/editing/edits/ObjectEdits.h"
 #include "core/formats/MapLoader.h"
@@ -114,19 +114,19 @@ void liveSight(const QString& folder)
         object.properties = {{"radius", "int", "16"}};
         addObject(map, objects, object);
     }
-    Survey survey;
-    const double everything = millisecondsOf([&] { valueOf(survey.update(map, pictures)); });
-    Survey emptied = survey;
+    Visibility visibility;
+    const double everything = millisecondsOf([&] { valueOf(visibility.update(map, pictures)); });
+    Visibility emptied = visibility;
     emptied.setActors({});
     const double actorsOnly =
         millisecondsOf([&, actors = Actors::of(map, pictures)] { emptied.setActors(actors); });
     std::vector<double> steps(201);
     for (std::size_t i = 0; i < steps.size(); ++i) {
-        map.layer(walls)->tiles.set(survey.sights()[i % 200]->viewer.cell + Cell{1, 0}, 2);
+        map.layer(walls)->tiles.set(visibility.sights()[i % 200]->viewer.cell + Cell{1, 0}, 2);
         steps[i] = millisecondsOf([&] {
-            Survey next = survey;
+            Visibility next = visibility;
             valueOf(next.update(map, pictures));
-            survey = std::move(next);
+            visibility = std::move(next);
         });
     }
     printHeader({"1024², 200 viewers, 50 lights", "ms", "A brush step's share"});

@@ -8,8 +8,8 @@
 #include "core/audio/MixFile.h"
 #include "core/editing/autotile/RuleBook.h"
 #include "core/editing/autotile/WangSet.h"
-#include "core/editing/documents/Records.h"
-#include "core/editing/documents/Work.h"
+#include "core/editing/documents/JournalFrames.h"
+#include "core/editing/documents/UnsavedWork.h"
 #include "core/editing/edits/MapEdits.h"
 #include "core/formats/Pictures.h"
 #include "core/playtest/Recording.h"
@@ -194,11 +194,11 @@ std::vector<Parser> allParsers(const Formats& formats)
     addReader("rule-map", [&formats](const SourceFile& file) { return feedRuleMap(formats, file); });
     // Framed here, or no mutation would get past the checksum.
     addReader("twrecovery", [&formats](const SourceFile& file) {
-        static_cast<void>(recordsOf({{}, recoveryHeader() + file.bytes}));
+        static_cast<void>(framesOf({{}, recoveryHeader() + file.bytes}));
         QByteArray bytes = recoveryHeader();
         for (const QByteArray& record : file.bytes.split('\f'))
             bytes += framed(record);
-        return Work::read(formats, {file.path, bytes});
+        return UnsavedWork::read(formats, {file.path, bytes});
     });
     return parsers;
 }

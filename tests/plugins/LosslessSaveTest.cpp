@@ -1,6 +1,6 @@
 #include "core/editing/documents/Document.h"
 #include "core/editing/edits/LayerEdits.h"
-#include "core/editing/edits/Subject.h"
+#include "core/editing/edits/PropertyOwner.h"
 #include "core/vfs/Paths.h"
 #include "tests/support/Maps.h"
 
@@ -171,7 +171,7 @@ private slots:
         Map map = valueOf(parseMap(original, "a.json")).map;
         QCOMPARE(map.properties.at(0).typeName, "float");
         map.properties.at(0).value = "2.5";
-        changeProperties(map, {Subject::Kind::Tile, 0, 3},
+        changeProperties(map, {PropertyOwner::Kind::Tile, 0, 3},
                          [](Properties& properties) { properties.at(0).value = "y"; });
         QCOMPARE(bytesOf(map, "a.json"),
                  QByteArray(original).replace("\"a\":1", "\"a\":2.5").replace("\"x\"", "\"y\""));

@@ -17,25 +17,25 @@ QString randomText(Dice& dice)
                                   "back\\slash/%1\t", "]]> -->"});
 }
 
-Subject randomSubject(const Map& map, Dice& dice)
+PropertyOwner randomSubject(const Map& map, Dice& dice)
 {
-    std::vector<Subject> subjects{{}};
+    std::vector<PropertyOwner> owners{{}};
     forEachLayer(map.layers, [&](const Layer& layer) {
-        subjects.push_back({Subject::Kind::Layer, layer.id});
+        owners.push_back({PropertyOwner::Kind::Layer, layer.id});
         for (const MapObject& object : layer.objects.mid(0, 4))
-            subjects.push_back({Subject::Kind::Object, object.id});
+            owners.push_back({PropertyOwner::Kind::Object, object.id});
     });
     for (int i = 0; i < map.tilesets.size(); ++i)
         if (map.tilesets[i].path.isEmpty())
-            subjects.insert(subjects.end(),
-                            {{Subject::Kind::Tileset, i}, {Subject::Kind::Tile, i, dice.between(0, 3)}});
-    return dice.oneOf(subjects);
+            owners.insert(owners.end(), {{PropertyOwner::Kind::Tileset, i},
+                                         {PropertyOwner::Kind::Tile, i, dice.between(0, 3)}});
+    return dice.oneOf(owners);
 }
 
-void editAttribute(Map& map, Subject subject, Dice& dice)
+void editAttribute(Map& map, PropertyOwner owner, Dice& dice)
 {
     using Type = Property::Type;
-    const Attribute attribute = dice.oneOf(attributesOf(map, subject));
+    const Attribute attribute = dice.oneOf(attributesOf(map, owner));
     const std::map<Type, QStringList> values{
         {Type::Int, {"8", "24"}},          {Type::Float, {"0", "0.25", "1"}},
         {Type::Bool, {"true", "false"}},   {Type::Color, {"", "#80ff8800"}},
@@ -96,7 +96,7 @@ void editLayer(Map& map, Layer& layer, Dice& dice)
 
 void editRandomly(Map& map, Dice& dice)
 {
-    const Subject subject = randomSubject(map, dice);
+    const PropertyOwner owner = randomSubject(map, dice);
     const int choice = dice.between(0, 19);
     if (choice == 0)
         addLayer(map, static_cast<LayerKind>(dice.between(0, 3)), placeAbove(map, 0));
@@ -106,15 +106,15 @@ void editRandomly(Map& map, Dice& dice)
     else if (choice == 2)
         addTileset(map, mapFrom({"."}).tilesets.first());
     else if (choice < 7)
-        editAttribute(map, subject, dice);
+        editAttribute(map, owner, dice);
     else if (choice < 11)
-        changeProperties(map, subject, [&](Properties& properties) { editProperties(properties, dice); });
-    else if (subject.kind == Subject::Kind::Layer)
-        editLayer(map, *map.layer(subject.id), dice);
-    else if (subject.kind == Subject::Kind::Object && choice < 14)
-        removeObjects(map, {subject.id});
-    else if (subject.kind == Subject::Kind::Object)
-        moveObjects(map, {subject.id}, {3, -0.5});
+        changeProperties(map, owner, [&](Properties& properties) { editProperties(properties, dice); });
+    else if (owner.kind == PropertyOwner::Kind::Layer)
+        editLayer(map, *map.layer(owner.id), dice);
+    else if (owner.kind == PropertyOwner::Kind::Object && choice < 14)
+        removeObjects(map, {owner.id});
+    else if (owner.kind == PropertyOwner::Kind::Object)
+        moveObjects(map, {owner.id}, {3, -0.5});
 }
 
 const Formats& formats()

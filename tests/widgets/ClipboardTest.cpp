@@ -1,4 +1,4 @@
-#include "core/analysis/profile/Rules.h"
+#include "core/analysis/profile/MeaningRules.h"
 #include "core/map/WallRules.h"
 #include "tests/support/Grids.h"
 #include "tests/widgets/Window.h"

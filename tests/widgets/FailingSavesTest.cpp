@@ -1,4 +1,4 @@
-#include "core/editing/edits/Subject.h"
+#include "core/editing/edits/PropertyOwner.h"
 #include "tests/support/DiskFaults.h"
 #include "tests/support/Grids.h"
 #include "tests/support/Sounds.h"
@@ -25,7 +25,7 @@ void openEditedLevel(Window& window)
     window.shell().openFile(scratch.path("game/island.tmx"));
     window.editor().document().change("", [](Map& map) {
         map.layers[0].tiles.set({0, 0}, 9);
-        changeTile(map, {Subject::Kind::Tile, 0, 3}, [](Tile& tile) { tile.className = "edited"; });
+        changeTile(map, {PropertyOwner::Kind::Tile, 0, 3}, [](Tile& tile) { tile.className = "edited"; });
     });
     window.editor().selectLayers(window.map().layers[0].id);
 }

@@ -25,11 +25,11 @@ private slots:
         QTest::keyPress(&window.canvas(), Qt::Key_Right);
         QTRY_VERIFY(!state.playtest()->goesOn());
         QTest::keyRelease(&window.canvas(), Qt::Key_Right);
-        QCOMPARE(state.playtest()->world().score, 1);
+        QCOMPARE(state.playtest()->gameState().score, 1);
         QVERIFY(window.map() == before);
         Window::press("F5");
         window.click({3, 0});
-        QVERIFY(state.playtest()->world().ground->walls().at({3, 0}) && !state.playtest()->isRecording());
+        QVERIFY(state.playtest()->gameState().ground->walls().at({3, 0}) && !state.playtest()->isRecording());
         Window::press("Esc");
         QVERIFY(!state.playtest() && window.shell().isShowing(window.shell().paintWorkspace()));
         QCOMPARE(window.rows().first(), "...1..");

@@ -3,7 +3,7 @@
 #include "core/art/Slicing.h"
 #include "core/base/Limits.h"
 #include "core/editing/documents/UserFolders.h"
-#include "core/editing/edits/Borrowed.h"
+#include "core/editing/edits/PortableAssets.h"
 #include "core/formats/Pictures.h"
 #include "core/vfs/Paths.h"
 #include "core/vfs/SafeNames.h"

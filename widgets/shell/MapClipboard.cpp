@@ -56,10 +56,10 @@ void pasteProperties(Shell& shell)
         return;
     MapEditor& editor = *shell.editor();
     const QString name = clip->properties.front().name;
-    const bool replaces = findProperty(propertiesOf(editor.map(), editor.subject()), name) != nullptr;
-    const QList<Subject> subjects = editor.subjects();
+    const bool replaces = findProperty(propertiesOf(editor.map(), editor.inspected()), name) != nullptr;
+    const QList<PropertyOwner> owners = editor.owners();
     if (shell.check(editor.document().tryChange(
-            Tr::tr("Paste"), [&](Map& map) { return putPropertyRows(map, subjects, clip->properties); })))
+            Tr::tr("Paste"), [&](Map& map) { return putPropertyRows(map, owners, clip->properties); })))
         shell.notify(compose(replaces ? Tr::tr("Pasted the property \"%1\" over the one of that name.")
                                       : Tr::tr("Pasted the property \"%1\"."),
                              name));

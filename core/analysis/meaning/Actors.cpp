@@ -9,15 +9,15 @@ namespace {
 
 constexpr double largestRadius = 2 * sight::longestSide;
 
-std::vector<sight::Point> pointsOf(const Map& map, const Plane& plane, const Layer& layer,
+std::vector<sight::Point> pointsOf(const Map& map, const CellSpace& space, const Layer& layer,
                                    const MapObject& object, PictureCache& pictures)
 {
-    const QPainterPath line = PlacedObject(map, plane.projection(), object, pictures)
+    const QPainterPath line = PlacedObject(map, space.projection(), object, pictures)
                                   .outline(1)
                                   .translated(map.effectOn(layer.id).offset);
     std::vector<sight::Point> points(line.elementCount());
     for (int i = 0; i < line.elementCount(); ++i)
-        points[i] = plane.pointAt(line.elementAt(i));
+        points[i] = space.pointAt(line.elementAt(i));
     return points;
 }
 
@@ -44,26 +44,26 @@ sight::Cone coneOf(const PropertyReader& reader, const MapObject& object)
 
 } // namespace
 
-sight::Point placeOf(const Map& map, const Plane& plane, const Layer& layer, const MapObject& object,
+sight::Point placeOf(const Map& map, const CellSpace& space, const Layer& layer, const MapObject& object,
                      PictureCache& pictures)
 {
-    const PlacedObject placed(map, plane.projection(), object, pictures);
+    const PlacedObject placed(map, space.projection(), object, pictures);
     const QPointF offset = map.effectOn(layer.id).offset;
     const MapObject& own = placed.object();
     if (placed.isShape() && own.shape == Shape::Polyline && own.points.size() > 1)
-        return pointsOf(map, plane, layer, object, pictures).back();
+        return pointsOf(map, space, layer, object, pictures).back();
     const bool isPoint =
         !placed.isTile() && (own.shape == Shape::Point || (own.size.isNull() && own.points.isEmpty()));
     // An isometric sprite stands on its position; its middle is in the air.
     if (isPoint || (placed.isTile() && map.orientation == Orientation::Isometric))
-        return plane.pointAt(plane.projection().objectTransform().map(own.position) + offset);
-    return plane.pointAt(placed.outline(1).boundingRect().center() + offset);
+        return space.pointAt(space.projection().objectTransform().map(own.position) + offset);
+    return space.pointAt(placed.outline(1).boundingRect().center() + offset);
 }
 
 Actors Actors::of(const Map& map, PictureCache& pictures)
 {
     Actors actors;
-    const Plane plane(map);
+    const CellSpace space(map);
     actors.ambient = PropertyReader(resolvedProperties(map), Tr::tr("the map"), actors.problems)
                          .number("ambient", 0, 1)
                          .value_or(actors.ambient);
@@ -73,7 +73,7 @@ Actors Actors::of(const Map& map, PictureCache& pictures)
             if ((kind != "viewer" && kind != "guard" && kind != "light") || !map.effective(object).visible)
                 continue;
             const PropertyReader reader(resolvedProperties(map, object), describe(object), actors.problems);
-            const sight::Point place = placeOf(map, plane, layer, object, pictures);
+            const sight::Point place = placeOf(map, space, layer, object, pictures);
             const std::optional<double> radius = reader.number("radius", 0, largestRadius);
             const sight::Cone cone = coneOf(reader, map.effective(object));
             if (kind == "light") {
@@ -89,7 +89,7 @@ Actors Actors::of(const Map& map, PictureCache& pictures)
                 actors.problems.append(
                     {{}, compose(Tr::tr("%1: its path is no polyline of this map"), describe(object))});
             const std::vector<sight::Point> corners =
-                walks ? pointsOf(map, plane, *map.layerOfObject(path->id), *path, pictures)
+                walks ? pointsOf(map, space, *map.layerOfObject(path->id), *path, pictures)
                       : std::vector<sight::Point>();
             actors.viewers.push_back(
                 {object.id, place.cell(), radius.value_or(Viewer().radius), cone,

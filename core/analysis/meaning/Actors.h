@@ -1,7 +1,7 @@
 /// The objects of a map that see or shine.
 #pragma once
 
-#include "core/analysis/meaning/Plane.h"
+#include "core/analysis/meaning/CellSpace.h"
 #include "core/base/Problem.h"
 #include "core/render/PictureCache.h"
 
@@ -44,7 +44,7 @@ struct Actors {
 };
 
 /// In cells: the middle of a shape or a tile, or the last point of a line.
-sight::Point placeOf(const Map& map, const Plane& plane, const Layer& layer, const MapObject& object,
+sight::Point placeOf(const Map& map, const CellSpace& space, const Layer& layer, const MapObject& object,
                      PictureCache& pictures);
 
 } // namespace tw

@@ -1,7 +1,7 @@
 /// The tool that sets and drags a route's start and goals. It changes nothing in the map.
 #pragma once
 
-#include "core/analysis/reach/Study.h"
+#include "core/analysis/reach/PathReport.h"
 #include "core/editing/tools/Tool.h"
 
 namespace tw {

@@ -19,14 +19,14 @@ bool isEditable(const Map& map, const Layer& layer)
 ObjectId actorUnder(MapEditor& editor, const Pointer& pointer, const QStringList& classes)
 {
     const Map& map = editor.map();
-    const Plane plane(map);
+    const CellSpace space(map);
     ObjectId found = 0;
     forEachLayer(map.layers, [&](const Layer& layer) {
         for (const MapObject& object : isEditable(map, layer) ? layer.objects : QList<MapObject>()) {
             if (!classes.contains(classOf(map, object), Qt::CaseInsensitive))
                 continue;
             const QPointF place =
-                plane.toPicture().map(toQt(placeOf(map, plane, layer, object, editor.geometry().pictures())));
+                space.toPicture().map(toQt(placeOf(map, space, layer, object, editor.geometry().pictures())));
             if (QLineF(place, pointer.position).length() < 12 * pointer.unit ||
                 editor.geometry().place(object).isHitBy(
                     pointer.position - editor.geometry().shiftOf(layer.id), pointer.unit))
@@ -92,7 +92,7 @@ private:
 class ProbeDrag : public Gesture {
 public:
     ProbeDrag(const MapGrid& grid, const Pointer& pointer, ProbeTool::Report report)
-        : m_plane(grid), m_from(pointOf(pointer)), m_report(std::move(report))
+        : m_space(grid), m_from(pointOf(pointer)), m_report(std::move(report))
     {
         m_report(m_from, m_from);
     }
@@ -103,11 +103,11 @@ public:
 private:
     sight::Point pointOf(const Pointer& pointer) const
     {
-        const sight::Point point = m_plane.pointAt(pointer.position);
+        const sight::Point point = m_space.pointAt(pointer.position);
         return pointer.holds(Qt::ControlModifier) ? sight::Point::centreOf(point.cell()) : point;
     }
 
-    Plane m_plane;
+    CellSpace m_space;
     sight::Point m_from;
     ProbeTool::Report m_report;
 };

@@ -28,18 +28,18 @@ QList<Finding> damagedImages(const Map& map, PictureCache& pictures, const Cance
     return findings;
 }
 
-Finding missingNamedFile(const Map& map, const Property& property, Subject owner)
+Finding missingNamedFile(const Map& map, const Property& property, PropertyOwner owner)
 {
     QString title = Tr::tr("the map");
     std::optional<Cell> cell;
-    if (owner.kind == Subject::Kind::Layer) {
+    if (owner.kind == PropertyOwner::Kind::Layer) {
         title = compose(Tr::tr("the layer \"%1\""), map.layer(owner.id)->name);
-    } else if (owner.kind == Subject::Kind::Object) {
+    } else if (owner.kind == PropertyOwner::Kind::Object) {
         title = describe(*map.object(owner.id));
         cell = homeCellOf(map, *map.object(owner.id));
-    } else if (owner.kind == Subject::Kind::Tileset) {
+    } else if (owner.kind == PropertyOwner::Kind::Tileset) {
         title = compose(Tr::tr("the tileset \"%1\""), map.tilesets[owner.id].name());
-    } else if (owner.kind == Subject::Kind::Tile) {
+    } else if (owner.kind == PropertyOwner::Kind::Tile) {
         title = compose(Tr::tr("tile %1 of \"%2\""), owner.tileId, map.tilesets[owner.id].name());
     }
     return {"missing-file",
@@ -53,7 +53,7 @@ QList<Finding> missingNamedFiles(const Map& map, const Locations& locations)
 {
     QList<Finding> findings;
     QSet<QString> tried;
-    forEachNamedFile(map, [&](const Property& property, Subject owner) {
+    forEachNamedFile(map, [&](const Property& property, PropertyOwner owner) {
         if (tried.contains(property.value) || findings.size() == Finding::mostListed)
             return;
         tried.insert(property.value);
@@ -92,7 +92,7 @@ void addReach(MapCheck& check, const Map& map, PictureCache& pictures, Level& le
             check.whyNotChecked = finding.message;
     }
     check.isReachChecked = check.whyNotChecked.isEmpty();
-    check.isOpenGround = !level.terrain().hasWalls();
+    check.isOpenGround = !level.meaningGrid().hasWalls();
 }
 
 } // namespace

@@ -131,7 +131,7 @@ std::vector<Cell> hazardsOn(const Level& level, const path::Route& route)
     for (const Cell placing : everyCellOf(route))
         for (int i = 0; i < side * side; ++i)
             if (const Cell cell = placing + Cell{i % side, i / side};
-                level.terrain().at(cell).has(Meaning::Hazard) && seen.insert(cell).second)
+                level.meaningGrid().at(cell).has(Meaning::Hazard) && seen.insert(cell).second)
                 hazards.push_back(cell);
     return hazards;
 }

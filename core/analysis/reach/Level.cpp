@@ -21,9 +21,9 @@ QHash<QString, Marker::Kind> kindsByClass(const Map& map)
     return kinds;
 }
 
-QList<Marker> markersOf(const Terrain& terrain, PictureCache& pictures, Problems& problems)
+QList<Marker> markersOf(const MeaningGrid& meaningGrid, PictureCache& pictures, Problems& problems)
 {
-    const Map& map = terrain.map();
+    const Map& map = meaningGrid.map();
     const QHash<QString, Marker::Kind> kinds = kindsByClass(map);
     QList<Marker> markers;
     forEachLayer(map.layers, [&](const Layer& layer) {
@@ -31,7 +31,7 @@ QList<Marker> markersOf(const Terrain& terrain, PictureCache& pictures, Problems
             const QString name = classOf(map, object);
             if (!kinds.contains(name))
                 continue;
-            Marker marker = markerFor(terrain, layer, object, pictures);
+            Marker marker = markerFor(meaningGrid, layer, object, pictures);
             marker.kind = kinds.value(name);
             const PropertyReader reader(resolvedProperties(map, object), describe(object), problems);
             marker.lock = reader.text("lock").value_or(QString());
@@ -48,11 +48,11 @@ QList<Marker> markersOf(const Terrain& terrain, PictureCache& pictures, Problems
 }
 
 /// Null when every cell costs 1.
-path::Board::Costs costsOf(const Terrain& terrain)
+path::Board::Costs costsOf(const MeaningGrid& meaningGrid)
 {
-    if (!terrain.hasCosts())
+    if (!meaningGrid.hasCosts())
         return {};
-    return [terrain](Cell cell) { return terrain.at(cell).cost; };
+    return [meaningGrid](Cell cell) { return meaningGrid.at(cell).cost; };
 }
 
 } // namespace
@@ -65,21 +65,22 @@ Cell openCellAt(const BitGrid& walls, sight::Point point)
     return point.cell();
 }
 
-Marker markerFor(const Terrain& terrain, const Layer& layer, const MapObject& object, PictureCache& pictures)
+Marker markerFor(const MeaningGrid& meaningGrid, const Layer& layer, const MapObject& object,
+                 PictureCache& pictures)
 {
-    const Map& map = terrain.map();
-    const Plane plane(map);
+    const Map& map = meaningGrid.map();
+    const CellSpace space(map);
     const QString name = classOf(map, object);
-    const sight::Point place = placeOf(map, plane, layer, object, pictures);
-    const Cell cell = openCellAt(terrain.blocksMove(), place);
+    const sight::Point place = placeOf(map, space, layer, object, pictures);
+    const Cell cell = openCellAt(meaningGrid.blocksMove(), place);
     const QString own =
         object.name.isEmpty() || object.name == name ? name : compose("%1 \"%2\"", name, object.name);
     Marker marker{Marker::Kind::Unit, object.id, compose(Tr::tr("%1 (object %2)"), own, object.shownId()),
                   cell, CellRect::of(cell)};
-    const PlacedObject placed(map, plane.projection(), object, pictures);
+    const PlacedObject placed(map, space.projection(), object, pictures);
     if (placed.isTile() ? map.orientation != Orientation::Isometric : placed.object().shape != Shape::Point) {
         const QRectF box =
-            plane.toCells().map(placed.outline(1).translated(map.effectOn(layer.id).offset)).boundingRect();
+            space.toCells().map(placed.outline(1).translated(map.effectOn(layer.id).offset)).boundingRect();
         if (box.width() > 0.2 && box.height() > 0.2)
             marker.cells = cellsTouching(box.adjusted(0.1, 0.1, -0.1, -0.1));
     }
@@ -144,20 +145,20 @@ bool hasMarker(const Map& map, Marker::Kind kind)
 
 Status Level::update(const Map& map, PictureCache& pictures, int unitSize, const Cancel& cancel)
 {
-    const Result<Terrain::Update> update = m_terrain.update(map, pictures, cancel);
+    const Result<MeaningGrid::Update> update = m_meaningGrid.update(map, pictures, cancel);
     if (!update)
         return update.problem();
-    if (!m_board || m_board->area() != m_terrain.area() || m_board->unitSize() != unitSize) {
-        m_board = std::make_shared<path::Board>(m_terrain.blocksMove(), unitSize, costsOf(m_terrain));
+    if (!m_board || m_board->area() != m_meaningGrid.area() || m_board->unitSize() != unitSize) {
+        m_board = std::make_shared<path::Board>(m_meaningGrid.blocksMove(), unitSize, costsOf(m_meaningGrid));
     } else if (!update->changed.empty()) {
         auto board = std::make_shared<path::Board>(*m_board);
-        board->update(m_terrain.blocksMove(), update->changed, costsOf(m_terrain));
+        board->update(m_meaningGrid.blocksMove(), update->changed, costsOf(m_meaningGrid));
         m_board = board;
     }
     m_problems.clear();
     m_isSideView = tw::isSideView(map);
     m_character = characterOf(map, m_problems);
-    m_markers = markersOf(m_terrain, pictures, m_problems);
+    m_markers = markersOf(m_meaningGrid, pictures, m_problems);
     return Done{};
 }
 
@@ -197,22 +198,22 @@ std::shared_ptr<const path::Board> Level::boardWith(const QList<Marker>& shutDoo
 {
     if (shutDoors.isEmpty())
         return m_board;
-    BitGrid walls = m_terrain.blocksMove();
+    BitGrid walls = m_meaningGrid.blocksMove();
     std::vector<CellRect> changed;
     for (const Marker& door : shutDoors) {
         walls.fill(door.cells);
         changed.push_back(door.cells);
     }
     auto board = std::make_shared<path::Board>(*m_board);
-    board->update(walls, changed, costsOf(m_terrain));
+    board->update(walls, changed, costsOf(m_meaningGrid));
     return board;
 }
 
 path::Jumper::KindAt Level::jumperKinds() const
 {
     using path::Jumper;
-    return [terrain = m_terrain](Cell cell) {
-        const Meaning& meaning = terrain.at(cell);
+    return [meaningGrid = m_meaningGrid](Cell cell) {
+        const Meaning& meaning = meaningGrid.at(cell);
         const bool isPassable = meaning.has(Meaning::OneWay) || meaning.has(Meaning::Ladder);
         return (meaning.has(Meaning::BlocksMove) && !isPassable ? Jumper::Solid : 0) |
                (meaning.has(Meaning::OneWay) ? Jumper::OneWay : 0) |
@@ -228,7 +229,7 @@ Result<Cell> Level::startingCell(const Marker& start) const
     if (!m_isSideView)
         return start.cell;
     const Cell feet{start.cell.x, std::max(start.cell.y, start.cells.bottom() - 1)};
-    const Cell cell = m_terrain.blocksMove().isSolid(feet) ? start.cell : feet;
+    const Cell cell = m_meaningGrid.blocksMove().isSolid(feet) ? start.cell : feet;
     if (!path::LockPhases(jumperFor(m_character), locksFor(start.cell).all()).jumperIn(0).poseIn(cell))
         return Problem{{}, compose(Tr::tr("the %1 has no safe room for the character"), start.title)};
     return cell;
@@ -238,8 +239,8 @@ Status Level::checkOpen(Cell cell, const QString& what) const
 {
     if (!m_board->blocked().isSolid(cell))
         return Done{};
-    const QString text = !m_terrain.area().contains(cell) ? Tr::tr("%1 at %2,%3 is outside the map")
-                         : m_terrain.blocksMove().at(cell)
+    const QString text = !m_meaningGrid.area().contains(cell) ? Tr::tr("%1 at %2,%3 is outside the map")
+                         : m_meaningGrid.blocksMove().at(cell)
                              ? Tr::tr("%1 at %2,%3 is inside a wall")
                              : Tr::tr("%1 at %2,%3 has no room for a unit of that size");
     return Problem{{}, compose(text, what, cell.x, cell.y)};

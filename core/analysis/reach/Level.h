@@ -1,7 +1,7 @@
 /// A map as something to get through: its ground, its character, and the objects that matter on the way.
 #pragma once
 
-#include "core/analysis/meaning/Terrain.h"
+#include "core/analysis/meaning/MeaningGrid.h"
 #include "core/map/Names.h"
 #include "core/path/Fields.h"
 #include "core/path/Jumps.h"
@@ -31,13 +31,13 @@ constexpr auto namesOf(Marker::Kind)
     return std::array{"start", "exit", "pickup", "key", "door", "attractor", "repeller", "unit"};
 }
 
-/// A value, like `Terrain`.
+/// A value, like `MeaningGrid`.
 class Level {
 public:
     /// `unitSize` is for top-down paths.
     Status update(const Map& map, PictureCache& pictures, int unitSize = 1, const Cancel& cancel = {});
 
-    const Terrain& terrain() const { return m_terrain; }
+    const MeaningGrid& meaningGrid() const { return m_meaningGrid; }
     const path::Board& board() const { return *m_board; }
     bool isSideView() const { return m_isSideView; }
     const path::Character& character() const { return m_character; }
@@ -51,12 +51,12 @@ public:
     /// With those doors as walls.
     std::shared_ptr<const path::Board> boardWith(const QList<Marker>& shutDoors) const;
     /// Properties that could not be used.
-    Problems problems() const { return m_terrain.problems() + m_problems; }
+    Problems problems() const { return m_meaningGrid.problems() + m_problems; }
 
     path::Jumper::KindAt jumperKinds() const;
     path::Jumper jumperFor(const path::Character& character) const
     {
-        return {m_terrain.area(), jumperKinds(), character};
+        return {m_meaningGrid.area(), jumperKinds(), character};
     }
     /// Where the character's feet are at a start, or why it cannot be there.
     Result<Cell> startingCell(const Marker& start) const;
@@ -64,7 +64,7 @@ public:
     Status checkOpen(Cell cell, const QString& what) const;
 
 private:
-    Terrain m_terrain;
+    MeaningGrid m_meaningGrid;
     std::shared_ptr<const path::Board> m_board;
     bool m_isSideView = false;
     path::Character m_character;
@@ -73,7 +73,8 @@ private:
 };
 
 /// Where any object lies, as if it were a marker.
-Marker markerFor(const Terrain& terrain, const Layer& layer, const MapObject& object, PictureCache& pictures);
+Marker markerFor(const MeaningGrid& meaningGrid, const Layer& layer, const MapObject& object,
+                 PictureCache& pictures);
 /// A point on the edge of a wall, such as on the floor of a side view, belongs to the open cell beside it.
 Cell openCellAt(const BitGrid& walls, sight::Point point);
 

@@ -46,7 +46,7 @@ QList<Finding> unreachedMarkers(const Level& level, const Marker& start, const B
 /// One for each stretch of floor, at its left end. Where no exit can be reached at all, there are none.
 QList<Finding> trapsIn(const Level& level, const path::JumpGraph& graph)
 {
-    BitGrid exits(level.terrain().area());
+    BitGrid exits(level.meaningGrid().area());
     for (const Marker& exit : level.markers(Marker::Kind::Exit))
         if (touchesAny(graph.touched(), exit))
             exits.fill(exit.cells);

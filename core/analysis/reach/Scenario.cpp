@@ -11,7 +11,7 @@ Result<std::vector<ScenarioRow>> readScenario(const SourceFile& file, const Leve
 {
     static const QRegularExpression lineEnd("\r\n?|\n");
     const QStringList lines = QTextStream(file.bytes).readAll().split(lineEnd);
-    const CellRect area = level.terrain().area();
+    const CellRect area = level.meaningGrid().area();
     std::vector<ScenarioRow> rows;
     for (int i = 0; i < lines.size(); ++i) {
         const QStringList words = lines[i].simplified().split(u' ', Qt::SkipEmptyParts);

@@ -1,7 +1,7 @@
 /// What a cell looks like from above, and how high it is, for the first-person view.
 #pragma once
 
-#include "core/analysis/meaning/Terrain.h"
+#include "core/analysis/meaning/MeaningGrid.h"
 
 namespace tw {
 
@@ -24,13 +24,13 @@ public:
         }
     };
 
-    CellTextures(const Terrain& terrain, PictureCache& pictures);
+    CellTextures(const MeaningGrid& meaningGrid, PictureCache& pictures);
     const Look& of(Cell cell);
 
 private:
     QImage paint(const QList<Gid>& gids) const;
 
-    const Terrain& m_terrain;
+    const MeaningGrid& m_meaningGrid;
     PictureCache& m_pictures;
     /// Each with how far its offset moves its tiles.
     std::vector<std::pair<const Layer*, Cell>> m_layers;

@@ -26,9 +26,9 @@ QRgb shaded(QRgb color, double light, double depth)
 /// Each column of the picture is filled from the bottom up, by what its ray meets from near to far.
 class Scene {
 public:
-    Scene(const Terrain& terrain, PictureCache& pictures, const Camera& camera, QSize size)
-        : m_terrain(terrain), m_pictures(pictures), m_textures(terrain, pictures), m_camera(camera),
-          m_image(size, QImage::Format_RGB32),
+    Scene(const MeaningGrid& meaningGrid, PictureCache& pictures, const Camera& camera, QSize size)
+        : m_meaningGrid(meaningGrid), m_pictures(pictures), m_textures(meaningGrid, pictures),
+          m_camera(camera), m_image(size, QImage::Format_RGB32),
           m_depths(static_cast<std::size_t>(size.width()) * size.height(), 1e9F),
           m_forwards(Point::towards(sight::radiansOf(camera.angle))), m_focus(size.width() * 0.75),
           m_horizon(size.height() * (camera.isVoxel ? 0.2 : 0.5)),
@@ -49,9 +49,9 @@ public:
             else
                 castToWall();
         }
-        forEachLayer(m_terrain.map().layers, [&](const Layer& layer) {
+        forEachLayer(m_meaningGrid.map().layers, [&](const Layer& layer) {
             for (const MapObject& object :
-                 m_terrain.map().effectOn(layer.id).visible ? layer.objects : QList<MapObject>())
+                 m_meaningGrid.map().effectOn(layer.id).visible ? layer.objects : QList<MapObject>())
                 drawSprite(layer, object);
         });
         return m_image;
@@ -93,7 +93,7 @@ private:
 
     void castToWall()
     {
-        const sight::Hit hit = sight::castRay(m_terrain.blocksSight(), m_camera.point, m_ray);
+        const sight::Hit hit = sight::castRay(m_meaningGrid.blocksSight(), m_camera.point, m_ray);
         const double depth = hit.distance / m_ray.length();
         drawGround(0, depth);
         drawSide(hit.cell, 1, depth, hit.face == sight::Face::West || hit.face == sight::Face::East);
@@ -105,25 +105,25 @@ private:
         const auto depthToLeave = [](int own, double origin, double ray) {
             return ray == 0 ? farthest : (own + (ray > 0 ? 1 : 0) - origin) / ray;
         };
-        for (double depth = 0; depth < farthest && m_y >= 0 && m_terrain.area().contains(cell);) {
+        for (double depth = 0; depth < farthest && m_y >= 0 && m_meaningGrid.area().contains(cell);) {
             const double inX = depthToLeave(cell.x, m_camera.point.x, m_ray.x);
             const double inY = depthToLeave(cell.y, m_camera.point.y, m_ray.y);
             depth = std::min(inX, inY);
             drawGround(m_textures.of(cell).height, depth);
             cell = cell + (inX < inY ? Cell{m_ray.x > 0 ? 1 : -1, 0} : Cell{0, m_ray.y > 0 ? 1 : -1});
-            if (m_terrain.area().contains(cell))
+            if (m_meaningGrid.area().contains(cell))
                 drawSide(cell, m_textures.of(cell).height, depth, inX < inY);
         }
     }
 
     void drawSprite(const Layer& layer, const MapObject& object)
     {
-        const Map& map = m_terrain.map();
+        const Map& map = m_meaningGrid.map();
         const TileRef tile = map.tileOf(object);
         const TileArt art = TileArt::of(tile, m_pictures);
         if (art.isMissing() || !map.effective(object).visible)
             return;
-        const Point place = placeOf(map, Plane(map), layer, object, m_pictures);
+        const Point place = placeOf(map, CellSpace(map), layer, object, m_pictures);
         const double depth = dot(place - m_camera.point, m_forwards);
         if (depth < 0.3 || depth > farthest)
             return;
@@ -151,7 +151,7 @@ private:
         }
     }
 
-    const Terrain& m_terrain;
+    const MeaningGrid& m_meaningGrid;
     PictureCache& m_pictures;
     CellTextures m_textures;
     Camera m_camera;
@@ -171,25 +171,26 @@ private:
 
 } // namespace
 
-Camera Camera::walked(const Terrain& terrain, double forwards, double rightwards) const
+Camera Camera::walked(const MeaningGrid& meaningGrid, double forwards, double rightwards) const
 {
     constexpr double girth = 0.2;
     const Point ahead = Point::towards(sight::radiansOf(angle));
     const Point way = ahead * forwards + Point{-ahead.y, ahead.x} * rightwards;
-    const bool isFree = isVoxel || terrain.blocksMove().at(point.cell());
+    const bool isFree = isVoxel || meaningGrid.blocksMove().at(point.cell());
     Camera moved = *this;
     for (const Point part : {Point{way.x, 0}, Point{0, way.y}})
         if (const Point target = moved.point + part;
-            part != Point() && terrain.area().contains(target.cell()) &&
+            part != Point() && meaningGrid.area().contains(target.cell()) &&
             (isFree ||
-             sight::castRay(terrain.blocksMove(), moved.point, part).distance > part.length() + girth))
+             sight::castRay(meaningGrid.blocksMove(), moved.point, part).distance > part.length() + girth))
             moved.point = target;
     return moved;
 }
 
-QImage renderFirstPerson(const Terrain& terrain, PictureCache& pictures, const Camera& camera, QSize size)
+QImage renderFirstPerson(const MeaningGrid& meaningGrid, PictureCache& pictures, const Camera& camera,
+                         QSize size)
 {
-    return size.isEmpty() ? QImage() : Scene(terrain, pictures, camera, size).render();
+    return size.isEmpty() ? QImage() : Scene(meaningGrid, pictures, camera, size).render();
 }
 
 } // namespace tw

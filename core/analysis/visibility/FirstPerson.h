@@ -1,7 +1,7 @@
 /// The map as someone standing in it sees it, textured with its own tiles.
 #pragma once
 
-#include "core/analysis/meaning/Terrain.h"
+#include "core/analysis/meaning/MeaningGrid.h"
 
 namespace tw {
 
@@ -13,9 +13,10 @@ struct Camera {
     bool isVoxel = false;
 
     /// Slides along what blocks movement, and walks out of it when it starts inside.
-    [[nodiscard]] Camera walked(const Terrain& terrain, double forwards, double rightwards) const;
+    [[nodiscard]] Camera walked(const MeaningGrid& meaningGrid, double forwards, double rightwards) const;
 };
 
-QImage renderFirstPerson(const Terrain& terrain, PictureCache& pictures, const Camera& camera, QSize size);
+QImage renderFirstPerson(const MeaningGrid& meaningGrid, PictureCache& pictures, const Camera& camera,
+                         QSize size);
 
 } // namespace tw

@@ -2,8 +2,8 @@
 
 #include "core/analysis/visibility/Sampling.h"
 #include "core/base/Text.h"
-#include "core/editing/edits/Borrowed.h"
 #include "core/editing/edits/LayerEdits.h"
+#include "core/editing/edits/PortableAssets.h"
 #include "core/editing/edits/TilesetEdits.h"
 #include "core/formats/Pictures.h"
 #include "core/sight/FieldOfView.h"
@@ -88,9 +88,10 @@ Result<QImage> fogSheetOf(const Map& map, PictureCache& pictures)
     return sheet;
 }
 
-void drawFog(QPainter& painter, const Survey& survey, const QString& team, CellRect area, const FogLook& look)
+void drawFog(QPainter& painter, const Visibility& visibility, const QString& team, CellRect area,
+             const FogLook& look)
 {
-    area = area.grown(2).intersected(survey.terrain().area());
+    area = area.grown(2).intersected(visibility.meaningGrid().area());
     const Sampling sampling(painter, area);
     if (area.isEmpty())
         return;
@@ -99,19 +100,19 @@ void drawFog(QPainter& painter, const Survey& survey, const QString& team, CellR
     constexpr double exploredOpacity = 0.55;
     const double outOfSight = look.opacity * exploredOpacity;
     painter.setOpacity(outOfSight);
-    drawFogOver(painter, survey.seenBy(team, &Survey::Sight::visible, sampling.area, sampling.step), sampling,
-                look.sheet);
+    drawFogOver(painter, visibility.seenBy(team, &Visibility::Sight::visible, sampling.area, sampling.step),
+                sampling, look.sheet);
     painter.setOpacity(1 - (1 - look.opacity) / (1 - outOfSight));
-    drawFogOver(painter, survey.seenBy(team, &Survey::Sight::explored, sampling.area, sampling.step),
+    drawFogOver(painter, visibility.seenBy(team, &Visibility::Sight::explored, sampling.area, sampling.step),
                 sampling, look.sheet);
     painter.restore();
 }
 
-Status bakeFog(Map& map, const Survey& survey, const QString& team, const QImage& sheet,
+Status bakeFog(Map& map, const Visibility& visibility, const QString& team, const QImage& sheet,
                const QString& folder)
 {
-    const Plane plane(map);
-    const QRectF frame = plane.projection().outline({}).boundingRect();
+    const CellSpace space(map);
+    const QRectF frame = space.projection().outline({}).boundingRect();
     const QSize size = frame.size().toSize();
     const int width = sheet.width() / fogTileCount;
     QImage fitted(size.width() * fogTileCount, size.height(), QImage::Format_ARGB32_Premultiplied);
@@ -120,7 +121,7 @@ Status bakeFog(Map& map, const Survey& survey, const QString& team, const QImage
     fitted.fill(Qt::transparent);
     QPainter painter(&fitted);
     for (int code = 0; code < fogTileCount; ++code) {
-        painter.setTransform(plane.toPicture() *
+        painter.setTransform(space.toPicture() *
                              QTransform::fromTranslate(code * size.width() - frame.x(), -frame.y()));
         painter.drawImage(QRectF(0, 0, 1, 1), sheet, QRect(code * width, 0, width, sheet.height()));
     }
@@ -137,8 +138,8 @@ Status bakeFog(Map& map, const Survey& survey, const QString& team, const QImage
         {.path = {}, .tileset = std::make_shared<Tileset>(std::move(tileset)), .sheetSize = fitted.size()});
     const Gid first = map.tilesets[index].firstGid;
 
-    const CellRect area = survey.terrain().area();
-    const BitGrid clear = survey.seenBy(team, &Survey::Sight::explored, area);
+    const CellRect area = visibility.meaningGrid().area();
+    const BitGrid clear = visibility.seenBy(team, &Visibility::Sight::explored, area);
     TileGrid& tiles = map.layer(addLayer(map, LayerKind::Tiles, placeAbove(map, 0), Tr::tr("Fog")))->tiles;
     std::vector<Gid> row(area.width);
     for (int y = 0; y < area.height; ++y) {

@@ -1,7 +1,7 @@
 /// Drawing a team's fog of war, and turning it into tiles.
 #pragma once
 
-#include "core/analysis/visibility/Survey.h"
+#include "core/analysis/visibility/Visibility.h"
 
 class QPainter;
 
@@ -20,12 +20,12 @@ struct FogLook {
 };
 
 /// The painter works in cells.
-void drawFog(QPainter& painter, const Survey& survey, const QString& team, CellRect area,
+void drawFog(QPainter& painter, const Visibility& visibility, const QString& team, CellRect area,
              const FogLook& look);
 
 /// Adds a layer that covers what the team has not explored, and a tileset whose image is written into
 /// `folder`.
-Status bakeFog(Map& map, const Survey& survey, const QString& team, const QImage& sheet,
+Status bakeFog(Map& map, const Visibility& visibility, const QString& team, const QImage& sheet,
                const QString& folder);
 
 } // namespace tw

@@ -52,60 +52,60 @@ void drawRetro(QPainter& painter, const Light& light, double radius, const QPain
 
 } // namespace
 
-QImage lightMapOf(const Survey& survey, const QTransform& toImage, QSize size, Falloff falloff)
+QImage lightMapOf(const Visibility& visibility, const QTransform& toImage, QSize size, Falloff falloff)
 {
     QImage image(size, QImage::Format_RGB32);
     if (image.isNull())
         return image;
-    image.fill(dimmed(Qt::white, survey.ambient()));
+    image.fill(dimmed(Qt::white, visibility.ambient()));
     const CellRect shown = cellsTouching(toImage.inverted().mapRect(QRectF(image.rect())));
-    const CellRect whole = survey.terrain().area();
-    const Plane plane(survey.terrain().map());
+    const CellRect whole = visibility.meaningGrid().area();
+    const CellSpace space(visibility.meaningGrid().map());
     QPainter painter(&image);
     painter.setTransform(toImage);
     painter.setCompositionMode(QPainter::CompositionMode_Plus);
-    for (const auto& glow : survey.glows()) {
-        if (glow->bounds.intersected(shown).isEmpty() || glow->region.polygon.empty())
+    for (const auto& litArea : visibility.litAreas()) {
+        if (litArea->bounds.intersected(shown).isEmpty() || litArea->region.polygon.empty())
             continue;
         QPolygonF polygon;
-        std::ranges::transform(glow->region.polygon, std::back_inserter(polygon),
+        std::ranges::transform(litArea->region.polygon, std::back_inserter(polygon),
                                [](sight::Point point) { return toQt(point); });
         QPainterPath shape;
         shape.addPolygon(polygon);
-        const double radius =
-            glow->light.radius == sight::unlimited ? 2.0 * (whole.width + whole.height) : glow->light.radius;
+        const double radius = litArea->light.radius == sight::unlimited ? 2.0 * (whole.width + whole.height)
+                                                                        : litArea->light.radius;
         if (falloff == Falloff::Smooth)
-            drawSmooth(painter, glow->light, radius, shape);
+            drawSmooth(painter, litArea->light, radius, shape);
         else
-            drawRetro(painter, glow->light, radius, shape, plane.toCells());
+            drawRetro(painter, litArea->light, radius, shape, space.toCells());
     }
     return image;
 }
 
-Result<QImage> wholeLightMapOf(const Survey& survey, Falloff falloff)
+Result<QImage> wholeLightMapOf(const Visibility& visibility, Falloff falloff)
 {
-    const Plane plane(survey.terrain().map());
-    const QRectF frame = plane.projection().bounds(survey.terrain().area());
+    const CellSpace space(visibility.meaningGrid().map());
+    const QRectF frame = space.projection().bounds(visibility.meaningGrid().area());
     // QPainter reaches no further than this; light is smooth enough to be scaled up again.
     const double scale = std::min(1.0, 16'000 / std::max(frame.width(), frame.height()));
-    const QTransform toImage = plane.toPicture() * QTransform::fromTranslate(-frame.x(), -frame.y()) *
+    const QTransform toImage = space.toPicture() * QTransform::fromTranslate(-frame.x(), -frame.y()) *
                                QTransform::fromScale(scale, scale);
     const QImage image =
-        lightMapOf(survey, toImage, (frame.size() * scale).toSize().expandedTo({1, 1}), falloff);
+        lightMapOf(visibility, toImage, (frame.size() * scale).toSize().expandedTo({1, 1}), falloff);
     return image.isNull()
                ? Result<QImage>(Problem{{}, Tr::tr("there is not enough memory for the light map")})
                : image;
 }
 
-void drawLight(QPainter& painter, const Survey& survey, CellRect area, Falloff falloff)
+void drawLight(QPainter& painter, const Visibility& visibility, CellRect area, Falloff falloff)
 {
     const QTransform toDevice = painter.transform();
-    const QRectF cells = toQt(area.intersected(survey.terrain().area()));
+    const QRectF cells = toQt(area.intersected(visibility.meaningGrid().area()));
     const QRect pixels = (toDevice.mapRect(cells) & QRectF(painter.window())).toAlignedRect();
     const double ratio = painter.device()->devicePixelRatioF();
     const QTransform toImage =
         toDevice * QTransform::fromTranslate(-pixels.x(), -pixels.y()) * QTransform::fromScale(ratio, ratio);
-    QBrush light(lightMapOf(survey, toImage, pixels.size() * ratio, falloff));
+    QBrush light(lightMapOf(visibility, toImage, pixels.size() * ratio, falloff));
     light.setTransform(QTransform::fromScale(1 / ratio, 1 / ratio) *
                        QTransform::fromTranslate(pixels.x(), pixels.y()));
     painter.save();
@@ -118,40 +118,40 @@ void drawLight(QPainter& painter, const Survey& survey, CellRect area, Falloff f
     painter.restore();
 }
 
-QJsonObject lightsAsJson(const Survey& survey)
+QJsonObject lightsAsJson(const Visibility& visibility)
 {
     QJsonArray lights;
-    for (const auto& glow : survey.glows()) {
+    for (const auto& litArea : visibility.litAreas()) {
         QJsonArray polygon;
-        for (const sight::Point point : glow->region.polygon)
+        for (const sight::Point point : litArea->region.polygon)
             polygon.append(QJsonArray{point.x, point.y});
-        const Light& light = glow->light;
+        const Light& light = litArea->light;
         lights.append(QJsonObject{{"id", light.id},
                                   {"point", QJsonArray{light.point.x, light.point.y}},
                                   {"color", colorText(light.color)},
                                   {"polygon", polygon},
-                                  {"area", glow->region.area}});
+                                  {"area", litArea->region.area}});
     }
     const QJsonValue first = lights.isEmpty() ? QJsonValue() : lights.at(0);
     return {{"polygon", first["polygon"].toArray()}, {"area", first["area"].toDouble()}, {"lights", lights}};
 }
 
-void drawStealth(QPainter& painter, const Survey& survey, CellRect area)
+void drawStealth(QPainter& painter, const Visibility& visibility, CellRect area)
 {
-    const Sampling sampling(painter, area.intersected(survey.terrain().area()));
+    const Sampling sampling(painter, area.intersected(visibility.meaningGrid().area()));
     const int width = sampling.size.width();
     const QTransform toSamples = QTransform::fromTranslate(-sampling.area.x, -sampling.area.y) *
                                  QTransform::fromScale(1.0 / sampling.step, 1.0 / sampling.step);
-    const QImage light = lightMapOf(survey, toSamples, sampling.size, Falloff::Smooth);
+    const QImage light = lightMapOf(visibility, toSamples, sampling.size, Falloff::Smooth);
     std::vector<int> guards(static_cast<std::size_t>(width) * sampling.size.height());
-    for (const auto& each : survey.sights())
+    for (const auto& each : visibility.sights())
         each->visible.forEachSet(each->viewer.isGuard ? sampling.area : CellRect(), [&](Cell cell) {
             if (const Cell at = cell - sampling.area.origin();
                 at.x % sampling.step == 0 && at.y % sampling.step == 0)
                 ++guards[at.y / sampling.step * width + at.x / sampling.step];
         });
     const auto isOpen = [&](Cell sample) {
-        return !survey.terrain().blocksMove().isSolid(sampling.cellOf(sample));
+        return !visibility.meaningGrid().blocksMove().isSolid(sampling.cellOf(sample));
     };
     sampling.draw(painter, [&](Cell sample) {
         const int lit = QColor(light.pixel(sample.x, sample.y)).value();

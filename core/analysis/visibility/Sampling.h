@@ -1,7 +1,7 @@
 /// Drawing one value for each cell, at a cost that the view's size bounds.
 #pragma once
 
-#include "core/analysis/meaning/Plane.h"
+#include "core/analysis/meaning/CellSpace.h"
 
 #include <QPainter>
 

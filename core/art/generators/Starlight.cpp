@@ -5,12 +5,12 @@
 namespace tw::sprite {
 namespace {
 
-using Glow = std::array<float, 3>;
+using LitArea = std::array<float, 3>;
 
-void addTo(Glow& sum, const Glow& glow, float share)
+void addTo(LitArea& sum, const LitArea& litArea, float share)
 {
     for (int i = 0; i < 3; ++i)
-        sum[i] += glow[i] * share;
+        sum[i] += litArea[i] * share;
 }
 
 /// Calls `visit(cell, share)` for the four cells about a point, whose coordinates are above -1.
@@ -25,20 +25,20 @@ void forEachCorner(float x, float y, const auto& visit)
     visit(corner + Cell{1, 1}, right * down);
 }
 
-void splat(Raster<Glow>& raster, float x, float y, const Glow& glow, float strength)
+void splat(Raster<LitArea>& raster, float x, float y, const LitArea& litArea, float strength)
 {
     if (x > -1 && y > -1 && x < static_cast<float>(raster.size.width) &&
         y < static_cast<float>(raster.size.height))
         forEachCorner(x, y, [&](Cell cell, float share) {
             if (raster.contains(cell))
-                addTo(raster[cell], glow, share * strength);
+                addTo(raster[cell], litArea, share * strength);
         });
 }
 
-void soften(Raster<Glow>& raster)
+void soften(Raster<LitArea>& raster)
 {
     for (const Cell step : {Cell{1, 0}, Cell{0, 1}, Cell{1, 0}, Cell{0, 1}}) {
-        const Raster<Glow> sharp = raster;
+        const Raster<LitArea> sharp = raster;
         raster.forEachCell([&](Cell cell) {
             raster[cell] = {};
             for (const Cell from : {cell - step, cell, cell + step})
@@ -48,7 +48,7 @@ void soften(Raster<Glow>& raster)
 }
 
 /// Squared, so that light adds up as it does in nature.
-Glow glowOf(Color color)
+LitArea glowOf(Color color)
 {
     const auto linear = [color](int shift) {
         return static_cast<float>(channelOf(color, shift) * channelOf(color, shift)) / (255 * 255);
@@ -56,12 +56,12 @@ Glow glowOf(Color color)
     return {linear(16), linear(8), linear(0)};
 }
 
-Color developed(const Glow& glow, bool isTransparent)
+Color developed(const LitArea& litArea, bool isTransparent)
 {
     std::array<int, 3> levels{};
     for (int i = 0; i < 3; ++i) {
         // The toe keeps the gaps between the arms dark, and the shoulder the core from burning out.
-        const float light = glow[i] * glow[i] / (glow[i] + 0.5F);
+        const float light = litArea[i] * litArea[i] / (litArea[i] + 0.5F);
         levels[i] = static_cast<int>(255 * std::sqrt(light / (light + 1)));
     }
     if (!isTransparent)
@@ -80,14 +80,14 @@ Pixels drawGalaxy(const Galaxy& galaxy, const GalaxyView& view)
     // Each star is a point, and adds to a haze that is kept at a fraction of the size.
     const auto scale = static_cast<float>(view.scale());
     const float coarse = std::max(2.0F, scale / 70);
-    Raster<Glow> points(view.size);
-    Raster<Glow> haze({static_cast<int>(static_cast<float>(view.size.width) / coarse) + 3,
-                       static_cast<int>(static_cast<float>(view.size.height) / coarse) + 3});
+    Raster<LitArea> points(view.size);
+    Raster<LitArea> haze({static_cast<int>(static_cast<float>(view.size.width) / coarse) + 3,
+                          static_cast<int>(static_cast<float>(view.size.height) / coarse) + 3});
     const int stars = galaxy.shape().stars;
     const float share = scale * scale / static_cast<float>(stars);
     const float sparkle = std::min(share * 0.35F, 1.5F);
     const sight::Point origin = view.toPixel({});
-    std::array<Glow, 257> tints{};
+    std::array<LitArea, 257> tints{};
     for (int i = 0; i <= 256; ++i)
         tints[i] = glowOf(blended(view.inner, view.outer, i));
 
@@ -101,7 +101,7 @@ Pixels drawGalaxy(const Galaxy& galaxy, const GalaxyView& view)
             const float x = xs[i] * scale + static_cast<float>(origin.x);
             const float y = ys[i] * scale + static_cast<float>(origin.y);
             const float size = galaxy.sizeOf(first + i);
-            const Glow& tint = tints[static_cast<int>(size * 256)];
+            const LitArea& tint = tints[static_cast<int>(size * 256)];
             const float fade = std::min(1.0F, 5 * (1.02F - size));
             splat(points, x - 0.5F, y - 0.5F, tint,
                   (first + i) % 97 == 0 ? 9 * std::max(sparkle, 0.15F) : sparkle * fade);
@@ -112,11 +112,11 @@ Pixels drawGalaxy(const Galaxy& galaxy, const GalaxyView& view)
 
     Pixels pixels(view.size);
     pixels.forEachCell([&](Cell cell) {
-        Glow glow = points[cell];
+        LitArea litArea = points[cell];
         forEachCorner((static_cast<float>(cell.x) + 0.5F) / coarse + 1,
                       (static_cast<float>(cell.y) + 0.5F) / coarse + 1,
-                      [&](Cell from, float part) { addTo(glow, haze.at(from), part); });
-        pixels[cell] = developed(glow, view.isTransparent);
+                      [&](Cell from, float part) { addTo(litArea, haze.at(from), part); });
+        pixels[cell] = developed(litArea, view.isTransparent);
     });
     return pixels;
 }

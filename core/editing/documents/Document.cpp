@@ -2,7 +2,7 @@
 
 #include "core/editing/documents/Edit.h"
 #include "core/editing/documents/UserFolders.h"
-#include "core/editing/edits/Borrowed.h"
+#include "core/editing/edits/PortableAssets.h"
 #include "core/editing/edits/References.h"
 #include "core/formats/Imported.h"
 #include "core/vfs/Paths.h"

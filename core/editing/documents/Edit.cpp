@@ -50,7 +50,7 @@ void Edit::apply(const std::function<void(Map&)>& change)
     applyTo(m_document.map(), change);
 }
 
-void Edit::redo(const std::function<void(Map&)>& change)
+void Edit::replace(const std::function<void(Map&)>& change)
 {
     applyTo(m_document.m_history.current().map, change);
 }

@@ -20,7 +20,7 @@ public:
 
     void apply(const std::function<void(Map&)>& change);
     /// Applies `change` to the map as it was when the edit began, in place of what was applied so far.
-    void redo(const std::function<void(Map&)>& change);
+    void replace(const std::function<void(Map&)>& change);
     void commit();
 
 private:

@@ -1,7 +1,7 @@
 #include "core/editing/documents/Journal.h"
 
 #include "core/base/Text.h"
-#include "core/editing/documents/Records.h"
+#include "core/editing/documents/JournalFrames.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -28,7 +28,7 @@ Journal::~Journal()
         QDir(m_folder).removeRecursively();
 }
 
-Status Journal::keep(const QMap<QString, Work>& unsaved)
+Status Journal::keep(const QMap<QString, UnsavedWork>& unsaved)
 {
     if (!m_lock && !unsaved.isEmpty()) {
         m_folder = QDir(m_root).filePath(QUuid::createUuid().toString(QUuid::Id128));
@@ -58,7 +58,7 @@ Status Journal::keep(const QMap<QString, Work>& unsaved)
     return status;
 }
 
-Status Journal::keepOne(const QString& name, const Work& work)
+Status Journal::keepOne(const QString& name, const UnsavedWork& work)
 {
     const QString path = QDir(m_folder).filePath(name + recoverySuffix);
     Kept& kept = m_kept[name];

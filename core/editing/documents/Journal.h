@@ -1,7 +1,7 @@
 /// The recovery files of one running editor: a locked folder, with a file for each piece of unsaved work.
 #pragma once
 
-#include "core/editing/documents/Work.h"
+#include "core/editing/documents/UnsavedWork.h"
 
 #include <QLockFile>
 
@@ -18,16 +18,16 @@ public:
 
     /// All unsaved work, each under a name of the caller's that can be a file's. Files of any other are
     /// removed.
-    Status keep(const QMap<QString, Work>& unsaved);
+    Status keep(const QMap<QString, UnsavedWork>& unsaved);
 
 private:
     struct Kept {
-        Work work;
+        UnsavedWork work;
         /// Changes are appended until they have taken as much room as the snapshot.
         qint64 room = 0;
     };
 
-    Status keepOne(const QString& name, const Work& work);
+    Status keepOne(const QString& name, const UnsavedWork& work);
 
     const Formats& m_formats;
     QString m_root;

@@ -1,7 +1,7 @@
 #include "core/editing/documents/Save.h"
 
 #include "core/editing/documents/UserFolders.h"
-#include "core/editing/edits/Borrowed.h"
+#include "core/editing/edits/PortableAssets.h"
 #include "core/editing/edits/References.h"
 #include "core/vfs/Paths.h"
 

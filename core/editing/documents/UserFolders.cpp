@@ -1,7 +1,7 @@
 #include "core/editing/documents/UserFolders.h"
 
 #include "core/base/Installation.h"
-#include "core/editing/edits/Borrowed.h"
+#include "core/editing/edits/PortableAssets.h"
 
 #include <QDir>
 

@@ -220,33 +220,33 @@ std::vector<Attribute> tilesetAttributes(const TilesetRef& ref, int index)
     return list.take();
 }
 
-std::vector<Attribute> tileAttributes(const TilesetRef& ref, Subject subject)
+std::vector<Attribute> tileAttributes(const TilesetRef& ref, PropertyOwner owner)
 {
-    const Tile* tile = ref.tileset->tile(subject.tileId);
+    const Tile* tile = ref.tileset->tile(owner.tileId);
     AttributeList<Tile> list(tile ? *tile : Tile(),
-                             [subject](Map& map, const auto& change) { changeTile(map, subject, change); });
+                             [owner](Map& map, const auto& change) { changeTile(map, owner, change); });
     list.add(Tr::tr("Class"), &Tile::className);
     list.add(Tr::tr("Probability"), &Tile::probability, {.lowest = 0});
-    list.show(Tr::tr("Gid in this map"), toText(ref.firstGid + subject.tileId));
+    list.show(Tr::tr("Gid in this map"), toText(ref.firstGid + owner.tileId));
     return list.take();
 }
 
 } // namespace
 
-std::vector<Attribute> attributesOf(const Map& map, Subject subject)
+std::vector<Attribute> attributesOf(const Map& map, PropertyOwner owner)
 {
-    switch (subject.kind) {
-    case Subject::Kind::Map: return mapAttributes(map);
-    case Subject::Kind::Layer: return layerAttributes(*map.layer(subject.id));
-    case Subject::Kind::Object:
-        return objectAttributes(map.effective(*map.object(subject.id)),
-                                [subject](Map& target) -> MapObject& { return *target.object(subject.id); });
-    case Subject::Kind::Tileset: return tilesetAttributes(map.tilesets[subject.id], subject.id);
-    default: return tileAttributes(map.tilesets[subject.id], subject);
+    switch (owner.kind) {
+    case PropertyOwner::Kind::Map: return mapAttributes(map);
+    case PropertyOwner::Kind::Layer: return layerAttributes(*map.layer(owner.id));
+    case PropertyOwner::Kind::Object:
+        return objectAttributes(map.effective(*map.object(owner.id)),
+                                [owner](Map& target) -> MapObject& { return *target.object(owner.id); });
+    case PropertyOwner::Kind::Tileset: return tilesetAttributes(map.tilesets[owner.id], owner.id);
+    default: return tileAttributes(map.tilesets[owner.id], owner);
     }
 }
 
-Status setAttribute(Map& map, const QList<Subject>& subjects, const QString& label, const QString& text)
+Status setAttribute(Map& map, const QList<PropertyOwner>& owners, const QString& label, const QString& text)
 {
     Status status = Done{};
     const auto setAmong = [&](const std::vector<Attribute>& attributes) {
@@ -255,11 +255,11 @@ Status setAttribute(Map& map, const QList<Subject>& subjects, const QString& lab
                 status = attribute.set(map, text);
     };
     QList<ObjectId> objects;
-    for (const Subject subject : subjects)
-        if (subject.kind == Subject::Kind::Object)
-            objects.append(subject.id);
+    for (const PropertyOwner owner : owners)
+        if (owner.kind == PropertyOwner::Kind::Object)
+            objects.append(owner.id);
         else
-            setAmong(attributesOf(map, subject));
+            setAmong(attributesOf(map, owner));
     forEachObject(map, objects, [&](MapObject& object) {
         setAmong(objectAttributes(map.effective(object), [&object](Map&) -> MapObject& { return object; }));
     });

@@ -1,7 +1,7 @@
 /// The built-in values of a map, layer, object, tileset or tile, in a form that one editor can show.
 #pragma once
 
-#include "core/editing/edits/Subject.h"
+#include "core/editing/edits/PropertyOwner.h"
 
 namespace tw {
 
@@ -16,8 +16,8 @@ struct Attribute {
     QStringList choices = {};
 };
 
-std::vector<Attribute> attributesOf(const Map& map, Subject subject);
+std::vector<Attribute> attributesOf(const Map& map, PropertyOwner owner);
 /// On each subject that has an attribute of that label.
-Status setAttribute(Map& map, const QList<Subject>& subjects, const QString& label, const QString& text);
+Status setAttribute(Map& map, const QList<PropertyOwner>& owners, const QString& label, const QString& text);
 
 } // namespace tw

@@ -85,7 +85,7 @@ Problem nameIsTaken(const QString& name)
 }
 
 /// For each subject, changes the list of properties that `holders` lead to.
-Status changeSiblings(Map& map, const QList<Subject>& subjects, std::span<const Property> holders,
+Status changeSiblings(Map& map, const QList<PropertyOwner>& owners, std::span<const Property> holders,
                       const QList<int>& path, const std::function<Status(Properties&)>& change)
 {
     Status status = Done{};
@@ -99,36 +99,36 @@ Status changeSiblings(Map& map, const QList<Subject>& subjects, std::span<const 
     };
     // The subject that is shown comes first. Other objects are found in one pass.
     QList<ObjectId> objects;
-    for (const Subject subject : subjects)
-        if (subject.kind == Subject::Kind::Object && subject != subjects.first())
-            objects.append(subject.id);
+    for (const PropertyOwner owner : owners)
+        if (owner.kind == PropertyOwner::Kind::Object && owner != owners.first())
+            objects.append(owner.id);
         else
-            changeProperties(map, subject, changeOne);
+            changeProperties(map, owner, changeOne);
     forEachObject(map, objects, [&](MapObject& object) { changeOne(object.properties); });
     return status;
 }
 
 } // namespace
 
-PropertyRows PropertyRows::of(const Map& map, Subject subject)
+PropertyRows PropertyRows::of(const Map& map, PropertyOwner owner)
 {
     RowTree tree{{}, map.types};
-    tree.add({{subject.title(map), Type::Unknown, {}}, true});
-    for (const Attribute& attribute : attributesOf(map, subject))
+    tree.add({{owner.title(map), Type::Unknown, {}}, true});
+    for (const Attribute& attribute : attributesOf(map, owner))
         tree.add({attribute});
     tree.add({{Tr::tr("Custom properties"), Type::Unknown, {}}, true});
-    tree.addProperties(propertiesOf(map, subject), inheritedPropertiesOf(map, subject), -1);
+    tree.addProperties(propertiesOf(map, owner), inheritedPropertiesOf(map, owner), -1);
     return {std::move(tree.rows), tree.top};
 }
 
-Result<QList<int>> addPropertyRow(Map& map, const QList<Subject>& subjects, const Row& holder,
+Result<QList<int>> addPropertyRow(Map& map, const QList<PropertyOwner>& owners, const Row& holder,
                                   const Property& property)
 {
     const Row outer = holder.hasMembers() && !holder.path.isEmpty() ? holder : Row();
     const bool isItem = outer.attribute.type == Type::List;
     QList<int> path;
     const Status added =
-        changeSiblings(map, subjects, outer.chain, outer.path, [&](Properties& siblings) -> Status {
+        changeSiblings(map, owners, outer.chain, outer.path, [&](Properties& siblings) -> Status {
             if (!isItem && findProperty(siblings, property.name))
                 return path.isEmpty() ? nameIsTaken(property.name) : Status(Done{});
             if (isItem)
@@ -143,17 +143,17 @@ Result<QList<int>> addPropertyRow(Map& map, const QList<Subject>& subjects, cons
     return added ? Result(path) : added.problem();
 }
 
-Status putPropertyRows(Map& map, const QList<Subject>& subjects, const Properties& properties)
+Status putPropertyRows(Map& map, const QList<PropertyOwner>& owners, const Properties& properties)
 {
-    return changeSiblings(map, subjects, {}, {}, [&](Properties& siblings) -> Status {
+    return changeSiblings(map, owners, {}, {}, [&](Properties& siblings) -> Status {
         siblings = overridden(siblings, properties);
         return Done{};
     });
 }
 
-Status removePropertyRow(Map& map, const QList<Subject>& subjects, const Row& row)
+Status removePropertyRow(Map& map, const QList<PropertyOwner>& owners, const Row& row)
 {
-    return changeSiblings(map, subjects, holdersOf(row), row.path, [&](Properties& siblings) -> Status {
+    return changeSiblings(map, owners, holdersOf(row), row.path, [&](Properties& siblings) -> Status {
         if (const auto place = placeAmong(siblings, row.chain.back(), row.path.last());
             place != siblings.end())
             siblings.erase(place);
@@ -161,9 +161,9 @@ Status removePropertyRow(Map& map, const QList<Subject>& subjects, const Row& ro
     });
 }
 
-Status renamePropertyRow(Map& map, const QList<Subject>& subjects, const Row& row, const QString& name)
+Status renamePropertyRow(Map& map, const QList<PropertyOwner>& owners, const Row& row, const QString& name)
 {
-    return changeSiblings(map, subjects, holdersOf(row), row.path, [&](Properties& siblings) -> Status {
+    return changeSiblings(map, owners, holdersOf(row), row.path, [&](Properties& siblings) -> Status {
         if (findProperty(siblings, name))
             return nameIsTaken(name);
         if (const auto place = placeAmong(siblings, row.chain.back(), row.path.last());
@@ -173,11 +173,11 @@ Status renamePropertyRow(Map& map, const QList<Subject>& subjects, const Row& ro
     });
 }
 
-Status setPropertyRow(Map& map, const QList<Subject>& subjects, const Row& row, const QString& value)
+Status setPropertyRow(Map& map, const QList<PropertyOwner>& owners, const Row& row, const QString& value)
 {
     if (row.attribute.set)
-        return setAttribute(map, subjects, row.attribute.label, value);
-    return changeSiblings(map, subjects, holdersOf(row), row.path, [&](Properties& siblings) -> Status {
+        return setAttribute(map, owners, row.attribute.label, value);
+    return changeSiblings(map, owners, holdersOf(row), row.path, [&](Properties& siblings) -> Status {
         const Property& model = row.chain.back();
         if (Property* property = ensured(siblings, model, row.position); property && !property->hasMembers())
             std::tie(property->typeName, property->customType, property->value) =

@@ -33,20 +33,21 @@ struct PropertyRows {
     /// Those without a parent.
     QList<int> top = {};
 
-    static PropertyRows of(const Map& map, Subject subject);
+    static PropertyRows of(const Map& map, PropertyOwner owner);
 };
 
 // These make the same change to each subject, and first give it the classes that it only inherited.
 
 /// Into `holder` if that is a class or a list, and otherwise at the top. Returns the path in the first
 /// subject.
-Result<QList<int>> addPropertyRow(Map& map, const QList<Subject>& subjects, const PropertyRow& holder,
+Result<QList<int>> addPropertyRow(Map& map, const QList<PropertyOwner>& owners, const PropertyRow& holder,
                                   const Property& property);
 /// At the top, in place of any that have the same names.
-Status putPropertyRows(Map& map, const QList<Subject>& subjects, const Properties& properties);
-Status removePropertyRow(Map& map, const QList<Subject>& subjects, const PropertyRow& row);
-Status renamePropertyRow(Map& map, const QList<Subject>& subjects, const PropertyRow& row,
+Status putPropertyRows(Map& map, const QList<PropertyOwner>& owners, const Properties& properties);
+Status removePropertyRow(Map& map, const QList<PropertyOwner>& owners, const PropertyRow& row);
+Status renamePropertyRow(Map& map, const QList<PropertyOwner>& owners, const PropertyRow& row,
                          const QString& name);
-Status setPropertyRow(Map& map, const QList<Subject>& subjects, const PropertyRow& row, const QString& value);
+Status setPropertyRow(Map& map, const QList<PropertyOwner>& owners, const PropertyRow& row,
+                      const QString& value);
 
 } // namespace tw

@@ -105,26 +105,26 @@ QStringList referencedFiles(const Map& map)
     return {paths.begin(), paths.end()};
 }
 
-void forEachNamedFile(const Map& map, const std::function<void(const Property&, Subject)>& visit)
+void forEachNamedFile(const Map& map, const std::function<void(const Property&, PropertyOwner)>& visit)
 {
-    const auto lookAt = [&](const Properties& properties, Subject owner) {
+    const auto lookAt = [&](const Properties& properties, PropertyOwner owner) {
         QSet<QString> expanded;
         forEachFileAmong(properties, map.types, expanded,
                          [&](const Property& property) { visit(property, owner); });
     };
     lookAt(resolvedProperties(map), {});
     forEachLayer(map.layers, [&](const Layer& layer) {
-        lookAt(resolvedProperties(map, layer), {Subject::Kind::Layer, layer.id});
+        lookAt(resolvedProperties(map, layer), {PropertyOwner::Kind::Layer, layer.id});
         for (const MapObject& object : layer.objects)
-            lookAt(resolvedProperties(map, object), {Subject::Kind::Object, object.id});
+            lookAt(resolvedProperties(map, object), {PropertyOwner::Kind::Object, object.id});
     });
     for (int i = 0; i < map.tilesets.size(); ++i) {
         const Tileset* tileset = map.tilesets[i].tileset.get();
         if (!tileset)
             continue;
-        lookAt(resolvedProperties(map, *tileset), {Subject::Kind::Tileset, i});
+        lookAt(resolvedProperties(map, *tileset), {PropertyOwner::Kind::Tileset, i});
         for (const auto& [id, tile] : tileset->tiles)
-            lookAt(resolvedProperties(map, tile), {Subject::Kind::Tile, i, id});
+            lookAt(resolvedProperties(map, tile), {PropertyOwner::Kind::Tile, i, id});
     }
 }
 

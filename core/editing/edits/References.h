@@ -1,7 +1,7 @@
 /// The other files that a map needs in order to be drawn.
 #pragma once
 
-#include "core/editing/edits/Subject.h"
+#include "core/editing/edits/PropertyOwner.h"
 #include "core/map/Map.h"
 
 namespace tw {
@@ -20,7 +20,7 @@ void forEachPath(Tileset& tileset, const PathVisit& visit);
 void forEachPath(ObjectTemplate& file, const PathVisit& visit);
 
 /// The properties of the type file that name one, as the game sees them: inherited ones and members too.
-void forEachNamedFile(const Map& map, const std::function<void(const Property&, Subject owner)>& visit);
+void forEachNamedFile(const Map& map, const std::function<void(const Property&, PropertyOwner owner)>& visit);
 
 /// Makes everything in the map and its tilesets that referred to `from` refer to `to`.
 void relocate(Map& map, const QString& from, const QString& to);

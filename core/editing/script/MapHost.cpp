@@ -5,7 +5,7 @@
 #include "core/editing/edits/LayerEdits.h"
 #include "core/editing/edits/MapEdits.h"
 #include "core/editing/edits/ObjectEdits.h"
-#include "core/editing/edits/Subject.h"
+#include "core/editing/edits/PropertyOwner.h"
 #include "core/map/Names.h"
 #include "core/map/PropertyResolver.h"
 
@@ -17,7 +17,7 @@
 namespace tw {
 namespace {
 
-using Kind = Subject::Kind;
+using Kind = PropertyOwner::Kind;
 
 QVariant variantOf(const Property& property);
 

@@ -23,7 +23,7 @@ class MapHost : public QObject {
 public:
     MapHost(Map& map, const ScriptContext& context, std::function<void(const QString&)> fail);
 
-    // Kinds are those of `Subject`.
+    // Kinds are those of `PropertyOwner`.
     Q_INVOKABLE QVariant value(int kind, int id, const QString& name);
     Q_INVOKABLE void setValue(int kind, int id, const QString& name, const QVariant& value);
     Q_INVOKABLE QVariantMap properties(int kind, int id);

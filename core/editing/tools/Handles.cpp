@@ -76,7 +76,7 @@ private:
         QList<ObjectId> ids;
         for (const Held& each : m_held)
             ids.append(each.object.id);
-        m_edit.redo([&](Map& map) {
+        m_edit.replace([&](Map& map) {
             auto held = m_held.begin();
             changeObjects(map, ids, [&](MapObject& object) {
                 object.position = tidy(projection.toObject(

@@ -23,7 +23,7 @@ MapEditor::MapEditor(const Formats& formats, LoadedMap loaded, Brush& brush, Pic
 {
     m_geometry.setMap(map());
     selectLayers(firstLayerToEdit(map()));
-    m_subject = {};
+    m_inspected = {};
     connect(&m_document, &Document::linkedFilesChanged, this, [this, &pictures](const QStringList& paths) {
         for (const QString& path : paths)
             pictures.forget(path);
@@ -64,8 +64,9 @@ void MapEditor::dropWhatIsGone(const ChangeSet& changes)
         m_selectedCells = {};
         isDropped = true;
     }
-    if (!m_subject.existsIn(map())) {
-        m_subject = currentLayer() ? Subject{Subject::Kind::Layer, m_currentLayer} : Subject();
+    if (!m_inspected.existsIn(map())) {
+        m_inspected =
+            currentLayer() ? PropertyOwner{PropertyOwner::Kind::Layer, m_currentLayer} : PropertyOwner();
         isDropped = true;
     }
     emit changed(changes);
@@ -83,7 +84,7 @@ void MapEditor::selectLayers(LayerId current, const QList<LayerId>& others)
         m_selectedLayers.append(current);
     if (currentLayer()->kind != LayerKind::Objects)
         m_selectedObjects.clear();
-    inspect({Subject::Kind::Layer, current});
+    inspect({PropertyOwner::Kind::Layer, current});
 }
 
 Result<LayerId> MapEditor::editableLayer(LayerKind kind) const
@@ -118,26 +119,26 @@ void MapEditor::selectCells(CellRegion cells)
 void MapEditor::selectObjects(const QList<ObjectId>& objects)
 {
     m_selectedObjects = objects;
-    if (objects.isEmpty() && m_subject.kind != Subject::Kind::Object)
+    if (objects.isEmpty() && m_inspected.kind != PropertyOwner::Kind::Object)
         emit selectionChanged();
     else
-        inspect(objects.isEmpty() ? Subject{Subject::Kind::Layer, m_currentLayer}
-                                  : Subject{Subject::Kind::Object, objects.last()});
+        inspect(objects.isEmpty() ? PropertyOwner{PropertyOwner::Kind::Layer, m_currentLayer}
+                                  : PropertyOwner{PropertyOwner::Kind::Object, objects.last()});
 }
 
-void MapEditor::inspect(Subject subject)
+void MapEditor::inspect(PropertyOwner owner)
 {
-    m_subject = subject.existsIn(map()) ? subject : Subject();
+    m_inspected = owner.existsIn(map()) ? owner : PropertyOwner();
     emit selectionChanged();
 }
 
-QList<Subject> MapEditor::subjects() const
+QList<PropertyOwner> MapEditor::owners() const
 {
-    QList<Subject> all{subject()};
-    if (subject().kind == Subject::Kind::Object)
+    QList<PropertyOwner> all{inspected()};
+    if (inspected().kind == PropertyOwner::Kind::Object)
         for (const ObjectId id : selectedObjects())
-            if (id != subject().id)
-                all.append({Subject::Kind::Object, id});
+            if (id != inspected().id)
+                all.append({PropertyOwner::Kind::Object, id});
     return all;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/editing/documents/Document.h"
-#include "core/editing/edits/Subject.h"
+#include "core/editing/edits/PropertyOwner.h"
 #include "core/editing/tools/Brush.h"
 #include "core/render/MapRenderer.h"
 
@@ -37,10 +37,10 @@ public:
     void selectObjects(const QList<ObjectId>& objects);
 
     /// What was selected last, and so shows in the Properties dock.
-    Subject subject() const { return m_subject; }
+    PropertyOwner inspected() const { return m_inspected; }
     /// That, and the other selected objects if it is one of them.
-    QList<Subject> subjects() const;
-    void inspect(Subject subject);
+    QList<PropertyOwner> owners() const;
+    void inspect(PropertyOwner owner);
 
 signals:
     /// The document's signal, sent on once the selection is free of what no longer exists.
@@ -57,7 +57,7 @@ private:
     QList<LayerId> m_selectedLayers;
     CellRegion m_selectedCells;
     QList<ObjectId> m_selectedObjects;
-    Subject m_subject;
+    PropertyOwner m_inspected;
 };
 
 } // namespace tw

@@ -115,7 +115,7 @@ public:
         m_by = snaps(m_editor, pointer) ? snapped(projection, target, toCentre) - m_grabbed.position
                                         : wholePixels(projection.toObject(target) - m_grabbed.position);
         if (!m_ghost)
-            m_edit.redo([&](Map& map) { moveObjects(map, m_editor.selectedObjects(), m_by); });
+            m_edit.replace([&](Map& map) { moveObjects(map, m_editor.selectedObjects(), m_by); });
     }
 
     State release(const Pointer& pointer) override

@@ -108,7 +108,7 @@ private:
         if (m_isLine) {
             const std::vector<Cell> line =
                 lineBetween(projection, to() == from() ? m_lineStart.value_or(from()) : from(), to());
-            m_edit.redo([&](Map& map) { m_paint.along(map, line); });
+            m_edit.replace([&](Map& map) { m_paint.along(map, line); });
         } else {
             const std::vector<Cell> line = lineBetween(projection, previous, to());
             m_edit.apply([&](Map& map) { m_paint.along(map, line); });
@@ -150,7 +150,7 @@ private:
             return;
         m_shape = (editor().brush().options().fillsEllipse ? ellipseIn(rect) : CellRegion(rect))
                       .intersected(clipped(rect));
-        m_edit.redo([&](Map& map) { m_paint.over(map, m_shape); });
+        m_edit.replace([&](Map& map) { m_paint.over(map, m_shape); });
     }
 
     void finish() override { m_edit.commit(); }
@@ -187,7 +187,7 @@ private:
                 setCells(map, layer, cells, noTile);
         };
         if (m_isBox)
-            m_edit.redo(erase);
+            m_edit.replace(erase);
         else
             m_edit.apply(erase);
     }

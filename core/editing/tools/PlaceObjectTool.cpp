@@ -121,7 +121,7 @@ public:
 private:
     void show()
     {
-        m_edit.redo([&](Map& map) {
+        m_edit.replace([&](Map& map) {
             MapObject object = m_object;
             if (object.gid != noTile)
                 object.gid = TileImporter(map, m_editor.brush().stamp().piece().tilesets)(object.gid);

@@ -54,7 +54,7 @@ public:
 private:
     void show()
     {
-        m_edit.redo([this](Map& map) {
+        m_edit.replace([this](Map& map) {
             changeObjects(map, {m_shape.object.id},
                           [this](MapObject& object) { object.points = m_shape.object.points; });
         });

@@ -68,7 +68,7 @@ private:
 
     void update(Cell /*previous*/) override
     {
-        m_edit.redo([&](Map& map) {
+        m_edit.replace([&](Map& map) {
             const Stamp lifted = Stamp::capture(map, m_layers, m_region);
             if (lifted.isEmpty())
                 return;

@@ -2,14 +2,14 @@
 
 #include "core/path/Jumps.h"
 
-namespace tw::sim {
+namespace tw::game {
 namespace {
 
-std::optional<Route> courseToAny(const World& world, Kind kind)
+std::optional<Route> courseToAny(const GameState& gameState, Kind kind)
 {
     std::vector<CellRect> goals;
     path::Locks locks;
-    for (const Thing& each : world.things) {
+    for (const Entity& each : gameState.entities) {
         if (each.kind == kind)
             goals.push_back(each.role->cells);
         if (each.kind == Kind::Key)
@@ -17,7 +17,7 @@ std::optional<Route> courseToAny(const World& world, Kind kind)
         if (each.kind == Kind::Door && !each.role->lock.empty())
             locks.addDoor(each.role->lock, each.role->cells);
     }
-    const path::Jumper jumper = world.ground->jumperOf(world.player()).withWalls({});
+    const path::Jumper jumper = gameState.ground->jumperOf(gameState.player()).withWalls({});
     const auto isGoal = [&](path::Pose pose) {
         const CellRect body = jumper.bodyOf(pose).intersected(jumper.area());
         return std::ranges::any_of(goals,
@@ -26,20 +26,20 @@ std::optional<Route> courseToAny(const World& world, Kind kind)
     if (goals.empty())
         return std::nullopt;
     path::Course course =
-        path::findCourse(jumper, locks.all(), world.player().pose, isGoal, path::JumpGraph::mostStates);
+        path::findCourse(jumper, locks.all(), gameState.player().pose, isGoal, path::JumpGraph::mostStates);
     return course.isFound ? std::optional(Route{{}, {}, std::move(course.legs)}) : std::nullopt;
 }
 
 } // namespace
 
-std::optional<Route> Bot::routeToAny(const World& world, Kind kind)
+std::optional<Route> Bot::routeToAny(const GameState& gameState, Kind kind)
 {
-    if (world.ground->stage().isSideView)
-        return kind == Kind::Key ? std::nullopt : courseToAny(world, kind);
+    if (gameState.ground->stage().isSideView)
+        return kind == Kind::Key ? std::nullopt : courseToAny(gameState, kind);
     std::optional<Route> best;
-    for (const Thing& each : world.things)
+    for (const Entity& each : gameState.entities)
         if (std::optional<Route> route =
-                each.kind == kind ? m_navigator->routeTo(world.player(), each.role->cells) : std::nullopt;
+                each.kind == kind ? m_navigator->routeTo(gameState.player(), each.role->cells) : std::nullopt;
             route && (!best || route->cells.size() < best->cells.size()))
             best = std::move(route);
     return best;
@@ -47,15 +47,15 @@ std::optional<Route> Bot::routeToAny(const World& world, Kind kind)
 
 std::optional<Buttons> Bot::decide(const Game& game)
 {
-    const World& world = game.world();
-    const Thing& player = world.player();
-    const Thing* target = world.targetFrom(player.at);
+    const GameState& gameState = game.gameState();
+    const Entity& player = gameState.player();
+    const Entity* target = gameState.targetFrom(player.at);
     const Buttons fire = target ? Fire : 0;
     m_fought = target ? m_fought + 1 : 0;
     if (player.beat != 0)
         return fire;
-    if (m_ground != world.ground) {
-        m_ground = world.ground;
+    if (m_ground != gameState.ground) {
+        m_ground = gameState.ground;
         m_navigator = std::make_unique<Navigator>(m_ground, m_whim);
         m_route = {};
     }
@@ -69,7 +69,7 @@ std::optional<Buttons> Bot::decide(const Game& game)
     if (m_route.isOver() && buttons == 0) {
         std::optional<Route> route;
         for (const Kind kind : {Kind::Exit, Kind::Key, Kind::Trigger})
-            route = route ? route : routeToAny(world, kind);
+            route = route ? route : routeToAny(gameState, kind);
         m_pause = route ? 0 : ticksPerSecond / 2;
         if (!route)
             return game.isInScene() || !m_ground->isSettled(player) ? std::optional(fire) : std::nullopt;
@@ -79,4 +79,4 @@ std::optional<Buttons> Bot::decide(const Game& game)
     return static_cast<Buttons>(buttons | fire);
 }
 
-} // namespace tw::sim
+} // namespace tw::game

@@ -3,7 +3,7 @@
 
 #include "core/playtest/game/Game.h"
 
-namespace tw::sim {
+namespace tw::game {
 
 /// It heads for an exit, by way of keys, and of triggers where no exit can be reached. It stands and fights
 /// what threatens it, and never uses the hook. The seed gives it a taste in routes and moments of hesitation.
@@ -15,7 +15,7 @@ public:
     std::optional<Buttons> decide(const Game& game);
 
 private:
-    std::optional<Route> routeToAny(const World& world, Kind kind);
+    std::optional<Route> routeToAny(const GameState& gameState, Kind kind);
 
     Random m_random;
     std::uint32_t m_whim;
@@ -27,4 +27,4 @@ private:
     int m_fought = 0;
 };
 
-} // namespace tw::sim
+} // namespace tw::game

@@ -1,6 +1,6 @@
 #include "core/playtest/game/Companion.h"
 
-namespace tw::sim {
+namespace tw::game {
 namespace {
 
 /// It sets out when the player is this far, and stops this near.
@@ -8,38 +8,39 @@ constexpr int leash = 3 * one;
 constexpr int heel = 3 * one / 2;
 
 /// How sorely a thing threatens whoever is at a place; 0 for not at all.
-int dangerOf(const Thing& thing, Vec place)
+int dangerOf(const Entity& entity, Vec place)
 {
-    const Vec way = place - thing.at;
-    if (!thing.isHostile || !way.isWithin(4 * one))
+    const Vec way = place - entity.at;
+    if (!entity.isHostile || !way.isWithin(4 * one))
         return 0;
-    if (thing.kind != Kind::Bullet)
-        return thing.role->abilities.weapon == sprite::Weapon::Claws ? std::max(0, 2 * one - way.length())
-                                                                     : 0;
-    const Vec line = thing.heading.withLength(one);
+    if (entity.kind != Kind::Bullet)
+        return entity.role->abilities.weapon == sprite::Weapon::Claws ? std::max(0, 2 * one - way.length())
+                                                                      : 0;
+    const Vec line = entity.heading.withLength(one);
     const auto miss = static_cast<int>(std::abs(dot(way, {-line.y, line.x})) / one);
     return dot(way, line) > 0 ? std::max(0, one / 2 - miss) : 0;
 }
 
-int dangerAt(const World& world, Vec place)
+int dangerAt(const GameState& gameState, Vec place)
 {
-    int danger = world.ground->isHarmful(place.cell()) ? one : 0;
-    for (const Thing& each : world.things)
+    int danger = gameState.ground->isHarmful(place.cell()) ? one : 0;
+    for (const Entity& each : gameState.entities)
         danger += dangerOf(each, place);
     return danger;
 }
 
 /// Of the cells near it where it could stand, the one with the lowest `cost(middle)` that is not negative.
 template <class Cost>
-std::optional<Cell> bestCellNear(const World& world, const Thing& self, int radius, Cost cost)
+std::optional<Cell> bestCellNear(const GameState& gameState, const Entity& self, int radius, Cost cost)
 {
-    const Cell own = world.ground->cellOf(self);
+    const Cell own = gameState.ground->cellOf(self);
     std::optional<Cell> best;
     std::int64_t lowest = 0;
     for (Cell way{0, -radius}; way.y <= radius; ++way.y) {
         for (way.x = -radius; way.x <= radius; ++way.x) {
-            const std::int64_t price =
-                way != Cell() && world.ground->canStandIn(own + way) ? cost(Vec::centreOf(own + way)) : -1;
+            const std::int64_t price = way != Cell() && gameState.ground->canStandIn(own + way)
+                                           ? cost(Vec::centreOf(own + way))
+                                           : -1;
             if (const std::int64_t sum = 64 * price + way.x * way.x + way.y * way.y;
                 price >= 0 && (!best || sum < lowest)) {
                 best = own + way;
@@ -50,36 +51,37 @@ std::optional<Cell> bestCellNear(const World& world, const Thing& self, int radi
     return best;
 }
 
-std::optional<Plan> offerToAvoid(const World& world, const Thing& self)
+std::optional<Plan> offerToAvoid(const GameState& gameState, const Entity& self)
 {
-    const int danger = dangerAt(world, self.at);
+    const int danger = dangerAt(gameState, self.at);
     const auto cost = [&](Vec place) {
-        const int there = dangerAt(world, place);
+        const int there = dangerAt(gameState, place);
         return there < danger ? there : -1;
     };
     const std::optional<Cell> place =
-        danger > 0 ? bestCellNear(world, self, world.ground->stage().isSideView ? 2 : 1, cost) : std::nullopt;
+        danger > 0 ? bestCellNear(gameState, self, gameState.ground->stage().isSideView ? 2 : 1, cost)
+                   : std::nullopt;
     return place ? std::optional(Plan{Expert::Avoid, *place}) : std::nullopt;
 }
 
-std::optional<Plan> offerToEngage(const World& world, const Thing& self)
+std::optional<Plan> offerToEngage(const GameState& gameState, const Entity& self)
 {
-    const Thing* foe = world.targetFrom(self.at) ? nullptr : world.targetFrom(world.player().at);
+    const Entity* foe = gameState.targetFrom(self.at) ? nullptr : gameState.targetFrom(gameState.player().at);
     const auto cost = [&](Vec place) {
-        return world.canShoot(place, *foe) && !(foe->at - place).isWithin(2 * one) &&
-                       world.ground->isClear(place, world.player().at)
+        return gameState.canShoot(place, *foe) && !(foe->at - place).isWithin(2 * one) &&
+                       gameState.ground->isClear(place, gameState.player().at)
                    ? 0
                    : -1;
     };
-    const std::optional<Cell> place = foe ? bestCellNear(world, self, 4, cost) : std::nullopt;
+    const std::optional<Cell> place = foe ? bestCellNear(gameState, self, 4, cost) : std::nullopt;
     return place ? std::optional(Plan{Expert::Engage, *place, foe->id}) : std::nullopt;
 }
 
-std::optional<Plan> offerToPickUp(const World& world, const Thing& self)
+std::optional<Plan> offerToPickUp(const GameState& gameState, const Entity& self)
 {
-    const Thing* best = nullptr;
-    for (const Thing& each : world.things)
-        if (each.kind == Kind::Pickup && (each.at - world.player().at).isWithin(leash - one / 2) &&
+    const Entity* best = nullptr;
+    for (const Entity& each : gameState.entities)
+        if (each.kind == Kind::Pickup && (each.at - gameState.player().at).isWithin(leash - one / 2) &&
             (!best || (each.at - self.at).isWithin((best->at - self.at).length())))
             best = &each;
     return best ? std::optional(Plan{Expert::Pickup, best->at.cell(), best->id}) : std::nullopt;
@@ -95,19 +97,19 @@ std::optional<Expert> heirOf(Expert expert)
 
 } // namespace
 
-std::optional<Plan> Companion::offerOf(Expert expert, const World& world, const Thing& self) const
+std::optional<Plan> Companion::offerOf(Expert expert, const GameState& gameState, const Entity& self) const
 {
-    if (world.tick < m_silentUntil[static_cast<int>(expert)])
+    if (gameState.tick < m_silentUntil[static_cast<int>(expert)])
         return std::nullopt;
-    const Thing& player = world.player();
+    const Entity& player = gameState.player();
     const bool hasTrail =
         m_isOnTrail && !self.route.isOver() && (Vec::centreOf(self.route.goal) - player.at).isWithin(leash);
     const bool isBehind = !(player.at - self.at).isWithin(m_isOnTrail ? heel : leash);
     switch (expert) {
-    case Expert::Avoid: return offerToAvoid(world, self);
-    case Expert::Engage: return offerToEngage(world, self);
+    case Expert::Avoid: return offerToAvoid(gameState, self);
+    case Expert::Engage: return offerToEngage(gameState, self);
     case Expert::Shoot: {
-        const Thing* foe = self.reload == 0 ? world.targetFrom(self.at) : nullptr;
+        const Entity* foe = self.reload == 0 ? gameState.targetFrom(self.at) : nullptr;
         return foe ? std::optional(Plan{expert, foe->at.cell(), foe->id}) : std::nullopt;
     }
     case Expert::CatchUp:
@@ -117,17 +119,17 @@ std::optional<Plan> Companion::offerOf(Expert expert, const World& world, const 
                                      : std::nullopt;
     case Expert::Pickup: break;
     }
-    return offerToPickUp(world, self);
+    return offerToPickUp(gameState, self);
 }
 
-void Companion::rethink(World& world, Thing& self)
+void Companion::rethink(GameState& gameState, Entity& self)
 {
-    const Thing& player = world.player();
-    const Cell cell = world.ground->cellOf(player);
+    const Entity& player = gameState.player();
+    const Cell cell = gameState.ground->cellOf(player);
     // A player in mid-air will come down somewhere below.
     const CellRect goal =
-        world.ground->isSettled(player) ? CellRect::of(cell) : CellRect{cell.x - 2, cell.y, 5, 6};
-    const std::optional<Route> route = world.navigator->routeTo(self, goal);
+        gameState.ground->isSettled(player) ? CellRect::of(cell) : CellRect{cell.x - 2, cell.y, 5, 6};
+    const std::optional<Route> route = gameState.navigator->routeTo(self, goal);
     m_isOnTrail = route && !route->isOver();
     m_timesLost = route ? 0 : m_timesLost + 1;
     if (route) {
@@ -135,82 +137,82 @@ void Companion::rethink(World& world, Thing& self)
         self.route.goal = cell;
     }
     if (!m_isOnTrail)
-        m_silentUntil[static_cast<int>(Expert::Rethink)] = world.tick + ticksPerSecond / 2;
+        m_silentUntil[static_cast<int>(Expert::Rethink)] = gameState.tick + ticksPerSecond / 2;
     // The player has taken a way that it cannot, such as by the hook.
-    if (m_timesLost >= 4 && world.ground->isSettled(player)) {
-        world.ground->place(self, cell);
-        world.note(Event::Type::Rejoin, self);
+    if (m_timesLost >= 4 && gameState.ground->isSettled(player)) {
+        gameState.ground->place(self, cell);
+        gameState.note(Event::Type::Rejoin, self);
     }
 }
 
-void Companion::begin(World& world, Thing& self, const Plan& plan)
+void Companion::begin(GameState& gameState, Entity& self, const Plan& plan)
 {
     m_board.plan = plan;
-    m_board.since = world.tick;
+    m_board.since = gameState.tick;
     if (plan.expert != Expert::Avoid && plan.expert != Expert::Engage && plan.expert != Expert::Pickup)
         return;
     const CellRect cells =
-        plan.expert == Expert::Pickup ? world.thing(plan.target)->role->cells : CellRect::of(plan.place);
-    const std::optional<Route> route = world.navigator->routeTo(self, cells, 3000);
+        plan.expert == Expert::Pickup ? gameState.entity(plan.target)->role->cells : CellRect::of(plan.place);
+    const std::optional<Route> route = gameState.navigator->routeTo(self, cells, 3000);
     if (route && !route->isOver() && route->cells.size() <= 12) {
         self.route = *route;
         m_isOnTrail = false;
     } else {
         m_board.plan.reset();
-        m_silentUntil[static_cast<int>(plan.expert)] = world.tick + ticksPerSecond;
+        m_silentUntil[static_cast<int>(plan.expert)] = gameState.tick + ticksPerSecond;
     }
 }
 
-bool Companion::pursue(World& world, Thing& self, const Plan& plan)
+bool Companion::pursue(GameState& gameState, Entity& self, const Plan& plan)
 {
-    const Thing* target = world.thing(plan.target);
+    const Entity* target = gameState.entity(plan.target);
     switch (plan.expert) {
     case Expert::Avoid: return self.route.isOver();
-    case Expert::Engage: return self.route.isOver() || !target || world.targetFrom(self.at);
+    case Expert::Engage: return self.route.isOver() || !target || gameState.targetFrom(self.at);
     case Expert::Shoot:
         if (target) {
-            world.fire(self, target->at - self.at);
+            gameState.fire(self, target->at - self.at);
             self.reload = ticksPerSecond / 4;
         }
         return true;
     case Expert::CatchUp:
-        m_isOnTrail = m_isOnTrail && !(world.player().at - self.at).isWithin(heel);
+        m_isOnTrail = m_isOnTrail && !(gameState.player().at - self.at).isWithin(heel);
         return !m_board.offers[static_cast<int>(Expert::CatchUp)];
-    case Expert::Rethink: rethink(world, self); return true;
+    case Expert::Rethink: rethink(gameState, self); return true;
     case Expert::Pickup: break;
     }
     return self.route.isOver() || !target;
 }
 
-void Companion::act(World& world, Thing& self)
+void Companion::act(GameState& gameState, Entity& self)
 {
     for (int i = 0; i < std::ssize(m_board.offers); ++i)
-        m_board.offers[i] = offerOf(static_cast<Expert>(i), world, self);
+        m_board.offers[i] = offerOf(static_cast<Expert>(i), gameState, self);
     const auto best =
         std::ranges::find_if(m_board.offers, [](const auto& offer) { return offer.has_value(); });
     const std::optional<Plan> winner = best == m_board.offers.end() ? std::nullopt : *best;
     if (winner && (!m_board.plan || winner->expert < m_board.plan->expert)) {
         m_board.interrupted = m_board.plan ? std::optional(m_board.plan->expert) : std::nullopt;
         m_board.handedOverBy.reset();
-        begin(world, self, *winner);
+        begin(gameState, self, *winner);
     }
     if (const std::optional<Plan> plan = m_board.plan;
         plan &&
         m_board.since + (plan->expert == Expert::Shoot || plan->expert == Expert::Rethink ? 1 : 0) <=
-            world.tick &&
-        pursue(world, self, *plan)) {
+            gameState.tick &&
+        pursue(gameState, self, *plan)) {
         m_board.plan.reset();
         const std::optional<Expert> heir = heirOf(plan->expert);
-        if (const std::optional<Plan> next = heir ? offerOf(*heir, world, self) : std::nullopt) {
+        if (const std::optional<Plan> next = heir ? offerOf(*heir, gameState, self) : std::nullopt) {
             m_board.interrupted.reset();
             m_board.handedOverBy = plan->expert;
-            begin(world, self, *next);
+            begin(gameState, self, *next);
         }
     }
     // A jump that has begun is flown to its end, whatever it thinks meanwhile.
-    const bool goesOn = m_board.plan || m_isOnTrail || !world.ground->isSettled(self);
-    if (!world.ground->move(self, goesOn ? follow(self, self.route) : 0, World::heroSpeed))
-        world.ground->place(self, world.ground->cellOf(world.player()));
+    const bool goesOn = m_board.plan || m_isOnTrail || !gameState.ground->isSettled(self);
+    if (!gameState.ground->move(self, goesOn ? follow(self, self.route) : 0, GameState::heroSpeed))
+        gameState.ground->place(self, gameState.ground->cellOf(gameState.player()));
 }
 
-} // namespace tw::sim
+} // namespace tw::game

@@ -1,9 +1,9 @@
 /// The companion's mind. In each tick six experts may offer a plan on a blackboard, and the highest wins.
 #pragma once
 
-#include "core/playtest/game/World.h"
+#include "core/playtest/game/GameState.h"
 
-namespace tw::sim {
+namespace tw::game {
 
 /// Highest first.
 enum class Expert { Avoid, Engage, Shoot, CatchUp, Rethink, Pickup };
@@ -33,14 +33,14 @@ struct Blackboard {
 class Companion {
 public:
     const Blackboard& blackboard() const { return m_board; }
-    void act(World& world, Thing& self);
+    void act(GameState& gameState, Entity& self);
 
 private:
-    std::optional<Plan> offerOf(Expert expert, const World& world, const Thing& self) const;
-    void begin(World& world, Thing& self, const Plan& plan);
+    std::optional<Plan> offerOf(Expert expert, const GameState& gameState, const Entity& self) const;
+    void begin(GameState& gameState, Entity& self, const Plan& plan);
     /// Returns whether the plan is finished.
-    bool pursue(World& world, Thing& self, const Plan& plan);
-    void rethink(World& world, Thing& self);
+    bool pursue(GameState& gameState, Entity& self, const Plan& plan);
+    void rethink(GameState& gameState, Entity& self);
 
     Blackboard m_board;
     /// An expert whose plan led nowhere is silent until that tick.
@@ -50,4 +50,4 @@ private:
     int m_timesLost = 0;
 };
 
-} // namespace tw::sim
+} // namespace tw::game

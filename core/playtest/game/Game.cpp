@@ -1,38 +1,38 @@
 #include "core/playtest/game/Game.h"
 
-#include "core/playtest/game/Foes.h"
+#include "core/playtest/game/Enemies.h"
 
 #include <map>
 
-namespace tw::sim {
+namespace tw::game {
 
 Game::Game(const std::shared_ptr<const Stage>& stage, std::uint32_t seed, bool hasCompanion,
            Director director)
     : m_director(std::move(director))
 {
-    m_world.random = Random(seed);
-    m_world.layGround(stage);
+    m_gameState.random = Random(seed);
+    m_gameState.layGround(stage);
     for (const Role& role : stage->roles) {
         cast(role);
         if (role.kind == Kind::Player && hasCompanion) {
-            Thing& companion = m_world.add(std::make_shared<Role>(Role{Kind::Companion}), role.at);
-            if (const Cell beside = role.at.cell() - Cell{1, 0}; m_world.ground->canStandIn(beside))
-                m_world.ground->place(companion, beside);
+            Entity& companion = m_gameState.add(std::make_shared<Role>(Role{Kind::Companion}), role.at);
+            if (const Cell beside = role.at.cell() - Cell{1, 0}; m_gameState.ground->canStandIn(beside))
+                m_gameState.ground->place(companion, beside);
         }
     }
-    m_world.layGround(stage);
+    m_gameState.layGround(stage);
     collide();
 }
 
 void Game::cast(const Role& role)
 {
-    if (!role.isDormant && (role.kind != Kind::Door || !m_world.openLocks.contains(role.lock)))
-        m_world.add(std::make_shared<Role>(role), role.at);
+    if (!role.isDormant && (role.kind != Kind::Door || !m_gameState.openLocks.contains(role.lock)))
+        m_gameState.add(std::make_shared<Role>(role), role.at);
 }
 
 void Game::restage(const std::shared_ptr<const Stage>& stage)
 {
-    const std::shared_ptr<const Stage> old = m_world.ground->sharedStage();
+    const std::shared_ptr<const Stage> old = m_gameState.ground->sharedStage();
     std::map<int, const Role*> outdated;
     for (const Role& role : old->roles)
         outdated[role.object] = &role;
@@ -43,113 +43,114 @@ void Game::restage(const std::shared_ptr<const Stage>& stage)
             outdated.erase(before);
         else
             added.push_back(&role);
-    std::erase_if(m_world.things, [&](const Thing& thing) {
-        return !thing.isHero() && thing.role && outdated.contains(thing.object());
+    std::erase_if(m_gameState.entities, [&](const Entity& entity) {
+        return !entity.isHero() && entity.role && outdated.contains(entity.object());
     });
-    m_world.layGround(stage);
+    m_gameState.layGround(stage);
     for (const Role* role : added)
         cast(*role);
-    m_world.layGround(stage);
+    m_gameState.layGround(stage);
     // Poses are measured from the area's top, in units that follow from the jump.
     const bool keepsPoses = old->isSideView == stage->isSideView && old->character == stage->character &&
                             old->walls.area().y == stage->walls.area().y;
-    for (Thing& thing : m_world.things)
-        if ((thing.isHero() || thing.isFoe()) && (!keepsPoses || !m_world.ground->fits(thing)))
-            m_world.ground->place(thing, thing.at.cell());
+    for (Entity& entity : m_gameState.entities)
+        if ((entity.isHero() || entity.isFoe()) && (!keepsPoses || !m_gameState.ground->fits(entity)))
+            m_gameState.ground->place(entity, entity.at.cell());
 }
 
-void Game::act(Thing& thing, Buttons buttons)
+void Game::act(Entity& entity, Buttons buttons)
 {
-    for (int* timer : {&thing.reload, &thing.shield, &thing.alarm})
+    for (int* timer : {&entity.reload, &entity.shield, &entity.alarm})
         *timer = std::max(0, *timer - 1);
-    if (m_scenes.isMoving(thing))
+    if (m_scenes.isMoving(entity))
         return;
-    if (thing.kind == Kind::Player) {
-        m_world.move(thing, buttons, World::heroSpeed);
-        if ((buttons & Fire) != 0 && thing.reload == 0) {
-            const Thing* target = m_world.targetFrom(thing.at);
-            m_world.fire(thing, target ? target->at - thing.at : thing.heading);
-            thing.reload = ticksPerSecond / 3;
+    if (entity.kind == Kind::Player) {
+        m_gameState.move(entity, buttons, GameState::heroSpeed);
+        if ((buttons & Fire) != 0 && entity.reload == 0) {
+            const Entity* target = m_gameState.targetFrom(entity.at);
+            m_gameState.fire(entity, target ? target->at - entity.at : entity.heading);
+            entity.reload = ticksPerSecond / 3;
         }
-    } else if (thing.kind == Kind::Companion) {
-        m_companion.act(m_world, thing);
-    } else if (thing.kind == Kind::Guard) {
-        actAsGuard(m_world, thing);
-    } else if (thing.kind == Kind::Enemy) {
-        actAsEnemy(m_world, thing);
-    } else if (thing.kind == Kind::Bullet) {
-        thing.isSpent = --thing.health < 0 || !m_world.ground->isClear(thing.at, thing.at + thing.heading);
-        thing.at = thing.at + thing.heading;
+    } else if (entity.kind == Kind::Companion) {
+        m_companion.act(m_gameState, entity);
+    } else if (entity.kind == Kind::Guard) {
+        actAsGuard(m_gameState, entity);
+    } else if (entity.kind == Kind::Enemy) {
+        actAsEnemy(m_gameState, entity);
+    } else if (entity.kind == Kind::Bullet) {
+        entity.isSpent =
+            --entity.health < 0 || !m_gameState.ground->isClear(entity.at, entity.at + entity.heading);
+        entity.at = entity.at + entity.heading;
     }
 }
 
 void Game::step(Buttons buttons)
 {
-    if (m_world.outcome != Outcome::Playing)
+    if (m_gameState.outcome != Outcome::Playing)
         return;
-    ++m_world.tick;
-    for (std::size_t i = 0, count = m_world.things.size(); i < count; ++i)
-        act(m_world.things[i], buttons);
-    m_scenes.advance(m_world);
+    ++m_gameState.tick;
+    for (std::size_t i = 0, count = m_gameState.entities.size(); i < count; ++i)
+        act(m_gameState.entities[i], buttons);
+    m_scenes.advance(m_gameState);
     collide();
 }
 
 void Game::collide()
 {
-    std::vector<Box> boxes(m_world.things.size());
-    std::ranges::transform(m_world.things, boxes.begin(), [](const Thing& thing) {
+    std::vector<Box> boxes(m_gameState.entities.size());
+    std::ranges::transform(m_gameState.entities, boxes.begin(), [](const Entity& entity) {
         // A hero touches whole cells.
-        if (thing.isHero())
-            return Box::around(thing.at, thing.half + Vec{one, one});
-        return thing.isFoe() || !thing.role ? thing.box() : Box::of(thing.role->cells);
+        if (entity.isHero())
+            return Box::around(entity.at, entity.half + Vec{one, one});
+        return entity.isFoe() || !entity.role ? entity.box() : Box::of(entity.role->cells);
     });
     std::vector<Quadtree::Pair> pairs = m_quadtree.overlapsAmong(boxes);
     std::ranges::sort(pairs);
     for (const auto& [first, second] : pairs) {
-        meet(m_world.things[first], m_world.things[second]);
-        meet(m_world.things[second], m_world.things[first]);
+        meet(m_gameState.entities[first], m_gameState.entities[second]);
+        meet(m_gameState.entities[second], m_gameState.entities[first]);
     }
-    std::erase_if(m_world.things, [](const Thing& thing) { return thing.isSpent; });
+    std::erase_if(m_gameState.entities, [](const Entity& entity) { return entity.isSpent; });
 }
 
 /// What `other` does to a hero or a foe.
-void Game::meet(Thing& thing, Thing& other)
+void Game::meet(Entity& entity, Entity& other)
 {
-    if (thing.isSpent || other.isSpent || other.isHero() || !(thing.isHero() || thing.isFoe()) ||
-        m_world.outcome != Outcome::Playing)
+    if (entity.isSpent || other.isSpent || other.isHero() || !(entity.isHero() || entity.isFoe()) ||
+        m_gameState.outcome != Outcome::Playing)
         return;
     if (other.kind != Kind::Bullet && !other.isFoe()) {
-        if (thing.isHero() && !m_world.ground->reachOf(thing).intersected(other.role->cells).isEmpty())
-            touch(thing, other);
-    } else if (thing.isHostile != other.isHostile && thing.box().overlaps(other.box())) {
+        if (entity.isHero() && !m_gameState.ground->reachOf(entity).intersected(other.role->cells).isEmpty())
+            touch(entity, other);
+    } else if (entity.isHostile != other.isHostile && entity.box().overlaps(other.box())) {
         other.isSpent = other.kind == Kind::Bullet;
         if (other.isSpent || other.role->abilities.weapon != sprite::Weapon::None)
-            m_world.hurt(thing);
+            m_gameState.hurt(entity);
     }
 }
 
-void Game::touch(const Thing& hero, Thing& thing)
+void Game::touch(const Entity& hero, Entity& entity)
 {
-    if (thing.kind == Kind::Pickup) {
-        ++m_world.score;
-        m_world.note(Event::Type::Pickup, thing);
-    } else if (hero.kind != Kind::Player || thing.kind == Kind::Prop) {
+    if (entity.kind == Kind::Pickup) {
+        ++m_gameState.score;
+        m_gameState.note(Event::Type::Pickup, entity);
+    } else if (hero.kind != Kind::Player || entity.kind == Kind::Prop) {
         return;
-    } else if (thing.kind == Kind::Key) {
-        m_world.note(Event::Type::Key, thing, thing.role->lock);
-        m_world.open(thing.role->lock);
-    } else if (thing.kind == Kind::Door) {
-        m_world.note(Event::Type::Door, thing);
-    } else if (thing.kind == Kind::Trigger) {
-        m_world.note(Event::Type::Scene, thing);
-        if (const std::uint32_t seed = m_world.random.next(); m_director)
-            m_scenes.add(m_director(m_world, thing.object(), seed));
+    } else if (entity.kind == Kind::Key) {
+        m_gameState.note(Event::Type::Key, entity, entity.role->lock);
+        m_gameState.open(entity.role->lock);
+    } else if (entity.kind == Kind::Door) {
+        m_gameState.note(Event::Type::Door, entity);
+    } else if (entity.kind == Kind::Trigger) {
+        m_gameState.note(Event::Type::Scene, entity);
+        if (const std::uint32_t seed = m_gameState.random.next(); m_director)
+            m_scenes.add(m_director(m_gameState, entity.object(), seed));
     } else {
-        m_world.note(Event::Type::Exit, thing);
-        m_world.outcome = Outcome::Finished;
+        m_gameState.note(Event::Type::Exit, entity);
+        m_gameState.outcome = Outcome::Finished;
         return;
     }
-    thing.isSpent = true;
+    entity.isSpent = true;
 }
 
-} // namespace tw::sim
+} // namespace tw::game

@@ -2,15 +2,16 @@
 #pragma once
 
 #include "core/playtest/game/Companion.h"
+#include "core/playtest/game/Cutscene.h"
 #include "core/playtest/game/Quadtree.h"
-#include "core/playtest/game/Scene.h"
 
-namespace tw::sim {
+namespace tw::game {
 
 class Game {
 public:
     /// Writes the scene of a trigger that the player has touched.
-    using Director = std::function<std::vector<Cue>(const World& world, int trigger, std::uint32_t seed)>;
+    using Director =
+        std::function<std::vector<Cue>(const GameState& gameState, int trigger, std::uint32_t seed)>;
 
     Game(const std::shared_ptr<const Stage>& stage, std::uint32_t seed, bool hasCompanion,
          Director director = {});
@@ -19,23 +20,23 @@ public:
     /// Goes on in a level that was edited. Things whose objects changed start anew.
     void restage(const std::shared_ptr<const Stage>& stage);
 
-    const World& world() const { return m_world; }
+    const GameState& gameState() const { return m_gameState; }
     const Blackboard& blackboard() const { return m_companion.blackboard(); }
     const Quadtree& quadtree() const { return m_quadtree; }
     bool isInScene() const { return !m_scenes.isEmpty(); }
 
 private:
     void cast(const Role& role);
-    void act(Thing& thing, Buttons buttons);
+    void act(Entity& entity, Buttons buttons);
     void collide();
-    void meet(Thing& thing, Thing& other);
-    void touch(const Thing& hero, Thing& thing);
+    void meet(Entity& entity, Entity& other);
+    void touch(const Entity& hero, Entity& entity);
 
-    World m_world;
+    GameState m_gameState;
     Director m_director;
     Companion m_companion;
-    SceneQueue m_scenes;
+    CutsceneQueue m_scenes;
     Quadtree m_quadtree;
 };
 
-} // namespace tw::sim
+} // namespace tw::game

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-namespace tw::sim {
+namespace tw::game {
 namespace {
 
 /// How far around a cell `place` looks.
@@ -18,9 +18,9 @@ bool isOpen(const BitGrid& walls, const Box& box)
     return isFree;
 }
 
-bool flies(const Thing& thing)
+bool flies(const Entity& entity)
 {
-    return thing.kind == Kind::Enemy && thing.role->abilities.movement == sprite::Movement::Fly;
+    return entity.kind == Kind::Enemy && entity.role->abilities.movement == sprite::Movement::Fly;
 }
 
 } // namespace
@@ -52,170 +52,171 @@ bool Ground::isLit(Vec place) const
     return 3 * light >= std::int64_t{2} * one;
 }
 
-bool Ground::jumps(const Thing& thing) const
+bool Ground::jumps(const Entity& entity) const
 {
-    return m_stage->isSideView && !flies(thing);
+    return m_stage->isSideView && !flies(entity);
 }
 
-const BitGrid& Ground::barrierFor(const Thing& thing) const
+const BitGrid& Ground::barrierFor(const Entity& entity) const
 {
-    return flies(thing) ? m_opaque : m_walls;
+    return flies(entity) ? m_opaque : m_walls;
 }
 
-CellRect Ground::reachOf(const Thing& thing) const
+CellRect Ground::reachOf(const Entity& entity) const
 {
-    if (!jumps(thing))
-        return CellRect::of(thing.at.cell());
-    return thing.beat == 0 ? jumperOf(thing).bodyOf(thing.pose).intersected(m_walls.area()) : CellRect();
+    if (!jumps(entity))
+        return CellRect::of(entity.at.cell());
+    return entity.beat == 0 ? jumperOf(entity).bodyOf(entity.pose).intersected(m_walls.area()) : CellRect();
 }
 
-Cell Ground::cellOf(const Thing& thing) const
+Cell Ground::cellOf(const Entity& entity) const
 {
-    const CellRect body = jumps(thing) ? jumperOf(thing).bodyOf(thing.pose) : reachOf(thing);
+    const CellRect body = jumps(entity) ? jumperOf(entity).bodyOf(entity.pose) : reachOf(entity);
     return {body.x, body.bottom() - 1};
 }
 
-Vec Ground::middleOf(const Thing& thing) const
+Vec Ground::middleOf(const Entity& entity) const
 {
-    const Cell feet = jumperOf(thing).feetOf(thing.pose, one);
-    return {feet.x, feet.y - jumperOf(thing).character().size.height * one / 2};
+    const Cell feet = jumperOf(entity).feetOf(entity.pose, one);
+    return {feet.x, feet.y - jumperOf(entity).character().size.height * one / 2};
 }
 
-bool Ground::fits(const Thing& thing) const
+bool Ground::fits(const Entity& entity) const
 {
-    return jumps(thing) ? (jumperOf(thing).kindsAround(thing.pose) & path::Jumper::Solid) == 0
-                        : thing.anchor || isOpen(barrierFor(thing), thing.box());
+    return jumps(entity) ? (jumperOf(entity).kindsAround(entity.pose) & path::Jumper::Solid) == 0
+                         : entity.anchor || isOpen(barrierFor(entity), entity.box());
 }
 
-void Ground::place(Thing& thing, Cell cell) const
+void Ground::place(Entity& entity, Cell cell) const
 {
     const auto hasRoom = [&](Cell each) {
-        return jumps(thing) ? jumperOf(thing).poseIn(each).has_value() : !barrierFor(thing).isSolid(each);
+        return jumps(entity) ? jumperOf(entity).poseIn(each).has_value() : !barrierFor(entity).isSolid(each);
     };
     Cell best = cell;
     for (int ring = 1; ring <= farthestPlace && !hasRoom(best); ++ring)
         for (const Cell way : {Cell{0, -1}, {-1, 0}, {1, 0}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}})
             if (const Cell each = cell + Cell{way.x * ring, way.y * ring}; !hasRoom(best) && hasRoom(each))
                 best = each;
-    thing.at = Vec::centreOf(best);
-    thing.beat = 0;
-    thing.anchor.reset();
-    thing.route = {};
-    if (jumps(thing)) {
-        const CellSize size = jumperOf(thing).character().size;
-        thing.pose = jumperOf(thing).poseIn(best).value_or(path::Pose{2 * best.x, best.y});
-        thing.half = {size.width * one / 2 - 40, size.height * one / 2 - 16};
-        thing.at = middleOf(thing);
+    entity.at = Vec::centreOf(best);
+    entity.beat = 0;
+    entity.anchor.reset();
+    entity.route = {};
+    if (jumps(entity)) {
+        const CellSize size = jumperOf(entity).character().size;
+        entity.pose = jumperOf(entity).poseIn(best).value_or(path::Pose{2 * best.x, best.y});
+        entity.half = {size.width * one / 2 - 40, size.height * one / 2 - 16};
+        entity.at = middleOf(entity);
     }
 }
 
-void Ground::walk(Thing& thing, Cell way, int speed) const
+void Ground::walk(Entity& entity, Cell way, int speed) const
 {
-    const BitGrid& barrier = barrierFor(thing);
-    const Cell cell = thing.at.cell();
-    const int slowness = flies(thing) ? 1 : m_stage->slownessAt(cell);
+    const BitGrid& barrier = barrierFor(entity);
+    const Cell cell = entity.at.cell();
+    const int slowness = flies(entity) ? 1 : m_stage->slownessAt(cell);
     const int stride =
         std::max(1, speed * (way.x != 0 && way.y != 0 ? 181 : one) / ticksPerSecond / slowness);
     const auto tryMove = [&](int x, int y) {
-        const Vec next = thing.at + Vec{x * stride, y * stride};
-        const bool isFree = isOpen(barrier, Box::around(next, thing.half));
-        thing.at = isFree ? next : thing.at;
+        const Vec next = entity.at + Vec{x * stride, y * stride};
+        const bool isFree = isOpen(barrier, Box::around(next, entity.half));
+        entity.at = isFree ? next : entity.at;
         return isFree;
     };
     // Caught on a corner, it slides into the opening ahead.
-    const Vec toCentre = Vec::centreOf(cell) - thing.at;
+    const Vec toCentre = Vec::centreOf(cell) - entity.at;
     if (way.x != 0 && !tryMove(way.x, 0) && way.y == 0 && !barrier.isSolid(cell + way))
         tryMove(0, signOf(toCentre.y));
     if (way.y != 0 && !tryMove(0, way.y) && way.x == 0 && !barrier.isSolid(cell + way))
         tryMove(signOf(toCentre.x), 0);
 }
 
-void Ground::throwHook(Thing& thing, Cell way) const
+void Ground::throwHook(Entity& entity, Cell way) const
 {
-    const Vec aim = m_stage->isSideView ? Vec{way == Cell{0, -1} ? 0 : thing.heading.x, way.y > 0 ? 0 : -one}
-                                        : thing.heading;
-    const Cell hit = sight::castRay(m_opaque, thing.at.point(), aim.point()).cell;
+    const Vec aim = m_stage->isSideView ? Vec{way == Cell{0, -1} ? 0 : entity.heading.x, way.y > 0 ? 0 : -one}
+                                        : entity.heading;
+    const Cell hit = sight::castRay(m_opaque, entity.at.point(), aim.point()).cell;
     const Cell before = hit - Cell{signOf(aim.x), signOf(aim.y)};
-    if (m_opaque.at(hit) && (Vec::centreOf(hit) - thing.at).isWithin(m_stage->hookLength) &&
-        (m_stage->isSideView || (!m_walls.isSolid(before) && isClear(thing.at, Vec::centreOf(before))))) {
-        thing.anchor = Vec::centreOf(hit);
-        thing.landing = Vec::centreOf(before);
+    if (m_opaque.at(hit) && (Vec::centreOf(hit) - entity.at).isWithin(m_stage->hookLength) &&
+        (m_stage->isSideView || (!m_walls.isSolid(before) && isClear(entity.at, Vec::centreOf(before))))) {
+        entity.anchor = Vec::centreOf(hit);
+        entity.landing = Vec::centreOf(before);
     }
 }
 
 /// A cell nearer to the anchor. Where the rope ends or catches, it lets go with a hop.
-path::Pose Ground::reelIn(Thing& thing, Vec anchor) const
+path::Pose Ground::reelIn(Entity& entity, Vec anchor) const
 {
     for (int half = 0; half < 2; ++half) {
-        const Vec rest = anchor - middleOf(thing);
+        const Vec rest = anchor - middleOf(entity);
         const Cell way{signOf(rest.x / (one / 2)), std::min(0, signOf(rest.y / (one / 2)))};
         std::optional<path::Pose> next;
         for (const Cell each : {way, Cell{0, way.y}, Cell{way.x, 0}})
             if (!next && each != Cell())
-                next = m_jumper.pulled(thing.pose, each);
+                next = m_jumper.pulled(entity.pose, each);
         if (!next) {
-            thing.anchor.reset();
-            return m_jumper.takingOff(thing.pose, path::Move::Hop);
+            entity.anchor.reset();
+            return m_jumper.takingOff(entity.pose, path::Move::Hop);
         }
-        thing.pose = *next;
+        entity.pose = *next;
     }
-    return thing.pose;
+    return entity.pose;
 }
 
-bool Ground::beginStep(Thing& thing, Buttons buttons) const
+bool Ground::beginStep(Entity& entity, Buttons buttons) const
 {
-    const path::Jumper& jumper = jumperOf(thing);
+    const path::Jumper& jumper = jumperOf(entity);
     path::Move move{wayOf(buttons), (buttons & Jump) != 0  ? path::Move::Jump
                                     : (buttons & Hop) != 0 ? path::Move::Hop
                                                            : path::Move::None};
     // Half a cell beside a ladder is near enough.
-    if (const path::Pose pose = thing.pose; pose.isResting() && pose.x % 2 != 0 && move.way.x == 0 &&
-                                            move.way.y != 0 && move.leap == path::Move::None)
+    if (const path::Pose pose = entity.pose; pose.isResting() && pose.x % 2 != 0 && move.way.x == 0 &&
+                                             move.way.y != 0 && move.leap == path::Move::None)
         for (const int side : {-1, 1})
             if ((jumper.kindsAround({pose.x, pose.y + std::max(0, move.way.y)}, side) &
                  path::Jumper::Ladder) != 0)
                 move.way.x = side;
     const std::optional<path::Pose> next =
-        thing.anchor ? reelIn(thing, *thing.anchor) : jumper.step(thing.pose, move);
-    thing.from = thing.at;
-    thing.pose = next.value_or(thing.pose);
+        entity.anchor ? reelIn(entity, *entity.anchor) : jumper.step(entity.pose, move);
+    entity.from = entity.at;
+    entity.pose = next.value_or(entity.pose);
     return next.has_value();
 }
 
-bool Ground::move(Thing& thing, Buttons buttons, int speed) const
+bool Ground::move(Entity& entity, Buttons buttons, int speed) const
 {
-    thing.tapped |= buttons & ~std::exchange(thing.held, buttons);
-    if (thing.beat == 0) {
-        const Buttons tapped = std::exchange(thing.tapped, 0);
+    entity.tapped |= buttons & ~std::exchange(entity.held, buttons);
+    if (entity.beat == 0) {
+        const Buttons tapped = std::exchange(entity.tapped, 0);
         const Cell way = wayOf(buttons | tapped);
-        if (jumps(thing) ? way.x != 0 : way != Cell())
-            thing.heading = {way.x * one, jumps(thing) ? 0 : way.y * one};
-        if ((tapped & Hook) != 0 && !thing.anchor)
-            throwHook(thing, way);
-        if (!jumps(thing)) {
-            const Vec rest = thing.landing - thing.at;
-            if (!thing.anchor)
-                walk(thing, way, speed);
+        if (jumps(entity) ? way.x != 0 : way != Cell())
+            entity.heading = {way.x * one, jumps(entity) ? 0 : way.y * one};
+        if ((tapped & Hook) != 0 && !entity.anchor)
+            throwHook(entity, way);
+        if (!jumps(entity)) {
+            const Vec rest = entity.landing - entity.at;
+            if (!entity.anchor)
+                walk(entity, way, speed);
             else
-                thing.at = thing.at + (rest.isWithin(one / 4) ? rest : rest.withLength(one / 4));
-            if (thing.at == thing.landing)
-                thing.anchor.reset();
+                entity.at = entity.at + (rest.isWithin(one / 4) ? rest : rest.withLength(one / 4));
+            if (entity.at == entity.landing)
+                entity.anchor.reset();
             return true;
         }
-        if (!beginStep(thing, buttons | tapped)) {
+        if (!beginStep(entity, buttons | tapped)) {
             // A fall ends on what it would have hit.
-            for (int rows = 0; rows <= 4 && !thing.pose.isResting() && !isHarmful(thing.at.cell()); ++rows)
-                thing.at.y += isHarmful(thing.at.cell() + Cell{0, rows}) ? rows * one : 0;
+            for (int rows = 0; rows <= 4 && !entity.pose.isResting() && !isHarmful(entity.at.cell()); ++rows)
+                entity.at.y += isHarmful(entity.at.cell() + Cell{0, rows}) ? rows * one : 0;
             return false;
         }
-        if (thing.pose.isResting() && middleOf(thing) == thing.at)
+        if (entity.pose.isResting() && middleOf(entity) == entity.at)
             return true;
     }
     // A step is half a cell; nothing falls more slowly than at six cells a second.
-    const int ticks = ticksPerSecond / 2 / std::max(speed, thing.pose.isResting() ? 1 : 6);
-    thing.at = thing.from + (middleOf(thing) - thing.from).scaled(std::min(ticks, thing.beat + 1), ticks);
-    thing.beat = thing.beat + 1 < ticks ? thing.beat + 1 : 0;
+    const int ticks = ticksPerSecond / 2 / std::max(speed, entity.pose.isResting() ? 1 : 6);
+    entity.at =
+        entity.from + (middleOf(entity) - entity.from).scaled(std::min(ticks, entity.beat + 1), ticks);
+    entity.beat = entity.beat + 1 < ticks ? entity.beat + 1 : 0;
     return true;
 }
 
-} // namespace tw::sim
+} // namespace tw::game

@@ -1,9 +1,9 @@
 /// The stage with its doors as they are now, and how things move over it.
 #pragma once
 
-#include "core/playtest/game/Thing.h"
+#include "core/playtest/game/Entity.h"
 
-namespace tw::sim {
+namespace tw::game {
 
 class Ground {
 public:
@@ -13,9 +13,9 @@ public:
     const std::shared_ptr<const Stage>& sharedStage() const { return m_stage; }
     const BitGrid& walls() const { return m_walls; }
     const BitGrid& opaque() const { return m_opaque; }
-    const path::Jumper& jumperOf(const Thing& thing) const
+    const path::Jumper& jumperOf(const Entity& entity) const
     {
-        return thing.kind == Kind::Enemy ? m_small : m_jumper;
+        return entity.kind == Kind::Enemy ? m_small : m_jumper;
     }
 
     bool isClear(Vec from, Vec to) const;
@@ -27,28 +27,28 @@ public:
         return m_stage->isSideView ? m_jumper.canStandIn(cell) : !m_walls.isSolid(cell);
     }
     /// Whether it is in a side view and does not fly.
-    bool jumps(const Thing& thing) const;
-    bool isSettled(const Thing& thing) const
+    bool jumps(const Entity& entity) const;
+    bool isSettled(const Entity& entity) const
     {
-        return !thing.anchor && (!jumps(thing) || (thing.beat == 0 && thing.pose.isResting()));
+        return !entity.anchor && (!jumps(entity) || (entity.beat == 0 && entity.pose.isResting()));
     }
     /// By the measure of `map check`: the cells of its body after a step, or the one under its middle.
-    CellRect reachOf(const Thing& thing) const;
-    Cell cellOf(const Thing& thing) const;
+    CellRect reachOf(const Entity& entity) const;
+    Cell cellOf(const Entity& entity) const;
 
     /// Puts it in that cell, or the nearest one where it fits.
-    void place(Thing& thing, Cell cell) const;
-    bool fits(const Thing& thing) const;
+    void place(Entity& entity, Cell cell) const;
+    bool fits(const Entity& entity) const;
     /// One tick. `speed` is in cells a second. Returns false when the move is fatal.
-    bool move(Thing& thing, Buttons buttons, int speed) const;
+    bool move(Entity& entity, Buttons buttons, int speed) const;
 
 private:
-    const BitGrid& barrierFor(const Thing& thing) const;
-    Vec middleOf(const Thing& thing) const;
-    void walk(Thing& thing, Cell way, int speed) const;
-    void throwHook(Thing& thing, Cell way) const;
-    path::Pose reelIn(Thing& thing, Vec anchor) const;
-    bool beginStep(Thing& thing, Buttons buttons) const;
+    const BitGrid& barrierFor(const Entity& entity) const;
+    Vec middleOf(const Entity& entity) const;
+    void walk(Entity& entity, Cell way, int speed) const;
+    void throwHook(Entity& entity, Cell way) const;
+    path::Pose reelIn(Entity& entity, Vec anchor) const;
+    bool beginStep(Entity& entity, Buttons buttons) const;
 
     std::shared_ptr<const Stage> m_stage;
     BitGrid m_walls;
@@ -57,4 +57,4 @@ private:
     path::Jumper m_small;
 };
 
-} // namespace tw::sim
+} // namespace tw::game

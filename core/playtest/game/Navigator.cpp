@@ -2,16 +2,16 @@
 
 #include "core/base/Random.h"
 
-namespace tw::sim {
+namespace tw::game {
 
-std::optional<Route> Navigator::routeTo(const Thing& thing, CellRect cells, std::size_t mostPoses)
+std::optional<Route> Navigator::routeTo(const Entity& entity, CellRect cells, std::size_t mostPoses)
 {
-    if (m_ground->jumps(thing)) {
-        const path::Jumper& jumper = m_ground->jumperOf(thing);
+    if (m_ground->jumps(entity)) {
+        const path::Jumper& jumper = m_ground->jumperOf(entity);
         const auto isThere = [&](path::Pose pose) {
             return pose.isResting() && !jumper.bodyOf(pose).intersected(cells).isEmpty();
         };
-        path::Course course = path::findCourse(jumper, {}, thing.pose, isThere, mostPoses);
+        path::Course course = path::findCourse(jumper, {}, entity.pose, isThere, mostPoses);
         return course.isFound ? std::optional(Route{cells.origin(), {}, std::move(course.legs)})
                               : std::nullopt;
     }
@@ -23,7 +23,7 @@ std::optional<Route> Navigator::routeTo(const Thing& thing, CellRect cells, std:
         });
         m_searcher = std::make_unique<path::Searcher>(*m_board);
     }
-    const Cell from = thing.at.cell();
+    const Cell from = entity.at.cell();
     if (m_ground->walls().isSolid(from))
         return std::nullopt;
     std::optional<Cell> goal;
@@ -47,24 +47,24 @@ Buttons steer(Vec way)
     return buttonsFor({way.x / near, way.y / near});
 }
 
-Buttons follow(const Thing& thing, Route& route)
+Buttons follow(const Entity& entity, Route& route)
 {
-    if (route.isOver() || thing.beat != 0)
+    if (route.isOver() || entity.beat != 0)
         return 0;
     if (route.cells.empty()) {
         const auto [from, move] = route.legs[route.next++];
-        if (from == thing.pose)
+        if (from == entity.pose)
             return buttonsFor(move.way) | (move.leap == path::Move::Jump  ? Jump
                                            : move.leap == path::Move::Hop ? Hop
                                                                           : 0);
     } else {
-        for (; !route.isOver() && (Vec::centreOf(route.cells[route.next]) - thing.at).isWithin(5 * one / 2);
+        for (; !route.isOver() && (Vec::centreOf(route.cells[route.next]) - entity.at).isWithin(5 * one / 2);
              ++route.next)
-            if (const Buttons buttons = steer(Vec::centreOf(route.cells[route.next]) - thing.at))
+            if (const Buttons buttons = steer(Vec::centreOf(route.cells[route.next]) - entity.at))
                 return buttons;
     }
     route = {route.goal};
     return 0;
 }
 
-} // namespace tw::sim
+} // namespace tw::game

@@ -4,7 +4,7 @@
 #include "core/path/Search.h"
 #include "core/playtest/game/Ground.h"
 
-namespace tw::sim {
+namespace tw::game {
 
 /// A search remembers earlier ones, so whatever is not part of the game needs a navigator of its own.
 class Navigator {
@@ -16,7 +16,7 @@ public:
     }
 
     /// To touch one of those cells. In a side view it comes to rest, and looks no further than `mostPoses`.
-    std::optional<Route> routeTo(const Thing& thing, CellRect cells, std::size_t mostPoses = 20'000);
+    std::optional<Route> routeTo(const Entity& entity, CellRect cells, std::size_t mostPoses = 20'000);
 
 private:
     std::shared_ptr<const Ground> m_ground;
@@ -26,8 +26,8 @@ private:
 };
 
 /// Ends the route when the thing has come off it.
-Buttons follow(const Thing& thing, Route& route);
+Buttons follow(const Entity& entity, Route& route);
 /// In a straight line.
 Buttons steer(Vec way);
 
-} // namespace tw::sim
+} // namespace tw::game

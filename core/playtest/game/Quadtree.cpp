@@ -3,7 +3,7 @@
 #include <array>
 #include <numeric>
 
-namespace tw::sim {
+namespace tw::game {
 namespace {
 
 constexpr std::size_t mostInLeaf = 32;
@@ -74,4 +74,4 @@ void Quadtree::searchLeaf(Box area, std::span<const Entry> entries)
     }
 }
 
-} // namespace tw::sim
+} // namespace tw::game

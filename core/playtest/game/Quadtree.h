@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-namespace tw::sim {
+namespace tw::game {
 
 class Quadtree {
 public:
@@ -32,4 +32,4 @@ private:
     std::vector<Pair> m_pairs;
 };
 
-} // namespace tw::sim
+} // namespace tw::game

@@ -6,7 +6,7 @@
 #include "core/playtest/game/Units.h"
 #include "core/sight/BitGrid.h"
 
-namespace tw::sim {
+namespace tw::game {
 
 enum class Kind { Player, Companion, Guard, Enemy, Bullet, Pickup, Key, Door, Exit, Trigger, Prop };
 
@@ -68,4 +68,4 @@ struct Stage {
     int hookLength = 6 * one;
 };
 
-} // namespace tw::sim
+} // namespace tw::game

@@ -4,7 +4,7 @@
 #include "core/base/Cell.h"
 #include "core/sight/Geometry.h"
 
-namespace tw::sim {
+namespace tw::game {
 
 /// The side of a cell.
 constexpr int one = 256;
@@ -109,4 +109,4 @@ constexpr Buttons buttonsFor(Cell way)
     return (way.x < 0 ? Left : way.x > 0 ? Right : 0) | (way.y < 0 ? Up : way.y > 0 ? Down : 0);
 }
 
-} // namespace tw::sim
+} // namespace tw::game

@@ -1,9 +1,9 @@
 #include "core/editing/documents/Document.h"
 
 #include "core/editing/documents/Edit.h"
-#include "core/editing/edits/Borrowed.h"
+#include "core/editing/edits/PortableAssets.h"
+#include "core/editing/edits/PropertyOwner.h"
 #include "core/editing/edits/References.h"
-#include "core/editing/edits/Subject.h"
 #include "core/editing/edits/TilesetEdits.h"
 #include "tests/support/Maps.h"
 
@@ -19,7 +19,7 @@ auto setCell(Cell cell, Gid gid)
 
 void markTile(Map& map)
 {
-    changeProperties(map, {Subject::Kind::Tile, 0, 2}, [](Properties& properties) {
+    changeProperties(map, {PropertyOwner::Kind::Tile, 0, 2}, [](Properties& properties) {
         putProperty(properties, {"solid", "bool", "true"});
     });
 }

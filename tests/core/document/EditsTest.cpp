@@ -2,7 +2,7 @@
 #include "core/editing/edits/LayerEdits.h"
 #include "core/editing/edits/MapEdits.h"
 #include "core/editing/edits/ObjectEdits.h"
-#include "core/editing/edits/Templates.h"
+#include "core/editing/edits/TemplateEdits.h"
 #include "core/editing/edits/TilesetEdits.h"
 #include "core/map/Projection.h"
 #include "tests/support/Maps.h"
@@ -151,7 +151,7 @@ private slots:
     {
         const QString path = casePath("02-template-tileset-not-in-map.tmx");
         Map map = openMap(path);
-        const Attribute name = attributesOf(map, {Subject::Kind::Object, 1}).front();
+        const Attribute name = attributesOf(map, {PropertyOwner::Kind::Object, 1}).front();
         QCOMPARE(name.value, "coin");
         valueOf(name.set(map, ""));
         VERIFY_CONTAINS(bytesOf(map, path), R"(<object id="1" template="coin.tx" name="" x="0" y="16"/>)");
@@ -171,10 +171,10 @@ private slots:
         QCOMPARE(map.object(ids.last())->gid, 1 | flipVertical);
         resetInstances(map, ids);
         QCOMPARE(map.object(ids.last())->gid, noTile);
-        QList<Subject> subjects;
+        QList<PropertyOwner> owners;
         for (const ObjectId id : ids)
-            subjects.append({Subject::Kind::Object, id});
-        valueOf(setAttribute(map, subjects, "Name", "coin"));
+            owners.append({PropertyOwner::Kind::Object, id});
+        valueOf(setAttribute(map, owners, "Name", "coin"));
         QCOMPARE(map.object(ids.last())->name, "coin");
         QVERIFY(!deadline.hasExpired());
     }

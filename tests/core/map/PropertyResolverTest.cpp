@@ -28,7 +28,7 @@ QString wallsOf(const Map& map, Level& level)
     valueOf(level.update(map, pictures));
     QString row;
     for (int x = 0; x < map.size.width; ++x)
-        row += level.terrain().blocksMove().at({x, 0}) ? u'#' : u'.';
+        row += level.meaningGrid().blocksMove().at({x, 0}) ? u'#' : u'.';
     return row;
 }
 

@@ -1,4 +1,4 @@
-#include "core/analysis/profile/Rules.h"
+#include "core/analysis/profile/MeaningRules.h"
 #include "core/editing/edits/LayerEdits.h"
 #include "core/editing/edits/TilesetEdits.h"
 #include "core/project/merge/Merge.h"
@@ -10,7 +10,7 @@ namespace {
 /// The names of the layers on which the first cell blocks.
 QString blockingLayersOf(const Map& map)
 {
-    const Rules rules(map);
+    const MeaningRules rules(map);
     QStringList names;
     forEachLayer(map.layers, [&](const Layer& layer) {
         const TileRef tile = findTile(map.tilesets, layer.tiles.at({}));
@@ -97,7 +97,7 @@ private slots:
     {
         Map map = mapFrom({"1"});
         chooseBlocking(map, "blocks:tile:unknown:0", Blocking::Both);
-        VERIFY_CONTAINS(Rules(map).problems().value(0).cause, "blocks:tile:unknown:0 names none");
+        VERIFY_CONTAINS(MeaningRules(map).problems().value(0).cause, "blocks:tile:unknown:0 names none");
     }
 
     void aTilesetOfTheSameNameGetsNoRule()

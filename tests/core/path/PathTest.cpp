@@ -15,20 +15,22 @@ std::map<Cell, double> costsByBruteForce(const BitGrid& walls, int size, const p
         double highest = 1;
         for (int i = 0; i < size * size; ++i) {
             const Cell cell = corner + Cell{i % size, i / size};
-            highest = std::max(highest, walls.isSolid(cell) ? path::Field::noWay : costs ? costs(cell) : 1);
+            highest = std::max(highest, walls.isSolid(cell) ? path::ScalarField::noWay
+                                        : costs             ? costs(cell)
+                                                            : 1);
         }
         return highest;
     };
     std::map<Cell, double> known;
     for (QList<std::pair<Cell, double>> offers{{goal, 0}}; !offers.isEmpty();) {
         const auto [cell, cost] = offers.takeFirst();
-        if (under(cell) == path::Field::noWay || (known.contains(cell) && known[cell] <= cost + 1e-9))
+        if (under(cell) == path::ScalarField::noWay || (known.contains(cell) && known[cell] <= cost + 1e-9))
             continue;
         known[cell] = cost;
         for (int i = 0; i < 9; ++i)
             if (const Cell step{i % 3 - 1, i / 3 - 1};
                 (hasDiagonals || i % 2 == 1) &&
-                under(cell + Cell{step.x, 0}) + under(cell + Cell{0, step.y}) < path::Field::noWay)
+                under(cell + Cell{step.x, 0}) + under(cell + Cell{0, step.y}) < path::ScalarField::noWay)
                 offers.emplaceBack(cell + step, cost + std::hypot(step.x, step.y) * under(cell));
     }
     return known;
@@ -106,14 +108,14 @@ private slots:
             }
             const Cell goal = randomCell(dice, walls.area());
             const std::map<Cell, double> expected = costsByBruteForce(walls, size, costs, hasDiagonals, goal);
-            const path::Field field = path::costField(board, {&goal, 1}, hasDiagonals);
+            const path::ScalarField field = path::costField(board, {&goal, 1}, hasDiagonals);
             path::Searcher searcher(board);
             for (int i = 0; i < 80; ++i) {
                 const Cell from = randomCell(dice, walls.area());
                 const auto algorithm = static_cast<Algorithm>(i % 4);
                 const path::Route route = searcher.find({from, goal, algorithm, hasDiagonals});
                 QCOMPARE(!route.cells.empty(), expected.contains(from));
-                QCOMPARE(field.at(from) != path::Field::noWay, expected.contains(from));
+                QCOMPARE(field.at(from) != path::ScalarField::noWay, expected.contains(from));
                 if (route.cells.empty())
                     continue;
                 const double cost = expected.at(from);
@@ -151,7 +153,7 @@ private slots:
     {
         const path::Board board(wallsFrom("..#../..#../..#../....."));
         const std::array charges{path::Charge{{4.5, 1.5}, 2, 10}};
-        const path::Field field = path::potentialField(board, charges);
+        const path::ScalarField field = path::potentialField(board, charges);
         QCOMPARE(field.at({0, 1}), 1.2);
         QCOMPARE(textOf(path::findDeadEnds(board, field, charges)), "...../.#.../...../.....");
         QCOMPARE(path::climb(board, field, {0, 0}).back(), (Cell{1, 1}));

@@ -1,8 +1,8 @@
+#include "core/analysis/reach/PathReport.h"
 #include "core/analysis/reach/ReachCheck.h"
-#include "core/analysis/reach/Study.h"
 #include "core/editing/edits/LayerEdits.h"
 #include "core/map/Names.h"
-#include "core/playtest/Programming.h"
+#include "core/playtest/EffectScripts.h"
 #include "core/playtest/Screen.h"
 #include "tests/support/Grids.h"
 
@@ -85,8 +85,8 @@ private slots:
             }
             Playtest playtest(*stage, {static_cast<std::uint32_t>(round)});
             playtest.playAlone(20'000);
-            QVERIFY2((playtest.world().outcome == sim::Outcome::Finished) == isFinishable,
-                     qPrintable(compose("round %1, tick %2", round, playtest.world().tick)));
+            QVERIFY2((playtest.gameState().outcome == game::Outcome::Finished) == isFinishable,
+                     qPrintable(compose("round %1, tick %2", round, playtest.gameState().tick)));
             ++counts[2 * (round % 2) + (isFinishable ? 1 : 0)];
         }
         QVERIFY(std::ranges::min(counts) > 40);
@@ -118,9 +118,9 @@ private slots:
         start.position = QPointF(0, map.tileSize.height());
         start.size = QSizeF(map.tileSize.width(), 3 * map.tileSize.height());
         PictureCache pictures(formats().locations());
-        const Study study = Study::of(map, pictures, {}, nullptr, {});
-        QCOMPARE(study.note, "");
-        QCOMPARE(study.from.value_or(Cell()), (Cell{0, 3}));
+        const PathReport report = PathReport::of(map, pictures, {}, nullptr, {});
+        QCOMPARE(report.note, "");
+        QCOMPARE(report.from.value_or(Cell()), (Cell{0, 3}));
         QCOMPARE(staged(map).stage->roles.front().at.cell(), (Cell{0, 3}));
     }
 
@@ -135,7 +135,7 @@ private slots:
         for (const QJsonValue event : playtest.report()["events"].toArray())
             types.append(event["type"].toString());
         QCOMPARE(types.join(u' '), "scene say sound door exit");
-        QVERIFY(playtest.world().events[3].tick - playtest.world().events[1].tick > 150);
+        QVERIFY(playtest.gameState().events[3].tick - playtest.gameState().events[1].tick > 150);
         const QJsonObject report = playtest.report();
         Playtest again(
             level, valueOf(Recording::read({"run", playtest.recording().bytesFor(level, "a.tmx")}, level)));
@@ -159,7 +159,7 @@ private slots:
             Playtest playtest(staged(corridorWith(script)), {});
             playtest.playAlone(500);
             VERIFY_CONTAINS(playtest.fault().value_or(Problem()).cause, expected);
-            QVERIFY(playtest.world().tick < 60);
+            QVERIFY(playtest.gameState().tick < 60);
         }
     }
 
@@ -184,8 +184,8 @@ private slots:
         addMarker(map, "pickup", {(1 << 24) + 2, 0});
         Playtest playtest(staged(map), {});
         playtest.playAlone(2000);
-        QVERIFY(playtest.world().outcome == sim::Outcome::Finished);
-        QCOMPARE(playtest.world().score, 0);
+        QVERIFY(playtest.gameState().outcome == game::Outcome::Finished);
+        QCOMPARE(playtest.gameState().score, 0);
     }
 
     void anEditTakesEffectAtOnceAndEndsTheRecording()
@@ -197,7 +197,7 @@ private slots:
         map.layers[1].objects.removeAt(2);
         playtest.restage(staged(map));
         playtest.playAlone(1000);
-        QVERIFY(playtest.world().outcome == sim::Outcome::Finished && !playtest.isRecording());
+        QVERIFY(playtest.gameState().outcome == game::Outcome::Finished && !playtest.isRecording());
     }
 
     void partialFramesEqualWholeOnesInBothSamples()
@@ -209,7 +209,7 @@ private slots:
             Screen whole(pictures);
             int partialFrames = 0;
             while (playtest.goesOn() && playtest.stepAlone()) {
-                const int tick = playtest.world().tick;
+                const int tick = playtest.gameState().tick;
                 for (Screen* screen : {&partial, &whole})
                     screen->follow(playtest, {340, 230});
                 partial.show(playtest, tick > 200);
@@ -224,7 +224,7 @@ private slots:
                          qPrintable(compose("%1, tick %2", name, tick)));
                 partialFrames += partial.compositor().redrawn().size() > 1 ? 1 : 0;
             }
-            QVERIFY(playtest.world().outcome == sim::Outcome::Finished && partialFrames > 50);
+            QVERIFY(playtest.gameState().outcome == game::Outcome::Finished && partialFrames > 50);
         }
     }
 
@@ -248,7 +248,7 @@ private slots:
             renderer.draw(painter, image.rect(), {map.layers.data(), 1});
             return image;
         };
-        for (const QString& name : allNames<Effect::Kind>()) {
+        for (const QString& name : allNames<VisualEffect::Kind>()) {
             QVERIFY2(draw(name, 0) != draw({}, 0) || draw(name, 100) != draw({}, 100), qPrintable(name));
             QCOMPARE(draw(name, 0) == draw(name, 200), name == "translucent");
         }

@@ -1,7 +1,7 @@
 #include "core/audio/MixFile.h"
 #include "core/editing/documents/Edit.h"
 #include "core/editing/documents/Journal.h"
-#include "core/editing/documents/Records.h"
+#include "core/editing/documents/JournalFrames.h"
 #include "core/playtest/Playtest.h"
 #include "tests/support/Archives.h"
 #include "tests/support/Maps.h"
@@ -16,9 +16,9 @@ QString onlyFileBelow(const QString& folder)
     return folder + u'/' + filesBelow(folder).keys().filter(".twrecovery").value(0);
 }
 
-Work workIn(const QString& path)
+UnsavedWork workIn(const QString& path)
 {
-    return valueOf(Work::read(formats(), valueOf(readFile(path))));
+    return valueOf(UnsavedWork::read(formats(), valueOf(readFile(path))));
 }
 
 } // namespace
@@ -41,8 +41,8 @@ private slots:
             Journal journal(formats(), scratch.path("recovery"));
             for (int step = 0; step < 12; ++step) {
                 document.change({}, [&](Map& map) { editRandomly(map, dice); });
-                valueOf(journal.keep({{"a", Work::of(document)}}));
-                const Work work = workIn(onlyFileBelow(scratch.path("recovery")));
+                valueOf(journal.keep({{"a", UnsavedWork::of(document)}}));
+                const UnsavedWork work = workIn(onlyFileBelow(scratch.path("recovery")));
                 Document restored(formats(), work.opened(formats()));
                 work.restoreInto(restored);
                 QVERIFY(restored.isModified() && restored.path() == document.path());
@@ -62,12 +62,12 @@ private slots:
         Edit stroke(document, {});
         for (int x = 0; x < 4; ++x) {
             stroke.apply([x](Map& map) { map.layers[0].tiles.set({x, 0}, 1); });
-            valueOf(journal.keep({{"a", Work::of(document)}}));
+            valueOf(journal.keep({{"a", UnsavedWork::of(document)}}));
         }
         const QByteArray bytes = contentsOf(onlyFileBelow(scratch.path()));
         QStringList states;
         for (qsizetype size = 0; size <= bytes.size(); ++size)
-            if (const Result<Work> work = Work::read(formats(), {"r", bytes.first(size)}))
+            if (const Result<UnsavedWork> work = UnsavedWork::read(formats(), {"r", bytes.first(size)}))
                 states += rowsOf(work->map.value_or(Map()));
         states.removeDuplicates();
         QCOMPARE(states.join(u' '), "1... 11.. 111. 1111");
@@ -84,9 +84,9 @@ private slots:
             map.tilesets[0].tileset = edited;
         });
         Journal journal(formats(), scratch.path("recovery"));
-        valueOf(journal.keep({{"a", Work::of(document)}}));
+        valueOf(journal.keep({{"a", UnsavedWork::of(document)}}));
         scratch.write("island.tmx", contentsOf(scratch.path("island.tmx")) + '\n');
-        const Work work = workIn(onlyFileBelow(scratch.path("recovery")));
+        const UnsavedWork work = workIn(onlyFileBelow(scratch.path("recovery")));
         Document restored(formats(), work.opened(formats()));
         work.restoreInto(restored);
         const Save save = restored.prepareSave(restored.path());
@@ -118,7 +118,7 @@ private slots:
         const auto stored = [](const QString& name) {
             return valueOf(readFile(projectPath("tests/data/stored/" + name)));
         };
-        QCOMPARE(rowsOf(valueOf(Work::read(formats(), stored("1.twrecovery"))).map.value_or(Map())),
+        QCOMPARE(rowsOf(valueOf(UnsavedWork::read(formats(), stored("1.twrecovery"))).map.value_or(Map())),
                  QStringList{"12."});
         const Mix mix = valueOf(readMix(stored("1.twmix")));
         QCOMPARE(mix.tracks.value(0).clip.location, projectPath("tests/data/stored/drums.ogg"));
@@ -129,7 +129,7 @@ private slots:
         Playtest playtest(staged, valueOf(Recording::read(stored("1.twrun"), staged)));
         playtest.seek(Recording::mostTicks);
         QCOMPARE(playtest.report(), QJsonDocument::fromJson(stored("1.twrun.json").bytes).object());
-        QCOMPARE(problemOf(Work::read(formats(), {"r", "tilewright-recovery 2\n"})),
+        QCOMPARE(problemOf(UnsavedWork::read(formats(), {"r", "tilewright-recovery 2\n"})),
                  "r: was written by a later version of Tilewright");
     }
 };

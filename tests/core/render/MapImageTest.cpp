@@ -1,4 +1,4 @@
-#include "core/project/Bundle.h"
+#include "core/project/MapPack.h"
 #include "core/render/MapPicture.h"
 #include "core/vfs/Paths.h"
 #include "tests/support/Maps.h"

@@ -1,31 +1,30 @@
-#include "core/analysis/meaning/Terrain.h"
-
+#include "core/analysis/meaning/MeaningGrid.h"
 #include "core/editing/edits/LayerEdits.h"
 #include "core/editing/edits/ObjectEdits.h"
-#include "core/editing/edits/Subject.h"
+#include "core/editing/edits/PropertyOwner.h"
 #include "tests/support/Grids.h"
 
 namespace tw::test {
 namespace {
 
-Terrain terrainOf(const Map& map)
+MeaningGrid terrainOf(const Map& map)
 {
-    Terrain terrain;
+    MeaningGrid meaningGrid;
     PictureCache pictures(formats().locations());
-    valueOf(terrain.update(map, pictures));
-    return terrain;
+    valueOf(meaningGrid.update(map, pictures));
+    return meaningGrid;
 }
 
 /// Movement, then sight.
 QString blockedIn(const Map& map)
 {
-    const Terrain terrain = terrainOf(map);
-    return textOf(terrain.blocksMove()) + u' ' + textOf(terrain.blocksSight());
+    const MeaningGrid meaningGrid = terrainOf(map);
+    return textOf(meaningGrid.blocksMove()) + u' ' + textOf(meaningGrid.blocksSight());
 }
 
 void giveTile(Map& map, int gid, const QString& name, const QString& value)
 {
-    changeTile(map, {Subject::Kind::Tile, 0, gid - 1}, [&](Tile& tile) {
+    changeTile(map, {PropertyOwner::Kind::Tile, 0, gid - 1}, [&](Tile& tile) {
         putProperty(tile.properties, {name, "string", value});
     });
 }
@@ -40,7 +39,7 @@ MapObject boxAt(QRectF box)
 
 void giveShape(Map& map, int gid, QRectF box)
 {
-    changeTile(map, {Subject::Kind::Tile, 0, gid - 1}, [&](Tile& tile) {
+    changeTile(map, {PropertyOwner::Kind::Tile, 0, gid - 1}, [&](Tile& tile) {
         tile.collision.emplace().kind = LayerKind::Objects;
         tile.collision->objects = {boxAt(box)};
     });
@@ -82,12 +81,12 @@ private slots:
     {
         Map map = mapFrom({".."});
         const ObjectId id = addMarker(map, "", {0, 0}, {{"cost", "string", "much"}});
-        Terrain terrain = terrainOf(map);
-        QCOMPARE(terrain.problems().size(), 1);
+        MeaningGrid meaningGrid = terrainOf(map);
+        QCOMPARE(meaningGrid.problems().size(), 1);
         map.object(id)->properties = {{"cost", "string", "2"}};
         PictureCache pictures(formats().locations());
-        valueOf(terrain.update(map, pictures));
-        QCOMPARE(terrain.problems().size(), 0);
+        valueOf(meaningGrid.update(map, pictures));
+        QCOMPARE(meaningGrid.problems().size(), 0);
     }
 
     void choicesOutrankRulesAndSurviveSaving()
@@ -136,11 +135,11 @@ private slots:
         group.offset = {cell.width(), cell.height()};
         group.children = map.layers;
         map.layers = {group};
-        Terrain terrain = terrainOf(map);
+        MeaningGrid meaningGrid = terrainOf(map);
         map.layers[0].children[0].tiles.set({1, 0}, 1);
         PictureCache pictures(formats().locations());
-        valueOf(terrain.update(map, pictures));
-        QCOMPARE(textOf(terrain.blocksMove()), "..../..##");
+        valueOf(meaningGrid.update(map, pictures));
+        QCOMPARE(textOf(meaningGrid.blocksMove()), "..../..##");
 
         map.infinite = true;
         map.layers[0].offset = {-41 * cell.width(), 0};
@@ -172,7 +171,7 @@ private slots:
     void hexagonsGetAMessage()
     {
         PictureCache pictures(formats().locations());
-        VERIFY_CONTAINS(problemOf(Terrain().update(mapFrom({"1"}, Orientation::Hexagonal), pictures)),
+        VERIFY_CONTAINS(problemOf(MeaningGrid().update(mapFrom({"1"}, Orientation::Hexagonal), pictures)),
                         "hexagonal");
     }
 
@@ -198,16 +197,16 @@ private slots:
             giveShape(map, 3, {-20, 0, 50, 30});
             map.layers[0].offset = QPointF(7, -13) * (round % 4);
             addLayer(map, LayerKind::Objects, {}, "Collision");
-            Terrain terrain;
+            MeaningGrid meaningGrid;
             for (int step = 0; step < 40; ++step) {
                 editRandomly(map, dice);
                 map.orientation = map.isStaggered() ? Orientation::Isometric : map.orientation;
-                const Terrain before = terrain;
+                const MeaningGrid before = meaningGrid;
                 const QString shown = step == 0 ? QString() : textOf(before.blocksSight());
-                valueOf(terrain.update(map, pictures));
-                const Terrain fresh = terrainOf(map);
-                QVERIFY(terrain.blocksSight() == fresh.blocksSight() &&
-                        terrain.blocksMove() == fresh.blocksMove());
+                valueOf(meaningGrid.update(map, pictures));
+                const MeaningGrid fresh = terrainOf(map);
+                QVERIFY(meaningGrid.blocksSight() == fresh.blocksSight() &&
+                        meaningGrid.blocksMove() == fresh.blocksMove());
                 QVERIFY(step == 0 || textOf(before.blocksSight()) == shown);
             }
         }

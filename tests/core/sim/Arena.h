@@ -5,10 +5,10 @@
 
 namespace tw::test {
 
-inline std::shared_ptr<sim::Stage> arena(std::uint32_t seed, bool isSideView)
+inline std::shared_ptr<game::Stage> arena(std::uint32_t seed, bool isSideView)
 {
     Random random(seed);
-    auto stage = std::make_shared<sim::Stage>();
+    auto stage = std::make_shared<game::Stage>();
     stage->isSideView = isSideView;
     stage->walls = BitGrid({0, 0, 48, 12});
     stage->walls.fill({0, 11, 48, 1});
@@ -16,18 +16,18 @@ inline std::shared_ptr<sim::Stage> arena(std::uint32_t seed, bool isSideView)
         stage->walls.fill({x, isSideView ? 10 - random.below(2) : random.below(9), 1, 2});
     stage->opaque = stage->walls;
     stage->kindAt = [walls = stage->walls](Cell cell) { return walls.at(cell) ? path::Jumper::Solid : 0; };
-    stage->ambient = sim::one / 3;
-    stage->lamps = {{sim::Vec::centreOf({20, 6}), 9 * sim::one, 90, 200}};
-    const auto add = [&](sim::Kind kind, Cell cell) -> sim::Role& {
-        return stage->roles.emplace_back(sim::Role{kind, static_cast<int>(stage->roles.size()) + 1,
-                                                   sim::Vec::centreOf(cell), CellRect::of(cell)});
+    stage->ambient = game::one / 3;
+    stage->lamps = {{game::Vec::centreOf({20, 6}), 9 * game::one, 90, 200}};
+    const auto add = [&](game::Kind kind, Cell cell) -> game::Role& {
+        return stage->roles.emplace_back(game::Role{kind, static_cast<int>(stage->roles.size()) + 1,
+                                                    game::Vec::centreOf(cell), CellRect::of(cell)});
     };
-    add(sim::Kind::Player, {1, 10});
-    add(sim::Kind::Exit, {47, 10});
-    add(sim::Kind::Pickup, {23, 9});
-    add(sim::Kind::Guard, {26, 10}).patrol = {{26, 10}, {18, 10}};
+    add(game::Kind::Player, {1, 10});
+    add(game::Kind::Exit, {47, 10});
+    add(game::Kind::Pickup, {23, 9});
+    add(game::Kind::Guard, {26, 10}).patrol = {{26, 10}, {18, 10}};
     for (int x = 11; x < 47; x += 4) {
-        sprite::Abilities& abilities = add(sim::Kind::Enemy, {x, random.below(11)}).abilities;
+        sprite::Abilities& abilities = add(game::Kind::Enemy, {x, random.below(11)}).abilities;
         abilities.speed = 2 + random.below(4);
         abilities.health = 1 + random.below(4);
         abilities.weapon = static_cast<sprite::Weapon>(1 + random.below(3));
@@ -36,11 +36,11 @@ inline std::shared_ptr<sim::Stage> arena(std::uint32_t seed, bool isSideView)
     return stage;
 }
 
-inline void playOut(sim::Game& game, std::uint32_t seed)
+inline void playOut(game::Game& game, std::uint32_t seed)
 {
-    sim::Bot bot(seed);
-    for (std::optional<sim::Buttons> buttons; game.world().outcome == sim::Outcome::Playing &&
-                                              game.world().tick < 4000 && (buttons = bot.decide(game));)
+    game::Bot bot(seed);
+    for (std::optional<game::Buttons> buttons; game.gameState().outcome == game::Outcome::Playing &&
+                                               game.gameState().tick < 4000 && (buttons = bot.decide(game));)
         game.step(*buttons);
 }
 
@@ -48,9 +48,9 @@ inline std::string arenaHashes()
 {
     std::string hashes;
     for (std::uint32_t seed = 0; seed < 40; ++seed) {
-        sim::Game game(arena(seed, seed % 2 == 0), seed, true);
+        game::Game game(arena(seed, seed % 2 == 0), seed, true);
         playOut(game, seed);
-        hashes += std::to_string(game.world().hash()) + "\n";
+        hashes += std::to_string(game.gameState().hash()) + "\n";
     }
     return hashes;
 }

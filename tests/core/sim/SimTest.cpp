@@ -7,7 +7,7 @@
 namespace tw::test {
 namespace {
 
-using namespace sim;
+using namespace game;
 
 /// "#" is a wall, "P" the player, "c" where the companion goes, "$" loot, "e" an enemy that stands still and
 /// has no weapon, "x" one with claws, and "g" a guard that faces west.
@@ -44,10 +44,10 @@ public:
                                         90});
         game = std::make_unique<Game>(stage, 1, rows.contains(u'c'));
         if (rows.contains(u'c'))
-            world().ground->place(world().things[1], cellOf(rows.indexOf(u'c')));
+            gameState().ground->place(gameState().entities[1], cellOf(rows.indexOf(u'c')));
     }
 
-    World& world() const { return const_cast<World&>(game->world()); }
+    GameState& gameState() const { return const_cast<GameState&>(game->gameState()); }
 
     /// The companion's states over that many ticks, without repeats.
     QString run(int ticks, Buttons buttons = 0) const
@@ -64,7 +64,7 @@ public:
 
     int count(Event::Type type) const
     {
-        return static_cast<int>(std::ranges::count(world().events, type, &Event::type));
+        return static_cast<int>(std::ranges::count(gameState().events, type, &Event::type));
     }
 
     std::unique_ptr<Game> game;
@@ -114,17 +114,17 @@ private slots:
     {
         const Yard avoiding("......./.P.cx../.......");
         QVERIFY(avoiding.run(30).startsWith("AVOID"));
-        QVERIFY(avoiding.world().companion()->at.cell().x < 3);
+        QVERIFY(avoiding.gameState().companion()->at.cell().x < 3);
         QVERIFY(Yard("P.....e/.####../..c#...").run(90).startsWith("ENGAGE SHOOT"));
         const Yard shooting("Pc....e");
         QCOMPARE(shooting.run(600), "SHOOT");
         QCOMPARE(shooting.count(Event::Type::Defeat), 1);
         const Yard behind("c.#......../..#......../..........P");
         QCOMPARE(behind.run(200), "RETHINK CATCHUP");
-        QVERIFY((behind.world().companion()->at - behind.world().player().at).isWithin(2 * one));
+        QVERIFY((behind.gameState().companion()->at - behind.gameState().player().at).isWithin(2 * one));
         const Yard looting("Pc./..$");
         QCOMPARE(looting.run(60), "PICKUP");
-        QCOMPARE(looting.world().score, 1);
+        QCOMPARE(looting.gameState().score, 1);
     }
 
     void aHigherExpertInterruptsEachLowerOneAndNoOther()
@@ -140,7 +140,7 @@ private slots:
             const auto busy = static_cast<Expert>(pair % 6);
             const Yard yard(yards[pair / 6]);
             auto& board = const_cast<Blackboard&>(yard.game->blackboard());
-            while (yard.world().tick < 9 && board.plan.value_or(Plan{Expert{-1}}).expert != offering)
+            while (yard.gameState().tick < 9 && board.plan.value_or(Plan{Expert{-1}}).expert != offering)
                 yard.run(1);
             board.plan = Plan{busy};
             board.since = 100;
@@ -155,7 +155,7 @@ private slots:
         const Yard yard("............/..........P./........####/....##..####/c...##..####/######..####",
                         true);
         yard.run(300);
-        QVERIFY((yard.world().companion()->at - yard.world().player().at).isWithin(2 * one));
+        QVERIFY((yard.gameState().companion()->at - yard.gameState().player().at).isWithin(2 * one));
         QCOMPARE(yard.count(Event::Type::Rejoin), 0);
     }
 
@@ -166,7 +166,7 @@ private slots:
             for (int run = 0; run < 1000; ++run) {
                 Game game(arena(1 + run / 200, isSideView), run / 2 % 100, run % 2 != 0);
                 playOut(game, run / 2 % 100);
-                deaths[run % 2] += game.world().outcome == Outcome::Died ? 1 : 0;
+                deaths[run % 2] += game.gameState().outcome == Outcome::Died ? 1 : 0;
             }
             qInfo("Of 500 runs, %d end in death alone and %d with the companion", deaths[0], deaths[1]);
             QVERIFY(4 * deaths[1] < 3 * deaths[0]);
@@ -190,12 +190,12 @@ private slots:
     void aSceneMovesNoBullet()
     {
         const Yard yard("P....");
-        World& world = yard.world();
-        world.fire(world.player(), {one, 0});
-        SceneQueue scenes;
+        GameState& gameState = yard.gameState();
+        gameState.fire(gameState.player(), {one, 0});
+        CutsceneQueue scenes;
         scenes.add({Cue{Cue::Type::Move, {}, 0, Cell{0, 0}}});
-        scenes.advance(world);
-        QVERIFY(scenes.isEmpty() && !world.things.back().role);
+        scenes.advance(gameState);
+        QVERIFY(scenes.isEmpty() && !gameState.entities.back().role);
     }
 
     void theHookReachesWhatAJumpCannot()
@@ -203,7 +203,7 @@ private slots:
         const Yard yard("#####/...../...../...../...../.P.../#####", true);
         yard.run(1, Up | Hook);
         yard.run(15);
-        QCOMPARE(yard.world().player().at.cell(), (Cell{1, 1}));
+        QCOMPARE(yard.gameState().player().at.cell(), (Cell{1, 1}));
     }
 
     void anotherCompilerPlaysTheSameGames()

@@ -7,18 +7,18 @@
 namespace tw::test {
 namespace {
 
-Survey surveyOf(const Map& map)
+Visibility surveyOf(const Map& map)
 {
-    Survey survey;
+    Visibility visibility;
     PictureCache pictures(formats().locations());
-    valueOf(survey.update(map, pictures));
-    return survey;
+    valueOf(visibility.update(map, pictures));
+    return visibility;
 }
 
-QString cellsOf(const Survey& survey, const QString& team,
-                BitGrid Survey::Sight::*cells = &Survey::Sight::visible)
+QString cellsOf(const Visibility& visibility, const QString& team,
+                BitGrid Visibility::Sight::*cells = &Visibility::Sight::visible)
 {
-    return textOf(survey.seenBy(team, cells, survey.terrain().area()));
+    return textOf(visibility.seenBy(team, cells, visibility.meaningGrid().area()));
 }
 
 } // namespace
@@ -48,7 +48,7 @@ private slots:
         map.object(path)->points = QList<QPointF>{{0, 0}, {2.0 * map.tileSize.width(), 0}};
         addMarker(map, "viewer", {0, 0}, {{"path", "object", toText(path)}, {"radius", "int", "1"}});
         QCOMPARE(cellsOf(surveyOf(map), "player"), "##......");
-        QCOMPARE(cellsOf(surveyOf(map), "player", &Survey::Sight::explored), "#######.");
+        QCOMPARE(cellsOf(surveyOf(map), "player", &Visibility::Sight::explored), "#######.");
     }
 
     void badActorsAreNamed()
@@ -72,19 +72,20 @@ private slots:
         for (int i = 0; i < 30; ++i)
             addMarker(map, i % 2 == 0 ? "viewer" : "light", randomCell(dice, CellRect::of(map.size)));
         PictureCache pictures(formats().locations());
-        Survey survey = surveyOf(map);
+        Visibility visibility = surveyOf(map);
         for (int step = 0; step < 150; ++step) {
             const Cell cell = randomCell(dice, CellRect::of(map.size));
             map.layers[0].tiles.fill(CellRect::of(cell).grown(1).intersected(CellRect::of(map.size)),
                                      dice.between(0, 1));
-            const Survey before = survey;
-            valueOf(survey.update(map, pictures));
-            const Survey fresh = surveyOf(map);
-            QCOMPARE(cellsOf(survey, {}), cellsOf(fresh, {}));
+            const Visibility before = visibility;
+            valueOf(visibility.update(map, pictures));
+            const Visibility fresh = surveyOf(map);
+            QCOMPARE(cellsOf(visibility, {}), cellsOf(fresh, {}));
             for (int i = 0; i < 15; ++i) {
-                QVERIFY(std::abs(survey.glows()[i]->region.area - fresh.glows()[i]->region.area) < 1e-7);
-                QVERIFY(survey.sights()[i] == before.sights()[i] ||
-                        CellRect::of(cell).grown(10).contains(survey.sights()[i]->viewer.cell));
+                QVERIFY(std::abs(visibility.litAreas()[i]->region.area - fresh.litAreas()[i]->region.area) <
+                        1e-7);
+                QVERIFY(visibility.sights()[i] == before.sights()[i] ||
+                        CellRect::of(cell).grown(10).contains(visibility.sights()[i]->viewer.cell));
             }
         }
     }
@@ -129,16 +130,16 @@ private slots:
     void aWallIsAsHighAsPerspectiveSays()
     {
         PictureCache pictures(formats().locations());
-        const Survey survey = surveyOf(walledMap({"....1", "....1", "....1"}));
+        const Visibility visibility = surveyOf(walledMap({"....1", "....1", "....1"}));
         const auto pictureFrom = [&](double x) {
-            return renderFirstPerson(survey.terrain(), pictures, {{x, 1.5}}, {200, 200});
+            return renderFirstPerson(visibility.meaningGrid(), pictures, {{x, 1.5}}, {200, 200});
         };
         // At a focus of 150 pixels, a wall 3 cells away rises 25 above the horizon, and one 1.5 away 50.
         const QImage far = pictureFrom(1);
         const QImage near = pictureFrom(2.5);
         QCOMPARE(far.pixel(100, 49), near.pixel(100, 49));
         QVERIFY(far.pixel(100, 50) != near.pixel(100, 50));
-        const Camera walked = Camera{{3.5, 1.5}, 45}.walked(survey.terrain(), 1, 0);
+        const Camera walked = Camera{{3.5, 1.5}, 45}.walked(visibility.meaningGrid(), 1, 0);
         QVERIFY(walked.point.x == 3.5 && walked.point.y > 2.2);
     }
 };

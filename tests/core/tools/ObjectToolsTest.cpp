@@ -1,7 +1,7 @@
 #include "core/editing/autotile/TerrainPainter.h"
 #include "core/editing/edits/LayerEdits.h"
 #include "core/editing/edits/ObjectEdits.h"
-#include "core/editing/edits/Templates.h"
+#include "core/editing/edits/TemplateEdits.h"
 #include "core/editing/tools/Clipboard.h"
 #include "core/editing/tools/Handles.h"
 #include "core/editing/tools/Mirror.h"

@@ -3,7 +3,7 @@
 #include "core/archives/Assets.h"
 #include "core/archives/Sheet.h"
 #include "core/editing/documents/UserFolders.h"
-#include "core/editing/edits/Borrowed.h"
+#include "core/editing/edits/PortableAssets.h"
 #include "core/vfs/Paths.h"
 #include "widgets/controls/Waiting.h"
 

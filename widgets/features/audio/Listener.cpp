@@ -1,5 +1,5 @@
 /// Sounds on the map, and a listener to drag among them. These tools lie in the Sight workspace.
-#include "core/analysis/meaning/Terrain.h"
+#include "core/analysis/meaning/MeaningGrid.h"
 #include "core/analysis/overlays/Marks.h"
 #include "core/analysis/overlays/SightTools.h"
 #include "core/audio/Soundscape.h"
@@ -17,12 +17,12 @@ public:
     explicit MapListener(Studio& studio) : QObject(&studio), m_studio(studio), m_shell(studio.shell())
     {
         connect(&m_shell, &Shell::editorChanged, this, [this] {
-            m_terrain = {};
+            m_meaningGrid = {};
             m_point.reset();
-            survey();
+            visibility();
         });
-        connect(&m_shell, &Shell::mapChanged, this, &MapListener::survey);
-        connect(&m_shell, &Shell::lentToolChanged, this, &MapListener::survey);
+        connect(&m_shell, &Shell::mapChanged, this, &MapListener::visibility);
+        connect(&m_shell, &Shell::lentToolChanged, this, &MapListener::visibility);
         connect(&m_shell, &Shell::mapAdded, this, [this](MapCanvas* canvas) {
             canvas->addOverlay([this](QPainter& painter, const QRectF&) { paint(painter); });
         });
@@ -40,13 +40,13 @@ public:
             QStringList{"sound"});
         m_shell.lendTool({tool.get(), Tr::tr("Click to place one, or drag one that is there.")});
         m_place = std::move(tool);
-        survey();
+        visibility();
     }
 
 private:
     bool isListening() const { return m_shell.editor() && m_shell.lentTool().tool == m_listen.get(); }
 
-    void survey()
+    void visibility()
     {
         const bool hadSources = !std::exchange(m_sources, {}).empty();
         Problems problems;
@@ -54,9 +54,9 @@ private:
             m_sources = soundSourcesOf(m_shell.editor()->map(), m_shell.pictures(), problems);
         if (isListening() && m_sources.empty() && problems.isEmpty())
             problems.append({{}, Tr::tr("This map has no sounds. Place Sound adds one.")});
-        if (const Result<Terrain::Update> updated =
-                isListening() ? m_terrain.update(m_shell.editor()->map(), m_shell.pictures())
-                              : Terrain::Update();
+        if (const Result<MeaningGrid::Update> updated =
+                isListening() ? m_meaningGrid.update(m_shell.editor()->map(), m_shell.pictures())
+                              : MeaningGrid::Update();
             !updated)
             problems.append(updated.problem());
         if (!problems.isEmpty())
@@ -73,7 +73,7 @@ private:
             m_shell.canvas()->update();
         if (!isListening() || !m_point)
             return m_player.stop();
-        const Mix mix = soundscapeAt(*m_point, m_sources, m_terrain.blocksSight());
+        const Mix mix = soundscapeAt(*m_point, m_sources, m_meaningGrid.blocksSight());
         openStems(m_shell.formats(), mix, m_stems);
         for (const Track& track : mix.tracks)
             if (const std::optional<Problem> fault = m_stems[track.clip.location].fault)
@@ -89,14 +89,14 @@ private:
         if (m_sources.empty())
             return;
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setTransform(Plane(m_shell.editor()->map()).toPicture(), true);
+        painter.setTransform(CellSpace(m_shell.editor()->map()).toPicture(), true);
         const QColor color(0x5EE6C8);
         const bool hasListener = isListening() && m_point;
         for (const SoundSource& source : m_sources) {
             painter.setPen(screenPen(color, 1, Qt::DashLine));
             painter.drawEllipse(toQt(source.point), source.radius, source.radius);
             if (const SoundSource::Heard heard = hasListener
-                                                     ? source.heardAt(*m_point, m_terrain.blocksSight())
+                                                     ? source.heardAt(*m_point, m_meaningGrid.blocksSight())
                                                      : SoundSource::Heard{{dsp::silentDecibels}};
                 heard.fader.decibels > dsp::silentDecibels) {
                 painter.setPen(screenPen(heard.wallDepth > 0 ? QColor(0xEE8530) : color,
@@ -119,7 +119,7 @@ private:
     std::unique_ptr<Tool> m_place;
     std::optional<sight::Point> m_point;
     std::vector<SoundSource> m_sources;
-    Terrain m_terrain;
+    MeaningGrid m_meaningGrid;
     Stems m_stems;
     Player m_player;
 };

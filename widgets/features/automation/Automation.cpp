@@ -75,7 +75,7 @@ private:
         const QRectF whole = toQt(map.usedArea().united(CellRect::of(map.size)));
         const QPointF middle =
             toQt(m_mirror.around.isEmpty() ? CellRect::of(map.size) : m_mirror.around).center();
-        painter.setTransform(Plane(map).toPicture(), true);
+        painter.setTransform(CellSpace(map).toPicture(), true);
         painter.setPen(screenPen(QColor(0xFF3DCB), 2, Qt::DashLine));
         if (m_mirror.leftRight)
             painter.drawLine(QLineF(middle.x(), whole.top(), middle.x(), whole.bottom()));

@@ -1,6 +1,6 @@
 #include "widgets/features/files/PackDialog.h"
 
-#include "core/project/Bundle.h"
+#include "core/project/MapPack.h"
 #include "core/vfs/Paths.h"
 #include "widgets/controls/Dialogs.h"
 #include "widgets/controls/DockTree.h"

@@ -1,6 +1,6 @@
 /// The dock that lists and searches the map's objects, and the actions that arrange them.
 #include "core/editing/edits/ObjectEdits.h"
-#include "core/editing/edits/Templates.h"
+#include "core/editing/edits/TemplateEdits.h"
 #include "core/editing/tools/Handles.h"
 #include "core/editing/tools/PlaceObjectTool.h"
 #include "core/map/Names.h"

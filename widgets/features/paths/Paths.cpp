@@ -1,7 +1,7 @@
 /// The Paths workspace and its menu.
+#include "core/analysis/overlays/PathPicture.h"
 #include "core/analysis/overlays/RouteTool.h"
 #include "core/analysis/overlays/SightTools.h"
-#include "core/analysis/overlays/StudyPicture.h"
 #include "widgets/controls/Parts.h"
 #include "widgets/dialogs/FileDialogs.h"
 #include "widgets/features/Features.h"
@@ -18,17 +18,17 @@ void addStudyOverlay(PathsState& state, MapCanvas& canvas)
 {
     QObject::connect(&state, &PathsState::changed, &canvas, qOverload<>(&QWidget::update));
     QObject::connect(&canvas, &MapCanvas::pointerMoved, &state, [&state, &canvas] {
-        if (state.isActive() && state.study() && state.study()->jumps)
+        if (state.isActive() && state.report() && state.report()->jumps)
             canvas.update();
     });
     canvas.addOverlay([&state, &canvas](QPainter& painter, const QRectF& exposed) {
-        if (!state.isActive() || !state.study() || !state.study()->level)
+        if (!state.isActive() || !state.report() || !state.report()->level)
             return;
-        const Plane plane(state.study()->level->terrain().map());
+        const CellSpace space(state.report()->level->meaningGrid().map());
         const std::optional<Pointer> pointer = canvas.pointer();
-        painter.setTransform(plane.toPicture(), true);
-        drawStudy(painter, *state.study(), cellsTouching(plane.toCells().mapRect(exposed)),
-                  pointer ? std::optional(plane.pointAt(pointer->position).cell()) : std::nullopt);
+        painter.setTransform(space.toPicture(), true);
+        drawPathReport(painter, *state.report(), cellsTouching(space.toCells().mapRect(exposed)),
+                       pointer ? std::optional(space.pointAt(pointer->position).cell()) : std::nullopt);
     });
 }
 
@@ -36,14 +36,14 @@ std::vector<Action> pathTools(PathsState& state, Workspace& workspace)
 {
     Shell& shell = state.shell();
     const auto current = [&state] {
-        const StudyRequest& asked = state.request();
-        const Study* study = state.study().get();
-        return RouteTool::Ends{asked.from || !study ? asked.from : study->from,
-                               !asked.goals.isEmpty() || !study ? asked.goals : study->goals};
+        const PathRequest& asked = state.request();
+        const PathReport* report = state.report().get();
+        return RouteTool::Ends{asked.from || !report ? asked.from : report->from,
+                               !asked.goals.isEmpty() || !report ? asked.goals : report->goals};
     };
     // An end that was not moved goes on following its object.
     const auto report = [&state, current](const RouteTool::Ends& ends) {
-        state.change([&, shown = current()](StudyRequest& request) {
+        state.change([&, shown = current()](PathRequest& request) {
             request.from = request.from || ends.from != shown.from ? ends.from : std::nullopt;
             request.goals =
                 !request.goals.isEmpty() || ends.goals != shown.goals ? ends.goals : QList<Cell>();
@@ -76,9 +76,10 @@ std::vector<Action> pathTools(PathsState& state, Workspace& workspace)
 void exportField(PathsState& state)
 {
     Shell& shell = state.shell();
-    exportFromMap(
-        shell, Tr::tr("Export Field"), "-field", {pictureFilter(), {Tr::tr("CSV"), {"csv"}}},
-        [study = state.study()](const QString& path, Progress&) { return writeField(study->field, path); });
+    exportFromMap(shell, Tr::tr("Export Field"), "-field", {pictureFilter(), {Tr::tr("CSV"), {"csv"}}},
+                  [report = state.report()](const QString& path, Progress&) {
+                      return writeField(report->field, path);
+                  });
 }
 
 } // namespace
@@ -105,27 +106,29 @@ void installPaths(Shell& shell)
     bar.addActions(tools.mid(0, 4));
     labelButtons(bar, tools.mid(0, 1));
     const auto forget = [&state] {
-        state.change([](StudyRequest& request) {
+        state.change([](PathRequest& request) {
             request.from.reset();
             request.goals.clear();
         });
     };
-    shell.actions().add(
-        Menu::Paths,
-        {
-            {Tr::tr("Route from Start to Exit"),
-             forget,
-             {},
-             {},
-             [&state] {
-                 return state.isActive() && (state.request().from || !state.request().goals.isEmpty());
-             }},
-            {Tr::tr("Export Field…"),
-             [&state] { exportField(state); },
-             {},
-             {},
-             [&state] { return state.isActive() && state.study() && !state.study()->field.values.empty(); }},
-        });
+    shell.actions().add(Menu::Paths, {
+                                         {Tr::tr("Route from Start to Exit"),
+                                          forget,
+                                          {},
+                                          {},
+                                          [&state] {
+                                              return state.isActive() && (state.request().from ||
+                                                                          !state.request().goals.isEmpty());
+                                          }},
+                                         {Tr::tr("Export Field…"),
+                                          [&state] { exportField(state); },
+                                          {},
+                                          {},
+                                          [&state] {
+                                              return state.isActive() && state.report() &&
+                                                     !state.report()->field.values.empty();
+                                          }},
+                                     });
 }
 
 } // namespace tw

@@ -19,37 +19,37 @@ QStringList algorithmNames()
     return {Tr::tr("A*"), Tr::tr("Jump points"), Tr::tr("Quadtree"), Tr::tr("Any angle")};
 }
 
-QString summaryOf(const Study& study)
+QString summaryOf(const PathReport& report)
 {
-    QStringList lines{study.note};
+    QStringList lines{report.note};
     const auto brief = [](double number) { return QLocale().toString(number, 'f', 2); };
-    if (study.gap)
+    if (report.gap)
         lines.append(
             compose(Tr::tr("No path. The two sides come closest between %1,%2 and %3,%4, marked in red."),
-                    study.gap->first.x, study.gap->first.y, study.gap->second.x, study.gap->second.y));
-    else if (study.route() && study.route()->cells.empty())
+                    report.gap->first.x, report.gap->first.y, report.gap->second.x, report.gap->second.y));
+    else if (report.route() && report.route()->cells.empty())
         lines.append(Tr::tr("There is no path."));
-    else if (const path::Route* route = study.route())
+    else if (const path::Route* route = report.route())
         lines.append(compose(Tr::tr("Length %1, cost %2."), brief(route->length), brief(route->cost)) +
-                     (route->algorithm == study.request.algorithm
+                     (route->algorithm == report.request.algorithm
                           ? QString()
                           : Tr::tr(" A* stands in, because of costs or four directions.")));
-    lines += study.routeNotes;
-    if (study.request.overlay == StudyRequest::Overlay::Costs && study.level &&
-        !study.level->lockedDoors().isEmpty())
+    lines += report.routeNotes;
+    if (report.request.overlay == PathRequest::Overlay::Costs && report.level &&
+        !report.level->lockedDoors().isEmpty())
         lines.append(Tr::tr("The cost field takes locked doors as walls."));
-    if (study.level && !study.level->terrain().hasWalls())
+    if (report.level && !report.level->meaningGrid().hasWalls())
         lines.append(
             Tr::tr("This map has no walls. Choose what blocks in the Rules dock of the Sight workspace."));
-    if (study.jumps)
+    if (report.jumps)
         lines.append(Tr::tr("Green can be reached and red cannot. Amber cannot be left. Point at a place to "
                             "see the way there."));
-    else if (study.request.overlay == StudyRequest::Overlay::Regions)
+    else if (report.request.overlay == PathRequest::Overlay::Regions)
         lines.append(Tr::tr("Each region has a colour. Chokepoints are white."));
-    else if (study.request.overlay == StudyRequest::Overlay::Potential)
+    else if (report.request.overlay == PathRequest::Overlay::Potential)
         lines.append(Tr::tr(
             "Units climb from blue to red, and get stuck on black. Select a source to see its field alone."));
-    for (const Problem& problem : study.level ? study.level->problems().mid(0, 10) : Problems())
+    for (const Problem& problem : report.level ? report.level->problems().mid(0, 10) : Problems())
         lines.append("⚠ " + problem.cause);
     lines.removeAll(QString());
     return lines.join(u'\n');
@@ -74,34 +74,34 @@ private:
     void setUpTopDown()
     {
         const auto choice = [this](const QString& name, const QStringList& texts, int current,
-                                   void (*apply)(StudyRequest&, int)) {
+                                   void (*apply)(PathRequest&, int)) {
             auto* box = new QComboBox;
             box->setAccessibleName(name);
             box->addItems(texts);
             box->setCurrentIndex(current);
             box->setFocusPolicy(Qt::TabFocus);
             connect(box, &QComboBox::currentIndexChanged, this, [this, apply](int index) {
-                m_state.change([&](StudyRequest& request) { apply(request, index); });
+                m_state.change([&](PathRequest& request) { apply(request, index); });
             });
             static_cast<QFormLayout*>(m_topDown->layout())->addRow(name, box);
         };
         auto* form = new QFormLayout(m_topDown);
         form->setContentsMargins({});
-        choice(Tr::tr("Search"), algorithmNames(), 1, [](StudyRequest& request, int index) {
+        choice(Tr::tr("Search"), algorithmNames(), 1, [](PathRequest& request, int index) {
             request.algorithm = static_cast<path::Algorithm>(index);
         });
         choice(Tr::tr("Steps"), {Tr::tr("Eight directions"), Tr::tr("Four directions")}, 0,
-               [](StudyRequest& request, int index) { request.hasDiagonals = index == 0; });
+               [](PathRequest& request, int index) { request.hasDiagonals = index == 0; });
         QSpinBox* size = cellsBox(1, path::Character::most, 1);
         connect(size, &QSpinBox::valueChanged, this, [this](int value) {
-            m_state.change([value](StudyRequest& request) { request.unitSize = value; });
+            m_state.change([value](PathRequest& request) { request.unitSize = value; });
         });
         form->addRow(Tr::tr("Unit width"), size);
         choice(Tr::tr("Show"),
                {Tr::tr("Only the path"), Tr::tr("Searched cells"), Tr::tr("Quadtree squares"),
                 Tr::tr("Regions"), Tr::tr("Cost field"), Tr::tr("Potential field")},
-               0, [](StudyRequest& request, int index) {
-                   request.overlay = static_cast<StudyRequest::Overlay>(index);
+               0, [](PathRequest& request, int index) {
+                   request.overlay = static_cast<PathRequest::Overlay>(index);
                });
 
         auto* table = new DockTree(Tr::tr("Algorithms"));
@@ -145,22 +145,22 @@ private:
 
     void refresh()
     {
-        const Study* study = m_state.study().get();
-        const bool isSide = study && study->level && study->level->isSideView();
-        m_summary->setText(study ? summaryOf(*study) : Tr::tr("Analysing…"));
+        const PathReport* report = m_state.report().get();
+        const bool isSide = report && report->level && report->level->isSideView();
+        m_summary->setText(report ? summaryOf(*report) : Tr::tr("Analysing…"));
         m_isSide->setChecked(isSide);
         m_side->setVisible(isSide);
         m_topDown->setVisible(!isSide);
         const QScopedValueRollback following(m_isFollowing, true);
-        const path::Character character = isSide ? study->level->character() : path::Character();
+        const path::Character character = isSide ? report->level->character() : path::Character();
         for (int i = 0; i < 4; ++i) {
 
             m_figures[i]->setValue(std::array{character.size.width, character.size.height,
                                               character.jumpHeight, character.jumpDistance}[i]);
         }
         m_trials->setRowCount(0);
-        for (int i = 0; study && i < std::ssize(study->trials); ++i) {
-            const auto& [algorithm, route, milliseconds] = study->trials[i];
+        for (int i = 0; report && i < std::ssize(report->trials); ++i) {
+            const auto& [algorithm, route, milliseconds] = report->trials[i];
             const bool hasRun = route.algorithm == algorithm && !route.cells.empty();
             QList<QStandardItem*> row{new QStandardItem(algorithmNames().at(i))};
             for (const QString& text : {QLocale().toString(route.length, 'f', 1), toText(route.expanded),

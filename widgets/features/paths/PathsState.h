@@ -1,7 +1,7 @@
 /// What the Paths workspace asks about the current map, and the last answer. The study runs on a worker.
 #pragma once
 
-#include "core/analysis/reach/Study.h"
+#include "core/analysis/reach/PathReport.h"
 #include "widgets/controls/LatestJob.h"
 #include "widgets/shell/Shell.h"
 
@@ -16,20 +16,20 @@ public:
     Shell& shell() const { return m_shell; }
     bool isActive() const { return m_shell.editor() && m_shell.isShowing(m_workspace); }
     /// Null until the first answer.
-    const std::shared_ptr<const Study>& study() const { return m_study; }
-    const StudyRequest& request() const { return m_request; }
-    void change(const std::function<void(StudyRequest&)>& change);
+    const std::shared_ptr<const PathReport>& report() const { return m_report; }
+    const PathRequest& request() const { return m_request; }
+    void change(const std::function<void(PathRequest&)>& change);
 
 signals:
     void changed();
 
 private:
-    void restudy();
+    void refreshReport();
 
     Shell& m_shell;
     Workspace& m_workspace;
-    StudyRequest m_request;
-    std::shared_ptr<const Study> m_study;
+    PathRequest m_request;
+    std::shared_ptr<const PathReport> m_report;
     LatestJob m_job;
 };
 

@@ -1,6 +1,6 @@
 /// Effects that users program. They are native code, so they stay off until switched on for a map, and are
 /// off again when it is next opened.
-#include "core/playtest/Programming.h"
+#include "core/playtest/EffectScripts.h"
 #include "widgets/controls/LatestJob.h"
 #include "widgets/features/play/PlayParts.h"
 

@@ -81,9 +81,9 @@ Action heatMapAction(PlayState& state)
         canvas->addOverlay([trials, canvas, &state](QPainter& painter, const QRectF& exposed) {
             if (!*trials || state.playtest())
                 return;
-            const Plane plane(canvas->editor().map());
-            painter.setTransform(plane.toPicture(), true);
-            (*trials)->draw(painter, cellsTouching(plane.toCells().mapRect(exposed)));
+            const CellSpace space(canvas->editor().map());
+            painter.setTransform(space.toPicture(), true);
+            (*trials)->draw(painter, cellsTouching(space.toCells().mapRect(exposed)));
         });
     });
     const auto run = [&state, &shell, trials, show] {
@@ -94,7 +94,7 @@ Action heatMapAction(PlayState& state)
         const Recording first{state.options().seed, state.options().hasCompanion};
         const Result<Trials> result =
             waitWithProgress(shell, Tr::tr("Playing 100 runs"), [&](Progress& progress) {
-                return Trials::of(*staged, first, 100, 600 * sim::ticksPerSecond, progress);
+                return Trials::of(*staged, first, 100, 600 * game::ticksPerSecond, progress);
             });
         show(result ? std::optional(*result) : std::nullopt);
         shell.notify(result ? result->summary() : result.problem().text(), !result);

@@ -7,7 +7,7 @@
 namespace tw {
 namespace {
 
-QString offerText(const sim::Plan& plan)
+QString offerText(const game::Plan& plan)
 {
     const std::array texts{Tr::tr("Step to %1,%2"),       Tr::tr("Take aim from %1,%2"),
                            Tr::tr("Fire on %1,%2"),       Tr::tr("Follow to %1,%2"),
@@ -17,9 +17,9 @@ QString offerText(const sim::Plan& plan)
 
 QString stateText(const Playtest* playtest)
 {
-    if (!playtest || !playtest->world().companion())
+    if (!playtest || !playtest->gameState().companion())
         return Tr::tr("While you play with the companion, its experts' offers show here. The highest wins.");
-    const sim::Blackboard& board = playtest->game().blackboard();
+    const game::Blackboard& board = playtest->game().blackboard();
     if (!board.plan)
         return Tr::tr("It has nothing to do.");
     const QString name = nameOf(board.plan->expert);
@@ -54,7 +54,7 @@ QWidget* makePlayPanel(PlayState& state, const QList<QAction*>& actions)
     addSwitch(Tr::tr("16-bit colour (RGB565)"), &PlayState::Options::isRetro);
     auto* timeline = new QSlider(Qt::Horizontal);
     timeline->setAccessibleName(Tr::tr("Recording"));
-    timeline->setPageStep(sim::ticksPerSecond);
+    timeline->setPageStep(game::ticksPerSecond);
     QLabel* time = hintLabel();
     panel->form().addRow(timeline);
     panel->form().addRow(time);
@@ -65,12 +65,12 @@ QWidget* makePlayPanel(PlayState& state, const QList<QAction*>& actions)
         const QSignalBlocker blocker(timeline);
         timeline->setEnabled(playtest && playtest->isRecording());
         timeline->setMaximum(playtest ? static_cast<int>(playtest->recording().buttons.size()) : 0);
-        timeline->setValue(playtest ? playtest->world().tick : 0);
+        timeline->setValue(playtest ? playtest->gameState().tick : 0);
         time->setText(!playtest ? Tr::tr("F5 plays the level. Each run is recorded.")
                       : !playtest->isRecording()
                           ? Tr::tr("The edit ended the recording.")
-                          : compose("%1 / %2", clockText(1.0 * timeline->value() / sim::ticksPerSecond),
-                                    clockText(1.0 * timeline->maximum() / sim::ticksPerSecond)));
+                          : compose("%1 / %2", clockText(1.0 * timeline->value() / game::ticksPerSecond),
+                                    clockText(1.0 * timeline->maximum() / game::ticksPerSecond)));
     };
     QObject::connect(&state, &PlayState::changed, panel, show);
     QObject::connect(&state, &PlayState::advanced, panel, show);
@@ -83,16 +83,17 @@ QWidget* makeBlackboardPanel(PlayState& state)
     auto* panel = new FormPanel;
     QLabel* summary = hintLabel();
     std::vector<QLabel*> offers;
-    for (const QString& name : allNames<sim::Expert>())
+    for (const QString& name : allNames<game::Expert>())
         panel->form().addRow(name, offers.emplace_back(plainLabel()));
     panel->form().addRow(summary);
     const auto show = [&state, panel, summary, offers] {
         const Playtest* playtest = state.playtest();
-        const sim::Blackboard board =
-            playtest && playtest->world().companion() ? playtest->game().blackboard() : sim::Blackboard();
+        const game::Blackboard board = playtest && playtest->gameState().companion()
+                                           ? playtest->game().blackboard()
+                                           : game::Blackboard();
         for (std::size_t i = 0; i < offers.size(); ++i) {
-            const bool wins = board.plan && board.plan->expert == static_cast<sim::Expert>(i);
-            const std::optional<sim::Plan> plan = wins ? board.plan : board.offers[i];
+            const bool wins = board.plan && board.plan->expert == static_cast<game::Expert>(i);
+            const std::optional<game::Plan> plan = wins ? board.plan : board.offers[i];
             offers[i]->setText(plan ? offerText(*plan) : QStringLiteral("–"));
             QFont font = panel->font();
             font.setBold(wins);

@@ -28,23 +28,23 @@ private:
     {
         const Playtest* playtest = m_state.playtest();
         const std::size_t heard =
-            std::exchange(m_eventsHeard, playtest ? playtest->world().events.size() : 0);
+            std::exchange(m_eventsHeard, playtest ? playtest->gameState().events.size() : 0);
         if (!playtest || m_state.isPaused()) {
             m_shots.clear();
             m_position = 0;
             m_isMute = false;
             return m_player.isPlaying() ? m_player.stop() : void();
         }
-        const sim::World& world = playtest->world();
-        bool hasChanged = std::exchange(m_cell, world.player().at.cell()) != world.player().at.cell();
+        const game::GameState& gameState = playtest->gameState();
+        bool hasChanged = std::exchange(m_cell, gameState.player().at.cell()) != gameState.player().at.cell();
         if (Problems none; std::exchange(m_stage, playtest->staged().stage) != playtest->staged().stage) {
             m_sources = soundSourcesOf(playtest->staged().map, m_state.shell().pictures(), none);
             hasChanged = true;
         }
-        Mix mix = soundscapeAt(world.player().at.point(), m_sources, world.ground->opaque());
-        for (const sim::Event& event : std::span(world.events).subspan(std::min(heard, m_eventsHeard))) {
+        Mix mix = soundscapeAt(gameState.player().at.point(), m_sources, gameState.ground->opaque());
+        for (const game::Event& event : std::span(gameState.events).subspan(std::min(heard, m_eventsHeard))) {
             if (const QString name = QString::fromStdString(event.text);
-                event.type == sim::Event::Type::Sound) {
+                event.type == game::Event::Type::Sound) {
                 m_shots = m_shots.mid(std::max<qsizetype>(0, m_shots.size() - 15));
                 // Far enough ahead of what is heard not to have been mixed yet.
                 m_shots.append({--m_lastId,
@@ -67,7 +67,7 @@ private:
     }
 
     PlayState& m_state;
-    std::shared_ptr<const sim::Stage> m_stage;
+    std::shared_ptr<const game::Stage> m_stage;
     std::vector<SoundSource> m_sources;
     QList<Track> m_shots;
     int m_lastId = 0;

@@ -12,12 +12,12 @@
 namespace tw {
 namespace {
 
-sim::Buttons buttonFor(int key)
+game::Buttons buttonFor(int key)
 {
-    static const QHash<int, sim::Buttons> buttons{{Qt::Key_Left, sim::Left},  {Qt::Key_Right, sim::Right},
-                                                  {Qt::Key_Up, sim::Up},      {Qt::Key_Down, sim::Down},
-                                                  {Qt::Key_Space, sim::Jump}, {Qt::Key_V, sim::Hop},
-                                                  {Qt::Key_X, sim::Fire},     {Qt::Key_C, sim::Hook}};
+    static const QHash<int, game::Buttons> buttons{{Qt::Key_Left, game::Left},  {Qt::Key_Right, game::Right},
+                                                   {Qt::Key_Up, game::Up},      {Qt::Key_Down, game::Down},
+                                                   {Qt::Key_Space, game::Jump}, {Qt::Key_V, game::Hop},
+                                                   {Qt::Key_X, game::Fire},     {Qt::Key_C, game::Hook}};
     return buttons.value(key);
 }
 
@@ -133,12 +133,12 @@ QSize PlayState::viewSize() const
 
 void PlayState::step()
 {
-    sim::Buttons buttons = std::exchange(m_tapped, 0);
+    game::Buttons buttons = std::exchange(m_tapped, 0);
     for (const int key : std::as_const(m_heldKeys))
         buttons |= buttonFor(key);
     // A key takes over from a replay, and from the built-in player.
     if (buttons == 0 && m_playtest->isReplaying())
-        m_playtest->seek(m_playtest->world().tick + 1);
+        m_playtest->seek(m_playtest->gameState().tick + 1);
     else if (buttons != 0 || !m_options.playsAlone)
         m_playtest->step(buttons);
     else if (!m_playtest->stepAlone())
@@ -151,7 +151,7 @@ void PlayState::step()
 void PlayState::catchUp()
 {
     // After a stall the game goes on from where it was; it does not rush.
-    const qint64 due = m_clock.elapsed() * sim::ticksPerSecond / 1000;
+    const qint64 due = m_clock.elapsed() * game::ticksPerSecond / 1000;
     const qint64 steps = std::min<qint64>(4, due - std::exchange(m_ticksDue, due));
     const auto runs = [this] {
         return !m_isPaused && m_holdUp.isEmpty() && m_playtest->goesOn() &&
@@ -167,11 +167,11 @@ QString PlayState::notice() const
 {
     if (const std::optional<Problem>& fault = m_playtest->fault())
         return Problem{fileNameOf(fault->file), fault->cause, fault->line}.text();
-    const sim::World& world = m_playtest->world();
-    if (world.outcome == sim::Outcome::Finished)
+    const game::GameState& gameState = m_playtest->gameState();
+    if (gameState.outcome == game::Outcome::Finished)
         return compose(Tr::tr("Finished in %1. F5 plays again."),
-                       clockText(1.0 * world.tick / sim::ticksPerSecond));
-    return world.outcome == sim::Outcome::Died ? Tr::tr("You died. F5 plays again.") : m_holdUp;
+                       clockText(1.0 * gameState.tick / game::ticksPerSecond));
+    return gameState.outcome == game::Outcome::Died ? Tr::tr("You died. F5 plays again.") : m_holdUp;
 }
 
 void PlayState::refresh()
@@ -205,17 +205,17 @@ void PlayState::paint(QPainter& painter)
             painter.drawRect(QRectF(area.translated(corner)));
     painter.setPen(screenPen(QColor(0x5EE6C8), 2));
     painter.setBrush(Qt::NoBrush);
-    painter.setTransform(QTransform::fromScale(1.0 / sim::one, 1.0 / sim::one) *
-                             Plane(m_playtest->staged().map).toPicture(),
+    painter.setTransform(QTransform::fromScale(1.0 / game::one, 1.0 / game::one) *
+                             CellSpace(m_playtest->staged().map).toPicture(),
                          true);
     if (!m_options.showsQuadtree)
         return;
-    const auto outline = [&](const sim::Box& box) {
+    const auto outline = [&](const game::Box& box) {
         painter.drawRect(QRectF(QPointF(box.left, box.top), QPointF(box.right, box.bottom)));
     };
     std::ranges::for_each(m_playtest->game().quadtree().leaves(), outline);
-    for (const sim::Thing& thing : m_playtest->world().things)
-        outline(thing.box());
+    for (const game::Entity& entity : m_playtest->gameState().entities)
+        outline(entity.box());
 }
 
 bool PlayState::eventFilter(QObject* watched, QEvent* event)

@@ -74,7 +74,7 @@ private:
     bool m_isPaused = false;
     QString m_holdUp;
     QSet<int> m_heldKeys;
-    sim::Buttons m_tapped = 0;
+    game::Buttons m_tapped = 0;
 };
 
 } // namespace tw

@@ -137,7 +137,7 @@ private:
         } else if (check->isOpenGround) {
             label = Tr::tr("No walls found");
             verdict =
-                compose(Tr::tr("What the player can reach was checked, but %1."), Terrain::noWallsNote());
+                compose(Tr::tr("What the player can reach was checked, but %1."), MeaningGrid::noWallsNote());
         } else {
             iconName = "check2-circle";
             label = Tr::tr("No problems");

@@ -12,14 +12,14 @@ using Type = Property::Type;
 void PropertyModel::refresh()
 {
     const MapEditor* editor = m_shell.editor();
-    const Subject subject = editor ? editor->subject() : Subject();
-    PropertyRows tree = editor ? PropertyRows::of(editor->map(), subject) : PropertyRows();
-    if (editor && subject.kind == Subject::Kind::Object && editor->selectedObjects().size() > 1) {
+    const PropertyOwner owner = editor ? editor->inspected() : PropertyOwner();
+    PropertyRows tree = editor ? PropertyRows::of(editor->map(), owner) : PropertyRows();
+    if (editor && owner.kind == PropertyOwner::Kind::Object && editor->selectedObjects().size() > 1) {
         QString& heading = tree.rows.front().attribute.label;
         heading = compose(Tr::tr("%1, and %2 more"), heading, editor->selectedObjects().size() - 1);
     }
     const bool keepsShape =
-        editor == m_editor && subject == m_subject &&
+        editor == m_editor && owner == m_owner &&
         std::ranges::equal(tree.rows, m_rows, [](const Row& a, const Row& b) {
             return a.parent == b.parent && a.isHeading == b.isHeading && a.attribute.type == b.attribute.type;
         });
@@ -28,7 +28,7 @@ void PropertyModel::refresh()
     const std::vector<Row> old = std::exchange(m_rows, std::move(tree.rows));
     m_top = tree.top;
     m_editor = editor;
-    m_subject = subject;
+    m_owner = owner;
     if (!keepsShape) {
         endResetModel();
         return;
@@ -49,7 +49,7 @@ QModelIndex PropertyModel::add(const QModelIndex& holder, const Property& proper
 {
     Result<QList<int>> path = QList<int>();
     change(Tr::tr("Add Property"), [&, outer = holder.isValid() ? rowAt(holder) : Row()](Map& map) {
-        path = addPropertyRow(map, m_editor->subjects(), outer, property);
+        path = addPropertyRow(map, m_editor->owners(), outer, property);
         return path ? Status(Done{}) : path.problem();
     });
     const auto row = path && !path->isEmpty() ? std::ranges::find(m_rows, *path, &Row::path) : m_rows.end();
@@ -59,19 +59,19 @@ QModelIndex PropertyModel::add(const QModelIndex& holder, const Property& proper
 void PropertyModel::remove(const QModelIndex& index)
 {
     change(Tr::tr("Remove Property"),
-           [&, row = rowAt(index)](Map& map) { return removePropertyRow(map, m_editor->subjects(), row); });
+           [&, row = rowAt(index)](Map& map) { return removePropertyRow(map, m_editor->owners(), row); });
 }
 
 bool PropertyModel::setData(const QModelIndex& index, const QVariant& value, int role)
 {
     // A copy, since changing the map replaces the rows.
     const Row row = rowAt(index);
-    if (m_shell.editor() != m_editor || !m_subject.existsIn(m_editor->map()))
+    if (m_shell.editor() != m_editor || !m_owner.existsIn(m_editor->map()))
         return false;
     if (index.column() == Name)
         return value != row.attribute.label && !value.toString().isEmpty() &&
                change(Tr::tr("Rename Property"), [&](Map& map) {
-                   return renamePropertyRow(map, m_editor->subjects(), row, value.toString());
+                   return renamePropertyRow(map, m_editor->owners(), row, value.toString());
                });
     const QString typed =
         role == Qt::CheckStateRole ? (value.toInt() == Qt::Checked ? "true" : "false") : value.toString();
@@ -82,7 +82,7 @@ bool PropertyModel::setData(const QModelIndex& index, const QVariant& value, int
                                        : parseValue(row.attribute.type, typed);
     return m_shell.check(parsed) &&
            change(compose(Tr::tr("Change %1"), printable(row.attribute.label)),
-                  [&](Map& map) { return setPropertyRow(map, m_editor->subjects(), row, *parsed); });
+                  [&](Map& map) { return setPropertyRow(map, m_editor->owners(), row, *parsed); });
 }
 
 QModelIndex PropertyModel::index(int row, int column, const QModelIndex& parent) const

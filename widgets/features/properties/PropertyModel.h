@@ -40,7 +40,7 @@ private:
 
     Shell& m_shell;
     const MapEditor* m_editor = nullptr;
-    Subject m_subject;
+    PropertyOwner m_owner;
     std::vector<Row> m_rows;
     QList<int> m_top;
 };

@@ -17,14 +17,14 @@ Recovery::Recovery(Shell& shell, const QString& folder)
     m_worker.setMaxThreadCount(1);
 }
 
-QMap<QString, Work> Recovery::unsavedWork() const
+QMap<QString, UnsavedWork> Recovery::unsavedWork() const
 {
-    QMap<QString, Work> unsaved;
+    QMap<QString, UnsavedWork> unsaved;
     for (const MapCanvas* canvas : m_shell.canvases())
         if (const Document& document = canvas->editor().document();
             document.isModified() || document.isInEdit())
             unsaved.insert("map-" + QString::number(reinterpret_cast<quintptr>(canvas), 16),
-                           Work::of(document));
+                           UnsavedWork::of(document));
     for (const Shell::Draft& draft : m_shell.drafts())
         if (const std::optional<SourceFile> file = draft.unsaved())
             unsaved.insert(draft.kind, {draft.kind, *file});
@@ -51,7 +51,7 @@ void Recovery::keep()
     });
 }
 
-Status Recovery::restore(const Work& work)
+Status Recovery::restore(const UnsavedWork& work)
 {
     if (work.map) {
         work.restoreInto(m_shell.addMap(work.opened(m_shell.formats())).editor().document());
@@ -68,13 +68,14 @@ Status Recovery::restore(const Work& work)
 void Recovery::offerLeftovers()
 {
     const Leftovers leftovers(m_folder);
-    QMap<QString, Work> works;
+    QMap<QString, UnsavedWork> works;
     Problems problems;
     if (!leftovers.files().isEmpty())
         waitUntilDone(m_shell, Tr::tr("Looking for unsaved work"), [&](Progress&) {
             for (const QString& path : leftovers.files()) {
                 const Result<SourceFile> file = readFile(path);
-                if (const Result<Work> work = file ? Work::read(m_shell.formats(), *file) : file.problem())
+                if (const Result<UnsavedWork> work =
+                        file ? UnsavedWork::read(m_shell.formats(), *file) : file.problem())
                     works.insert(path, *work);
                 else
                     problems.append(work.problem());

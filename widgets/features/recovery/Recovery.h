@@ -15,9 +15,9 @@ public:
     void offerLeftovers();
 
 private:
-    QMap<QString, Work> unsavedWork() const;
+    QMap<QString, UnsavedWork> unsavedWork() const;
     void keep();
-    Status restore(const Work& work);
+    Status restore(const UnsavedWork& work);
 
     Shell& m_shell;
     QString m_folder;

@@ -9,14 +9,14 @@ namespace tw {
 namespace {
 
 /// Where the first viewer stands, or else the open cell nearest to the middle row's middle.
-Camera firstCameraOf(const Survey& survey)
+Camera firstCameraOf(const Visibility& visibility)
 {
-    if (!survey.sights().empty())
-        return {sight::Point::centreOf(survey.sights().front()->viewer.cell),
-                survey.sights().front()->viewer.cone.facing};
-    const CellRect area = survey.terrain().area();
+    if (!visibility.sights().empty())
+        return {sight::Point::centreOf(visibility.sights().front()->viewer.cell),
+                visibility.sights().front()->viewer.cone.facing};
+    const CellRect area = visibility.meaningGrid().area();
     Cell cell{area.x + area.width / 2, area.y + area.height / 2};
-    while (cell.x + 1 < area.right() && survey.terrain().at(cell).flags != 0)
+    while (cell.x + 1 < area.right() && visibility.meaningGrid().at(cell).flags != 0)
         ++cell.x;
     return {sight::Point::centreOf(cell)};
 }
@@ -97,7 +97,7 @@ private:
             m_clock.isValid() ? std::min(0.1, static_cast<double>(m_clock.elapsed()) / 1000) : 0.02;
         m_clock.start();
         std::optional<Camera>& camera = m_state.view().camera;
-        if (m_held.isEmpty() || !camera || !m_state.survey()) {
+        if (m_held.isEmpty() || !camera || !m_state.visibility()) {
             m_ticker.stop();
             m_clock.invalidate();
             return;
@@ -106,7 +106,7 @@ private:
             return seconds * ((m_held.intersects(more) ? 1 : 0) - (m_held.intersects(less) ? 1 : 0));
         };
         camera->angle += 140 * axis({Qt::Key_Right, Qt::Key_E}, {Qt::Key_Left, Qt::Key_Q});
-        camera = camera->walked(m_state.survey()->terrain(),
+        camera = camera->walked(m_state.visibility()->meaningGrid(),
                                 4 * axis({Qt::Key_W, Qt::Key_Up}, {Qt::Key_S, Qt::Key_Down}),
                                 4 * axis({Qt::Key_D}, {Qt::Key_A}));
         emit m_state.changed();
@@ -127,24 +127,24 @@ private:
     {
         m_isStale = m_isDrawing;
         SightState::View& view = m_state.view();
-        if (!view.survey) {
+        if (!view.visibility) {
             m_image = {};
             update();
         }
-        if (m_isDrawing || !isVisible() || !view.survey)
+        if (m_isDrawing || !isVisible() || !view.visibility)
             return;
         if (!view.camera)
-            view.camera = firstCameraOf(*view.survey);
+            view.camera = firstCameraOf(*view.visibility);
         view.camera->isVoxel = m_state.option("voxel", false).toBool();
         m_isDrawing = true;
         m_job.start(
-            [survey = view.survey, shared = m_state.shell().pictures(), camera = *view.camera,
+            [visibility = view.visibility, shared = m_state.shell().pictures(), camera = *view.camera,
              size = size()](const Cancel&) {
                 PictureCache pictures = shared;
-                return renderFirstPerson(survey->terrain(), pictures, camera, size);
+                return renderFirstPerson(visibility->meaningGrid(), pictures, camera, size);
             },
             [this](const QImage& image) {
-                m_image = m_state.survey() ? image : QImage();
+                m_image = m_state.visibility() ? image : QImage();
                 m_isDrawing = false;
                 update();
                 if (m_isStale)

@@ -1,5 +1,5 @@
 /// Lists the rules that matched, and lets the user say what a rule, a layer or a tile blocks.
-#include "core/analysis/overlays/RulesPicture.h"
+#include "core/analysis/overlays/MeaningPicture.h"
 #include "widgets/controls/DockTree.h"
 #include "widgets/controls/Parts.h"
 #include "widgets/features/sight/SightDocks.h"
@@ -73,7 +73,7 @@ private:
         if (!isVisible() || !m_shell.editor())
             return;
         const Map& map = m_shell.editor()->map();
-        for (const Rule& rule : Rules(map).listed(map))
+        for (const MeaningRule& rule : MeaningRules(map).listed(map))
             addRow(rule, rule.key.isEmpty() ? QStringList() : QStringList{rule.key});
         QSet<QString> inHand;
         const Map& piece = m_shell.brush().stamp().piece();
@@ -88,7 +88,7 @@ private:
         enableChoices();
     }
 
-    void addRow(const Rule& rule, const QStringList& keys)
+    void addRow(const MeaningRule& rule, const QStringList& keys)
     {
         auto* name = new QStandardItem(swatchOf(rule.blocking), printable(rule.label));
         name->setData(keys);

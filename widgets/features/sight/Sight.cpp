@@ -27,7 +27,7 @@ std::vector<Action> sightTools(SightState& state, Workspace& workspace)
     const auto probe = [&state](sight::Point from, sight::Point to) {
         state.view().probe = {from, to};
         if (std::optional<Camera>& camera = state.view().camera;
-            camera && state.survey() && state.survey()->terrain().area().contains(from.cell()))
+            camera && state.visibility() && state.visibility()->meaningGrid().area().contains(from.cell()))
             camera = {from, from == to ? camera->angle
                                        : qRadiansToDegrees(std::atan2(to.y - from.y, to.x - from.x))};
         emit state.changed();
@@ -75,7 +75,8 @@ std::vector<Action> layerSwitches(SightState& state)
              "brightness-high"),
         show(SightState::Layer::Stealth, Tr::tr("Stealth"),
              Tr::tr("How lit each cell is and how many guards see it."), "incognito"),
-        show(SightState::Layer::Rules, Tr::tr("Walls"), Tr::tr("Tints cells by what they block."), "bricks"),
+        show(SightState::Layer::MeaningRules, Tr::tr("Walls"), Tr::tr("Tints cells by what they block."),
+             "bricks"),
     };
 }
 
@@ -84,7 +85,7 @@ std::vector<Action> sightExports(SightState& state)
     Shell& shell = state.shell();
     const SaveFilter png = pictureFilter();
     const auto hasLights = [&state] {
-        return state.isActive() && state.survey() && !state.survey()->glows().empty();
+        return state.isActive() && state.visibility() && !state.visibility()->litAreas().empty();
     };
     const auto sheet = [&state, &shell, png] {
         exportFromMap(
@@ -92,17 +93,17 @@ std::vector<Action> sightExports(SightState& state)
             [image = state.fogSheet()](const QString& path, Progress&) { return writePicture(image, path); });
     };
     const auto lightMap = [&state, &shell, png] {
-        exportFromMap(
-            shell, Tr::tr("Export Light Map"), "-light", {png},
-            [survey = state.view().survey, falloff = state.falloff()](const QString& path, Progress&) {
-                const Result<QImage> image = wholeLightMapOf(*survey, falloff);
-                return image ? writePicture(*image, path) : image.problem();
-            });
+        exportFromMap(shell, Tr::tr("Export Light Map"), "-light", {png},
+                      [visibility = state.view().visibility, falloff = state.falloff()](const QString& path,
+                                                                                        Progress&) {
+                          const Result<QImage> image = wholeLightMapOf(*visibility, falloff);
+                          return image ? writePicture(*image, path) : image.problem();
+                      });
     };
     const auto polygons = [&state, &shell] {
         exportFromMap(shell, Tr::tr("Export Light Polygons"), "-light", {{Tr::tr("JSON"), {"json"}}},
-                      [survey = state.view().survey](const QString& path, Progress&) {
-                          return writeFile(path, QJsonDocument(lightsAsJson(*survey)).toJson());
+                      [visibility = state.view().visibility](const QString& path, Progress&) {
+                          return writeFile(path, QJsonDocument(lightsAsJson(*visibility)).toJson());
                       });
     };
     return {
@@ -128,7 +129,7 @@ std::vector<Action> fogActions(SightState& state)
 {
     Shell& shell = state.shell();
     const auto hasViewers = [&state] {
-        return state.isActive() && state.survey() && !state.survey()->sights().empty();
+        return state.isActive() && state.visibility() && !state.visibility()->sights().empty();
     };
     const auto walk = [](MapEditor& editor) {
         editor.document().change(Tr::tr("Walk Along Polyline"), [ids = *viewerAndPath(editor)](Map& map) {
@@ -152,7 +153,8 @@ std::vector<Action> fogActions(SightState& state)
     const auto bake = [&state, &shell](MapEditor& editor) {
         QDir().mkpath(lenderFolder() + "/baked");
         shell.check(editor.document().tryChange(Tr::tr("Bake Fog"), [&](Map& map) {
-            return bakeFog(map, *state.survey(), state.team(), state.fogSheet(), lenderFolder() + "/baked");
+            return bakeFog(map, *state.visibility(), state.team(), state.fogSheet(),
+                           lenderFolder() + "/baked");
         }));
     };
     return {

@@ -1,7 +1,7 @@
 #include "widgets/features/sight/SightOverlay.h"
 
 #include "core/analysis/overlays/Marks.h"
-#include "core/analysis/overlays/RulesPicture.h"
+#include "core/analysis/overlays/MeaningPicture.h"
 #include "core/sight/Ray.h"
 #include "widgets/canvas/ArrowKeys.h"
 
@@ -45,24 +45,24 @@ void drawProbe(QPainter& painter, const BitGrid& walls, const SightState::Probe&
 void drawFindings(SightState& state, QPainter& painter, const QRectF& exposed)
 {
     using Layer = SightState::Layer;
-    const Survey& survey = *state.survey();
-    const Plane plane(survey.terrain().map());
-    const CellRect area = cellsTouching(plane.toCells().mapRect(exposed));
-    painter.setTransform(plane.toPicture(), true);
+    const Visibility& visibility = *state.visibility();
+    const CellSpace space(visibility.meaningGrid().map());
+    const CellRect area = cellsTouching(space.toCells().mapRect(exposed));
+    painter.setTransform(space.toPicture(), true);
     const bool isStealth = state.shows(Layer::Stealth);
-    if (state.shows(Layer::Light) && !isStealth && !survey.glows().empty())
-        drawLight(painter, survey, area, state.falloff());
-    if (state.shows(Layer::Fog) && !isStealth && !survey.sights().empty())
-        drawFog(painter, survey, state.team(), area, state.fogLook());
+    if (state.shows(Layer::Light) && !isStealth && !visibility.litAreas().empty())
+        drawLight(painter, visibility, area, state.falloff());
+    if (state.shows(Layer::Fog) && !isStealth && !visibility.sights().empty())
+        drawFog(painter, visibility, state.team(), area, state.fogLook());
     if (isStealth)
-        drawStealth(painter, survey, area);
-    if (state.shows(Layer::Rules))
-        drawMeanings(painter, survey.terrain(), area);
+        drawStealth(painter, visibility, area);
+    if (state.shows(Layer::MeaningRules))
+        drawMeanings(painter, visibility.meaningGrid(), area);
 
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const auto& glow : survey.glows())
-        drawDot(painter, glow->light.point, glow->light.color, 10);
-    for (const auto& each : survey.sights()) {
+    for (const auto& litArea : visibility.litAreas())
+        drawDot(painter, litArea->light.point, litArea->light.color, 10);
+    for (const auto& each : visibility.sights()) {
         const sight::Point centre = sight::Point::centreOf(each->viewer.cell);
         const QColor color = each->viewer.isGuard ? QColor(0xFF5C5C) : QColor(0x6CD0FF);
         if (!each->viewer.cone.isFull())
@@ -74,7 +74,7 @@ void drawFindings(SightState& state, QPainter& painter, const QRectF& exposed)
         drawDot(painter, camera->point, Qt::white, 6);
     }
     if (state.view().probe)
-        drawProbe(painter, survey.terrain().blocksSight(), *state.view().probe, state.hookLength());
+        drawProbe(painter, visibility.meaningGrid().blocksSight(), *state.view().probe, state.hookLength());
 }
 
 class WalkKeys : public QObject {
@@ -103,14 +103,14 @@ void addSightOverlay(SightState& state, MapCanvas& canvas)
     new WalkKeys(state, canvas);
     QObject::connect(&state, &SightState::changed, &canvas, qOverload<>(&QWidget::update));
     canvas.addOverlay([&state](QPainter& painter, const QRectF& exposed) {
-        if (state.isActive() && state.survey())
+        if (state.isActive() && state.visibility())
             drawFindings(state, painter, exposed);
     });
 }
 
-QString describeProbe(const Survey& survey, const SightState::Probe& probe)
+QString describeProbe(const Visibility& visibility, const SightState::Probe& probe)
 {
-    const BitGrid& walls = survey.terrain().blocksSight();
+    const BitGrid& walls = visibility.meaningGrid().blocksSight();
     const sight::Hit hit = sight::castRay(walls, probe.from, probe.to - probe.from);
     if (hit.face == sight::Face::None || hit.face == sight::Face::Inside)
         return hit.face == sight::Face::None ? Tr::tr("Drag to aim the probe.")

@@ -7,6 +7,6 @@ namespace tw {
 
 void addSightOverlay(SightState& state, MapCanvas& canvas);
 /// What the probe found, for the panel.
-QString describeProbe(const Survey& survey, const SightState::Probe& probe);
+QString describeProbe(const Visibility& visibility, const SightState::Probe& probe);
 
 } // namespace tw

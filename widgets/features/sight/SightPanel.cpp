@@ -24,17 +24,17 @@ QComboBox* optionChoice(SightState& state, const QString& option, const QStringL
 
 QString noteOf(SightState& state)
 {
-    const Survey* survey = state.survey();
-    if (!survey)
+    const Visibility* visibility = state.visibility();
+    if (!visibility)
         return state.view().failure.isEmpty() ? Tr::tr("Analysing…")
                                               : compose(Tr::tr("No preview: %1."), state.view().failure);
     QStringList lines;
     if (state.view().probe)
-        lines.append(describeProbe(*survey, *state.view().probe));
-    if (!survey->terrain().hasWalls())
+        lines.append(describeProbe(*visibility, *state.view().probe));
+    if (!visibility->meaningGrid().hasWalls())
         lines.append(Tr::tr("This map has no walls, so it is open ground. Choose the layers or tiles that "
                             "block in the Rules dock."));
-    if (survey->sights().empty() && survey->glows().empty())
+    if (visibility->sights().empty() && visibility->litAreas().empty())
         lines.append(Tr::tr("Press V or Shift+L and click the map to place a viewer or a light."));
     if (state.shows(SightState::Layer::Stealth))
         lines.append(

@@ -39,24 +39,24 @@ void SightState::analyse()
         m_job.cancel();
         return;
     }
-    using Answer = std::pair<std::shared_ptr<const Survey>, QString>;
+    using Answer = std::pair<std::shared_ptr<const Visibility>, QString>;
     m_job.start(
-        [last = view().survey, map = m_shell.editor()->map(), shared = m_shell.pictures(),
+        [last = view().visibility, map = m_shell.editor()->map(), shared = m_shell.pictures(),
          trails = view().trails](const Cancel& cancel) {
-            auto survey = last ? std::make_shared<Survey>(*last) : std::make_shared<Survey>();
+            auto visibility = last ? std::make_shared<Visibility>(*last) : std::make_shared<Visibility>();
             PictureCache pictures = shared;
-            const Status status = survey->update(map, pictures, trails, cancel);
-            return status ? Answer{survey, {}} : Answer{nullptr, status.problem().cause};
+            const Status status = visibility->update(map, pictures, trails, cancel);
+            return status ? Answer{visibility, {}} : Answer{nullptr, status.problem().cause};
         },
         [this](const Answer& answer) {
-            std::tie(view().survey, view().failure) = answer;
+            std::tie(view().visibility, view().failure) = answer;
             emit changed();
         });
 }
 
 QString SightState::team()
 {
-    const QStringList teams = survey() ? survey()->teams() : QStringList();
+    const QStringList teams = visibility() ? visibility()->teams() : QStringList();
     return teams.contains(view().team) ? view().team : teams.value(0);
 }
 
@@ -68,20 +68,20 @@ void SightState::setOption(const QString& name, const QVariant& value)
 
 Problems SightState::problems()
 {
-    return survey() ? m_sheetProblems + survey()->problems() : Problems();
+    return visibility() ? m_sheetProblems + visibility()->problems() : Problems();
 }
 
 bool SightState::walkSelection(Cell step)
 {
     MapEditor& editor = *m_shell.editor();
-    const std::shared_ptr<const Survey> known = view().survey;
+    const std::shared_ptr<const Visibility> known = view().visibility;
     if (!known)
         return false;
     // From the map itself, since the survey may be a step behind the keys.
     std::vector<Viewer> viewers = Actors::of(editor.map(), m_shell.pictures()).viewers;
     std::erase_if(viewers,
                   [&](const Viewer& viewer) { return !editor.selectedObjects().contains(viewer.id); });
-    const BitGrid& walls = known->terrain().blocksMove();
+    const BitGrid& walls = known->meaningGrid().blocksMove();
     editor.document().change(Tr::tr("Walk"), [&](Map& map) {
         for (const Viewer& viewer : viewers) {
             if (walls.isSolid(viewer.cell + step) && !walls.isSolid(viewer.cell))

@@ -13,7 +13,7 @@ class SightState : public QObject {
     Q_OBJECT
 
 public:
-    enum class Layer { Fog, Light, Stealth, Rules };
+    enum class Layer { Fog, Light, Stealth, MeaningRules };
 
     struct Probe {
         sight::Point from;
@@ -23,7 +23,7 @@ public:
     /// What belongs to one open map.
     struct View {
         /// Null until the first answer, and while the map cannot be analysed.
-        std::shared_ptr<const Survey> survey;
+        std::shared_ptr<const Visibility> visibility;
         QString failure;
         Trails trails;
         QString team;
@@ -36,7 +36,7 @@ public:
     Shell& shell() const { return m_shell; }
     bool isActive() const { return m_shell.editor() && m_shell.isShowing(m_workspace); }
     View& view() { return m_views[m_shell.editor()]; }
-    const Survey* survey() { return view().survey.get(); }
+    const Visibility* visibility() { return view().visibility.get(); }
     /// The chosen team if it still has a viewer, or else the first.
     QString team();
 

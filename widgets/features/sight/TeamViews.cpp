@@ -59,7 +59,7 @@ protected:
     }
 
 private:
-    QStringList teams() const { return m_state.survey() ? m_state.survey()->teams() : QStringList(); }
+    QStringList teams() const { return m_state.visibility() ? m_state.visibility()->teams() : QStringList(); }
 
     QRect boxOf(int index, int count) const
     {
@@ -70,10 +70,10 @@ private:
 
     void drawTeam(QPainter& painter, const QString& team, const QRectF& box) const
     {
-        const Survey& survey = *m_state.survey();
-        const Terrain& terrain = survey.terrain();
-        const Plane plane(terrain.map());
-        const QRectF frame = plane.projection().bounds(terrain.area());
+        const Visibility& visibility = *m_state.visibility();
+        const MeaningGrid& meaningGrid = visibility.meaningGrid();
+        const CellSpace space(meaningGrid.map());
+        const QRectF frame = space.projection().bounds(meaningGrid.area());
         const double scale = std::min(box.width() / frame.width(), box.height() / frame.height());
         if (scale <= 0)
             return;
@@ -81,15 +81,15 @@ private:
         painter.translate(box.center());
         painter.scale(scale, scale);
         painter.translate(-frame.center());
-        painter.setTransform(plane.toPicture(), true);
-        const Sampling sampling(painter, terrain.area());
+        painter.setTransform(space.toPicture(), true);
+        const Sampling sampling(painter, meaningGrid.area());
         sampling.draw(painter, [&](Cell sample) {
             const Cell cell = sampling.cellOf(sample);
-            return terrain.blocksSight().isSolid(cell) ? 0xFF8A6A52
-                   : terrain.blocksMove().at(cell)     ? 0xFF5B8FD6
-                                                       : 0xFFE4E8D8;
+            return meaningGrid.blocksSight().isSolid(cell) ? 0xFF8A6A52
+                   : meaningGrid.blocksMove().at(cell)     ? 0xFF5B8FD6
+                                                           : 0xFFE4E8D8;
         });
-        drawFog(painter, survey, team, terrain.area(), {{}, 0.88});
+        drawFog(painter, visibility, team, meaningGrid.area(), {{}, 0.88});
         painter.restore();
     }
 

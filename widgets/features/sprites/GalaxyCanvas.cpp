@@ -1,6 +1,6 @@
 #include "widgets/features/sprites/GalaxyCanvas.h"
 
-#include "core/analysis/meaning/Plane.h"
+#include "core/analysis/meaning/CellSpace.h"
 #include "core/art/Artwork.h"
 #include "widgets/controls/Controls.h"
 

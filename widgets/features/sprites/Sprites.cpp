@@ -1,6 +1,6 @@
 /// The Sprites workspace: a tab for each generator.
 #include "core/editing/documents/UserFolders.h"
-#include "core/editing/edits/Borrowed.h"
+#include "core/editing/edits/PortableAssets.h"
 #include "core/vfs/Paths.h"
 #include "widgets/dialogs/FileDialogs.h"
 #include "widgets/features/Features.h"

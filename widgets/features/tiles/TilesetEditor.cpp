@@ -23,7 +23,7 @@ TilesetEditor::TilesetEditor(Shell& shell) : m_shell(shell)
 {
     m_sheet = new TilePalette(shell.pictures(), [this](const TilePalette::Picked& tiles) {
         m_picked = tiles;
-        m_shell.editor()->inspect({Subject::Kind::Tile, m_index, tiles.front().second});
+        m_shell.editor()->inspect({PropertyOwner::Kind::Tile, m_index, tiles.front().second});
         emit changed();
     });
     m_sheet->setAccessibleName(Tr::tr("Tiles to edit"));
@@ -70,7 +70,7 @@ void TilesetEditor::refresh()
 const TilesetRef* TilesetEditor::tileset() const
 {
     const MapEditor* editor = m_shell.editor();
-    return editor && Subject{Subject::Kind::Tileset, m_index}.existsIn(editor->map())
+    return editor && PropertyOwner{PropertyOwner::Kind::Tileset, m_index}.existsIn(editor->map())
                ? &editor->map().tilesets[m_index]
                : nullptr;
 }
@@ -95,7 +95,7 @@ void TilesetEditor::changeTiles(const QString& name, bool changesAll,
         m_shell.editor()->document().change(name, [&](Map& map) {
             for (const auto& [slot, id] :
                  std::span(m_picked).first(changesAll || m_picked.empty() ? m_picked.size() : 1))
-                changeTile(map, {Subject::Kind::Tile, m_index, id}, change);
+                changeTile(map, {PropertyOwner::Kind::Tile, m_index, id}, change);
         });
 }
 

@@ -1,7 +1,7 @@
 /// The dock that picks tiles from the map's tilesets, and the actions that add and remove tilesets.
 #include "core/art/SpriteAtlas.h"
 #include "core/editing/documents/UserFolders.h"
-#include "core/editing/edits/Borrowed.h"
+#include "core/editing/edits/PortableAssets.h"
 #include "core/editing/edits/TilesetEdits.h"
 #include "core/formats/Pictures.h"
 #include "core/vfs/Paths.h"
@@ -48,7 +48,7 @@ public:
         connect(m_choice, &QComboBox::activated, this, [this](int index) {
             show(index);
             m_editor.edit(index);
-            m_shell.editor()->inspect({Subject::Kind::Tileset, index});
+            m_shell.editor()->inspect({PropertyOwner::Kind::Tileset, index});
         });
         connect(&shell, &Shell::editorChanged, this, [this] {
             show(0);
@@ -148,7 +148,7 @@ private:
     {
         const int index = m_choice->currentIndex();
         m_shell.brush().setStamp(Stamp::ofTiles(tilesets()[index], tiles));
-        m_shell.editor()->inspect({Subject::Kind::Tile, index, tiles.front().second});
+        m_shell.editor()->inspect({PropertyOwner::Kind::Tile, index, tiles.front().second});
         emit m_shell.stampWanted();
     }
 

@@ -1,0 +1,141 @@
+#include "core/analysis/reach/PathReport.h"
+
+#include "core/base/Text.h"
+
+#include <QElapsedTimer>
+
+namespace tw {
+namespace {
+
+using Overlay = PathRequest::Overlay;
+
+void addRoutes(PathReport& report, const Cancel& cancel)
+{
+    const path::Board& board = report.level->board();
+    for (const Status& open : {report.level->checkOpen(*report.from, Tr::tr("The start")),
+                               report.level->checkOpen(report.goals.first(), Tr::tr("The goal"))}) {
+        if (!open) {
+            report.note = open.problem().cause + u'.';
+            return;
+        }
+    }
+    for (int i = 0; i < 4; ++i) {
+        const auto algorithm = static_cast<path::Algorithm>(i);
+        const bool isShown =
+            report.request.overlay == Overlay::Searched && algorithm == report.request.algorithm;
+        QElapsedTimer timer;
+        timer.start();
+        const path::Query query{*report.from, report.goals.first(), algorithm, report.request.hasDiagonals,
+                                isShown ? &report.marked : nullptr};
+        const KeyedRoute found =
+            cancel.stop_requested() ? KeyedRoute() : findKeyedRoute(*report.level, query, {}, cancel);
+        report.trials.push_back({algorithm, found.route, static_cast<double>(timer.nsecsElapsed()) / 1e6});
+        if (algorithm == report.request.algorithm)
+            report.routeNotes = found.notes();
+    }
+    const int own = board.regions().at(*report.from);
+    if (const int other = board.regions().at(report.goals.first()); own != other)
+        report.gap = board.regions().closestCells(own, other);
+}
+
+void addJumps(PathReport& report, const Cancel& cancel)
+{
+    const Level& level = *report.level;
+    report.jumps = path::JumpGraph(level.jumperFor(level.character()), *report.from,
+                                   level.locksFor(*report.from).all(), cancel);
+    if (!report.jumps->fitsAtStart())
+        report.note = Tr::tr("The start has no safe room for the character.");
+    if (!report.jumps->isComplete()) {
+        report.note = Tr::tr("This level has too many jumps to follow.");
+        report.jumps.reset();
+        return;
+    }
+    BitGrid aims(level.meaningGrid().area());
+    for (const Cell goal : std::as_const(report.goals))
+        if (report.jumps->touched().at(goal))
+            aims.set(goal);
+    if (aims.isAllClear() && aims.area().contains(*report.from))
+        aims.set(*report.from);
+    report.stranded = report.jumps->strandedFrom(aims);
+}
+
+void addPotential(PathReport& report)
+{
+    const Level& level = *report.level;
+    QList<Marker> sources = level.markers(Marker::Kind::Attractor) + level.markers(Marker::Kind::Repeller);
+    const auto isSelected = [&](const Marker& marker) { return report.request.selected.contains(marker.id); };
+    if (std::ranges::any_of(sources, isSelected))
+        sources.removeIf(std::not_fn(isSelected));
+    if (sources.isEmpty())
+        report.note = Tr::tr("Place attractors and repellers from the Paths menu to see their fields.");
+    std::vector<path::Charge> charges;
+    std::ranges::transform(sources, std::back_inserter(charges), &Marker::charge);
+    report.field = path::potentialField(level.board(), charges);
+    report.marked = path::findDeadEnds(level.board(), report.field, charges);
+    for (const Marker& unit : level.markers(Marker::Kind::Unit))
+        report.climbs.push_back(path::climb(level.board(), report.field, unit.cell));
+    if (report.from)
+        report.climbs.push_back(path::climb(level.board(), report.field, *report.from));
+}
+
+std::vector<CellRect> squaresOf(const path::Board& board)
+{
+    std::vector<CellRect> squares;
+    path::Searcher searcher(board);
+    for (int y = board.area().y; y < board.area().bottom(); ++y) {
+        for (int x = board.area().x; x < board.area().right();) {
+            const CellRect square = searcher.squareAt({x, y});
+            if (square.y == y && !board.blocked().at({x, y}))
+                squares.push_back(square);
+            x = square.right();
+        }
+    }
+    return squares;
+}
+
+} // namespace
+
+PathReport PathReport::of(const Map& map, PictureCache& pictures, const PathRequest& request,
+                          const PathReport* last, const Cancel& cancel)
+{
+    PathReport report;
+    report.request = request;
+    Level level = last && last->level ? *last->level : Level();
+    if (const Status status = level.update(map, pictures, isSideView(map) ? 1 : request.unitSize, cancel);
+        !status) {
+        report.note = compose(Tr::tr("No paths: %1."), status.problem().cause);
+        return report;
+    }
+    report.level = level;
+    const QList<Marker> starts = level.markers(Marker::Kind::Start);
+    report.from = request.from;
+    if (!report.from && !starts.isEmpty()) {
+        const Result<Cell> feet = level.startingCell(starts.first());
+        report.from = feet ? *feet : starts.first().cell;
+    }
+    report.goals = request.goals;
+    for (const Marker& exit : request.goals.isEmpty() ? level.markers(Marker::Kind::Exit) : QList<Marker>())
+        report.goals.append(exit.cell);
+    report.marked.reset(level.meaningGrid().area());
+
+    if (!report.from || (report.goals.isEmpty() && !level.isSideView()))
+        report.note =
+            Tr::tr("With the Route tool, click the map to set the start, and right-click to set the goal.");
+    else if (level.isSideView())
+        addJumps(report, cancel);
+    else
+        addRoutes(report, cancel);
+    switch (level.isSideView() ? Overlay::None : request.overlay) {
+    case Overlay::Squares: report.squares = squaresOf(level.board()); break;
+    case Overlay::Regions: report.marked = path::findChokepoints(level.board().blocked()); break;
+    case Overlay::Costs:
+        report.field = path::costField(*level.boardWith(level.lockedDoors()), report.goals,
+                                       request.hasDiagonals, cancel);
+        break;
+    case Overlay::Potential: addPotential(report); break;
+    default: break;
+    }
+    return report;
+}
+
+} // namespace tw

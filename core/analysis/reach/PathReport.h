@@ -1,0 +1,63 @@
+/// All that the Paths workspace shows of a level, worked out in one go on a worker.
+#pragma once
+
+#include "core/analysis/reach/KeyedRoute.h"
+
+namespace tw {
+
+struct PathRequest {
+    enum class Overlay { None, Searched, Squares, Regions, Costs, Potential };
+
+    /// By default the level's start and its exits.
+    std::optional<Cell> from;
+    QList<Cell> goals;
+    path::Algorithm algorithm = path::Algorithm::JumpPoints;
+    bool hasDiagonals = true;
+    int unitSize = 1;
+    Overlay overlay = Overlay::None;
+    /// Attractors and repellers whose fields show alone; with none of them among these, the sum of all.
+    QList<ObjectId> selected;
+};
+
+struct PathReport {
+    struct Trial {
+        path::Algorithm algorithm;
+        path::Route route;
+        double milliseconds = 0;
+    };
+
+    /// `last` gives a level to update.
+    static PathReport of(const Map& map, PictureCache& pictures, const PathRequest& request,
+                         const PathReport* last, const Cancel& cancel);
+
+    PathRequest request;
+    /// Absent when the map cannot be analysed.
+    std::optional<Level> level;
+    /// Why something is missing from the study.
+    QString note;
+    std::optional<Cell> from;
+    QList<Cell> goals;
+
+    /// About the chosen algorithm's route: keys, locked doors and hazards.
+    QStringList routeNotes;
+    /// One for each algorithm, in their order, to the first goal.
+    std::vector<Trial> trials;
+    /// Where the regions of the start and the goal come closest, if they differ.
+    std::optional<std::pair<Cell, Cell>> gap;
+    /// For the overlay: the cells that were searched, the chokepoints or the dead ends.
+    BitGrid marked;
+    std::vector<CellRect> squares;
+    path::ScalarField field;
+    std::vector<std::vector<Cell>> climbs;
+
+    /// For a side view, with the cells from which the exit, or without one the start, cannot be reached.
+    std::optional<path::JumpGraph> jumps;
+    BitGrid stranded;
+
+    const path::Route* route() const
+    {
+        return trials.empty() ? nullptr : &trials[static_cast<int>(request.algorithm)].route;
+    }
+};
+
+} // namespace tw
