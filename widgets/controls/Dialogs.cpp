@@ -1,7 +1,7 @@
 #include "widgets/controls/Dialogs.h"
 
 #include "core/base/Text.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/Labels.h"
 
 #include <QCoreApplication>
 #include <QDialogButtonBox>

@@ -1,6 +1,6 @@
 #include "widgets/controls/DockTree.h"
 
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/Labels.h"
 
 #include <QKeyEvent>
 

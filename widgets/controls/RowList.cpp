@@ -1,7 +1,7 @@
 #include "widgets/controls/RowList.h"
 
 #include "core/base/Text.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/Labels.h"
 
 #include <QAbstractItemView>
 #include <QAbstractTableModel>

@@ -1,6 +1,6 @@
 #include "widgets/controls/Waiting.h"
 
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/Labels.h"
 
 #include <QEventLoop>
 #include <QProgressBar>

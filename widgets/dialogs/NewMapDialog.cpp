@@ -5,7 +5,7 @@
 #include "core/editing/edits/MapEdits.h"
 #include "core/editing/edits/TilesetEdits.h"
 #include "widgets/controls/Dialogs.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/InputFields.h"
 #include "widgets/dialogs/NewTilesetDialog.h"
 
 #include <QCheckBox>

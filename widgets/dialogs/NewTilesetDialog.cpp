@@ -9,7 +9,7 @@
 #include "core/vfs/SafeNames.h"
 #include "widgets/canvas/Zoom.h"
 #include "widgets/controls/Dialogs.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/InputFields.h"
 #include "widgets/dialogs/FileDialogs.h"
 
 #include <QCheckBox>

@@ -3,7 +3,7 @@
 #include "core/base/Installation.h"
 #include "core/base/Text.h"
 #include "widgets/controls/Icons.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/InputFields.h"
 
 #include <QKeySequence>
 #include <QMenu>

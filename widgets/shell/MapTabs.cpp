@@ -1,7 +1,7 @@
 #include "widgets/shell/MapTabs.h"
 
 #include "widgets/controls/Icons.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/Labels.h"
 
 #include <QTabBar>
 #include <QToolButton>

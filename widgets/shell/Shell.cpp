@@ -2,7 +2,8 @@
 
 #include "core/vfs/Paths.h"
 #include "widgets/controls/EditTarget.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/InputFields.h"
+#include "widgets/controls/Labels.h"
 #include "widgets/controls/Theme.h"
 
 #include <QCloseEvent>

@@ -1,7 +1,7 @@
 #include "widgets/shell/Workspace.h"
 
 #include "core/base/Text.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/DockContents.h"
 
 #include <QBoxLayout>
 #include <QToolBar>

@@ -5,7 +5,7 @@
 #include "core/archives/SavingArchives.h"
 #include "core/vfs/Paths.h"
 #include "widgets/controls/Dialogs.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/InputFields.h"
 #include "widgets/controls/Waiting.h"
 #include "widgets/dialogs/FileDialogs.h"
 #include "widgets/dialogs/SavedFile.h"

@@ -2,7 +2,7 @@
 
 #include "core/vfs/Paths.h"
 #include "widgets/controls/Icons.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/Labels.h"
 
 namespace tw {
 

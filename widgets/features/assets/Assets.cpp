@@ -3,7 +3,7 @@
 #include "core/archives/Extraction.h"
 #include "core/vfs/FileTypes.h"
 #include "core/vfs/Paths.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/DockContents.h"
 #include "widgets/dialogs/FileDialogs.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/assets/ArchiveJobs.h"

@@ -1,7 +1,7 @@
 /// The middle of the Assets workspace: a filter over the entries, as a table or as a grid of thumbnails.
 #pragma once
 
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/InputFields.h"
 #include "widgets/features/assets/EntryModel.h"
 
 #include <QLabel>

@@ -5,7 +5,7 @@
 #include "core/formats/Pictures.h"
 #include "core/vfs/FileTypes.h"
 #include "widgets/controls/Icons.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/Labels.h"
 
 #include <QGuiApplication>
 #include <QMimeData>

@@ -1,7 +1,8 @@
 #include "widgets/features/assets/PreviewPanel.h"
 
+#include "widgets/controls/DockContents.h"
 #include "widgets/controls/Icons.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/Labels.h"
 
 #include <QFontDatabase>
 #include <QToolButton>

@@ -2,9 +2,8 @@
 
 #include "core/base/Text.h"
 #include "widgets/controls/AudioDevice.h"
-#include "widgets/controls/Controls.h"
 #include "widgets/controls/Icons.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/Labels.h"
 
 #include <QAudio>
 #include <QAudioDevice>

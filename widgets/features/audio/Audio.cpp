@@ -1,8 +1,8 @@
 /// The Audio workspace: its menu, and opening, saving and exporting the mix.
 #include "core/audio/Export.h"
 #include "core/audio/MixFile.h"
-#include "widgets/controls/Controls.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/DockContents.h"
+#include "widgets/controls/Labels.h"
 #include "widgets/controls/Waiting.h"
 #include "widgets/dialogs/FileDialogs.h"
 #include "widgets/dialogs/SavedFile.h"

@@ -1,7 +1,9 @@
 /// What belongs to the whole mix: its snapshots, what happens to peaks, and the device.
-#include "widgets/controls/Controls.h"
+#include "widgets/controls/DockContents.h"
 #include "widgets/controls/DockTree.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/FormPanel.h"
+#include "widgets/controls/Labels.h"
+#include "widgets/controls/ValueSlider.h"
 #include "widgets/features/audio/Studio.h"
 
 #include <QAbstractItemView>

@@ -1,5 +1,5 @@
 /// The mixing desk: a strip for each track, and one for the output.
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/Labels.h"
 #include "widgets/features/audio/Studio.h"
 
 #include <QAbstractSpinBox>

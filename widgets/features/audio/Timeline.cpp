@@ -2,8 +2,7 @@
 
 #include "core/base/Random.h"
 #include "widgets/canvas/ArrowKeys.h"
-#include "widgets/controls/Controls.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/Labels.h"
 
 #include <QScrollBar>
 

@@ -1,7 +1,8 @@
 /// The selected track's timing, tone and effects.
 #include "core/vfs/Paths.h"
-#include "widgets/controls/Controls.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/FormPanel.h"
+#include "widgets/controls/Labels.h"
+#include "widgets/controls/ValueSlider.h"
 #include "widgets/features/audio/Studio.h"
 
 #include <QLineEdit>

@@ -8,8 +8,8 @@
 #include "core/render/MapPicture.h"
 #include "core/vfs/Paths.h"
 #include "widgets/controls/Dialogs.h"
+#include "widgets/controls/InputFields.h"
 #include "widgets/controls/LatestJob.h"
-#include "widgets/controls/Parts.h"
 #include "widgets/controls/Waiting.h"
 #include "widgets/dialogs/FileDialogs.h"
 

@@ -1,5 +1,5 @@
 /// The File menu and the welcome page.
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/Labels.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/files/Conversions.h"
 #include "widgets/features/files/LinkedFileWatcher.h"

@@ -3,7 +3,7 @@
 #include "core/base/Installation.h"
 #include "core/render/MapPicture.h"
 #include "core/vfs/Paths.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/Labels.h"
 
 #include <QGuiApplication>
 #include <QPushButton>

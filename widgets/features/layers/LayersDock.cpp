@@ -1,10 +1,11 @@
 /// The dock with the tree of layers and the current layer's opacity.
 #include "core/editing/documents/Edit.h"
 #include "core/editing/tools/Clipboard.h"
+#include "widgets/controls/DockContents.h"
 #include "widgets/controls/DockTree.h"
 #include "widgets/controls/EditTarget.h"
 #include "widgets/controls/Icons.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/Labels.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/layers/LayerActions.h"
 #include "widgets/features/layers/LayerModel.h"

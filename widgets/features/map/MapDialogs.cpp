@@ -3,7 +3,7 @@
 #include "core/base/Limits.h"
 #include "core/editing/edits/MapEdits.h"
 #include "widgets/controls/Dialogs.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/InputFields.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>

@@ -2,7 +2,7 @@
 #include "core/analysis/overlays/PathPicture.h"
 #include "core/analysis/overlays/RouteTool.h"
 #include "core/analysis/overlays/SightTools.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/DockContents.h"
 #include "widgets/dialogs/FileDialogs.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/paths/PathsState.h"

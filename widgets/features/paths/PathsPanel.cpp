@@ -1,7 +1,8 @@
 /// The options of paths and jumps, and what was found.
-#include "widgets/controls/Controls.h"
 #include "widgets/controls/DockTree.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/FormPanel.h"
+#include "widgets/controls/InputFields.h"
+#include "widgets/controls/Labels.h"
 #include "widgets/features/paths/PathsState.h"
 
 #include <QCheckBox>

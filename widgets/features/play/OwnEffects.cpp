@@ -1,8 +1,7 @@
-/// Effects that users program. They are native code, so they stay off until switched on for a map, and are
-/// off again when it is next opened.
+#include "widgets/features/play/OwnEffects.h"
+
 #include "core/playtest/EffectScripts.h"
 #include "widgets/controls/LatestJob.h"
-#include "widgets/features/play/PlayParts.h"
 
 #include <QFileSystemWatcher>
 

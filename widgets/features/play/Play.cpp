@@ -3,11 +3,14 @@
 #include "core/playtest/Trials.h"
 #include "core/vfs/Paths.h"
 #include "widgets/controls/Dialogs.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/DockContents.h"
+#include "widgets/controls/InputFields.h"
 #include "widgets/controls/Waiting.h"
 #include "widgets/dialogs/FileDialogs.h"
 #include "widgets/features/Features.h"
-#include "widgets/features/play/PlayParts.h"
+#include "widgets/features/play/OwnEffects.h"
+#include "widgets/features/play/PlayPanels.h"
+#include "widgets/features/play/PlaySounds.h"
 #include "widgets/shell/MapWorkspaces.h"
 
 #include <QDir>

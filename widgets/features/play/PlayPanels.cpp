@@ -1,8 +1,10 @@
+#include "widgets/features/play/PlayPanels.h"
+
 #include "core/base/Text.h"
 #include "core/map/Names.h"
-#include "widgets/controls/Controls.h"
-#include "widgets/controls/Parts.h"
-#include "widgets/features/play/PlayParts.h"
+#include "widgets/controls/FormPanel.h"
+#include "widgets/controls/InputFields.h"
+#include "widgets/controls/Labels.h"
 
 namespace tw {
 namespace {

@@ -1,7 +1,8 @@
+#include "widgets/features/play/PlaySounds.h"
+
 #include "core/audio/Player.h"
 #include "core/audio/Soundscape.h"
 #include "widgets/controls/AudioDevice.h"
-#include "widgets/features/play/PlayParts.h"
 
 namespace tw {
 namespace {

@@ -3,7 +3,7 @@
 #include "core/analysis/overlays/Marks.h"
 #include "core/base/Text.h"
 #include "core/vfs/Paths.h"
-#include "widgets/controls/Controls.h"
+#include "widgets/controls/Labels.h"
 
 #include <QApplication>
 #include <QKeyEvent>

@@ -1,6 +1,7 @@
+#include "widgets/features/project/FileChanges.h"
+
 #include "core/vfs/Paths.h"
 #include "widgets/controls/Waiting.h"
-#include "widgets/features/project/ProjectParts.h"
 
 #include <QDir>
 #include <QFileInfo>

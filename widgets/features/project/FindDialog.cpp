@@ -1,10 +1,12 @@
-/// Finds a tile or a property in all files of the project, and replaces it after a preview.
+#include "widgets/features/project/FindDialog.h"
+
 #include "core/project/Search.h"
 #include "core/vfs/Paths.h"
-#include "widgets/controls/Controls.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/InputFields.h"
+#include "widgets/controls/Labels.h"
 #include "widgets/controls/RowList.h"
-#include "widgets/features/project/ProjectParts.h"
+#include "widgets/controls/Thumbnails.h"
+#include "widgets/features/project/FileChanges.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>

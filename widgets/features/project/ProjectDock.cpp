@@ -1,13 +1,17 @@
 /// The project: its dock of files, and its actions.
 #include "core/formats/ProjectFinder.h"
-#include "widgets/controls/Controls.h"
+#include "widgets/controls/DockContents.h"
 #include "widgets/controls/DockTree.h"
 #include "widgets/controls/Icons.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/Labels.h"
 #include "widgets/dialogs/FileDialogs.h"
 #include "widgets/dialogs/SavedFile.h"
 #include "widgets/features/Features.h"
-#include "widgets/features/project/ProjectParts.h"
+#include "widgets/features/project/FileChanges.h"
+#include "widgets/features/project/FindDialog.h"
+#include "widgets/features/project/Remapping.h"
+#include "widgets/features/project/TypesDialog.h"
+#include "widgets/features/project/Worlds.h"
 #include "widgets/shell/QuickList.h"
 
 #include <QAbstractItemView>

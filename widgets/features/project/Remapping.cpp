@@ -1,14 +1,15 @@
-/// Offers to renumber the maps when a tileset's image has been rearranged.
+#include "widgets/features/project/Remapping.h"
+
 #include "core/archives/Preview.h"
 #include "core/editing/edits/TilesetEdits.h"
 #include "core/formats/Pictures.h"
 #include "core/project/Remap.h"
 #include "core/vfs/Paths.h"
 #include "widgets/controls/Dialogs.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/InputFields.h"
 #include "widgets/controls/Waiting.h"
 #include "widgets/dialogs/FileDialogs.h"
-#include "widgets/features/project/ProjectParts.h"
+#include "widgets/features/project/FileChanges.h"
 
 #include <QCheckBox>
 #include <QPixmap>

@@ -1,11 +1,12 @@
-/// The editor of a project's classes and enums.
-#include "widgets/controls/Controls.h"
+#include "widgets/features/project/TypesDialog.h"
+
 #include "widgets/controls/Dialogs.h"
+#include "widgets/controls/DockContents.h"
 #include "widgets/controls/DockTree.h"
 #include "widgets/controls/Icons.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/InputFields.h"
+#include "widgets/controls/Labels.h"
 #include "widgets/controls/RowList.h"
-#include "widgets/features/project/ProjectParts.h"
 
 #include <QAbstractItemView>
 #include <QHeaderView>

@@ -1,11 +1,11 @@
-/// Shows the other maps of a world around the current one. A click on one goes there.
+#include "widgets/features/project/Worlds.h"
+
 #include "core/analysis/overlays/Marks.h"
 #include "core/project/World.h"
 #include "core/vfs/Paths.h"
 #include "widgets/controls/Dialogs.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/InputFields.h"
 #include "widgets/dialogs/FileDialogs.h"
-#include "widgets/features/project/ProjectParts.h"
 
 #include <QFileDialog>
 #include <QFileInfo>

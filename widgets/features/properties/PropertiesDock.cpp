@@ -1,10 +1,10 @@
 /// The dock that edits the attributes and custom properties of the map, a layer, a tile or an object.
 #include "core/map/Names.h"
 #include "widgets/controls/Dialogs.h"
+#include "widgets/controls/DockContents.h"
 #include "widgets/controls/DockTree.h"
 #include "widgets/controls/EditTarget.h"
 #include "widgets/controls/Icons.h"
-#include "widgets/controls/Parts.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/properties/PropertyDelegate.h"
 #include "widgets/shell/MapClipboard.h"

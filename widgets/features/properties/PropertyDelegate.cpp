@@ -1,7 +1,7 @@
 #include "widgets/features/properties/PropertyDelegate.h"
 
 #include "widgets/controls/Icons.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/Labels.h"
 
 #include <QColorDialog>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "widgets/features/properties/PropertyModel.h"
 
 #include "core/vfs/Paths.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/Labels.h"
 
 #include <QGuiApplication>
 

@@ -1,5 +1,5 @@
 /// The first-person view, and the keys that walk in it.
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/DockContents.h"
 #include "widgets/features/sight/SightDocks.h"
 
 #include <QElapsedTimer>

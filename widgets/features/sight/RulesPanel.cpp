@@ -1,7 +1,7 @@
 /// Lists the rules that matched, and lets the user say what a rule, a layer or a tile blocks.
 #include "core/analysis/overlays/MeaningPicture.h"
+#include "widgets/controls/DockContents.h"
 #include "widgets/controls/DockTree.h"
-#include "widgets/controls/Parts.h"
 #include "widgets/features/sight/SightDocks.h"
 
 #include <QHeaderView>

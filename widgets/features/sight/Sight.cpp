@@ -4,7 +4,7 @@
 #include "core/editing/edits/ObjectEdits.h"
 #include "core/formats/Pictures.h"
 #include "core/map/PropertyReader.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/DockContents.h"
 #include "widgets/dialogs/FileDialogs.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/sight/SightDocks.h"

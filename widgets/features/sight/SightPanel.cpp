@@ -1,6 +1,7 @@
 /// How fog and light look, and what the analysis has to say.
-#include "widgets/controls/Controls.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/FormPanel.h"
+#include "widgets/controls/InputFields.h"
+#include "widgets/controls/Labels.h"
 #include "widgets/features/sight/SightDocks.h"
 #include "widgets/features/sight/SightOverlay.h"
 

@@ -1,7 +1,7 @@
 /// Each team's fog, side by side. A click shows that team's on the canvas.
 #include "core/analysis/visibility/Sampling.h"
 #include "widgets/canvas/ArrowKeys.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/Labels.h"
 #include "widgets/features/sight/SightDocks.h"
 
 #include <QMouseEvent>

@@ -2,7 +2,7 @@
 
 #include "core/analysis/meaning/CellSpace.h"
 #include "core/art/Artwork.h"
-#include "widgets/controls/Controls.h"
+#include "widgets/controls/Thumbnails.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #include "widgets/features/sprites/Gallery.h"
 
 #include "widgets/canvas/ArrowKeys.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/Labels.h"
 
 #include <QMimeData>
 #include <QPainter>

@@ -1,6 +1,9 @@
 #include "widgets/features/sprites/PinBoard.h"
 
 #include "core/editing/documents/UserFolders.h"
+#include "widgets/controls/ColorButton.h"
+#include "widgets/controls/DockContents.h"
+#include "widgets/controls/Labels.h"
 
 #include <QHBoxLayout>
 #include <QVBoxLayout>

@@ -1,8 +1,9 @@
 /// The sprite in hand, to touch up, over those that are pinned. Pins last from one run to the next.
 #pragma once
 
-#include "widgets/controls/Controls.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/ColorButton.h"
+#include "widgets/controls/InputFields.h"
+#include "widgets/controls/Labels.h"
 #include "widgets/features/sprites/Gallery.h"
 #include "widgets/features/sprites/PixelEditor.h"
 #include "widgets/shell/Shell.h"

@@ -2,7 +2,7 @@
 
 #include "core/editing/tools/CellShapes.h"
 #include "widgets/canvas/ArrowKeys.h"
-#include "widgets/controls/Controls.h"
+#include "widgets/controls/Thumbnails.h"
 
 #include <QPainter>
 #include <QtMath>

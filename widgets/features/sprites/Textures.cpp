@@ -1,9 +1,12 @@
 /// The tab for texture scripts. A script runs only after Run, and from then on at each change.
 #include "core/art/Texture.h"
 #include "core/base/Installation.h"
-#include "widgets/controls/Controls.h"
+#include "widgets/controls/DockContents.h"
+#include "widgets/controls/FormPanel.h"
+#include "widgets/controls/Labels.h"
 #include "widgets/controls/LatestJob.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/Thumbnails.h"
+#include "widgets/controls/ValueSlider.h"
 #include "widgets/dialogs/CodeEditor.h"
 #include "widgets/features/sprites/Generator.h"
 

@@ -1,8 +1,8 @@
 /// The dock that lists the terrains of the map's tilesets, and the tools that paint them.
 #include "core/editing/autotile/TerrainTools.h"
-#include "widgets/controls/Controls.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/DockContents.h"
 #include "widgets/controls/RowList.h"
+#include "widgets/controls/Thumbnails.h"
 #include "widgets/features/Features.h"
 #include "widgets/shell/Shell.h"
 

@@ -1,8 +1,9 @@
 /// The frames of a tile's animation, with a preview.
-#include "widgets/controls/Controls.h"
+#include "widgets/controls/DockContents.h"
 #include "widgets/controls/Icons.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/InputFields.h"
 #include "widgets/controls/RowList.h"
+#include "widgets/controls/Thumbnails.h"
 #include "widgets/features/tiles/TilesetEditor.h"
 
 #include <QAbstractItemView>

@@ -4,9 +4,10 @@
 #include "core/editing/tools/Clipboard.h"
 #include "core/editing/tools/PlaceObjectTool.h"
 #include "core/editing/tools/PointsTool.h"
+#include "widgets/controls/DockContents.h"
 #include "widgets/controls/EditTarget.h"
 #include "widgets/controls/Icons.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/Labels.h"
 #include "widgets/features/tiles/TilesetEditor.h"
 
 #include <QActionGroup>

@@ -1,8 +1,9 @@
 /// A tileset's terrains: recognised from a block of tiles, or marked on the sheet by hand.
 #include "core/editing/autotile/WangLayouts.h"
 #include "core/map/Names.h"
+#include "widgets/controls/DockContents.h"
 #include "widgets/controls/Icons.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/Labels.h"
 #include "widgets/controls/RowList.h"
 #include "widgets/features/tiles/TilesetEditor.h"
 

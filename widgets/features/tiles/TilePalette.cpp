@@ -5,7 +5,7 @@
 #include "core/render/TileArt.h"
 #include "widgets/canvas/ArrowKeys.h"
 #include "widgets/canvas/Zoom.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/Labels.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>

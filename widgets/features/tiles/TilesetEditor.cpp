@@ -2,8 +2,9 @@
 
 #include "core/editing/edits/TilesetEdits.h"
 #include "core/map/PropertyReader.h"
-#include "widgets/controls/Controls.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/DockContents.h"
+#include "widgets/controls/FormPanel.h"
+#include "widgets/controls/Labels.h"
 
 #include <QLineEdit>
 #include <QSplitter>

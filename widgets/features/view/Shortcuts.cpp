@@ -1,7 +1,7 @@
 #include "widgets/features/view/Shortcuts.h"
 
 #include "widgets/controls/Dialogs.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/InputFields.h"
 #include "widgets/controls/RowList.h"
 
 #include <QHBoxLayout>

@@ -1,7 +1,7 @@
 /// The View and Help menus, and what the status bar says about the view.
 #include "widgets/canvas/Zoom.h"
 #include "widgets/controls/Dialogs.h"
-#include "widgets/controls/Parts.h"
+#include "widgets/controls/Labels.h"
 #include "widgets/controls/Theme.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/view/Focus.h"

@@ -1,14 +1,10 @@
-/// The parts of the project feature.
+/// Changing many of a project's files from the window.
 #pragma once
 
-#include "core/project/Project.h"
 #include "core/project/Rewrite.h"
 #include "widgets/shell/Shell.h"
 
 namespace tw {
-
-/// Edits a copy of the project's classes and enums; nothing if cancelled.
-std::optional<QList<CustomType>> askForTypes(Shell& shell);
 
 /// Changes to files on disk, of which the last can be taken back. Open maps then reload.
 class FileChanges : public QObject {
@@ -29,9 +25,5 @@ private:
     Shell& m_shell;
     std::optional<Rewrite> m_last;
 };
-
-void showFindDialog(FileChanges& changes);
-void installRemapping(FileChanges& changes);
-void installWorlds(Shell& shell);
 
 } // namespace tw
