@@ -1,6 +1,6 @@
 #include "core/project/merge/GitMerge.h"
 
-#include "tests/app/SampleGame.h"
+#include "tests/app/cli/SampleGame.h"
 
 namespace tw::test {
 namespace {

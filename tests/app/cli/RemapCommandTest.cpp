@@ -1,4 +1,4 @@
-#include "tests/app/SampleGame.h"
+#include "tests/app/cli/SampleGame.h"
 
 namespace tw::test {
 

@@ -6,7 +6,7 @@
 
 namespace tw::test {
 
-class TeamCommandsTest : public QObject {
+class MergeCommandsTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -71,8 +71,8 @@ private slots:
     }
 };
 
-TILEWRIGHT_TEST(TeamCommandsTest)
+TILEWRIGHT_TEST(MergeCommandsTest)
 
 } // namespace tw::test
 
-#include "TeamCommandsTest.moc"
+#include "MergeCommandsTest.moc"

@@ -1,4 +1,5 @@
 #include "core/analysis/meaning/MeaningGrid.h"
+
 #include "core/editing/edits/LayerEdits.h"
 #include "core/editing/edits/ObjectEdits.h"
 #include "core/editing/edits/PropertyOwner.h"
@@ -47,7 +48,7 @@ void giveShape(Map& map, int gid, QRectF box)
 
 } // namespace
 
-class TerrainTest : public QObject {
+class MeaningGridTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -213,8 +214,8 @@ private slots:
     }
 };
 
-TILEWRIGHT_TEST(TerrainTest)
+TILEWRIGHT_TEST(MeaningGridTest)
 
 } // namespace tw::test
 
-#include "TerrainTest.moc"
+#include "MeaningGridTest.moc"

@@ -26,7 +26,7 @@ QByteArray tmj(const QByteArray& layers)
 
 } // namespace
 
-class InputTest : public QObject {
+class DamagedFilesTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -161,8 +161,8 @@ private slots:
     }
 };
 
-TILEWRIGHT_TEST(InputTest)
+TILEWRIGHT_TEST(DamagedFilesTest)
 
 } // namespace tw::test
 
-#include "InputTest.moc"
+#include "DamagedFilesTest.moc"

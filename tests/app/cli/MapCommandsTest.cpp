@@ -3,7 +3,7 @@
 
 namespace tw::test {
 
-class MistakesTest : public QObject {
+class MapCommandsTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -56,8 +56,8 @@ private slots:
     }
 };
 
-TILEWRIGHT_TEST(MistakesTest)
+TILEWRIGHT_TEST(MapCommandsTest)
 
 } // namespace tw::test
 
-#include "MistakesTest.moc"
+#include "MapCommandsTest.moc"

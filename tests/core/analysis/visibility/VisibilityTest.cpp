@@ -23,7 +23,7 @@ QString cellsOf(const Visibility& visibility, const QString& team,
 
 } // namespace
 
-class SurveyTest : public QObject {
+class VisibilityTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -144,8 +144,8 @@ private slots:
     }
 };
 
-TILEWRIGHT_TEST(SurveyTest)
+TILEWRIGHT_TEST(VisibilityTest)
 
 } // namespace tw::test
 
-#include "SurveyTest.moc"
+#include "VisibilityTest.moc"

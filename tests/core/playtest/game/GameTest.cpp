@@ -1,5 +1,5 @@
 #include "core/map/Names.h"
-#include "tests/core/sim/Arena.h"
+#include "tests/core/playtest/game/Arena.h"
 #include "tests/support/Grids.h"
 
 #include <QFileInfo>
@@ -72,7 +72,7 @@ public:
 
 } // namespace
 
-class SimTest : public QObject {
+class GameTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -223,8 +223,8 @@ private slots:
     }
 };
 
-TILEWRIGHT_TEST(SimTest)
+TILEWRIGHT_TEST(GameTest)
 
 } // namespace tw::test
 
-#include "SimTest.moc"
+#include "GameTest.moc"

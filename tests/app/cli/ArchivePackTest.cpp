@@ -23,7 +23,7 @@ SharedArchive savedAs(const Archive& content, const QString& format, const QStri
 
 } // namespace
 
-class PackingTest : public QObject {
+class ArchivePackTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -210,8 +210,8 @@ private slots:
     }
 };
 
-TILEWRIGHT_TEST(PackingTest)
+TILEWRIGHT_TEST(ArchivePackTest)
 
 } // namespace tw::test
 
-#include "PackingTest.moc"
+#include "ArchivePackTest.moc"
