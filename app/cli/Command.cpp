@@ -1,7 +1,7 @@
 #include "app/cli/Command.h"
 
 #include "core/analysis/reach/StructureCheck.h"
-#include "core/editing/documents/Save.h"
+#include "core/editing/documents/MapSave.h"
 #include "core/formats/Imported.h"
 #include "core/vfs/Paths.h"
 
@@ -109,7 +109,7 @@ Exit Call::saveMap(Map map)
 {
     const QString output = text("--output");
     protectUnlessWhole(map, text("MAP"));
-    return report(Save{.map = std::move(map), .path = output, .tilesets = {}}.write(m_formats));
+    return report(MapSave{.map = std::move(map), .path = output, .tilesets = {}}.write(m_formats));
 }
 
 void Call::withProgress(const std::function<void(Progress&)>& job)

@@ -34,7 +34,7 @@ std::pair<double, double> strokeCosts(int side, const Formats& formats)
         output.tiles.set({3 * rule, 1}, 50);
     }
     const RuleBook book{{valueOf(RuleMap::of(rules, {}))}, {}};
-    Document document(formats, {map, {}, {}, {}});
+    MapDocument document(formats, {map, {}, {}, {}});
     TerrainPainter painter({tileset, wangSetsOf(*tileset.tileset).first(), 2}, map, 1);
     const auto costOfSteps = [&](const std::function<void(Map&, int)>& step) {
         Edit edit(document, {});

@@ -1,4 +1,4 @@
-#include "core/editing/documents/Document.h"
+#include "core/editing/documents/MapDocument.h"
 #include "core/editing/edits/LayerEdits.h"
 #include "core/editing/edits/PropertyOwner.h"
 #include "core/vfs/Paths.h"
@@ -103,7 +103,7 @@ private slots:
         const int rounds = path.contains("themanaworld") ? 1 : 8;
         for (int round = 0; round < rounds; ++round) {
             Dice dice(qChecksum(fileNameOf(path).toUtf8()) + round);
-            Document document(formats(), loaded);
+            MapDocument document(formats(), loaded);
             for (int step = 0; step < 12; ++step)
                 document.change("Edit", [&](Map& map) { editRandomly(map, dice); });
             Map reopened = valueOf(parseMap(bytesOf(document.map(), path), path)).map;

@@ -29,11 +29,11 @@ MapCanvas::MapCanvas(std::unique_ptr<MapEditor> owned, PictureCache& pictures)
         if (!changes.objects.isEmpty())
             update();
     });
-    connect(&editor().document(), &Document::linkedFilesChanged, this,
+    connect(&editor().document(), &MapDocument::linkedFilesChanged, this,
             [this] { m_overlays.forgetPictures(); });
     connect(&editor(), &MapEditor::selectionChanged, this, &MapCanvas::refreshPreview, Qt::QueuedConnection);
     connect(&editor().brush(), &Brush::changed, this, &MapCanvas::refreshPreview);
-    connect(&editor().document(), &Document::stateChanged, this, &MapCanvas::refreshPreview,
+    connect(&editor().document(), &MapDocument::stateChanged, this, &MapCanvas::refreshPreview,
             Qt::QueuedConnection);
     connect(this, &MapView::viewChanged, this, &MapCanvas::follow);
 }

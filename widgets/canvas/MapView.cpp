@@ -32,7 +32,7 @@ MapView::MapView(std::unique_ptr<MapEditor> editor, PictureCache& pictures)
 
     connect(m_editor.get(), &MapEditor::changed, this,
             [this](const ChangeSet& changes) { updateDeviceArea(m_cache.setMap(m_editor->map(), changes)); });
-    connect(&m_editor->document(), &Document::linkedFilesChanged, this, [this] {
+    connect(&m_editor->document(), &MapDocument::linkedFilesChanged, this, [this] {
         m_cache.forgetPictures();
         update();
     });

@@ -90,7 +90,7 @@ QString exportFile(Shell& shell, const QString& title, const QString& proposed,
 QString exportFromMap(Shell& shell, const QString& title, const QString& suffix,
                       const QList<SaveFilter>& filters, const ExportWriter& write)
 {
-    const Document& document = shell.editor()->document();
+    const MapDocument& document = shell.editor()->document();
     const QStringList inputs = document.linkedFiles() + document.stamps().keys() + shell.pictures().paths();
     return exportFile(shell, title, QFileInfo(document.title()).completeBaseName() + suffix, filters,
                       [&](const QString& path, Progress& progress) {

@@ -170,7 +170,7 @@ Result<TilesetRef> writeAndOpen(const Formats& formats, const Tileset& tileset, 
 
 } // namespace
 
-bool askToSaveTileset(Shell& shell, Document& document, int index, const QString& proposed)
+bool askToSaveTileset(Shell& shell, MapDocument& document, int index, const QString& proposed)
 {
     const QString path = askForTilesetPath(shell, proposed);
     return !path.isEmpty() && shell.check(document.tryChange(Tr::tr("Save Tileset"), [&](Map& map) {

@@ -8,6 +8,6 @@ namespace tw {
 /// Asks for the image first when none is given. The tileset is embedded, or already written to its own file.
 std::optional<TilesetRef> askForNewTileset(Shell& shell, QWidget& parent, QString image = {});
 /// Gives a tileset of the map a new file. Returns false when it has none.
-bool askToSaveTileset(Shell& shell, Document& document, int index, const QString& proposed);
+bool askToSaveTileset(Shell& shell, MapDocument& document, int index, const QString& proposed);
 
 } // namespace tw

@@ -27,7 +27,7 @@ void MapTabs::add(MapCanvas* canvas)
     tabBar()->setTabButton(index, QTabBar::RightSide, close);
     connect(close, &QToolButton::clicked, canvas,
             [this, canvas] { emit tabCloseRequested(indexOf(canvas)); });
-    connect(&canvas->editor().document(), &Document::stateChanged, this,
+    connect(&canvas->editor().document(), &MapDocument::stateChanged, this,
             [this, canvas] { refreshTitle(canvas); });
     refreshTitle(canvas);
     setCurrentIndex(index);
@@ -43,7 +43,7 @@ QList<MapCanvas*> MapTabs::canvases() const
 
 void MapTabs::refreshTitle(MapCanvas* canvas)
 {
-    const Document& document = canvas->editor().document();
+    const MapDocument& document = canvas->editor().document();
     const QString title = fontMetrics().elidedText(document.title(), Qt::ElideMiddle, 200);
     setTabText(indexOf(canvas), plainMenuText(title) + (document.isModified() ? " •" : ""));
     setTabToolTip(indexOf(canvas), plainToolTip(document.path()));

@@ -20,7 +20,7 @@
 namespace tw {
 namespace {
 
-void offerTypes(const Project& project, Document& document)
+void offerTypes(const Project& project, MapDocument& document)
 {
     if (document.path().isEmpty() || project.holds(document.path()))
         document.offerTypes(project.path, project.types);
@@ -211,7 +211,7 @@ void Shell::switchEditor()
             emit selectionChanged();
             refresh();
         });
-        connect(&current->document(), &Document::stateChanged, m_connections.get(), [this] {
+        connect(&current->document(), &MapDocument::stateChanged, m_connections.get(), [this] {
             emit documentStateChanged();
             refresh();
         });

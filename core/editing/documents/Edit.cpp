@@ -1,6 +1,6 @@
 #include "core/editing/documents/Edit.h"
 
-#include "core/editing/documents/Document.h"
+#include "core/editing/documents/MapDocument.h"
 
 namespace tw {
 namespace {
@@ -15,7 +15,7 @@ bool isComparable(const Map& before, const Map& after)
 
 } // namespace
 
-Edit::Edit(Document& document, QString name) : m_document(document), m_name(std::move(name))
+Edit::Edit(MapDocument& document, QString name) : m_document(document), m_name(std::move(name))
 {
     m_document.finishEdit();
     m_document.m_openEdit = this;

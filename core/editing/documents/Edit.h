@@ -7,13 +7,13 @@
 
 namespace tw {
 
-class Document;
+class MapDocument;
 
 /// Changes show at once. An edit that is not committed is taken back when it goes out of scope.
 /// Starting another edit, undoing or saving commits it; from then on it does nothing.
 class Edit {
 public:
-    Edit(Document& document, QString name);
+    Edit(MapDocument& document, QString name);
     ~Edit();
     Edit(const Edit&) = delete;
     Edit& operator=(const Edit&) = delete;
@@ -27,7 +27,7 @@ private:
     bool isOpen() const;
     void applyTo(const Map& before, const std::function<void(Map&)>& change);
 
-    Document& m_document;
+    MapDocument& m_document;
     QString m_name;
 };
 

@@ -82,7 +82,7 @@ Status applyCells(Map& map, const QCborArray& patches)
 
 } // namespace
 
-UnsavedWork UnsavedWork::of(const Document& document)
+UnsavedWork UnsavedWork::of(const MapDocument& document)
 {
     return {"map",
             {document.path(), {}, document.stamps().value(document.path())},
@@ -180,7 +180,7 @@ LoadedMap UnsavedWork::opened(const Formats& formats) const
     return loaded;
 }
 
-void UnsavedWork::restoreInto(Document& document) const
+void UnsavedWork::restoreInto(MapDocument& document) const
 {
     document.markUnsaved();
     document.change(Tr::tr("Recover"), [this](Map& restored) {

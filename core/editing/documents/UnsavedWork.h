@@ -2,7 +2,7 @@
 /// changed.
 #pragma once
 
-#include "core/editing/documents/Document.h"
+#include "core/editing/documents/MapDocument.h"
 
 namespace tw {
 
@@ -17,7 +17,7 @@ struct UnsavedWork {
     FileStamps stamps = {};
 
     /// In the middle of a stroke too.
-    static UnsavedWork of(const Document& document);
+    static UnsavedWork of(const MapDocument& document);
     /// From the records of a recovery file.
     static Result<UnsavedWork> read(const Formats& formats, const SourceFile& file);
 
@@ -28,7 +28,7 @@ struct UnsavedWork {
 
     /// For a map: what to open, and what to do to the document afterwards.
     LoadedMap opened(const Formats& formats) const;
-    void restoreInto(Document& document) const;
+    void restoreInto(MapDocument& document) const;
 };
 
 } // namespace tw

@@ -24,12 +24,12 @@ MapEditor::MapEditor(const Formats& formats, LoadedMap loaded, Brush& brush, Pic
     m_geometry.setMap(map());
     selectLayers(firstLayerToEdit(map()));
     m_inspected = {};
-    connect(&m_document, &Document::linkedFilesChanged, this, [this, &pictures](const QStringList& paths) {
+    connect(&m_document, &MapDocument::linkedFilesChanged, this, [this, &pictures](const QStringList& paths) {
         for (const QString& path : paths)
             pictures.forget(path);
         m_geometry.forgetPictures();
     });
-    connect(&m_document, &Document::changed, this, &MapEditor::dropWhatIsGone);
+    connect(&m_document, &MapDocument::changed, this, &MapEditor::dropWhatIsGone);
 }
 
 void MapEditor::dropWhatIsGone(const ChangeSet& changes)

@@ -1,7 +1,7 @@
 /// A document with what is selected in it: all that a tool works on.
 #pragma once
 
-#include "core/editing/documents/Document.h"
+#include "core/editing/documents/MapDocument.h"
 #include "core/editing/edits/PropertyOwner.h"
 #include "core/editing/tools/Brush.h"
 #include "core/render/MapRenderer.h"
@@ -14,8 +14,8 @@ class MapEditor : public QObject {
 public:
     MapEditor(const Formats& formats, LoadedMap loaded, Brush& brush, PictureCache& pictures);
 
-    Document& document() { return m_document; }
-    const Document& document() const { return m_document; }
+    MapDocument& document() { return m_document; }
+    const MapDocument& document() const { return m_document; }
     const Map& map() const { return m_document.map(); }
     Brush& brush() const { return m_brush; }
     /// Always has the current map; for finding where things lie in the picture.
@@ -50,7 +50,7 @@ signals:
 private:
     void dropWhatIsGone(const ChangeSet& changes);
 
-    Document m_document;
+    MapDocument m_document;
     Brush& m_brush;
     MapRenderer m_geometry;
     LayerId m_currentLayer = 0;

@@ -1,7 +1,7 @@
 #include "core/map/PropertyResolver.h"
 
 #include "core/analysis/reach/Level.h"
-#include "core/editing/documents/Document.h"
+#include "core/editing/documents/MapDocument.h"
 #include "tests/support/Maps.h"
 
 namespace tw::test {
@@ -68,8 +68,8 @@ private slots:
     void wallsFollowTheDefaultsOfClassesAsTheProjectChanges()
     {
         const Scratch scratch;
-        Document document(formats(),
-                          valueOf(MapLoader(formats()).open(scratch.write("maps/a.tmx", mapOfThings))));
+        MapDocument document(formats(),
+                             valueOf(MapLoader(formats()).open(scratch.write("maps/a.tmx", mapOfThings))));
         Level level;
         QCOMPARE(wallsOf(document.map(), level), "....");
 

@@ -16,7 +16,7 @@ public:
     explicit BrushFollower(Shell& shell) : QObject(&shell), m_shell(shell)
     {
         connect(&shell, &Shell::mapAdded, this, [this](MapCanvas* canvas) {
-            Document& document = canvas->editor().document();
+            MapDocument& document = canvas->editor().document();
             document.setFollowUp(
                 [this, &document](const Map& before, Map& map) { follow(document, before, map); });
             canvas->addOverlay([this, canvas](QPainter& painter, const QRectF&) {
@@ -85,7 +85,7 @@ private:
 
     /// Read again when a file of theirs has changed. Null after a problem, which is reported, as warnings
     /// are.
-    const RuleBook* rulesFor(const Document& document)
+    const RuleBook* rulesFor(const MapDocument& document)
     {
         const QString path = rulesFileFor(document.path(), m_shell.project().rulesFile);
         if (m_book && m_bookKey == path + document.title() && m_book->isCurrent())
@@ -106,7 +106,7 @@ private:
             emit m_shell.problemFound(*warning);
     }
 
-    void follow(const Document& document, const Map& before, Map& map)
+    void follow(const MapDocument& document, const Map& before, Map& map)
     {
         m_mirror.apply(before, map);
         if (const RuleBook* book =

@@ -29,12 +29,12 @@ LinkedFileWatcher::LinkedFileWatcher(Shell& shell) : QObject(&shell), m_shell(sh
     });
     connect(&shell, &Shell::editorChanged, this, &LinkedFileWatcher::watchOpenMaps);
     connect(&shell, &Shell::mapAdded, this, [this](MapCanvas* canvas) {
-        connect(&canvas->editor().document(), &Document::linkedFilesChanged, this,
+        connect(&canvas->editor().document(), &MapDocument::linkedFilesChanged, this,
                 &LinkedFileWatcher::watchOpenMaps, Qt::QueuedConnection);
     });
 }
 
-void LinkedFileWatcher::follow(Document& document)
+void LinkedFileWatcher::follow(MapDocument& document)
 {
     if (const QString& own = document.path();
         !own.isEmpty() && !isInArchive(own) && !document.isModified() && !QFileInfo::exists(own)) {
@@ -63,7 +63,7 @@ void LinkedFileWatcher::watchOpenMaps()
 {
     QSet<QString> wanted;
     for (MapCanvas* canvas : m_shell.canvases()) {
-        const Document& document = canvas->editor().document();
+        const MapDocument& document = canvas->editor().document();
         const QString project = m_shell.formats().projects().projectOf(document.path());
         for (const QString& linked : document.linkedFiles() + QStringList{document.path(), project}) {
             const QString path = spelledAsOnDisk(linked);

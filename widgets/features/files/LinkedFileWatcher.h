@@ -13,7 +13,7 @@ public:
     explicit LinkedFileWatcher(Shell& shell);
 
 private:
-    void follow(Document& document);
+    void follow(MapDocument& document);
     void watchOpenMaps();
 
     Shell& m_shell;

@@ -72,7 +72,7 @@ void MapFiles::openSample(const QString& name)
 
 bool MapFiles::save(MapCanvas& canvas)
 {
-    const Document& document = canvas.editor().document();
+    const MapDocument& document = canvas.editor().document();
     const bool hasOwnFile =
         m_shell.formats().canReplace(document.map(), document.path()) && !isInArchive(document.path());
     return hasOwnFile ? saveTo(canvas, document.path()) : saveAs(canvas);
@@ -80,7 +80,7 @@ bool MapFiles::save(MapCanvas& canvas)
 
 bool MapFiles::saveAs(MapCanvas& canvas)
 {
-    const Document& document = canvas.editor().document();
+    const MapDocument& document = canvas.editor().document();
     const QString usual = m_shell.formats().isNative(document.path()) ? extensionOf(document.path()) : "tmx";
     QList<SaveFilter> filters;
     for (const MapFormat* format : m_shell.formats().all())
@@ -93,7 +93,7 @@ bool MapFiles::saveAs(MapCanvas& canvas)
 
 bool MapFiles::saveTo(MapCanvas& canvas, const QString& path)
 {
-    Document& document = canvas.editor().document();
+    MapDocument& document = canvas.editor().document();
     const auto fail = [&](const Problem& problem) {
         const FailedSave answer = askAboutFailedSave(m_shell, document.title(), problem);
         if (answer == FailedSave::TryAgain)
@@ -116,7 +116,7 @@ bool MapFiles::saveTo(MapCanvas& canvas, const QString& path)
             return false;
     }
 
-    const Save save = document.prepareSave(path);
+    const MapSave save = document.prepareSave(path);
     const Result<Problems> losses =
         waitFor(m_shell, compose(Tr::tr("Saving %1"), fileNameOf(path)),
                 [&](const Cancel& cancel) { return save.write(m_shell.formats(), cancel); });
@@ -131,7 +131,7 @@ bool MapFiles::saveTo(MapCanvas& canvas, const QString& path)
     return true;
 }
 
-bool MapFiles::saveTilesetElsewhere(Document& document, const QString& path)
+bool MapFiles::saveTilesetElsewhere(MapDocument& document, const QString& path)
 {
     const QList<TilesetRef>& tilesets = document.map().tilesets;
     const auto index =
@@ -143,7 +143,7 @@ bool MapFiles::saveTilesetElsewhere(Document& document, const QString& path)
 
 bool MapFiles::mayClose(MapCanvas& canvas)
 {
-    const Document& document = canvas.editor().document();
+    const MapDocument& document = canvas.editor().document();
     if (!document.isModified())
         return true;
     m_shell.showMap(canvas);

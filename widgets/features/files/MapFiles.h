@@ -24,7 +24,7 @@ public:
 
 private:
     bool saveTo(MapCanvas& canvas, const QString& path);
-    bool saveTilesetElsewhere(Document& document, const QString& path);
+    bool saveTilesetElsewhere(MapDocument& document, const QString& path);
     MapCanvas* canvasOf(const QString& path) const;
     void remember(const QString& path);
 

@@ -116,7 +116,7 @@ private:
 
 void exportWithDependencies(Shell& shell, const std::function<bool()>& save)
 {
-    const Document& document = shell.editor()->document();
+    const MapDocument& document = shell.editor()->document();
     if (document.isModified() || document.path().isEmpty()) {
         if (ask(shell, compose(Tr::tr("Save the changes to %1?"), document.title()),
                 Tr::tr("Save the map first: the ZIP gets the files on disk."),

@@ -29,7 +29,8 @@ public:
         });
         connect(&shell, &Shell::mapAdded, this, [this](MapCanvas* canvas) {
             connect(canvas, &MapView::viewChanged, this, qOverload<>(&QWidget::update));
-            connect(&canvas->editor().document(), &Document::linkedFilesChanged, this, &Minimap::startOver);
+            connect(&canvas->editor().document(), &MapDocument::linkedFilesChanged, this,
+                    &Minimap::startOver);
         });
     }
 

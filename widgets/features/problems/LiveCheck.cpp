@@ -31,7 +31,7 @@ LiveCheck::LiveCheck(Shell& shell, std::function<void()> onChange)
             restart();
     });
     connect(&shell, &Shell::mapAdded, this, [this, restart](MapCanvas* canvas) {
-        connect(&canvas->editor().document(), &Document::linkedFilesChanged, this, restart);
+        connect(&canvas->editor().document(), &MapDocument::linkedFilesChanged, this, restart);
     });
     // A file that a property names may have come or gone while another program was in front.
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, restart);

@@ -37,7 +37,7 @@ Result<Rewrite> FileChanges::plan(const QStringList& paths,
 Status FileChanges::apply(const Rewrite& rewrite)
 {
     for (const MapCanvas* canvas : m_shell.canvases())
-        if (const Document& document = canvas->editor().document();
+        if (const MapDocument& document = canvas->editor().document();
             document.isModified() && !document.path().isEmpty())
             return Problem{
                 {}, compose(Tr::tr("Save %1 first: this changes the files on disk."), document.title())};

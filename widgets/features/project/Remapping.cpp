@@ -34,9 +34,10 @@ public:
     explicit Remapper(FileChanges& changes) : QObject(&changes), m_changes(changes), m_shell(changes.shell())
     {
         connect(&m_shell, &Shell::mapAdded, this, [this](MapCanvas* canvas) {
-            Document& document = canvas->editor().document();
-            connect(&document, &Document::linkedFilesChanged, this, &Remapper::notice, Qt::QueuedConnection);
-            connect(&document, &Document::stateChanged, this, &Remapper::remember);
+            MapDocument& document = canvas->editor().document();
+            connect(&document, &MapDocument::linkedFilesChanged, this, &Remapper::notice,
+                    Qt::QueuedConnection);
+            connect(&document, &MapDocument::stateChanged, this, &Remapper::remember);
             QTimer::singleShot(100, this, &Remapper::remember);
         });
         m_shell.actions().add(
@@ -168,9 +169,9 @@ private:
         for (const TilesetRef& ref : sheets())
             if (!ref.path.isEmpty())
                 files.append(ref.path);
-        QList<Document*> untitled;
+        QList<MapDocument*> untitled;
         for (const MapCanvas* canvas : m_shell.canvases()) {
-            Document& document = canvas->editor().document();
+            MapDocument& document = canvas->editor().document();
             if (m_shell.formats().isNative(document.path()) && !isInArchive(document.path()))
                 files.append(document.path());
             else
@@ -182,7 +183,7 @@ private:
         if (!m_shell.check(plan))
             return QDialog::Rejected;
         QList<Map> untitledMaps;
-        for (const Document* document : std::as_const(untitled)) {
+        for (const MapDocument* document : std::as_const(untitled)) {
             Content content = document->map();
             if (!m_shell.check(plan->include(m_shell.formats(), images, document->title(), content)))
                 return QDialog::Rejected;

@@ -21,7 +21,7 @@ QMap<QString, UnsavedWork> Recovery::unsavedWork() const
 {
     QMap<QString, UnsavedWork> unsaved;
     for (const MapCanvas* canvas : m_shell.canvases())
-        if (const Document& document = canvas->editor().document();
+        if (const MapDocument& document = canvas->editor().document();
             document.isModified() || document.isInEdit())
             unsaved.insert("map-" + QString::number(reinterpret_cast<quintptr>(canvas), 16),
                            UnsavedWork::of(document));

@@ -98,7 +98,7 @@ private:
         m_canvas->editor().selectLayers(shapes);
         m_canvas->setTool(m_tool);
         static_cast<QBoxLayout*>(layout())->insertWidget(0, m_canvas, 1);
-        connect(&m_canvas->editor().document(), &Document::stateChanged, this, &CollisionPage::store);
+        connect(&m_canvas->editor().document(), &MapDocument::stateChanged, this, &CollisionPage::store);
     }
 
     void store()

@@ -37,13 +37,13 @@ private slots:
             if (!loaded)
                 continue;
             loaded->path = dice.oneIn(4) ? QString() : loaded->path;
-            Document document(formats(), *loaded);
+            MapDocument document(formats(), *loaded);
             Journal journal(formats(), scratch.path("recovery"));
             for (int step = 0; step < 12; ++step) {
                 document.change({}, [&](Map& map) { editRandomly(map, dice); });
                 valueOf(journal.keep({{"a", UnsavedWork::of(document)}}));
                 const UnsavedWork work = workIn(onlyFileBelow(scratch.path("recovery")));
-                Document restored(formats(), work.opened(formats()));
+                MapDocument restored(formats(), work.opened(formats()));
                 work.restoreInto(restored);
                 QVERIFY(restored.isModified() && restored.path() == document.path());
                 QCOMPARE(meaningOf(restored.map()),
@@ -57,7 +57,7 @@ private slots:
     void aFileThatIsCutShortGivesWhatIsWhole()
     {
         const Scratch scratch;
-        Document document(formats(), {mapFrom({"...."}), {}, {}, {}});
+        MapDocument document(formats(), {mapFrom({"...."}), {}, {}, {}});
         Journal journal(formats(), scratch.path());
         Edit stroke(document, {});
         for (int x = 0; x < 4; ++x) {
@@ -77,7 +77,7 @@ private slots:
     {
         const Scratch scratch;
         scratch.copyIn(projectPath("resources/samples"));
-        Document document(formats(), valueOf(MapLoader(formats()).open(scratch.path("island.tmx"))));
+        MapDocument document(formats(), valueOf(MapLoader(formats()).open(scratch.path("island.tmx"))));
         document.change({}, [](Map& map) {
             auto edited = std::make_shared<Tileset>(*map.tilesets[0].tileset);
             edited->className = "Edited";
@@ -87,13 +87,13 @@ private slots:
         valueOf(journal.keep({{"a", UnsavedWork::of(document)}}));
         scratch.write("island.tmx", contentsOf(scratch.path("island.tmx")) + '\n');
         const UnsavedWork work = workIn(onlyFileBelow(scratch.path("recovery")));
-        Document restored(formats(), work.opened(formats()));
+        MapDocument restored(formats(), work.opened(formats()));
         work.restoreInto(restored);
-        const Save save = restored.prepareSave(restored.path());
+        const MapSave save = restored.prepareSave(restored.path());
         QCOMPARE(save.tilesets.value(0).tileset->className, "Edited");
         QCOMPARE(restored.conflictsOf(save), QStringList{scratch.path("island.tmx")});
         QFile::remove(scratch.path("starter.tsx"));
-        Document orphan(formats(), work.opened(formats()));
+        MapDocument orphan(formats(), work.opened(formats()));
         work.restoreInto(orphan);
         QCOMPARE(orphan.editedTilesets().size(), 1);
     }

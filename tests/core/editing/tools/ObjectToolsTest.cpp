@@ -180,7 +180,7 @@ private slots:
         const QString path = projectPath("resources/samples/island.tmx");
         for (unsigned seed = 0; seed < 25; ++seed) {
             Dice dice(seed);
-            Document document(formats(), valueOf(MapLoader(formats()).open(path)));
+            MapDocument document(formats(), valueOf(MapLoader(formats()).open(path)));
             const Map prefab = capturePrefab(document.map(), CellRegion(CellRect{20, 5, 8, 8}));
             for (int step = 0; step < 12; ++step)
                 document.change({}, [&](Map& map) {

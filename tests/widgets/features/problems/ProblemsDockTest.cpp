@@ -18,7 +18,7 @@ private slots:
         window.open(walledMap({"...1"}));
         QTRY_COMPARE(verdict.text(), "Reach not checked");
         VERIFY_CONTAINS(window.find<QLabel>("Verdict").text(), "the map has no start and no exit");
-        Document& document = window.editor().document();
+        MapDocument& document = window.editor().document();
         document.change("", [](Map& map) { addMarker(map, "start", {0, 0}); });
         QTRY_COMPARE(verdict.text(), "Problems: 1");
         document.change("", [](Map& map) { addMarker(map, "exit", {2, 0}); });

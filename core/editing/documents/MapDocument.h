@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/editing/documents/History.h"
-#include "core/editing/documents/Save.h"
+#include "core/editing/documents/MapSave.h"
 #include "core/formats/MapLoader.h"
 #include "core/map/ChangeSet.h"
 
@@ -12,12 +12,12 @@ namespace tw {
 
 class Edit;
 
-class Document : public QObject {
+class MapDocument : public QObject {
     Q_OBJECT
 
 public:
     /// A map with no path is untitled.
-    Document(const Formats& formats, LoadedMap loaded);
+    MapDocument(const Formats& formats, LoadedMap loaded);
 
     const Map& map() const { return m_map; }
     const Formats& formats() const { return m_formats; }
@@ -51,10 +51,10 @@ public:
     /// Those with files of their own.
     QList<TilesetRef> editedTilesets() const;
     const FileStamps& stamps() const { return m_stamps; }
-    Save prepareSave(const QString& path);
+    MapSave prepareSave(const QString& path);
     /// The files that `save` would replace although someone else has changed them since they were read.
-    QStringList conflictsOf(const Save& save) const;
-    void markSaved(const Save& save, const Problems& losses);
+    QStringList conflictsOf(const MapSave& save) const;
+    void markSaved(const MapSave& save, const Problems& losses);
 
     /// The tilesets, templates and images that the map uses, found or not.
     QStringList linkedFiles() const;

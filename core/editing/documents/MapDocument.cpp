@@ -1,4 +1,4 @@
-#include "core/editing/documents/Document.h"
+#include "core/editing/documents/MapDocument.h"
 
 #include "core/editing/documents/Edit.h"
 #include "core/editing/documents/UserFolders.h"
@@ -32,7 +32,7 @@ void adoptLinks(Map& map, const Map& linked, const QStringList& reloaded)
 
 } // namespace
 
-Document::Document(const Formats& formats, LoadedMap loaded)
+MapDocument::MapDocument(const Formats& formats, LoadedMap loaded)
     : m_formats(formats), m_history(loaded.map), m_map(std::move(loaded.map)), m_path(std::move(loaded.path)),
       m_stamps(std::move(loaded.stamps)), m_linkProblems(std::move(loaded.problems)),
       m_saveLosses(importWarningsOf(m_map))
@@ -41,19 +41,19 @@ Document::Document(const Formats& formats, LoadedMap loaded)
         m_savedTilesets.insert(ref.path, ref.tileset);
 }
 
-QString Document::title() const
+QString MapDocument::title() const
 {
     return m_path.isEmpty() ? Tr::tr("Untitled") : fileNameOf(m_path);
 }
 
-void Document::change(const QString& name, const std::function<void(Map&)>& change)
+void MapDocument::change(const QString& name, const std::function<void(Map&)>& change)
 {
     Edit edit(*this, name);
     edit.apply(change);
     edit.commit();
 }
 
-Status Document::tryChange(const QString& name, const std::function<Status(Map&)>& change)
+Status MapDocument::tryChange(const QString& name, const std::function<Status(Map&)>& change)
 {
     finishEdit();
     Map result = m_map;
@@ -65,13 +65,13 @@ Status Document::tryChange(const QString& name, const std::function<Status(Map&)
     return status;
 }
 
-void Document::finishEdit()
+void MapDocument::finishEdit()
 {
     if (m_openEdit)
         m_openEdit->commit();
 }
 
-ChangeSet Document::show(Map map)
+ChangeSet MapDocument::show(Map map)
 {
     ChangeSet changes = ChangeSet::between(m_map, map);
     m_map = std::move(map);
@@ -80,7 +80,7 @@ ChangeSet Document::show(Map map)
     return changes;
 }
 
-void Document::record(const QString& name)
+void MapDocument::record(const QString& name)
 {
     const Map before = m_history.current().map;
     const ChangeSet changes = ChangeSet::between(before, m_map);
@@ -91,19 +91,19 @@ void Document::record(const QString& name)
     afterStep(before, changes);
 }
 
-void Document::undo()
+void MapDocument::undo()
 {
     finishEdit();
     goTo(m_history.index() - 1);
 }
 
-void Document::redo()
+void MapDocument::redo()
 {
     finishEdit();
     goTo(m_history.index() + 1);
 }
 
-void Document::goTo(int step)
+void MapDocument::goTo(int step)
 {
     finishEdit();
     const Map before = m_map;
@@ -111,7 +111,7 @@ void Document::goTo(int step)
     afterStep(before, show(m_history.current().map));
 }
 
-void Document::afterStep(const Map& before, const ChangeSet& changes)
+void MapDocument::afterStep(const Map& before, const ChangeSet& changes)
 {
     const bool mayRefer = changes.changesStructure() || !changes.objects.isEmpty();
     if (m_reloadIsDue || (mayRefer && referencedFiles(before) != referencedFiles(m_map)))
@@ -120,26 +120,26 @@ void Document::afterStep(const Map& before, const ChangeSet& changes)
         emit stateChanged();
 }
 
-bool Document::isEdited(const TilesetRef& ref) const
+bool MapDocument::isEdited(const TilesetRef& ref) const
 {
     const std::shared_ptr<const Tileset> saved = m_savedTilesets.value(ref.path);
     return !ref.path.isEmpty() && ref.tileset && saved && ref.tileset != saved && *ref.tileset != *saved;
 }
 
-QList<TilesetRef> Document::editedTilesets() const
+QList<TilesetRef> MapDocument::editedTilesets() const
 {
     QList<TilesetRef> edited = m_map.tilesets;
     edited.removeIf([this](const TilesetRef& ref) { return !isEdited(ref); });
     return edited;
 }
 
-Save Document::prepareSave(const QString& path)
+MapSave MapDocument::prepareSave(const QString& path)
 {
     finishEdit();
     return {m_map, absolutePath(path), editedTilesets(), m_history.current().revision};
 }
 
-void Document::markUnsaved()
+void MapDocument::markUnsaved()
 {
     m_savedRevision = -1;
     // Whatever takes the place of a tileset that could not be read is an edit too.
@@ -148,7 +148,7 @@ void Document::markUnsaved()
     emit stateChanged();
 }
 
-QStringList Document::conflictsOf(const Save& save) const
+QStringList MapDocument::conflictsOf(const MapSave& save) const
 {
     QStringList paths;
     if (save.path == m_path)
@@ -162,7 +162,7 @@ QStringList Document::conflictsOf(const Save& save) const
     return paths;
 }
 
-void Document::markSaved(const Save& save, const Problems& losses)
+void MapDocument::markSaved(const MapSave& save, const Problems& losses)
 {
     m_path = save.path;
     m_savedRevision = save.revision;
@@ -188,17 +188,17 @@ void Document::markSaved(const Save& save, const Problems& losses)
         emit stateChanged();
 }
 
-QStringList Document::linkedFiles() const
+QStringList MapDocument::linkedFiles() const
 {
     return referencedFiles(m_map);
 }
 
-bool Document::isStale(const QString& path) const
+bool MapDocument::isStale(const QString& path) const
 {
     return !m_stamps.contains(path) || m_stamps.value(path) != stampOf(path);
 }
 
-CustomTypes Document::currentTypes() const
+CustomTypes MapDocument::currentTypes() const
 {
     const QString own = m_formats.projects().projectOf(m_path);
     if (own.isEmpty() || (own != m_offeredProject && folderOf(own) == folderOf(m_offeredProject)))
@@ -207,7 +207,7 @@ CustomTypes Document::currentTypes() const
     return types ? *types : CustomTypes();
 }
 
-void Document::offerTypes(const QString& projectPath, const CustomTypes& types)
+void MapDocument::offerTypes(const QString& projectPath, const CustomTypes& types)
 {
     m_offeredProject = projectPath;
     m_offeredTypes = types;
@@ -215,18 +215,18 @@ void Document::offerTypes(const QString& projectPath, const CustomTypes& types)
         reloadLinkedFiles();
 }
 
-bool Document::hasStaleLinks() const
+bool MapDocument::hasStaleLinks() const
 {
     return m_map.types != currentTypes() ||
            std::ranges::any_of(linkedFiles(), [this](const QString& path) { return isStale(path); });
 }
 
-bool Document::isStaleOnDisk() const
+bool MapDocument::isStaleOnDisk() const
 {
     return !m_path.isEmpty() && stampOf(m_path).exists() && isStale(m_path);
 }
 
-void Document::reload(LoadedMap loaded)
+void MapDocument::reload(LoadedMap loaded)
 {
     finishEdit();
     m_stamps.insert(loaded.stamps);
@@ -242,7 +242,7 @@ void Document::reload(LoadedMap loaded)
     emit stateChanged();
 }
 
-void Document::reloadLinkedFiles()
+void MapDocument::reloadLinkedFiles()
 {
     // A reload waits for the end of a stroke, so that it does not cut the stroke short.
     m_reloadIsDue = m_openEdit != nullptr;

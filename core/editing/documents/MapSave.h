@@ -5,7 +5,7 @@
 
 namespace tw {
 
-struct Save {
+struct MapSave {
     Map map;
     QString path;
     /// Tilesets in files of their own that were edited through this map.

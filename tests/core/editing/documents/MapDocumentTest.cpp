@@ -1,4 +1,4 @@
-#include "core/editing/documents/Document.h"
+#include "core/editing/documents/MapDocument.h"
 
 #include "core/editing/documents/Edit.h"
 #include "core/editing/edits/PortableAssets.h"
@@ -24,15 +24,15 @@ void markTile(Map& map)
     });
 }
 
-void save(Document& document)
+void save(MapDocument& document)
 {
-    const Save save = document.prepareSave(document.path());
+    const MapSave save = document.prepareSave(document.path());
     document.markSaved(save, valueOf(save.write(formats())));
 }
 
 } // namespace
 
-class DocumentTest : public QObject {
+class MapDocumentTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -44,8 +44,8 @@ private slots:
 
     void anEditIsOneStepHoweverOftenItIsApplied()
     {
-        Document document = open("03-unknown-data.tmx");
-        const QSignalSpy changes(&document, &Document::changed);
+        MapDocument document = open("03-unknown-data.tmx");
+        const QSignalSpy changes(&document, &MapDocument::changed);
         Edit edit(document, "Paint");
         edit.apply(setCell({0, 0}, 8));
         edit.apply(setCell({1, 1}, 7));
@@ -62,7 +62,7 @@ private slots:
 
     void anEditThatIsDroppedOrFailsOrChangesNothingLeavesNoStep()
     {
-        Document document = open("03-unknown-data.tmx");
+        MapDocument document = open("03-unknown-data.tmx");
         Edit(document, "Paint").apply(setCell({0, 0}, 8));
         document.change("Paint", setCell({0, 0}, 1));
         QVERIFY(!document.tryChange("Paint", [](Map& map) -> Status {
@@ -75,7 +75,7 @@ private slots:
 
     void undoingInTheMiddleOfAnEditEndsIt()
     {
-        Document document = open("03-unknown-data.tmx");
+        MapDocument document = open("03-unknown-data.tmx");
         Edit edit(document, "Paint");
         edit.apply(setCell({0, 0}, 8));
         document.undo();
@@ -86,7 +86,7 @@ private slots:
 
     void removingATilesetIsNotFollowedUpLikePainting()
     {
-        Document document = open("03-unknown-data.tmx");
+        MapDocument document = open("03-unknown-data.tmx");
         int count = 0;
         document.setFollowUp([&](const Map&, Map&) { ++count; });
         document.change("Paint", setCell({0, 0}, 8));
@@ -107,7 +107,7 @@ private slots:
 
     void savingWritesATilesetFileOnlyWhenItWasEdited()
     {
-        Document document = open("03-unknown-data.tmx");
+        MapDocument document = open("03-unknown-data.tmx");
         const QByteArray original = contentsOf(m_scratch->path("t.tsx"));
         document.change("Paint", setCell({0, 0}, 8));
         QVERIFY(document.prepareSave(document.path()).tilesets.isEmpty());
@@ -122,7 +122,7 @@ private slots:
 
     void aFailedSaveReplacesNoFile()
     {
-        Document document = open("03-unknown-data.tmx");
+        MapDocument document = open("03-unknown-data.tmx");
         document.change("Mark", markTile);
         VERIFY_CONTAINS(problemOf(document.prepareSave(m_scratch->path("absent/map.tmx")).write(formats())),
                         "map.tmx: cannot be written");
@@ -132,7 +132,7 @@ private slots:
 
     void noticesFilesThatOthersChanged()
     {
-        Document document = open("03-unknown-data.tmx");
+        MapDocument document = open("03-unknown-data.tmx");
         document.change("Mark", markTile);
         QVERIFY(document.conflictsOf(document.prepareSave(document.path())).isEmpty());
         const QString tileset = m_scratch->write("t.tsx", contentsOf(casePath("t.tsx")) + "\n");
@@ -146,7 +146,7 @@ private slots:
 
     void aReloadedTilesetIsNotUndone()
     {
-        Document document = open("03-unknown-data.tmx");
+        MapDocument document = open("03-unknown-data.tmx");
         document.change("Paint", setCell({0, 0}, 8));
         m_scratch->write("t.tsx", contentsOf(casePath("t.tsx")).replace("name=\"t\"", "name=\"renamed\""));
         QVERIFY(document.hasStaleLinks());
@@ -159,7 +159,7 @@ private slots:
 
     void aLocatedFileMendsItsProblem()
     {
-        Document document = open("01-missing-tilesets.tmx");
+        MapDocument document = open("01-missing-tilesets.tmx");
         const QString missing = document.linkProblems().first().missingFile;
         const QString found =
             m_scratch->write("moved/a.tsx", contentsOf(casePath("t.tsx")).replace("t.png", "../t.png"));
@@ -189,12 +189,12 @@ private slots:
         m_scratch->write("grid/terrain.png", "another picture");
         const QDir folder(m_scratch->path("grid"));
         folder.mkdir("taken.tmj");
-        Document document(formats(), valueOf(MapLoader(formats()).open(grid)));
+        MapDocument document(formats(), valueOf(MapLoader(formats()).open(grid)));
         QVERIFY(!document.prepareSave(folder.filePath("taken.tmj")).write(formats()));
         QCOMPARE(folder.entryList(QDir::Files), (QStringList{"a.map", "terrain.png"}));
 
         for (const char* name : {"a.tmj", "a.tmx"}) {
-            const Save save = document.prepareSave(folder.filePath(name));
+            const MapSave save = document.prepareSave(folder.filePath(name));
             document.markSaved(save, valueOf(save.write(formats())));
             QVERIFY(!document.isModified() && document.linkProblems().isEmpty());
             QCOMPARE(document.linkedFiles(), QStringList{folder.filePath("terrain-2.png")});
@@ -205,7 +205,7 @@ private slots:
     }
 
 private:
-    Document open(const QString& name) const
+    MapDocument open(const QString& name) const
     {
         return {formats(), valueOf(MapLoader(formats()).open(m_scratch->path(name)))};
     }
@@ -213,8 +213,8 @@ private:
     std::unique_ptr<Scratch> m_scratch;
 };
 
-TILEWRIGHT_TEST(DocumentTest)
+TILEWRIGHT_TEST(MapDocumentTest)
 
 } // namespace tw::test
 
-#include "DocumentTest.moc"
+#include "MapDocumentTest.moc"

@@ -1,4 +1,4 @@
-#include "core/editing/documents/Save.h"
+#include "core/editing/documents/MapSave.h"
 
 #include "core/editing/documents/UserFolders.h"
 #include "core/editing/edits/PortableAssets.h"
@@ -7,7 +7,7 @@
 
 namespace tw {
 
-Result<Problems> Save::write(const Formats& formats, const Cancel& cancel) const
+Result<Problems> MapSave::write(const Formats& formats, const Cancel& cancel) const
 {
     if (const Status spared = checkNotAnInput(path, referencedFiles(map)); !spared)
         return spared.problem();
