@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "widgets/controls/Labels.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QBoxLayout>
 #include <QHBoxLayout>
