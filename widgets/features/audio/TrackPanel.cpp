@@ -6,6 +6,7 @@
 #include "widgets/features/audio/Studio.h"
 
 #include <QLineEdit>
+#include <QPushButton>
 
 namespace tw {
 namespace {

@@ -9,6 +9,8 @@
 #include "widgets/controls/RowList.h"
 
 #include <QAbstractItemView>
+#include <QCheckBox>
+#include <QComboBox>
 #include <QHeaderView>
 #include <QItemSelectionModel>
 #include <QPlainTextEdit>

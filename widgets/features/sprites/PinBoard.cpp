@@ -5,6 +5,7 @@
 #include "widgets/controls/DockContents.h"
 #include "widgets/controls/Labels.h"
 
+#include <QCheckBox>
 #include <QHBoxLayout>
 #include <QVBoxLayout>
 
