@@ -63,7 +63,7 @@ private:
         };
     }
 
-    void compareCells(const QString& name, const TileGrid& before, const TileGrid& after)
+    void compareCells(const Layer& layer, const TileGrid& before, const TileGrid& after)
     {
         const auto first = std::ssize(m_diff.cells);
         const auto oldGid = ownGids(m_old, m_before);
@@ -76,7 +76,8 @@ private:
             });
         std::sort(m_diff.cells.begin() + first, m_diff.cells.end(),
                   [](const auto& a, const auto& b) { return a.cell < b.cell; });
-        m_diff.layerNames.append(name);
+        m_diff.layerNames.append(layer.name);
+        m_diff.layerIds.append(layer.id);
     }
 
     void compareLayers()
@@ -89,11 +90,11 @@ private:
             if (const Layer* now = m_new.layer(layer.id))
                 return orders[0].append(QString(m_old.ancestry(layer.id).size() - 1, u'/') + now->name);
             m_diff.changes.append(changeOf(layer, "removed"));
-            compareCells(layer.name, layer.tiles, {});
+            compareCells(layer, layer.tiles, {});
         });
         forEachLayer(std::as_const(m_new.layers), [&](const Layer& layer) {
             const Layer* old = m_old.layer(layer.id);
-            compareCells(layer.name, old ? old->tiles : TileGrid(), layer.tiles);
+            compareCells(layer, old ? old->tiles : TileGrid(), layer.tiles);
             if (!old)
                 return m_diff.changes.append(changeOf(layer, "added"));
             compare<LayerSettings>(changeOf(layer, ""), *old, layer);

@@ -8,7 +8,7 @@ namespace tw {
 struct MapDiff {
     /// The gids are those of each map.
     struct CellChange {
-        /// An index into `layerNames`.
+        /// An index into `layerNames` and `layerIds`.
         int layer;
         Cell cell;
         Gid from;
@@ -32,6 +32,7 @@ struct MapDiff {
     };
 
     QStringList layerNames;
+    QList<LayerId> layerIds;
     std::vector<CellChange> cells;
     QList<Change> changes;
 

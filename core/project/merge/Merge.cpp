@@ -32,6 +32,13 @@ struct FlatLayers {
     QList<LayerId> order;
 };
 
+constexpr const char* opaqueTextId = "comments";
+
+QString idOfLayer(LayerId layer)
+{
+    return compose("layer %1", layer);
+}
+
 class Merger {
 public:
     /// With `isSwapped`, what is called ours here is the user's theirs.
@@ -51,15 +58,15 @@ public:
         m_had = alignTilesets(sides);
         alignIds(m_base, m_ours, m_theirs);
         for (const Problem& problem : alignContents(m_base, m_ours, m_theirs))
-            clash({"map", Tr::tr("the map"), problem.cause, {}});
+            clash({.id = "map contents", .kind = "map", .what = Tr::tr("the map"), .ours = problem.cause});
         m_map = m_ours;
         m_map.nextLayerId = std::max(m_ours.nextLayerId, m_theirs.nextLayerId);
         m_map.nextObjectId = std::max(m_ours.nextObjectId, m_theirs.nextObjectId);
         m_map.templates.insert(m_theirs.templates);
-        mergePart<MapSettings>("map", Tr::tr("the map"), m_map, m_base, m_theirs);
+        mergePart<MapSettings>("map", "map", Tr::tr("the map"), m_map, m_base, m_theirs);
         const QStringList opaque = opaqueTextOf(m_theirs);
         if (opaque != opaqueTextOf(m_base) && opaque != opaqueTextOf(m_ours))
-            clash({"map", Tr::tr("comments and unknown data"), opaqueTextOf(m_ours).join(u' '),
+            clash({opaqueTextId, "map", Tr::tr("comments and unknown data"), opaqueTextOf(m_ours).join(u' '),
                    opaque.join(u' ')});
         mergeLayers();
         mergeObjects();
@@ -88,8 +95,8 @@ private:
     }
 
     template <class Part>
-    void mergePart(const char* kind, const QString& owner, Part& part, const Part& base, const Part& theirs,
-                   std::optional<Cell> cell = {})
+    void mergePart(const QString& ownerId, const char* kind, const QString& owner, Part& part,
+                   const Part& base, const Part& theirs, std::optional<Cell> cell = {})
     {
         Aspects<Part> oldAspects = aspectsOf(base);
         Aspects<Part> ourAspects = aspectsOf(part);
@@ -99,21 +106,25 @@ private:
             if (ourAspects.contains(old.first) != theirAspects.contains(old.first))
                 for (Aspects<Part>* aspects : {&oldAspects, &ourAspects, &theirAspects})
                     foldMembers(*aspects, old.first);
-        forEachDifference(
-            oldAspects, theirAspects, [&](const QString& name, const auto& from, const auto& to) {
-                const std::optional<QString> own = textOf(ourAspects, name);
-                if (!takes(from, own, to, [&] {
-                        return Conflict{kind, owner + ": " + name, own.value_or(Tr::tr("removed")),
-                                        to.value_or(Tr::tr("removed")), cell};
-                    }))
-                    return;
-                if (to)
-                    theirAspects.at(name).take(part);
-                else if constexpr (std::is_same_v<Part, Tileset>)
-                    dropAspect(part, name);
-                else
-                    dropAspect(part.properties, part.extras, name);
-            });
+        forEachDifference(oldAspects, theirAspects,
+                          [&](const QString& name, const auto& from, const auto& to) {
+                              const std::optional<QString> own = textOf(ourAspects, name);
+                              if (!takes(from, own, to, [&] {
+                                      return Conflict{ownerId + ": " + name,
+                                                      kind,
+                                                      owner + ": " + name,
+                                                      own.value_or(Tr::tr("removed")),
+                                                      to.value_or(Tr::tr("removed")),
+                                                      cell};
+                                  }))
+                                  return;
+                              if (to)
+                                  theirAspects.at(name).take(part);
+                              else if constexpr (std::is_same_v<Part, Tileset>)
+                                  dropAspect(part, name);
+                              else
+                                  dropAspect(part.properties, part.extras, name);
+                          });
     }
 
     void mergeCells(Layer& layer, const Layer& base, const Layer& theirs)
@@ -130,7 +141,12 @@ private:
                 const Gid gid = theirs.tiles.at(cell);
                 const std::size_t known = m_conflicts.size();
                 if (takes(base.tiles.at(cell), ours.at(cell), gid, [&] {
-                        return Conflict{"cell", layer.name, toText(ours.at(cell)), toText(gid), cell};
+                        return Conflict{Conflict::idOfCell(layer.id, cell),
+                                        "cell",
+                                        layer.name,
+                                        toText(ours.at(cell)),
+                                        toText(gid),
+                                        cell};
                     }))
                     layer.tiles.set(cell, gid);
                 if (m_choices.leavesCellsOpen && m_conflicts.size() > known)
@@ -149,7 +165,8 @@ private:
         const CellRect area = CellRect::of(layer.size);
         if (area.united(layer.tiles.roughBounds()) == area || area.united(layer.tiles.bounds()) == area)
             return;
-        if (clash({"layer", compose(Tr::tr("tiles of \"%1\" outside the map's new size"), layer.name),
+        if (clash({idOfLayer(layer.id) + " outside", "layer",
+                   compose(Tr::tr("tiles of \"%1\" outside the map's new size"), layer.name),
                    Tr::tr("cut off"), Tr::tr("kept")}))
             m_map.infinite = true;
         else
@@ -157,20 +174,21 @@ private:
     }
 
     QList<int> mergedOrder(const QList<int>& base, const QList<int>& ours, const QList<int>& theirs,
-                           const QString& what)
+                           const QString& id, const QString& what)
     {
         const QList<int> old = onlyThoseIn(onlyThoseIn(base, ours), theirs);
         const bool followsTheirs =
             !old.isEmpty() && takes(old, onlyThoseIn(ours, old), onlyThoseIn(theirs, old), [&] {
-                return Conflict{"layer", what, Tr::tr("changed"), Tr::tr("changed")};
+                return Conflict{id, "layer", what, Tr::tr("changed"), Tr::tr("changed")};
             });
         return followsTheirs ? woven(theirs, ours) : woven(ours, theirs);
     }
 
     /// Of a layer or object that one side removed and the other changed.
-    bool survives(const char* kind, const QString& what, bool isOurs, std::optional<Cell> cell = {})
+    bool survives(const QString& id, const char* kind, const QString& what, bool isOurs,
+                  std::optional<Cell> cell = {})
     {
-        return clash({kind, what, isOurs ? Tr::tr("changed") : Tr::tr("removed"),
+        return clash({id, kind, what, isOurs ? Tr::tr("changed") : Tr::tr("removed"),
                       isOurs ? Tr::tr("removed") : Tr::tr("changed"), cell}) != isOurs;
     }
 
@@ -180,7 +198,7 @@ private:
         const FlatLayers ours(m_ours);
         const FlatLayers theirs(m_theirs);
         const QList<LayerId> order =
-            mergedOrder(base.order, ours.order, theirs.order, Tr::tr("order of layers"));
+            mergedOrder(base.order, ours.order, theirs.order, "layer order", Tr::tr("order of layers"));
         std::map<LayerId, Layer> kept;
         QHash<LayerId, LayerId> parents;
         for (const LayerId id : order) {
@@ -190,16 +208,17 @@ private:
             const Layer& any = own ? *own : *other;
             const QString title = compose(Tr::tr("the layer \"%1\""), any.name);
             if (old && !(own && other) &&
-                (isSameLayer(*old, any) || !survives("layer", title, own != nullptr)))
+                (isSameLayer(*old, any) || !survives(idOfLayer(id), "layer", title, own != nullptr)))
                 continue;
             Layer& layer = kept[id] = any;
             layer.children.clear();
             parents[id] = (own ? ours : theirs).parents[id];
             if (old && own && other) {
-                mergePart<LayerSettings>("layer", title, layer, *old, *other);
+                mergePart<LayerSettings>(idOfLayer(id), "layer", title, layer, *old, *other);
                 mergeCells(layer, *old, *other);
                 if (takes(base.parents[id], ours.parents[id], theirs.parents[id], [&] {
-                        return Conflict{"layer", title + ": group", Tr::tr("changed"), Tr::tr("changed")};
+                        return Conflict{idOfLayer(id) + " group", "layer", title + ": group",
+                                        Tr::tr("changed"), Tr::tr("changed")};
                     }))
                     parents[id] = theirs.parents[id];
             }
@@ -212,11 +231,11 @@ private:
             while (ring.last() != 0 && !ring.contains(parents.value(ring.last())))
                 ring.append(parents.value(ring.last()));
             if (ring.last() != 0 && parents.value(ring.last()) == id) {
-                const FlatLayers& side =
-                    clash({"layer", compose(Tr::tr("the layer \"%1\""), layer.name) + ": group",
-                           Tr::tr("changed"), Tr::tr("changed")})
-                        ? theirs
-                        : ours;
+                const FlatLayers& side = clash({idOfLayer(id) + " group", "layer",
+                                                compose(Tr::tr("the layer \"%1\""), layer.name) + ": group",
+                                                Tr::tr("changed"), Tr::tr("changed")})
+                                             ? theirs
+                                             : ours;
                 for (const LayerId each : std::as_const(ring))
                     parents[each] = ring.contains(side.parents.value(each)) ? side.parents.value(each) : 0;
             }
@@ -245,14 +264,16 @@ private:
             std::pair merged(*entry.first, entry.second);
             const auto old = base.find(id);
             const Cell cell = homeCellOf(m_map, merged.first);
+            const QString conflictId = compose("object %1", id);
             if (old != base.end() && ours.contains(id) && theirs.contains(id)) {
                 const auto& [other, otherLayer] = theirs.at(id);
                 if (!isSameObject(*old->second.first, *other))
-                    mergePart("object", describe(merged.first), merged.first, *old->second.first, *other,
-                              cell);
+                    mergePart(conflictId, "object", describe(merged.first), merged.first, *old->second.first,
+                              *other, cell);
                 if (takes(old->second.second, merged.second, otherLayer, [&] {
-                        return Conflict{"object", describe(merged.first) + ": layer", Tr::tr("changed"),
-                                        Tr::tr("changed"), cell};
+                        return Conflict{
+                            conflictId + " layer", "object",          describe(merged.first) + ": layer",
+                            Tr::tr("changed"),     Tr::tr("changed"), cell};
                     }))
                     merged.second = otherLayer;
             } else if (old != base.end()) {
@@ -260,7 +281,8 @@ private:
                 const bool isUntouched =
                     isSameObject(*old->second.first, merged.first) && old->second.second == merged.second;
                 if ((ours.contains(id) ? m_theirs : m_ours).layer(merged.second)
-                        ? isUntouched || !survives("object", describe(merged.first), ours.contains(id), cell)
+                        ? isUntouched ||
+                              !survives(conflictId, "object", describe(merged.first), ours.contains(id), cell)
                         : !m_map.layer(merged.second))
                     continue;
             }
@@ -270,9 +292,10 @@ private:
         }
         forEachLayer(m_map.layers, [&](Layer& layer) {
             layer.objects.clear();
-            for (const ObjectId id : mergedOrder(
-                     objectOrderOf(m_base.layer(layer.id)), objectOrderOf(m_ours.layer(layer.id)),
-                     objectOrderOf(m_theirs.layer(layer.id)), layer.name + ": " + Tr::tr("order of objects")))
+            for (const ObjectId id :
+                 mergedOrder(objectOrderOf(m_base.layer(layer.id)), objectOrderOf(m_ours.layer(layer.id)),
+                             objectOrderOf(m_theirs.layer(layer.id)), idOfLayer(layer.id) + " object order",
+                             layer.name + ": " + Tr::tr("order of objects")))
                 if (const auto found = kept.find(id); found != kept.end() && found->second.second == layer.id)
                     layer.objects.append(found->second.first);
         });
@@ -304,12 +327,16 @@ private:
         all.insert(theirs.begin(), theirs.end());
         QList<TileRule> merged;
         for (const auto& entry : all) {
-            const auto valueIn = [&](const TileRules& rules) {
-                return rules.contains(entry.first) ? rules.at(entry.first).property.value : Tr::tr("removed");
+            const auto valueIn = [&](const TileRules& rules) -> std::optional<QString> {
+                if (!rules.contains(entry.first))
+                    return std::nullopt;
+                return rules.at(entry.first).property.value;
             };
             const auto conflict = [&] {
-                return Conflict{"map", Tr::tr("the map") + ": property " + entry.second.property.name,
-                                valueIn(ours), valueIn(theirs)};
+                const QString& name = entry.second.property.name;
+                return Conflict{"map: property " + name, "map", Tr::tr("the map") + ": property " + name,
+                                valueIn(ours).value_or(Tr::tr("removed")),
+                                valueIn(theirs).value_or(Tr::tr("removed"))};
             };
             const TileRules& side =
                 takes(valueIn(base), valueIn(ours), valueIn(theirs), conflict) ? theirs : ours;
@@ -329,18 +356,19 @@ private:
             if (!isOurs && isTheirs)
                 m_map.tilesets[i] = m_theirs.tilesets.at(i);
             const QString title = compose(Tr::tr("the tileset \"%1\""), m_map.tilesets.at(i).name());
+            const QString id = "tileset " + m_map.tilesets.at(i).name();
             const bool isEmbedded = m_map.tilesets.at(i).path.isEmpty();
             const bool isEdited =
                 isEmbedded && wasThere &&
                 aspectsOf(*m_base.tilesets.at(i).tileset) != aspectsOf(*m_map.tilesets.at(i).tileset);
             if (isOurs && isTheirs && isEmbedded)
                 changeTileset(m_map, i, [&](Tileset& tileset) {
-                    mergePart("tileset", title, tileset,
+                    mergePart(id, "tileset", title, tileset,
                               wasThere ? *m_base.tilesets.at(i).tileset : Tileset(),
                               *m_theirs.tilesets.at(i).tileset);
                 });
             else if (wasThere && !(isOurs && isTheirs) && !usesTileset(m_map, i) &&
-                     !(isEdited && survives("tileset", title, isOurs)))
+                     !(isEdited && survives(id, "tileset", title, isOurs)))
                 m_map.tilesets.removeAt(i);
         }
     }
@@ -358,11 +386,17 @@ private:
 
 } // namespace
 
+QString Conflict::idOfCell(LayerId layer, Cell cell)
+{
+    return compose("%1 cell %2,%3", idOfLayer(layer), cell.x, cell.y);
+}
+
 QString Conflict::text() const
 {
+    const QString subject = cell && kind == "cell" ? compose("%1 %2,%3", what, cell->x, cell->y) : what;
     if (!cause.isEmpty())
-        return compose("%1: %2", key(), cause);
-    return compose(Tr::tr("%1: ours is %2, theirs is %3"), key(), ours.left(200), theirs.left(200));
+        return compose("%1: %2", subject, cause);
+    return compose(Tr::tr("%1: ours is %2, theirs is %3"), subject, ours.left(200), theirs.left(200));
 }
 
 Merged mergeMaps(Map base, Map ours, Map theirs, const Choices& choices)
@@ -372,7 +406,7 @@ Merged mergeMaps(Map base, Map ours, Map theirs, const Choices& choices)
     const bool isSwapped = opaqueTextOf(theirs) != opaqueTextOf(base) &&
                            opaqueTextOf(theirs) != opaqueTextOf(ours) &&
                            (opaqueTextOf(ours) == opaqueTextOf(base) ||
-                            choices.takesTheirs({"map", Tr::tr("comments and unknown data"), {}, {}}));
+                            choices.takesTheirs({.id = opaqueTextId, .kind = "map"}));
     return isSwapped ? Merger(base, theirs, ours, choices, true).run()
                      : Merger(base, ours, theirs, choices, false).run();
 }

@@ -9,6 +9,8 @@
 namespace tw {
 
 struct Conflict {
+    /// The same in every merge of the same three maps, in any language. It is never shown.
+    QString id;
     /// "cell", "map", "tileset", "layer" or "object".
     QString kind;
     /// The layer's name for a cell; else the part, and the name of its value.
@@ -19,11 +21,7 @@ struct Conflict {
     /// For one that is not between two values.
     QString cause = {};
 
-    /// The same in every merge of the same three maps.
-    QString key() const
-    {
-        return cell && kind == "cell" ? compose("%1 %2,%3", what, cell->x, cell->y) : what;
-    }
+    static QString idOfCell(LayerId layer, Cell cell);
     QString text() const;
 };
 
@@ -35,14 +33,14 @@ struct Merged {
 
 struct Choices {
     bool prefersTheirs = false;
-    /// The keys of the conflicts that go the other way.
+    /// The ids of the conflicts that go the other way.
     QSet<QString> exceptions = {};
     /// For a base of another merge: a cell with a conflict gets a value that no side can have.
     bool leavesCellsOpen = false;
 
     bool takesTheirs(const Conflict& conflict) const
     {
-        return prefersTheirs != (!exceptions.isEmpty() && exceptions.contains(conflict.key()));
+        return prefersTheirs != (!exceptions.isEmpty() && exceptions.contains(conflict.id));
     }
 };
 

@@ -26,7 +26,8 @@ Merged mergeAddedMaps(const Versions& versions, const Choices& choices)
 {
     if (MapDiff::between(versions.ours, versions.theirs).isEmpty())
         return {versions.ours, {}};
-    const Conflict conflict{.kind = "map",
+    const Conflict conflict{.id = "map added twice",
+                            .kind = "map",
                             .what = Tr::tr("the map"),
                             .cause = Tr::tr("both sides added a map of this name, and the two differ")};
     return {choices.takesTheirs(conflict) ? versions.theirs : versions.ours, {conflict}};
@@ -36,24 +37,27 @@ Merged mergeAddedMaps(const Versions& versions, const Choices& choices)
 Merged mergeOverBases(const Versions& versions, const Choices& choices)
 {
     Merged merged = mergeMaps(versions.bases.front(), versions.ours, versions.theirs, choices);
-    for (const Map& base : std::span(versions.bases).subspan(1)) {
-        const Merged other = mergeMaps(base, versions.ours, versions.theirs, choices);
-        QSet<QString> keys;
+    for (std::size_t base = 1; base < versions.bases.size(); ++base) {
+        const Merged other = mergeMaps(versions.bases[base], versions.ours, versions.theirs, choices);
+        QSet<QString> ids;
         for (const Conflict& conflict : merged.conflicts)
-            keys.insert(conflict.key());
+            ids.insert(conflict.id);
         std::ranges::copy_if(other.conflicts, std::back_inserter(merged.conflicts),
-                             [&](const Conflict& conflict) { return !keys.contains(conflict.key()); });
+                             [&](const Conflict& conflict) { return !ids.contains(conflict.id); });
         const MapDiff diff = MapDiff::between(merged.map, other.map);
         if (diff.isEmpty())
             continue;
         Conflict conflict{
+            .id = compose("base %1", base),
             .kind = "map",
             .cause = Tr::tr("the sides have merged each other before, and settled this differently")};
-        if (diff.changes.isEmpty())
-            conflict.what = compose("%1 %2,%3", diff.layerNames[diff.cells[0].layer], diff.cells[0].cell.x,
-                                    diff.cells[0].cell.y);
-        else
+        if (diff.changes.isEmpty()) {
+            const MapDiff::CellChange& first = diff.cells.front();
+            conflict.id = Conflict::idOfCell(diff.layerIds[first.layer], first.cell);
+            conflict.what = compose("%1 %2,%3", diff.layerNames[first.layer], first.cell.x, first.cell.y);
+        } else {
             conflict.what = (diff.changes[0].owner + u' ' + diff.changes[0].aspect).trimmed();
+        }
         const auto distance = [&](const Map& map) {
             const MapDiff rest =
                 MapDiff::between(choices.takesTheirs(conflict) ? versions.theirs : versions.ours, map);
@@ -61,7 +65,7 @@ Merged mergeOverBases(const Versions& versions, const Choices& choices)
         };
         if (distance(other.map) < distance(merged.map))
             merged.map = other.map;
-        if (!keys.contains(conflict.key()))
+        if (!ids.contains(conflict.id))
             merged.conflicts.push_back(conflict);
     }
     return merged;
@@ -76,14 +80,18 @@ void reportLostTiles(Merged& merged, int index)
     forEachLayer(map.layers, [&](const Layer& layer) {
         layer.tiles.forEachTile([&](Cell cell, Gid gid) {
             if (findTile(map.tilesets, gid).owner == &lost)
-                merged.conflicts.push_back({.kind = "tileset",
+                merged.conflicts.push_back({.id = Conflict::idOfCell(layer.id, cell) + " lost tile",
+                                            .kind = "tileset",
                                             .what = compose("%1 %2,%3", layer.name, cell.x, cell.y),
                                             .cell = cell,
                                             .cause = cause});
         });
         for (const MapObject& object : layer.objects)
             if (findTile(map.tilesets, object.gid).owner == &lost)
-                merged.conflicts.push_back({.kind = "tileset", .what = describe(object), .cause = cause});
+                merged.conflicts.push_back({.id = compose("object %1 lost tile", object.id),
+                                            .kind = "tileset",
+                                            .what = describe(object),
+                                            .cause = cause});
     });
 }
 
@@ -100,7 +108,8 @@ Merged withLosses(Merged merged, const Versions& versions, const QSet<QString>& 
     needed.sort();
     for (const QString& path : std::as_const(needed))
         merged.conflicts.push_back(
-            {.kind = "map",
+            {.id = "file " + path,
+             .kind = "map",
              .what = fileNameOf(path),
              .cause = Tr::tr("one side uses this file, and the other has removed it")});
     return merged;

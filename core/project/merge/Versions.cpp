@@ -47,7 +47,7 @@ public:
         for (std::size_t i = 0; i < m_versions.size(); ++i)
             maps.push_back(withTilesFollowed(i, lostSettings[i]));
         if (std::max(lostSettings[0], lostSettings[1]) > (maps.size() > firstBase ? lostSettings.back() : 0))
-            addConflict(Tr::tr("the map"),
+            addConflict("lost tile data", Tr::tr("the map"),
                         Tr::tr("one side has a rule or data for a tile that the other has removed"));
         return {maps[0],   maps[1],     {maps.begin() + firstBase, maps.end()},
                 m_removed, m_conflicts, m_hasMovedTiles};
@@ -56,10 +56,10 @@ public:
 private:
     static constexpr std::size_t firstBase = 2;
 
-    void addConflict(const QString& what, const QString& cause)
+    void addConflict(const QString& id, const QString& what, const QString& cause)
     {
-        if (std::ranges::count(m_conflicts, what, &Conflict::what) == 0)
-            m_conflicts.push_back({.kind = "tileset", .what = what, .cause = cause});
+        if (std::ranges::count(m_conflicts, id, &Conflict::id) == 0)
+            m_conflicts.push_back({.id = id, .kind = "tileset", .what = what, .cause = cause});
     }
 
     QString finalPath(const Version& version, const QString& path) const
@@ -226,7 +226,8 @@ private:
             const SheetChange change = SheetChange::between(m_formats.locations(), {seen, version.files},
                                                             {now, m_merged}, isSameSheet);
             if (!change.doubt.isEmpty() && index < firstBase)
-                addConflict(compose(Tr::tr("the tileset \"%1\""), now.name()), change.doubt);
+                addConflict("sheet " + now.name(), compose(Tr::tr("the tileset \"%1\""), now.name()),
+                            change.doubt);
             if (!change.newId)
                 continue;
             m_hasMovedTiles = true;

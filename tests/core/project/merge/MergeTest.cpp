@@ -86,6 +86,25 @@ private slots:
         }
     }
 
+    void conflictsInLayersOfOneNameAreChosenApart()
+    {
+        const auto painted = [](Gid gid) {
+            Map map = mapFrom({"1"});
+            addLayer(map, LayerKind::Tiles, placeAbove(map, 0), "twin");
+            for (Layer& layer : map.layers) {
+                layer.name = "twin";
+                layer.tiles.set({0, 0}, gid);
+            }
+            return map;
+        };
+        const Merged first = mergeMaps(painted(1), painted(2), painted(3));
+        QCOMPARE(first.conflicts.size(), 2U);
+        const Merged chosen =
+            mergeMaps(painted(1), painted(2), painted(3), {.exceptions = {first.conflicts[1].id}});
+        QCOMPARE(chosen.map.layers[0].tiles.at({0, 0}), 2U);
+        QCOMPARE(chosen.map.layers[1].tiles.at({0, 0}), 3U);
+    }
+
     void groupsThatEachSidePutInsideTheOtherAreAConflict()
     {
         Map base = mapFrom({"1"});
