@@ -99,7 +99,7 @@ Result<LoadedMap> Call::openMap(const QString& path)
     warn(importWarningsOf(loaded->map));
     // One is enough to send the user to `map check`.
     const QList<Finding> findings = checkStructure(loaded->map);
-    if (const auto stray = std::ranges::find(findings, QString("unknown-tile"), &Finding::kind);
+    if (const auto stray = std::ranges::find(findings, Finding::Kind::UnknownTile, &Finding::kind);
         stray != findings.end())
         warn({{path, stray->message}});
     return loaded;

@@ -201,7 +201,7 @@ MapCheck checkFile(Call& call, const QString& file, PictureCache& pictures)
     const Result<LoadedMap> loaded = MapLoader(call.formats()).open(file);
     if (!loaded) {
         call.fail(loaded.problem());
-        return {.findings = {{"unreadable", loaded.problem().text()}},
+        return {.findings = {{Finding::Kind::Unreadable, loaded.problem().text()}},
                 .whyNotChecked = Tr::tr("the map cannot be read")};
     }
     // Maps of one game share most of their images, but all of them together may not fit into memory.
@@ -216,7 +216,7 @@ MapCheck checkFile(Call& call, const QString& file, PictureCache& pictures)
 void printCheck(Call& call, const QString& file, const MapCheck& check)
 {
     for (const Finding& finding : check.findings)
-        if (finding.kind != "unreadable")
+        if (finding.kind != Finding::Kind::Unreadable)
             call.print(Problem{file, finding.message}.text());
     const QString verdict = check.isReachChecked
                                 ? compose(Tr::tr("reach was checked; problems: %1"), check.findings.size())
@@ -243,7 +243,7 @@ Exit checkMaps(Call& call)
             verdict["reason"] = check.whyNotChecked;
         maps.append(verdict);
         for (const Finding& finding : check.findings) {
-            QJsonObject json{{"file", file}, {"kind", finding.kind}, {"message", finding.message}};
+            QJsonObject json{{"file", file}, {"kind", nameOf(finding.kind)}, {"message", finding.message}};
             if (finding.cell)
                 json["cell"] = asJson(*finding.cell);
             problems.append(json);

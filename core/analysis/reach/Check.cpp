@@ -22,7 +22,8 @@ QList<Finding> damagedImages(const Map& map, PictureCache& pictures, const Cance
     QList<Finding> findings;
     for (const Problem& problem : pictures.damaged())
         if (used.contains(problem.file))
-            findings.append({"bad-file", compose(Tr::tr("an image cannot be read: %1"),
+            findings.append(
+                {Finding::Kind::BadFile, compose(Tr::tr("an image cannot be read: %1"),
                                                  Problem{fileNameOf(problem.file), problem.cause}.text())});
     std::ranges::sort(findings, {}, &Finding::message);
     return findings;
@@ -42,7 +43,7 @@ Finding missingNamedFile(const Map& map, const Property& property, PropertyOwner
     } else if (owner.kind == PropertyOwner::Kind::Tile) {
         title = compose(Tr::tr("tile %1 of \"%2\""), owner.tileId, map.tilesets[owner.id].name());
     }
-    return {"missing-file",
+    return {Finding::Kind::MissingFile,
             compose(Tr::tr("%1: the property \"%2\" names the file %3, which is missing"), title,
                     property.name, fileNameOf(property.value)),
             cell};
@@ -74,7 +75,8 @@ void addReach(MapCheck& check, const Map& map, PictureCache& pictures, Level& le
     if (!hasStart || !hasExit) {
         check.whyNotChecked = hasStart ? Tr::tr("the level has a start, but no exit")
                                        : Tr::tr("the level has an exit, but no start");
-        check.findings.append({hasStart ? "no-exit" : "no-start", check.whyNotChecked});
+        check.findings.append(
+            {hasStart ? Finding::Kind::NoExit : Finding::Kind::NoStart, check.whyNotChecked});
     }
     if (!hasStart)
         return;
@@ -82,13 +84,14 @@ void addReach(MapCheck& check, const Map& map, PictureCache& pictures, Level& le
     if (const Status analysed = level.update(map, pictures, 1, cancel); !analysed) {
         check.whyNotChecked = analysed.problem().cause;
         check.findings.append(
-            {"not-checked", compose(Tr::tr("what can be reached was not checked: %1"), check.whyNotChecked)});
+            {Finding::Kind::NotChecked,
+             compose(Tr::tr("what can be reached was not checked: %1"), check.whyNotChecked)});
         return;
     }
     // Without an exit there may still be pickups and keys to reach.
     for (const Finding& finding : checkReach(level, cancel)) {
         check.findings.append(finding);
-        if (finding.kind == "too-large" || finding.kind == "start-in-wall")
+        if (finding.kind == Finding::Kind::TooLarge || finding.kind == Finding::Kind::StartInWall)
             check.whyNotChecked = finding.message;
     }
     check.isReachChecked = check.whyNotChecked.isEmpty();
@@ -102,10 +105,11 @@ MapCheck checkMap(const Map& map, const Problems& linkProblems, PictureCache& pi
 {
     MapCheck check;
     for (const Problem& problem : linkProblems)
-        check.findings.append({problem.missingFile.isEmpty() ? "bad-file" : "missing-file",
-                               problem.cause,
-                               {},
-                               problem.missingFile});
+        check.findings.append(
+            {problem.missingFile.isEmpty() ? Finding::Kind::BadFile : Finding::Kind::MissingFile,
+             problem.cause,
+             {},
+             problem.missingFile});
     check.findings += damagedImages(map, pictures, cancel);
     check.findings += missingNamedFiles(map, pictures.locations());
     check.findings += checkStructure(map, cancel);

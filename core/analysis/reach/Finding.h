@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/Cell.h"
+#include "core/map/Names.h"
 
 #include <QString>
 
@@ -10,11 +11,29 @@
 namespace tw {
 
 struct Finding {
+    enum class Kind {
+        Unreadable,
+        BadFile,
+        MissingFile,
+        UnknownTile,
+        RepeatedId,
+        DanglingReference,
+        BadProperty,
+        NoStart,
+        NoExit,
+        NotChecked,
+        TooLarge,
+        StartInWall,
+        UnreachableExit,
+        UnreachablePickup,
+        UnreachableKey,
+        Trap
+    };
+
     /// Of one kind, from one layer or one start.
     static constexpr int mostListed = 50;
 
-    /// For scripts, such as "unreachable-exit".
-    QString kind;
+    Kind kind;
     QString message;
     std::optional<Cell> cell = {};
     /// The tileset, template or image that could not be found, when locating it would mend this.
@@ -24,5 +43,14 @@ struct Finding {
 
     friend bool operator==(const Finding&, const Finding&) = default;
 };
+
+/// Scripts read these words in the output of `map check --json`.
+constexpr auto namesOf(Finding::Kind)
+{
+    return std::array{"unreadable",       "bad-file",           "missing-file",    "unknown-tile",
+                      "repeated-id",      "dangling-reference", "bad-property",    "no-start",
+                      "no-exit",          "not-checked",        "too-large",       "start-in-wall",
+                      "unreachable-exit", "unreachable-pickup", "unreachable-key", "trap"};
+}
 
 } // namespace tw

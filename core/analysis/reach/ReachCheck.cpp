@@ -31,12 +31,12 @@ BitGrid reachedFromAbove(const Level& level, Cell start)
 QList<Finding> unreachedMarkers(const Level& level, const Marker& start, const BitGrid& reached)
 {
     QList<Finding> findings;
-    for (const auto& [kind, name] : {std::pair{Marker::Kind::Exit, "unreachable-exit"},
-                                     {Marker::Kind::Pickup, "unreachable-pickup"},
-                                     {Marker::Kind::Key, "unreachable-key"}})
+    for (const auto& [kind, unreachable] : {std::pair{Marker::Kind::Exit, Finding::Kind::UnreachableExit},
+                                            {Marker::Kind::Pickup, Finding::Kind::UnreachablePickup},
+                                            {Marker::Kind::Key, Finding::Kind::UnreachableKey}})
         for (const Marker& marker : level.markers(kind))
             if (!touchesAny(reached, marker))
-                findings.append({name,
+                findings.append({unreachable,
                                  compose(Tr::tr("the %1 at %2,%3 cannot be reached from the %4"),
                                          marker.title, marker.cell.x, marker.cell.y, start.title),
                                  marker.cell});
@@ -57,7 +57,7 @@ QList<Finding> trapsIn(const Level& level, const path::JumpGraph& graph)
     stranded.forEachSet(stranded.area(), [&](Cell cell) {
         if (!stranded.at(cell - Cell{1, 0}) && !stranded.at(cell - Cell{0, 1}) &&
             findings.size() < Finding::mostListed)
-            findings.append({"trap",
+            findings.append({Finding::Kind::Trap,
                              compose(Tr::tr("from %1,%2 the exit can no longer be reached"), cell.x, cell.y),
                              cell});
     });
@@ -68,15 +68,15 @@ QList<Finding> checkReachFrom(const Level& level, const Marker& start, const Can
 {
     const Result<Cell> first = level.startingCell(start);
     if (!first)
-        return {{"start-in-wall", first.problem().cause, start.cell}};
+        return {{Finding::Kind::StartInWall, first.problem().cause, start.cell}};
     if (!level.isSideView())
         return unreachedMarkers(level, start, reachedFromAbove(level, *first));
 
     const path::JumpGraph graph(level.jumperFor(level.character()), *first, level.locksFor(start.cell).all(),
                                 cancel);
     if (!graph.isComplete())
-        return {{"too-large", compose(Tr::tr("the level's jumps are past the limit of %1 states"),
-                                      path::JumpGraph::mostStates)}};
+        return {{Finding::Kind::TooLarge, compose(Tr::tr("the level's jumps are past the limit of %1 states"),
+                                                  path::JumpGraph::mostStates)}};
     return unreachedMarkers(level, start, graph.touched()) + trapsIn(level, graph);
 }
 
@@ -86,7 +86,7 @@ QList<Finding> checkReach(const Level& level, const Cancel& cancel)
 {
     QList<Finding> findings;
     for (const Problem& problem : level.problems())
-        findings.append({"bad-property", problem.cause});
+        findings.append({Finding::Kind::BadProperty, problem.cause});
     for (const Marker& start : level.markers(Marker::Kind::Start))
         findings += checkReachFrom(level, start, cancel);
     return findings;

@@ -20,7 +20,7 @@ void checkReferences(const QSet<ObjectId>& ids, const Properties& properties, co
         if (property.type() == Property::Type::Object && property.value.toInt() != 0 &&
             !ids.contains(property.value.toInt()))
             findings.append(
-                {"dangling-reference",
+                {Finding::Kind::DanglingReference,
                  compose(Tr::tr("%1: the property \"%2\" refers to object %3, which does not exist"), owner,
                          property.name, property.value),
                  cell});
@@ -57,7 +57,7 @@ QList<Finding> checkStructure(const Map& map, const Cancel& cancel)
             tried.insert(last);
             if (!isKnownTile(map, gid))
                 findings.append(
-                    {"unknown-tile",
+                    {Finding::Kind::UnknownTile,
                      compose(Tr::tr("%1 has gid %2 at %3,%4, which is in none of the map's tilesets"), title,
                              last, cell.x, cell.y),
                      cell});
@@ -67,13 +67,13 @@ QList<Finding> checkStructure(const Map& map, const Cancel& cancel)
             const Cell cell = projection.cellAt(projection.objectTransform().map(object.position) + offset);
             checkReferences(ids, object.properties, describe(object), cell, findings);
             if (object.sets(MapObject::Tile) && !isKnownTile(map, object.gid))
-                findings.append({"unknown-tile",
+                findings.append({Finding::Kind::UnknownTile,
                                  compose(Tr::tr("%1 has gid %2, which is in none of the map's tilesets"),
                                          describe(object), withoutFlips(object.gid)),
                                  cell});
             if (object.repeatsId() && holders.value(object.shownId()) > 1)
                 findings.append(
-                    {.kind = "repeated-id",
+                    {.kind = Finding::Kind::RepeatedId,
                      .message = compose(Tr::tr("%1 at %2,%3 has the same id as an earlier object"),
                                         describe(object), cell.x, cell.y),
                      .cell = cell,

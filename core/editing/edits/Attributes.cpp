@@ -19,20 +19,20 @@ struct Range {
 };
 
 template <class Value>
-Attribute describe(const QString& label, const Value& value)
+Attribute describe(const QString& id, const QString& label, const Value& value)
 {
     if constexpr (std::is_same_v<Value, bool>)
-        return {label, Type::Bool, value ? "true" : "false"};
+        return {.id = id, .label = label, .type = Type::Bool, .value = value ? "true" : "false"};
     else if constexpr (std::is_same_v<Value, QColor>)
-        return {label, Type::Color, colorText(value)};
+        return {.id = id, .label = label, .type = Type::Color, .value = colorText(value)};
     else if constexpr (NamedEnum<Value>)
-        return {label, Type::String, nameOf(value), {}, allNames<Value>()};
+        return {.id = id, .label = label, .value = nameOf(value), .choices = allNames<Value>()};
+    else if constexpr (std::is_same_v<Value, int>)
+        return {.id = id, .label = label, .type = Type::Int, .value = toText(value)};
+    else if constexpr (std::is_same_v<Value, double>)
+        return {.id = id, .label = label, .type = Type::Float, .value = toText(value)};
     else
-        return {label,
-                std::is_same_v<Value, int>      ? Type::Int
-                : std::is_same_v<Value, double> ? Type::Float
-                                                : Type::String,
-                toText(value)};
+        return {.id = id, .label = label, .value = toText(value)};
 }
 
 template <class Value>
@@ -59,10 +59,10 @@ public:
     AttributeList(Part part, Reach reach) : m_part(std::move(part)), m_reach(std::move(reach)) {}
 
     /// `member` is a pointer to a member, or a function that returns a reference into the part.
-    Attribute& add(const QString& label, auto member, Range range = {})
+    Attribute& add(const QString& id, const QString& label, auto member, Range range = {})
     {
         using Value = std::remove_reference_t<std::invoke_result_t<decltype(member), Part&>>;
-        Attribute& attribute = m_attributes.emplace_back(describe(label, std::invoke(member, m_part)));
+        Attribute& attribute = m_attributes.emplace_back(describe(id, label, std::invoke(member, m_part)));
         attribute.set = [reach = m_reach, member, range, label](Map& map, const QString& text) -> Status {
             const bool isNumber = std::is_same_v<Value, int> || std::is_same_v<Value, double>;
             if (isNumber && (text.toDouble() < range.lowest || text.toDouble() > range.highest))
@@ -74,9 +74,9 @@ public:
         return attribute;
     }
 
-    Attribute& show(const QString& label, const auto& value)
+    Attribute& show(const QString& id, const QString& label, const auto& value)
     {
-        return m_attributes.emplace_back(describe(label, value));
+        return m_attributes.emplace_back(describe(id, label, value));
     }
     std::vector<Attribute> take() { return std::move(m_attributes); }
 
@@ -89,33 +89,34 @@ private:
 std::vector<Attribute> mapAttributes(const Map& map)
 {
     AttributeList<MapSettings> list(map, [](Map& target, const auto& change) { change(target); });
-    list.add(Tr::tr("Class"), &MapSettings::className);
-    list.add(Tr::tr("Orientation"), &MapSettings::orientation);
+    list.add("class", Tr::tr("Class"), &MapSettings::className);
+    list.add("orientation", Tr::tr("Orientation"), &MapSettings::orientation);
     if (!map.infinite)
-        list.show(Tr::tr("Size"), compose(Tr::tr("%1 x %2"), map.size.width, map.size.height));
-    list.show(Tr::tr("Infinite"), map.infinite).set = [](Map& target, const QString& text) {
+        list.show("size", Tr::tr("Size"), compose(Tr::tr("%1 x %2"), map.size.width, map.size.height));
+    list.show("infinite", Tr::tr("Infinite"), map.infinite).set = [](Map& target, const QString& text) {
         return setInfinite(target, fromText<bool>(text));
     };
-    list.add(Tr::tr("Tile width"), [](MapSettings& m) -> int& { return m.tileSize.rwidth(); },
+    list.add("tile-width", Tr::tr("Tile width"), [](MapSettings& m) -> int& { return m.tileSize.rwidth(); },
              {1, limits::tileSide});
-    list.add(Tr::tr("Tile height"), [](MapSettings& m) -> int& { return m.tileSize.rheight(); },
-             {1, limits::tileSide});
+    list.add("tile-height", Tr::tr("Tile height"),
+             [](MapSettings& m) -> int& { return m.tileSize.rheight(); }, {1, limits::tileSide});
     if (map.orientation == Orientation::Hexagonal)
-        list.add(Tr::tr("Hexagon side"), &MapSettings::hexSide, {0, limits::tileSide});
+        list.add("hexagon-side", Tr::tr("Hexagon side"), &MapSettings::hexSide, {0, limits::tileSide});
     if (map.isStaggered()) {
-        list.add(Tr::tr("Stagger axis"), &MapSettings::staggerAxis);
-        list.add(Tr::tr("Stagger index"), &MapSettings::staggerIndex);
+        list.add("stagger-axis", Tr::tr("Stagger axis"), &MapSettings::staggerAxis);
+        list.add("stagger-index", Tr::tr("Stagger index"), &MapSettings::staggerIndex);
     } else if (map.orientation != Orientation::Isometric) {
-        list.add(Tr::tr("Render order"), &MapSettings::renderOrder);
+        list.add("render-order", Tr::tr("Render order"), &MapSettings::renderOrder);
     }
     if (map.orientation == Orientation::Oblique) {
-        list.add(Tr::tr("Skew X"), [](MapSettings& m) -> int& { return m.skew.rx(); },
+        list.add("skew-x", Tr::tr("Skew X"), [](MapSettings& m) -> int& { return m.skew.rx(); },
                  {-limits::tileSide, limits::tileSide});
-        list.add(Tr::tr("Skew Y"), [](MapSettings& m) -> int& { return m.skew.ry(); },
+        list.add("skew-y", Tr::tr("Skew Y"), [](MapSettings& m) -> int& { return m.skew.ry(); },
                  {-limits::tileSide, limits::tileSide});
     }
-    list.add(Tr::tr("Background"), &MapSettings::background);
-    list.show(Tr::tr("Layer format"), encodingOf(map)).set = [](Map& target, const QString& text) -> Status {
+    list.add("background", Tr::tr("Background"), &MapSettings::background);
+    list.show("layer-format", Tr::tr("Layer format"), encodingOf(map)).set =
+        [](Map& target, const QString& text) -> Status {
         setEncoding(target, fromText<Encoding>(text));
         return Done{};
     };
@@ -126,52 +127,53 @@ std::vector<Attribute> layerAttributes(const Layer& layer)
 {
     AttributeList<LayerSettings> list(
         layer, [id = layer.id](Map& map, const auto& change) { change(*map.layer(id)); });
-    list.add(Tr::tr("Name"), &LayerSettings::name);
-    list.add(Tr::tr("Class"), &LayerSettings::className);
+    list.add("name", Tr::tr("Name"), &LayerSettings::name);
+    list.add("class", Tr::tr("Class"), &LayerSettings::className);
     if (layer.kind == LayerKind::Image) {
-        list.add(Tr::tr("Image"), [](LayerSettings& l) -> QString& { return l.picture.path; }).type =
+        list.add("image", Tr::tr("Image"), [](LayerSettings& l) -> QString& { return l.picture.path; }).type =
             Type::File;
-        list.add(Tr::tr("Repeat X"), &LayerSettings::repeatX);
-        list.add(Tr::tr("Repeat Y"), &LayerSettings::repeatY);
+        list.add("repeat-x", Tr::tr("Repeat X"), &LayerSettings::repeatX);
+        list.add("repeat-y", Tr::tr("Repeat Y"), &LayerSettings::repeatY);
     }
-    list.add(Tr::tr("Visible"), &LayerSettings::visible);
-    list.add(Tr::tr("Locked"), &LayerSettings::locked);
-    list.add(Tr::tr("Opacity"), &LayerSettings::opacity, {0, 1});
-    list.add(Tr::tr("Tint"), &LayerSettings::tint);
-    list.add(Tr::tr("Blend mode"), &LayerSettings::blendMode).choices = QStringList{
+    list.add("visible", Tr::tr("Visible"), &LayerSettings::visible);
+    list.add("locked", Tr::tr("Locked"), &LayerSettings::locked);
+    list.add("opacity", Tr::tr("Opacity"), &LayerSettings::opacity, {0, 1});
+    list.add("tint", Tr::tr("Tint"), &LayerSettings::tint);
+    list.add("blend-mode", Tr::tr("Blend mode"), &LayerSettings::blendMode).choices = QStringList{
         "normal",      "add",        "multiply",   "screen",     "overlay",    "darken",   "lighten",
         "color-dodge", "color-burn", "hard-light", "soft-light", "difference", "exclusion"};
-    list.add(Tr::tr("Offset X"), [](LayerSettings& l) -> double& { return l.offset.rx(); });
-    list.add(Tr::tr("Offset Y"), [](LayerSettings& l) -> double& { return l.offset.ry(); });
-    list.add(Tr::tr("Parallax X"), [](LayerSettings& l) -> double& { return l.parallax.rx(); });
-    list.add(Tr::tr("Parallax Y"), [](LayerSettings& l) -> double& { return l.parallax.ry(); });
+    list.add("offset-x", Tr::tr("Offset X"), [](LayerSettings& l) -> double& { return l.offset.rx(); });
+    list.add("offset-y", Tr::tr("Offset Y"), [](LayerSettings& l) -> double& { return l.offset.ry(); });
+    list.add("parallax-x", Tr::tr("Parallax X"), [](LayerSettings& l) -> double& { return l.parallax.rx(); });
+    list.add("parallax-y", Tr::tr("Parallax Y"), [](LayerSettings& l) -> double& { return l.parallax.ry(); });
     if (layer.kind == LayerKind::Objects) {
-        list.add(Tr::tr("Colour"), &LayerSettings::objectColor);
-        list.add(Tr::tr("Sort by Y"), &LayerSettings::drawsTopDown);
+        list.add("colour", Tr::tr("Colour"), &LayerSettings::objectColor);
+        list.add("sort-by-y", Tr::tr("Sort by Y"), &LayerSettings::drawsTopDown);
     }
     return list.take();
 }
 
 void addTextAttributes(AttributeList<MapObject>& list)
 {
-    const auto add = [&list](const QString& label, auto member, Range range = {}) -> Attribute& {
+    const auto add = [&list](const QString& id, const QString& label, auto member,
+                             Range range = {}) -> Attribute& {
         return list.add(
-            label, [member](MapObject& object) -> auto& { return object.text.*member; }, range);
+            id, label, [member](MapObject& object) -> auto& { return object.text.*member; }, range);
     };
-    add(Tr::tr("Text"), &ObjectText::text);
-    add(Tr::tr("Font"), &ObjectText::fontFamily);
-    add(Tr::tr("Font size"), &ObjectText::pixelSize, {1, 4096});
+    add("text", Tr::tr("Text"), &ObjectText::text);
+    add("font", Tr::tr("Font"), &ObjectText::fontFamily);
+    add("font-size", Tr::tr("Font size"), &ObjectText::pixelSize, {1, 4096});
     // Text cannot be without one.
-    Attribute& color = add(Tr::tr("Colour"), &ObjectText::color);
+    Attribute& color = add("colour", Tr::tr("Colour"), &ObjectText::color);
     color.set = [set = color.set](Map& map, const QString& text) {
         return set(map, text.isEmpty() ? "#000000" : text);
     };
-    add(Tr::tr("Bold"), &ObjectText::bold);
-    add(Tr::tr("Italic"), &ObjectText::italic);
-    add(Tr::tr("Wrap"), &ObjectText::wrap);
-    add(Tr::tr("Align across"), &ObjectText::horizontalAlignment).choices =
+    add("bold", Tr::tr("Bold"), &ObjectText::bold);
+    add("italic", Tr::tr("Italic"), &ObjectText::italic);
+    add("wrap", Tr::tr("Wrap"), &ObjectText::wrap);
+    add("align-across", Tr::tr("Align across"), &ObjectText::horizontalAlignment).choices =
         QStringList{"left", "center", "right", "justify"};
-    add(Tr::tr("Align down"), &ObjectText::verticalAlignment).choices =
+    add("align-down", Tr::tr("Align down"), &ObjectText::verticalAlignment).choices =
         QStringList{"top", "center", "bottom"};
 }
 
@@ -179,22 +181,24 @@ std::vector<Attribute> objectAttributes(const MapObject& object, const std::func
 {
     AttributeList<MapObject> list(
         object, [find](Map& map, const auto& change) { changeObject(map, find(map), change); });
-    list.add(Tr::tr("Name"), &MapObject::name);
-    list.add(Tr::tr("Class"), &MapObject::className);
+    list.add("name", Tr::tr("Name"), &MapObject::name);
+    list.add("class", Tr::tr("Class"), &MapObject::className);
     if (!object.templatePath.isEmpty())
-        list.show(Tr::tr("Template"), object.templatePath).type = Type::File;
+        list.show("template", Tr::tr("Template"), object.templatePath).type = Type::File;
     if (object.shape == Shape::Text)
         addTextAttributes(list);
-    list.add(Tr::tr("X"), [](MapObject& o) -> double& { return o.position.rx(); });
-    list.add(Tr::tr("Y"), [](MapObject& o) -> double& { return o.position.ry(); });
+    list.add("x", Tr::tr("X"), [](MapObject& o) -> double& { return o.position.rx(); });
+    list.add("y", Tr::tr("Y"), [](MapObject& o) -> double& { return o.position.ry(); });
     if (object.shape != Shape::Point && object.points.isEmpty()) {
-        list.add(Tr::tr("Width"), [](MapObject& o) -> double& { return o.size.rwidth(); }, {.lowest = 0});
-        list.add(Tr::tr("Height"), [](MapObject& o) -> double& { return o.size.rheight(); }, {.lowest = 0});
+        list.add("width", Tr::tr("Width"), [](MapObject& o) -> double& { return o.size.rwidth(); },
+                 {.lowest = 0});
+        list.add("height", Tr::tr("Height"), [](MapObject& o) -> double& { return o.size.rheight(); },
+                 {.lowest = 0});
     }
     if (object.shape != Shape::Point)
-        list.add(Tr::tr("Rotation"), &MapObject::rotation);
-    list.add(Tr::tr("Opacity"), &MapObject::opacity, {0, 1});
-    list.add(Tr::tr("Visible"), &MapObject::visible);
+        list.add("rotation", Tr::tr("Rotation"), &MapObject::rotation);
+    list.add("opacity", Tr::tr("Opacity"), &MapObject::opacity, {0, 1});
+    list.add("visible", Tr::tr("Visible"), &MapObject::visible);
     return list.take();
 }
 
@@ -203,20 +207,20 @@ std::vector<Attribute> tilesetAttributes(const TilesetRef& ref, int index)
     const Tileset& tileset = *ref.tileset;
     AttributeList<Tileset> list(tileset,
                                 [index](Map& map, const auto& change) { changeTileset(map, index, change); });
-    list.add(Tr::tr("Name"), &Tileset::name);
-    list.add(Tr::tr("Class"), &Tileset::className);
+    list.add("name", Tr::tr("Name"), &Tileset::name);
+    list.add("class", Tr::tr("Class"), &Tileset::className);
     if (!ref.path.isEmpty())
-        list.show(Tr::tr("File"), ref.path).type = Type::File;
+        list.show("file", Tr::tr("File"), ref.path).type = Type::File;
     if (!tileset.picture.path.isEmpty())
-        list.show(Tr::tr("Image"), tileset.picture.path).type = Type::File;
-    list.show(Tr::tr("Tile size"),
+        list.show("image", Tr::tr("Image"), tileset.picture.path).type = Type::File;
+    list.show("tile-size", Tr::tr("Tile size"),
               compose(Tr::tr("%1 x %2"), tileset.tileSize.width(), tileset.tileSize.height()));
-    list.show(Tr::tr("First gid"), toText(ref.firstGid));
+    list.show("first-gid", Tr::tr("First gid"), toText(ref.firstGid));
     const Range near{-limits::tileSide, limits::tileSide};
     list.add(
-        Tr::tr("Offset X"), [](Tileset& t) -> int& { return t.tileOffset.rx(); }, near);
+        "offset-x", Tr::tr("Offset X"), [](Tileset& t) -> int& { return t.tileOffset.rx(); }, near);
     list.add(
-        Tr::tr("Offset Y"), [](Tileset& t) -> int& { return t.tileOffset.ry(); }, near);
+        "offset-y", Tr::tr("Offset Y"), [](Tileset& t) -> int& { return t.tileOffset.ry(); }, near);
     return list.take();
 }
 
@@ -225,9 +229,9 @@ std::vector<Attribute> tileAttributes(const TilesetRef& ref, PropertyOwner owner
     const Tile* tile = ref.tileset->tile(owner.tileId);
     AttributeList<Tile> list(tile ? *tile : Tile(),
                              [owner](Map& map, const auto& change) { changeTile(map, owner, change); });
-    list.add(Tr::tr("Class"), &Tile::className);
-    list.add(Tr::tr("Probability"), &Tile::probability, {.lowest = 0});
-    list.show(Tr::tr("Gid in this map"), toText(ref.firstGid + owner.tileId));
+    list.add("class", Tr::tr("Class"), &Tile::className);
+    list.add("probability", Tr::tr("Probability"), &Tile::probability, {.lowest = 0});
+    list.show("gid-in-this-map", Tr::tr("Gid in this map"), toText(ref.firstGid + owner.tileId));
     return list.take();
 }
 
@@ -246,12 +250,12 @@ std::vector<Attribute> attributesOf(const Map& map, PropertyOwner owner)
     }
 }
 
-Status setAttribute(Map& map, const QList<PropertyOwner>& owners, const QString& label, const QString& text)
+Status setAttribute(Map& map, const QList<PropertyOwner>& owners, const QString& id, const QString& text)
 {
     Status status = Done{};
     const auto setAmong = [&](const std::vector<Attribute>& attributes) {
         for (const Attribute& attribute : attributes)
-            if (status && attribute.set && attribute.label == label)
+            if (status && attribute.set && attribute.id == id)
                 status = attribute.set(map, text);
     };
     QList<ObjectId> objects;

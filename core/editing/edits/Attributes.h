@@ -6,10 +6,12 @@
 namespace tw {
 
 struct Attribute {
+    /// The same in every language, such as "tile-width". Empty in a row that shows something else.
+    QString id = {};
     QString label;
     Property::Type type = Property::Type::String;
     /// Spelled like a property of that type.
-    QString value;
+    QString value = {};
     /// Takes a value that `parseValue` accepted. Empty for an attribute that can only be read.
     std::function<Status(Map&, const QString&)> set = {};
     /// When not empty, the only values that it can have.
@@ -17,7 +19,7 @@ struct Attribute {
 };
 
 std::vector<Attribute> attributesOf(const Map& map, PropertyOwner owner);
-/// On each subject that has an attribute of that label.
-Status setAttribute(Map& map, const QList<PropertyOwner>& owners, const QString& label, const QString& text);
+/// On each subject that has an attribute with that id.
+Status setAttribute(Map& map, const QList<PropertyOwner>& owners, const QString& id, const QString& text);
 
 } // namespace tw

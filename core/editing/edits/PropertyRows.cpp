@@ -37,11 +37,13 @@ struct RowTree : PropertyRows {
         for (int i = 0; i < std::ssize(all); ++i) {
             const Property& property = all[i];
             const bool isOwn = i < std::ssize(own);
-            Row row{.attribute = {holder.attribute.type == Type::List ? toText(i + 1) : property.name,
-                                  property.type(), property.value},
-                    .path = isOwn ? holder.path + QList{i} : QList<int>(),
-                    .chain = holder.chain,
-                    .typeName = property.customType.isEmpty() ? property.typeName : property.customType};
+            Row row{
+                .attribute = {.label = holder.attribute.type == Type::List ? toText(i + 1) : property.name,
+                              .type = property.type(),
+                              .value = property.value},
+                .path = isOwn ? holder.path + QList{i} : QList<int>(),
+                .chain = holder.chain,
+                .typeName = property.customType.isEmpty() ? property.typeName : property.customType};
             row.chain.push_back(property);
             if (const CustomType* type = findType(types, property.customType); type && !type->isClass)
                 row.enumeration = *type;
@@ -113,10 +115,10 @@ Status changeSiblings(Map& map, const QList<PropertyOwner>& owners, std::span<co
 PropertyRows PropertyRows::of(const Map& map, PropertyOwner owner)
 {
     RowTree tree{{}, map.types};
-    tree.add({{owner.title(map), Type::Unknown, {}}, true});
+    tree.add({.attribute = {.label = owner.title(map), .type = Type::Unknown}, .isHeading = true});
     for (const Attribute& attribute : attributesOf(map, owner))
         tree.add({attribute});
-    tree.add({{Tr::tr("Custom properties"), Type::Unknown, {}}, true});
+    tree.add({.attribute = {.label = Tr::tr("Custom properties"), .type = Type::Unknown}, .isHeading = true});
     tree.addProperties(propertiesOf(map, owner), inheritedPropertiesOf(map, owner), -1);
     return {std::move(tree.rows), tree.top};
 }
@@ -176,7 +178,7 @@ Status renamePropertyRow(Map& map, const QList<PropertyOwner>& owners, const Row
 Status setPropertyRow(Map& map, const QList<PropertyOwner>& owners, const Row& row, const QString& value)
 {
     if (row.attribute.set)
-        return setAttribute(map, owners, row.attribute.label, value);
+        return setAttribute(map, owners, row.attribute.id, value);
     return changeSiblings(map, owners, holdersOf(row), row.path, [&](Properties& siblings) -> Status {
         const Property& model = row.chain.back();
         if (Property* property = ensured(siblings, model, row.position); property && !property->hasMembers())

@@ -76,7 +76,8 @@ private slots:
             Level level;
             valueOf(level.update(randomLevel(dice, round % 2 == 0), pictures));
             const bool isFinishable = std::ranges::none_of(checkReach(level), [](const Finding& finding) {
-                return finding.kind == "unreachable-exit" || finding.kind == "start-in-wall";
+                return finding.kind == Finding::Kind::UnreachableExit ||
+                       finding.kind == Finding::Kind::StartInWall;
             });
             const Result<Staged> stage = Staged::of(level, pictures, formats().locations());
             if (!stage) {
@@ -105,7 +106,7 @@ private slots:
         Level level;
         PictureCache pictures(formats().locations());
         valueOf(level.update(map, pictures));
-        QCOMPARE(checkReach(level).value(0).kind, "unreachable-exit");
+        QCOMPARE(checkReach(level).value(0).kind, Finding::Kind::UnreachableExit);
     }
 
     void theStudyAndTheGameBeginAtTheFeetOfATallStart()

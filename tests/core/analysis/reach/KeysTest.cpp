@@ -56,7 +56,7 @@ QStringList sideViewFindings(const QStringList& rows)
     QStringList kinds;
     for (const Finding& finding : checkReach(levelWithKeys(
              rows, {{"view", "string", "side"}, {"jump_height", "int", "0"}, {"jump_distance", "int", "2"}})))
-        kinds.append(finding.kind);
+        kinds.append(nameOf(finding.kind));
     return kinds;
 }
 

@@ -174,7 +174,7 @@ private slots:
         QList<PropertyOwner> owners;
         for (const ObjectId id : ids)
             owners.append({PropertyOwner::Kind::Object, id});
-        valueOf(setAttribute(map, owners, "Name", "coin"));
+        valueOf(setAttribute(map, owners, "name", "coin"));
         QCOMPARE(map.object(ids.last())->name, "coin");
         QVERIFY(!deadline.hasExpired());
     }
