@@ -13,7 +13,5 @@ QString userDataPath(const QString& name);
 
 /// Installs the program's and Qt's translations for the user's language, where there are any.
 void installTranslations();
-/// What a text that `Tr::tr` has given was in English, for a name that must not change with the language.
-QString untranslated(const QString& text);
 
 } // namespace tw

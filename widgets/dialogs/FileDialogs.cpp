@@ -1,5 +1,6 @@
 #include "widgets/dialogs/FileDialogs.h"
 
+#include "core/base/Cancelled.h"
 #include "core/base/Text.h"
 #include "core/formats/Extensions.h"
 #include "core/vfs/Paths.h"
@@ -78,7 +79,7 @@ QString exportFile(Shell& shell, const QString& title, const QString& proposed,
         shell.notify(compose(Tr::tr("Exported %1"), fileNameOf(path)));
         return path;
     }
-    if (Problem problem = written.problem(); problem.cause != cancelled({}).cause) {
+    if (Problem problem = written.problem(); !isCancelled(problem)) {
         problem.file = problem.file.isEmpty() ? path : problem.file;
         if (ask(shell, Tr::tr("Nothing was exported"), problem.text(),
                 {Tr::tr("Choose Another Name"), Tr::tr("Cancel")}) == 0)

@@ -1,6 +1,5 @@
 #include "widgets/shell/ActionTable.h"
 
-#include "core/base/Installation.h"
 #include "core/base/Text.h"
 #include "widgets/controls/Icons.h"
 #include "widgets/controls/InputFields.h"
@@ -37,8 +36,7 @@ QAction* ActionTable::create(Menu menu, const Action& action)
                      });
     // Its keys then work while its menu is hidden.
     m_menuBar.window()->addAction(created);
-    m_entries.push_back(
-        {menu, created, action.isEnabled, action.isChecked, created->shortcuts(), untranslated(action.text)});
+    m_entries.push_back({menu, created, action.isEnabled, action.isChecked, created->shortcuts(), action.id});
     return created;
 }
 
@@ -56,10 +54,9 @@ QList<QAction*> ActionTable::add(Menu menu, const std::vector<Action>& actions, 
     return created;
 }
 
-QAction* ActionTable::named(const QString& text) const
+QAction* ActionTable::withId(const QString& id) const
 {
-    return std::ranges::find(m_entries, text, [](const Entry& entry) { return entry.action->text(); })
-        ->action;
+    return std::ranges::find(m_entries, id, &Entry::id)->action;
 }
 
 QString ActionTable::labelOf(const Entry& entry) const

@@ -16,8 +16,11 @@ namespace tw {
 enum class Menu { File, Edit, View, Tools, Map, Layer, Sight, Paths, Archive, Sprites, Audio, Play, Help };
 
 struct Action {
+    /// Unique, in lower-case words with dashes, such as "save-as". Users' shortcuts are stored under it, so
+    /// it stays when the text changes.
+    QString id;
     QString text;
-    std::function<void()> run;
+    std::function<void()> run = {};
     /// In Qt's portable spelling, with "; " between alternatives.
     QString keys = {};
     QString icon = {};
@@ -39,7 +42,6 @@ public:
         std::function<bool()> isEnabled;
         std::function<bool()> isChecked;
         QList<QKeySequence> usualKeys;
-        /// Its English text, which names it in the settings.
         QString id;
     };
 
@@ -51,7 +53,7 @@ public:
     const std::vector<Entry>& entries() const { return m_entries; }
 
     /// It must have been added.
-    QAction* named(const QString& text) const;
+    QAction* withId(const QString& id) const;
     /// Such as "File: Save".
     QString labelOf(const Entry& entry) const;
     static void setKeys(QAction& action, const QList<QKeySequence>& keys);

@@ -15,20 +15,20 @@ Action lentToolAction(Shell& shell, Workspace& workspace, const std::shared_ptr<
     return action;
 }
 
-Action placingAction(Shell& shell, Workspace& workspace, const QString& text, const QString& className,
-                     const Properties& properties, const QStringList& movable, ActorTool::Aliases aliases)
+Action placingAction(Shell& shell, Workspace& workspace, const QString& id, const QString& text,
+                     const QString& className, const Properties& properties, const QStringList& movable,
+                     ActorTool::Aliases aliases)
 {
     return lentToolAction(
         shell, workspace, std::make_shared<ActorTool>(className, properties, movable, aliases),
-        {.text = text, .run = {}, .hint = Tr::tr("Click to place one, or drag one that is there.")});
+        {.id = id, .text = text, .hint = Tr::tr("Click to place one, or drag one that is there.")});
 }
 
 QList<QAction*> paintingActions(Shell& shell)
 {
     QList<QAction*> actions;
-    for (const QString& name : {Tr::tr("Save"), Tr::tr("Undo"), Tr::tr("Redo"), Tr::tr("Stamp"),
-                                Tr::tr("Fill"), Tr::tr("Eraser"), Tr::tr("Select Objects")})
-        actions.append(shell.actions().named(name));
+    for (const char* id : {"save", "undo", "redo", "stamp", "fill", "eraser", "select-objects"})
+        actions.append(shell.actions().withId(id));
     return actions;
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/shell/Shell.h"
 
+#include "core/base/Cancelled.h"
 #include "core/vfs/Paths.h"
 #include "widgets/controls/EditTarget.h"
 #include "widgets/controls/InputFields.h"
@@ -81,9 +82,6 @@ Shell::~Shell()
 
 void Shell::finishSetUp()
 {
-    // Settings without a version are of the first. Those of a later release are left as they are.
-    if (!m_settings.contains("version"))
-        m_settings.setValue("version", 1);
     if (!restoreGeometry(m_settings.value("layout/window").toByteArray()))
         resize(QSize(1400, 880).boundedTo(screen()->availableSize() - QSize(0, 32)));
 
@@ -257,7 +255,7 @@ void Shell::openFile(const QString& path)
 
 void Shell::reportUnopened(const Problem& problem)
 {
-    if (problem.cause == cancelled({}).cause)
+    if (isCancelled(problem))
         return;
     notify(compose(Tr::tr("%1 could not be opened."), fileNameOf(problem.file)), true);
     emit problemFound({problem.file, compose(Tr::tr("not opened: %1"), problem.cause), problem.line});

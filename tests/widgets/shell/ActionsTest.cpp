@@ -4,6 +4,7 @@
 #include <QAbstractItemModelTester>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QTreeView>
 
 namespace tw::test {
@@ -20,6 +21,17 @@ private slots:
         m_window->open(mapFrom({"12", "34"}));
     }
     void cleanup() { m_window.reset(); }
+
+    void everyActionHasAnIdOfItsOwn()
+    {
+        const QRegularExpression spelling("^[a-z]+(-[a-z0-9]+)*$");
+        QSet<QString> ids;
+        for (const ActionTable::Entry& entry : m_window->shell().actions().entries()) {
+            QVERIFY2(spelling.match(entry.id).hasMatch(), qPrintable(entry.action->text()));
+            QVERIFY2(!ids.contains(entry.id), qPrintable(entry.id));
+            ids.insert(entry.id);
+        }
+    }
 
     void thePaletteFindsAnAction()
     {

@@ -110,7 +110,7 @@ private slots:
         Window window;
         pressAll("Alt+5");
         QCOMPARE(QApplication::focusWidget()->accessibleName(), "Gallery");
-        QVERIFY(window.shell().actions().named("Pin")->isEnabled());
+        QVERIFY(window.shell().actions().withId("pin")->isEnabled());
     }
 
     void enterSwitchesAPropertyAndTabReachesTheButtons()

@@ -1,9 +1,34 @@
+#include "core/base/Installation.h"
 #include "tests/support/Archives.h"
 #include "tests/widgets/Window.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/recovery/Recovery.h"
 
+#include <QTranslator>
+
 namespace tw::test {
+namespace {
+
+/// For as long as it lives.
+class InGerman {
+public:
+    InGerman()
+    {
+        if (!m_translator.load("tilewright_de", dataPath("translations")))
+            qFatal("The German translation is not built");
+        QCoreApplication::installTranslator(&m_translator);
+    }
+
+private:
+    QTranslator m_translator;
+};
+
+QString firstVersionSetting(const QString& actionText)
+{
+    return "keys/" + QString::fromLatin1(actionText.toUtf8().toPercentEncoding());
+}
+
+} // namespace
 
 class SettingsTest : public QObject {
     Q_OBJECT
@@ -32,19 +57,87 @@ private slots:
         }
     }
 
-    void settingsOfTheFirstVersionStillHold()
+    void settingsOfEveryVersionStillHold()
+    {
+        for (const QString name : {"1.ini", "2.ini"}) {
+            const Scratch scratch;
+            QSettings settings(scratch.write("s.ini", contentsOf(projectPath("tests/data/stored/" + name))),
+                               QSettings::IniFormat);
+            Shell shell(formats(), settings);
+            installFeatures(shell);
+            QCOMPARE(shell.currentFolder(), "/games/cave");
+            QCOMPARE(shell.actions().withId("save-all")->shortcut(), QKeySequence("Ctrl+Alt+S"));
+            QCOMPARE(settings.value("version").toInt(), 2);
+            QCOMPARE(settings.value("keys/save-all"), "Ctrl+Alt+S");
+            QVERIFY(!settings.contains(firstVersionSetting("Save All")));
+        }
+    }
+
+    void theShortcutOfEveryActionMovesToItsId()
     {
         const Scratch scratch;
-        QSettings settings(scratch.write("s.ini", contentsOf(projectPath("tests/data/stored/1.ini"))),
-                           QSettings::IniFormat);
+        QSettings settings(scratch.path("s.ini"), QSettings::IniFormat);
+        QMap<QString, QKeySequence> wanted;
+        for (Window english; const ActionTable::Entry& entry : english.shell().actions().entries()) {
+            wanted[entry.id] = QKeySequence(0x4e00 + static_cast<int>(wanted.size()));
+            settings.setValue(firstVersionSetting(entry.action->text()), wanted[entry.id].toString());
+        }
+        const InGerman german;
         Shell shell(formats(), settings);
         installFeatures(shell);
-        QCOMPARE(shell.currentFolder(), "/games/cave");
-        const auto entries = shell.actions().entries();
+        for (const ActionTable::Entry& entry : shell.actions().entries())
+            QVERIFY2(entry.action->shortcut() == wanted.value(entry.id), qPrintable(entry.id));
+    }
+
+    void shortcutsUnderTranslatedNamesMoveWhenThatLanguageIsInUse()
+    {
+        const Scratch scratch;
+        QSettings settings(scratch.path("s.ini"), QSettings::IniFormat);
+        settings.setValue(firstVersionSetting("Dock Ebenen"), "F9");
+        settings.setValue(firstVersionSetting("Stempel 3 ablegen"), "");
+        for (const bool isGerman : {false, true}) {
+            std::optional<InGerman> german;
+            if (isGerman)
+                german.emplace();
+            Shell shell(formats(), settings);
+            installFeatures(shell);
+            QCOMPARE(shell.actions().withId("layers-dock")->shortcut(), QKeySequence(isGerman ? "F9" : ""));
+            QCOMPARE(shell.actions().withId("store-stamp-3")->shortcut(),
+                     QKeySequence(isGerman ? "" : "Ctrl+3"));
+        }
+    }
+
+    void settingsOfALaterVersionAreLeftAlone()
+    {
+        const Scratch scratch;
+        QSettings settings(scratch.path("s.ini"), QSettings::IniFormat);
+        settings.setValue("version", 3);
+        settings.setValue("keys/Save", "F9");
+        Shell shell(formats(), settings);
+        installFeatures(shell);
+        QCOMPARE(settings.value("version").toInt(), 3);
+        QCOMPARE(settings.value("keys/Save"), "F9");
+        QCOMPARE(shell.actions().withId("save")->shortcut(), QKeySequence("Ctrl+S"));
+    }
+
+    void docksKeepTheNamesThatStoredLayoutsKnow()
+    {
+        const InGerman german;
+        Window window;
+        QStringList names;
+        for (const Workspace* workspace : window.shell().workspaces())
+            names.append(workspace->objectName());
+        QCOMPARE(names.join(u' '), "paint sight paths assets sprites audio play");
+        names.clear();
+        for (const QDockWidget* dock : window.shell().findChildren<QDockWidget*>())
+            names.append(dock->objectName());
+        names.sort();
+        names.removeDuplicates();
         QCOMPARE(
-            std::ranges::find(entries, "Save All", [](const auto& entry) { return entry.action->text(); })
-                ->action->shortcut(),
-            QKeySequence("Ctrl+Alt+S"));
+            names.join(u' '),
+            "archives changes companion first-person generator history layers minimap mix mixer objects "
+            "paths playtest prefabs preview problems project properties result rules scripts sight teams "
+            "terrains tileset-editor tilesets track");
     }
 };
 

@@ -3,6 +3,7 @@
 #include "core/archives/EditedArchive.h"
 #include "core/archives/Extraction.h"
 #include "core/archives/SavingArchives.h"
+#include "core/base/Cancelled.h"
 #include "core/vfs/Paths.h"
 #include "widgets/controls/Dialogs.h"
 #include "widgets/controls/InputFields.h"
@@ -193,7 +194,7 @@ bool saveArchiveAs(AssetsWorkspace& assets, int row)
                              return saveArchive(shell.formats(), *archive, *format, path, progress);
                          });
     if (!written)
-        return written.problem().cause != cancelled({}).cause &&
+        return !isCancelled(written.problem()) &&
                askAboutFailedSave(shell, fileNameOf(archive->path()), written.problem()) !=
                    FailedSave::Cancel &&
                saveArchiveAs(assets, row);

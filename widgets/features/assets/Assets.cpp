@@ -60,68 +60,144 @@ void activateEntry(AssetsWorkspace& assets)
         assets.open(entry.archive->locationOf(entry.index), [&] { return locations.openArchive(entry); });
 }
 
-void addActions(AssetsWorkspace& assets)
+/// While the workspace shows an archive, and the test holds.
+std::function<bool()> whenArchive(AssetsWorkspace& assets, const std::function<bool()>& test)
 {
-    const auto on = [&assets](void (*job)(AssetsWorkspace&)) { return [&assets, job] { job(assets); }; };
-    const auto when = [&assets](const std::function<bool()>& test) {
-        return [&assets, test] {
-            return assets.shell().isShowing(assets.window()) && assets.currentArchive() && test();
-        };
+    return [&assets, test] {
+        return assets.shell().isShowing(assets.window()) && assets.currentArchive() && test();
     };
-    const auto hasArchive = when([] { return true; });
-    const auto hasSelection = when([&assets] { return assets.browser().hasSelection(); });
-    const auto isMap = when(
-        [&assets] { return assets.preview().preview() && assets.preview().preview()->kind == Kind::Map; });
-    const auto isModified = when([&assets] {
-        return assets.currentRow() >= 0 && assets.archives().at(assets.currentRow()).isModified();
-    });
+}
+
+QList<QAction*> addArchiveFileActions(AssetsWorkspace& assets)
+{
+    const auto hasArchive = whenArchive(assets, [] { return true; });
     const auto close = [&assets] {
         if (const int row = assets.currentRow(); mayCloseArchive(assets, row))
             assets.close(row);
     };
+    return assets.shell().actions().add(Menu::Archive,
+                                        {
+                                            {.id = "open-archive",
+                                             .text = Tr::tr("Open Archive…"),
+                                             .run = [&assets] { chooseArchives(assets); },
+                                             .keys = "Ctrl+Shift+O",
+                                             .icon = "archive"},
+                                            {.id = "new-archive-from-folder",
+                                             .text = Tr::tr("New Archive from Folder…"),
+                                             .run = [&assets] { newArchiveFromFolder(assets); },
+                                             .icon = "folder-plus"},
+                                            {.id = "save-archive-as",
+                                             .text = Tr::tr("Save Archive As…"),
+                                             .run = [&assets] { saveArchiveAs(assets, assets.currentRow()); },
+                                             .keys = "Ctrl+S",
+                                             .icon = "save",
+                                             .isEnabled = hasArchive},
+                                            {.id = "close-archive",
+                                             .text = Tr::tr("Close Archive"),
+                                             .run = close,
+                                             .keys = "Ctrl+W",
+                                             .icon = "x",
+                                             .isEnabled = hasArchive},
+                                        });
+}
+
+QList<QAction*> addArchiveEditActions(AssetsWorkspace& assets)
+{
+    EntryBrowser& browser = assets.browser();
+    const auto hasArchive = whenArchive(assets, [] { return true; });
+    const auto isModified = whenArchive(assets, [&assets] {
+        return assets.currentRow() >= 0 && assets.archives().at(assets.currentRow()).isModified();
+    });
+    return assets.shell().actions().add(
+        Menu::Archive,
+        {
+            {.id = "add-files",
+             .text = Tr::tr("Add Files…"),
+             .run = [&assets] { addFilesToArchive(assets); },
+             .icon = "plus-lg",
+             .isEnabled = hasArchive},
+            {.id = "replace-entry",
+             .text = Tr::tr("Replace Entry…"),
+             .run = [&assets] { replaceCurrentEntry(assets); },
+             .icon = "arrow-left-right",
+             .isEnabled = whenArchive(assets, [&browser] { return browser.currentEntry() >= 0; })},
+            {.id = "remove-entries",
+             .text = Tr::tr("Remove Entries"),
+             .run = [&assets] { removeSelectedEntries(assets); },
+             .keys = "Del",
+             .icon = "trash",
+             .isEnabled = whenArchive(assets, [&browser] { return browser.hasSelection(); })},
+            {.id = "undo-archive-change",
+             .text = Tr::tr("Undo Archive Change"),
+             .run = [&assets] { undoArchiveChange(assets); },
+             .keys = "Ctrl+Z",
+             .icon = "arrow-90deg-left",
+             .isEnabled = isModified},
+        });
+}
+
+void addActions(AssetsWorkspace& assets)
+{
+    const auto hasArchive = whenArchive(assets, [] { return true; });
+    const auto hasSelection = whenArchive(assets, [&assets] { return assets.browser().hasSelection(); });
+    const auto isMap = whenArchive(assets, [&assets] {
+        return assets.preview().preview() && assets.preview().preview()->kind == Kind::Map;
+    });
     EntryBrowser& browser = assets.browser();
     ActionTable& table = assets.shell().actions();
-    const QList<QAction*> files =
+    const QList<QAction*> files = addArchiveFileActions(assets);
+    const QList<QAction*> extractors =
         table.add(Menu::Archive,
                   {
-                      {Tr::tr("Open Archive…"), on(chooseArchives), "Ctrl+Shift+O", "archive"},
-                      {Tr::tr("New Archive from Folder…"), on(newArchiveFromFolder), {}, "folder-plus"},
-                      {Tr::tr("Save Archive As…"), [&assets] { saveArchiveAs(assets, assets.currentRow()); },
-                       "Ctrl+S", "save", hasArchive},
-                      {Tr::tr("Close Archive"), close, "Ctrl+W", "x", hasArchive},
+                      {.id = "extract",
+                       .text = Tr::tr("Extract…"),
+                       .run = [&] { extractEntries(assets, browser.selectedEntries()); },
+                       .keys = "Ctrl+E",
+                       .icon = "box-arrow-up",
+                       .isEnabled = hasSelection},
+                      {.id = "extract-all",
+                       .text = Tr::tr("Extract All…"),
+                       .run = [&assets] { extractEntries(assets, allEntries(*assets.currentArchive())); },
+                       .keys = "Ctrl+Shift+E",
+                       .icon = "box-arrow-in-down",
+                       .isEnabled = hasArchive},
                   });
-    const QList<QAction*> extractors = table.add(
-        Menu::Archive, {
-                           {Tr::tr("Extract…"), [&] { extractEntries(assets, browser.selectedEntries()); },
-                            "Ctrl+E", "box-arrow-up", hasSelection},
-                           {Tr::tr("Extract All…"),
-                            [&assets] { extractEntries(assets, allEntries(*assets.currentArchive())); },
-                            "Ctrl+Shift+E", "box-arrow-in-down", hasArchive},
-                       });
-    const QList<QAction*> uses =
-        table.add(Menu::Archive,
-                  {
-                      {Tr::tr("Use as Tileset"), on(useAsTileset), "Ctrl+T", "grid-3x3-gap", hasSelection},
-                      {Tr::tr("Send to Mixer"), on(sendToMixer), "Ctrl+M", "sliders", hasSelection},
-                      {Tr::tr("Open Map"), on(openAsMap), {}, "map", isMap},
-                  });
-    const QList<QAction*> edits = table.add(
-        Menu::Archive,
-        {
-            {Tr::tr("Add Files…"), on(addFilesToArchive), {}, "plus-lg", hasArchive},
-            {Tr::tr("Replace Entry…"), on(replaceCurrentEntry), {}, "arrow-left-right", when([&browser] {
-                 return browser.currentEntry() >= 0;
-             })},
-            {Tr::tr("Remove Entries"), on(removeSelectedEntries), "Del", "trash", hasSelection},
-            {Tr::tr("Undo Archive Change"), on(undoArchiveChange), "Ctrl+Z", "arrow-90deg-left", isModified},
-        });
+    const QList<QAction*> uses = table.add(Menu::Archive, {
+                                                              {.id = "use-as-tileset",
+                                                               .text = Tr::tr("Use as Tileset"),
+                                                               .run = [&assets] { useAsTileset(assets); },
+                                                               .keys = "Ctrl+T",
+                                                               .icon = "grid-3x3-gap",
+                                                               .isEnabled = hasSelection},
+                                                              {.id = "send-to-mixer",
+                                                               .text = Tr::tr("Send to Mixer"),
+                                                               .run = [&assets] { sendToMixer(assets); },
+                                                               .keys = "Ctrl+M",
+                                                               .icon = "sliders",
+                                                               .isEnabled = hasSelection},
+                                                              {.id = "open-map",
+                                                               .text = Tr::tr("Open Map"),
+                                                               .run = [&assets] { openAsMap(assets); },
+                                                               .icon = "map",
+                                                               .isEnabled = isMap},
+                                                          });
+    const QList<QAction*> edits = addArchiveEditActions(assets);
     const QList<QAction*> views = table.add(
-        Menu::Archive,
-        {
-            {Tr::tr("Show Thumbnails"), [&browser] { browser.setThumbnails(!browser.showsThumbnails()); },
-             "Ctrl+G", "grid", hasArchive, [&browser] { return browser.showsThumbnails(); }},
-            {Tr::tr("Filter Entries"), [&browser] { browser.focusFilter(); }, "Ctrl+F", "search", hasArchive},
-        });
+        Menu::Archive, {
+                           {.id = "show-thumbnails",
+                            .text = Tr::tr("Show Thumbnails"),
+                            .run = [&browser] { browser.setThumbnails(!browser.showsThumbnails()); },
+                            .keys = "Ctrl+G",
+                            .icon = "grid",
+                            .isEnabled = hasArchive,
+                            .isChecked = [&browser] { return browser.showsThumbnails(); }},
+                           {.id = "filter-entries",
+                            .text = Tr::tr("Filter Entries"),
+                            .run = [&browser] { browser.focusFilter(); },
+                            .keys = "Ctrl+F",
+                            .icon = "search",
+                            .isEnabled = hasArchive},
+                       });
 
     QToolBar& bar = assets.window().toolBar();
     for (const QList<QAction*>& group : {files, edits, extractors, views.mid(0, 1)}) {

@@ -125,6 +125,47 @@ private:
     SavedFile m_file;
 };
 
+std::vector<Action> transportActions(Studio& studio, const std::function<bool()>& hasTracks)
+{
+    return {{.id = "go-to-start",
+             .text = Tr::tr("Go to Start"),
+             .run = [&] { studio.seek(0); },
+             .keys = "Home",
+             .icon = "skip-start-fill",
+             .isEnabled = hasTracks},
+            {.id = "play-or-pause",
+             .text = Tr::tr("Play or Pause"),
+             .run = [&] { studio.togglePlaying(); },
+             .keys = "Space",
+             .icon = "play-fill",
+             .isEnabled = hasTracks,
+             .isChecked = [&] { return studio.isPlaying(); }},
+            {.id = "loop",
+             .text = Tr::tr("Loop"),
+             .run = [&] { studio.document().change([](Mix& mix) { mix.loops = !mix.loops; }); },
+             .keys = "L",
+             .icon = "repeat",
+             .isEnabled = hasTracks,
+             .isChecked = [&] { return studio.mix().loops; },
+             .hint = Tr::tr("Drag under the ruler to choose what repeats.")}};
+}
+
+std::vector<Action> mixExportActions(MixFiles& files, const std::function<bool()>& hasTracks)
+{
+    return {{.id = "export-mix",
+             .text = Tr::tr("Export Mix…"),
+             .run = [&] { files.exportSound(false); },
+             .keys = "Ctrl+E",
+             .icon = "box-arrow-up",
+             .isEnabled = hasTracks},
+            {.id = "export-one-loop",
+             .text = Tr::tr("Export One Loop…"),
+             .run = [&] { files.exportSound(true); },
+             .keys = "Ctrl+Shift+E",
+             .icon = "repeat",
+             .isEnabled = hasTracks}};
+}
+
 void addAudioActions(Studio& studio, Workspace& workspace, MixFiles& files)
 {
     Shell& shell = studio.shell();
@@ -145,23 +186,58 @@ void addAudioActions(Studio& studio, Workspace& workspace, MixFiles& files)
         });
     };
     const std::vector<std::vector<Action>> groups{
-        {{Tr::tr("New Mix"), [&] { files.startOver(); }, {}, "file-earmark-plus", always},
-         {Tr::tr("Open Mix…"), [&] { files.chooseAndOpen(); }, {}, "folder2-open", always},
-         {Tr::tr("Save Mix"), [&] { files.save(); }, "Ctrl+S", "save", always},
-         {Tr::tr("Save Mix As…"), [&] { files.save(true); }, "Ctrl+Shift+S", {}, always}},
-        {{Tr::tr("Undo Mix Change"), [&] { document.step(-1); }, "Ctrl+Z", "arrow-90deg-left",
-          when([&] { return document.canStep(-1); })},
-         {Tr::tr("Redo Mix Change"), [&] { document.step(1); }, "Ctrl+Shift+Z; Ctrl+Y", "arrow-90deg-right",
-          when([&] { return document.canStep(1); })}},
-        {{Tr::tr("Add Sounds…"), addSounds, "Ctrl+I", "music-note-beamed", hasRoom},
-         {Tr::tr("Add Tone"), [&] { studio.addTone(); }, "Ctrl+T", "soundwave", hasRoom},
-         {Tr::tr("Remove Track"), remove, "Del", "trash", when([&] { return studio.selected(); })}},
-        {{Tr::tr("Go to Start"), [&] { studio.seek(0); }, "Home", "skip-start-fill", hasTracks},
-         {Tr::tr("Play or Pause"), [&] { studio.togglePlaying(); }, "Space", "play-fill", hasTracks,
-          [&] { return studio.isPlaying(); }},
-         {Tr::tr("Loop"), [&] { document.change([](Mix& mix) { mix.loops = !mix.loops; }); }, "L", "repeat",
-          hasTracks, [&] { return studio.mix().loops; },
-          Tr::tr("Drag under the ruler to choose what repeats.")}},
+        {{.id = "new-mix",
+          .text = Tr::tr("New Mix"),
+          .run = [&] { files.startOver(); },
+          .icon = "file-earmark-plus",
+          .isEnabled = always},
+         {.id = "open-mix",
+          .text = Tr::tr("Open Mix…"),
+          .run = [&] { files.chooseAndOpen(); },
+          .icon = "folder2-open",
+          .isEnabled = always},
+         {.id = "save-mix",
+          .text = Tr::tr("Save Mix"),
+          .run = [&] { files.save(); },
+          .keys = "Ctrl+S",
+          .icon = "save",
+          .isEnabled = always},
+         {.id = "save-mix-as",
+          .text = Tr::tr("Save Mix As…"),
+          .run = [&] { files.save(true); },
+          .keys = "Ctrl+Shift+S",
+          .isEnabled = always}},
+        {{.id = "undo-mix-change",
+          .text = Tr::tr("Undo Mix Change"),
+          .run = [&] { document.step(-1); },
+          .keys = "Ctrl+Z",
+          .icon = "arrow-90deg-left",
+          .isEnabled = when([&] { return document.canStep(-1); })},
+         {.id = "redo-mix-change",
+          .text = Tr::tr("Redo Mix Change"),
+          .run = [&] { document.step(1); },
+          .keys = "Ctrl+Shift+Z; Ctrl+Y",
+          .icon = "arrow-90deg-right",
+          .isEnabled = when([&] { return document.canStep(1); })}},
+        {{.id = "add-sounds",
+          .text = Tr::tr("Add Sounds…"),
+          .run = addSounds,
+          .keys = "Ctrl+I",
+          .icon = "music-note-beamed",
+          .isEnabled = hasRoom},
+         {.id = "add-tone",
+          .text = Tr::tr("Add Tone"),
+          .run = [&] { studio.addTone(); },
+          .keys = "Ctrl+T",
+          .icon = "soundwave",
+          .isEnabled = hasRoom},
+         {.id = "remove-track",
+          .text = Tr::tr("Remove Track"),
+          .run = remove,
+          .keys = "Del",
+          .icon = "trash",
+          .isEnabled = when([&] { return studio.selected(); })}},
+        transportActions(studio, hasTracks),
     };
     for (const std::vector<Action>& group : groups) {
         for (QAction* action : shell.actions().add(Menu::Audio, group))
@@ -170,12 +246,8 @@ void addAudioActions(Studio& studio, Workspace& workspace, MixFiles& files)
         workspace.toolBar().addSeparator();
     }
     labelButtons(workspace.toolBar(),
-                 {shell.actions().named(Tr::tr("Add Sounds…")), shell.actions().named(Tr::tr("Add Tone"))});
-    QList<QAction*> buttons = shell.actions().add(
-        Menu::Audio,
-        {{Tr::tr("Export Mix…"), [&] { files.exportSound(false); }, "Ctrl+E", "box-arrow-up", hasTracks},
-         {Tr::tr("Export One Loop…"), [&] { files.exportSound(true); }, "Ctrl+Shift+E", "repeat",
-          hasTracks}});
+                 {shell.actions().withId("add-sounds"), shell.actions().withId("add-tone")});
+    QList<QAction*> buttons = shell.actions().add(Menu::Audio, mixExportActions(files, hasTracks));
     workspace.addDock(
         makeDock("mix", Tr::tr("Mix"), makeMixPanel(studio, buttons << installListener(studio))),
         Qt::LeftDockWidgetArea, 1);

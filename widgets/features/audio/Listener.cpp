@@ -133,8 +133,8 @@ QAction* installListener(Studio& studio)
     Workspace& sight = **std::ranges::find(shell.workspaces(), "sight", &QObject::objectName);
     Action listen =
         lentToolAction(shell, sight, listener.tool(),
-                       {.text = Tr::tr("Listen on the Map"),
-                        .run = {},
+                       {.id = "listen-on-the-map",
+                        .text = Tr::tr("Listen on the Map"),
                         .icon = "headphones",
                         .hint = Tr::tr("Drag to move the listener. Walls muffle the sounds behind them.")});
     listen.isEnabled = [&shell] { return shell.editor() && !shell.editor()->map().isStaggered(); };
@@ -146,12 +146,12 @@ QAction* installListener(Studio& studio)
         }
     };
     const QList<QAction*> actions =
-        shell.actions().add(Menu::Sight, {{Tr::tr("Place Sound…"),
-                                           place,
-                                           {},
-                                           "volume-up",
-                                           listen.isEnabled,
-                                           [&listener] { return listener.isPlacing(); }},
+        shell.actions().add(Menu::Sight, {{.id = "place-sound",
+                                           .text = Tr::tr("Place Sound…"),
+                                           .run = place,
+                                           .icon = "volume-up",
+                                           .isEnabled = listen.isEnabled,
+                                           .isChecked = [&listener] { return listener.isPlacing(); }},
                                           listen});
     sight.toolBar().addSeparator();
     sight.toolBar().addActions(actions);

@@ -69,17 +69,20 @@ private:
                 m_studio.document().change([row](Mix& mix) { mix.snapshots.removeAt(row); });
         };
         const QList<QAction*> actions = m_studio.shell().actions().add(
-            Menu::Audio, {{Tr::tr("Take Snapshot…"),
-                           take,
-                           {},
-                           "plus-lg",
-                           [this] {
-                               return !m_studio.mix().tracks.isEmpty() &&
-                                      m_studio.mix().snapshots.size() < Mix::mostTracks;
-                           }},
-                          {Tr::tr("Remove Snapshot"), remove, {}, "trash", [this] {
-                               return m_list->currentIndex().isValid();
-                           }}});
+            Menu::Audio, {{.id = "take-snapshot",
+                           .text = Tr::tr("Take Snapshot…"),
+                           .run = take,
+                           .icon = "plus-lg",
+                           .isEnabled =
+                               [this] {
+                                   return !m_studio.mix().tracks.isEmpty() &&
+                                          m_studio.mix().snapshots.size() < Mix::mostTracks;
+                               }},
+                          {.id = "remove-snapshot",
+                           .text = Tr::tr("Remove Snapshot"),
+                           .run = remove,
+                           .icon = "trash",
+                           .isEnabled = [this] { return m_list->currentIndex().isValid(); }}});
         m_list->setDeleteAction(actions.last());
         form().addRow(dockButtons(actions));
         m_crossfade = addSlider(Tr::tr("Cross-fade"), {0, 10, 1, Tr::tr(" s")}, 0, [this](double seconds) {

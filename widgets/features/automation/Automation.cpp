@@ -28,31 +28,41 @@ public:
         const auto toggle = [this] { m_isLive = !m_isLive && rulesFor(m_shell.editor()->document()); };
         shell.actions().add(
             Menu::Map,
-            {{Tr::tr("AutoMap"),
-              [this] { apply(false); },
-              "Ctrl+M",
-              "magic",
-              shell.hasMap(),
-              {},
-              Tr::tr("Applies the rules that rules.txt lists to the selection, or to the whole map.")},
-             {Tr::tr("AutoMap Until Settled"), [this] { apply(true); }, {}, {}, shell.hasMap()},
-             {Tr::tr("AutoMap While Drawing"), toggle, {}, {}, shell.hasMap(), [this] { return m_isLive; }}});
+            {{.id = "automap",
+              .text = Tr::tr("AutoMap"),
+              .run = [this] { apply(false); },
+              .keys = "Ctrl+M",
+              .icon = "magic",
+              .isEnabled = shell.hasMap(),
+              .hint =
+                  Tr::tr("Applies the rules that rules.txt lists to the selection, or to the whole map.")},
+             {.id = "automap-until-settled",
+              .text = Tr::tr("AutoMap Until Settled"),
+              .run = [this] { apply(true); },
+              .isEnabled = shell.hasMap()},
+             {.id = "automap-while-drawing",
+              .text = Tr::tr("AutoMap While Drawing"),
+              .run = toggle,
+              .isEnabled = shell.hasMap(),
+              .isChecked = [this] { return m_isLive; }}});
     }
 
 private:
     void addMirrorActions()
     {
-        const auto option = [this](const QString& text, const QString& keys, bool Mirror::*member) {
+        const auto option = [this](const QString& id, const QString& text, const QString& keys,
+                                   bool Mirror::*member) {
             const auto toggle = [this, member] {
                 m_mirror.*member = !(m_mirror.*member);
                 m_shell.canvas()->update();
             };
-            return Action{text,
-                          toggle,
-                          keys,
-                          {},
-                          m_shell.whenMap([](MapEditor& editor) { return !editor.map().isStaggered(); }),
-                          [this, member] { return m_mirror.*member; }};
+            return Action{.id = id,
+                          .text = text,
+                          .run = toggle,
+                          .keys = keys,
+                          .isEnabled =
+                              m_shell.whenMap([](MapEditor& editor) { return !editor.map().isStaggered(); }),
+                          .isChecked = [this, member] { return m_mirror.*member; }};
         };
         const auto centre = [this](MapEditor& editor) {
             m_mirror.around = editor.selectedCells().bounds();
@@ -61,10 +71,13 @@ private:
         };
         m_shell.actions().add(
             Menu::Tools,
-            {option(Tr::tr("Mirror Left and Right"), "M", &Mirror::leftRight),
-             option(Tr::tr("Mirror Top and Bottom"), "Shift+M", &Mirror::topBottom),
-             option(Tr::tr("Mirror Flips Tiles"), {}, &Mirror::flipsTiles),
-             {Tr::tr("Mirror About the Selection"), m_shell.onMap(centre), {}, {}, m_shell.hasMap()}},
+            {option("mirror-left-and-right", Tr::tr("Mirror Left and Right"), "M", &Mirror::leftRight),
+             option("mirror-top-and-bottom", Tr::tr("Mirror Top and Bottom"), "Shift+M", &Mirror::topBottom),
+             option("mirror-flips-tiles", Tr::tr("Mirror Flips Tiles"), {}, &Mirror::flipsTiles),
+             {.id = "mirror-about-the-selection",
+              .text = Tr::tr("Mirror About the Selection"),
+              .run = m_shell.onMap(centre),
+              .isEnabled = m_shell.hasMap()}},
             Tr::tr("Mirror Painting"));
     }
 

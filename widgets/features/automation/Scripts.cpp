@@ -39,28 +39,41 @@ public:
         halves->setSizes({3000, 2000});
         connect(m_line, &QLineEdit::returnPressed, this, [this] {
             m_log->appendPlainText("> " + m_line->text());
-            if (!run(m_line->text(), Tr::tr("Console")))
+            if (!run(m_line->text(), Tr::tr("Console"), Source::Console))
                 m_line->clear();
         });
         const auto runEdited = [this] {
-            m_editor->markLine(run(m_editor->toPlainText(), m_editor->name()).value_or(Problem()).line);
+            m_editor->markLine(
+                run(m_editor->toPlainText(), m_editor->name(), Source::Editor).value_or(Problem()).line);
         };
         const auto isInUse = [this] { return m_shell.hasMap()() && isVisible(); };
-        const QList<QAction*> actions =
-            shell.actions().add(Menu::Map,
-                                {{Tr::tr("Script Console"),
-                                  [this] { revealDock(*this), m_line->setFocus(); },
-                                  {},
-                                  "terminal",
-                                  shell.hasMap()},
-                                 {Tr::tr("Run Script"), runEdited, "Ctrl+R", "play-fill", isInUse},
-                                 {Tr::tr("Open Script…"),
-                                  [this] { m_editor->chooseAndOpen(); },
-                                  {},
-                                  "folder2-open",
-                                  shell.hasMap()},
-                                 {Tr::tr("Save Script"), [this] { m_editor->save(); }, {}, "save", isInUse}},
-                                Tr::tr("Scripts"));
+        const QList<QAction*> actions = shell.actions().add(Menu::Map,
+                                                            {{.id = "script-console",
+                                                              .text = Tr::tr("Script Console"),
+                                                              .run =
+                                                                  [this] {
+                                                                      revealDock(*this);
+                                                                      m_line->setFocus();
+                                                                  },
+                                                              .icon = "terminal",
+                                                              .isEnabled = shell.hasMap()},
+                                                             {.id = "run-script",
+                                                              .text = Tr::tr("Run Script"),
+                                                              .run = runEdited,
+                                                              .keys = "Ctrl+R",
+                                                              .icon = "play-fill",
+                                                              .isEnabled = isInUse},
+                                                             {.id = "open-script",
+                                                              .text = Tr::tr("Open Script…"),
+                                                              .run = [this] { m_editor->chooseAndOpen(); },
+                                                              .icon = "folder2-open",
+                                                              .isEnabled = shell.hasMap()},
+                                                             {.id = "save-script",
+                                                              .text = Tr::tr("Save Script"),
+                                                              .run = [this] { m_editor->save(); },
+                                                              .icon = "save",
+                                                              .isEnabled = isInUse}},
+                                                            Tr::tr("Scripts"));
         QToolBar* buttons = dockButtons(actions.mid(1));
         buttons->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         buttons->addSeparator();
@@ -76,6 +89,8 @@ public:
     }
 
 private:
+    enum class Source { Console, Editor };
+
     void showName()
     {
         m_name->setText(printable(fileNameOf(m_editor->name())) +
@@ -102,7 +117,7 @@ private:
         }
     }
 
-    std::optional<Problem> run(const QString& source, const QString& path)
+    std::optional<Problem> run(const QString& source, const QString& path, Source from)
     {
         MapEditor* editor = m_shell.editor();
         if (!editor)
@@ -122,9 +137,11 @@ private:
                                return outcome.problem ? Status(*outcome.problem) : Done{};
                            });
         });
-        const QString last = !ran                        ? ran.problem().text()
-                             : path == Tr::tr("Console") ? outcome.value
-                                                         : QString();
+        QString last;
+        if (!ran)
+            last = ran.problem().text();
+        else if (from == Source::Console)
+            last = outcome.value;
         for (const QString& line : outcome.log + (last.isEmpty() ? QStringList() : QStringList{last}))
             m_log->appendPlainText(line);
         if (!ran || !outcome.log.isEmpty())

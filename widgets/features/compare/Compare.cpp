@@ -49,23 +49,34 @@ public:
         const auto hasConflicts = [this] {
             return isInUse() && m_merge && !m_list->selectedRows().isEmpty();
         };
-        const QList<QAction*> actions = shell.actions().add(
-            Menu::Map,
-            {{Tr::tr("Compare with Saved"),
-              [this] { compare(m_shell.editor()->document().path()); },
-              {},
-              {},
-              shell.whenMap([](MapEditor& editor) { return !editor.document().path().isEmpty(); })},
-             {Tr::tr("Compare with File…"),
-              [this, ask] { compare(ask(Tr::tr("Compare With"))); },
-              {},
-              {},
-              shell.hasMap()},
-             {Tr::tr("Merge Another Version…"), askAndMerge, {}, {}, shell.hasMap()},
-             {Tr::tr("Take Ours"), [this] { choose(m_list->selectedRows(), false); }, {}, {}, hasConflicts},
-             {Tr::tr("Take Theirs"), [this] { choose(m_list->selectedRows(), true); }, {}, {}, hasConflicts},
-             {Tr::tr("End Comparison"), [this] { end(); }, {}, {}, [this] { return m_canvas != nullptr; }}},
-            Tr::tr("Compare and Merge"));
+        const QList<QAction*> actions =
+            shell.actions().add(Menu::Map,
+                                {{.id = "compare-with-saved",
+                                  .text = Tr::tr("Compare with Saved"),
+                                  .run = [this] { compare(m_shell.editor()->document().path()); },
+                                  .isEnabled = shell.whenMap(
+                                      [](MapEditor& editor) { return !editor.document().path().isEmpty(); })},
+                                 {.id = "compare-with-file",
+                                  .text = Tr::tr("Compare with File…"),
+                                  .run = [this, ask] { compare(ask(Tr::tr("Compare With"))); },
+                                  .isEnabled = shell.hasMap()},
+                                 {.id = "merge-another-version",
+                                  .text = Tr::tr("Merge Another Version…"),
+                                  .run = askAndMerge,
+                                  .isEnabled = shell.hasMap()},
+                                 {.id = "take-ours",
+                                  .text = Tr::tr("Take Ours"),
+                                  .run = [this] { choose(m_list->selectedRows(), false); },
+                                  .isEnabled = hasConflicts},
+                                 {.id = "take-theirs",
+                                  .text = Tr::tr("Take Theirs"),
+                                  .run = [this] { choose(m_list->selectedRows(), true); },
+                                  .isEnabled = hasConflicts},
+                                 {.id = "end-comparison",
+                                  .text = Tr::tr("End Comparison"),
+                                  .run = [this] { end(); },
+                                  .isEnabled = [this] { return m_canvas != nullptr; }}},
+                                Tr::tr("Compare and Merge"));
         m_summary->setAccessibleName(Tr::tr("Summary of changes"));
         m_summary->setMargin(6);
         m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
@@ -238,10 +249,10 @@ private:
     void choose(const QList<int>& rows, bool takesTheirs)
     {
         for (const int row : rows)
-            if (const QString key = m_merge->result.conflicts[row].key(); takesTheirs)
-                m_merge->choices.exceptions.insert(key);
+            if (const QString id = m_merge->result.conflicts[row].id; takesTheirs)
+                m_merge->choices.exceptions.insert(id);
             else
-                m_merge->choices.exceptions.remove(key);
+                m_merge->choices.exceptions.remove(id);
         remerge();
     }
 

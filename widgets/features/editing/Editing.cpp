@@ -66,29 +66,34 @@ void addClipboardActions(Shell& shell)
         };
     };
     shell.actions().add(Menu::Edit, {
-                                        {.text = Tr::tr("Cut"),
+                                        {.id = "cut",
+                                         .text = Tr::tr("Cut"),
                                          .run = cut,
                                          .keys = "Ctrl+X",
                                          .icon = "scissors",
                                          .isEnabled = offers(true, true),
                                          .keepsTyping = true},
-                                        {.text = Tr::tr("Copy"),
+                                        {.id = "copy",
+                                         .text = Tr::tr("Copy"),
                                          .run = copy,
                                          .keys = "Ctrl+C",
                                          .icon = "files",
                                          .isEnabled = offers(true, false),
                                          .keepsTyping = true},
-                                        {.text = Tr::tr("Paste"),
+                                        {.id = "paste",
+                                         .text = Tr::tr("Paste"),
                                          .run = paste,
                                          .keys = "Ctrl+V",
                                          .icon = "clipboard",
                                          .isEnabled = shell.hasMap(),
                                          .keepsTyping = true},
-                                        {.text = Tr::tr("Paste in Place"),
+                                        {.id = "paste-in-place",
+                                         .text = Tr::tr("Paste in Place"),
                                          .run = [&shell] { pasteIntoMap(shell, true); },
                                          .keys = "Ctrl+Shift+V",
                                          .isEnabled = shell.hasMap()},
-                                        {.text = Tr::tr("Delete"),
+                                        {.id = "delete",
+                                         .text = Tr::tr("Delete"),
                                          .run = remove,
                                          .keys = "Del",
                                          .icon = "trash",
@@ -105,16 +110,25 @@ void addClipboardActions(Shell& shell)
 void installEditing(Shell& shell)
 {
     ActionTable& table = shell.actions();
-    const QList<QAction*> steps = table.add(
-        Menu::Edit,
-        {
-            {Tr::tr("Undo"), shell.onMap([](MapEditor& editor) { editor.document().undo(); }), "Ctrl+Z",
-             "arrow-90deg-left",
-             shell.whenMap([](MapEditor& editor) { return editor.document().history().canUndo(); })},
-            {Tr::tr("Redo"), shell.onMap([](MapEditor& editor) { editor.document().redo(); }),
-             "Ctrl+Shift+Z; Ctrl+Y", "arrow-90deg-right",
-             shell.whenMap([](MapEditor& editor) { return editor.document().history().canRedo(); })},
-        });
+    const QList<QAction*> steps =
+        table.add(Menu::Edit, {
+                                  {.id = "undo",
+                                   .text = Tr::tr("Undo"),
+                                   .run = shell.onMap([](MapEditor& editor) { editor.document().undo(); }),
+                                   .keys = "Ctrl+Z",
+                                   .icon = "arrow-90deg-left",
+                                   .isEnabled = shell.whenMap([](MapEditor& editor) {
+                                       return editor.document().history().canUndo();
+                                   })},
+                                  {.id = "redo",
+                                   .text = Tr::tr("Redo"),
+                                   .run = shell.onMap([](MapEditor& editor) { editor.document().redo(); }),
+                                   .keys = "Ctrl+Shift+Z; Ctrl+Y",
+                                   .icon = "arrow-90deg-right",
+                                   .isEnabled = shell.whenMap([](MapEditor& editor) {
+                                       return editor.document().history().canRedo();
+                                   })},
+                              });
     shell.paintWorkspace().toolBar().addSeparator();
     shell.paintWorkspace().toolBar().addActions(steps);
 
@@ -128,12 +142,23 @@ void installEditing(Shell& shell)
     const auto invert = [](MapEditor& editor) {
         editor.selectCells(CellRegion(editor.map().usedArea()).subtracted(editor.selectedCells()));
     };
-    table.add(Menu::Edit,
-              {
-                  {Tr::tr("Select All"), shell.onMap(selectAll), "Ctrl+A", {}, shell.hasMap()},
-                  {Tr::tr("Invert Selection"), shell.onMap(invert), "Ctrl+I", {}, shell.hasMap()},
-                  {Tr::tr("Select None"), shell.onMap(selectNone), "Ctrl+Shift+A", {}, hasSelection},
-              });
+    table.add(Menu::Edit, {
+                              {.id = "select-all",
+                               .text = Tr::tr("Select All"),
+                               .run = shell.onMap(selectAll),
+                               .keys = "Ctrl+A",
+                               .isEnabled = shell.hasMap()},
+                              {.id = "invert-selection",
+                               .text = Tr::tr("Invert Selection"),
+                               .run = shell.onMap(invert),
+                               .keys = "Ctrl+I",
+                               .isEnabled = shell.hasMap()},
+                              {.id = "select-none",
+                               .text = Tr::tr("Select None"),
+                               .run = shell.onMap(selectNone),
+                               .keys = "Ctrl+Shift+A",
+                               .isEnabled = hasSelection},
+                          });
 }
 
 } // namespace tw

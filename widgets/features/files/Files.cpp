@@ -23,6 +23,32 @@ void addRecentMenu(Shell& shell, const MapFiles& files)
     });
 }
 
+void addMapExportActions(Shell& shell, MapFiles* files)
+{
+    const auto onTileLayer = shell.whenMap([](MapEditor& editor) {
+        return editor.currentLayer() && editor.currentLayer()->kind == LayerKind::Tiles;
+    });
+    shell.actions().add(
+        Menu::File,
+        {
+            {.id = "export-as-image",
+             .text = Tr::tr("Export as Image…"),
+             .run = [&shell] { exportPicture(shell); },
+             .icon = "image",
+             .isEnabled = shell.hasMap()},
+            {.id = "export-with-all-it-needs",
+             .text = Tr::tr("Export with All It Needs…"),
+             .run = [&shell,
+                     files] { exportWithDependencies(shell, [&] { return files->save(*shell.canvas()); }); },
+             .icon = "archive",
+             .isEnabled = shell.hasMap()},
+            {.id = "export-layer-as-csv",
+             .text = Tr::tr("Export Layer as CSV…"),
+             .run = [&shell] { exportLayer(shell); },
+             .isEnabled = onTileLayer},
+        });
+}
+
 } // namespace
 
 void installFiles(Shell& shell)
@@ -36,22 +62,33 @@ void installFiles(Shell& shell)
     });
 
     ActionTable& table = shell.actions();
-    const QList<QAction*> starters = table.add(
-        Menu::File, {
-                        {Tr::tr("New Map…"), [files] { files->create(); }, "Ctrl+N", "file-earmark-plus"},
-                        {Tr::tr("Open…"), [files] { files->chooseAndOpen(); }, "Ctrl+O", "folder2-open"},
-                    });
-    shell.addStarter(
-        table
-            .add(
-                Menu::File,
-                {{Tr::tr("New Map from Picture…"), [&shell] { newMapFromPicture(shell); }, {}, "file-image"}})
-            .first());
+    const QList<QAction*> starters = table.add(Menu::File, {
+                                                               {.id = "new-map",
+                                                                .text = Tr::tr("New Map…"),
+                                                                .run = [files] { files->create(); },
+                                                                .keys = "Ctrl+N",
+                                                                .icon = "file-earmark-plus"},
+                                                               {.id = "open",
+                                                                .text = Tr::tr("Open…"),
+                                                                .run = [files] { files->chooseAndOpen(); },
+                                                                .keys = "Ctrl+O",
+                                                                .icon = "folder2-open"},
+                                                           });
+    shell.addStarter(table
+                         .add(Menu::File, {{.id = "new-map-from-picture",
+                                            .text = Tr::tr("New Map from Picture…"),
+                                            .run = [&shell] { newMapFromPicture(shell); },
+                                            .icon = "file-image"}})
+                         .first());
     addRecentMenu(shell, *files);
     table.add(Menu::File,
               {
-                  {Tr::tr("Top-Down Sample"), [files] { files->openSample("island.tmx"); }},
-                  {Tr::tr("Side-View Sample"), [files] { files->openSample("cliffs.tmx"); }},
+                  {.id = "top-down-sample",
+                   .text = Tr::tr("Top-Down Sample"),
+                   .run = [files] { files->openSample("island.tmx"); }},
+                  {.id = "side-view-sample",
+                   .text = Tr::tr("Side-View Sample"),
+                   .run = [files] { files->openSample("cliffs.tmx"); }},
               },
               Tr::tr("Open Sample"));
     const auto saveAll = [files, &shell] {
@@ -59,34 +96,28 @@ void installFiles(Shell& shell)
             if (canvas->editor().document().isModified() && !files->save(*canvas))
                 return;
     };
-    const QList<QAction*> savers =
-        table.add(Menu::File, {
-                                  {Tr::tr("Save"), [files, &shell] { files->save(*shell.canvas()); },
-                                   "Ctrl+S", "save", shell.hasMap()},
-                                  {Tr::tr("Save As…"),
-                                   [files, &shell] { files->saveAs(*shell.canvas()); },
-                                   "Ctrl+Shift+S",
-                                   {},
-                                   shell.hasMap()},
-                                  {Tr::tr("Save All"), saveAll, {}, {}, shell.hasMap()},
-                              });
-    const auto onTileLayer = shell.whenMap([](MapEditor& editor) {
-        return editor.currentLayer() && editor.currentLayer()->kind == LayerKind::Tiles;
-    });
-    table.add(
+    const QList<QAction*> savers = table.add(
         Menu::File,
         {
-            {Tr::tr("Export as Image…"), [&shell] { exportPicture(shell); }, {}, "image", shell.hasMap()},
-            {Tr::tr("Export with All It Needs…"),
-             [&shell, files] { exportWithDependencies(shell, [&] { return files->save(*shell.canvas()); }); },
-             {},
-             "archive",
-             shell.hasMap()},
-            {Tr::tr("Export Layer as CSV…"), [&shell] { exportLayer(shell); }, {}, {}, onTileLayer},
+            {.id = "save",
+             .text = Tr::tr("Save"),
+             .run = [files, &shell] { files->save(*shell.canvas()); },
+             .keys = "Ctrl+S",
+             .icon = "save",
+             .isEnabled = shell.hasMap()},
+            {.id = "save-as",
+             .text = Tr::tr("Save As…"),
+             .run = [files, &shell] { files->saveAs(*shell.canvas()); },
+             .keys = "Ctrl+Shift+S",
+             .isEnabled = shell.hasMap()},
+            {.id = "save-all", .text = Tr::tr("Save All"), .run = saveAll, .isEnabled = shell.hasMap()},
         });
-    table.add(
-        Menu::File,
-        {{Tr::tr("Close"), [&shell] { shell.closeMap(*shell.canvas()); }, "Ctrl+W", {}, shell.hasMap()}});
+    addMapExportActions(shell, files);
+    table.add(Menu::File, {{.id = "close",
+                            .text = Tr::tr("Close"),
+                            .run = [&shell] { shell.closeMap(*shell.canvas()); },
+                            .keys = "Ctrl+W",
+                            .isEnabled = shell.hasMap()}});
 
     shell.paintWorkspace().toolBar().addActions(starters + savers.mid(0, 1));
     shell.setWelcomePage(new WelcomePage(shell, *files, starters));

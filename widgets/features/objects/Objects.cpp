@@ -117,41 +117,45 @@ private:
     bool m_isFollowing = false;
 };
 
-Action onSelectedObjects(Shell& shell, const QString& text, const QString& keys,
+Action onSelectedObjects(Shell& shell, const QString& id, const QString& text, const QString& keys,
                          const std::function<void(Map&, const QList<ObjectId>&)>& change)
 {
-    return {text,
-            shell.onMap([=](MapEditor& editor) {
+    return {.id = id,
+            .text = text,
+            .run = shell.onMap([=](MapEditor& editor) {
                 editor.document().change(text, [&](Map& map) { change(map, editor.selectedObjects()); });
             }),
-            keys,
-            {},
-            shell.whenMap([](MapEditor& editor) { return !editor.selectedObjects().isEmpty(); })};
+            .keys = keys,
+            .isEnabled =
+                shell.whenMap([](MapEditor& editor) { return !editor.selectedObjects().isEmpty(); })};
 }
 
 void addArrangeActions(Shell& shell)
 {
-    const auto raise = [&](const QString& text, const QString& keys, bool upwards, bool allTheWay) {
-        return onSelectedObjects(shell, text, keys, [=](Map& map, const QList<ObjectId>& ids) {
+    const auto raise = [&](const QString& id, const QString& text, const QString& keys, bool upwards,
+                           bool allTheWay) {
+        return onSelectedObjects(shell, id, text, keys, [=](Map& map, const QList<ObjectId>& ids) {
             raiseObjects(map, ids, upwards, allTheWay);
         });
     };
-    std::vector<Action> actions{raise(Tr::tr("Raise Objects to Top"), "Home", true, true),
-                                raise(Tr::tr("Raise Objects"), "PgUp", true, false),
-                                raise(Tr::tr("Lower Objects"), "PgDown", false, false),
-                                raise(Tr::tr("Lower Objects to Bottom"), "End", false, true)};
-    for (const auto& [text, alignment] : {std::pair(Tr::tr("Align Left"), Qt::AlignLeft),
-                                          {Tr::tr("Align Centres"), Qt::AlignHCenter},
-                                          {Tr::tr("Align Right"), Qt::AlignRight},
-                                          {Tr::tr("Align Top"), Qt::AlignTop},
-                                          {Tr::tr("Align Middles"), Qt::AlignVCenter},
-                                          {Tr::tr("Align Bottom"), Qt::AlignBottom}})
-        actions.push_back(
-            {text,
-             shell.onMap([alignment = alignment](MapEditor& editor) { alignObjects(editor, alignment); }),
-             {},
-             {},
-             shell.whenMap([](MapEditor& editor) { return editor.selectedObjects().size() > 1; })});
+    const auto align = [&](const QString& id, const QString& text, Qt::AlignmentFlag alignment) {
+        return Action{.id = id,
+                      .text = text,
+                      .run = shell.onMap([alignment](MapEditor& editor) { alignObjects(editor, alignment); }),
+                      .isEnabled = shell.whenMap(
+                          [](MapEditor& editor) { return editor.selectedObjects().size() > 1; })};
+    };
+    const std::vector<Action> actions{
+        raise("raise-objects-to-top", Tr::tr("Raise Objects to Top"), "Home", true, true),
+        raise("raise-objects", Tr::tr("Raise Objects"), "PgUp", true, false),
+        raise("lower-objects", Tr::tr("Lower Objects"), "PgDown", false, false),
+        raise("lower-objects-to-bottom", Tr::tr("Lower Objects to Bottom"), "End", false, true),
+        align("align-left", Tr::tr("Align Left"), Qt::AlignLeft),
+        align("align-centres", Tr::tr("Align Centres"), Qt::AlignHCenter),
+        align("align-right", Tr::tr("Align Right"), Qt::AlignRight),
+        align("align-top", Tr::tr("Align Top"), Qt::AlignTop),
+        align("align-middles", Tr::tr("Align Middles"), Qt::AlignVCenter),
+        align("align-bottom", Tr::tr("Align Bottom"), Qt::AlignBottom)};
     shell.actions().add(Menu::Edit, actions, Tr::tr("Arrange Objects"));
 }
 
@@ -195,12 +199,16 @@ void addTemplateActions(Shell& shell)
     };
     shell.actions().add(
         Menu::Edit,
-        {{Tr::tr("Place Template…"), choose, {}, {}, shell.hasMap()},
-         {Tr::tr("Save as Template…"), shell.onMap(save), {}, {}, shell.whenMap([](MapEditor& editor) {
-              return editor.selectedObjects().size() == 1;
-          })},
-         onSelectedObjects(shell, Tr::tr("Reset to Template"), {}, resetInstances),
-         onSelectedObjects(shell, Tr::tr("Detach from Template"), {}, detachObjects)},
+        {{.id = "place-template",
+          .text = Tr::tr("Place Template…"),
+          .run = choose,
+          .isEnabled = shell.hasMap()},
+         {.id = "save-as-template",
+          .text = Tr::tr("Save as Template…"),
+          .run = shell.onMap(save),
+          .isEnabled = shell.whenMap([](MapEditor& editor) { return editor.selectedObjects().size() == 1; })},
+         onSelectedObjects(shell, "reset-to-template", Tr::tr("Reset to Template"), {}, resetInstances),
+         onSelectedObjects(shell, "detach-from-template", Tr::tr("Detach from Template"), {}, detachObjects)},
         Tr::tr("Templates"));
 }
 

@@ -51,25 +51,26 @@ std::vector<Action> pathTools(PathsState& state, Workspace& workspace)
     };
     std::vector<Action> actions{
         lentToolAction(shell, workspace, std::make_shared<RouteTool>(current, report),
-                       {.text = Tr::tr("Route"),
-                        .run = {},
+                       {.id = "route",
+                        .text = Tr::tr("Route"),
                         .keys = "Shift+G",
                         .icon = "signpost-split",
                         .hint = Tr::tr("Drag the start or the goal. A click moves the start and a right "
                                        "click the goal; with Shift it adds one.")})};
     const Properties charge{{"falloff", "float", "1"}, {"radius", "float", "12"}, {"strength", "float", "1"}};
     const Properties lock{{"lock", "string", "gold"}};
-    for (const auto& [name, text, properties] : std::vector<std::tuple<QString, QString, Properties>>{
-             {"start", Tr::tr("Place Start"), {}},
-             {"exit", Tr::tr("Place Exit"), {}},
-             {"pickup", Tr::tr("Place Pickup"), {}},
-             {"key", Tr::tr("Place Key"), lock},
-             {"door", Tr::tr("Place Door"), lock},
-             {"attractor", Tr::tr("Place Attractor"), charge},
-             {"repeller", Tr::tr("Place Repeller"), charge},
-             {"unit", Tr::tr("Place Test Unit"), {}}})
-        actions.push_back(
-            placingAction(shell, workspace, text, name, properties, allNames<Marker::Kind>(), classesFor));
+    for (const auto& [name, id, text, properties] :
+         std::vector<std::tuple<QString, QString, QString, Properties>>{
+             {"start", "place-start", Tr::tr("Place Start"), {}},
+             {"exit", "place-exit", Tr::tr("Place Exit"), {}},
+             {"pickup", "place-pickup", Tr::tr("Place Pickup"), {}},
+             {"key", "place-key", Tr::tr("Place Key"), lock},
+             {"door", "place-door", Tr::tr("Place Door"), lock},
+             {"attractor", "place-attractor", Tr::tr("Place Attractor"), charge},
+             {"repeller", "place-repeller", Tr::tr("Place Repeller"), charge},
+             {"unit", "place-test-unit", Tr::tr("Place Test Unit"), {}}})
+        actions.push_back(placingAction(shell, workspace, id, text, name, properties,
+                                        allNames<Marker::Kind>(), classesFor));
     return actions;
 }
 
@@ -111,24 +112,24 @@ void installPaths(Shell& shell)
             request.goals.clear();
         });
     };
-    shell.actions().add(Menu::Paths, {
-                                         {Tr::tr("Route from Start to Exit"),
-                                          forget,
-                                          {},
-                                          {},
-                                          [&state] {
-                                              return state.isActive() && (state.request().from ||
-                                                                          !state.request().goals.isEmpty());
-                                          }},
-                                         {Tr::tr("Export Field…"),
-                                          [&state] { exportField(state); },
-                                          {},
-                                          {},
-                                          [&state] {
-                                              return state.isActive() && state.report() &&
-                                                     !state.report()->field.values.empty();
-                                          }},
-                                     });
+    shell.actions().add(
+        Menu::Paths,
+        {
+            {.id = "route-from-start-to-exit",
+             .text = Tr::tr("Route from Start to Exit"),
+             .run = forget,
+             .isEnabled =
+                 [&state] {
+                     return state.isActive() && (state.request().from || !state.request().goals.isEmpty());
+                 }},
+            {.id = "export-field",
+             .text = Tr::tr("Export Field…"),
+             .run = [&state] { exportField(state); },
+             .isEnabled =
+                 [&state] {
+                     return state.isActive() && state.report() && !state.report()->field.values.empty();
+                 }},
+        });
 }
 
 } // namespace tw

@@ -56,13 +56,14 @@ private:
 Action programmedEffectsAction(Shell& shell)
 {
     OwnEffects& effects = *new OwnEffects(shell);
-    return {Tr::tr("Run This Map's Effect Scripts"),
-            [&effects] { effects.toggle(); },
-            {},
-            "stars",
-            shell.hasMap(),
-            [&effects] { return effects.isOn(); },
-            Tr::tr("Runs the C files that \"effect\" properties name, confined like any texture script.")};
+    return {.id = "run-this-maps-effect-scripts",
+            .text = Tr::tr("Run This Map's Effect Scripts"),
+            .run = [&effects] { effects.toggle(); },
+            .icon = "stars",
+            .isEnabled = shell.hasMap(),
+            .isChecked = [&effects] { return effects.isOn(); },
+            .hint = Tr::tr(
+                "Runs the C files that \"effect\" properties name, confined like any texture script.")};
 }
 
 } // namespace tw

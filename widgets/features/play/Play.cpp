@@ -28,7 +28,7 @@ std::optional<Staged> stageOrExplain(PlayState& state)
         if (ask(shell, Tr::tr("This level has no start."),
                 Tr::tr("The player begins at an object of the class \"start\"."),
                 {Tr::tr("Place a Start"), Tr::tr("Cancel")}) == 0)
-            shell.actions().named(Tr::tr("Place Start"))->trigger();
+            shell.actions().withId("place-start")->trigger();
         return std::nullopt;
     }
     Result<Staged> staged = state.stageCurrentMap();
@@ -103,13 +103,13 @@ Action heatMapAction(PlayState& state)
         shell.notify(result ? result->summary() : result.problem().text(), !result);
     };
     return {
-        Tr::tr("Heat Map"),
-        run,
-        {},
-        "bullseye",
-        shell.hasMap(),
-        [trials] { return trials->has_value(); },
-        Tr::tr(
+        .id = "heat-map",
+        .text = Tr::tr("Heat Map"),
+        .run = run,
+        .icon = "bullseye",
+        .isEnabled = shell.hasMap(),
+        .isChecked = [trials] { return trials->has_value(); },
+        .hint = Tr::tr(
             "The built-in player plays 100 seeds. Yellow is where most runs went, and red dots are deaths.")};
 }
 
@@ -120,9 +120,10 @@ std::vector<Action> placingTools(Shell& shell, Workspace& workspace)
                                {"speed", "int", "2"},
                                {"weapon", "string", "claws"}};
     const QStringList movable{"enemy", "trigger"};
-    return {placingAction(shell, workspace, Tr::tr("Place Enemy"), "enemy", abilities, movable),
-            placingAction(shell, workspace, Tr::tr("Place Trigger"), "trigger",
-                          {{"script", "string", "say(\"Hello!\");"}}, movable)};
+    return {
+        placingAction(shell, workspace, "place-enemy", Tr::tr("Place Enemy"), "enemy", abilities, movable),
+        placingAction(shell, workspace, "place-trigger", Tr::tr("Place Trigger"), "trigger",
+                      {{"script", "string", "say(\"Hello!\");"}}, movable)};
 }
 
 } // namespace
@@ -156,29 +157,47 @@ void installPlay(Shell& shell)
     });
     const QList<QAction*> transport = shell.actions().add(
         Menu::Play, {
-                        {Tr::tr("Play Level"), play, "F5", "controller", shell.hasMap()},
-                        {Tr::tr("Pause Game"), [&state] { state.setPaused(!state.isPaused()); }, "F6",
-                         "pause-fill", isPlaying, [&state] { return state.playtest() && state.isPaused(); }},
-                        {Tr::tr("Stop Game"), [&state] { state.stop(); }, "Shift+F5", "stop-fill", isPlaying},
+                        {.id = "play-level",
+                         .text = Tr::tr("Play Level"),
+                         .run = play,
+                         .keys = "F5",
+                         .icon = "controller",
+                         .isEnabled = shell.hasMap()},
+                        {.id = "pause-game",
+                         .text = Tr::tr("Pause Game"),
+                         .run = [&state] { state.setPaused(!state.isPaused()); },
+                         .keys = "F6",
+                         .icon = "pause-fill",
+                         .isEnabled = isPlaying,
+                         .isChecked = [&state] { return state.playtest() && state.isPaused(); }},
+                        {.id = "stop-game",
+                         .text = Tr::tr("Stop Game"),
+                         .run = [&state] { state.stop(); },
+                         .keys = "Shift+F5",
+                         .icon = "stop-fill",
+                         .isEnabled = isPlaying},
                         heatMapAction(state),
                         programmedEffectsAction(shell),
                     });
     const QList<QAction*> files = shell.actions().add(
-        Menu::Play, {
-                        {Tr::tr("Save Recording…"),
-                         [&state, recordings] { saveRun(state, Tr::tr("Save Recording"), recordings); },
-                         {},
-                         {},
-                         isRecording},
-                        {Tr::tr("Export GIF…"),
-                         [&state] {
-                             saveRun(state, Tr::tr("Export GIF"), {Tr::tr("Animated GIF"), {"gif"}});
-                         },
-                         {},
-                         {},
-                         isRecording},
-                        {Tr::tr("Open Recording…"), open, {}, {}, shell.hasMap()},
-                    });
+        Menu::Play,
+        {
+            {.id = "save-recording",
+             .text = Tr::tr("Save Recording…"),
+             .run = [&state, recordings] { saveRun(state, Tr::tr("Save Recording"), recordings); },
+             .isEnabled = isRecording},
+            {.id = "export-gif",
+             .text = Tr::tr("Export GIF…"),
+             .run =
+                 [&state] {
+                     saveRun(state, Tr::tr("Export GIF"), {Tr::tr("Animated GIF"), {"gif"}});
+                 },
+             .isEnabled = isRecording},
+            {.id = "open-recording",
+             .text = Tr::tr("Open Recording…"),
+             .run = open,
+             .isEnabled = shell.hasMap()},
+        });
     const QList<QAction*> tools = shell.actions().add(Menu::Play, placingTools(shell, workspace));
     workspace.addDock(makeDock("playtest", Tr::tr("Playtest"), makePlayPanel(state, files.mid(0, 2))),
                       Qt::LeftDockWidgetArea, 6);

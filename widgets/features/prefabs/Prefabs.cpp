@@ -28,16 +28,18 @@ public:
         const auto edit = [this] { m_shell.openFile(m_paths[m_list->currentIndex().row()]); };
         m_list->setIconSize({48, 48});
         m_list->onChosen([this](int row) { take(m_paths[row]); });
-        fillWith(*this,
-                 {m_list, dockButtons(shell.actions().add(
-                              Menu::Edit, {{Tr::tr("Save Selection as Prefab…"),
-                                            shell.onMap([this](MapEditor& editor) { save(editor); }),
-                                            {},
-                                            "plus-lg",
-                                            hasCells},
-                                           {Tr::tr("Open Prefab as Map"), edit, {}, "folder2-open", [this] {
-                                                return m_list->currentIndex().isValid();
-                                            }}}))});
+        fillWith(*this, {m_list, dockButtons(shell.actions().add(
+                                     Menu::Edit,
+                                     {{.id = "save-selection-as-prefab",
+                                       .text = Tr::tr("Save Selection as Prefab…"),
+                                       .run = shell.onMap([this](MapEditor& editor) { save(editor); }),
+                                       .icon = "plus-lg",
+                                       .isEnabled = hasCells},
+                                      {.id = "open-prefab-as-map",
+                                       .text = Tr::tr("Open Prefab as Map"),
+                                       .run = edit,
+                                       .icon = "folder2-open",
+                                       .isEnabled = [this] { return m_list->currentIndex().isValid(); }}}))});
         connect(&shell, &Shell::projectChanged, this, &PrefabsPanel::refresh);
     }
 

@@ -186,7 +186,7 @@ private:
     {
         m_locate->setEnabled(!missingFile().isEmpty());
         const QList<Finding> all = findings();
-        m_repair->setVisible(std::ranges::find(all, QString("repeated-id"), &Finding::kind) != all.end());
+        m_repair->setVisible(std::ranges::find(all, Finding::Kind::RepeatedId, &Finding::kind) != all.end());
         m_dismiss->setVisible(!m_general.isEmpty());
     }
 

@@ -34,11 +34,24 @@ public:
         const auto hasProject = [this] { return !m_shell.project().path.isEmpty(); };
         const QList<QAction*> actions = shell.actions().add(
             Menu::File,
-            {{Tr::tr("New Project…"), [this] { create(); }, {}, "folder-plus"},
-             {Tr::tr("Open Project…"), choose, {}, "folder2-open"},
-             {Tr::tr("Open File by Name…"), [this] { openByName(); }, "Ctrl+P", "search"},
-             {Tr::tr("Classes and Enums…"), [this] { editTypes(); }, {}, "puzzle"},
-             {Tr::tr("Close Project"), [this] { m_shell.setProject({}); }, {}, {}, hasProject}},
+            {{.id = "new-project",
+              .text = Tr::tr("New Project…"),
+              .run = [this] { create(); },
+              .icon = "folder-plus"},
+             {.id = "open-project", .text = Tr::tr("Open Project…"), .run = choose, .icon = "folder2-open"},
+             {.id = "open-file-by-name",
+              .text = Tr::tr("Open File by Name…"),
+              .run = [this] { openByName(); },
+              .keys = "Ctrl+P",
+              .icon = "search"},
+             {.id = "classes-and-enums",
+              .text = Tr::tr("Classes and Enums…"),
+              .run = [this] { editTypes(); },
+              .icon = "puzzle"},
+             {.id = "close-project",
+              .text = Tr::tr("Close Project"),
+              .run = [this] { m_shell.setProject({}); },
+              .isEnabled = hasProject}},
             Tr::tr("Project"));
         m_tree->setModel(m_files);
         fillWith(*this, {m_tree, dockButtons(actions.mid(0, 4))});
@@ -172,13 +185,16 @@ void installProject(Shell& shell)
 {
     shell.paintWorkspace().addDockBehindLast(makeDock("project", Tr::tr("Project"), new ProjectPanel(shell)));
     FileChanges& changes = *new FileChanges(shell);
-    shell.actions().add(Menu::Edit, {{Tr::tr("Find and Replace…"), [&changes] { showFindDialog(changes); },
-                                      "Ctrl+Shift+F", "search", shell.hasMap()},
-                                     {Tr::tr("Undo Change to Files"),
-                                      [&changes] { changes.undo(); },
-                                      {},
-                                      {},
-                                      [&changes] { return changes.canUndo(); }}});
+    shell.actions().add(Menu::Edit, {{.id = "find-and-replace",
+                                      .text = Tr::tr("Find and Replace…"),
+                                      .run = [&changes] { showFindDialog(changes); },
+                                      .keys = "Ctrl+Shift+F",
+                                      .icon = "search",
+                                      .isEnabled = shell.hasMap()},
+                                     {.id = "undo-change-to-files",
+                                      .text = Tr::tr("Undo Change to Files"),
+                                      .run = [&changes] { changes.undo(); },
+                                      .isEnabled = [&changes] { return changes.canUndo(); }}});
     installRemapping(changes);
     installWorlds(shell);
 }

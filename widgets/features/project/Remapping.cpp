@@ -41,13 +41,12 @@ public:
             QTimer::singleShot(100, this, &Remapper::remember);
         });
         m_shell.actions().add(
-            Menu::Map, {{Tr::tr("Remap Tileset…"),
-                         [this] { offer(); },
-                         {},
-                         {},
-                         m_shell.hasMap(),
-                         {},
-                         Tr::tr("Follows tiles to their new places after a tileset's image has changed.")}});
+            Menu::Map,
+            {{.id = "remap-tileset",
+              .text = Tr::tr("Remap Tileset…"),
+              .run = [this] { offer(); },
+              .isEnabled = m_shell.hasMap(),
+              .hint = Tr::tr("Follows tiles to their new places after a tileset's image has changed.")}});
     }
 
 private:

@@ -32,15 +32,18 @@ public:
             m_shell.settings().setValue("view/world", !isShown());
             m_shell.canvas()->update();
         };
-        shell.actions().add(
-            Menu::Map,
-            {{Tr::tr("Place Map in World…"),
-              [this] { place(); },
-              {},
-              {},
-              shell.whenMap([](MapEditor& editor) { return !editor.document().path().isEmpty(); })},
-             {Tr::tr("Show World"), toggle, {}, {}, shell.hasMap(), [this] { return isShown(); }}},
-            Tr::tr("World"));
+        shell.actions().add(Menu::Map,
+                            {{.id = "place-map-in-world",
+                              .text = Tr::tr("Place Map in World…"),
+                              .run = [this] { place(); },
+                              .isEnabled = shell.whenMap(
+                                  [](MapEditor& editor) { return !editor.document().path().isEmpty(); })},
+                             {.id = "show-world",
+                              .text = Tr::tr("Show World"),
+                              .run = toggle,
+                              .isEnabled = shell.hasMap(),
+                              .isChecked = [this] { return isShown(); }}},
+                            Tr::tr("World"));
     }
 
 protected:

@@ -34,14 +34,14 @@ public:
                                   .paste = [&shell] { pasteProperties(shell); }});
         m_tree->header()->setSectionResizeMode(QHeaderView::Stretch);
         QAction* showMap = shell.actions()
-                               .add(Menu::Map, {{Tr::tr("Map Properties"),
-                                                 shell.onMap([this](MapEditor& editor) {
+                               .add(Menu::Map, {{.id = "map-properties",
+                                                 .text = Tr::tr("Map Properties"),
+                                                 .run = shell.onMap([this](MapEditor& editor) {
                                                      editor.inspect({});
                                                      revealDock(*this);
                                                  }),
-                                                 {},
-                                                 "map",
-                                                 shell.hasMap()}})
+                                                 .icon = "map",
+                                                 .isEnabled = shell.hasMap()}})
                                .first();
         QToolBar* buttons = dockButtons({m_add, m_remove});
         buttons->addSeparator();

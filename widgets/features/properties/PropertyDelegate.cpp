@@ -38,7 +38,7 @@ QWidget* PropertyDelegate::createEditor(QWidget* parent, const QStyleOptionViewI
     line->setMaxLength(std::numeric_limits<int>::max());
     QStringList classes;
     for (const CustomType& type : m_shell.project().types)
-        if (isValue && type.isClass && attribute.set && attribute.label == Tr::tr("Class"))
+        if (isValue && type.isClass && attribute.set && attribute.id == "class")
             classes.append(type.name);
     if (!classes.isEmpty()) {
         line->setCompleter(new QCompleter(classes, line));

@@ -19,10 +19,10 @@ namespace {
 std::vector<Action> sightTools(SightState& state, Workspace& workspace)
 {
     Shell& shell = state.shell();
-    const auto lend = [&](const std::shared_ptr<Tool>& tool, const QString& text, const QString& keys,
-                          const QString& icon, const QString& hint) {
+    const auto lend = [&](const std::shared_ptr<Tool>& tool, const QString& id, const QString& text,
+                          const QString& keys, const QString& icon, const QString& hint) {
         return lentToolAction(shell, workspace, tool,
-                              {.text = text, .run = {}, .keys = keys, .icon = icon, .hint = hint});
+                              {.id = id, .text = text, .keys = keys, .icon = icon, .hint = hint});
     };
     const auto probe = [&state](sight::Point from, sight::Point to) {
         state.view().probe = {from, to};
@@ -43,17 +43,17 @@ std::vector<Action> sightTools(SightState& state, Workspace& workspace)
         return std::make_shared<ActorTool>(className, properties, QStringList{"viewer", "guard", "light"});
     };
     return {
-        lend(placing("viewer", 360, Viewer().radius, {"team", "string", "player"}), Tr::tr("Place Viewer"),
-             "V", "person-fill",
+        lend(placing("viewer", 360, Viewer().radius, {"team", "string", "player"}), "place-viewer",
+             Tr::tr("Place Viewer"), "V", "person-fill",
              Tr::tr("Click to place a viewer, or drag one. The arrow keys walk it and leave a trail.")),
-        lend(placing("guard", 90, Viewer().radius, {"team", "string", "guards"}), Tr::tr("Place Guard"), "G",
-             "shield-fill",
+        lend(placing("guard", 90, Viewer().radius, {"team", "string", "guards"}), "place-guard",
+             Tr::tr("Place Guard"), "G", "shield-fill",
              Tr::tr("Click to place a guard, or drag one. Its facing and cone are in the Properties dock.")),
         lend(
             placing("light", 360, Light().radius, {"color", "color", colorText(Light().color)}),
-            Tr::tr("Place Light"), "Shift+L", "lightbulb",
+            "place-light", Tr::tr("Place Light"), "Shift+L", "lightbulb",
             Tr::tr("Click to place a light, or drag one. Its colour and radius are in the Properties dock.")),
-        lend(std::make_shared<ProbeTool>(probe), Tr::tr("Probe"), "Shift+R", "bullseye",
+        lend(std::make_shared<ProbeTool>(probe), "probe", Tr::tr("Probe"), "Shift+R", "bullseye",
              Tr::tr("Drag to see a line of sight, a bullet's hit and, in blue, where a hook can attach. Ctrl "
                     "snaps to centres.")),
     };
@@ -61,22 +61,25 @@ std::vector<Action> sightTools(SightState& state, Workspace& workspace)
 
 std::vector<Action> layerSwitches(SightState& state)
 {
-    const auto show = [&](SightState::Layer layer, const QString& text, const QString& brief,
-                          const QString& icon) {
-        return Action{
-            text, [&state, layer] { state.toggle(layer); }, {},
-            icon, [&state] { return state.isActive(); },    [&state, layer] { return state.shows(layer); },
-            brief};
+    const auto show = [&](SightState::Layer layer, const QString& id, const QString& text,
+                          const QString& brief, const QString& icon) {
+        return Action{.id = id,
+                      .text = text,
+                      .run = [&state, layer] { state.toggle(layer); },
+                      .icon = icon,
+                      .isEnabled = [&state] { return state.isActive(); },
+                      .isChecked = [&state, layer] { return state.shows(layer); },
+                      .hint = brief};
     };
     return {
-        show(SightState::Layer::Fog, Tr::tr("Fog"),
+        show(SightState::Layer::Fog, "fog", Tr::tr("Fog"),
              Tr::tr("What the team chosen in the Teams dock sees and has explored."), "cloud-fog2"),
-        show(SightState::Layer::Light, Tr::tr("Light"), Tr::tr("Lights and their shadows."),
+        show(SightState::Layer::Light, "light", Tr::tr("Light"), Tr::tr("Lights and their shadows."),
              "brightness-high"),
-        show(SightState::Layer::Stealth, Tr::tr("Stealth"),
+        show(SightState::Layer::Stealth, "stealth", Tr::tr("Stealth"),
              Tr::tr("How lit each cell is and how many guards see it."), "incognito"),
-        show(SightState::Layer::MeaningRules, Tr::tr("Walls"), Tr::tr("Tints cells by what they block."),
-             "bricks"),
+        show(SightState::Layer::MeaningRules, "walls", Tr::tr("Walls"),
+             Tr::tr("Tints cells by what they block."), "bricks"),
     };
 }
 
@@ -107,9 +110,18 @@ std::vector<Action> sightExports(SightState& state)
                       });
     };
     return {
-        {Tr::tr("Export Fog Sheet…"), sheet, {}, {}, [&state] { return state.isActive(); }},
-        {Tr::tr("Export Light Map…"), lightMap, {}, {}, hasLights},
-        {Tr::tr("Export Light Polygons…"), polygons, {}, {}, hasLights},
+        {.id = "export-fog-sheet",
+         .text = Tr::tr("Export Fog Sheet…"),
+         .run = sheet,
+         .isEnabled = [&state] { return state.isActive(); }},
+        {.id = "export-light-map",
+         .text = Tr::tr("Export Light Map…"),
+         .run = lightMap,
+         .isEnabled = hasLights},
+        {.id = "export-light-polygons",
+         .text = Tr::tr("Export Light Polygons…"),
+         .run = polygons,
+         .isEnabled = hasLights},
     };
 }
 
@@ -158,20 +170,23 @@ std::vector<Action> fogActions(SightState& state)
         }));
     };
     return {
-        {Tr::tr("Walk Viewer Along Polyline"),
-         shell.onMap(walk),
-         {},
-         {},
-         shell.whenMap([](MapEditor& editor) { return viewerAndPath(editor).has_value(); }),
-         {},
-         Tr::tr("Select a viewer and a polyline first.")},
-        {Tr::tr("Forget Walked Trails"), forget, {}, {}, hasViewers},
-        {Tr::tr("Use Own Fog Sheet…"),
-         shell.onMap(chooseSheet),
-         {},
-         {},
-         [&state] { return state.isActive(); }},
-        {Tr::tr("Bake Fog into a Layer"), shell.onMap(bake), {}, {}, hasViewers},
+        {.id = "walk-viewer-along-polyline",
+         .text = Tr::tr("Walk Viewer Along Polyline"),
+         .run = shell.onMap(walk),
+         .isEnabled = shell.whenMap([](MapEditor& editor) { return viewerAndPath(editor).has_value(); }),
+         .hint = Tr::tr("Select a viewer and a polyline first.")},
+        {.id = "forget-walked-trails",
+         .text = Tr::tr("Forget Walked Trails"),
+         .run = forget,
+         .isEnabled = hasViewers},
+        {.id = "use-own-fog-sheet",
+         .text = Tr::tr("Use Own Fog Sheet…"),
+         .run = shell.onMap(chooseSheet),
+         .isEnabled = [&state] { return state.isActive(); }},
+        {.id = "bake-fog-into-a-layer",
+         .text = Tr::tr("Bake Fog into a Layer"),
+         .run = shell.onMap(bake),
+         .isEnabled = hasViewers},
     };
 }
 

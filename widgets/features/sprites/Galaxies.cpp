@@ -87,15 +87,19 @@ void addGalaxyOutput(const GeneratorPlace& place, FormPanel& result, GalaxyCanva
             shell.showMap(*shell.canvas());
     };
     result.addButtons(shell.actions().add(
-        Menu::Sprites,
-        {{Tr::tr("Add Galaxy to Map"),
-          addToMap,
-          "Ctrl+T",
-          "map",
-          [place] { return place.isShowing() && place.shell.editor(); },
-          {},
-          Tr::tr("As an image layer behind all others, with parallax.")},
-         {Tr::tr("Export Galaxy…"), exportGalaxy, "Ctrl+E", "box-arrow-up", place.isShowing}}));
+        Menu::Sprites, {{.id = "add-galaxy-to-map",
+                         .text = Tr::tr("Add Galaxy to Map"),
+                         .run = addToMap,
+                         .keys = "Ctrl+T",
+                         .icon = "map",
+                         .isEnabled = [place] { return place.isShowing() && place.shell.editor(); },
+                         .hint = Tr::tr("As an image layer behind all others, with parallax.")},
+                        {.id = "export-galaxy",
+                         .text = Tr::tr("Export Galaxy…"),
+                         .run = exportGalaxy,
+                         .keys = "Ctrl+E",
+                         .icon = "box-arrow-up",
+                         .isEnabled = place.isShowing}}));
 }
 
 } // namespace
@@ -126,13 +130,23 @@ Generator makeGalaxy(const GeneratorPlace& place)
         });
     };
     options->addButtons(place.shell.actions().add(
-        Menu::Sprites, {{Tr::tr("Animate Galaxy"), [canvas] { canvas->setAnimated(!canvas->isAnimated()); },
-                         "A", "play-fill", place.isShowing, [canvas] { return canvas->isAnimated(); }},
-                        {Tr::tr("Fit Galaxy in View"), fit, "Ctrl+/", "fullscreen", place.isShowing}}));
+        Menu::Sprites, {{.id = "animate-galaxy",
+                         .text = Tr::tr("Animate Galaxy"),
+                         .run = [canvas] { canvas->setAnimated(!canvas->isAnimated()); },
+                         .keys = "A",
+                         .icon = "play-fill",
+                         .isEnabled = place.isShowing,
+                         .isChecked = [canvas] { return canvas->isAnimated(); }},
+                        {.id = "fit-galaxy-in-view",
+                         .text = Tr::tr("Fit Galaxy in View"),
+                         .run = fit,
+                         .keys = "Ctrl+/",
+                         .icon = "fullscreen",
+                         .isEnabled = place.isShowing}}));
     options->form().addRow(hintLabel(
         Tr::tr("The wheel zooms, and a right drag pans. Drag a star round its orbit to move time.")));
     addGalaxyOutput(place, *result, *canvas);
-    return {Tr::tr("Galaxy"), canvas, options, result};
+    return {.id = "galaxy", .text = Tr::tr("Galaxy"), .run = canvas, .keys = options, .icon = result};
 }
 
 } // namespace tw

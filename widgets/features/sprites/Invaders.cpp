@@ -39,7 +39,14 @@ public:
             [this](const QString& path) { return isPalette(path) && (m_place.show(), drop(path), true); });
     }
 
-    Generator generator() const { return {Tr::tr("Invaders"), m_gallery, m_options, m_board}; }
+    Generator generator() const
+    {
+        return {.id = "invaders",
+                .text = Tr::tr("Invaders"),
+                .run = m_gallery,
+                .keys = m_options,
+                .icon = m_board};
+    }
 
 private:
     static bool isPalette(const QString& path)
@@ -101,12 +108,15 @@ private:
         };
     }
 
+    /// While this page shows, and the test holds.
+    std::function<bool()> when(const std::function<bool()>& test) const
+    {
+        return [this, test] { return m_place.isShowing() && test(); };
+    }
+
     void addActions()
     {
-        const auto when = [this](const std::function<bool()>& test) {
-            return [this, test] { return m_place.isShowing() && test(); };
-        };
-        const auto hasGenes = [this, when](int count) {
+        const auto hasGenes = [this](int count) {
             return when([this, count] { return !isClassic() && selectedGenomes().size() == count; });
         };
         const auto isRich = when([this] { return !isClassic(); });
@@ -134,58 +144,89 @@ private:
         ActionTable& table = m_shell.actions();
         m_options->addButtons(table.add(
             Menu::Sprites,
-            {{Tr::tr("Import Palette…"), choose(Tr::tr("Palettes"), {"gpl", "hex"}), {}, {}, isRich},
-             {Tr::tr("Draw a Body…"), drawBody, {}, {}, isRich},
-             {Tr::tr("Find a Classic Invader…"),
-              choose(Tr::tr("Images"), pictureExtensions()),
-              {},
-              {},
-              m_place.isShowing}}));
+            {{.id = "import-palette",
+              .text = Tr::tr("Import Palette…"),
+              .run = choose(Tr::tr("Palettes"), {"gpl", "hex"}),
+              .isEnabled = isRich},
+             {.id = "draw-a-body", .text = Tr::tr("Draw a Body…"), .run = drawBody, .isEnabled = isRich},
+             {.id = "find-a-classic-invader",
+              .text = Tr::tr("Find a Classic Invader…"),
+              .run = choose(Tr::tr("Images"), pictureExtensions()),
+              .isEnabled = m_place.isShowing}}));
         m_options->addHeading(Tr::tr("Breed"));
         m_options->addButtons(
-            table.add(Menu::Sprites, {{Tr::tr("New Sprites"), shuffle, "N", "shuffle", m_place.isShowing},
-                                      {Tr::tr("Variations"), breed, "V", "dice-5", hasGenes(1)},
-                                      {Tr::tr("Cross Two"),
-                                       breed,
-                                       "X",
-                                       "diagram-2",
-                                       hasGenes(2),
-                                       {},
-                                       Tr::tr("Select two sprites, the second with Ctrl.")}}));
-        const QList<QAction*> pins =
-            table.add(Menu::Sprites, {{Tr::tr("Pin"), [this] { m_board->pin(selected()); }, "P", "pin-angle",
-                                       when([this] { return !m_gallery->selected().isEmpty(); })},
-                                      {Tr::tr("Unpin"), [this] { m_board->unpinSelected(); }, "Del", "trash",
-                                       when([this] { return !m_board->selectedPins().isEmpty(); })},
-                                      {Tr::tr("Undo Change to Pins"), [this] { m_board->undo(); }, "Ctrl+Z",
-                                       "arrow-90deg-left", when([this] { return m_board->canUndo(); })}});
+            table.add(Menu::Sprites, {{.id = "new-sprites",
+                                       .text = Tr::tr("New Sprites"),
+                                       .run = shuffle,
+                                       .keys = "N",
+                                       .icon = "shuffle",
+                                       .isEnabled = m_place.isShowing},
+                                      {.id = "variations",
+                                       .text = Tr::tr("Variations"),
+                                       .run = breed,
+                                       .keys = "V",
+                                       .icon = "dice-5",
+                                       .isEnabled = hasGenes(1)},
+                                      {.id = "cross-two",
+                                       .text = Tr::tr("Cross Two"),
+                                       .run = breed,
+                                       .keys = "X",
+                                       .icon = "diagram-2",
+                                       .isEnabled = hasGenes(2),
+                                       .hint = Tr::tr("Select two sprites, the second with Ctrl.")}}));
+        addPinActions();
+    }
+
+    void addPinActions()
+    {
+        ActionTable& table = m_shell.actions();
+        const QList<QAction*> pins = table.add(
+            Menu::Sprites, {{.id = "pin",
+                             .text = Tr::tr("Pin"),
+                             .run = [this] { m_board->pin(selected()); },
+                             .keys = "P",
+                             .icon = "pin-angle",
+                             .isEnabled = when([this] { return !m_gallery->selected().isEmpty(); })},
+                            {.id = "unpin",
+                             .text = Tr::tr("Unpin"),
+                             .run = [this] { m_board->unpinSelected(); },
+                             .keys = "Del",
+                             .icon = "trash",
+                             .isEnabled = when([this] { return !m_board->selectedPins().isEmpty(); })},
+                            {.id = "undo-change-to-pins",
+                             .text = Tr::tr("Undo Change to Pins"),
+                             .run = [this] { m_board->undo(); },
+                             .keys = "Ctrl+Z",
+                             .icon = "arrow-90deg-left",
+                             .isEnabled = when([this] { return m_board->canUndo(); })}});
         const auto hasSprites =
             when([this] { return !m_board->pins().isEmpty() || !m_gallery->selected().isEmpty(); });
         m_board->addButtons(
-            pins, table
-                      .add(Menu::Sprites, {{Tr::tr("Use Sprites as Tileset"),
-                                            [this] { offerAsTileset(m_shell, "sprites", wanted()); },
-                                            "Ctrl+T",
-                                            "grid-3x3-gap",
-                                            hasSprites,
-                                            {},
-                                            Tr::tr("The pinned sprites, or with none the selected ones.")},
-                                           {Tr::tr("Export Sprites…"),
-                                            [this] { exportArtworks(m_shell, "sprites", wanted()); },
-                                            "Ctrl+E",
-                                            "box-arrow-up",
-                                            hasSprites,
-                                            {},
-                                            Tr::tr("The pinned sprites, or with none the selected ones.")},
-                                           {Tr::tr("Export Selected Sprite…"),
-                                            [this] {
-                                                exportArtworks(m_shell, selected().last().artwork.name,
-                                                               {selected().last().artwork});
-                                            },
-                                            {},
-                                            {},
-                                            when([this] { return !selected().isEmpty(); })}})
-                      .mid(0, 2));
+            pins,
+            table
+                .add(Menu::Sprites, {{.id = "use-sprites-as-tileset",
+                                      .text = Tr::tr("Use Sprites as Tileset"),
+                                      .run = [this] { offerAsTileset(m_shell, "sprites", wanted()); },
+                                      .keys = "Ctrl+T",
+                                      .icon = "grid-3x3-gap",
+                                      .isEnabled = hasSprites,
+                                      .hint = Tr::tr("The pinned sprites, or with none the selected ones.")},
+                                     {.id = "export-sprites",
+                                      .text = Tr::tr("Export Sprites…"),
+                                      .run = [this] { exportArtworks(m_shell, "sprites", wanted()); },
+                                      .keys = "Ctrl+E",
+                                      .icon = "box-arrow-up",
+                                      .isEnabled = hasSprites,
+                                      .hint = Tr::tr("The pinned sprites, or with none the selected ones.")},
+                                     {.id = "export-selected-sprite",
+                                      .text = Tr::tr("Export Selected Sprite…"),
+                                      .run =
+                                          [this] {
+                                              exportArtworks(m_shell, selected().last().artwork.name,
+                                                             {selected().last().artwork});
+                                          },
+                                      .isEnabled = when([this] { return !selected().isEmpty(); })}})
+                .mid(0, 2));
     }
 
     QList<Pin> selected() const

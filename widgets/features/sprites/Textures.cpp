@@ -94,7 +94,11 @@ public:
             [this](const QString& path) { return extensionOf(path) == "c" && (m_editor->open(path), true); });
     }
 
-    Generator generator() { return {Tr::tr("Textures"), this, m_options, m_result}; }
+    Generator generator()
+    {
+        return {
+            .id = "textures", .text = Tr::tr("Textures"), .run = this, .keys = m_options, .icon = m_result};
+    }
 
 protected:
     void showEvent(QShowEvent* /*event*/) override
@@ -127,20 +131,29 @@ private:
             m_isLive = true;
             refresh();
         };
-        const QList<QAction*> script = shell.actions().add(
-            Menu::Sprites, {{Tr::tr("Run Texture Script"), run, "Ctrl+R", "play-fill", m_place.isShowing},
-                            {Tr::tr("Open Texture Script…"),
-                             [this] { m_editor->chooseAndOpen(); },
-                             {},
-                             "folder2-open",
-                             m_place.isShowing},
-                            {Tr::tr("Save Texture Script"), [this] { m_editor->save(); }, "Ctrl+S", "save",
-                             m_place.isShowing},
-                            {Tr::tr("Save Texture Script As…"),
-                             [this] { m_editor->save(true); },
-                             "Ctrl+Shift+S",
-                             {},
-                             m_place.isShowing}});
+        const QList<QAction*> script =
+            shell.actions().add(Menu::Sprites, {{.id = "run-texture-script",
+                                                 .text = Tr::tr("Run Texture Script"),
+                                                 .run = run,
+                                                 .keys = "Ctrl+R",
+                                                 .icon = "play-fill",
+                                                 .isEnabled = m_place.isShowing},
+                                                {.id = "open-texture-script",
+                                                 .text = Tr::tr("Open Texture Script…"),
+                                                 .run = [this] { m_editor->chooseAndOpen(); },
+                                                 .icon = "folder2-open",
+                                                 .isEnabled = m_place.isShowing},
+                                                {.id = "save-texture-script",
+                                                 .text = Tr::tr("Save Texture Script"),
+                                                 .run = [this] { m_editor->save(); },
+                                                 .keys = "Ctrl+S",
+                                                 .icon = "save",
+                                                 .isEnabled = m_place.isShowing},
+                                                {.id = "save-texture-script-as",
+                                                 .text = Tr::tr("Save Texture Script As…"),
+                                                 .run = [this] { m_editor->save(true); },
+                                                 .keys = "Ctrl+Shift+S",
+                                                 .isEnabled = m_place.isShowing}});
         QToolBar* buttons = dockButtons(script.mid(0, 3));
         buttons->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         layout()->addWidget(buttons);
@@ -151,12 +164,19 @@ private:
         column->addWidget(m_preview, 1);
         column->addWidget(tiled);
         for (QAction* action : shell.actions().add(
-                 Menu::Sprites, {{Tr::tr("Use Texture as Tileset"),
-                                  [this, &shell] { offerAsTileset(shell, m_texture->name, {*m_texture}); },
-                                  "Ctrl+T", "grid-3x3-gap", hasTexture},
-                                 {Tr::tr("Export Texture…"),
-                                  [this, &shell] { exportArtworks(shell, m_texture->name, {*m_texture}); },
-                                  "Ctrl+E", "box-arrow-up", hasTexture}}))
+                 Menu::Sprites,
+                 {{.id = "use-texture-as-tileset",
+                 .text = Tr::tr("Use Texture as Tileset"),
+                 .run = [this, &shell] { offerAsTileset(shell, m_texture->name, {*m_texture}); },
+                 .keys = "Ctrl+T",
+                 .icon = "grid-3x3-gap",
+                 .isEnabled = hasTexture},
+                  {.id = "export-texture",
+                  .text = Tr::tr("Export Texture…"),
+                  .run = [this, &shell] { exportArtworks(shell, m_texture->name, {*m_texture}); },
+                  .keys = "Ctrl+E",
+                  .icon = "box-arrow-up",
+                  .isEnabled = hasTexture}}))
             column->addWidget(actionButton(action));
     }
 

@@ -19,22 +19,28 @@ public:
         const auto onTiles = shell.whenMap([](MapEditor& editor) {
             return editor.currentLayer() && editor.currentLayer()->kind == LayerKind::Tiles;
         });
-        const auto toolAction = [&](const std::shared_ptr<Tool>& tool, const QString& text,
+        const auto toolAction = [&](const std::shared_ptr<Tool>& tool, const QString& id, const QString& text,
                                     const QString& keys, const QString& icon, const QString& hint) {
             const auto take = [this, tool, hint] {
                 m_shell.lendTool({tool.get(), hint});
                 revealDock(*this);
             };
-            return Action{text, take,    keys,
-                          icon, onTiles, [&shell, tool] { return shell.lentTool().tool == tool.get(); },
-                          hint};
+            return Action{.id = id,
+                          .text = text,
+                          .run = take,
+                          .keys = keys,
+                          .icon = icon,
+                          .isEnabled = onTiles,
+                          .isChecked = [&shell, tool] { return shell.lentTool().tool == tool.get(); },
+                          .hint = hint};
         };
         m_tools = shell.actions().add(
             Menu::Tools,
-            {toolAction(std::make_shared<TerrainBrush>(current), Tr::tr("Terrain Brush"), "T", "tree",
+            {toolAction(std::make_shared<TerrainBrush>(current), "terrain-brush", Tr::tr("Terrain Brush"),
+                        "T", "tree",
                         Tr::tr("Drag to paint terrain, with Ctrl whole tiles. The right button erases.")),
-             toolAction(std::make_shared<TerrainFill>(current), Tr::tr("Terrain Fill"), "Shift+T",
-                        "paint-bucket",
+             toolAction(std::make_shared<TerrainFill>(current), "terrain-fill", Tr::tr("Terrain Fill"),
+                        "Shift+T", "paint-bucket",
                         Tr::tr("Click to fill an area with terrain. Shift fills the selection."))});
         m_list->setIconSize({28, 28});
         m_list->onChosen([this](int row) {

@@ -16,6 +16,7 @@ private:
     struct Entry {
         LayerKind kind;
         std::shared_ptr<Tool> tool;
+        QString id;
         QString name;
         QString key;
         QString icon;

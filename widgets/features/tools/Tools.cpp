@@ -36,10 +36,30 @@ std::vector<Action> stampTurners(Shell& shell)
     };
     const auto hasStamp = shell.whenMap([](MapEditor& editor) { return !editor.brush().stamp().isEmpty(); });
     return {
-        {Tr::tr("Flip Horizontally"), flip(Qt::Horizontal), "X", "symmetry-vertical", shell.hasMap()},
-        {Tr::tr("Flip Vertically"), flip(Qt::Vertical), "Y", "symmetry-horizontal", shell.hasMap()},
-        {Tr::tr("Rotate Left"), rotate(false), "Shift+Z", "arrow-counterclockwise", hasStamp},
-        {Tr::tr("Rotate Right"), rotate(true), "Z", "arrow-clockwise", hasStamp},
+        {.id = "flip-horizontally",
+         .text = Tr::tr("Flip Horizontally"),
+         .run = flip(Qt::Horizontal),
+         .keys = "X",
+         .icon = "symmetry-vertical",
+         .isEnabled = shell.hasMap()},
+        {.id = "flip-vertically",
+         .text = Tr::tr("Flip Vertically"),
+         .run = flip(Qt::Vertical),
+         .keys = "Y",
+         .icon = "symmetry-horizontal",
+         .isEnabled = shell.hasMap()},
+        {.id = "rotate-left",
+         .text = Tr::tr("Rotate Left"),
+         .run = rotate(false),
+         .keys = "Shift+Z",
+         .icon = "arrow-counterclockwise",
+         .isEnabled = hasStamp},
+        {.id = "rotate-right",
+         .text = Tr::tr("Rotate Right"),
+         .run = rotate(true),
+         .keys = "Z",
+         .icon = "arrow-clockwise",
+         .isEnabled = hasStamp},
     };
 }
 
@@ -53,11 +73,15 @@ void addKeyPointer(Shell& shell)
         if (isOn())
             shell.notify(hint);
     };
-    QAction* action =
-        shell.actions()
-            .add(Menu::Tools,
-                 {{Tr::tr("Point with the Keyboard"), toggle, "K", {}, shell.hasMap(), isOn, hint}})
-            .first();
+    QAction* action = shell.actions()
+                          .add(Menu::Tools, {{.id = "point-with-the-keyboard",
+                                              .text = Tr::tr("Point with the Keyboard"),
+                                              .run = toggle,
+                                              .keys = "K",
+                                              .isEnabled = shell.hasMap(),
+                                              .isChecked = isOn,
+                                              .hint = hint}})
+                          .first();
     QObject::connect(&shell.actions().menu(Menu::Tools), &QMenu::aboutToShow, action,
                      [action, isOn] { action->setChecked(isOn()); });
 }
@@ -78,13 +102,16 @@ void addStampSlots(Shell& shell)
                 shell.notify(
                     compose(Tr::tr("No stamp is stored here yet. Ctrl+%1 stores the current one."), number));
         };
-        stores.push_back({compose(Tr::tr("Store Stamp %1"), number),
-                          store,
-                          compose("Ctrl+%1", number),
-                          {},
-                          shell.hasMap()});
-        recalls.push_back(
-            {compose(Tr::tr("Recall Stamp %1"), number), recall, toText(number), {}, shell.hasMap()});
+        stores.push_back({.id = compose("store-stamp-%1", number),
+                          .text = compose(Tr::tr("Store Stamp %1"), number),
+                          .run = store,
+                          .keys = compose("Ctrl+%1", number),
+                          .isEnabled = shell.hasMap()});
+        recalls.push_back({.id = compose("recall-stamp-%1", number),
+                           .text = compose(Tr::tr("Recall Stamp %1"), number),
+                           .run = recall,
+                           .keys = toText(number),
+                           .isEnabled = shell.hasMap()});
     }
     shell.actions().add(Menu::Tools, stores, Tr::tr("Store Stamp"));
     shell.actions().add(Menu::Tools, recalls, Tr::tr("Recall Stamp"));
@@ -97,16 +124,19 @@ void installTools(Shell& shell)
     auto* toolbox = new Toolbox(shell);
     const std::vector<Action> switches{
         optionSwitch(shell, &Brush::Options::isRandom,
-                     {.text = Tr::tr("Random Mode"),
-                      .run = {},
+                     {.id = "random-mode",
+                      .text = Tr::tr("Random Mode"),
                       .keys = "D",
                       .icon = "dice-5",
                       .hint = Tr::tr("Each cell gets a random one of the picked tiles.")}),
+        optionSwitch(shell, &Brush::Options::fillsEllipse,
+                     {.id = "shape-fill-draws-ellipses",
+                      .text = Tr::tr("Shape Fill Draws Ellipses"),
+                      .keys = "Shift+P",
+                      .icon = "circle"}),
         optionSwitch(
-            shell, &Brush::Options::fillsEllipse,
-            {.text = Tr::tr("Shape Fill Draws Ellipses"), .run = {}, .keys = "Shift+P", .icon = "circle"}),
-        optionSwitch(shell, &Brush::Options::snapsToGrid,
-                     {.text = Tr::tr("Snap Objects to Grid"), .run = {}, .icon = "magnet"}),
+            shell, &Brush::Options::snapsToGrid,
+            {.id = "snap-objects-to-grid", .text = Tr::tr("Snap Objects to Grid"), .icon = "magnet"}),
     };
     QToolBar& bar = shell.paintWorkspace().toolBar();
     for (const std::vector<Action>& group :

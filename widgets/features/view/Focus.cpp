@@ -135,9 +135,14 @@ void enterDock(QDockWidget& dock)
 void installFocus(Shell& shell)
 {
     new FocusMarker(shell);
-    shell.actions().add(Menu::View,
-                        {{Tr::tr("Next Dock"), [&shell] { focusNextPart(shell, 1); }, "F7"},
-                         {Tr::tr("Previous Dock"), [&shell] { focusNextPart(shell, -1); }, "Shift+F7"}});
+    shell.actions().add(Menu::View, {{.id = "next-dock",
+                                      .text = Tr::tr("Next Dock"),
+                                      .run = [&shell] { focusNextPart(shell, 1); },
+                                      .keys = "F7"},
+                                     {.id = "previous-dock",
+                                      .text = Tr::tr("Previous Dock"),
+                                      .run = [&shell] { focusNextPart(shell, -1); },
+                                      .keys = "Shift+F7"}});
 }
 
 } // namespace tw

@@ -3,6 +3,7 @@
 #include "widgets/controls/Dialogs.h"
 #include "widgets/controls/InputFields.h"
 #include "widgets/controls/RowList.h"
+#include "widgets/shell/SettingsUpgrade.h"
 
 #include <QHBoxLayout>
 #include <QItemSelectionModel>
@@ -12,11 +13,6 @@
 
 namespace tw {
 namespace {
-
-QString settingOf(const ActionTable::Entry& entry)
-{
-    return "keys/" + QString::fromLatin1(entry.id.toUtf8().toPercentEncoding());
-}
 
 class ShortcutsDialog : public FormDialog {
 public:
@@ -56,9 +52,10 @@ public:
             const QList<QKeySequence>& keys = m_keys[static_cast<int>(i)];
             m_shell.actions().setKeys(*m_entries[i].action, keys);
             if (keys == m_entries[i].usualKeys)
-                m_shell.settings().remove(settingOf(m_entries[i]));
+                m_shell.settings().remove(shortcutSetting(m_entries[i].id));
             else
-                m_shell.settings().setValue(settingOf(m_entries[i]), QKeySequence::listToString(keys));
+                m_shell.settings().setValue(shortcutSetting(m_entries[i].id),
+                                            QKeySequence::listToString(keys));
         }
     }
 
@@ -117,13 +114,14 @@ private:
 
 void installShortcuts(Shell& shell)
 {
-    shell.actions().add(Menu::Edit, {{Tr::tr("Shortcuts…"), [&shell] {
+    shell.actions().add(Menu::Edit, {{.id = "shortcuts", .text = Tr::tr("Shortcuts…"), .run = [&shell] {
                                           if (ShortcutsDialog dialog(shell);
                                               dialog.exec() == QDialog::Accepted)
                                               dialog.save();
                                       }}});
+    upgradeSettings(shell.settings(), shell.actions());
     for (const ActionTable::Entry& entry : shell.actions().entries())
-        if (const QVariant chosen = shell.settings().value(settingOf(entry)); chosen.isValid())
+        if (const QVariant chosen = shell.settings().value(shortcutSetting(entry.id)); chosen.isValid())
             shell.actions().setKeys(*entry.action, chosen.toString().isEmpty()
                                                        ? QList<QKeySequence>()
                                                        : QKeySequence::listFromString(chosen.toString()));

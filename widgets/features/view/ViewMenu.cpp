@@ -18,6 +18,7 @@ namespace {
 struct Switch {
     const char* setting;
     bool ViewOptions::*option;
+    QString id;
     QString text;
     QString keys = {};
     QString icon = {};
@@ -26,10 +27,11 @@ struct Switch {
 QList<QAction*> addSwitches(Shell& shell)
 {
     const std::vector<Switch> switches{
-        {"view/grid", &ViewOptions::showsGrid, Tr::tr("Show Grid"), "Ctrl+G", "grid-3x3"},
-        {"view/shapes", &ViewOptions::showsShapes, Tr::tr("Show Object Shapes")},
-        {"view/animations", &ViewOptions::showsAnimations, Tr::tr("Show Tile Animations")},
-        {"view/parallax", &ViewOptions::hasParallax, Tr::tr("Show Parallax")},
+        {"view/grid", &ViewOptions::showsGrid, "show-grid", Tr::tr("Show Grid"), "Ctrl+G", "grid-3x3"},
+        {"view/shapes", &ViewOptions::showsShapes, "show-object-shapes", Tr::tr("Show Object Shapes")},
+        {"view/animations", &ViewOptions::showsAnimations, "show-tile-animations",
+         Tr::tr("Show Tile Animations")},
+        {"view/parallax", &ViewOptions::hasParallax, "show-parallax", Tr::tr("Show Parallax")},
     };
     const auto apply = [&shell, switches] {
         ViewOptions options;
@@ -46,15 +48,22 @@ QList<QAction*> addSwitches(Shell& shell)
             shell.settings().setValue(key, !isOn());
             apply();
         };
-        actions.push_back({each.text, toggle, each.keys, each.icon, shell.hasMap(), isOn});
+        actions.push_back({.id = each.id,
+                           .text = each.text,
+                           .run = toggle,
+                           .keys = each.keys,
+                           .icon = each.icon,
+                           .isEnabled = shell.hasMap(),
+                           .isChecked = isOn});
     }
     return shell.actions().add(Menu::View, actions);
 }
 
 void addThemes(Shell& shell)
 {
-    const auto choice = [&shell](Theme theme, const QString& text) {
-        return Action{.text = text,
+    const auto choice = [&shell](Theme theme, const QString& id, const QString& text) {
+        return Action{.id = id,
+                      .text = text,
                       .run =
                           [&shell, theme] {
                               chooseTheme(shell.settings(), theme);
@@ -63,9 +72,9 @@ void addThemes(Shell& shell)
                       .isChecked = [&shell, theme] { return chosenTheme(shell.settings()) == theme; }};
     };
     shell.actions().add(Menu::View,
-                        {choice(Theme::System, Tr::tr("System Theme")),
-                         choice(Theme::Dark, Tr::tr("Dark Theme")),
-                         choice(Theme::Light, Tr::tr("Light Theme"))},
+                        {choice(Theme::System, "system-theme", Tr::tr("System Theme")),
+                         choice(Theme::Dark, "dark-theme", Tr::tr("Dark Theme")),
+                         choice(Theme::Light, "light-theme", Tr::tr("Light Theme"))},
                         Tr::tr("Theme"));
 }
 
@@ -73,7 +82,8 @@ void addWorkspaceSwitches(Shell& shell)
 {
     std::vector<Action> actions;
     for (Workspace* workspace : shell.workspaces())
-        actions.push_back({.text = compose(Tr::tr("%1 Workspace"), workspace->windowTitle()),
+        actions.push_back({.id = workspace->objectName() + "-workspace",
+                           .text = compose(Tr::tr("%1 Workspace"), workspace->windowTitle()),
                            .run = [&shell, workspace] { shell.showWorkspace(*workspace); },
                            .keys = compose("Alt+%1", actions.size() + 1),
                            .isChecked = [&shell, workspace] { return shell.isShowing(*workspace); }});
@@ -82,18 +92,18 @@ void addWorkspaceSwitches(Shell& shell)
 
 void addDockSwitches(Shell& shell)
 {
-    std::map<QString, QList<QDockWidget*>> docksByTitle;
+    std::map<QString, QList<QDockWidget*>> docksById;
     QList<QDockWidget*> all = shell.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly);
     for (const Workspace* workspace : shell.workspaces())
         all += workspace->docks();
     for (QDockWidget* dock : std::as_const(all)) {
-        docksByTitle[dock->windowTitle()].append(dock);
+        docksById[dock->objectName()].append(dock);
         QObject::connect(
             dock, &QDockWidget::visibilityChanged, &shell, [&shell] { shell.actions().refresh(); },
             Qt::QueuedConnection);
     }
     std::vector<Action> actions;
-    for (const auto& [title, docks] : docksByTitle) {
+    for (const auto& [id, docks] : docksById) {
         const auto inView = [docks = docks]() -> QDockWidget* {
             const auto found = std::ranges::find_if(
                 docks, [](QDockWidget* dock) { return dock->parentWidget()->isVisible(); });
@@ -105,12 +115,14 @@ void addDockSwitches(Shell& shell)
             else
                 enterDock(*inView());
         };
-        actions.push_back({.text = compose(Tr::tr("%1 Dock"), title),
+        actions.push_back({.id = id + "-dock",
+                           .text = compose(Tr::tr("%1 Dock"), docks.first()->windowTitle()),
                            .run = toggle,
                            .isEnabled = inView,
                            .isChecked = [inView] { return inView() && isInFront(*inView()); }});
     }
-    actions.push_back({Tr::tr("Reset Layout"), [&shell] {
+    std::ranges::sort(actions, {}, &Action::text);
+    actions.push_back({.id = "reset-layout", .text = Tr::tr("Reset Layout"), .run = [&shell] {
                            for (Workspace* workspace : shell.workspaces())
                                if (shell.isShowing(*workspace))
                                    workspace->resetLayout();
@@ -162,9 +174,12 @@ void addHelp(Shell& shell)
     };
     shell.actions().add(Menu::Help,
                         {
-                            {Tr::tr("Find Action…"), [&shell] { showCommandPalette(shell, shell.actions()); },
-                             "Ctrl+Shift+P", "search"},
-                            {Tr::tr("About Tilewright"), about},
+                            {.id = "find-action",
+                             .text = Tr::tr("Find Action…"),
+                             .run = [&shell] { showCommandPalette(shell, shell.actions()); },
+                             .keys = "Ctrl+Shift+P",
+                             .icon = "search"},
+                            {.id = "about-tilewright", .text = Tr::tr("About Tilewright"), .run = about},
                         });
 }
 
@@ -175,15 +190,32 @@ void installView(Shell& shell)
     const auto zoom = [&shell](bool inwards) {
         return [&shell, inwards] { shell.canvas()->setZoom(nextZoom(shell.canvas()->zoom(), inwards)); };
     };
-    const QList<QAction*> zooms = shell.actions().add(
-        Menu::View,
-        {
-            {Tr::tr("Zoom In"), zoom(true), "Ctrl++; Ctrl+=; +", "zoom-in", shell.hasMap()},
-            {Tr::tr("Zoom Out"), zoom(false), "Ctrl+-; -", "zoom-out", shell.hasMap()},
-            {Tr::tr("Fit Map in View"), [&shell] { shell.canvas()->fitMap(); }, "Ctrl+/", "fullscreen",
-             shell.hasMap()},
-            {Tr::tr("Normal Size"), [&shell] { shell.canvas()->setZoom(1); }, "Ctrl+0", {}, shell.hasMap()},
-        });
+    const QList<QAction*> zooms =
+        shell.actions().add(Menu::View, {
+                                            {.id = "zoom-in",
+                                             .text = Tr::tr("Zoom In"),
+                                             .run = zoom(true),
+                                             .keys = "Ctrl++; Ctrl+=; +",
+                                             .icon = "zoom-in",
+                                             .isEnabled = shell.hasMap()},
+                                            {.id = "zoom-out",
+                                             .text = Tr::tr("Zoom Out"),
+                                             .run = zoom(false),
+                                             .keys = "Ctrl+-; -",
+                                             .icon = "zoom-out",
+                                             .isEnabled = shell.hasMap()},
+                                            {.id = "fit-map-in-view",
+                                             .text = Tr::tr("Fit Map in View"),
+                                             .run = [&shell] { shell.canvas()->fitMap(); },
+                                             .keys = "Ctrl+/",
+                                             .icon = "fullscreen",
+                                             .isEnabled = shell.hasMap()},
+                                            {.id = "normal-size",
+                                             .text = Tr::tr("Normal Size"),
+                                             .run = [&shell] { shell.canvas()->setZoom(1); },
+                                             .keys = "Ctrl+0",
+                                             .isEnabled = shell.hasMap()},
+                                        });
     shell.paintWorkspace().toolBar().addSeparator();
     shell.paintWorkspace().toolBar().addActions({zooms[2], addSwitches(shell).first()});
     addThemes(shell);
@@ -193,7 +225,9 @@ void installView(Shell& shell)
     addReadouts(shell);
     addHelp(shell);
     // Here, so that it is the last in its menu.
-    shell.actions().add(Menu::File, {{Tr::tr("Quit"), [&shell] { shell.close(); }, "Ctrl+Q"}});
+    shell.actions().add(
+        Menu::File,
+        {{.id = "quit", .text = Tr::tr("Quit"), .run = [&shell] { shell.close(); }, .keys = "Ctrl+Q"}});
     installShortcuts(shell);
 }
 

@@ -56,7 +56,9 @@ void prepareFor(Window& window, const QString& action)
         Window::press("F5");
     if (action.contains("Light") || action.contains("Fog")) {
         window.trigger("Sight Workspace");
-        QTRY_VERIFY(window.shell().actions().named(action)->isEnabled());
+        const QList<QAction*> all = window.shell().findChildren<QAction*>();
+        const QAction* exporter = *std::ranges::find(all, action, &QAction::text);
+        QTRY_VERIFY(exporter->isEnabled());
     }
 }
 

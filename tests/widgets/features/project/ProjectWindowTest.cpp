@@ -199,7 +199,7 @@ private slots:
         Window::press("F9");
         window.click({0, 0});
         QCOMPARE(window.rows(), QStringList{"."});
-        QCOMPARE(window.shell().settings().value("keys/Eraser"), "F9");
+        QCOMPARE(window.shell().settings().value("keys/eraser"), "F9");
     }
 };
 
