@@ -53,7 +53,7 @@ private slots:
         QFETCH_GLOBAL(QString, path);
         QFETCH_GLOBAL(QByteArray, file);
         Map map = valueOf(parseMap(file, path)).map;
-        QCOMPARE(checkStructure(map).value(0).kind, "repeated-id");
+        QCOMPARE(checkStructure(map).value(0).kind, Finding::Kind::RepeatedId);
         repairIds(map, objectsRepeatingIds(map));
         QCOMPARE(checkStructure(map).size(), 0);
         file.replace("\"8\"><", "\"10\"><").replace("\"nextobjectid\": 8", "\"nextobjectid\": 10");
@@ -69,7 +69,7 @@ private slots:
         file.replace(R"("layers")",
                      R"("properties": [{"name": "a", "type": "object", "value": 8}], "layers")");
         const Map map = valueOf(parseMap(file, path)).map;
-        QCOMPARE(checkStructure(map).value(0).kind, "dangling-reference");
+        QCOMPARE(checkStructure(map).value(0).kind, Finding::Kind::DanglingReference);
         QCOMPARE(bytesOf(map, path), file);
     }
 };

@@ -44,7 +44,7 @@ public:
         });
         const auto runEdited = [this] {
             m_editor->markLine(
-                run(m_editor->toPlainText(), m_editor->name(), Source::Editor).value_or(Problem()).line);
+                run(m_editor->toPlainText(), m_editor->name(), Source::File).value_or(Problem()).line);
         };
         const auto isInUse = [this] { return m_shell.hasMap()() && isVisible(); };
         const QList<QAction*> actions = shell.actions().add(Menu::Map,
@@ -89,7 +89,7 @@ public:
     }
 
 private:
-    enum class Source { Console, Editor };
+    enum class Source { Console, File };
 
     void showName()
     {
@@ -110,7 +110,7 @@ private:
                 m_listed.append(menu.addAction(
                     plainMenuText(script.completeBaseName()), this, [this, path = script.filePath()] {
                         if (const Result<SourceFile> file = readFile(path); m_shell.check(file))
-                            run(decodeText(file->bytes), path);
+                            run(decodeText(file->bytes), path, Source::File);
                     }));
                 m_listed.last()->setEnabled(m_shell.hasMap()());
             }

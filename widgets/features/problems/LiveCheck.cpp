@@ -58,7 +58,8 @@ void LiveCheck::check()
         [this](const std::optional<Answer>& answer) {
             const QString noMemory = Tr::tr("there is not enough memory for this job");
             m_result = answer ? answer->check
-                              : MapCheck{.findings = {{"not-checked", noMemory}}, .whyNotChecked = noMemory};
+                              : MapCheck{.findings = {{Finding::Kind::NotChecked, noMemory}},
+                                         .whyNotChecked = noMemory};
             if (answer) {
                 m_level = answer->level;
                 m_shell.pictures().adopt(answer->images);

@@ -146,7 +146,7 @@ Generator makeGalaxy(const GeneratorPlace& place)
     options->form().addRow(hintLabel(
         Tr::tr("The wheel zooms, and a right drag pans. Drag a star round its orbit to move time.")));
     addGalaxyOutput(place, *result, *canvas);
-    return {.id = "galaxy", .text = Tr::tr("Galaxy"), .run = canvas, .keys = options, .icon = result};
+    return {Tr::tr("Galaxy"), canvas, options, result};
 }
 
 } // namespace tw

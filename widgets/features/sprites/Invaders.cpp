@@ -39,14 +39,7 @@ public:
             [this](const QString& path) { return isPalette(path) && (m_place.show(), drop(path), true); });
     }
 
-    Generator generator() const
-    {
-        return {.id = "invaders",
-                .text = Tr::tr("Invaders"),
-                .run = m_gallery,
-                .keys = m_options,
-                .icon = m_board};
-    }
+    Generator generator() const { return {Tr::tr("Invaders"), m_gallery, m_options, m_board}; }
 
 private:
     static bool isPalette(const QString& path)

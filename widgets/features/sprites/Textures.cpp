@@ -94,11 +94,7 @@ public:
             [this](const QString& path) { return extensionOf(path) == "c" && (m_editor->open(path), true); });
     }
 
-    Generator generator()
-    {
-        return {
-            .id = "textures", .text = Tr::tr("Textures"), .run = this, .keys = m_options, .icon = m_result};
-    }
+    Generator generator() { return {Tr::tr("Textures"), this, m_options, m_result}; }
 
 protected:
     void showEvent(QShowEvent* /*event*/) override
