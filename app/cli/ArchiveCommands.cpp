@@ -127,9 +127,10 @@ Exit pack(Call& call)
     if (!format)
         return call.wrongUsage("--format", Tr::tr("a format whose plugin is installed"));
     const Result<FolderContents> contents = filesIn(call.text("DIR"), output);
-    const Result<SharedArchive> base = !contents            ? contents.problem()
-                                       : call.has("--base") ? locations.openArchive(call.text("--base"))
-                                                            : emptyArchive(call.text("DIR"));
+    if (!contents)
+        return call.fail(contents.problem());
+    const Result<SharedArchive> base =
+        call.has("--base") ? locations.openArchive(call.text("--base")) : emptyArchive(call.text("DIR"));
     if (!base)
         return call.fail(base.problem());
     call.warn(contents->skipped);
@@ -160,9 +161,12 @@ Exit convertOne(Call& call)
 {
     const QString output = call.text("--output");
     const Result<QList<SharedArchive>> others = companions(call);
-    const Result<AssetFile> file =
-        others ? assetFileAt(call.formats(), call.text("FILE"), *others) : others.problem();
-    const Result<std::optional<Asset>> asset = file ? decodeAsset(call.formats(), *file) : file.problem();
+    if (!others)
+        return call.fail(others.problem());
+    const Result<AssetFile> file = assetFileAt(call.formats(), call.text("FILE"), *others);
+    if (!file)
+        return call.fail(file.problem());
+    const Result<std::optional<Asset>> asset = decodeAsset(call.formats(), *file);
     if (!asset)
         return call.fail(asset.problem());
     if (!*asset)

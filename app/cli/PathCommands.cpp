@@ -136,8 +136,10 @@ Exit findPath(Call& call)
 
 Exit findField(Call& call)
 {
+    if (!call.has("--goal"))
+        return call.wrongUsage("--goal", Tr::tr("a cell such as 4,7"));
     std::vector<Cell> goals;
-    for (const QString& text : call.has("--goal") ? call.texts("--goal") : QStringList{{}}) {
+    for (const QString& text : call.texts("--goal")) {
         const std::optional<Cell> goal = parseCell(text);
         if (!goal)
             return call.wrongUsage("--goal", Tr::tr("a cell such as 4,7"));

@@ -64,7 +64,8 @@ Exit play(Call& call)
     if (!staged)
         return call.fail(staged.problem(), path);
     for (Problem problem : staged->problems) {
-        problem.file = problem.file.isEmpty() ? path : problem.file;
+        if (problem.file.isEmpty())
+            problem.file = path;
         call.warn({problem});
     }
     if (!staged->hasWalls)

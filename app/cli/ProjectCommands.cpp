@@ -145,10 +145,13 @@ Exit fromImage(Call& call)
         return call.wrongUsage(
             "--output", compose(Tr::tr("a file whose name ends with %1"), QStringLiteral(".tmx, .tmj")));
     const Result<SourceFile> file = call.formats().locations().readFile(call.text("IMAGE"));
-    const Result<QImage> image = file ? decodePicture(*file) : file.problem();
-    Result<Map> map = image ? mapFromPicture(*image, {tile.width, tile.height}, !call.has("--no-flips"),
-                                             QFileInfo(output).completeBaseName() + "-tiles")
-                            : image.problem();
+    if (!file)
+        return call.fail(file.problem(), call.text("IMAGE"));
+    const Result<QImage> image = decodePicture(*file);
+    if (!image)
+        return call.fail(image.problem(), call.text("IMAGE"));
+    Result<Map> map = mapFromPicture(*image, {tile.width, tile.height}, !call.has("--no-flips"),
+                                     QFileInfo(output).completeBaseName() + "-tiles");
     return map ? call.saveMap(*map) : call.fail(map.problem(), call.text("IMAGE"));
 }
 
@@ -228,10 +231,10 @@ Exit remapFiles(Call& call)
         return call.fail(files.problem());
     const QString image = absolutePath(call.text("--image"));
     const Result<QImage> now = readPicture(call.formats().locations(), {image});
-    const Result<QImage> old = !now ? now.problem()
-                               : call.has("--old")
-                                   ? readPicture(call.formats().locations(), {call.text("--old")})
-                                   : QImage();
+    if (!now)
+        return call.fail(now.problem());
+    const Result<QImage> old =
+        call.has("--old") ? readPicture(call.formats().locations(), {call.text("--old")}) : QImage();
     if (!old)
         return call.fail(old.problem());
     Progress progress;

@@ -98,7 +98,8 @@ Exit galaxy(Call& call)
          {std::pair("--inner", &view.inner), std::pair("--outer", &view.outer)}) {
         if (call.has(option) && !parseColor(call.text(option)).isValid())
             return call.wrongUsage(option, Tr::tr("a colour such as #ffc47a"));
-        *color = call.has(option) ? parseColor(call.text(option)).rgb() : *color;
+        if (call.has(option))
+            *color = parseColor(call.text(option)).rgb();
     }
     const int frames = call.integer("--frames", 1, 9999, 1);
     const double rate = call.number("--fps", 0.01, 1000, 20);

@@ -19,7 +19,8 @@ bool confine(std::size_t extraBytes)
     const auto limit = [](auto resource, rlim_t most) {
         rlimit now{};
         getrlimit(resource, &now);
-        most = most < now.rlim_max ? most : now.rlim_max;
+        if (most > now.rlim_max)
+            most = now.rlim_max;
         const rlimit both{most, most};
         return setrlimit(resource, &both) == 0;
     };

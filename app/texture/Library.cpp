@@ -177,12 +177,39 @@ std::string addLibrary(TCCState* compiler, const std::string& source)
         "sin", false, sineOf<0>, +[](float angle) { return static_cast<float>(sineOf<0>(angle)); });
     addMaths(
         "cos", false, sineOf<1>, +[](float angle) { return static_cast<float>(sineOf<1>(angle)); });
-    ONE(tan), ONE(asin), ONE(acos), ONE(atan), ONE(sinh), ONE(cosh), ONE(tanh), ONE(exp), ONE(exp2), ONE(log),
-        ONE(log2), ONE(log10), ONE(sqrt), ONE(cbrt), ONE(fabs), ONE(floor), ONE(ceil), ONE(round), ONE(trunc);
-    TWO(atan2), TWO(pow), TWO(fmod), TWO(hypot), TWO(fmin), TWO(fmax), TWO(copysign);
+    ONE(tan);
+    ONE(asin);
+    ONE(acos);
+    ONE(atan);
+    ONE(sinh);
+    ONE(cosh);
+    ONE(tanh);
+    ONE(exp);
+    ONE(exp2);
+    ONE(log);
+    ONE(log2);
+    ONE(log10);
+    ONE(sqrt);
+    ONE(cbrt);
+    ONE(fabs);
+    ONE(floor);
+    ONE(ceil);
+    ONE(round);
+    ONE(trunc);
+    TWO(atan2);
+    TWO(pow);
+    TWO(fmod);
+    TWO(hypot);
+    TWO(fmin);
+    TWO(fmax);
+    TWO(copysign);
 
-    add("malloc", std::malloc), add("calloc", std::calloc), add("free", std::free);
-    add("memset", std::memset), add("memcpy", std::memcpy), add("memmove", std::memmove);
+    add("malloc", std::malloc);
+    add("calloc", std::calloc);
+    add("free", std::free);
+    add("memset", std::memset);
+    add("memcpy", std::memcpy);
+    add("memmove", std::memmove);
     add(
         "abs", +[](int value) { return std::abs(value); });
     add(
@@ -192,7 +219,8 @@ std::string addLibrary(TCCState* compiler, const std::string& source)
     // What TinyCC's own run-time library would give it.
     static constexpr float minusZero = -0.0F;
     static constexpr double minusZeroDouble = -0.0;
-    add("__mzerosf", &minusZero), add("__mzerodf", &minusZeroDouble);
+    add("__mzerosf", &minusZero);
+    add("__mzerodf", &minusZeroDouble);
     add(
         "__floatundisf", +[](std::uint64_t value) { return static_cast<float>(value); });
     add(

@@ -153,7 +153,8 @@ private:
                                              std::min<qint64>(std::ssize(samples) / m_facts.channels, 4096));
         // A float file may hold anything.
         for (float& sample : samples.first(frames * m_facts.channels))
-            sample = std::abs(sample) < 1e6F ? sample : 0;
+            if (std::isnan(sample) || std::abs(sample) >= 1e6F)
+                sample = 0;
         return sf_error(m_file.get()) == SF_ERR_NO_ERROR ? frames : 0;
     }
 

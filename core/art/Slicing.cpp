@@ -76,7 +76,8 @@ Result<Map> mapFromPicture(const QImage& picture, QSize tileSize, bool findsFlip
         return map;
     QImage image = picture.convertToFormat(QImage::Format_ARGB32);
     for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.bits()), image.sizeInBytes() / 4))
-        pixel = qAlpha(pixel) == 0 ? 0 : pixel;
+        if (qAlpha(pixel) == 0)
+            pixel = 0;
     const int flipCount = !findsFlips ? 1 : tileSize.width() == tileSize.height() ? 8 : 4;
     QHash<QByteArray, Gid> known{
         {QByteArray(qsizetype{4} * tileSize.width() * tileSize.height(), 0), noTile}};

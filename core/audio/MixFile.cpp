@@ -91,17 +91,20 @@ struct MixReader {
 
     void flag(const char* name, bool& value) const
     {
-        value = expect(name, json[name].isBool(), Tr::tr("true or false")) ? json[name].toBool() : value;
+        if (expect(name, json[name].isBool(), Tr::tr("true or false")))
+            value = json[name].toBool();
     }
     void text(const char* name, QString& value) const
     {
-        value = expect(name, json[name].isString(), Tr::tr("a text")) ? json[name].toString() : value;
+        if (expect(name, json[name].isString(), Tr::tr("a text")))
+            value = json[name].toString();
     }
 
     void choice(const char* name, dsp::Wave& value) const
     {
         const std::optional<dsp::Wave> read = fromName<dsp::Wave>(json[name].toString());
-        value = expect(name, read.has_value(), allNames<dsp::Wave>().join(" | ")) ? *read : value;
+        if (expect(name, read.has_value(), allNames<dsp::Wave>().join(" | ")))
+            value = *read;
     }
 
     QJsonArray list(const char* name) const

@@ -83,7 +83,8 @@ void Mixer::apply(const Mix& mix, const Stems& stems, qint64 frames, qint64 fade
                                ? **found
                                : *m_channels.emplace_back(std::make_unique<Channel>(track.id, m_rate));
         FrameRange span = spanOf(track.clip, m_rate, stems);
-        span.length = track.clip.repeats ? end - span.start : span.length;
+        if (track.clip.repeats)
+            span.length = end - span.start;
         const Voice::Plan plan{track.clip,
                                stems.value(track.clip.location).bytes,
                                factsOf(track.clip, m_rate, stems),
@@ -141,8 +142,9 @@ void Mixer::render(std::span<dsp::Frame> block)
     std::ranges::fill(block, dsp::Frame());
     for (const std::unique_ptr<Channel>& channel : m_channels)
         std::ranges::transform(block, channel->output, block.begin(), std::plus());
-    for (dsp::Frame& frame : m_gain.isAt(1) ? std::span<dsp::Frame>() : block)
-        frame = frame * m_gain.next();
+    if (!m_gain.isAt(1))
+        for (dsp::Frame& frame : block)
+            frame = frame * m_gain.next();
     m_limiter.process(block, !m_clamps);
     if (m_measures)
         m_meter.add(block);

@@ -27,7 +27,8 @@ SoundSource::Heard SoundSource::heardAt(sight::Point listener, const BitGrid& wa
     heard.fader.decibels = std::max(
         dsp::silentDecibels, decibels + 40 * std::log10(1 - way.length() / radius) - 5 * heard.wallDepth);
     heard.fader.pan = 0.85 * way.x / std::max(2.0, way.length());
-    heard.cutoff = heard.wallDepth > 0 ? 250 + 4000 / (1 + 4 * heard.wallDepth) : heard.cutoff;
+    if (heard.wallDepth > 0)
+        heard.cutoff = 250 + 4000 / (1 + 4 * heard.wallDepth);
     return heard;
 }
 
@@ -36,7 +37,9 @@ std::vector<SoundSource> soundSourcesOf(const Map& map, PictureCache& pictures, 
     std::vector<SoundSource> sources;
     const CellSpace space(map);
     forEachLayer(map.layers, [&](const Layer& layer) {
-        for (const MapObject& object : map.effectOn(layer.id).visible ? layer.objects : QList<MapObject>()) {
+        if (!map.effectOn(layer.id).visible)
+            return;
+        for (const MapObject& object : layer.objects) {
             if (classOf(map, object) != "sound" || !map.effective(object).visible)
                 continue;
             const PropertyReader reader(resolvedProperties(map, object), describe(object), problems);

@@ -55,7 +55,8 @@ void Voice::readUnrolled(qint64 frame, std::span<dsp::Frame> block)
             inMix -= toOwnRate(loop.start + pass * loop.length) - toOwnRate(loop.start);
         }
         const qint64 inSound = wrapped(inMix - toOwnRate(m_plan.span.start), own);
-        count = own.length > 0 ? std::min(count, own.end() - inSound) : count;
+        if (own.length > 0)
+            count = std::min(count, own.end() - inSound);
         readSound(inSound, block.first(count));
         block = block.subspan(count);
         frame += count;
@@ -101,7 +102,9 @@ void Voice::fade(qint64 frame, std::span<dsp::Frame> block) const
 {
     const double rise = m_plan.clip.fadeIn * m_plan.rate;
     const double fall = m_plan.clip.fadeOut * m_plan.rate;
-    for (dsp::Frame& each : rise > 0 || fall > 0 || m_plan.clip.repeats ? block : std::span<dsp::Frame>()) {
+    if (rise <= 0 && fall <= 0 && !m_plan.clip.repeats)
+        return;
+    for (dsp::Frame& each : block) {
         const qint64 inMix = wrapped(frame++, m_plan.loop);
         const auto since = static_cast<double>(inMix - m_plan.span.start);
         const auto left = static_cast<double>(m_plan.span.end() - inMix);

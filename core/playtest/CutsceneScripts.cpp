@@ -58,14 +58,14 @@ Result<std::vector<game::Cue>> writeScene(const Staged& staged, ObjectId trigger
                 ":/play/scene.js", sandbox.engine().toScriptValue(factsFor(staged, gameState, memory)));
             if (const Result<QString> ran = sandbox.run(script.source, script.path); !ran) {
                 const Problem& thrown = ran.problem();
+                if (!script.path.isEmpty())
+                    return thrown;
                 const QString owner = describe(*staged.map.object(trigger));
-                return !script.path.isEmpty()
-                           ? thrown
-                           : Problem{{},
-                                     thrown.line > 0
-                                         ? compose(Tr::tr("the script of %1, line %2: %3"), owner,
-                                                   thrown.line, thrown.cause)
-                                         : compose(Tr::tr("the script of %1: %2"), owner, thrown.cause)};
+                if (thrown.line > 0)
+                    return Problem{
+                        {},
+                        compose(Tr::tr("the script of %1, line %2: %3"), owner, thrown.line, thrown.cause)};
+                return Problem{{}, compose(Tr::tr("the script of %1: %2"), owner, thrown.cause)};
             }
             const QJSValue outcome = finish.call();
             if (!outcome.isString())

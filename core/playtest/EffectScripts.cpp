@@ -42,7 +42,8 @@ Result<ProgrammedFrames> framesOf(MapRenderer& renderer, Layer layer, const MapO
     layer.offset = {};
     layer.opacity = 1;
     layer.visible = true;
-    layer.objects = object ? QList{*object} : layer.objects;
+    if (object)
+        layer.objects = QList{*object};
     QImage under = plainImage(Qt::transparent, area.size());
     QPainter painter(&under);
     painter.translate(-area.topLeft());

@@ -29,7 +29,8 @@ Marker withinReach(Marker marker)
     marker.cell = {std::clamp(marker.cell.x, -farthest, farthest),
                    std::clamp(marker.cell.y, -farthest, farthest)};
     marker.cells = marker.cells.intersected(CellRect::of(Cell()).grown(farthest));
-    marker.cells = marker.cells.isEmpty() ? CellRect::of(marker.cell) : marker.cells;
+    if (marker.cells.isEmpty())
+        marker.cells = CellRect::of(marker.cell);
     return marker;
 }
 

@@ -20,7 +20,8 @@ Result<Trials> Trials::of(const Staged& staged, const Recording& first, int runs
         playtest.playAlone(mostTicks, progress.cancel,
                            [&] { entered.insert(playtest.gameState().player().at.cell()); });
         const std::scoped_lock lock(mutex);
-        fault = fault ? fault : playtest.fault();
+        if (!fault)
+            fault = playtest.fault();
         progress.done = ++trials.runs;
         for (const Cell cell : entered)
             ++trials.visits[cell];

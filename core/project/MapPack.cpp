@@ -118,9 +118,11 @@ Result<QStringList> packMap(const Formats& formats, const QList<Dependency>& dep
     if (!zip)
         return Problem{zipPath, Tr::tr("the plugin for ZIP is not installed")};
     const Result<SharedArchive> archive = withFiles(emptyArchive({}), files);
-    const Status written =
-        archive ? saveArchive(formats, **archive, *zip, zipPath, progress) : archive.problem();
-    return written ? Result<QStringList>(names) : written.problem();
+    if (!archive)
+        return archive.problem();
+    if (const Status written = saveArchive(formats, **archive, *zip, zipPath, progress); !written)
+        return written.problem();
+    return names;
 }
 
 } // namespace tw

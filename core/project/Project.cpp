@@ -48,7 +48,8 @@ QJsonObject jsonOfType(const CustomType& type, int id, const QString& folder)
     for (const Property& member : type.members) {
         QJsonObject entry;
         for (const QJsonValue old : type.json["members"].toArray())
-            entry = old["name"] == member.name && old["type"] == member.typeName ? old.toObject() : entry;
+            if (old["name"] == member.name && old["type"] == member.typeName)
+                entry = old.toObject();
         entry["name"] = member.name;
         entry["type"] = member.typeName;
         // Lists, and types from a newer Tiled, keep the value that they had.

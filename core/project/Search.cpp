@@ -60,7 +60,9 @@ public:
 private:
     void replaceProperties(Properties& properties, const Found& place)
     {
-        for (Property& property : m_search.tile ? std::span<Property>() : std::span(properties)) {
+        if (m_search.tile)
+            return;
+        for (Property& property : properties) {
             replaceProperties(property.members, place);
             if (property.name != m_search.property || (m_search.value && property.value != *m_search.value))
                 continue;

@@ -45,8 +45,9 @@ Result<World> World::read(const SourceFile& file)
 
 std::optional<World> World::around(const QString& mapPath)
 {
-    for (const QString& folder :
-         mapPath.isEmpty() ? QStringList() : QStringList{folderOf(mapPath), folderOf(folderOf(mapPath))}) {
+    if (mapPath.isEmpty())
+        return std::nullopt;
+    for (const QString& folder : {folderOf(mapPath), folderOf(folderOf(mapPath))}) {
         for (const QFileInfo& each : QDir(folder).entryInfoList({"*.world"}, QDir::Files, QDir::Name)) {
             const Result<SourceFile> file = readFile(each.filePath());
             if (const Result<World> world = file ? read(*file) : file.problem();

@@ -261,7 +261,8 @@ Point rounded(Point point)
 
 LitRegion findLitRegion(const BitGrid& walls, Point light, double radius, Cone cone)
 {
-    light = light.isIn(walls.area()) ? rounded(light) : light;
+    if (light.isIn(walls.area()))
+        light = rounded(light);
     LitRegion lit{outlineOf(walls, light, radius)};
     if (radius == unlimited && cone.isFull()) {
         for (std::size_t i = 0, before = lit.polygon.size() - 1; i < lit.polygon.size(); before = i++)
@@ -302,7 +303,8 @@ LitRegion findLitRegion(const BitGrid& walls, Point light, double radius, Cone c
 
 std::vector<std::pair<Point, Point>> findLitFaces(const BitGrid& walls, Point light, double radius)
 {
-    light = light.isIn(walls.area()) ? rounded(light) : light;
+    if (light.isIn(walls.area()))
+        light = rounded(light);
     std::vector<std::pair<Point, Point>> faces;
     for (const Span& span : spansOf(outlineOf(walls, light, radius), light, {}))
         if (const auto face = span.within(std::min(radius, 4.0 * longestSide)))

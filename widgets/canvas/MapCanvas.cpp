@@ -220,7 +220,10 @@ bool MapCanvas::followPointerKey(const QKeyEvent& event)
     if (isButton && !event.isAutoRepeat()) {
         Pointer now = *pointer();
         now.button = event.key() == Qt::Key_Space ? Qt::LeftButton : Qt::RightButton;
-        isPress ? press(now) : release(now);
+        if (isPress)
+            press(now);
+        else
+            release(now);
     } else if (!isButton && isPress) {
         m_keyCell = *m_keyCell + step;
         if (!visibleArea().contains(pointer()->position))

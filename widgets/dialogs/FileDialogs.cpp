@@ -80,7 +80,8 @@ QString exportFile(Shell& shell, const QString& title, const QString& proposed,
         return path;
     }
     if (Problem problem = written.problem(); !isCancelled(problem)) {
-        problem.file = problem.file.isEmpty() ? path : problem.file;
+        if (problem.file.isEmpty())
+            problem.file = path;
         if (ask(shell, Tr::tr("Nothing was exported"), problem.text(),
                 {Tr::tr("Choose Another Name"), Tr::tr("Cancel")}) == 0)
             return exportFile(shell, title, proposed, filters, write);

@@ -68,7 +68,9 @@ Actors Actors::of(const Map& map, PictureCache& pictures)
                          .number("ambient", 0, 1)
                          .value_or(actors.ambient);
     forEachLayer(map.layers, [&](const Layer& layer) {
-        for (const MapObject& object : map.effectOn(layer.id).visible ? layer.objects : QList<MapObject>()) {
+        if (!map.effectOn(layer.id).visible)
+            return;
+        for (const MapObject& object : layer.objects) {
             const QString kind = classOf(map, object);
             if ((kind != "viewer" && kind != "guard" && kind != "light") || !map.effective(object).visible)
                 continue;

@@ -94,7 +94,9 @@ public:
         const TileRef tile = findTile(m_map.tilesets, gid);
         const MeaningRules::Verdict verdict = m_rules.ofTile(layer, tile);
         Footprint& footprint = found->second = {verdict.meaning, verdict.ofShapes, {}};
-        for (QPainterPath shape : verdict.ofShapes.isPlain() ? QList<QPainterPath>() : shapesOnLayer(tile)) {
+        if (verdict.ofShapes.isPlain())
+            return footprint;
+        for (QPainterPath shape : shapesOnLayer(tile)) {
             shape.translate(shiftOf(layer).rest);
             const CellRect bounds =
                 cellsTouching(shape.boundingRect()).intersected(CellRect::of(Cell()).grown(longestReach));
@@ -111,11 +113,12 @@ public:
     {
         CellRect all = CellRect::of(Cell());
         for (const TilesetRef& ref : m_map.tilesets)
-            for (const auto& [id, tile] : ref.tileset ? ref.tileset->tiles : m_noTiles)
-                for (Gid flips = 0; tile.collision && flips < 8; ++flips)
-                    for (const QPainterPath& shape : shapesOnLayer({&ref, id, flips << 29}))
-                        all = all.united(
-                            cellsTouching(shape.boundingRect().adjusted(0.4, 0.4, -0.4, -0.4).normalized()));
+            if (ref.tileset)
+                for (const auto& [id, tile] : ref.tileset->tiles)
+                    for (Gid flips = 0; tile.collision && flips < 8; ++flips)
+                        for (const QPainterPath& shape : shapesOnLayer({&ref, id, flips << 29}))
+                            all = all.united(cellsTouching(
+                                shape.boundingRect().adjusted(0.4, 0.4, -0.4, -0.4).normalized()));
         const bool isOffGrid = std::ranges::any_of(
             std::as_const(m_shifts), [](const LayerShift& shift) { return !shift.rest.isNull(); });
         all = all.grown(isOffGrid ? 1 : 0);
@@ -201,7 +204,6 @@ private:
     QHash<LayerId, LayerShift> m_shifts;
     const Map m_flat;
     const Projection m_flatProjection{m_flat};
-    const std::map<int, Tile> m_noTiles;
     std::unordered_map<quint64, Footprint> m_footprints;
 };
 
@@ -216,7 +218,8 @@ Result<MeaningGrid::Update> MeaningGrid::update(const Map& map, PictureCache& pi
     if (startsOver)
         reset(used);
     Measurer measurer(m_map, *m_rules, pictures);
-    m_reach = startsOver ? measurer.reach() : m_reach;
+    if (startsOver)
+        m_reach = measurer.reach();
 
     std::vector<CellRect> touched = updateCovers(measurer, startsOver ? nullptr : &update.changes.objects);
     for (const ChangeSet::Cells& cells : update.changes.cells)

@@ -22,7 +22,8 @@ auto heatOf(const path::ScalarField& field, int alpha)
     double highest = -path::ScalarField::noWay;
     for (const double value : field.values) {
         lowest = std::min(lowest, value);
-        highest = value == path::ScalarField::noWay ? highest : std::max(highest, value);
+        if (value != path::ScalarField::noWay)
+            highest = std::max(highest, value);
     }
     return [&field, alpha, lowest, range = std::max(highest - lowest, 1e-9)](Cell cell) {
         const double value = field.at(cell);

@@ -22,7 +22,9 @@ ObjectId actorUnder(MapEditor& editor, const Pointer& pointer, const QStringList
     const CellSpace space(map);
     ObjectId found = 0;
     forEachLayer(map.layers, [&](const Layer& layer) {
-        for (const MapObject& object : isEditable(map, layer) ? layer.objects : QList<MapObject>()) {
+        if (!isEditable(map, layer))
+            return;
+        for (const MapObject& object : layer.objects) {
             if (!classes.contains(classOf(map, object), Qt::CaseInsensitive))
                 continue;
             const QPointF place =

@@ -114,8 +114,9 @@ PathReport PathReport::of(const Map& map, PictureCache& pictures, const PathRequ
         report.from = feet ? *feet : starts.first().cell;
     }
     report.goals = request.goals;
-    for (const Marker& exit : request.goals.isEmpty() ? level.markers(Marker::Kind::Exit) : QList<Marker>())
-        report.goals.append(exit.cell);
+    if (request.goals.isEmpty())
+        for (const Marker& exit : level.markers(Marker::Kind::Exit))
+            report.goals.append(exit.cell);
     report.marked.reset(level.meaningGrid().area());
 
     if (!report.from || (report.goals.isEmpty() && !level.isSideView()))

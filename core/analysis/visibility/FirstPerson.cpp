@@ -50,9 +50,9 @@ public:
                 castToWall();
         }
         forEachLayer(m_meaningGrid.map().layers, [&](const Layer& layer) {
-            for (const MapObject& object :
-                 m_meaningGrid.map().effectOn(layer.id).visible ? layer.objects : QList<MapObject>())
-                drawSprite(layer, object);
+            if (m_meaningGrid.map().effectOn(layer.id).visible)
+                for (const MapObject& object : layer.objects)
+                    drawSprite(layer, object);
         });
         return m_image;
     }

@@ -61,7 +61,8 @@ Visibility::Sight Visibility::look(Viewer viewer, const Cancel& cancel) const
     const BitGrid& walls = m_meaningGrid.blocksSight();
     CellRect walked = CellRect::of(viewer.cell);
     for (const Cell cell : viewer.trail)
-        walked = walls.area().contains(cell) ? walked.united(CellRect::of(cell)) : walked;
+        if (walls.area().contains(cell))
+            walked = walked.united(CellRect::of(cell));
     Sight result{std::move(viewer)};
     const Viewer& own = result.viewer;
     result.explored.reset(walked.grown(static_cast<int>(std::min<double>(own.radius, sight::longestSide)))

@@ -23,8 +23,10 @@ std::optional<Cell> cornerOf(const Pixels& picture, int seed, CellRect box)
 {
     const Pixels invader = classicInvader(seed);
     CellRect own;
-    invader.forEachCell(
-        [&](Cell cell) { own = invader.at(cell) != 0 ? own.united(CellRect::of(cell)) : own; });
+    invader.forEachCell([&](Cell cell) {
+        if (invader.at(cell) != 0)
+            own = own.united(CellRect::of(cell));
+    });
     const int scale = box.width / own.width;
     if (box.size() != CellSize{own.width * scale, own.height * scale})
         return std::nullopt;

@@ -41,7 +41,9 @@ void Echo::process(std::span<Frame> block)
     const auto tap = [this](std::size_t delay) {
         return m_line[m_at >= delay ? m_at - delay : m_at + m_line.size() - delay];
     };
-    for (Frame& frame : m_line.empty() ? std::span<Frame>() : block) {
+    if (m_line.empty())
+        return;
+    for (Frame& frame : block) {
         if (m_delay != m_wantedDelay && m_oldShare.isSettled()) {
             m_oldDelay = std::exchange(m_delay, m_wantedDelay);
             m_oldShare.moveTo(1, 0);
@@ -64,7 +66,9 @@ void LowPass::set(double cutoff, std::int64_t frames)
 
 void LowPass::process(std::span<Frame> block)
 {
-    for (Frame& frame : m_share.isAt(0) ? std::span<Frame>() : block) {
+    if (m_share.isAt(0))
+        return;
+    for (Frame& frame : block) {
         const float g = m_warped.next();
         const Frame band =
             (m_band + (frame - m_low) * g) * (1 / (1 + g * (g + std::numbers::sqrt2_v<float>)));

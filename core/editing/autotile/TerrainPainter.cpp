@@ -165,19 +165,19 @@ private:
     {
         std::vector<const Candidate*>& best = m_best[{wish, present}];
         int least = std::numeric_limits<int>::max();
-        for (const Candidate& candidate :
-             best.empty() ? std::span(m_painter.m_candidates) : std::span<Candidate>()) {
-            int penalty = 0;
-            for (int place = 0; place < 8; ++place)
-                if (const int wanted = wish[place] >= 0 ? wish[place] : present[place];
-                    wanted >= 0 && m_set.uses(place))
-                    penalty +=
-                        m_painter.m_distances[wanted][candidate.id[place]] * (wish[place] >= 0 ? 1000 : 1);
-            if (penalty < std::exchange(least, std::min(least, penalty)))
-                best.clear();
-            if (penalty == least)
-                best.push_back(&candidate);
-        }
+        if (best.empty())
+            for (const Candidate& candidate : m_painter.m_candidates) {
+                int penalty = 0;
+                for (int place = 0; place < 8; ++place)
+                    if (const int wanted = wish[place] >= 0 ? wish[place] : present[place];
+                        wanted >= 0 && m_set.uses(place))
+                        penalty += m_painter.m_distances[wanted][candidate.id[place]] *
+                                   (wish[place] >= 0 ? 1000 : 1);
+                if (penalty < std::exchange(least, std::min(least, penalty)))
+                    best.clear();
+                if (penalty == least)
+                    best.push_back(&candidate);
+            }
         // A tile that fits stays, so that a stroke does not stir up what it passes.
         const auto kept =
             std::ranges::find(best, gidAt(node), [this](const Candidate* each) { return gidOf(*each); });
@@ -226,8 +226,10 @@ TerrainPainter::TerrainPainter(const TerrainChoice& choice, const MapGrid& grid,
             m_hasBlanks = m_hasBlanks || (set.uses(place) && id[place] == 0);
             weight *= id[place] == 0 ? 1 : std::max(0.0, set.colors[id[place] - 1].probability);
         }
-        for (const Gid flips : tile >= 0 && tile < choice.tileset.idCount() ? allowed : QList<Gid>())
-            m_candidates.push_back({tile, flips, flippedId(id, flips), flips == 0 ? weight : weight * 1e-6});
+        if (tile >= 0 && tile < choice.tileset.idCount())
+            for (const Gid flips : allowed)
+                m_candidates.push_back(
+                    {tile, flips, flippedId(id, flips), flips == 0 ? weight : weight * 1e-6});
     }
     if ((m_hasBlanks || choice.color == 0) && !set.isBlob() && !m_candidates.empty())
         m_candidates.push_back({-1, 0, {}, 1e9});
@@ -284,11 +286,15 @@ void TerrainPainter::paint(Map& map, LayerId layer, const CellRegion& mask)
 {
     if (std::ranges::any_of(m_candidates, [](const Candidate& each) { return each.tile >= 0; })) {
         Run run(*this, map, layer, mask);
-        m_choice.set.isBlob() ? run.paintBlob() : run.paintWishes();
+        if (m_choice.set.isBlob())
+            run.paintBlob();
+        else
+            run.paintWishes();
     }
-    for (const Cell node : m_choice.set.isBlob() ? std::set<Cell>() : m_wholeTiles)
-        if (const Cell cell = m_lattice.cellOf(node); mask.isEmpty() || mask.contains(cell))
-            setCells(map, layer, CellRegion(CellRect::of(cell)), noTile);
+    if (!m_choice.set.isBlob())
+        for (const Cell node : m_wholeTiles)
+            if (const Cell cell = m_lattice.cellOf(node); mask.isEmpty() || mask.contains(cell))
+                setCells(map, layer, CellRegion(CellRect::of(cell)), noTile);
     m_wishes.clear();
     m_wholeTiles.clear();
 }

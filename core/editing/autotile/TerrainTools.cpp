@@ -19,7 +19,8 @@ Result<TerrainPainter> terrainPainterFor(MapEditor& editor, const TerrainChoice*
     if (editor.map().orientation == Orientation::Hexagonal)
         return Problem{{}, Tr::tr("Terrains have four edges, and so do not fit a hexagonal map.")};
     TerrainChoice choice = *current;
-    choice.color = pointer.button == Qt::RightButton ? 0 : choice.color;
+    if (pointer.button == Qt::RightButton)
+        choice.color = 0;
     return TerrainPainter(choice, editor.map(), QRandomGenerator::global()->generate());
 }
 

@@ -63,10 +63,8 @@ Fit fitOf(const WangLayout& layout, const TilesetRef& tileset, PictureCache& pic
             counts[isTerrain] += 1;
             squares += patch.lengthSquared();
         }
-        fit.set.icon =
-            layout.masks[i] == 0 && (fit.set.icon < 0 || art.image.pixelColor(art.part.center()).alpha() > 0)
-                ? id
-                : fit.set.icon;
+        if (layout.masks[i] == 0 && (fit.set.icon < 0 || art.image.pixelColor(art.part.center()).alpha() > 0))
+            fit.set.icon = id;
     }
     if (counts[0] == 0 || counts[1] == 0)
         return fit;
@@ -108,12 +106,12 @@ std::vector<WangLayout> usualWangLayouts(int columns)
 Result<WangSet> recogniseWangSet(const TilesetRef& tileset, PictureCache& pictures, CellRect block)
 {
     Fit best;
-    for (const WangLayout& layout :
-         block.isEmpty() ? std::vector<WangLayout>() : usualWangLayouts(block.width))
-        if (layout.columns == block.width &&
-            (std::ssize(layout.masks) + block.width - 1) / block.width == block.height)
-            if (const Fit fit = fitOf(layout, tileset, pictures, block); fit.score > best.score)
-                best = fit;
+    if (!block.isEmpty())
+        for (const WangLayout& layout : usualWangLayouts(block.width))
+            if (layout.columns == block.width &&
+                (std::ssize(layout.masks) + block.width - 1) / block.width == block.height)
+                if (const Fit fit = fitOf(layout, tileset, pictures, block); fit.score > best.score)
+                    best = fit;
     if (best.score < 0.4F)
         return Problem{{},
                        Tr::tr("These tiles are in none of the usual layouts. Select exactly a block of 16 or "
@@ -127,8 +125,12 @@ Result<WangSet> recogniseWangSet(const TilesetRef& tileset, PictureCache& pictur
     if (!isInverted && best.means[0].w() >= 64)
         set.addColor(Tr::tr("Outside"));
     for (auto& [tile, id] : set.tiles)
-        for (int place = 1; place < 8; place += 2)
-            id[place] = isInverted ? 1 - id[place] : id[place] == 0 && set.colors.size() == 2 ? 2 : id[place];
+        for (int place = 1; place < 8; place += 2) {
+            if (isInverted)
+                id[place] = 1 - id[place];
+            else if (id[place] == 0 && set.colors.size() == 2)
+                id[place] = 2;
+        }
     set.icon = -1;
     return set;
 }

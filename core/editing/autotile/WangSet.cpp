@@ -199,8 +199,10 @@ WangId flippedId(WangId id, Gid flips)
     WangId flipped{};
     for (int place = 0; place < 8; ++place) {
         int moved = (flips & flipDiagonal) != 0 ? 14 - place : place;
-        moved = (flips & flipHorizontal) != 0 ? 16 - moved : moved;
-        moved = (flips & flipVertical) != 0 ? 20 - moved : moved;
+        if ((flips & flipHorizontal) != 0)
+            moved = 16 - moved;
+        if ((flips & flipVertical) != 0)
+            moved = 20 - moved;
         flipped[moved % 8] = id[place];
     }
     return flipped;
@@ -215,10 +217,14 @@ QList<Gid> allowedFlipsOf(const Tileset& tileset)
     QList<Gid> flips{0};
     if (allows("rotate"))
         flips += {flipDiagonal | flipHorizontal, flipHorizontal | flipVertical, flipDiagonal | flipVertical};
-    for (const auto& [name, bit] : {std::pair("hflip", flipHorizontal), std::pair("vflip", flipVertical)})
-        for (const Gid known : allows(name) ? flips : QList<Gid>())
+    for (const auto& [name, bit] : {std::pair("hflip", flipHorizontal), std::pair("vflip", flipVertical)}) {
+        if (!allows(name))
+            continue;
+        const QList<Gid> before = flips;
+        for (const Gid known : before)
             if (!flips.contains(known ^ bit))
                 flips.append(known ^ bit);
+    }
     return flips;
 }
 

@@ -200,7 +200,8 @@ const Layer* layerNamed(const Map& map, const QString& name, LayerKind kind)
 {
     const Layer* found = nullptr;
     forEachLayer(map.layers, [&](const Layer& layer) {
-        found = !found && layer.kind == kind && layer.name == name ? &layer : found;
+        if (!found && layer.kind == kind && layer.name == name)
+            found = &layer;
     });
     return found;
 }

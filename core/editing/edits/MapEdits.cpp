@@ -95,7 +95,8 @@ Status resizeMap(Map& map, CellRect area)
             TileGrid tiles;
             copyMoved(layer.tiles, area, by, tiles);
             layer.tiles = tiles;
-            layer.size = map.infinite ? layer.size : map.size;
+            if (!map.infinite)
+                layer.size = map.size;
         }
         moveObjectsOf(layer, after.objectShift(by));
         moveImage(layer, after.centre(by) - before.centre({}));

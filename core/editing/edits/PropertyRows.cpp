@@ -52,9 +52,9 @@ struct RowTree : PropertyRows {
                                       ? classDefaults(types, property.customType)
                                       : Properties();
             const Property* given = isOwn ? findProperty(inherited, property.name) : &property;
-            for (const Property& member :
-                 given && given->type() == Type::Class ? given->members : Properties())
-                putProperty(defaults, member);
+            if (given && given->type() == Type::Class)
+                for (const Property& member : given->members)
+                    putProperty(defaults, member);
             addProperties(isOwn ? property.members : Properties(), defaults, add(row, parent));
         }
     }
@@ -97,7 +97,8 @@ Status changeSiblings(Map& map, const QList<PropertyOwner>& owners, std::span<co
             Property* holder = ensured(*siblings, holders[depth], path.value(depth));
             siblings = holder && holder->hasMembers() ? &holder->members : nullptr;
         }
-        status = status && siblings ? change(*siblings) : status;
+        if (status && siblings)
+            status = change(*siblings);
     };
     // The subject that is shown comes first. Other objects are found in one pass.
     QList<ObjectId> objects;

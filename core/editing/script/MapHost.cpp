@@ -178,9 +178,10 @@ void MapHost::setObjectValue(MapObject& object, const QString& name, const QVari
     const auto number = [this](const QVariant& given) {
         bool isNumber = false;
         const double result = given.toDouble(&isNumber);
-        return isNumber && std::abs(result) <= limits::coordinate
-                   ? result
-                   : (m_fail(compose(Tr::tr("\"%1\" is not %2"), given.toString(), Tr::tr("a number"))), 0);
+        if (isNumber && std::abs(result) <= limits::coordinate)
+            return result;
+        m_fail(compose(Tr::tr("\"%1\" is not %2"), given.toString(), Tr::tr("a number")));
+        return 0.0;
     };
     const QHash<QString, double*> numbers{{"x", &object.position.rx()},
                                           {"y", &object.position.ry()},
@@ -195,11 +196,12 @@ void MapHost::setObjectValue(MapObject& object, const QString& name, const QVari
         *texts[name] = value.toString();
     else if (name == "visible")
         object.visible = value.toBool();
-    else if (name == "gid")
-        object.gid = isGid(value.toDouble()) ? toGid(value.toDouble()) : object.gid;
-    else if (name == "shape" &&
-             expect(fromName<Shape>(value.toString()).has_value(),
-                    compose(Tr::tr("\"%1\" is not %2"), value.toString(), allNames<Shape>().join(" | "))))
+    else if (name == "gid") {
+        if (isGid(value.toDouble()))
+            object.gid = toGid(value.toDouble());
+    } else if (name == "shape" &&
+               expect(fromName<Shape>(value.toString()).has_value(),
+                      compose(Tr::tr("\"%1\" is not %2"), value.toString(), allNames<Shape>().join(" | "))))
         object.shape = *fromName<Shape>(value.toString());
     else if (expect(name == "points" || name == "shape", compose(Tr::tr("\"%1\" cannot be set"), name)) &&
              name == "points")
@@ -259,7 +261,8 @@ void MapHost::setProperty(int kind, int id, const QString& name, const QVariant&
                             : Property{name, value.typeId() == QMetaType::Bool ? "bool"
                                              : isNumber                        ? "int"
                                                                                : "string"};
-    property.typeName = isFraction && property.typeName == "int" ? "float" : property.typeName;
+    if (isFraction && property.typeName == "int")
+        property.typeName = "float";
     const Result<QString> parsed =
         parseValue(property.type(), isNumber ? toText(value.toDouble()) : value.toString());
     if (!expect(!property.hasMembers() &&
@@ -337,9 +340,9 @@ void MapHost::fill(int layer, int x, int y, int width, int height, double gid)
 QVariantList MapHost::objectIds(int layer)
 {
     QVariantList ids;
-    for (const MapObject& object :
-         exists(static_cast<int>(Kind::Layer), layer) ? m_map.layer(layer)->objects : QList<MapObject>())
-        ids.append(object.id);
+    if (exists(static_cast<int>(Kind::Layer), layer))
+        for (const MapObject& object : m_map.layer(layer)->objects)
+            ids.append(object.id);
     return ids;
 }
 

@@ -136,9 +136,8 @@ private:
                       .rotate(degrees)
                       .translate(-centre.x(), -centre.y()),
                   [degrees](MapObject& object) {
-                      object.rotation = object.shape == Shape::Point
-                                            ? object.rotation
-                                            : tidy(std::remainder(object.rotation + degrees, 360));
+                      if (object.shape != Shape::Point)
+                          object.rotation = tidy(std::remainder(object.rotation + degrees, 360));
                   });
     }
 

@@ -47,7 +47,8 @@ Result<MapObject> newObject(MapEditor& editor, const Pointer& pointer, const Pla
     const Map& piece = editor.brush().stamp().piece();
     for (const Layer& layer : piece.layers)
         layer.tiles.forEachTile([&](Cell, Gid gid) {
-            object.gid = object.gid == noTile ? gid & ~(flipDiagonal | turnHexagonal) : object.gid;
+            if (object.gid == noTile)
+                object.gid = gid & ~(flipDiagonal | turnHexagonal);
         });
     if (object.gid == noTile)
         return Problem{{}, Tr::tr("Pick a tile in the Tilesets dock first.")};

@@ -37,7 +37,10 @@ QImage BitmapFont::set(const QString& text, int width)
     std::vector<std::pair<QPoint, char32_t>> placed;
     QRect bounds(0, 0, 1, 1);
     QPoint pen;
-    const auto breakUnless = [&](bool fits) { pen = fits ? pen : QPoint(0, pen.y() + lineHeight); };
+    const auto breakUnless = [&](bool fits) {
+        if (!fits)
+            pen = QPoint(0, pen.y() + lineHeight);
+    };
     for (const QString& line : text.normalized(QString::NormalizationForm_C).split(u'\n')) {
         for (const QString& word : line.split(u' ')) {
             const QList<uint> letters = word.toUcs4();

@@ -69,7 +69,8 @@ std::optional<Buttons> Bot::decide(const Game& game)
     if (m_route.isOver() && buttons == 0) {
         std::optional<Route> route;
         for (const Kind kind : {Kind::Exit, Kind::Key, Kind::Trigger})
-            route = route ? route : routeToAny(gameState, kind);
+            if (!route)
+                route = routeToAny(gameState, kind);
         m_pause = route ? 0 : ticksPerSecond / 2;
         if (!route)
             return game.isInScene() || !m_ground->isSettled(player) ? std::optional(fire) : std::nullopt;

@@ -119,7 +119,8 @@ void Ground::walk(Entity& entity, Cell way, int speed) const
     const auto tryMove = [&](int x, int y) {
         const Vec next = entity.at + Vec{x * stride, y * stride};
         const bool isFree = isOpen(barrier, Box::around(next, entity.half));
-        entity.at = isFree ? next : entity.at;
+        if (isFree)
+            entity.at = next;
         return isFree;
     };
     // Caught on a corner, it slides into the opening ahead.

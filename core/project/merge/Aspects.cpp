@@ -153,9 +153,8 @@ struct AspectList {
                 Property taken = property;
                 if (const Property* old = findProperty(siblings, taken.name)) {
                     taken.extras.origin = old->extras.origin;
-                    taken.members = taken.type() == Property::Type::Class && old->type() == taken.type()
-                                        ? old->members
-                                        : taken.members;
+                    if (taken.type() == Property::Type::Class && old->type() == taken.type())
+                        taken.members = old->members;
                 }
                 putProperty(siblings, taken);
             };
@@ -199,8 +198,9 @@ void addTileAspects(Aspects<Tileset>& aspects, int id, const Tile& tile)
             list.add(name, member, text);
     };
     QStringList shapes;
-    for (const MapObject& shape : tile.collision ? tile.collision->objects : QList<MapObject>())
-        shapes.append(spelledAspects(aspectsOf(shape)));
+    if (tile.collision)
+        for (const MapObject& shape : tile.collision->objects)
+            shapes.append(spelledAspects(aspectsOf(shape)));
     addStated("class", &Tile::className, tile.className);
     addStated("probability", &Tile::probability, spelled(tile.probability));
     addStated("image", &Tile::picture, spelled(tile.picture));
@@ -333,7 +333,8 @@ void dropAspect(Tileset& tileset, const QString& name)
     Tile& tile = tileset.tiles[name.section(u' ', 1, 1).toInt()];
     const QString own = name.section(u' ', 2);
     const auto reset = [&](const char* which, auto member) {
-        tile.*member = own == which ? Tile().*member : tile.*member;
+        if (own == which)
+            tile.*member = Tile().*member;
     };
     reset("class", &Tile::className);
     reset("probability", &Tile::probability);

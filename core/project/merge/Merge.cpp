@@ -130,8 +130,10 @@ private:
     void mergeCells(Layer& layer, const Layer& base, const Layer& theirs)
     {
         const TileGrid ours = layer.tiles;
-        layer.size = layer.size == base.size ? theirs.size : layer.size;
-        layer.encoding = layer.encoding == base.encoding ? theirs.encoding : layer.encoding;
+        if (layer.size == base.size)
+            layer.size = theirs.size;
+        if (layer.encoding == base.encoding)
+            layer.encoding = theirs.encoding;
         for (const CellRect area : base.tiles.differences(theirs.tiles)) {
             if (ours.equalsIn(base.tiles, area)) {
                 layer.tiles.copy(theirs.tiles, area, area.origin());

@@ -37,8 +37,9 @@ QList<int> woven(const QList<int>& first, const QList<int>& second)
 QList<ObjectId> objectOrderOf(const Layer* layer)
 {
     QList<ObjectId> ids;
-    for (const MapObject& object : layer ? layer->objects : QList<MapObject>())
-        ids.append(object.id);
+    if (layer)
+        for (const MapObject& object : layer->objects)
+            ids.append(object.id);
     return ids;
 }
 

@@ -197,8 +197,9 @@ QMimeData* EntryModel::mimeData(const QModelIndexList& indexes) const
     Progress progress;
     const Result<ExtractReport> report = extract(m_formats, m_archive, entries, folder.path(), {}, progress);
     QList<QUrl> urls;
-    for (const QString& file : report ? report->files : QStringList())
-        urls.append(QUrl::fromLocalFile(folder.filePath(file)));
+    if (report)
+        for (const QString& file : report->files)
+            urls.append(QUrl::fromLocalFile(folder.filePath(file)));
     auto* data = new QMimeData;
     data->setUrls(urls);
     return data;

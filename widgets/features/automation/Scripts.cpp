@@ -22,8 +22,10 @@ namespace {
 class ScriptsPanel : public QWidget {
 public:
     explicit ScriptsPanel(Shell& shell)
-        : m_shell(shell), m_editor(new CodeEditor(shell, "script", {Tr::tr("Map scripts"), {"js"}},
-                                                  [this] { revealDock(*this), showName(); }))
+        : m_shell(shell), m_editor(new CodeEditor(shell, "script", {Tr::tr("Map scripts"), {"js"}}, [this] {
+              revealDock(*this);
+              showName();
+          }))
     {
         m_editor->setPlaceholderText(Tr::tr("Write a script here, and run it with Ctrl+R."));
         m_log->setAccessibleName(Tr::tr("Script output"));
@@ -129,21 +131,20 @@ private:
                                   QRandomGenerator::global()->generate()};
             const std::optional<TileName> tile = firstTileOf(m_shell.brush().stamp());
             for (const TilesetRef& ref : std::as_const(map.tilesets))
-                context.brush =
-                    tile && ref.isSameTileset(tile->tileset) ? ref.firstGid + tile->id : context.brush;
+                if (tile && ref.isSameTileset(tile->tileset))
+                    context.brush = ref.firstGid + tile->id;
             return waitFor(m_shell, compose(Tr::tr("Running %1"), fileNameOf(path)),
                            [&](const Cancel& cancel) {
                                outcome = runMapScript(map, source, fileNameOf(path), context, cancel);
                                return outcome.problem ? Status(*outcome.problem) : Done{};
                            });
         });
-        QString last;
-        if (!ran)
-            last = ran.problem().text();
-        else if (from == Source::Console)
-            last = outcome.value;
-        for (const QString& line : outcome.log + (last.isEmpty() ? QStringList() : QStringList{last}))
+        for (const QString& line : std::as_const(outcome.log))
             m_log->appendPlainText(line);
+        if (!ran)
+            m_log->appendPlainText(ran.problem().text());
+        else if (from == Source::Console && !outcome.value.isEmpty())
+            m_log->appendPlainText(outcome.value);
         if (!ran || !outcome.log.isEmpty())
             revealDock(*this);
         return ran ? std::nullopt : std::optional(ran.problem());

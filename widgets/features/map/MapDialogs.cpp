@@ -43,12 +43,12 @@ void askToResize(Shell& shell, MapEditor& editor)
                         (old.height - height->value()) * (anchor / 3) / 2, width->value(), height->value()};
     };
     const auto refresh = [&] {
-        const Status size = checkSize(area().size());
-        const bool cuts = content.intersected(area()) != content;
-        dialog.setNote(!size  ? size.problem().cause
-                       : cuts ? Tr::tr("Tiles outside the new size are cut off. Objects are kept.")
-                              : Tr::tr("No tile is cut off."),
-                       !size);
+        if (const Status size = checkSize(area().size()); !size)
+            dialog.setNote(size.problem().cause, true);
+        else if (content.intersected(area()) != content)
+            dialog.setNote(Tr::tr("Tiles outside the new size are cut off. Objects are kept."), false);
+        else
+            dialog.setNote(Tr::tr("No tile is cut off."), false);
     };
     QObject::connect(width, &QSpinBox::valueChanged, &dialog, refresh);
     QObject::connect(height, &QSpinBox::valueChanged, &dialog, refresh);

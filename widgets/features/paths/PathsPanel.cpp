@@ -50,8 +50,9 @@ QString summaryOf(const PathReport& report)
     else if (report.request.overlay == PathRequest::Overlay::Potential)
         lines.append(Tr::tr(
             "Units climb from blue to red, and get stuck on black. Select a source to see its field alone."));
-    for (const Problem& problem : report.level ? report.level->problems().mid(0, 10) : Problems())
-        lines.append("⚠ " + problem.cause);
+    if (report.level)
+        for (const Problem& problem : report.level->problems().mid(0, 10))
+            lines.append("⚠ " + problem.cause);
     lines.removeAll(QString());
     return lines.join(u'\n');
 }

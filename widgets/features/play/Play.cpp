@@ -57,14 +57,18 @@ void saveRun(PlayState& state, const QString& title, const SaveFilter& filter)
 void replay(PlayState& state, const QString& path)
 {
     Shell& shell = state.shell();
-    const Result<Staged> staged = shell.editor()
-                                      ? state.stageCurrentMap()
-                                      : Problem{path, Tr::tr("is a recording; open its map first")};
-    const Result<SourceFile> file = staged ? readFile(path) : staged.problem();
-    if (const Result<Recording> recording = file ? Recording::read(*file, *staged) : file.problem())
-        state.start(*staged, *recording);
-    else
-        shell.reportUnopened(recording.problem());
+    if (!shell.editor())
+        return shell.reportUnopened({path, Tr::tr("is a recording; open its map first")});
+    const Result<Staged> staged = state.stageCurrentMap();
+    if (!staged)
+        return shell.reportUnopened(staged.problem());
+    const Result<SourceFile> file = readFile(path);
+    if (!file)
+        return shell.reportUnopened(file.problem());
+    const Result<Recording> recording = Recording::read(*file, *staged);
+    if (!recording)
+        return shell.reportUnopened(recording.problem());
+    state.start(*staged, *recording);
 }
 
 Action heatMapAction(PlayState& state)

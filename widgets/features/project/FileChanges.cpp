@@ -13,11 +13,10 @@ QStringList FileChanges::files() const
 {
     const QStringList extensions = nativeExtensions(m_shell.formats());
     QStringList paths = m_shell.project().files(extensions);
-    for (const QFileInfo& file : m_shell.project().path.isEmpty()
-                                     ? QDir(m_shell.currentFolder()).entryInfoList(QDir::Files, QDir::Name)
-                                     : QFileInfoList())
-        if (extensions.contains(extensionOf(file.fileName())))
-            paths.append(file.absoluteFilePath());
+    if (m_shell.project().path.isEmpty())
+        for (const QFileInfo& file : QDir(m_shell.currentFolder()).entryInfoList(QDir::Files, QDir::Name))
+            if (extensions.contains(extensionOf(file.fileName())))
+                paths.append(file.absoluteFilePath());
     for (const MapCanvas* canvas : m_shell.canvases())
         if (const QString path = canvas->editor().document().path();
             m_shell.formats().isNative(path) && !isInArchive(path))

@@ -116,10 +116,8 @@ private:
         const QString old = std::exchange(current()->name, name.trimmed());
         for (CustomType& type : m_project.types)
             for (Property& member : type.members)
-                member.customType =
-                    !old.isEmpty() && member.customType == old && !findType(m_project.types, old)
-                        ? name.trimmed()
-                        : member.customType;
+                if (!old.isEmpty() && member.customType == old && !findType(m_project.types, old))
+                    member.customType = name.trimmed();
         m_list->viewport()->update();
         check();
     }

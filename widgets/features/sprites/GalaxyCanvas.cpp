@@ -51,7 +51,8 @@ void GalaxyCanvas::redraw()
             return Frame{galaxy, view, toImage(drawGalaxy(*galaxy, view))};
         },
         [this](const Frame& frame) {
-            m_star = frame.galaxy == m_frame.galaxy ? m_star : std::nullopt;
+            if (frame.galaxy != m_frame.galaxy)
+                m_star = std::nullopt;
             m_frame = frame;
             m_isDrawing = false;
             update();

@@ -60,12 +60,14 @@ private:
     void refresh()
     {
         m_choices.clear();
-        for (const TilesetRef& ref :
-             m_shell.editor() ? m_shell.editor()->map().tilesets : QList<TilesetRef>())
-            for (const WangSet& set : ref.tileset ? wangSetsOf(*ref.tileset) : QList<WangSet>())
-                for (int color = 1; color <= set.colors.size(); ++color)
-                    m_choices.append({ref, set, color});
-        m_current = m_current < m_choices.size() ? m_current : 0;
+        if (m_shell.editor())
+            for (const TilesetRef& ref : m_shell.editor()->map().tilesets)
+                if (ref.tileset)
+                    for (const WangSet& set : wangSetsOf(*ref.tileset))
+                        for (int color = 1; color <= set.colors.size(); ++color)
+                            m_choices.append({ref, set, color});
+        if (m_current >= m_choices.size())
+            m_current = 0;
         m_list->showRows(m_choices.size(), [this](int row) {
             const TerrainChoice& choice = m_choices.at(row);
             return RowList::Row{{choice.set.colors[choice.color - 1].name, choice.set.name},

@@ -53,8 +53,8 @@ public:
         connect(m_duration, &QSpinBox::valueChanged, this, [this](int milliseconds) {
             change([&, rows = m_list->selectedRows()](QList<AnimationFrame>& frames) {
                 for (int row = 0; row < frames.size(); ++row)
-                    frames[row].milliseconds =
-                        rows.isEmpty() || rows.contains(row) ? milliseconds : frames[row].milliseconds;
+                    if (rows.isEmpty() || rows.contains(row))
+                        frames[row].milliseconds = milliseconds;
             });
         });
         connect(&editor, &TilesetEditor::changed, this, [this, animate] {
