@@ -9,40 +9,23 @@
         <translation>  %1 (ab GID %2)</translation>
     </message>
     <message>
-        <source> (object %1)</source>
-        <translation> (Objekt %1)</translation>
-    </message>
-    <message>
-        <source> A* stands in, because of costs or four directions.</source>
-        <translation> A* springt ein, wegen Kosten oder vier Richtungen.</translation>
-    </message>
-    <message>
         <source> Hz</source>
         <translation> Hz</translation>
     </message>
-    <message>
-        <source> cell</source>
-        <translation> Zelle</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source> cells</source>
-        <translation> Zellen</translation>
+        <translation>
+            <numerusform> Zelle</numerusform>
+            <numerusform> Zellen</numerusform>
+        </translation>
     </message>
     <message>
         <source> dB</source>
         <translation> dB</translation>
     </message>
     <message>
-        <source> depth %1</source>
-        <translation> Tiefe %1</translation>
-    </message>
-    <message>
         <source> ms</source>
         <translation> ms</translation>
-    </message>
-    <message>
-        <source> of the team &quot;%1&quot;</source>
-        <translation> im Team &quot;%1&quot;</translation>
     </message>
     <message>
         <source> px</source>
@@ -160,11 +143,15 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
 %2, %3 (gepackt: %4)
 %5</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1
-Entries: %2</source>
-        <translation>%1
-Einträge: %2</translation>
+%n entries</source>
+        <translation>
+            <numerusform>%1
+%n Eintrag</numerusform>
+            <numerusform>%1
+%n Einträge</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -181,10 +168,6 @@ Einträge: %2</translation>
     <message>
         <source>%1 (object %2)</source>
         <translation>%1 (Objekt %2)</translation>
-    </message>
-    <message>
-        <source>%1 A bullet hits %2 of cell %3, %4 at %5, %6, after %7 cells.</source>
-        <translation>%1 Eine Kugel trifft %2 der Zelle %3, %4 bei %5, %6, nach %7 Zellen.</translation>
     </message>
     <message>
         <source>%1 B</source>
@@ -209,6 +192,14 @@ Einträge: %2</translation>
         <translation>Arbeitsbereich %1</translation>
     </message>
     <message>
+        <source>%1 at %2,%3 (object %4) is inside a wall, and so reaches nothing</source>
+        <translation>%1 bei %2,%3 (Objekt %4) liegt in einer Wand und erreicht daher nichts</translation>
+    </message>
+    <message>
+        <source>%1 at %2,%3 (object %4) is off the map, and so reaches nothing</source>
+        <translation>%1 bei %2,%3 (Objekt %4) liegt außerhalb der Karte und erreicht daher nichts</translation>
+    </message>
+    <message>
         <source>%1 at %2,%3 has no room for a unit of that size</source>
         <translation>%1 bei %2,%3 bietet keinen Platz für eine Einheit dieser Größe</translation>
     </message>
@@ -221,24 +212,30 @@ Einträge: %2</translation>
         <translation>%1 bei %2,%3 liegt in einer Wand</translation>
     </message>
     <message>
+        <source>%1 at %2,%3 is inside a wall, and so reaches nothing</source>
+        <translation>%1 bei %2,%3 liegt in einer Wand und erreicht daher nichts</translation>
+    </message>
+    <message>
+        <source>%1 at %2,%3 is off the map, and so reaches nothing</source>
+        <translation>%1 bei %2,%3 liegt außerhalb der Karte und erreicht daher nichts</translation>
+    </message>
+    <message>
         <source>%1 at %2,%3 is outside the map</source>
         <translation>%1 bei %2,%3 liegt außerhalb der Karte</translation>
     </message>
-    <message>
-        <source>%1 at %2,%3%4 is inside a wall, and so reaches nothing</source>
-        <translation>%1 bei %2,%3%4 liegt in einer Wand und erreicht daher nichts</translation>
-    </message>
-    <message>
-        <source>%1 at %2,%3%4 is off the map, and so reaches nothing</source>
-        <translation>%1 bei %2,%3%4 liegt außerhalb der Karte und erreicht daher nichts</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 bytes at offset %2 lie past the end, at %3; the file is cut short or damaged</source>
-        <translation>%1 Bytes bei Offset %2 liegen hinter dem Ende bei %3; die Datei ist unvollständig oder beschädigt</translation>
+        <translation>
+            <numerusform>%1 Byte bei Offset %2 liegt hinter dem Ende bei %3; die Datei ist unvollständig oder beschädigt</numerusform>
+            <numerusform>%1 Bytes bei Offset %2 liegen hinter dem Ende bei %3; die Datei ist unvollständig oder beschädigt</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 bytes cannot unpack to its stated %2</source>
-        <translation>%1 Bytes können entpackt nicht die angegebenen %2 ergeben</translation>
+        <translation>
+            <numerusform>%1 Byte kann entpackt nicht die angegebenen %2 ergeben</numerusform>
+            <numerusform>%1 Bytes können entpackt nicht die angegebenen %2 ergeben</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 cannot be saved in its own format</source>
@@ -251,6 +248,10 @@ Einträge: %2</translation>
     <message>
         <source>%1 could not be opened.</source>
         <translation>%1 konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>%1 depth %2</source>
+        <translation>%1 Tiefe %2</translation>
     </message>
     <message>
         <source>%1 files can be read, but not written</source>
@@ -320,9 +321,12 @@ Einträge: %2</translation>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 of %2 entries</source>
-        <translation>%1 von %2 Einträgen</translation>
+        <translation>
+            <numerusform>%1 von %2 Eintrag</numerusform>
+            <numerusform>%1 von %2 Einträgen</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 on layer &quot;%2&quot; is ignored: options need a rectangle that is not rotated</source>
@@ -339,10 +343,6 @@ Einträge: %2</translation>
     <message>
         <source>%1 runs at each change.</source>
         <translation>%1 läuft bei jeder Änderung.</translation>
-    </message>
-    <message>
-        <source>%1 searches took %2 seconds.</source>
-        <translation>%1 Suchen dauerten %2 Sekunden.</translation>
     </message>
     <message>
         <source>%1 should block, but a line covers no cell; make it a polygon or a rectangle</source>
@@ -392,9 +392,12 @@ Einträge: %2</translation>
         <source>%1 x %2 cells is past the limit of %3 a side and %4 in a layer</source>
         <translation>%1 x %2 Zellen überschreiten die Grenze von %3 pro Seite und %4 pro Ebene</translation>
     </message>
-    <message>
-        <source>%1 x %2 cells, from a sheet of %3 tiles.</source>
-        <translation>%1 x %2 Zellen, aus einem Sheet mit %3 Kacheln.</translation>
+    <message numerus="yes">
+        <source>%1 x %2 cells, from a sheet of %n tiles.</source>
+        <translation>
+            <numerusform>%1 x %2 Zellen, aus einem Sheet mit %n Kachel.</numerusform>
+            <numerusform>%1 x %2 Zellen, aus einem Sheet mit %n Kacheln.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 x %2 is not the size of a Doom picture</source>
@@ -416,9 +419,12 @@ Einträge: %2</translation>
         <source>%1, %2   gid %3</source>
         <translation>%1, %2   GID %3</translation>
     </message>
-    <message>
-        <source>%1, %2 Hz, channels: %3</source>
-        <translation>%1, %2 Hz, Kanäle: %3</translation>
+    <message numerus="yes">
+        <source>%1, %2 Hz, %n channels</source>
+        <translation>
+            <numerusform>%1, %2 Hz, %n Kanal</numerusform>
+            <numerusform>%1, %2 Hz, %n Kanäle</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1, %2 x %3</source>
@@ -464,9 +470,12 @@ Einträge: %2</translation>
         <source>%1: %2 is &quot;%3&quot;, but must be %4, so it is ignored</source>
         <translation>%1: %2 ist &quot;%3&quot; und wird ignoriert; erwartet wird %4</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1: %2 of %3 entries are sound</source>
-        <translation>%1: %2 von %3 Einträgen sind intakt</translation>
+        <translation>
+            <numerusform>%1: %2 von %3 Eintrag ist intakt</numerusform>
+            <numerusform>%1: %2 von %3 Einträgen sind intakt</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1: its path is no polyline of this map</source>
@@ -491,6 +500,111 @@ Einträge: %2</translation>
     <message>
         <source>%1[*] - %2</source>
         <translation>%1[*] - %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cells differ.</source>
+        <translation>
+            <numerusform>%n Zelle weicht ab.</numerusform>
+            <numerusform>%n Zellen weichen ab.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries cannot be read, such as %1: %2</source>
+        <translation>
+            <numerusform>%n Eintrag ist nicht lesbar, nämlich %1: %2</numerusform>
+            <numerusform>%n Einträge sind nicht lesbar, etwa %1: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries will be extracted.</source>
+        <translation>
+            <numerusform>%n Eintrag wird entpackt.</numerusform>
+            <numerusform>%n Einträge werden entpackt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files are left out.</source>
+        <translation>
+            <numerusform>%n Datei wird ausgelassen.</numerusform>
+            <numerusform>%n Dateien werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files go into the ZIP.</source>
+        <translation>
+            <numerusform>%n Datei kommt ins ZIP.</numerusform>
+            <numerusform>%n Dateien kommen ins ZIP.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files were changed. Edit &gt; Undo Change to Files takes it back.</source>
+        <translation>
+            <numerusform>%n Datei wurde geändert. Bearbeiten &gt; Dateiänderung rückgängig nimmt dies zurück.</numerusform>
+            <numerusform>%n Dateien wurden geändert. Bearbeiten &gt; Dateiänderung rückgängig nimmt dies zurück.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files were written to %1</source>
+        <translation>
+            <numerusform>%n Datei wurde nach %1 geschrieben</numerusform>
+            <numerusform>%n Dateien wurden nach %1 geschrieben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files would change.</source>
+        <translation>
+            <numerusform>%n Datei würde sich ändern.</numerusform>
+            <numerusform>%n Dateien würden sich ändern.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n objects have a new id. References stay with the first object of each id.</source>
+        <translation>
+            <numerusform>%n Objekt hat eine neue ID. Verweise bleiben beim ersten Objekt jeder ID.</numerusform>
+            <numerusform>%n Objekte haben eine neue ID. Verweise bleiben beim ersten Objekt jeder ID.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problems</source>
+        <translation>
+            <numerusform>%n Problem</numerusform>
+            <numerusform>%n Probleme</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n searches took %1 seconds.</source>
+        <translation>
+            <numerusform>%n Suche dauerte %1 Sekunden.</numerusform>
+            <numerusform>%n Suchen dauerten %1 Sekunden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sprites were found.</source>
+        <translation>
+            <numerusform>%n Sprite wurde gefunden.</numerusform>
+            <numerusform>%n Sprites wurden gefunden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tiles of &quot;%1&quot; get a new number. Found with small changes: %2. Found only by their place: %3.</source>
+        <translation>
+            <numerusform>%n Kachel von &quot;%1&quot; erhält eine neue Nummer. Mit kleinen Änderungen gefunden: %2. Nur über ihren Platz gefunden: %3.</numerusform>
+            <numerusform>%n Kacheln von &quot;%1&quot; erhalten eine neue Nummer. Mit kleinen Änderungen gefunden: %2. Nur über ihren Platz gefunden: %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tiles of &quot;%1&quot; get a new number. The old image is not known, so all keep their column and row.</source>
+        <translation>
+            <numerusform>%n Kachel von &quot;%1&quot; erhält eine neue Nummer. Das alte Bild ist unbekannt, daher behalten alle Spalte und Zeile.</numerusform>
+            <numerusform>%n Kacheln von &quot;%1&quot; erhalten eine neue Nummer. Das alte Bild ist unbekannt, daher behalten alle Spalte und Zeile.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tiles that say so</source>
+        <translation>
+            <numerusform>%n Kachel mit dieser Angabe</numerusform>
+            <numerusform>%n Kacheln mit dieser Angabe</numerusform>
+        </translation>
     </message>
     <message>
         <source>&amp; must be written as &amp;amp; and &lt; as &amp;lt;</source>
@@ -599,6 +713,26 @@ Einträge: %2</translation>
     <message>
         <source>A body plan of your own</source>
         <translation>Ein eigener Bauplan</translation>
+    </message>
+    <message>
+        <source>A bullet hits a corner of cell %1, %2 at %3, %4, after %5 cells.</source>
+        <translation>Eine Kugel trifft eine Ecke der Zelle %1, %2 bei %3, %4, nach %5 Zellen.</translation>
+    </message>
+    <message>
+        <source>A bullet hits the east face of cell %1, %2 at %3, %4, after %5 cells.</source>
+        <translation>Eine Kugel trifft die Ostseite der Zelle %1, %2 bei %3, %4, nach %5 Zellen.</translation>
+    </message>
+    <message>
+        <source>A bullet hits the north face of cell %1, %2 at %3, %4, after %5 cells.</source>
+        <translation>Eine Kugel trifft die Nordseite der Zelle %1, %2 bei %3, %4, nach %5 Zellen.</translation>
+    </message>
+    <message>
+        <source>A bullet hits the south face of cell %1, %2 at %3, %4, after %5 cells.</source>
+        <translation>Eine Kugel trifft die Südseite der Zelle %1, %2 bei %3, %4, nach %5 Zellen.</translation>
+    </message>
+    <message>
+        <source>A bullet hits the west face of cell %1, %2 at %3, %4, after %5 cells.</source>
+        <translation>Eine Kugel trifft die Westseite der Zelle %1, %2 bei %3, %4, nach %5 Zellen.</translation>
     </message>
     <message>
         <source>A cell and a radius; by default the map&apos;s own viewers</source>
@@ -1091,14 +1225,6 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Zellen nach unten</translation>
     </message>
     <message>
-        <source>Cells that differ: %1. Other changes: %2.</source>
-        <translation>Abweichende Zellen: %1. Andere Änderungen: %2.</translation>
-    </message>
-    <message>
-        <source>Cells that it can come to stand in: %1</source>
-        <translation>Zellen, in denen die Figur zum Stehen kommen kann: %1</translation>
-    </message>
-    <message>
         <source>Cells to the right</source>
         <translation>Zellen nach rechts</translation>
     </message>
@@ -1341,10 +1467,6 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
     <message>
         <source>Compare with Saved</source>
         <translation>Mit Gespeichertem vergleichen</translation>
-    </message>
-    <message>
-        <source>Conflicts: %1. Blue shows ours, and pink theirs. Choose for each, and then save.</source>
-        <translation>Konflikte: %1. Blau zeigt die eigene Version, Rosa die fremde. Entscheiden Sie jeweils und speichern Sie dann.</translation>
     </message>
     <message>
         <source>Console</source>
@@ -1683,10 +1805,6 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Einträge</translation>
     </message>
     <message>
-        <source>Entries to extract: %1</source>
-        <translation>Zu entpackende Einträge: %1</translation>
-    </message>
-    <message>
         <source>Erase</source>
         <translation>Radieren</translation>
     </message>
@@ -1893,18 +2011,6 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Dateien</translation>
     </message>
     <message>
-        <source>Files changed: %1. Edit &gt; Undo Change to Files takes it back.</source>
-        <translation>Geänderte Dateien: %1. Bearbeiten &gt; Dateiänderung rückgängig nimmt dies zurück.</translation>
-    </message>
-    <message>
-        <source>Files that go into the ZIP: %1. Left out: %2.</source>
-        <translation>Dateien, die ins ZIP kommen: %1. Ausgelassen: %2.</translation>
-    </message>
-    <message>
-        <source>Files written to %1: %2</source>
-        <translation>Nach %1 geschriebene Dateien: %2</translation>
-    </message>
-    <message>
         <source>Files, tiles and references were checked. What the player can reach was not: %1.</source>
         <translation>Dateien, Kacheln und Verweise wurden geprüft. Was der Spieler erreichen kann, nicht: %1.</translation>
     </message>
@@ -2085,10 +2191,6 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Gefunden</translation>
     </message>
     <message>
-        <source>Found in saved files: %1. Files that would change: %2.</source>
-        <translation>Treffer in gespeicherten Dateien: %1. Dateien, die sich ändern würden: %2.</translation>
-    </message>
-    <message>
         <source>Found no way to an exit from %1,%2 in tick %3</source>
         <translation>Von %1,%2 aus keinen Weg zu einem Ausgang gefunden, in Tick %3</translation>
     </message>
@@ -2264,9 +2366,12 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <source>History</source>
         <translation>Verlauf</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Hits cell %1,%2 (%3) at %4,%5, after %6 cells.</source>
-        <translation>Trifft Zelle %1,%2 (%3) bei %4,%5, nach %6 Zellen.</translation>
+        <translation>
+            <numerusform>Trifft Zelle %1,%2 (%3) bei %4,%5, nach %6 Zelle.</numerusform>
+            <numerusform>Trifft Zelle %1,%2 (%3) bei %4,%5, nach %6 Zellen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Hold the key to this lock from the start</source>
@@ -2367,6 +2472,13 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Isometric, staggered</source>
         <translation>Isometrisch, versetzt</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can come to stand in %n cells.</source>
+        <translation>
+            <numerusform>Die Figur kann in %n Zelle zum Stehen kommen.</numerusform>
+            <numerusform>Die Figur kann in %n Zellen zum Stehen kommen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>It gets the map, and no other file</source>
@@ -2471,6 +2583,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Length %1, cost %2.</source>
         <translation>Länge %1, Kosten %2.</translation>
+    </message>
+    <message>
+        <source>Length %1, cost %2. A* stands in, because of costs or four directions.</source>
+        <translation>Länge %1, Kosten %2. A* springt ein, wegen Kosten oder vier Richtungen.</translation>
     </message>
     <message>
         <source>Let the built-in player play</source>
@@ -2971,10 +3087,6 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Objects</source>
         <translation>Objekte</translation>
-    </message>
-    <message>
-        <source>Objects with a new id: %1. References stay with the first object of each id.</source>
-        <translation>Objekte mit neuer ID: %1. Verweise bleiben beim ersten Objekt jeder ID.</translation>
     </message>
     <message>
         <source>Oblique</source>
@@ -3529,10 +3641,6 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Probleme</translation>
     </message>
     <message>
-        <source>Problems: %1</source>
-        <translation>Probleme: %1</translation>
-    </message>
-    <message>
         <source>Project</source>
         <translation>Projekt</translation>
     </message>
@@ -4012,6 +4120,13 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
     </message>
+    <message numerus="yes">
+        <source>Saved files have %n matches.</source>
+        <translation>
+            <numerusform>Gespeicherte Dateien enthalten %n Treffer.</numerusform>
+            <numerusform>Gespeicherte Dateien enthalten %n Treffer.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Saving %1</source>
         <translation>%1 wird gespeichert</translation>
@@ -4315,10 +4430,6 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Sprites</source>
         <translation>Sprites</translation>
-    </message>
-    <message>
-        <source>Sprites found: %1.</source>
-        <translation>Gefundene Sprites: %1.</translation>
     </message>
     <message>
         <source>Sprites in a row; by default the sheet is about square</source>
@@ -4648,9 +4759,12 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <source>The layer &quot;%1&quot; was removed, since the Layers dock has the focus. Undo brings it back.</source>
         <translation>Die Ebene &quot;%1&quot; wurde entfernt, da der Bereich Ebenen den Fokus hat. Rückgängig holt sie zurück.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>The light at %1,%2 reaches %3 cells.</source>
-        <translation>Das Licht bei %1,%2 erreicht %3 Zellen.</translation>
+        <translation>
+            <numerusform>Das Licht bei %1,%2 erreicht %3 Zelle.</numerusform>
+            <numerusform>Das Licht bei %1,%2 erreicht %3 Zellen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The map to write</source>
@@ -4672,9 +4786,12 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <source>The older map</source>
         <translation>Die ältere Karte</translation>
     </message>
-    <message>
-        <source>The path crosses a hazard, first at %1,%2. Cells of hazard on it: %3.</source>
-        <translation>Der Weg kreuzt eine Gefahr, zuerst bei %1,%2. Gefahrenzellen auf ihm: %3.</translation>
+    <message numerus="yes">
+        <source>The path crosses a hazard, first at %1,%2. It has %n cells of hazard.</source>
+        <translation>
+            <numerusform>Der Weg kreuzt eine Gefahr, zuerst bei %1,%2. Er hat %n Gefahrenzelle.</numerusform>
+            <numerusform>Der Weg kreuzt eine Gefahr, zuerst bei %1,%2. Er hat %n Gefahrenzellen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The picture</source>
@@ -4791,6 +4908,20 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Theme</source>
         <translation>Design</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n conflicts. Blue shows ours, and pink theirs. Choose for each, and then save.</source>
+        <translation>
+            <numerusform>Es gibt %n Konflikt. Blau zeigt die eigene Version, Rosa die fremde. Entscheiden Sie und speichern Sie dann.</numerusform>
+            <numerusform>Es gibt %n Konflikte. Blau zeigt die eigene Version, Rosa die fremde. Entscheiden Sie jeweils und speichern Sie dann.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n other changes.</source>
+        <translation>
+            <numerusform>Es gibt %n andere Änderung.</numerusform>
+            <numerusform>Es gibt %n andere Änderungen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>There is already a property &quot;%1&quot;.</source>
@@ -4913,24 +5044,12 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Kacheln</translation>
     </message>
     <message>
-        <source>Tiles of &quot;%1&quot; that get a new number: %2. Found with small changes: %3. Found only by their place: %4.</source>
-        <translation>Kacheln von &quot;%1&quot; mit neuer Nummer: %2. Mit kleinen Änderungen gefunden: %3. Nur über ihren Platz gefunden: %4.</translation>
-    </message>
-    <message>
-        <source>Tiles of &quot;%1&quot; that get a new number: %2. The old image is not known, so all keep their column and row.</source>
-        <translation>Kacheln von &quot;%1&quot; mit neuer Nummer: %2. Das alte Bild ist unbekannt, daher behalten alle Spalte und Zeile.</translation>
-    </message>
-    <message>
         <source>Tiles outside the new size are cut off. Objects are kept.</source>
         <translation>Kacheln außerhalb der neuen Größe werden abgeschnitten. Objekte bleiben erhalten.</translation>
     </message>
     <message>
         <source>Tiles that are in use are not in the new image: %1. Cells with them: %2. Objects: %3. Settings: %4. Files: %5.</source>
         <translation>Verwendete Kacheln fehlen im neuen Bild: %1. Zellen mit ihnen: %2. Objekte: %3. Einstellungen: %4. Dateien: %5.</translation>
-    </message>
-    <message>
-        <source>Tiles that say so: %1</source>
-        <translation>Kacheln mit dieser Angabe: %1</translation>
     </message>
     <message>
         <source>Tiles to edit</source>
@@ -5400,9 +5519,19 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <source>a chunk lies outside the map, which is not infinite</source>
         <translation>ein Chunk liegt außerhalb der Karte, die nicht unendlich ist</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>a chunk of layer &quot;%1&quot; has %2 cells, but its size is %3 x %4</source>
-        <translation>ein Chunk der Ebene &quot;%1&quot; hat %2 Zellen, aber die Größe %3 x %4</translation>
+        <translation>
+            <numerusform>ein Chunk der Ebene &quot;%1&quot; hat %2 Zelle, aber die Größe %3 x %4</numerusform>
+            <numerusform>ein Chunk der Ebene &quot;%1&quot; hat %2 Zellen, aber die Größe %3 x %4</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a chunk of layer &quot;%1&quot; has more than %2 cells, but its size is %3 x %4</source>
+        <translation>
+            <numerusform>ein Chunk der Ebene &quot;%1&quot; hat mehr als %2 Zelle, aber die Größe %3 x %4</numerusform>
+            <numerusform>ein Chunk der Ebene &quot;%1&quot; hat mehr als %2 Zellen, aber die Größe %3 x %4</numerusform>
+        </translation>
     </message>
     <message>
         <source>a closing quote</source>
@@ -5427,10 +5556,6 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>a comma or %1</source>
         <translation>ein Komma oder %1</translation>
-    </message>
-    <message>
-        <source>a corner</source>
-        <translation>eine Ecke</translation>
     </message>
     <message>
         <source>a file whose name ends with %1</source>
@@ -5536,9 +5661,12 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <source>a text</source>
         <translation>ein Text</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>a texture of %1 x %2 needs %3 bytes, but has %4</source>
-        <translation>eine Textur mit %1 x %2 braucht %3 Bytes, hat aber %4</translation>
+        <translation>
+            <numerusform>eine Textur mit %1 x %2 braucht %3 Byte, hat aber %4</numerusform>
+            <numerusform>eine Textur mit %1 x %2 braucht %3 Bytes, hat aber %4</numerusform>
+        </translation>
     </message>
     <message>
         <source>a tileset and one of its tile ids, such as cave.tsx:12</source>
@@ -5699,10 +5827,6 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>degrees clockwise from east</source>
         <translation>ein Winkel in Grad, im Uhrzeigersinn ab Osten</translation>
-    </message>
-    <message>
-        <source>entries that cannot be read: %1, such as %2: %3</source>
-        <translation>nicht lesbare Einträge: %1, etwa %2: %3</translation>
     </message>
     <message>
         <source>enum</source>
@@ -5952,9 +6076,12 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <source>is past the limit of %1 maps in one image</source>
         <translation>überschreitet die Grenze von %1 Karten in einem Bild</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>it begins like a Fez PAK, but %1 bytes follow its last record</source>
-        <translation>beginnt wie ein Fez PAK, aber auf den letzten Datensatz folgen %1 Bytes</translation>
+        <translation>
+            <numerusform>beginnt wie ein Fez PAK, aber auf den letzten Datensatz folgt %1 Byte</numerusform>
+            <numerusform>beginnt wie ein Fez PAK, aber auf den letzten Datensatz folgen %1 Bytes</numerusform>
+        </translation>
     </message>
     <message>
         <source>it begins like a Fez PAK, but record %1 has no name</source>
@@ -5968,13 +6095,19 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <source>it changes a layer that the map does not have</source>
         <translation>sie ändert eine Ebene, die die Karte nicht hat</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>it claims %1 entries, but its directory has %2</source>
-        <translation>gibt %1 Einträge an, das Verzeichnis hat aber %2</translation>
+        <translation>
+            <numerusform>gibt %1 Eintrag an, das Verzeichnis hat aber %2</numerusform>
+            <numerusform>gibt %1 Einträge an, das Verzeichnis hat aber %2</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>it claims %1 entries, which cannot fit into the %2 bytes that follow; the file is cut short or damaged</source>
-        <translation>gibt %1 Einträge an, die nicht in die folgenden %2 Bytes passen; die Datei ist unvollständig oder beschädigt</translation>
+        <translation>
+            <numerusform>gibt %1 Eintrag an, der nicht in die folgenden %2 Bytes passt; die Datei ist unvollständig oder beschädigt</numerusform>
+            <numerusform>gibt %1 Einträge an, die nicht in die folgenden %2 Bytes passen; die Datei ist unvollständig oder beschädigt</numerusform>
+        </translation>
     </message>
     <message>
         <source>it ends inside record %1 of %2, &quot;%3&quot;; the file is cut short or damaged</source>
@@ -6072,17 +6205,26 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <source>it only marks a file that this patch removes</source>
         <translation>markiert nur eine Datei, die dieser Patch entfernt</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>it states %1 bytes, but has %2; the file is cut short or damaged</source>
-        <translation>gibt %1 Bytes an, hat aber %2; die Datei ist unvollständig oder beschädigt</translation>
+        <translation>
+            <numerusform>gibt %1 Byte an, hat aber %2; die Datei ist unvollständig oder beschädigt</numerusform>
+            <numerusform>gibt %1 Bytes an, hat aber %2; die Datei ist unvollständig oder beschädigt</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>it unpacks to %1 bytes, not to its stated %2</source>
-        <translation>ergibt entpackt %1 Bytes statt der angegebenen %2</translation>
+        <translation>
+            <numerusform>ergibt entpackt %1 Byte statt der angegebenen %2</numerusform>
+            <numerusform>ergibt entpackt %1 Bytes statt der angegebenen %2</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>it unpacks to more than its stated %1 bytes</source>
-        <translation>ergibt entpackt mehr als die angegebenen %1 Bytes</translation>
+        <translation>
+            <numerusform>ergibt entpackt mehr als das angegebene %1 Byte</numerusform>
+            <numerusform>ergibt entpackt mehr als die angegebenen %1 Bytes</numerusform>
+        </translation>
     </message>
     <message>
         <source>it unpacks to more than the limit of %1 GiB</source>
@@ -6132,9 +6274,12 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <source>its data lies past the end of the archive, which is cut short or damaged</source>
         <translation>die Daten liegen hinter dem Ende des Archivs, das unvollständig oder beschädigt ist</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>its directory has %1 bytes, which is not a multiple of %2</source>
-        <translation>das Verzeichnis hat %1 Bytes, was kein Vielfaches von %2 ist</translation>
+        <translation>
+            <numerusform>das Verzeichnis hat %1 Byte, was kein Vielfaches von %2 ist</numerusform>
+            <numerusform>das Verzeichnis hat %1 Bytes, was kein Vielfaches von %2 ist</numerusform>
+        </translation>
     </message>
     <message>
         <source>its directory is damaged at &quot;%1&quot;</source>
@@ -6176,13 +6321,19 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <source>its slices are left out</source>
         <translation>seine Slices werden ausgelassen</translation>
     </message>
-    <message>
-        <source>its sound is cut short after %1 seconds</source>
-        <translation>der Sound bricht nach %1 Sekunden ab</translation>
+    <message numerus="yes">
+        <source>its sound is cut short after %n seconds</source>
+        <translation>
+            <numerusform>der Sound bricht nach %n Sekunde ab</numerusform>
+            <numerusform>der Sound bricht nach %n Sekunden ab</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>its sound is damaged after %1 seconds</source>
-        <translation>der Sound ist nach %1 Sekunden beschädigt</translation>
+    <message numerus="yes">
+        <source>its sound is damaged after %n seconds</source>
+        <translation>
+            <numerusform>der Sound ist nach %n Sekunde beschädigt</numerusform>
+            <numerusform>der Sound ist nach %n Sekunden beschädigt</numerusform>
+        </translation>
     </message>
     <message>
         <source>its tags have too many frames</source>
@@ -6204,9 +6355,19 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <source>layer &quot;%1&quot;</source>
         <translation>Ebene &quot;%1&quot;</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>layer &quot;%1&quot; has %2 cells, but its size is %3 x %4</source>
-        <translation>Ebene &quot;%1&quot; hat %2 Zellen, aber die Größe %3 x %4</translation>
+        <translation>
+            <numerusform>Ebene &quot;%1&quot; hat %2 Zelle, aber die Größe %3 x %4</numerusform>
+            <numerusform>Ebene &quot;%1&quot; hat %2 Zellen, aber die Größe %3 x %4</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>layer &quot;%1&quot; has more than %2 cells, but its size is %3 x %4</source>
+        <translation>
+            <numerusform>Ebene &quot;%1&quot; hat mehr als %2 Zelle, aber die Größe %3 x %4</numerusform>
+            <numerusform>Ebene &quot;%1&quot; hat mehr als %2 Zellen, aber die Größe %3 x %4</numerusform>
+        </translation>
     </message>
     <message>
         <source>layer &quot;%1&quot; is ignored: its name is not like input_Ground, inputnot_Ground, output_Ground or rule_options</source>
@@ -6257,10 +6418,6 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>weitere Daten, die Tiled nicht definiert</translation>
     </message>
     <message>
-        <source>more than %1</source>
-        <translation>mehr als %1</translation>
-    </message>
-    <message>
         <source>ms</source>
         <translation>ms</translation>
     </message>
@@ -6301,12 +6458,12 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>nicht geöffnet: %1</translation>
     </message>
     <message>
-        <source>object %1 &quot;%2&quot;</source>
-        <translation>Objekt %1 &quot;%2&quot;</translation>
+        <source>object %1</source>
+        <translation>Objekt %1</translation>
     </message>
     <message>
-        <source>object %1%2</source>
-        <translation>Objekt %1%2</translation>
+        <source>object %1 &quot;%2&quot;</source>
+        <translation>Objekt %1 &quot;%2&quot;</translation>
     </message>
     <message>
         <source>offset by an even number of columns; an odd one would pull the zigzag apart</source>
@@ -6449,10 +6606,6 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>das Verzeichnis am Ende fehlt; die Datei ist unvollständig oder beschädigt</translation>
     </message>
     <message>
-        <source>the east face</source>
-        <translation>die Ostseite</translation>
-    </message>
-    <message>
         <source>the element &lt;%1&gt;</source>
         <translation>das Element &lt;%1&gt;</translation>
     </message>
@@ -6552,13 +6705,19 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <source>the map cannot be read</source>
         <translation>die Karte kann nicht gelesen werden</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>the map ends after %1 of %2 rows</source>
-        <translation>die Karte endet nach %1 von %2 Zeilen</translation>
+        <translation>
+            <numerusform>die Karte endet nach %1 von %2 Zeile</numerusform>
+            <numerusform>die Karte endet nach %1 von %2 Zeilen</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>the map has more than the %1 rows that its header gives</source>
-        <translation>die Karte hat mehr als die %1 Zeilen, die ihr Header angibt</translation>
+    <message numerus="yes">
+        <source>the map has more than the %n rows that its header gives</source>
+        <translation>
+            <numerusform>die Karte hat mehr als die %n Zeile, die ihr Header angibt</numerusform>
+            <numerusform>die Karte hat mehr als die %n Zeilen, die ihr Header angibt</numerusform>
+        </translation>
     </message>
     <message>
         <source>the map has no start and no exit</source>
@@ -6595,10 +6754,6 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>the mix has no tracks</source>
         <translation>der Mix hat keine Spuren</translation>
-    </message>
-    <message>
-        <source>the north face</source>
-        <translation>die Nordseite</translation>
     </message>
     <message>
         <source>the number before offset %1 does not end</source>
@@ -6677,10 +6832,6 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>der Sound hat keine Kanäle</translation>
     </message>
     <message>
-        <source>the south face</source>
-        <translation>die Südseite</translation>
-    </message>
-    <message>
         <source>the start</source>
         <translation>der Start</translation>
     </message>
@@ -6749,10 +6900,6 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>der Betrachter</translation>
     </message>
     <message>
-        <source>the west face</source>
-        <translation>die Westseite</translation>
-    </message>
-    <message>
         <source>theirs</source>
         <translation>fremde</translation>
     </message>
@@ -6769,8 +6916,12 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>es gibt keine Kachelebene &quot;%1&quot;; die Karte hat keine Kachelebenen</translation>
     </message>
     <message>
-        <source>there is no viewer%1; give one with --viewer</source>
-        <translation>es gibt keinen Betrachter%1; geben Sie einen mit --viewer an</translation>
+        <source>there is no viewer of the team &quot;%1&quot;; give one with --viewer</source>
+        <translation>es gibt keinen Betrachter im Team &quot;%1&quot;; geben Sie einen mit --viewer an</translation>
+    </message>
+    <message>
+        <source>there is no viewer; give one with --viewer</source>
+        <translation>es gibt keinen Betrachter; geben Sie einen mit --viewer an</translation>
     </message>
     <message>
         <source>there is not enough memory for the light map</source>
@@ -6840,9 +6991,12 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <source>this merge needs more than git was set up with; abort it, run &quot;tilewright-cli map git-setup&quot; again, and merge once more</source>
         <translation>diese Zusammenführung braucht mehr, als in git eingerichtet ist; brechen Sie sie ab, führen Sie &quot;tilewright-cli map git-setup&quot; erneut aus und führen Sie noch einmal zusammen</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>this row has %1 cells, but the map is %2 wide</source>
-        <translation>diese Zeile hat %1 Zellen, die Karte ist aber %2 breit</translation>
+        <translation>
+            <numerusform>diese Zeile hat %1 Zelle, die Karte ist aber %2 breit</numerusform>
+            <numerusform>diese Zeile hat %1 Zellen, die Karte ist aber %2 breit</numerusform>
+        </translation>
     </message>
     <message>
         <source>this text is not UTF-8; save the file as UTF-8</source>

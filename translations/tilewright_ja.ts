@@ -9,40 +9,22 @@
         <translation>  %1 (gid %2 から)</translation>
     </message>
     <message>
-        <source> (object %1)</source>
-        <translation> (オブジェクト %1)</translation>
-    </message>
-    <message>
-        <source> A* stands in, because of costs or four directions.</source>
-        <translation> コストがあるか 4 方向移動のため、A* で代用しています。</translation>
-    </message>
-    <message>
         <source> Hz</source>
         <translation> Hz</translation>
     </message>
-    <message>
-        <source> cell</source>
-        <translation> セル</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source> cells</source>
-        <translation> セル</translation>
+        <translation>
+            <numerusform> セル</numerusform>
+        </translation>
     </message>
     <message>
         <source> dB</source>
         <translation> dB</translation>
     </message>
     <message>
-        <source> depth %1</source>
-        <translation> 深度 %1</translation>
-    </message>
-    <message>
         <source> ms</source>
         <translation> ms</translation>
-    </message>
-    <message>
-        <source> of the team &quot;%1&quot;</source>
-        <translation> (チーム &quot;%1&quot;)</translation>
     </message>
     <message>
         <source> px</source>
@@ -160,11 +142,13 @@ Your work is still open, and the file on disk is as it was.</source>
 %2、%3 (圧縮後: %4)
 %5</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1
-Entries: %2</source>
-        <translation>%1
-エントリ数: %2</translation>
+%n entries</source>
+        <translation>
+            <numerusform>%1
+%n エントリ</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -181,10 +165,6 @@ Entries: %2</source>
     <message>
         <source>%1 (object %2)</source>
         <translation>%1 (オブジェクト %2)</translation>
-    </message>
-    <message>
-        <source>%1 A bullet hits %2 of cell %3, %4 at %5, %6, after %7 cells.</source>
-        <translation>%1 弾は %7 セル進み、セル %3, %4 の%2 (%5, %6) に当たります。</translation>
     </message>
     <message>
         <source>%1 B</source>
@@ -209,6 +189,14 @@ Entries: %2</source>
         <translation>%1ワークスペース</translation>
     </message>
     <message>
+        <source>%1 at %2,%3 (object %4) is inside a wall, and so reaches nothing</source>
+        <translation>%2,%3 の%1 (オブジェクト %4) は壁の中にあるため、どこにも届きません</translation>
+    </message>
+    <message>
+        <source>%1 at %2,%3 (object %4) is off the map, and so reaches nothing</source>
+        <translation>%2,%3 の%1 (オブジェクト %4) はマップの外にあるため、どこにも届きません</translation>
+    </message>
+    <message>
         <source>%1 at %2,%3 has no room for a unit of that size</source>
         <translation>%1 (%2,%3) にはそのサイズのユニットが入る空間がありません</translation>
     </message>
@@ -221,24 +209,28 @@ Entries: %2</source>
         <translation>%1 (%2,%3) は壁の中にあります</translation>
     </message>
     <message>
+        <source>%1 at %2,%3 is inside a wall, and so reaches nothing</source>
+        <translation>%2,%3 の%1は壁の中にあるため、どこにも届きません</translation>
+    </message>
+    <message>
+        <source>%1 at %2,%3 is off the map, and so reaches nothing</source>
+        <translation>%2,%3 の%1はマップの外にあるため、どこにも届きません</translation>
+    </message>
+    <message>
         <source>%1 at %2,%3 is outside the map</source>
         <translation>%1 (%2,%3) はマップの外にあります</translation>
     </message>
-    <message>
-        <source>%1 at %2,%3%4 is inside a wall, and so reaches nothing</source>
-        <translation>%2,%3 の%1%4 は壁の中にあるため、どこにも届きません</translation>
-    </message>
-    <message>
-        <source>%1 at %2,%3%4 is off the map, and so reaches nothing</source>
-        <translation>%2,%3 の%1%4 はマップの外にあるため、どこにも届きません</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>%1 bytes at offset %2 lie past the end, at %3; the file is cut short or damaged</source>
-        <translation>オフセット %2 からの %1 バイトが末尾 (%3) を越えています。ファイルが途切れているか破損しています</translation>
+        <translation>
+            <numerusform>オフセット %2 からの %1 バイトが末尾 (%3) を越えています。ファイルが途切れているか破損しています</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 bytes cannot unpack to its stated %2</source>
-        <translation>%1 バイトを展開しても記載の %2 バイトにはなりえません</translation>
+        <translation>
+            <numerusform>%1 バイトを展開しても記載の %2 バイトにはなりえません</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 cannot be saved in its own format</source>
@@ -251,6 +243,10 @@ Entries: %2</source>
     <message>
         <source>%1 could not be opened.</source>
         <translation>%1 を開けませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 depth %2</source>
+        <translation>%1 深度 %2</translation>
     </message>
     <message>
         <source>%1 files can be read, but not written</source>
@@ -320,9 +316,11 @@ Entries: %2</source>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1 of %2 entries</source>
-        <translation>%1 / %2 エントリ</translation>
+        <translation>
+            <numerusform>%1 / %2 エントリ</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 on layer &quot;%2&quot; is ignored: options need a rectangle that is not rotated</source>
@@ -339,10 +337,6 @@ Entries: %2</source>
     <message>
         <source>%1 runs at each change.</source>
         <translation>%1 は変更のたびに実行されます。</translation>
-    </message>
-    <message>
-        <source>%1 searches took %2 seconds.</source>
-        <translation>%1 回の探索に %2 秒かかりました。</translation>
     </message>
     <message>
         <source>%1 should block, but a line covers no cell; make it a polygon or a rectangle</source>
@@ -392,9 +386,11 @@ Entries: %2</source>
         <source>%1 x %2 cells is past the limit of %3 a side and %4 in a layer</source>
         <translation>%1 x %2 セルは上限 (1 辺 %3、1 レイヤー %4) を超えています</translation>
     </message>
-    <message>
-        <source>%1 x %2 cells, from a sheet of %3 tiles.</source>
-        <translation>%1 x %2 セル、シートのタイルは %3 個です。</translation>
+    <message numerus="yes">
+        <source>%1 x %2 cells, from a sheet of %n tiles.</source>
+        <translation>
+            <numerusform>%1 x %2 セル、シートのタイルは %n 個です。</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 x %2 is not the size of a Doom picture</source>
@@ -416,9 +412,11 @@ Entries: %2</source>
         <source>%1, %2   gid %3</source>
         <translation>%1, %2   gid %3</translation>
     </message>
-    <message>
-        <source>%1, %2 Hz, channels: %3</source>
-        <translation>%1、%2 Hz、チャンネル数: %3</translation>
+    <message numerus="yes">
+        <source>%1, %2 Hz, %n channels</source>
+        <translation>
+            <numerusform>%1、%2 Hz、%n チャンネル</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1, %2 x %3</source>
@@ -464,9 +462,11 @@ Entries: %2</source>
         <source>%1: %2 is &quot;%3&quot;, but must be %4, so it is ignored</source>
         <translation>%1: %2 は &quot;%3&quot; ですが、%4である必要があるため無視します</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>%1: %2 of %3 entries are sound</source>
-        <translation>%1: %3 件中 %2 件のエントリが正常です</translation>
+        <translation>
+            <numerusform>%1: %3 件中 %2 件のエントリが正常です</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1: its path is no polyline of this map</source>
@@ -491,6 +491,96 @@ Entries: %2</source>
     <message>
         <source>%1[*] - %2</source>
         <translation>%1[*] - %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cells differ.</source>
+        <translation>
+            <numerusform>%n 個のセルが異なります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries cannot be read, such as %1: %2</source>
+        <translation>
+            <numerusform>読み込めないエントリが %n 件あります。例: %1: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries will be extracted.</source>
+        <translation>
+            <numerusform>%n 件のエントリを展開します。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files are left out.</source>
+        <translation>
+            <numerusform>%n 個のファイルは除外されます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files go into the ZIP.</source>
+        <translation>
+            <numerusform>%n 個のファイルが ZIP に入ります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files were changed. Edit &gt; Undo Change to Files takes it back.</source>
+        <translation>
+            <numerusform>%n 個のファイルを変更しました。「編集 &gt; ファイルの変更を元に戻す」で取り消せます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files were written to %1</source>
+        <translation>
+            <numerusform>%1 に %n 個のファイルを書き込みました</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files would change.</source>
+        <translation>
+            <numerusform>%n 個のファイルが変更されます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n objects have a new id. References stay with the first object of each id.</source>
+        <translation>
+            <numerusform>%n 個のオブジェクトの ID が新しくなりました。参照は各 ID の最初のオブジェクトのままです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problems</source>
+        <translation>
+            <numerusform>問題 %n 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n searches took %1 seconds.</source>
+        <translation>
+            <numerusform>%n 回の探索に %1 秒かかりました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sprites were found.</source>
+        <translation>
+            <numerusform>スプライトが %n 個見つかりました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tiles of &quot;%1&quot; get a new number. Found with small changes: %2. Found only by their place: %3.</source>
+        <translation>
+            <numerusform>&quot;%1&quot; のタイル %n 個の番号が変わります。小さな変更ありで一致: %2。位置だけで一致: %3。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tiles of &quot;%1&quot; get a new number. The old image is not known, so all keep their column and row.</source>
+        <translation>
+            <numerusform>&quot;%1&quot; のタイル %n 個の番号が変わります。古い画像が不明なため、すべて列と行を保ちます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tiles that say so</source>
+        <translation>
+            <numerusform>個別に指定されたタイル %n 個</numerusform>
+        </translation>
     </message>
     <message>
         <source>&amp; must be written as &amp;amp; and &lt; as &amp;lt;</source>
@@ -599,6 +689,26 @@ Entries: %2</source>
     <message>
         <source>A body plan of your own</source>
         <translation>独自のボディプラン</translation>
+    </message>
+    <message>
+        <source>A bullet hits a corner of cell %1, %2 at %3, %4, after %5 cells.</source>
+        <translation>弾は %5 セル進み、セル %1, %2 の角 (%3, %4) に当たります。</translation>
+    </message>
+    <message>
+        <source>A bullet hits the east face of cell %1, %2 at %3, %4, after %5 cells.</source>
+        <translation>弾は %5 セル進み、セル %1, %2 の東面 (%3, %4) に当たります。</translation>
+    </message>
+    <message>
+        <source>A bullet hits the north face of cell %1, %2 at %3, %4, after %5 cells.</source>
+        <translation>弾は %5 セル進み、セル %1, %2 の北面 (%3, %4) に当たります。</translation>
+    </message>
+    <message>
+        <source>A bullet hits the south face of cell %1, %2 at %3, %4, after %5 cells.</source>
+        <translation>弾は %5 セル進み、セル %1, %2 の南面 (%3, %4) に当たります。</translation>
+    </message>
+    <message>
+        <source>A bullet hits the west face of cell %1, %2 at %3, %4, after %5 cells.</source>
+        <translation>弾は %5 セル進み、セル %1, %2 の西面 (%3, %4) に当たります。</translation>
     </message>
     <message>
         <source>A cell and a radius; by default the map&apos;s own viewers</source>
@@ -1091,14 +1201,6 @@ Overwriting loses its changes.</source>
         <translation>下へのセル数</translation>
     </message>
     <message>
-        <source>Cells that differ: %1. Other changes: %2.</source>
-        <translation>異なるセル: %1。その他の変更: %2。</translation>
-    </message>
-    <message>
-        <source>Cells that it can come to stand in: %1</source>
-        <translation>到達して立てるセル: %1</translation>
-    </message>
-    <message>
         <source>Cells to the right</source>
         <translation>右へのセル数</translation>
     </message>
@@ -1341,10 +1443,6 @@ Overwriting loses its changes.</source>
     <message>
         <source>Compare with Saved</source>
         <translation>保存済みの内容と比較</translation>
-    </message>
-    <message>
-        <source>Conflicts: %1. Blue shows ours, and pink theirs. Choose for each, and then save.</source>
-        <translation>競合: %1。青は自分側、ピンクは相手側です。それぞれどちらかを選んでから保存してください。</translation>
     </message>
     <message>
         <source>Console</source>
@@ -1683,10 +1781,6 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>エントリ</translation>
     </message>
     <message>
-        <source>Entries to extract: %1</source>
-        <translation>展開するエントリ: %1</translation>
-    </message>
-    <message>
         <source>Erase</source>
         <translation>消去</translation>
     </message>
@@ -1893,18 +1987,6 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>ファイル</translation>
     </message>
     <message>
-        <source>Files changed: %1. Edit &gt; Undo Change to Files takes it back.</source>
-        <translation>変更したファイル: %1。「編集 &gt; ファイルの変更を元に戻す」で取り消せます。</translation>
-    </message>
-    <message>
-        <source>Files that go into the ZIP: %1. Left out: %2.</source>
-        <translation>ZIP に入るファイル: %1。除外: %2。</translation>
-    </message>
-    <message>
-        <source>Files written to %1: %2</source>
-        <translation>%1 に書き込んだファイル: %2</translation>
-    </message>
-    <message>
         <source>Files, tiles and references were checked. What the player can reach was not: %1.</source>
         <translation>ファイル、タイル、参照を確認しました。プレイヤーの到達範囲は未確認です: %1。</translation>
     </message>
@@ -2085,10 +2167,6 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>検索結果</translation>
     </message>
     <message>
-        <source>Found in saved files: %1. Files that would change: %2.</source>
-        <translation>保存済みファイル内の該当件数: %1。変更されるファイル: %2。</translation>
-    </message>
-    <message>
         <source>Found no way to an exit from %1,%2 in tick %3</source>
         <translation>ティック %3 に %1,%2 から出口への経路が見つかりませんでした</translation>
     </message>
@@ -2264,9 +2342,11 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <source>History</source>
         <translation>履歴</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Hits cell %1,%2 (%3) at %4,%5, after %6 cells.</source>
-        <translation>%6 セル進み、%4,%5 でセル %1,%2 (%3) に当たります。</translation>
+        <translation>
+            <numerusform>%6 セル進み、%4,%5 でセル %1,%2 (%3) に当たります。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Hold the key to this lock from the start</source>
@@ -2367,6 +2447,12 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Isometric, staggered</source>
         <translation>等角 (千鳥配置)</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can come to stand in %n cells.</source>
+        <translation>
+            <numerusform>到達して立てるセルは %n 個です。</numerusform>
+        </translation>
     </message>
     <message>
         <source>It gets the map, and no other file</source>
@@ -2471,6 +2557,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Length %1, cost %2.</source>
         <translation>長さ %1、コスト %2。</translation>
+    </message>
+    <message>
+        <source>Length %1, cost %2. A* stands in, because of costs or four directions.</source>
+        <translation>長さ %1、コスト %2。コストがあるか 4 方向移動のため、A* で代用しています。</translation>
     </message>
     <message>
         <source>Let the built-in player play</source>
@@ -2971,10 +3061,6 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Objects</source>
         <translation>オブジェクト</translation>
-    </message>
-    <message>
-        <source>Objects with a new id: %1. References stay with the first object of each id.</source>
-        <translation>新しい ID のオブジェクト: %1。参照は各 ID の最初のオブジェクトのままです。</translation>
     </message>
     <message>
         <source>Oblique</source>
@@ -3529,10 +3615,6 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>問題</translation>
     </message>
     <message>
-        <source>Problems: %1</source>
-        <translation>問題: %1</translation>
-    </message>
-    <message>
         <source>Project</source>
         <translation>プロジェクト</translation>
     </message>
@@ -4012,6 +4094,12 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <source>Saved %1</source>
         <translation>%1 を保存しました</translation>
     </message>
+    <message numerus="yes">
+        <source>Saved files have %n matches.</source>
+        <translation>
+            <numerusform>保存済みファイルに %n 件あります。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Saving %1</source>
         <translation>%1 を保存中</translation>
@@ -4315,10 +4403,6 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Sprites</source>
         <translation>スプライト</translation>
-    </message>
-    <message>
-        <source>Sprites found: %1.</source>
-        <translation>見つかったスプライト: %1。</translation>
     </message>
     <message>
         <source>Sprites in a row; by default the sheet is about square</source>
@@ -4648,9 +4732,11 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <source>The layer &quot;%1&quot; was removed, since the Layers dock has the focus. Undo brings it back.</source>
         <translation>レイヤーパネルにフォーカスがあるため、レイヤー &quot;%1&quot; を削除しました。元に戻すで復元できます。</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>The light at %1,%2 reaches %3 cells.</source>
-        <translation>%1,%2 のライトは %3 個のセルに届きます。</translation>
+        <translation>
+            <numerusform>%1,%2 のライトは %3 個のセルに届きます。</numerusform>
+        </translation>
     </message>
     <message>
         <source>The map to write</source>
@@ -4672,9 +4758,11 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <source>The older map</source>
         <translation>古いマップ</translation>
     </message>
-    <message>
-        <source>The path crosses a hazard, first at %1,%2. Cells of hazard on it: %3.</source>
-        <translation>経路は危険物を通ります。最初は %1,%2 です。経路上の危険なセル: %3。</translation>
+    <message numerus="yes">
+        <source>The path crosses a hazard, first at %1,%2. It has %n cells of hazard.</source>
+        <translation>
+            <numerusform>経路は危険なセルを %n 個通ります。最初は %1,%2 です。</numerusform>
+        </translation>
     </message>
     <message>
         <source>The picture</source>
@@ -4791,6 +4879,18 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Theme</source>
         <translation>テーマ</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n conflicts. Blue shows ours, and pink theirs. Choose for each, and then save.</source>
+        <translation>
+            <numerusform>競合が %n 件あります。青は自分側、ピンクは相手側です。それぞれどちらかを選んでから保存してください。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n other changes.</source>
+        <translation>
+            <numerusform>その他の変更は %n 件です。</numerusform>
+        </translation>
     </message>
     <message>
         <source>There is already a property &quot;%1&quot;.</source>
@@ -4913,24 +5013,12 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>タイル</translation>
     </message>
     <message>
-        <source>Tiles of &quot;%1&quot; that get a new number: %2. Found with small changes: %3. Found only by their place: %4.</source>
-        <translation>&quot;%1&quot; で番号が変わるタイル: %2。小さな変更ありで一致: %3。位置だけで一致: %4。</translation>
-    </message>
-    <message>
-        <source>Tiles of &quot;%1&quot; that get a new number: %2. The old image is not known, so all keep their column and row.</source>
-        <translation>&quot;%1&quot; で番号が変わるタイル: %2。古い画像が不明なため、すべて列と行を保ちます。</translation>
-    </message>
-    <message>
         <source>Tiles outside the new size are cut off. Objects are kept.</source>
         <translation>新しいサイズからはみ出すタイルは切り捨てられます。オブジェクトは残ります。</translation>
     </message>
     <message>
         <source>Tiles that are in use are not in the new image: %1. Cells with them: %2. Objects: %3. Settings: %4. Files: %5.</source>
         <translation>使用中のタイルが新しい画像にありません: %1。該当セル: %2。オブジェクト: %3。設定: %4。ファイル: %5。</translation>
-    </message>
-    <message>
-        <source>Tiles that say so: %1</source>
-        <translation>個別に指定されたタイル: %1</translation>
     </message>
     <message>
         <source>Tiles to edit</source>
@@ -5400,9 +5488,17 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <source>a chunk lies outside the map, which is not infinite</source>
         <translation>無限マップではないのに、チャンクがマップの外にあります</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>a chunk of layer &quot;%1&quot; has %2 cells, but its size is %3 x %4</source>
-        <translation>レイヤー &quot;%1&quot; のチャンクのセル数は %2 ですが、サイズは %3 x %4 です</translation>
+        <translation>
+            <numerusform>レイヤー &quot;%1&quot; のチャンクのセル数は %2 ですが、サイズは %3 x %4 です</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a chunk of layer &quot;%1&quot; has more than %2 cells, but its size is %3 x %4</source>
+        <translation>
+            <numerusform>レイヤー &quot;%1&quot; のチャンクのセル数は %2 を超えていますが、サイズは %3 x %4 です</numerusform>
+        </translation>
     </message>
     <message>
         <source>a closing quote</source>
@@ -5427,10 +5523,6 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>a comma or %1</source>
         <translation>カンマまたは %1</translation>
-    </message>
-    <message>
-        <source>a corner</source>
-        <translation>角</translation>
     </message>
     <message>
         <source>a file whose name ends with %1</source>
@@ -5536,9 +5628,11 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <source>a text</source>
         <translation>文字列</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>a texture of %1 x %2 needs %3 bytes, but has %4</source>
-        <translation>%1 x %2 のテクスチャには %3 バイト必要ですが、実際は %4 バイトです</translation>
+        <translation>
+            <numerusform>%1 x %2 のテクスチャには %3 バイト必要ですが、実際は %4 バイトです</numerusform>
+        </translation>
     </message>
     <message>
         <source>a tileset and one of its tile ids, such as cave.tsx:12</source>
@@ -5699,10 +5793,6 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>degrees clockwise from east</source>
         <translation>東から時計回りの角度</translation>
-    </message>
-    <message>
-        <source>entries that cannot be read: %1, such as %2: %3</source>
-        <translation>読み込めないエントリが %1 件あります。例: %2: %3</translation>
     </message>
     <message>
         <source>enum</source>
@@ -5952,9 +6042,11 @@ Add --help to see the options and an example.
         <source>is past the limit of %1 maps in one image</source>
         <translation>1 つの画像あたり %1 マップの上限を超えています</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>it begins like a Fez PAK, but %1 bytes follow its last record</source>
-        <translation>先頭は Fez PAK のようですが、最後のレコードの後に %1 バイト続いています</translation>
+        <translation>
+            <numerusform>先頭は Fez PAK のようですが、最後のレコードの後に %1 バイト続いています</numerusform>
+        </translation>
     </message>
     <message>
         <source>it begins like a Fez PAK, but record %1 has no name</source>
@@ -5968,13 +6060,17 @@ Add --help to see the options and an example.
         <source>it changes a layer that the map does not have</source>
         <translation>マップにないレイヤーを変更しています</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>it claims %1 entries, but its directory has %2</source>
-        <translation>エントリ数は %1 とされていますが、ディレクトリにあるのは %2 個です</translation>
+        <translation>
+            <numerusform>エントリ数は %1 とされていますが、ディレクトリにあるのは %2 個です</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>it claims %1 entries, which cannot fit into the %2 bytes that follow; the file is cut short or damaged</source>
-        <translation>エントリ数は %1 とされていますが、後続の %2 バイトには収まりません。ファイルが途切れているか破損しています</translation>
+        <translation>
+            <numerusform>エントリ数は %1 とされていますが、後続の %2 バイトには収まりません。ファイルが途切れているか破損しています</numerusform>
+        </translation>
     </message>
     <message>
         <source>it ends inside record %1 of %2, &quot;%3&quot;; the file is cut short or damaged</source>
@@ -6072,17 +6168,23 @@ Add --help to see the options and an example.
         <source>it only marks a file that this patch removes</source>
         <translation>このパッチで削除されるファイルを示しているだけです</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>it states %1 bytes, but has %2; the file is cut short or damaged</source>
-        <translation>%1 バイトと記載されていますが、実際は %2 バイトです。ファイルが途切れているか破損しています</translation>
+        <translation>
+            <numerusform>%1 バイトと記載されていますが、実際は %2 バイトです。ファイルが途切れているか破損しています</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>it unpacks to %1 bytes, not to its stated %2</source>
-        <translation>展開後のサイズが記載の %2 バイトではなく %1 バイトです</translation>
+        <translation>
+            <numerusform>展開後のサイズが記載の %2 バイトではなく %1 バイトです</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>it unpacks to more than its stated %1 bytes</source>
-        <translation>展開後のサイズが記載の %1 バイトを超えます</translation>
+        <translation>
+            <numerusform>展開後のサイズが記載の %1 バイトを超えます</numerusform>
+        </translation>
     </message>
     <message>
         <source>it unpacks to more than the limit of %1 GiB</source>
@@ -6132,9 +6234,11 @@ Add --help to see the options and an example.
         <source>its data lies past the end of the archive, which is cut short or damaged</source>
         <translation>データがアーカイブの末尾を越えています。アーカイブが途切れているか破損しています</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>its directory has %1 bytes, which is not a multiple of %2</source>
-        <translation>ディレクトリのサイズ %1 バイトが %2 の倍数ではありません</translation>
+        <translation>
+            <numerusform>ディレクトリのサイズ %1 バイトが %2 の倍数ではありません</numerusform>
+        </translation>
     </message>
     <message>
         <source>its directory is damaged at &quot;%1&quot;</source>
@@ -6176,13 +6280,17 @@ Add --help to see the options and an example.
         <source>its slices are left out</source>
         <translation>スライスは除外します</translation>
     </message>
-    <message>
-        <source>its sound is cut short after %1 seconds</source>
-        <translation>サウンドが %1 秒で途切れています</translation>
+    <message numerus="yes">
+        <source>its sound is cut short after %n seconds</source>
+        <translation>
+            <numerusform>サウンドが %n 秒で途切れています</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>its sound is damaged after %1 seconds</source>
-        <translation>サウンドの %1 秒以降が破損しています</translation>
+    <message numerus="yes">
+        <source>its sound is damaged after %n seconds</source>
+        <translation>
+            <numerusform>サウンドの %n 秒以降が破損しています</numerusform>
+        </translation>
     </message>
     <message>
         <source>its tags have too many frames</source>
@@ -6204,9 +6312,17 @@ Add --help to see the options and an example.
         <source>layer &quot;%1&quot;</source>
         <translation>レイヤー &quot;%1&quot;</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>layer &quot;%1&quot; has %2 cells, but its size is %3 x %4</source>
-        <translation>レイヤー &quot;%1&quot; のセル数は %2 ですが、サイズは %3 x %4 です</translation>
+        <translation>
+            <numerusform>レイヤー &quot;%1&quot; のセル数は %2 ですが、サイズは %3 x %4 です</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>layer &quot;%1&quot; has more than %2 cells, but its size is %3 x %4</source>
+        <translation>
+            <numerusform>レイヤー &quot;%1&quot; のセル数は %2 を超えていますが、サイズは %3 x %4 です</numerusform>
+        </translation>
     </message>
     <message>
         <source>layer &quot;%1&quot; is ignored: its name is not like input_Ground, inputnot_Ground, output_Ground or rule_options</source>
@@ -6257,10 +6373,6 @@ Add --help to see the options and an example.
         <translation>Tiled で定義されていないその他のデータ</translation>
     </message>
     <message>
-        <source>more than %1</source>
-        <translation>%1 超</translation>
-    </message>
-    <message>
         <source>ms</source>
         <translation>ms</translation>
     </message>
@@ -6301,12 +6413,12 @@ Add --help to see the options and an example.
         <translation>開けませんでした: %1</translation>
     </message>
     <message>
-        <source>object %1 &quot;%2&quot;</source>
-        <translation>オブジェクト %1 &quot;%2&quot;</translation>
+        <source>object %1</source>
+        <translation>オブジェクト %1</translation>
     </message>
     <message>
-        <source>object %1%2</source>
-        <translation>オブジェクト %1%2</translation>
+        <source>object %1 &quot;%2&quot;</source>
+        <translation>オブジェクト %1 &quot;%2&quot;</translation>
     </message>
     <message>
         <source>offset by an even number of columns; an odd one would pull the zigzag apart</source>
@@ -6449,10 +6561,6 @@ Add --help to see the options and an example.
         <translation>末尾のディレクトリがありません。ファイルが途切れているか破損しています</translation>
     </message>
     <message>
-        <source>the east face</source>
-        <translation>東面</translation>
-    </message>
-    <message>
         <source>the element &lt;%1&gt;</source>
         <translation>要素 &lt;%1&gt;</translation>
     </message>
@@ -6552,13 +6660,17 @@ Add --help to see the options and an example.
         <source>the map cannot be read</source>
         <translation>マップを読み込めません</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>the map ends after %1 of %2 rows</source>
-        <translation>マップが %2 行中 %1 行で終わっています</translation>
+        <translation>
+            <numerusform>マップが %2 行中 %1 行で終わっています</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>the map has more than the %1 rows that its header gives</source>
-        <translation>マップの行数がヘッダーに記載の %1 行を超えています</translation>
+    <message numerus="yes">
+        <source>the map has more than the %n rows that its header gives</source>
+        <translation>
+            <numerusform>マップの行数がヘッダーに記載の %n 行を超えています</numerusform>
+        </translation>
     </message>
     <message>
         <source>the map has no start and no exit</source>
@@ -6595,10 +6707,6 @@ Add --help to see the options and an example.
     <message>
         <source>the mix has no tracks</source>
         <translation>ミックスにトラックがありません</translation>
-    </message>
-    <message>
-        <source>the north face</source>
-        <translation>北面</translation>
     </message>
     <message>
         <source>the number before offset %1 does not end</source>
@@ -6677,10 +6785,6 @@ Add --help to see the options and an example.
         <translation>サウンドにチャンネルがありません</translation>
     </message>
     <message>
-        <source>the south face</source>
-        <translation>南面</translation>
-    </message>
-    <message>
         <source>the start</source>
         <translation>スタート</translation>
     </message>
@@ -6749,10 +6853,6 @@ Add --help to see the options and an example.
         <translation>視点</translation>
     </message>
     <message>
-        <source>the west face</source>
-        <translation>西面</translation>
-    </message>
-    <message>
         <source>theirs</source>
         <translation>相手側</translation>
     </message>
@@ -6769,8 +6869,12 @@ Add --help to see the options and an example.
         <translation>タイルレイヤー &quot;%1&quot; がありません。このマップにはタイルレイヤーが 1 つもありません</translation>
     </message>
     <message>
-        <source>there is no viewer%1; give one with --viewer</source>
-        <translation>視点%1 がありません。--viewer で指定してください</translation>
+        <source>there is no viewer of the team &quot;%1&quot;; give one with --viewer</source>
+        <translation>チーム &quot;%1&quot; の視点がありません。--viewer で指定してください</translation>
+    </message>
+    <message>
+        <source>there is no viewer; give one with --viewer</source>
+        <translation>視点がありません。--viewer で指定してください</translation>
     </message>
     <message>
         <source>there is not enough memory for the light map</source>
@@ -6840,9 +6944,11 @@ Add --help to see the options and an example.
         <source>this merge needs more than git was set up with; abort it, run &quot;tilewright-cli map git-setup&quot; again, and merge once more</source>
         <translation>このマージには現在の git の設定では足りません。中止して &quot;tilewright-cli map git-setup&quot; を再実行し、もう一度マージしてください</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>this row has %1 cells, but the map is %2 wide</source>
-        <translation>この行は %1 セルですが、マップの幅は %2 です</translation>
+        <translation>
+            <numerusform>この行は %1 セルですが、マップの幅は %2 です</numerusform>
+        </translation>
     </message>
     <message>
         <source>this text is not UTF-8; save the file as UTF-8</source>

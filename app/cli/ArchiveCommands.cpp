@@ -114,8 +114,9 @@ Exit verify(Call& call)
             if (check.failure)
                 failures.append(*check.failure);
     });
-    call.print(compose(Tr::tr("%1: %2 of %3 entries are sound"), printable(call.text("FILE")),
-                       (*archive)->count() - failures.size(), (*archive)->count()));
+    call.print(compose(Tr::tr("%1: %2 of %3 entries are sound", nullptr, (*archive)->count()),
+                       printable(call.text("FILE")), (*archive)->count() - failures.size(),
+                       (*archive)->count()));
     return failEach(call, failures);
 }
 

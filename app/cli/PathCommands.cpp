@@ -83,7 +83,7 @@ Exit runScenario(Call& call, const Level& level)
     if (call.has("--json"))
         call.print(QJsonObject{{"lengths", lengths}, {"seconds", seconds}});
     else
-        call.print(compose(Tr::tr("%1 searches took %2 seconds."), lengths.size(), seconds));
+        call.print(compose(Tr::tr("%n searches took %1 seconds.", nullptr, lengths.size()), seconds));
     return Exit::Success;
 }
 
@@ -193,7 +193,7 @@ Exit findReach(Call& call)
         if (call.has("--json"))
             call.print(QJsonObject{{"cells", cells}});
         else
-            call.print(compose(Tr::tr("Cells that it can come to stand in: %1"), cells.size()));
+            call.print(Tr::tr("It can come to stand in %n cells.", nullptr, cells.size()));
         return Exit::Success;
     });
 }

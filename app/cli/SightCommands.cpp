@@ -3,6 +3,7 @@
 #include "core/analysis/visibility/FirstPerson.h"
 #include "core/analysis/visibility/FogPicture.h"
 #include "core/analysis/visibility/LightPicture.h"
+#include "core/base/Plural.h"
 #include "core/formats/Pictures.h"
 #include "core/render/MapPicture.h"
 #include "core/render/MapRenderer.h"
@@ -127,8 +128,10 @@ Exit fog(Call& call)
             if (!visibility.teams().contains(team))
                 return call.fail(
                     {call.text("MAP"),
-                     compose(Tr::tr("there is no viewer%1; give one with --viewer"),
-                             team.isEmpty() ? team : compose(Tr::tr(" of the team \"%1\""), team))});
+                     team.isEmpty()
+                         ? Tr::tr("there is no viewer; give one with --viewer")
+                         : compose(Tr::tr("there is no viewer of the team \"%1\"; give one with --viewer"),
+                                   team)});
             const Result<QImage> sheet =
                 call.has("--output") ? fogSheetOf(visibility.meaningGrid().map(), pictures) : QImage();
             if (!sheet)
@@ -168,8 +171,10 @@ Exit shadow(Call& call)
                 call.print(lightsAsJson(visibility));
             else
                 for (const auto& litArea : visibility.litAreas())
-                    call.print(compose(Tr::tr("The light at %1,%2 reaches %3 cells."), litArea->light.point.x,
-                                       litArea->light.point.y, QString::number(litArea->region.area)));
+                    call.print(compose(Tr::tr("The light at %1,%2 reaches %3 cells.", nullptr,
+                                              pluralCount(litArea->region.area)),
+                                       litArea->light.point.x, litArea->light.point.y,
+                                       QString::number(litArea->region.area)));
             return Exit::Success;
         });
 }
@@ -192,8 +197,9 @@ Exit ray(Call& call)
                                    {"cell", QJsonArray{hit.cell.x, hit.cell.y}},
                                    {"face", face}});
         else
-            call.print(isHit ? compose(Tr::tr("Hits cell %1,%2 (%3) at %4,%5, after %6 cells."), hit.cell.x,
-                                       hit.cell.y, face, hit.point.x, hit.point.y, hit.distance)
+            call.print(isHit ? compose(Tr::tr("Hits cell %1,%2 (%3) at %4,%5, after %6 cells.", nullptr,
+                                              pluralCount(hit.distance)),
+                                       hit.cell.x, hit.cell.y, face, hit.point.x, hit.point.y, hit.distance)
                              : Tr::tr("No hit: the ray has no direction."));
         return Exit::Success;
     });

@@ -50,8 +50,8 @@ void describeAsset(EntryPreview& preview)
         preview.description = compose(Tr::tr("%1, %2 x %3"), asset.description, size.width(), size.height());
     } else if (!asset.sound.isEmpty()) {
         Result<Sound> sound = decodeSound(asset.sound, {});
-        preview.description = sound ? compose(Tr::tr("%1, %2 Hz, channels: %3"), asset.description,
-                                              sound->rate, sound->channels)
+        preview.description = sound ? compose(Tr::tr("%1, %2 Hz, %n channels", nullptr, sound->channels),
+                                              asset.description, sound->rate)
                                     : sound.problem().cause;
         preview.kind = sound ? Kind::Sound : Kind::Bytes;
         preview.sound = sound ? std::make_shared<Sound>(std::move(*sound)) : nullptr;

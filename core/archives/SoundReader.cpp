@@ -186,8 +186,8 @@ std::unique_ptr<SoundReader> SoundReader::open(const Bytes& bytes)
 void SoundReader::noteCut()
 {
     if (m_fault.isEmpty())
-        m_fault = compose(Tr::tr("its sound is cut short after %1 seconds"),
-                          m_facts.frames / std::max(1, m_facts.rate));
+        m_fault = Tr::tr("its sound is cut short after %n seconds", nullptr,
+                         m_facts.frames / std::max(1, m_facts.rate));
 }
 
 void SoundReader::read(qint64 frame, std::span<float> samples)
@@ -203,7 +203,7 @@ void SoundReader::read(qint64 frame, std::span<float> samples)
         if (count == 0) {
             m_damagedAt = frame;
             if (m_fault.isEmpty())
-                m_fault = compose(Tr::tr("its sound is damaged after %1 seconds"), frame / m_facts.rate);
+                m_fault = Tr::tr("its sound is damaged after %n seconds", nullptr, frame / m_facts.rate);
         }
         frame += count;
         samples = samples.subspan(count * m_facts.channels);

@@ -21,14 +21,19 @@ QString userDataPath(const QString& name)
 
 void installTranslations()
 {
-    const auto install = [](const QString& name, const QString& folder) {
+    const auto install = [](const QLocale& locale, const QString& name, const QString& folder) {
         auto* translator = new QTranslator(QCoreApplication::instance());
-        return translator->load(QLocale(), name, "_", folder) &&
-               QCoreApplication::installTranslator(translator);
+        if (translator->load(locale, name, "_", folder))
+            QCoreApplication::installTranslator(translator);
+        return translator->language();
     };
-    // Qt's own buttons are translated only along with the rest, so that a dialog has one language.
-    if (install("tilewright", dataPath("translations")))
-        install("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    // English has a file for its plural forms, which also serves the languages without a translation.
+    // Qt's own buttons follow the language that was found, so that a dialog has one language.
+    const QString language = install(QLocale(), "tilewright", dataPath("translations"));
+    if (language.isEmpty())
+        install(QLocale(QLocale::English), "tilewright", dataPath("translations"));
+    else
+        install(QLocale(language), "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }
 
 } // namespace tw

@@ -95,8 +95,9 @@ QString classOf(const Map& map, const MapObject& object)
 
 QString describe(const MapObject& object)
 {
-    return compose(object.name.isEmpty() ? Tr::tr("object %1%2") : Tr::tr("object %1 \"%2\""),
-                   object.shownId(), object.name);
+    if (object.name.isEmpty())
+        return compose(Tr::tr("object %1"), object.shownId());
+    return compose(Tr::tr("object %1 \"%2\""), object.shownId(), object.name);
 }
 
 } // namespace tw

@@ -207,15 +207,15 @@ QStringList RemapPlan::summary() const
         if (remap.isDone)
             lines.append(compose(Tr::tr("\"%1\" is already remapped to this image."), name));
         else if (!remap.knowsOldImage())
-            lines.append(
-                compose(Tr::tr("Tiles of \"%1\" that get a new number: %2. The old image is not known, "
-                               "so all keep their column and row."),
-                        name, moves.movedCount()));
+            lines.append(compose(Tr::tr("%n tiles of \"%1\" get a new number. The old image is not known, so "
+                                        "all keep their column and row.",
+                                        nullptr, moves.movedCount()),
+                                 name));
         else
-            lines.append(
-                compose(Tr::tr("Tiles of \"%1\" that get a new number: %2. Found with small changes: "
-                               "%3. Found only by their place: %4."),
-                        name, moves.movedCount(), moves.retouched, moves.repainted));
+            lines.append(compose(Tr::tr("%n tiles of \"%1\" get a new number. Found with small changes: %2. "
+                                        "Found only by their place: %3.",
+                                        nullptr, moves.movedCount()),
+                                 name, moves.retouched, moves.repainted));
     }
     for (const QString& name : collections)
         lines.append(

@@ -1,6 +1,7 @@
 #include "core/vfs/Archive.h"
 
 #include "core/base/Limits.h"
+#include "core/base/Plural.h"
 #include "core/base/Text.h"
 
 #include <QDir>
@@ -79,11 +80,15 @@ void Archive::stream(int index, const ByteSink& sink) const
     unpack(index, [&](QByteArrayView piece) {
         size += piece.size();
         if (size > entry.size)
-            throw Malformed{compose(Tr::tr("it unpacks to more than its stated %1 bytes"), entry.size)};
+            throw Malformed{compose(
+                Tr::tr("it unpacks to more than its stated %1 bytes", nullptr, pluralCount(entry.size)),
+                entry.size)};
         sink(piece);
     });
     if (size != entry.size)
-        throw Malformed{compose(Tr::tr("it unpacks to %1 bytes, not to its stated %2"), size, entry.size)};
+        throw Malformed{
+            compose(Tr::tr("it unpacks to %1 bytes, not to its stated %2", nullptr, pluralCount(size)), size,
+                    entry.size)};
 }
 
 QByteArray Archive::read(int index) const

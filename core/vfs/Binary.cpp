@@ -1,5 +1,6 @@
 #include "core/vfs/Binary.h"
 
+#include "core/base/Plural.h"
 #include "core/base/Text.h"
 
 namespace tw {
@@ -57,7 +58,8 @@ int ByteReader::checkedCount(qint64 count, qint64 leastBytesEach) const
     if (count < 0 || count > std::max<qint64>(remaining(), 0) / leastBytesEach ||
         count > std::numeric_limits<int>::max())
         throw Malformed{compose(Tr::tr("it claims %1 entries, which cannot fit into the %2 bytes that "
-                                       "follow; the file is cut short or damaged"),
+                                       "follow; the file is cut short or damaged",
+                                       nullptr, pluralCount(count)),
                                 count, std::max<qint64>(remaining(), 0))};
     return static_cast<int>(count);
 }

@@ -1,5 +1,6 @@
 #include "core/vfs/ByteSource.h"
 
+#include "core/base/Plural.h"
 #include "core/base/Text.h"
 #include "core/vfs/Files.h"
 
@@ -61,7 +62,8 @@ void checkRange(const ByteSource& source, qint64 offset, qint64 count)
 {
     if (!source.holds(offset, count))
         throw Malformed{
-            compose(Tr::tr("%1 bytes at offset %2 lie past the end, at %3; the file is cut short or damaged"),
+            compose(Tr::tr("%1 bytes at offset %2 lie past the end, at %3; the file is cut short or damaged",
+                           nullptr, pluralCount(count)),
                     count, offset, source.size())};
 }
 

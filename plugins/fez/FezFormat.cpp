@@ -1,4 +1,5 @@
 /// The plugin for Fez's PAK: a count, then names, sizes and contents one after another.
+#include "core/base/Plural.h"
 #include "core/formats/ArchiveFormat.h"
 #include "core/vfs/FileTypes.h"
 
@@ -70,7 +71,8 @@ public:
             archive->add(std::move(entry));
         }
         if (reader.remaining() != 0)
-            throw Malformed{compose(Tr::tr("it begins like a Fez PAK, but %1 bytes follow its last record"),
+            throw Malformed{compose(Tr::tr("it begins like a Fez PAK, but %1 bytes follow its last record",
+                                           nullptr, pluralCount(reader.remaining())),
                                     reader.remaining())};
         return archive;
     }

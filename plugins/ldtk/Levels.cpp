@@ -76,7 +76,7 @@ LdtkWorld worldOf(const QJsonObject& project, const QString& folder)
             const int depth = level["worldDepth"].toInt();
             QString name = worlds.at(world)["identifier"].toString();
             if (depth != 0)
-                name += compose(Tr::tr(" depth %1"), depth);
+                name = compose(Tr::tr("%1 depth %2"), name, depth);
             result.levels.append({level, area, world, depth, name.trimmed()});
         }
     }

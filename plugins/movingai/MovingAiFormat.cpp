@@ -102,11 +102,13 @@ private:
         std::vector<Gid> row(layer.size.width);
         for (int y = 0; y < layer.size.height; ++y) {
             if (m_stream.atEnd())
-                return problem(compose(Tr::tr("the map ends after %1 of %2 rows"), y, layer.size.height));
+                return problem(compose(Tr::tr("the map ends after %1 of %2 rows", nullptr, layer.size.height),
+                                       y, layer.size.height));
             const QString line = nextLine();
             if (line.size() != layer.size.width)
-                return problem(compose(Tr::tr("this row has %1 cells, but the map is %2 wide"), line.size(),
-                                       layer.size.width));
+                return problem(
+                    compose(Tr::tr("this row has %1 cells, but the map is %2 wide", nullptr, line.size()),
+                            line.size(), layer.size.width));
             for (int x = 0; x < layer.size.width; ++x) {
                 row[x] = line[x].unicode() < gidOf.size() ? gidOf[line[x].unicode()] : noTile;
                 if (row[x] == noTile)
@@ -117,8 +119,8 @@ private:
         }
         while (!m_stream.atEnd())
             if (!nextLine().isEmpty())
-                return problem(compose(Tr::tr("the map has more than the %1 rows that its header gives"),
-                                       layer.size.height));
+                return problem(Tr::tr("the map has more than the %n rows that its header gives", nullptr,
+                                      layer.size.height));
         return Done{};
     }
 

@@ -1,5 +1,6 @@
 /// The plugin for Outcast's PAK and OPK, and for single DCL streams.
 #include "core/base/Limits.h"
+#include "core/base/Plural.h"
 #include "core/formats/ArchiveFormat.h"
 #include "core/formats/AssetDecoder.h"
 #include "core/vfs/FileTypes.h"
@@ -40,8 +41,9 @@ public:
             entry.size = reader.u32();
             constexpr qint64 bestRatio = 256;
             if (entry.size > entry.packedSize * bestRatio)
-                entry.fault =
-                    compose(Tr::tr("%1 bytes cannot unpack to its stated %2"), entry.packedSize, entry.size);
+                entry.fault = compose(
+                    Tr::tr("%1 bytes cannot unpack to its stated %2", nullptr, pluralCount(entry.packedSize)),
+                    entry.packedSize, entry.size);
             add(std::move(entry));
         }
     }

@@ -1,4 +1,5 @@
 /// The plugin for Quake's PAK.
+#include "core/base/Plural.h"
 #include "core/formats/ArchiveFormat.h"
 #include "core/vfs/FileTypes.h"
 
@@ -31,8 +32,9 @@ public:
         const quint32 offset = reader.u32();
         const quint32 size = reader.u32();
         if (size % entryBytes != 0)
-            throw Malformed{compose(Tr::tr("its directory has %1 bytes, which is not a multiple of %2"), size,
-                                    entryBytes)};
+            throw Malformed{compose(Tr::tr("its directory has %1 bytes, which is not a multiple of %2",
+                                           nullptr, pluralCount(size)),
+                                    size, entryBytes)};
         reader.seek(offset);
         for (int left = reader.checkedCount(size / entryBytes, entryBytes); left > 0; --left) {
             ArchiveEntry entry = ArchiveEntry::named(reader.padded(nameBytes), file.encodingOr("ISO-8859-1"));

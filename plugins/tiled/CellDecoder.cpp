@@ -1,5 +1,6 @@
 #include "plugins/tiled/CellDecoder.h"
 
+#include "core/base/Plural.h"
 #include "core/map/Names.h"
 
 #include <QtEndian>
@@ -28,7 +29,7 @@ public:
             count += static_cast<std::int64_t>(read);
             // Elements may leave out the empty cells at the end.
             if (read < m_row.size() && m_layer.encoding != Encoding::Xml)
-                failCount(toText(count));
+                failCount(static_cast<double>(count));
             std::ranges::fill(std::span(m_row).subspan(read), noTile);
             storeRow(y);
             if (read < m_row.size())
@@ -37,14 +38,14 @@ public:
         for (CellToken token; scanner.next(token);)
             ++count;
         if (count != m_area.area())
-            failCount(toText(count));
+            failCount(static_cast<double>(count));
     }
 
     void unpack()
     {
         const QByteArray bytes = m_layer.encoding == Encoding::Base64 ? fromBase64() : inflate(fromBase64());
         if (bytes.size() != m_area.area() * 4)
-            failCount(toText(static_cast<double>(bytes.size()) / 4));
+            failCount(static_cast<double>(bytes.size()) / 4);
         for (int y = 0; y < m_area.height; ++y) {
             qFromLittleEndian<Gid>(bytes.constData() + qsizetype{y} * m_area.width * 4, m_area.width,
                                    m_row.data());
@@ -103,18 +104,32 @@ private:
             tooLong = result == LIBDEFLATE_INSUFFICIENT_SPACE;
         }
         if (tooLong)
-            failCount(compose(Tr::tr("more than %1"), m_area.area()));
+            failSurplus();
         if (damaged)
             failFormat(nameOf(m_layer.encoding));
         bytes.truncate(static_cast<qsizetype>(size));
         return bytes;
     }
 
-    [[noreturn]] void failCount(const QString& count) const
+    [[noreturn]] void failCount(double count) const
     {
-        const QString text = m_area == CellRect::of(m_layer.size)
-                                 ? Tr::tr("layer \"%1\" has %2 cells, but its size is %3 x %4")
-                                 : Tr::tr("a chunk of layer \"%1\" has %2 cells, but its size is %3 x %4");
+        const QString text =
+            m_area == CellRect::of(m_layer.size)
+                ? Tr::tr("layer \"%1\" has %2 cells, but its size is %3 x %4", nullptr, pluralCount(count))
+                : Tr::tr("a chunk of layer \"%1\" has %2 cells, but its size is %3 x %4", nullptr,
+                         pluralCount(count));
+        throw Damage{m_text.offset, compose(text, m_layer.name, count, m_area.width, m_area.height)};
+    }
+
+    [[noreturn]] void failSurplus() const
+    {
+        const auto count = m_area.area();
+        const QString text =
+            m_area == CellRect::of(m_layer.size)
+                ? Tr::tr("layer \"%1\" has more than %2 cells, but its size is %3 x %4", nullptr,
+                         pluralCount(count))
+                : Tr::tr("a chunk of layer \"%1\" has more than %2 cells, but its size is %3 x %4", nullptr,
+                         pluralCount(count));
         throw Damage{m_text.offset, compose(text, m_layer.name, count, m_area.width, m_area.height)};
     }
 

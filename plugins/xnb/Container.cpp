@@ -1,6 +1,7 @@
 #include "plugins/xnb/Container.h"
 
 #include "core/base/Limits.h"
+#include "core/base/Plural.h"
 #include "core/base/Text.h"
 #include "core/vfs/Binary.h"
 
@@ -98,7 +99,9 @@ QByteArray unpackLz4(QByteArrayView block, qint64 size)
 {
     constexpr qint64 bestRatio = 256;
     if (size > block.size() * bestRatio)
-        throw Malformed{compose(Tr::tr("%1 bytes cannot unpack to its stated %2"), block.size(), size)};
+        throw Malformed{
+            compose(Tr::tr("%1 bytes cannot unpack to its stated %2", nullptr, pluralCount(block.size())),
+                    block.size(), size)};
     QByteArray body(size, Qt::Uninitialized);
     if (LZ4_decompress_safe(block.data(), body.data(), static_cast<int>(block.size()),
                             static_cast<int>(size)) != size)
@@ -119,7 +122,8 @@ Container unpack(const QByteArray& file)
     const int flags = header.u8();
     const qint64 fileSize = header.u32();
     if (fileSize > file.size() || fileSize < 10)
-        throw Malformed{compose(Tr::tr("it states %1 bytes, but has %2; the file is cut short or damaged"),
+        throw Malformed{compose(Tr::tr("it states %1 bytes, but has %2; the file is cut short or damaged",
+                                       nullptr, pluralCount(fileSize)),
                                 fileSize, file.size())};
     ByteReader reader(file.left(fileSize));
     reader.seek(10);

@@ -1,6 +1,7 @@
 #include "plugins/xnb/Texture.h"
 
 #include "core/base/Limits.h"
+#include "core/base/Plural.h"
 #include "core/base/Text.h"
 
 #include <QFloat16>
@@ -148,8 +149,9 @@ void checkLevel(const Format& format, QByteArrayView bytes, qint64 width, qint64
     const qint64 needed =
         format.bytes * (format.dxt != 0 ? (width + 3) / 4 * ((height + 3) / 4) : width * height);
     if (bytes.size() < needed)
-        throw Malformed{compose(Tr::tr("a texture of %1 x %2 needs %3 bytes, but has %4"), width, height,
-                                needed, bytes.size())};
+        throw Malformed{
+            compose(Tr::tr("a texture of %1 x %2 needs %3 bytes, but has %4", nullptr, pluralCount(needed)),
+                    width, height, needed, bytes.size())};
 }
 
 QImage decodeLevel(const Format& format, QByteArrayView bytes, int width, int height)

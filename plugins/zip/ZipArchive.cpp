@@ -1,5 +1,6 @@
 #include "plugins/zip/ZipArchive.h"
 
+#include "core/base/Plural.h"
 #include "plugins/zip/Streams.h"
 #include "plugins/zip/ZipHeader.h"
 
@@ -74,7 +75,9 @@ ZipArchive::ZipArchive(const ArchiveFile& file) : Archive(file.path, {"zip"}, fi
     for (; reader.position() < directoryEnd; ++number)
         readEntry(reader, number, file.encodingOr("IBM437"));
     if (number % 65536 != count % 65536)
-        throw Malformed{compose(Tr::tr("it claims %1 entries, but its directory has %2"), count, number)};
+        throw Malformed{
+            compose(Tr::tr("it claims %1 entries, but its directory has %2", nullptr, pluralCount(count)),
+                    count, number)};
 }
 
 void ZipArchive::readEntry(ByteReader& reader, qint64 number, const char* encoding)
@@ -102,7 +105,8 @@ void ZipArchive::readEntry(ByteReader& reader, qint64 number, const char* encodi
     else if (record.method != Bzip2 &&
              entry.size / (record.method == Stored ? 1 : bestDeflateRatio) > entry.packedSize)
         entry.fault =
-            compose(Tr::tr("%1 bytes cannot unpack to its stated %2"), entry.packedSize, entry.size);
+            compose(Tr::tr("%1 bytes cannot unpack to its stated %2", nullptr, pluralCount(entry.packedSize)),
+                    entry.packedSize, entry.size);
     m_records.push_back(record);
     add(std::move(entry));
 }

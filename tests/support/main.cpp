@@ -1,3 +1,4 @@
+#include "core/base/Installation.h"
 #include "tests/support/Test.h"
 
 #include <QApplication>
@@ -16,6 +17,7 @@ int main(int argc, char** argv)
     qunsetenv("LANGUAGE");
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Tilewright");
+    tw::installTranslations();
     QLoggingCategory::setFilterRules("qt.gui.imageio=false");
 
     QStringList arguments = QApplication::arguments();

@@ -1,5 +1,6 @@
 #include "widgets/controls/InputFields.h"
 
+#include "core/base/Plural.h"
 #include "core/base/Text.h"
 #include "widgets/controls/Labels.h"
 
@@ -23,7 +24,7 @@ QSpinBox* spinBox(int lowest, int highest, int value, const QString& suffix)
 QSpinBox* cellsBox(int lowest, int highest, int value)
 {
     QSpinBox* box = spinBox(lowest, highest, value);
-    const auto name = [box](int count) { box->setSuffix(count == 1 ? Tr::tr(" cell") : Tr::tr(" cells")); };
+    const auto name = [box](int count) { box->setSuffix(Tr::tr(" cells", nullptr, pluralCount(count))); };
     QObject::connect(box, &QSpinBox::valueChanged, box, name);
     name(value);
     return box;

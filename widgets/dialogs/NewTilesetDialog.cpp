@@ -132,8 +132,9 @@ private:
         for (QSpinBox* box : {m_width, m_height, m_margin, m_spacing})
             box->setEnabled(!m_findsSprites->isChecked());
         if (m_findsSprites->isChecked())
-            return setNote(
-                made ? compose(Tr::tr("Sprites found: %1."), cut.tileCount) : made.problem().text(), !made);
+            return setNote(made ? Tr::tr("%n sprites were found.", nullptr, cut.tileCount)
+                                : made.problem().text(),
+                           !made);
         const CellSize grid = cut.gridOf(m_image.size());
         setNote(cut.tileCount == 0
                     ? compose(Tr::tr("No tile of this size fits into %1 x %2 pixels."), m_image.width(),

@@ -214,7 +214,7 @@ std::vector<MeaningRule> MeaningRules::listed(const Map& map) const
         if (const auto count = std::ranges::count_if(m_tiles, [&](const Statement& each) {
                 return (each.meaning.flags & Meaning::Wall) == static_cast<int>(blocking);
             }))
-            rules.push_back({{}, compose(Tr::tr("Tiles that say so: %1"), count), blocking});
+            rules.push_back({{}, Tr::tr("%n tiles that say so", nullptr, count), blocking});
     rules.insert(rules.end(), unmatched.begin(), unmatched.end());
     return rules;
 }

@@ -162,8 +162,9 @@ QStringList KeyedRoute::notes() const
             compose(Tr::tr("Locked doors are in the way, and not all of their keys can be reached: %1."),
                     printable(locksInTheWay.join(", "))));
     if (!hazards.empty())
-        lines.append(compose(Tr::tr("The path crosses a hazard, first at %1,%2. Cells of hazard on it: %3."),
-                             hazards.front().x, hazards.front().y, hazards.size()));
+        lines.append(compose(Tr::tr("The path crosses a hazard, first at %1,%2. It has %n cells of hazard.",
+                                    nullptr, hazards.size()),
+                             hazards.front().x, hazards.front().y));
     return lines;
 }
 

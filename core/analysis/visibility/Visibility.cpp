@@ -96,12 +96,18 @@ Problems Visibility::problems() const
 {
     Problems problems = m_meaningGrid.problems() + m_actors->problems;
     const auto report = [&](const QString& who, ObjectId id, sight::Point place) {
-        const QString text = place.isIn(m_meaningGrid.area())
-                                 ? Tr::tr("%1 at %2,%3%4 is inside a wall, and so reaches nothing")
-                                 : Tr::tr("%1 at %2,%3%4 is off the map, and so reaches nothing");
-        problems.append({{},
-                         compose(text, who, place.cell().x, place.cell().y,
-                                 id == 0 ? QString() : compose(Tr::tr(" (object %1)"), id))});
+        const Cell cell = place.cell();
+        const bool isOnMap = place.isIn(m_meaningGrid.area());
+        if (id == 0) {
+            const QString text = isOnMap ? Tr::tr("%1 at %2,%3 is inside a wall, and so reaches nothing")
+                                         : Tr::tr("%1 at %2,%3 is off the map, and so reaches nothing");
+            problems.append({{}, compose(text, who, cell.x, cell.y)});
+        } else {
+            const QString text =
+                isOnMap ? Tr::tr("%1 at %2,%3 (object %4) is inside a wall, and so reaches nothing")
+                        : Tr::tr("%1 at %2,%3 (object %4) is off the map, and so reaches nothing");
+            problems.append({{}, compose(text, who, cell.x, cell.y, id)});
+        }
     };
     for (const Viewer& viewer : m_actors->viewers)
         if (m_meaningGrid.blocksSight().isSolid(viewer.cell))

@@ -1,3 +1,4 @@
+#include "core/base/Plural.h"
 #include "tests/support/Archives.h"
 #include "tests/widgets/Window.h"
 #include "widgets/features/Features.h"
@@ -12,24 +13,42 @@
 namespace tw::test {
 namespace {
 
+struct Message {
+    bool isPlural = false;
+    /// One, or one for each plural form. None while the translation is unfinished.
+    QStringList forms;
+};
+
 /// By source text.
-QMap<QString, QString> translationsIn(const QString& path)
+QMap<QString, Message> messagesIn(const QString& path)
 {
-    QMap<QString, QString> texts;
+    QMap<QString, Message> messages;
     QString source;
+    bool isPlural = false;
+    bool isFinished = false;
     for (QXmlStreamReader xml(contentsOf(path)); !xml.atEnd(); xml.readNext()) {
-        if (xml.isStartElement() && xml.name() == u"source")
+        if (!xml.isStartElement())
+            continue;
+        if (xml.name() == u"message") {
+            isPlural = xml.attributes().value("numerus") == u"yes";
+        } else if (xml.name() == u"source") {
             source = xml.readElementText();
-        else if (xml.isStartElement() && xml.name() == u"translation")
-            texts[source] = xml.attributes().hasAttribute("type") ? QString() : xml.readElementText();
+            messages[source].isPlural = isPlural;
+        } else if (xml.name() == u"translation") {
+            isFinished = !xml.attributes().hasAttribute("type");
+            if (isFinished && !isPlural)
+                messages[source].forms.append(xml.readElementText());
+        } else if (xml.name() == u"numerusform" && isFinished) {
+            messages[source].forms.append(xml.readElementText());
+        }
     }
-    return texts;
+    return messages;
 }
 
 QSet<QString> placeholdersIn(const QString& text)
 {
     QSet<QString> found;
-    for (const QRegularExpressionMatch& match : QRegularExpression("%\\d").globalMatch(text))
+    for (const QRegularExpressionMatch& match : QRegularExpression("%(\\d|n)").globalMatch(text))
         found.insert(match.captured());
     return found;
 }
@@ -49,15 +68,55 @@ private slots:
                       scratch.path("all.ts")})
                      .exitCode,
                  0);
-        const QStringList sources = translationsIn(scratch.path("all.ts")).keys();
-        QVERIFY(sources.size() > 1000);
-        for (const QString language : {"de", "ja"}) {
-            const QMap<QString, QString> texts =
-                translationsIn(projectPath(compose("translations/tilewright_%1.ts", language)));
-            for (const QString& source : sources)
-                QVERIFY2(!texts[source].isEmpty() && placeholdersIn(texts[source]) == placeholdersIn(source),
-                         qPrintable(language + ": " + source));
+        const QMap<QString, Message> wanted = messagesIn(scratch.path("all.ts"));
+        QVERIFY(wanted.size() > 1000);
+        const QMap<QString, int> pluralForms{{"en", 2}, {"de", 2}, {"ja", 1}};
+        for (const QString& language : pluralForms.keys()) {
+            const QMap<QString, Message> messages =
+                messagesIn(projectPath(compose("translations/tilewright_%1.ts", language)));
+            for (const QString& source : wanted.keys()) {
+                const QByteArray where = (language + ": " + source).toUtf8();
+                const bool isPlural = wanted[source].isPlural;
+                QVERIFY2(isPlural || !source.contains("%n"), where);
+                if (language == "en" && !isPlural) {
+                    QVERIFY2(!messages.contains(source), where);
+                    continue;
+                }
+                const Message message = messages.value(source);
+                QVERIFY2(message.isPlural == isPlural, where);
+                QVERIFY2(message.forms.size() == (isPlural ? pluralForms[language] : 1), where);
+                for (const QString& form : message.forms)
+                    QVERIFY2(!form.isEmpty() && placeholdersIn(form) == placeholdersIn(source), where);
+            }
         }
+    }
+
+    void aCountChoosesItsForm()
+    {
+        QCOMPARE(Tr::tr("%n problems", nullptr, 0), "0 problems");
+        QCOMPARE(Tr::tr("%n problems", nullptr, 1), "1 problem");
+        QCOMPARE(Tr::tr("%n problems", nullptr, 2), "2 problems");
+        QCOMPARE(Tr::tr(" cells", nullptr, pluralCount(1.0)), " cell");
+        for (const int count : {pluralCount(-1), pluralCount(1.5), pluralCount((1LL << 32) + 1)})
+            QCOMPARE(Tr::tr(" cells", nullptr, count), " cells");
+    }
+
+    void aLanguageWithoutATranslationGetsEnglishPlurals()
+    {
+        const Scratch scratch;
+        QFile map(scratch.path("narrow.map"));
+        QVERIFY(map.open(QIODevice::WriteOnly));
+        map.write("type octile\nheight 1\nwidth 2\nmap\n.\n");
+        map.close();
+        const QString program = QCoreApplication::applicationDirPath() + "/tilewright-cli";
+        const auto errorsIn = [&](const QString& language) {
+            return run("env", {"LANGUAGE=" + language, "LC_ALL=" + language + ".UTF-8", program, "map",
+                               "info", map.fileName()})
+                .errors;
+        };
+        VERIFY_CONTAINS(errorsIn("en_GB"), "has 1 cell,");
+        VERIFY_CONTAINS(errorsIn("fr_FR"), "has 1 cell,");
+        VERIFY_CONTAINS(errorsIn("de_DE"), "hat 1 Zelle,");
     }
 };
 

@@ -78,7 +78,7 @@ void extractEntries(AssetsWorkspace& assets, const std::vector<int>& entries)
     dialog.form().addRow(converts);
     dialog.form().addRow(overwrites);
     const auto refresh = [&] {
-        dialog.setNote(compose(Tr::tr("Entries to extract: %1"), entries.size()),
+        dialog.setNote(Tr::tr("%n entries will be extracted.", nullptr, entries.size()),
                        folder->text().trimmed().isEmpty());
     };
     QObject::connect(folder, &QLineEdit::textChanged, &dialog, refresh);
@@ -104,7 +104,7 @@ void extractEntries(AssetsWorkspace& assets, const std::vector<int>& entries)
         return;
     }
     reportAll(shell, report->failures + report->warnings);
-    shell.notify(compose(Tr::tr("Files written to %1: %2"), target, report->files.size()),
+    shell.notify(compose(Tr::tr("%n files were written to %1", nullptr, report->files.size()), target),
                  !report->failures.isEmpty());
 }
 

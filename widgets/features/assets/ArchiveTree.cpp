@@ -80,8 +80,8 @@ QVariant ArchiveTree::data(const QModelIndex& index, int role) const
                       : printable(folder.name());
     case Qt::DecorationRole: return icon(isRoot ? "archive" : "folder");
     case Qt::ToolTipRole:
-        return plainToolTip(compose(Tr::tr("%1\nEntries: %2"), isRoot ? open.current()->path() : folder.path,
-                                    folder.entryCount));
+        return plainToolTip(compose(Tr::tr("%1\n%n entries", nullptr, folder.entryCount),
+                                    isRoot ? open.current()->path() : folder.path));
     default: return {};
     }
 }

@@ -55,8 +55,9 @@ void AssetsWorkspace::open(const QString& location, const std::function<Result<S
         const auto isFaulty = [](const ArchiveEntry& entry) { return !entry.fault.isEmpty(); };
         if (const auto first = std::ranges::find_if(entries, isFaulty); first != entries.end())
             emit m_shell.problemFound(
-                {location, compose(Tr::tr("entries that cannot be read: %1, such as %2: %3"),
-                                   std::ranges::count_if(entries, isFaulty), first->name, first->fault)});
+                {location, compose(Tr::tr("%n entries cannot be read, such as %1: %2", nullptr,
+                                          std::ranges::count_if(entries, isFaulty)),
+                                   first->name, first->fault)});
         m_archives->add(std::move(*opened));
     }
     select(row);

@@ -112,8 +112,8 @@ void EntryBrowser::showRows()
 {
     const int rows = m_model->rowCount({});
     m_filter->setEnabled(m_wanted != nullptr);
-    m_count->setText(m_wanted ? compose(Tr::tr("%1 of %2 entries"), QLocale().toString(rows),
-                                        QLocale().toString(m_wanted->count()))
+    m_count->setText(m_wanted ? compose(Tr::tr("%1 of %2 entries", nullptr, m_wanted->count()),
+                                        QLocale().toString(rows), QLocale().toString(m_wanted->count()))
                               : QString());
     m_hint->setText(!m_wanted
                         ? Tr::tr("Drop a game's archive here, or open one with Ctrl+O.\n\nZIP and PK3, "

@@ -164,10 +164,11 @@ private:
                         const Cancel&) { return MapDiff::between(before, after); },
                     [this](const MapDiff& diff) {
                         m_diff = diff;
-                        m_summary->setText(diff.isEmpty()
-                                               ? Tr::tr("Nothing differs.")
-                                               : compose(Tr::tr("Cells that differ: %1. Other changes: %2."),
-                                                         diff.cells.size(), diff.changes.size()));
+                        m_summary->setText(
+                            diff.isEmpty()
+                                ? Tr::tr("Nothing differs.")
+                                : Tr::tr("%n cells differ.", nullptr, diff.cells.size()) + u' ' +
+                                      Tr::tr("There are %n other changes.", nullptr, diff.changes.size()));
                         m_list->showRows(diff.changes.size() + std::ssize(diff.cells), [this](int row) {
                             if (row < m_diff.changes.size())
                                 return RowList::Row{{m_diff.changes[row].text()}};
@@ -232,13 +233,10 @@ private:
             return m_merge->choices.takesTheirs(m_merge->result.conflicts[row]);
         };
         const std::size_t count = m_merge->result.conflicts.size();
-        m_summary->setText(
-            count == 0
-                ? Tr::tr("Merged without a conflict. Save to keep the result.")
-                : compose(
-                      Tr::tr(
-                          "Conflicts: %1. Blue shows ours, and pink theirs. Choose for each, and then save."),
-                      count));
+        m_summary->setText(count == 0 ? Tr::tr("Merged without a conflict. Save to keep the result.")
+                                      : Tr::tr("There are %n conflicts. Blue shows ours, and pink theirs. "
+                                               "Choose for each, and then save.",
+                                               nullptr, count));
         m_list->showRows(static_cast<qsizetype>(count), [this, isTheirs](int row) {
             return RowList::Row{{compose("[%1]  %2", isTheirs(row) ? Tr::tr("theirs") : Tr::tr("ours"),
                                          m_merge->result.conflicts[row].text())}};

@@ -49,9 +49,9 @@ void newMapFromPicture(Shell& shell)
         job.start([make = maker()](const Cancel& cancel) { return std::optional(make(cancel)); },
                   [&](const std::optional<Result<Map>>& map) {
                       if (map)
-                          dialog.setNote(*map ? compose(Tr::tr("%1 x %2 cells, from a sheet of %3 tiles."),
-                                                        (*map)->size.width, (*map)->size.height,
-                                                        (*map)->tilesets.first().idCount())
+                          dialog.setNote(*map ? compose(Tr::tr("%1 x %2 cells, from a sheet of %n tiles.",
+                                                               nullptr, (*map)->tilesets.first().idCount()),
+                                                        (*map)->size.width, (*map)->size.height)
                                               : map->problem().cause,
                                          !*map);
                   });

@@ -73,8 +73,8 @@ private:
         if (count(Dependency::Fate::Missing) > 0)
             setNote(Tr::tr("A file that the map needs is missing."), true);
         else
-            setNote(compose(Tr::tr("Files that go into the ZIP: %1. Left out: %2."),
-                            m_rows->rowCount() - leftOut, leftOut),
+            setNote(Tr::tr("%n files go into the ZIP.", nullptr, m_rows->rowCount() - leftOut) + u' ' +
+                        Tr::tr("%n files are left out.", nullptr, leftOut),
                     false);
     }
 

@@ -31,10 +31,11 @@ QString summaryOf(const PathReport& report)
     else if (report.route() && report.route()->cells.empty())
         lines.append(Tr::tr("There is no path."));
     else if (const path::Route* route = report.route())
-        lines.append(compose(Tr::tr("Length %1, cost %2."), brief(route->length), brief(route->cost)) +
-                     (route->algorithm == report.request.algorithm
-                          ? QString()
-                          : Tr::tr(" A* stands in, because of costs or four directions.")));
+        lines.append(
+            compose(route->algorithm == report.request.algorithm
+                        ? Tr::tr("Length %1, cost %2.")
+                        : Tr::tr("Length %1, cost %2. A* stands in, because of costs or four directions."),
+                    brief(route->length), brief(route->cost)));
     lines += report.routeNotes;
     if (report.request.overlay == PathRequest::Overlay::Costs && report.level &&
         !report.level->lockedDoors().isEmpty())

@@ -146,7 +146,7 @@ private:
         }
         if (const qsizetype count = m_model->problems().size(); count > 0) {
             iconName = "exclamation-triangle";
-            label = compose(Tr::tr("Problems: %1"), count);
+            label = Tr::tr("%n problems", nullptr, count);
         }
         m_counter->setIcon(icon(iconName));
         m_counter->setText(label);
@@ -195,9 +195,8 @@ private:
         const QList<ObjectId> ids = objectsRepeatingIds(m_shell.editor()->map());
         m_shell.editor()->document().change(Tr::tr("Repair Repeated Ids"),
                                             [&](Map& map) { repairIds(map, ids); });
-        m_shell.notify(
-            compose(Tr::tr("Objects with a new id: %1. References stay with the first object of each id."),
-                    ids.size()));
+        m_shell.notify(Tr::tr("%n objects have a new id. References stay with the first object of each id.",
+                              nullptr, ids.size()));
     }
 
     void locate()

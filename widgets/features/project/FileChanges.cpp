@@ -43,8 +43,8 @@ Status FileChanges::apply(const Rewrite& rewrite)
     Status applied = rewrite.apply();
     if (applied) {
         m_last = rewrite;
-        m_shell.notify(compose(Tr::tr("Files changed: %1. Edit > Undo Change to Files takes it back."),
-                               rewrite.paths().size()));
+        m_shell.notify(Tr::tr("%n files were changed. Edit > Undo Change to Files takes it back.", nullptr,
+                              rewrite.paths().size()));
     }
     return applied;
 }

@@ -124,9 +124,10 @@ private:
                                 std::ranges::all_of(found, &QString::isEmpty, &Found::obstacle);
         m_rewrite = canReplace ? std::optional(*rewrite) : std::nullopt;
         m_replace->setEnabled(canReplace);
-        m_note->setText(!rewrite ? rewrite.problem().text()
-                                 : compose(Tr::tr("Found in saved files: %1. Files that would change: %2."),
-                                           found.size(), canReplace ? rewrite->paths().size() : 0));
+        if (!rewrite)
+            return m_note->setText(rewrite.problem().text());
+        m_note->setText(Tr::tr("Saved files have %n matches.", nullptr, found.size()) + u' ' +
+                        Tr::tr("%n files would change.", nullptr, canReplace ? rewrite->paths().size() : 0));
     }
 
     void replace()

@@ -115,13 +115,17 @@ QString describeProbe(const Visibility& visibility, const SightState::Probe& pro
     if (hit.face == sight::Face::None || hit.face == sight::Face::Inside)
         return hit.face == sight::Face::None ? Tr::tr("Drag to aim the probe.")
                                              : Tr::tr("The probe starts inside a wall or off the map.");
-    const std::array faces{Tr::tr("the west face"), Tr::tr("the east face"), Tr::tr("the north face"),
-                           Tr::tr("the south face"), Tr::tr("a corner")};
+    const std::array textsByFace{
+        Tr::tr("A bullet hits the west face of cell %1, %2 at %3, %4, after %5 cells."),
+        Tr::tr("A bullet hits the east face of cell %1, %2 at %3, %4, after %5 cells."),
+        Tr::tr("A bullet hits the north face of cell %1, %2 at %3, %4, after %5 cells."),
+        Tr::tr("A bullet hits the south face of cell %1, %2 at %3, %4, after %5 cells."),
+        Tr::tr("A bullet hits a corner of cell %1, %2 at %3, %4, after %5 cells.")};
     const auto brief = [](double number) { return QString::number(number, 'f', 2); };
-    return compose(Tr::tr("%1 A bullet hits %2 of cell %3, %4 at %5, %6, after %7 cells."),
-                   sight::hasLineOfSight(walls, probe.from, probe.to) ? Tr::tr("In sight.")
-                                                                      : Tr::tr("Out of sight."),
-                   faces[static_cast<int>(hit.face) - static_cast<int>(sight::Face::West)], hit.cell.x,
+    const QString verdict =
+        sight::hasLineOfSight(walls, probe.from, probe.to) ? Tr::tr("In sight.") : Tr::tr("Out of sight.");
+    return verdict + u' ' +
+           compose(textsByFace[static_cast<int>(hit.face) - static_cast<int>(sight::Face::West)], hit.cell.x,
                    hit.cell.y, brief(hit.point.x), brief(hit.point.y), brief(hit.distance));
 }
 

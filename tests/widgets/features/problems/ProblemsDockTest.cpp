@@ -20,7 +20,7 @@ private slots:
         VERIFY_CONTAINS(window.find<QLabel>("Verdict").text(), "the map has no start and no exit");
         MapDocument& document = window.editor().document();
         document.change("", [](Map& map) { addMarker(map, "start", {0, 0}); });
-        QTRY_COMPARE(verdict.text(), "Problems: 1");
+        QTRY_COMPARE(verdict.text(), "1 problem");
         document.change("", [](Map& map) { addMarker(map, "exit", {2, 0}); });
         QTRY_COMPARE(verdict.text(), "No problems");
         document.change("", [](Map& map) { map.layers[0].tiles.set({3, 0}, noTile); });
@@ -44,7 +44,7 @@ private slots:
         const QToolButton& verdict = *window.shell().findChild<QToolButton*>("verdict");
         QTRY_COMPARE(verdict.text(), "No problems");
         window.scratch().write("game.tiled-project", QByteArray(project).replace("false", "true"));
-        QTRY_COMPARE(verdict.text(), "Problems: 1");
+        QTRY_COMPARE(verdict.text(), "1 problem");
     }
 
     void aRepeatedIdIsShownAsItIsAndRepaired()

@@ -82,7 +82,7 @@ private slots:
         window.open(mapFrom({"21.."}));
         emit window.shell().mergeWanted(write("base.tmx", "11.."), write("theirs.tmx", "31.4"));
         QCOMPARE(window.rows(), QStringList{"21.4"});
-        VERIFY_CONTAINS(window.find<QLabel>("Summary of changes").text(), "Conflicts: 1");
+        VERIFY_CONTAINS(window.find<QLabel>("Summary of changes").text(), "There is 1 conflict.");
         QTest::qWait(50);
         window.click({0, 0});
         QCOMPARE(window.rows(), QStringList{"31.4"});
