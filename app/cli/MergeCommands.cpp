@@ -142,7 +142,7 @@ Status checkSetUp(Call& call, const SourceFile& ours)
             const Status marked = writeFile(call.text("--output"), ours.bytes + mergedBaseMark);
             return marked ? stop : marked.problem();
         }
-        if (const Result<Snapshot> outcome = merge.outcome();
+        if (const Result<FileTree> outcome = merge.outcome();
             outcome && !findOutdated(call.formats(), merge, *outcome).problems.isEmpty())
             return stop;
     }

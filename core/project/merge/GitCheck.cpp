@@ -25,11 +25,11 @@ Map asMapOfAnyKind(const Content& content)
 
 class OutdatedSearch {
 public:
-    OutdatedSearch(const Formats& formats, const GitMerge& merge, const Snapshot& merged)
+    OutdatedSearch(const Formats& formats, const GitMerge& merge, const FileTree& merged)
         : m_formats(formats), m_merge(merge), m_merged(merged)
     {
         for (const QString& commit : QStringList{"HEAD", merge.theirs} + merge.bases) {
-            const Snapshot files(merge.git, commit);
+            const FileTree files(merge.git, commit);
             m_commits.push_back({{}, files, files.renamesTo(merged)});
         }
     }
@@ -58,7 +58,7 @@ public:
 
 private:
     /// Nothing for what is no map, tileset or template.
-    std::optional<Content> contentOf(const Snapshot& files, const QString& path) const
+    std::optional<Content> contentOf(const FileTree& files, const QString& path) const
     {
         if (files.blobAt(path).isEmpty())
             return std::nullopt;
@@ -135,7 +135,7 @@ private:
 
     bool isSettledByHand(const QString& path) const
     {
-        const Result<Snapshot> outcome = m_merge.outcome();
+        const Result<FileTree> outcome = m_merge.outcome();
         return outcome && (outcome->hasConflict(path) || outcome->blobAt(path) != m_merged.blobAt(path));
     }
 
@@ -153,7 +153,7 @@ private:
 
     const Formats& m_formats;
     const GitMerge& m_merge;
-    const Snapshot& m_merged;
+    const FileTree& m_merged;
     /// Ours, theirs and the bases, without maps.
     std::vector<Version> m_commits;
     QSet<QString> m_examined;
@@ -175,7 +175,7 @@ std::vector<GitMerge> mergesBeingCommitted(const GitRepository& git)
 
 } // namespace
 
-Outdated findOutdated(const Formats& formats, const GitMerge& merge, const Snapshot& merged)
+Outdated findOutdated(const Formats& formats, const GitMerge& merge, const FileTree& merged)
 {
     return OutdatedSearch(formats, merge, merged).run();
 }

@@ -14,7 +14,7 @@ struct Outdated {
 };
 
 /// `merged` holds the files as they would be committed.
-Outdated findOutdated(const Formats& formats, const GitMerge& merge, const Snapshot& merged);
+Outdated findOutdated(const Formats& formats, const GitMerge& merge, const FileTree& merged);
 
 /// For the merge, cherry-pick or rebase that is about to be committed. Files that can follow are changed and
 /// staged. Returns why the commit must wait.

@@ -56,7 +56,7 @@ Result<std::vector<LoadedMap>> openAll(const Formats& formats, const std::vector
 /// Collects the versions of one map from commits.
 class VersionReader {
 public:
-    VersionReader(const Formats& formats, const GitRepository& git, const Snapshot& outcome,
+    VersionReader(const Formats& formats, const GitRepository& git, const FileTree& outcome,
                   const QString& path)
         : m_formats(formats), m_git(git), m_outcome(outcome), m_paths{absolutePath(path)}
     {
@@ -108,7 +108,7 @@ public:
 private:
     Version versionIn(const QString& commit) const
     {
-        const Snapshot files(m_git, commit);
+        const FileTree files(m_git, commit);
         return {{}, files, files.renamesTo(m_outcome)};
     }
 
@@ -123,7 +123,7 @@ private:
 
     const Formats& m_formats;
     const GitRepository& m_git;
-    const Snapshot& m_outcome;
+    const FileTree& m_outcome;
     /// Where the map will lie, and where versions of it have lain.
     QStringList m_paths;
     std::vector<SourceFile> m_files;
@@ -209,7 +209,7 @@ std::optional<GitMerge> GitMerge::behind(const GitRepository& git, const SourceF
 {
     const QStringList theirBlobs = hashesOf(git, theirs);
     for (const GitMerge& merge : ofBranches(git)) {
-        const Snapshot files(git, merge.theirs);
+        const FileTree files(git, merge.theirs);
         if (std::ranges::any_of(theirBlobs,
                                 [&](const QString& blob) { return !files.pathsOf(blob).isEmpty(); }))
             return merge;
@@ -230,10 +230,10 @@ std::optional<GitMerge> GitMerge::behind(const GitRepository& git, const SourceF
     return std::nullopt;
 }
 
-Result<Snapshot> GitMerge::outcome() const
+Result<FileTree> GitMerge::outcome() const
 {
-    const Snapshot ours(git, "HEAD");
-    const Snapshot others(git, theirs);
+    const FileTree ours(git, "HEAD");
+    const FileTree others(git, theirs);
     const auto isSharedMap = [&](const QString& path) {
         return isMergedByDriver(path) && !ours.blobAt(path).isEmpty() && !others.blobAt(path).isEmpty();
     };
@@ -259,7 +259,7 @@ Result<Snapshot> GitMerge::outcome() const
         return Problem{git.root(), Tr::tr("git cannot tell which tilesets and images this merge leaves; that "
                                           "needs git 2.38 or later")};
     QStringList names = QString::fromUtf8(*printed).split(u'\0', Qt::SkipEmptyParts);
-    Snapshot merged(git, names.takeFirst());
+    FileTree merged(git, names.takeFirst());
     const QHash<QString, QString> renames = ours.renamesTo(merged);
     for (const QString& name : std::as_const(names)) {
         const QString path = git.root() + u'/' + name;
@@ -271,7 +271,7 @@ Result<Snapshot> GitMerge::outcome() const
 Result<Versions> GitMerge::versionsOf(const Formats& formats, const SourceFile& base, const SourceFile& ours,
                                       const SourceFile& theirVersion) const
 {
-    const Result<Snapshot> merged = outcome();
+    const Result<FileTree> merged = outcome();
     if (!merged)
         return merged.problem();
     VersionReader reader(formats, git, *merged, ours.path);

@@ -20,7 +20,7 @@ struct GitMerge {
                                           const SourceFile& theirs);
 
     /// The files that git will leave, except for the content of maps.
-    Result<Snapshot> outcome() const;
+    Result<FileTree> outcome() const;
     /// The paths of the files are where the map will lie.
     Result<Versions> versionsOf(const Formats& formats, const SourceFile& base, const SourceFile& ours,
                                 const SourceFile& theirVersion) const;

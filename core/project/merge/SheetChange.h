@@ -2,13 +2,13 @@
 #pragma once
 
 #include "core/project/Renumbering.h"
-#include "core/project/merge/Snapshot.h"
+#include "core/project/merge/FileTree.h"
 
 namespace tw {
 
 struct SeenTileset {
     TilesetRef ref;
-    const Snapshot& files;
+    const FileTree& files;
 
     /// Null for a collection, and for an image that cannot be read.
     QImage image(const Locations& locations) const;

@@ -27,7 +27,7 @@ bool keepsCellsOf(const Map& base, const TilesetRef& ref, const Map& side)
 
 class Gathering {
 public:
-    Gathering(const Formats& formats, std::vector<Version> versions, const Snapshot& merged,
+    Gathering(const Formats& formats, std::vector<Version> versions, const FileTree& merged,
               Widening widening)
         : m_formats(formats), m_versions(std::move(versions)), m_merged(merged), m_widening(widening)
     {
@@ -125,7 +125,7 @@ private:
     }
 
     /// Null where it cannot be read.
-    std::shared_ptr<const Tileset> tilesetIn(const Snapshot& files, const QString& path)
+    std::shared_ptr<const Tileset> tilesetIn(const FileTree& files, const QString& path)
     {
         const auto [entry, isNew] = m_tilesets.try_emplace({files.blobAt(path), path});
         if (isNew) {
@@ -261,7 +261,7 @@ private:
 
     const Formats& m_formats;
     std::vector<Version> m_versions;
-    const Snapshot& m_merged;
+    const FileTree& m_merged;
     Widening m_widening;
 
     /// The tilesets of each version as it saw them.
@@ -275,7 +275,7 @@ private:
 
 } // namespace
 
-Versions bringTogether(const Formats& formats, std::vector<Version> versions, const Snapshot& merged,
+Versions bringTogether(const Formats& formats, std::vector<Version> versions, const FileTree& merged,
                        Widening widening)
 {
     return Gathering(formats, std::move(versions), merged, widening).run();

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/formats/MapLoader.h"
+#include "core/project/merge/FileTree.h"
 #include "core/project/merge/Merge.h"
-#include "core/project/merge/Snapshot.h"
 
 namespace tw {
 
@@ -12,7 +12,7 @@ constexpr auto lostTilesPrefix = "lost:";
 
 struct Version {
     Map map;
-    Snapshot files = {};
+    FileTree files = {};
     /// Where its files are after the merge, if elsewhere.
     QHash<QString, QString> renames = {};
 };
@@ -34,7 +34,7 @@ struct Versions {
 enum class Widening { Allowed, Barred };
 
 /// `versions` are ours, theirs, and any bases. Each tile is looked for in the sheet that `merged` has.
-Versions bringTogether(const Formats& formats, std::vector<Version> versions, const Snapshot& merged,
+Versions bringTogether(const Formats& formats, std::vector<Version> versions, const FileTree& merged,
                        Widening widening = Widening::Allowed);
 /// The same for maps that are only files on disk. The result belongs where ours lies.
 Versions versionsOnDisk(const Formats& formats, const std::vector<LoadedMap>& maps);

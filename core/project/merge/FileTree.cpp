@@ -1,10 +1,10 @@
-#include "core/project/merge/Snapshot.h"
+#include "core/project/merge/FileTree.h"
 
 #include "core/vfs/Paths.h"
 
 namespace tw {
 
-Snapshot::Snapshot(const GitRepository& git, const QString& tree) : m_git(git), m_tree(tree)
+FileTree::FileTree(const GitRepository& git, const QString& tree) : m_git(git), m_tree(tree)
 {
     // "MODE blob HASH\tNAME". Links and submodules have other modes.
     for (const QString& entry : git.lines({"ls-tree", "-r", "-z", tree}))
@@ -13,20 +13,20 @@ Snapshot::Snapshot(const GitRepository& git, const QString& tree) : m_git(git), 
                 entry.section(u'\t', 0, 0).section(u' ', 2);
 }
 
-QString Snapshot::blobAt(const QString& path) const
+QString FileTree::blobAt(const QString& path) const
 {
     if (m_blobs.isEmpty() || path.isEmpty())
         return {};
     return m_blobs.value(m_blobs.contains(path) ? path : spelledAsOnDisk(path));
 }
 
-Result<SourceFile> Snapshot::read(const Locations& locations, const QString& path) const
+Result<SourceFile> FileTree::read(const Locations& locations, const QString& path) const
 {
     const QString blob = blobAt(path);
     return m_git && !blob.isEmpty() ? m_git->read(blob, path) : locations.readFile(path);
 }
 
-QHash<QString, QString> Snapshot::renamesTo(const Snapshot& later) const
+QHash<QString, QString> FileTree::renamesTo(const FileTree& later) const
 {
     QHash<QString, QString> renames;
     const auto stays = [&](const QString& path) { return later.m_blobs.contains(path); };
@@ -39,7 +39,7 @@ QHash<QString, QString> Snapshot::renamesTo(const Snapshot& later) const
     return renames;
 }
 
-QStringList Snapshot::changedSince(const Snapshot& earlier) const
+QStringList FileTree::changedSince(const FileTree& earlier) const
 {
     QStringList paths;
     for (auto entry = m_blobs.begin(); entry != m_blobs.end(); ++entry)
@@ -49,7 +49,7 @@ QStringList Snapshot::changedSince(const Snapshot& earlier) const
     return paths;
 }
 
-void Snapshot::markConflict(const QString& path, const QString& blob)
+void FileTree::markConflict(const QString& path, const QString& blob)
 {
     m_conflicts.insert(path);
     if (!blob.isEmpty())

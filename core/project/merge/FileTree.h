@@ -10,10 +10,10 @@ namespace tw {
 
 /// Those on disk, or those of a tree in git. What git does not track is always read from disk. Paths are
 /// absolute.
-class Snapshot {
+class FileTree {
 public:
-    Snapshot() = default;
-    Snapshot(const GitRepository& git, const QString& tree);
+    FileTree() = default;
+    FileTree(const GitRepository& git, const QString& tree);
 
     const QString& tree() const { return m_tree; }
     /// Empty for a file that is not tracked.
@@ -22,9 +22,9 @@ public:
     Result<SourceFile> read(const Locations& locations, const QString& path) const;
 
     /// Where `later` has the files that have another name there.
-    QHash<QString, QString> renamesTo(const Snapshot& later) const;
+    QHash<QString, QString> renamesTo(const FileTree& later) const;
     /// Those that are new, or differ from what they are in `earlier`.
-    QStringList changedSince(const Snapshot& earlier) const;
+    QStringList changedSince(const FileTree& earlier) const;
 
     /// Git could not merge this file, and `blob` stands in for it.
     void markConflict(const QString& path, const QString& blob);
