@@ -151,6 +151,26 @@ bool declares(const std::string& source, const char* name)
     return false;
 }
 
+/// What TinyCC's own run-time library would give a script.
+void addRunTime(TCCState* compiler)
+{
+    const auto add = [&](const char* name, auto* symbol) {
+        tcc_add_symbol(compiler, name, reinterpret_cast<const void*>(symbol));
+    };
+    static constexpr float minusZero = -0.0F;
+    static constexpr double minusZeroDouble = -0.0;
+    add("__mzerosf", &minusZero);
+    add("__mzerodf", &minusZeroDouble);
+    add(
+        "__floatundisf", +[](std::uint64_t value) { return static_cast<float>(value); });
+    add(
+        "__floatundidf", +[](std::uint64_t value) { return static_cast<double>(value); });
+    add(
+        "__fixunssfdi", +[](float value) { return static_cast<std::uint64_t>(value); });
+    add(
+        "__fixunsdfdi", +[](double value) { return static_cast<std::uint64_t>(value); });
+}
+
 } // namespace
 
 void setSource(const unsigned* pixels, int width, int height)
@@ -216,19 +236,7 @@ std::string addLibrary(TCCState* compiler, const std::string& source)
         "rand", +[] { return static_cast<int>(scriptRandom.next() >> 1); });
     add(
         "srand", +[](unsigned seed) { scriptRandom = Random(seed); });
-    // What TinyCC's own run-time library would give it.
-    static constexpr float minusZero = -0.0F;
-    static constexpr double minusZeroDouble = -0.0;
-    add("__mzerosf", &minusZero);
-    add("__mzerodf", &minusZeroDouble);
-    add(
-        "__floatundisf", +[](std::uint64_t value) { return static_cast<float>(value); });
-    add(
-        "__floatundidf", +[](std::uint64_t value) { return static_cast<double>(value); });
-    add(
-        "__fixunssfdi", +[](float value) { return static_cast<std::uint64_t>(value); });
-    add(
-        "__fixunsdfdi", +[](double value) { return static_cast<std::uint64_t>(value); });
+    addRunTime(compiler);
 
     const auto addHelper = [&](const char* name, const char* declaration, auto* function) {
         if (!declares(source, name)) {

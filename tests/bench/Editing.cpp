@@ -43,12 +43,12 @@ std::pair<double, double> strokeCosts(int side, const Formats& formats)
             times[i] = millisecondsOf([&] { edit.apply([&](Map& painted) { step(painted, i + 20); }); });
         return median(times);
     };
-    const double meaningGrid = costOfSteps([&](Map& painted, int at) {
+    const double terrain = costOfSteps([&](Map& painted, int at) {
         painter.mark(QPointF(at, at), true);
         painter.paint(painted, 1);
     });
     document.setFollowUp([&](const Map& before, Map& painted) { automapChanges(before, painted, book, 1); });
-    return {meaningGrid, costOfSteps([](Map& painted, int at) { painted.layers[0].tiles.set({at, at}, 2); })};
+    return {terrain, costOfSteps([](Map& painted, int at) { painted.layers[0].tiles.set({at, at}, 2); })};
 }
 
 /// Milliseconds for a step with its frame, and for the press and release together.
@@ -100,9 +100,9 @@ void editing(const QString& folder)
         printRow({name, figure(small), figure(large), figure(large / small) + "x"});
     };
     printHeader({"Step", "Small ms", "Large ms", "Cost"});
-    const auto [meaningGrid, rules] = strokeCosts(256, formats);
+    const auto [terrain, rules] = strokeCosts(256, formats);
     const auto [largeTerrain, largeRules] = strokeCosts(4096, formats);
-    row("Terrain stroke, 256 and 4096 cells a side", meaningGrid, largeTerrain);
+    row("Terrain stroke, 256 and 4096 cells a side", terrain, largeTerrain);
     row("Stroke with 40 live rules, the same", rules, largeRules);
     const auto [step, ends] = dragCosts(1000, formats, folder);
     const auto [largeStep, largeEnds] = dragCosts(100'000, formats, folder);

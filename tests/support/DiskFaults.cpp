@@ -56,7 +56,7 @@ Run cliOnFailingDisk(DiskTrouble trouble, const QString& folder, const QStringLi
 {
     const QStringList environment{"-C",
                                   folder,
-                                  "LD_PRELOAD=" TILEWRIGHT_FAILING_DISK,
+                                  QString("LD_PRELOAD=") + TILEWRIGHT_FAILING_DISK,
                                   "ASAN_OPTIONS=verify_asan_link_order=0:" +
                                       qEnvironmentVariable("ASAN_OPTIONS"),
                                   compose("%1=%2:%3:%4", QString(diskFaultVariable),

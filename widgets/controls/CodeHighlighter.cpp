@@ -1,6 +1,7 @@
 #include "widgets/controls/CodeHighlighter.h"
 
 #include <QGuiApplication>
+#include <QPalette>
 #include <QRegularExpression>
 #include <QRegularExpressionMatch>
 

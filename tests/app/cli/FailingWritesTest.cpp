@@ -20,8 +20,8 @@ QStringList writingJobs()
         "map automap @/island.tmx --rules @/rules.tmx -o @/old.tmj",
         "map pack @/big.tmx -o @/old.zip",
         "map from-image @/starter.png -o @/sub/made.tmx",
-        "map find @/big.tmx @/island.tmx @/cliffs.tmx --tile @/starter.tsx:0 --with-tile @/starter.tsx:1 "
-        "--write",
+        ("map find @/big.tmx @/island.tmx @/cliffs.tmx --tile @/starter.tsx:0 --with-tile @/starter.tsx:1 "
+         "--write"),
         "map remap @/moved --image @/moved/starter.png --old @/starter.png --write",
         "script @/paint.js @/big.tmx -o @/big.tmx",
         "archive pack @/moved -o @/old.zip --format zip",

@@ -7,7 +7,7 @@
 namespace tw::test {
 namespace {
 
-Stamp stampOf(const Map& map)
+Stamp stampFrom(const Map& map)
 {
     QList<LayerId> all;
     forEachLayer(map.layers, [&](const Layer& layer) { all.append(layer.id); });
@@ -38,7 +38,7 @@ class StampTest : public QObject {
 private slots:
     void flipsAndTurnsLookLikeThoseOfItsPicture()
     {
-        Stamp stamp = stampOf(mapFrom({"123", "45."}));
+        Stamp stamp = stampFrom(mapFrom({"123", "45."}));
         Dice dice(7);
         for (int round = 0; round < 30; ++round) {
             const QImage before = pictureOf(stamp);
@@ -59,8 +59,9 @@ private slots:
                 Map map = mapFrom({"....", "1...", "...2"}, orientation);
                 map.staggerAxis = axis;
                 const QPointF span = spanOf(map);
-                QCOMPARE(spanOf(stampOf(map).flipped(Qt::Horizontal).piece()), QPointF(-span.x(), span.y()));
-                QCOMPARE(spanOf(stampOf(map).flipped(Qt::Vertical).piece()), QPointF(span.x(), -span.y()));
+                QCOMPARE(spanOf(stampFrom(map).flipped(Qt::Horizontal).piece()),
+                         QPointF(-span.x(), span.y()));
+                QCOMPARE(spanOf(stampFrom(map).flipped(Qt::Vertical).piece()), QPointF(span.x(), -span.y()));
             }
         }
     }
@@ -68,7 +69,7 @@ private slots:
     void aHexagonalStampTurnsBySixths()
     {
         const Map map = mapFrom({"12"}, Orientation::Hexagonal);
-        Stamp stamp = stampOf(map).rotated(true);
+        Stamp stamp = stampFrom(map).rotated(true);
         QCOMPARE(spanOf(stamp.piece()), QPointF(8, 12));
         QCOMPARE(stamp.piece().layers.front().tiles.at({0, 0}), 1 | flipDiagonal);
         for (int turn = 1; turn < 6; ++turn)
@@ -81,7 +82,7 @@ private slots:
         const Map source = mapFrom({"1.", ".2"}, Orientation::Hexagonal);
         for (int y = 0; y < 2; ++y) {
             Map map = mapFrom({".....", ".....", "....."}, Orientation::Hexagonal);
-            StampPainter(map, stampOf(source), {1}).stamp({2, y});
+            StampPainter(map, stampFrom(source), {1}).stamp({2, y});
             QCOMPARE(spanOf(map), spanOf(source));
         }
     }
@@ -89,7 +90,7 @@ private slots:
     void leavesGapsMasksAndEdgesAlone()
     {
         Map map = mapFrom({"888", "888"});
-        StampPainter(map, stampOf(mapFrom({"1.3", "456"})), {1}, CellRegion(CellRect{0, 0, 9, 1}))
+        StampPainter(map, stampFrom(mapFrom({"1.3", "456"})), {1}, CellRegion(CellRect{0, 0, 9, 1}))
             .stamp({1, 0});
         QCOMPARE(rowsOf(map), QStringList({"818", "888"}));
         QCOMPARE(map.layers.front().tiles.bounds(), CellRect::of(map.size));
@@ -98,7 +99,7 @@ private slots:
     void fillsWithItsPattern()
     {
         Map map = mapFrom({".....", "....."});
-        StampPainter(map, stampOf(mapFrom({"12"})), {1}).fill(CellRegion(CellRect{1, 0, 3, 2}));
+        StampPainter(map, stampFrom(mapFrom({"12"})), {1}).fill(CellRegion(CellRect{1, 0, 3, 2}));
         QCOMPARE(rowsOf(map), QStringList({".121.", ".121."}));
     }
 
@@ -110,7 +111,7 @@ private slots:
             tileset.tiles[2].probability = 0;
         });
         Map map = mapFrom(QStringList(100, QString(100, u'.')));
-        StampPainter(map, stampOf(source), {1}).scatter(CellRegion(CellRect::of(map.size)), 1);
+        StampPainter(map, stampFrom(source), {1}).scatter(CellRegion(CellRect::of(map.size)), 1);
         const QString cells = rowsOf(map).join("");
         QCOMPARE(cells.count(u'1') + cells.count(u'2'), 10000);
         QCOMPARE_LE(std::abs(cells.count(u'1') - 2500), 200);
@@ -123,7 +124,7 @@ private slots:
             ->tiles.set({}, 3 | flipVertical);
         Map map = openMap(casePath("10-oversized-tile.tmx"));
         map.layers.front().name = source.layers.front().name;
-        StampPainter(map, stampOf(source), {1}).stamp({0, 1});
+        StampPainter(map, stampFrom(source), {1}).stamp({0, 1});
         QCOMPARE(map.tilesets.last().firstGid, 2U);
         QCOMPARE(rowsOf(map), QStringList({".1", "3."}));
         QCOMPARE(map.layers.back().name, "Roof");

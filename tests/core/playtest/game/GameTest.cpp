@@ -210,8 +210,8 @@ private slots:
     {
         REQUIRE_PROGRAM("clang++-16");
         const Scratch scratch;
-        QByteArray source = "#include <cstdio>\n#include \"tests/core/sim/Arena.h\"\n";
-        for (const char* folder : {"core/sight", "core/path", "core/sim"})
+        QByteArray source = "#include <cstdio>\n#include \"tests/core/playtest/game/Arena.h\"\n";
+        for (const char* folder : {"core/sight", "core/path", "core/playtest/game"})
             for (const QFileInfo& file : QDir(projectPath(folder)).entryInfoList({"*.cpp"}))
                 source += "#include \"" + file.filePath().toUtf8() + "\"\n";
         source += "int main() { std::fputs(tw::test::arenaHashes().c_str(), stdout); }\n";
