@@ -302,8 +302,16 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         <translation>%1 ist als Größe oder Offset nicht möglich</translation>
     </message>
     <message>
+        <source>%1 is placed by the numbers in its name.</source>
+        <translation>%1 wird nach den Zahlen im Namen platziert.</translation>
+    </message>
+    <message>
         <source>%1 leads back to this list, so the rules never end</source>
         <translation>%1 führt zu dieser Liste zurück, daher enden die Regeln nie</translation>
+    </message>
+    <message>
+        <source>%1 lies at %2, %3. Ctrl drags without snapping, and the arrow keys move it by a tile.</source>
+        <translation>%1 liegt bei %2, %3. Mit Strg wird ohne Einrasten gezogen, die Pfeiltasten verschieben um eine Kachel.</translation>
     </message>
     <message>
         <source>%1 ms</source>
@@ -600,6 +608,13 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n tiles of %1</source>
+        <translation>
+            <numerusform>%n Kachel von %1</numerusform>
+            <numerusform>%n Kacheln von %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n tiles that say so</source>
         <translation>
             <numerusform>%n Kachel mit dieser Angabe</numerusform>
@@ -649,6 +664,10 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
     <message>
         <source>&amp;View</source>
         <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>(differs)</source>
+        <translation>(verschieden)</translation>
     </message>
     <message>
         <source>--write would change %1</source>
@@ -843,6 +862,14 @@ Freie Software unter der MIT-Lizenz. Verwendet Qt unter der LGPL und Bootstrap I
         <translation>Galaxie zur Karte hinzufügen</translation>
     </message>
     <message>
+        <source>Add Maps</source>
+        <translation>Karten hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Maps to World…</source>
+        <translation>Karten zur Welt hinzufügen…</translation>
+    </message>
+    <message>
         <source>Add Member</source>
         <translation>Mitglied hinzufügen</translation>
     </message>
@@ -1025,6 +1052,16 @@ Freie Software unter der MIT-Lizenz. Verwendet Qt unter der LGPL und Bootstrap I
     <message>
         <source>Another archive of the game, for a palette or a trile set</source>
         <translation>Ein weiteres Archiv des Spiels, für eine Palette oder einen Trile-Satz</translation>
+    </message>
+    <message>
+        <source>Another program has written to
+%1
+
+Keep Both makes your edits on its version. Where both changed the same value, yours stays.</source>
+        <translation>Ein anderes Programm hat geschrieben in
+%1
+
+„Beides behalten“ wendet Ihre Änderungen auf dessen Fassung an. Wo beide denselben Wert geändert haben, bleibt Ihrer.</translation>
     </message>
     <message>
         <source>Another program has written to
@@ -1613,6 +1650,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Verwerfen</translation>
     </message>
     <message>
+        <source>Discard All</source>
+        <translation>Alle verwerfen</translation>
+    </message>
+    <message>
         <source>Dismiss</source>
         <translation>Ignorieren</translation>
     </message>
@@ -1647,6 +1688,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
     <message>
         <source>Double-click a sprite to pin it here.</source>
         <translation>Ein Doppelklick auf ein Sprite heftet es hier an.</translation>
+    </message>
+    <message>
+        <source>Drag a map to move it, and double-click to open it. The wheel zooms.</source>
+        <translation>Ziehen verschiebt eine Karte, ein Doppelklick öffnet sie. Das Mausrad zoomt.</translation>
     </message>
     <message>
         <source>Drag a point of the selected polygon. A click on an edge adds one, and a right click removes one.</source>
@@ -1781,6 +1826,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Kachelsatz bearbeiten</translation>
     </message>
     <message>
+        <source>Edit World</source>
+        <translation>Welt bearbeiten</translation>
+    </message>
+    <message>
         <source>Edit a Copy</source>
         <translation>Kopie bearbeiten</translation>
     </message>
@@ -1819,6 +1868,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Eraser</source>
         <translation>Radierer</translation>
+    </message>
+    <message>
+        <source>Everything is saved.</source>
+        <translation>Alles ist gespeichert.</translation>
     </message>
     <message>
         <source>Example</source>
@@ -2129,6 +2182,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Fit Map in View</source>
         <translation>Karte einpassen</translation>
+    </message>
+    <message>
+        <source>Fit World in View</source>
+        <translation>Welt einpassen</translation>
     </message>
     <message>
         <source>Flame</source>
@@ -2509,6 +2566,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Sprungpunkte</translation>
     </message>
     <message>
+        <source>Keep Both</source>
+        <translation>Beides behalten</translation>
+    </message>
+    <message>
         <source>Keep flipped tiles apart</source>
         <translation>Gespiegelte Kacheln getrennt halten</translation>
     </message>
@@ -2841,6 +2902,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Ebenen verschieben</translation>
     </message>
     <message>
+        <source>Move Map</source>
+        <translation>Karte verschieben</translation>
+    </message>
+    <message>
         <source>Move Objects</source>
         <translation>Objekte verschieben</translation>
     </message>
@@ -2901,12 +2966,28 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Neue Karte</translation>
     </message>
     <message>
+        <source>New Map Above…</source>
+        <translation>Neue Karte oberhalb…</translation>
+    </message>
+    <message>
+        <source>New Map Below…</source>
+        <translation>Neue Karte unterhalb…</translation>
+    </message>
+    <message>
         <source>New Map from Picture</source>
         <translation>Neue Karte aus Bild</translation>
     </message>
     <message>
         <source>New Map from Picture…</source>
         <translation>Neue Karte aus Bild…</translation>
+    </message>
+    <message>
+        <source>New Map to the Left…</source>
+        <translation>Neue Karte links…</translation>
+    </message>
+    <message>
+        <source>New Map to the Right…</source>
+        <translation>Neue Karte rechts…</translation>
     </message>
     <message>
         <source>New Map…</source>
@@ -3205,6 +3286,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Skript öffnen…</translation>
     </message>
     <message>
+        <source>Open Selected Map</source>
+        <translation>Ausgewählte Karte öffnen</translation>
+    </message>
+    <message>
         <source>Open Texture Script…</source>
         <translation>Texturskript öffnen…</translation>
     </message>
@@ -3455,6 +3540,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Place Light</source>
         <translation>Licht platzieren</translation>
+    </message>
+    <message>
+        <source>Place Map</source>
+        <translation>Karte platzieren</translation>
     </message>
     <message>
         <source>Place Map in World</source>
@@ -3789,6 +3878,14 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Frames entfernen</translation>
     </message>
     <message>
+        <source>Remove Map</source>
+        <translation>Karte entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Map from World</source>
+        <translation>Karte aus der Welt entfernen</translation>
+    </message>
+    <message>
         <source>Remove Member</source>
         <translation>Mitglied entfernen</translation>
     </message>
@@ -3867,6 +3964,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Replace All</source>
         <translation>Alle ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace Entry</source>
+        <translation>Eintrag ersetzen</translation>
     </message>
     <message>
         <source>Replace Entry…</source>
@@ -4013,10 +4114,6 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Alle speichern</translation>
     </message>
     <message>
-        <source>Save Archive As</source>
-        <translation>Archiv speichern unter</translation>
-    </message>
-    <message>
         <source>Save Archive As writes these files as an archive.</source>
         <translation>&quot;Archiv speichern unter&quot; schreibt diese Dateien als Archiv.</translation>
     </message>
@@ -4115,6 +4212,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Save the run as an animated GIF</source>
         <translation>Den Lauf als animiertes GIF speichern</translation>
+    </message>
+    <message>
+        <source>Save your changes?</source>
+        <translation>Änderungen speichern?</translation>
     </message>
     <message>
         <source>Saved %1</source>
@@ -4708,6 +4809,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Die Bearbeitung hat die Aufzeichnung beendet.</translation>
     </message>
     <message>
+        <source>The file changed on disk and was reloaded. If you go back and save, those changes are lost.</source>
+        <translation>Die Datei wurde auf dem Datenträger geändert und neu geladen. Wenn Sie zurückgehen und speichern, gehen diese Änderungen verloren.</translation>
+    </message>
+    <message>
         <source>The file to write: .tmx, .tmj, .json or .csv</source>
         <translation>Die zu schreibende Datei: .tmx, .tmj, .json oder .csv</translation>
     </message>
@@ -4773,6 +4878,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>The map uses it. Its tiles and tile objects are removed too.</source>
         <translation>Die Karte verwendet ihn. Seine Kacheln und Kachelobjekte werden ebenfalls entfernt.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s file stays.</source>
+        <translation>Die Datei der Karte bleibt erhalten.</translation>
     </message>
     <message>
         <source>The maps that you open will be listed here.</source>
@@ -4940,8 +5049,16 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Es gibt keinen Pfad.</translation>
     </message>
     <message>
-        <source>These apply to all picked tiles. The Properties dock has the first one&apos;s other properties.</source>
-        <translation>Dies gilt für alle gewählten Kacheln. Das Dock &quot;Eigenschaften&quot; zeigt die übrigen Eigenschaften der ersten.</translation>
+        <source>These apply to all picked tiles, as do changes in the Properties dock.</source>
+        <translation>Dies gilt für alle gewählten Kacheln, ebenso Änderungen im Dock Eigenschaften.</translation>
+    </message>
+    <message>
+        <source>These are lost if you do not save them:
+
+%1</source>
+        <translation>Dies geht verloren, wenn Sie es nicht speichern:
+
+%1</translation>
     </message>
     <message>
         <source>These keys also belong to: %1. Where two of them are available at once, neither runs.</source>
@@ -4994,6 +5111,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>This tileset has no tiles to show. The Problems dock lists missing files.</source>
         <translation>Dieser Kachelsatz hat keine anzeigbaren Kacheln. Das Dock &quot;Probleme&quot; listet fehlende Dateien auf.</translation>
+    </message>
+    <message>
+        <source>This world has no maps yet. Right-click to add some.</source>
+        <translation>Diese Welt hat noch keine Karten. Mit einem Rechtsklick fügen Sie welche hinzu.</translation>
     </message>
     <message>
         <source>Thumbnails</source>
@@ -5192,6 +5313,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Typen</translation>
     </message>
     <message>
+        <source>Typing</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
     </message>
@@ -5210,6 +5335,14 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Undo Mix Change</source>
         <translation>Mixänderung rückgängig</translation>
+    </message>
+    <message>
+        <source>Undo the Reload</source>
+        <translation>Neuladen rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Undo what another program changed in %1?</source>
+        <translation>Rückgängig machen, was ein anderes Programm in %1 geändert hat?</translation>
     </message>
     <message>
         <source>Ungroup</source>
@@ -5693,6 +5826,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>eine ganze Zahl von %1 bis %2</translation>
     </message>
     <message>
+        <source>a world with patterns has to stay in the folder of its maps</source>
+        <translation>eine Welt mit Mustern muss im Ordner ihrer Karten bleiben</translation>
+    </message>
+    <message>
         <source>all frames together are past the limit of %1 pixels</source>
         <translation>alle Frames zusammen überschreiten die Grenze von %1 Pixeln</translation>
     </message>
@@ -5921,10 +6058,6 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>hat keine Funktion unsigned pixel(int x, int y, int width, int height, float time)</translation>
     </message>
     <message>
-        <source>has no maps</source>
-        <translation>hat keine Karten</translation>
-    </message>
-    <message>
         <source>has no parameter &quot;%1&quot;</source>
         <translation>hat keinen Parameter &quot;%1&quot;</translation>
     </message>
@@ -5985,6 +6118,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>ist beschädigt: %1</translation>
     </message>
     <message>
+        <source>is in this world already</source>
+        <translation>ist schon in dieser Welt</translation>
+    </message>
+    <message>
         <source>is larger than the limit of %1 GiB</source>
         <translation>überschreitet die Grenze von %1 GiB</translation>
     </message>
@@ -5995,6 +6132,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>is longer than the limit of a day</source>
         <translation>überschreitet die Grenze von einem Tag</translation>
+    </message>
+    <message>
+        <source>is no longer among the map&apos;s tilesets</source>
+        <translation>gehört nicht mehr zu den Kachelsätzen der Karte</translation>
     </message>
     <message>
         <source>is not a JSON object</source>
@@ -6770,6 +6911,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>the plugin for TMX is not installed</source>
         <translation>das Plugin für TMX ist nicht installiert</translation>
+    </message>
+    <message>
+        <source>the plugin for Tiled&apos;s JSON is not installed</source>
+        <translation>das Plugin für Tileds JSON ist nicht installiert</translation>
     </message>
     <message>
         <source>the plugin for ZIP is not installed</source>

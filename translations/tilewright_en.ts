@@ -161,6 +161,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n tiles of %1</source>
+        <translation>
+            <numerusform>%n tile of %1</numerusform>
+            <numerusform>%n tiles of %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n tiles that say so</source>
         <translation>
             <numerusform>%n tile that says so</numerusform>

@@ -297,8 +297,16 @@ Your work is still open, and the file on disk is as it was.</source>
         <translation>%1 はサイズやオフセットとしてありえない値です</translation>
     </message>
     <message>
+        <source>%1 is placed by the numbers in its name.</source>
+        <translation>%1 は名前の中の数字で配置されています。</translation>
+    </message>
+    <message>
         <source>%1 leads back to this list, so the rules never end</source>
         <translation>%1 がこのリストを循環参照しているため、ルールが終わりません</translation>
+    </message>
+    <message>
+        <source>%1 lies at %2, %3. Ctrl drags without snapping, and the arrow keys move it by a tile.</source>
+        <translation>%1 の位置は %2, %3 です。Ctrl でスナップせずにドラッグし、矢印キーで 1 タイルずつ移動します。</translation>
     </message>
     <message>
         <source>%1 ms</source>
@@ -577,6 +585,12 @@ Your work is still open, and the file on disk is as it was.</source>
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n tiles of %1</source>
+        <translation>
+            <numerusform>%1 の %n 個のタイル</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n tiles that say so</source>
         <translation>
             <numerusform>個別に指定されたタイル %n 個</numerusform>
@@ -625,6 +639,10 @@ Your work is still open, and the file on disk is as it was.</source>
     <message>
         <source>&amp;View</source>
         <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>(differs)</source>
+        <translation>(異なる値)</translation>
     </message>
     <message>
         <source>--write would change %1</source>
@@ -819,6 +837,14 @@ MIT ライセンスのフリーソフトウェアです。Qt (LGPL) と Bootstra
         <translation>銀河をマップに追加</translation>
     </message>
     <message>
+        <source>Add Maps</source>
+        <translation>マップを追加</translation>
+    </message>
+    <message>
+        <source>Add Maps to World…</source>
+        <translation>ワールドにマップを追加…</translation>
+    </message>
+    <message>
         <source>Add Member</source>
         <translation>メンバーを追加</translation>
     </message>
@@ -1001,6 +1027,16 @@ MIT ライセンスのフリーソフトウェアです。Qt (LGPL) と Bootstra
     <message>
         <source>Another archive of the game, for a palette or a trile set</source>
         <translation>パレットやトライルセットの参照に使う、同じゲームの別のアーカイブ</translation>
+    </message>
+    <message>
+        <source>Another program has written to
+%1
+
+Keep Both makes your edits on its version. Where both changed the same value, yours stays.</source>
+        <translation>別のプログラムが次のファイルに書き込みました:
+%1
+
+「両方を残す」を選ぶと、その版にあなたの編集を適用します。同じ値を両方が変更した場合は、あなたの値が残ります。</translation>
     </message>
     <message>
         <source>Another program has written to
@@ -1589,6 +1625,10 @@ Overwriting loses its changes.</source>
         <translation>破棄</translation>
     </message>
     <message>
+        <source>Discard All</source>
+        <translation>すべて破棄</translation>
+    </message>
+    <message>
         <source>Dismiss</source>
         <translation>一覧から消す</translation>
     </message>
@@ -1623,6 +1663,10 @@ Overwriting loses its changes.</source>
     <message>
         <source>Double-click a sprite to pin it here.</source>
         <translation>スプライトをダブルクリックすると、ここにピン留めされます。</translation>
+    </message>
+    <message>
+        <source>Drag a map to move it, and double-click to open it. The wheel zooms.</source>
+        <translation>ドラッグでマップを移動し、ダブルクリックで開きます。ホイールでズームします。</translation>
     </message>
     <message>
         <source>Drag a point of the selected polygon. A click on an edge adds one, and a right click removes one.</source>
@@ -1757,6 +1801,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>タイルセットを編集</translation>
     </message>
     <message>
+        <source>Edit World</source>
+        <translation>ワールドを編集</translation>
+    </message>
+    <message>
         <source>Edit a Copy</source>
         <translation>コピーを編集</translation>
     </message>
@@ -1795,6 +1843,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Eraser</source>
         <translation>消しゴム</translation>
+    </message>
+    <message>
+        <source>Everything is saved.</source>
+        <translation>すべて保存済みです。</translation>
     </message>
     <message>
         <source>Example</source>
@@ -2105,6 +2157,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Fit Map in View</source>
         <translation>マップ全体を表示</translation>
+    </message>
+    <message>
+        <source>Fit World in View</source>
+        <translation>ワールド全体を表示</translation>
     </message>
     <message>
         <source>Flame</source>
@@ -2483,6 +2539,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>ジャンプポイント</translation>
     </message>
     <message>
+        <source>Keep Both</source>
+        <translation>両方を残す</translation>
+    </message>
+    <message>
         <source>Keep flipped tiles apart</source>
         <translation>反転したタイルを別のものとして扱います</translation>
     </message>
@@ -2815,6 +2875,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>レイヤーを移動</translation>
     </message>
     <message>
+        <source>Move Map</source>
+        <translation>マップを移動</translation>
+    </message>
+    <message>
         <source>Move Objects</source>
         <translation>オブジェクトを移動</translation>
     </message>
@@ -2875,12 +2939,28 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>新規マップ</translation>
     </message>
     <message>
+        <source>New Map Above…</source>
+        <translation>上に新しいマップ…</translation>
+    </message>
+    <message>
+        <source>New Map Below…</source>
+        <translation>下に新しいマップ…</translation>
+    </message>
+    <message>
         <source>New Map from Picture</source>
         <translation>画像から新規マップ</translation>
     </message>
     <message>
         <source>New Map from Picture…</source>
         <translation>画像から新規マップ…</translation>
+    </message>
+    <message>
+        <source>New Map to the Left…</source>
+        <translation>左に新しいマップ…</translation>
+    </message>
+    <message>
+        <source>New Map to the Right…</source>
+        <translation>右に新しいマップ…</translation>
     </message>
     <message>
         <source>New Map…</source>
@@ -3179,6 +3259,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>スクリプトを開く…</translation>
     </message>
     <message>
+        <source>Open Selected Map</source>
+        <translation>選択したマップを開く</translation>
+    </message>
+    <message>
         <source>Open Texture Script…</source>
         <translation>テクスチャスクリプトを開く…</translation>
     </message>
@@ -3429,6 +3513,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Place Light</source>
         <translation>ライトを配置</translation>
+    </message>
+    <message>
+        <source>Place Map</source>
+        <translation>マップを配置</translation>
     </message>
     <message>
         <source>Place Map in World</source>
@@ -3763,6 +3851,14 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>フレームを削除</translation>
     </message>
     <message>
+        <source>Remove Map</source>
+        <translation>マップを削除</translation>
+    </message>
+    <message>
+        <source>Remove Map from World</source>
+        <translation>ワールドからマップを外す</translation>
+    </message>
+    <message>
         <source>Remove Member</source>
         <translation>メンバーを削除</translation>
     </message>
@@ -3841,6 +3937,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Replace All</source>
         <translation>すべて置換</translation>
+    </message>
+    <message>
+        <source>Replace Entry</source>
+        <translation>エントリーを置換</translation>
     </message>
     <message>
         <source>Replace Entry…</source>
@@ -3987,10 +4087,6 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>すべて保存</translation>
     </message>
     <message>
-        <source>Save Archive As</source>
-        <translation>アーカイブに名前を付けて保存</translation>
-    </message>
-    <message>
         <source>Save Archive As writes these files as an archive.</source>
         <translation>「アーカイブに名前を付けて保存」で、これらのファイルをアーカイブとして書き出します。</translation>
     </message>
@@ -4089,6 +4185,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Save the run as an animated GIF</source>
         <translation>プレイをアニメーション GIF として保存します</translation>
+    </message>
+    <message>
+        <source>Save your changes?</source>
+        <translation>変更を保存しますか?</translation>
     </message>
     <message>
         <source>Saved %1</source>
@@ -4681,6 +4781,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>編集したため、記録を終了しました。</translation>
     </message>
     <message>
+        <source>The file changed on disk and was reloaded. If you go back and save, those changes are lost.</source>
+        <translation>ディスク上のファイルが変更されたため、再読み込みしました。元に戻して保存すると、その変更は失われます。</translation>
+    </message>
+    <message>
         <source>The file to write: .tmx, .tmj, .json or .csv</source>
         <translation>書き出すファイル: .tmx、.tmj、.json、.csv のいずれか</translation>
     </message>
@@ -4745,6 +4849,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>The map uses it. Its tiles and tile objects are removed too.</source>
         <translation>マップで使用されています。そのタイルとタイルオブジェクトも削除されます。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s file stays.</source>
+        <translation>マップのファイルは残ります。</translation>
     </message>
     <message>
         <source>The maps that you open will be listed here.</source>
@@ -4909,8 +5017,16 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>経路がありません。</translation>
     </message>
     <message>
-        <source>These apply to all picked tiles. The Properties dock has the first one&apos;s other properties.</source>
-        <translation>選択中のすべてのタイルに適用されます。最初のタイルのその他のプロパティはプロパティドックにあります。</translation>
+        <source>These apply to all picked tiles, as do changes in the Properties dock.</source>
+        <translation>これらは選択したすべてのタイルに適用されます。プロパティドックでの変更も同様です。</translation>
+    </message>
+    <message>
+        <source>These are lost if you do not save them:
+
+%1</source>
+        <translation>保存しないと、次の変更は失われます:
+
+%1</translation>
     </message>
     <message>
         <source>These keys also belong to: %1. Where two of them are available at once, neither runs.</source>
@@ -4963,6 +5079,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>This tileset has no tiles to show. The Problems dock lists missing files.</source>
         <translation>このタイルセットには表示できるタイルがありません。見つからないファイルは問題ドックに表示されます。</translation>
+    </message>
+    <message>
+        <source>This world has no maps yet. Right-click to add some.</source>
+        <translation>このワールドにはまだマップがありません。右クリックで追加できます。</translation>
     </message>
     <message>
         <source>Thumbnails</source>
@@ -5161,6 +5281,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>型</translation>
     </message>
     <message>
+        <source>Typing</source>
+        <translation>入力</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>元に戻す</translation>
     </message>
@@ -5179,6 +5303,14 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Undo Mix Change</source>
         <translation>ミックスの変更を元に戻す</translation>
+    </message>
+    <message>
+        <source>Undo the Reload</source>
+        <translation>再読み込みを元に戻す</translation>
+    </message>
+    <message>
+        <source>Undo what another program changed in %1?</source>
+        <translation>別のプログラムによる %1 の変更を元に戻しますか?</translation>
     </message>
     <message>
         <source>Ungroup</source>
@@ -5659,6 +5791,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>%1～%2 の整数</translation>
     </message>
     <message>
+        <source>a world with patterns has to stay in the folder of its maps</source>
+        <translation>パターンを使うワールドは、マップと同じフォルダーに置く必要があります</translation>
+    </message>
+    <message>
         <source>all frames together are past the limit of %1 pixels</source>
         <translation>全フレームの合計が上限の %1 ピクセルを超えています</translation>
     </message>
@@ -5887,10 +6023,6 @@ Add --help to see the options and an example.
         <translation>関数 unsigned pixel(int x, int y, int width, int height, float time) がありません</translation>
     </message>
     <message>
-        <source>has no maps</source>
-        <translation>マップがありません</translation>
-    </message>
-    <message>
         <source>has no parameter &quot;%1&quot;</source>
         <translation>パラメーター &quot;%1&quot; がありません</translation>
     </message>
@@ -5951,6 +6083,10 @@ Add --help to see the options and an example.
         <translation>破損しています: %1</translation>
     </message>
     <message>
+        <source>is in this world already</source>
+        <translation>はすでにこのワールドにあります</translation>
+    </message>
+    <message>
         <source>is larger than the limit of %1 GiB</source>
         <translation>上限の %1 GiB を超えています</translation>
     </message>
@@ -5961,6 +6097,10 @@ Add --help to see the options and an example.
     <message>
         <source>is longer than the limit of a day</source>
         <translation>長さが上限の 1 日を超えています</translation>
+    </message>
+    <message>
+        <source>is no longer among the map&apos;s tilesets</source>
+        <translation>はもうこのマップのタイルセットではありません</translation>
     </message>
     <message>
         <source>is not a JSON object</source>
@@ -6723,6 +6863,10 @@ Add --help to see the options and an example.
     <message>
         <source>the plugin for TMX is not installed</source>
         <translation>TMX 用のプラグインがインストールされていません</translation>
+    </message>
+    <message>
+        <source>the plugin for Tiled&apos;s JSON is not installed</source>
+        <translation>Tiled の JSON 用プラグインがインストールされていません</translation>
     </message>
     <message>
         <source>the plugin for ZIP is not installed</source>

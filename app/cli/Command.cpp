@@ -109,7 +109,11 @@ Exit Call::saveMap(Map map)
 {
     const QString output = text("--output");
     protectUnlessWhole(map, text("MAP"));
-    return report(MapSave{.map = std::move(map), .path = output, .tilesets = {}}.write(m_formats));
+    FileBatch files;
+    const Result<Problems> losses = writeMapInto(files, m_formats, std::move(map), output);
+    if (const Status committed = losses ? files.commit() : losses.problem(); !committed)
+        return fail(committed.problem());
+    return report(losses);
 }
 
 void Call::withProgress(const std::function<void(Progress&)>& job)

@@ -4,7 +4,6 @@
 #include "core/analysis/reach/Check.h"
 #include "core/analysis/reach/KeyedRoute.h"
 #include "core/analysis/reach/Scenario.h"
-#include "core/editing/edits/References.h"
 
 #include <QJsonArray>
 
@@ -198,21 +197,18 @@ Exit findReach(Call& call)
     });
 }
 
-MapCheck checkFile(Call& call, const QString& file, PictureCache& pictures)
+MapCheck checkFile(Call& call, const QString& file, MapLoader& loader, CheckMemory& memory)
 {
-    const Result<LoadedMap> loaded = MapLoader(call.formats()).open(file);
+    const Result<LoadedMap> loaded = loader.open(file);
     if (!loaded) {
         call.fail(loaded.problem());
         return {.findings = {{Finding::Kind::Unreadable, loaded.problem().text()}},
                 .whyNotChecked = Tr::tr("the map cannot be read")};
     }
-    // Maps of one game share most of their images, but all of them together may not fit into memory.
-    const QStringList used = referencedFiles(loaded->map);
-    for (const QString& path : pictures.paths())
-        if (!used.contains(path))
-            pictures.forget(path);
-    Level level;
-    return checkMap(loaded->map, loaded->problems, pictures, level);
+    // The pixels of all maps together may not fit into memory.
+    PictureCache pictures(call.formats().locations());
+    memory.level = {};
+    return checkMap(loaded->map, loaded->problems, pictures, memory);
 }
 
 void printCheck(Call& call, const QString& file, const MapCheck& check)
@@ -233,9 +229,10 @@ Exit checkMaps(Call& call)
         return call.wrongUsage("MAP", Tr::tr("one or more maps"));
     QJsonArray maps;
     QJsonArray problems;
-    PictureCache pictures(call.formats().locations());
+    MapLoader loader(call.formats());
+    CheckMemory memory;
     for (const QString& file : call.texts("MAP")) {
-        const MapCheck check = checkFile(call, file, pictures);
+        const MapCheck check = checkFile(call, file, loader, memory);
         if (check.isOpenGround)
             call.warn({{file, MeaningGrid::noWallsNote()}});
         if (!call.has("--json"))

@@ -6,6 +6,7 @@
 #include "core/vfs/Paths.h"
 
 #include <QDirIterator>
+#include <QJsonArray>
 
 namespace tw {
 namespace {
@@ -177,6 +178,45 @@ SharedArchive withoutEntries(const SharedArchive& archive, const std::vector<int
         if (!removed.contains(i))
             kept.push_back(items[i]);
     return std::make_shared<EditedArchive>(base, kept);
+}
+
+QJsonObject editsOf(const SharedArchive& archive)
+{
+    const auto [base, items] = EditedArchive::takeApart(archive);
+    std::vector<bool> isKept(base->count());
+    QJsonArray files;
+    for (const Item& item : items) {
+        if (item.baseIndex >= 0)
+            isKept[item.baseIndex] = true;
+        if (item.file)
+            files.append(QJsonObject{
+                {"entry", item.baseIndex}, {"path", item.entry.path}, {"source", item.file->source}});
+    }
+    QJsonArray removed;
+    for (int index = 0; index < base->count(); ++index)
+        if (!isKept[index])
+            removed.append(index);
+    return {{"files", files}, {"removed", removed}};
+}
+
+Result<SharedArchive> withEdits(const SharedArchive& original, const QJsonObject& edits)
+{
+    auto [base, items] = EditedArchive::takeApart(original);
+    for (const QJsonValue each : edits["files"].toArray()) {
+        const NewFile file{each["path"].toString(), each["source"].toString()};
+        const int index = each["entry"].toInt(-1);
+        Item& item = index >= 0 && index < original->count()
+                         ? items[index]
+                         : items.emplace_back(Item{{.name = file.path, .path = file.path}});
+        if (const Status set = setContent(item, *base, file); !set)
+            return set.problem();
+    }
+    QSet<int> removed;
+    for (const QJsonValue index : edits["removed"].toArray())
+        removed.insert(index.toInt());
+    std::erase_if(items,
+                  [&](const Item& item) { return item.baseIndex >= 0 && removed.contains(item.baseIndex); });
+    return assemble(base, items);
 }
 
 SharedArchive emptyArchive(const QString& path)

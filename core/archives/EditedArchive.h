@@ -4,6 +4,8 @@
 
 #include "core/vfs/Archive.h"
 
+#include <QJsonObject>
+
 namespace tw {
 
 struct NewFile {
@@ -21,6 +23,10 @@ Result<SharedArchive> withFiles(const SharedArchive& archive, const QList<NewFil
 /// The entry keeps its name and its place.
 Result<SharedArchive> withEntryReplaced(const SharedArchive& archive, int index, const QString& source);
 SharedArchive withoutEntries(const SharedArchive& archive, const std::vector<int>& indexes);
+/// What was changed in the original, and the same changes made again. Added files are named by their paths on
+/// disk.
+QJsonObject editsOf(const SharedArchive& archive);
+Result<SharedArchive> withEdits(const SharedArchive& original, const QJsonObject& edits);
 /// An archive of no format with nothing in it, for `withFiles`.
 SharedArchive emptyArchive(const QString& path);
 

@@ -16,6 +16,13 @@ bool lacksWriter(const Formats& formats, const Archive& archive)
 Status saveArchive(const Formats& formats, const Archive& content, const ArchiveFormat& format,
                    const QString& path, Progress& progress)
 {
+    return writeFiles(
+        [&](FileBatch& files) { return saveArchiveInto(files, formats, content, format, path, progress); });
+}
+
+Status saveArchiveInto(FileBatch& files, const Formats& formats, const Archive& content,
+                       const ArchiveFormat& format, const QString& path, Progress& progress)
+{
     const bool keepsFormat = content.traits().format == format.id();
     const auto sharers = std::ranges::count_if(formats.locations().formats(), [&](const ArchiveFormat* each) {
         return each->extensions().contains(extensionOf(path));
@@ -26,7 +33,14 @@ Status saveArchive(const Formats& formats, const Archive& content, const Archive
     if (!keepsFormat || isInArchive(content.path()))
         if (Status spared = checkNotAnInput(path, {content.path()}); !spared)
             return spared;
-    return formats.locations().writeArchive(content, format, path, progress);
+    for (const ArchiveEntry& entry : content.entries())
+        progress.total += entry.size;
+    return files.add(path, [&](QIODevice& device) {
+        return guarded(path, [&] {
+            format.write(content, device, progress);
+            return Done{};
+        });
+    });
 }
 
 } // namespace tw

@@ -14,4 +14,7 @@ bool lacksWriter(const Formats& formats, const Archive& archive);
 Status saveArchive(const Formats& formats, const Archive& content, const ArchiveFormat& format,
                    const QString& path, Progress& progress);
 
+Status saveArchiveInto(FileBatch& files, const Formats& formats, const Archive& content,
+                       const ArchiveFormat& format, const QString& path, Progress& progress);
+
 } // namespace tw

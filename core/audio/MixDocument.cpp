@@ -1,5 +1,8 @@
 #include "core/audio/MixDocument.h"
 
+#include "core/audio/MixFile.h"
+
+#include <QScopedValueRollback>
 #include <QThread>
 
 namespace tw {
@@ -9,15 +12,12 @@ MixDocument::~MixDocument()
     m_stop.request_stop();
 }
 
-void MixDocument::reset(const Mix& mix, const Mix& saved, Stems stems)
+void MixDocument::reset(const SourceFile& file, const Mix& mix, bool isSaved, Stems stems)
 {
     std::exchange(m_stop, {}).request_stop();
-    m_versions = {mix};
-    m_index = 0;
-    m_saved = saved;
     m_stems = std::move(stems);
     m_waveforms.clear();
-    announce(0);
+    startOver(file.path, file.stamp, mix, isSaved);
 }
 
 void MixDocument::putStem(const QString& location, const Stem& stem)
@@ -30,15 +30,18 @@ void MixDocument::change(const std::function<void(Mix&)>& change, const QString&
 {
     Mix next = mix();
     change(next);
-    if (next != mix()) {
-        const bool goesOn = std::exchange(m_lastControl, control) == control && !control.isEmpty() &&
-                            m_index > 0 && m_sinceChange.elapsed() < 1000;
-        m_index += goesOn ? 0 : 1;
-        m_versions.resize(m_index);
-        m_versions.append(next);
-        m_sinceChange.start();
+    const QScopedValueRollback fading(m_seconds, seconds);
+    if (next == mix()) {
+        afterChange();
+        return;
     }
-    announce(seconds);
+    const bool goesOn = std::exchange(m_lastControl, control) == control && !control.isEmpty() &&
+                        m_sinceChange.elapsed() < 1000;
+    m_sinceChange.start();
+    if (goesOn)
+        extendStep({}, next);
+    else
+        push({}, next);
 }
 
 void MixDocument::changeTrack(int id, const std::function<void(Track&)>& change, const QString& control)
@@ -48,16 +51,40 @@ void MixDocument::changeTrack(int id, const std::function<void(Track&)>& change,
                      control.isEmpty() ? control : control + toText(id));
 }
 
-void MixDocument::step(int by)
+void MixDocument::goTo(int step)
 {
-    m_index += by;
     m_lastControl.clear();
-    announce(0);
+    ValueDocument::goTo(step);
 }
 
-void MixDocument::announce(double seconds)
+QList<SaveFilter> MixDocument::saveFilters() const
 {
-    openStems(m_formats, mix(), m_stems);
+    return {{Tr::tr("Mixes"), {mixExtension}}};
+}
+
+std::optional<UnsavedWork> MixDocument::unsavedWork() const
+{
+    if (!isModified())
+        return std::nullopt;
+    return UnsavedWork{kind, {path(), mixBytes(mix(), {}), stamp()}};
+}
+
+MixDocument::Writer MixDocument::writerOf(const Mix& mix, const QString& path, int /*filter*/) const
+{
+    return writerOfBytes(path, mixBytes(mix, path));
+}
+
+std::function<Result<Mix>(const QString&)> MixDocument::reader() const
+{
+    return [](const QString& path) -> Result<Mix> {
+        const Result<SourceFile> file = readFile(path);
+        return file ? readMix(*file) : file.problem();
+    };
+}
+
+void MixDocument::afterChange()
+{
+    openStems(formats(), mix(), m_stems);
     // One core is left to playback and the window.
     m_pool.setMaxThreadCount(std::max(1, QThread::idealThreadCount() - 1));
     for (const QString& location : m_stems.keys()) {
@@ -76,7 +103,7 @@ void MixDocument::announce(double seconds)
                 });
         });
     }
-    emit changed(seconds);
+    emit changed(m_seconds);
 }
 
 } // namespace tw

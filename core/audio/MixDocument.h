@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/audio/Stem.h"
+#include "core/editing/documents/ValueDocument.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -9,14 +10,18 @@
 
 namespace tw {
 
-class MixDocument : public QObject {
+class MixDocument : public ValueDocument<Mix> {
     Q_OBJECT
 
 public:
-    explicit MixDocument(const Formats& formats) : m_formats(formats) {}
+    static constexpr auto kind = "mix";
+
+    explicit MixDocument(std::shared_ptr<DocumentStore> store) : ValueDocument(std::move(store), {}, {}, {})
+    {
+    }
     ~MixDocument() override;
 
-    const Mix& mix() const { return m_versions[m_index]; }
+    const Mix& mix() const { return value(); }
     const Stems& stems() const { return m_stems; }
     /// Null until it has been worked out.
     std::shared_ptr<const Waveform> waveformOf(const QString& location) const
@@ -27,31 +32,33 @@ public:
     {
         return m_stems.value(track.clip.location).fault;
     }
-    bool isModified() const { return mix() != m_saved; }
-
-    /// Starts over. `saved` is what its file holds, and `stems` those that are already open.
-    void reset(const Mix& mix, const Mix& saved, Stems stems = {});
-    void markSaved() { m_saved = mix(); }
+    /// Starts over with what was read from `file`, or recovered for it. `stems` are those that are already
+    /// open.
+    void reset(const SourceFile& file, const Mix& mix, bool isSaved, Stems stems = {});
     /// For a location that is about to be used.
     void putStem(const QString& location, const Stem& stem);
 
     /// Changes with the same `control` that follow each other closely are one step. Faders take `seconds`.
     void change(const std::function<void(Mix&)>& change, const QString& control = {}, double seconds = 0);
     void changeTrack(int id, const std::function<void(Track&)>& change, const QString& control = {});
-    bool canStep(int by) const { return m_index + by >= 0 && m_index + by < m_versions.size(); }
-    /// Undoes with -1, and redoes with 1.
-    void step(int by);
+    void goTo(int step) override;
+    QString proposedName() const override { return path().isEmpty() ? kind : Document::proposedName(); }
+
+    QList<SaveFilter> saveFilters() const override;
+    std::optional<UnsavedWork> unsavedWork() const override;
 
 signals:
     void changed(double seconds);
 
-private:
-    void announce(double seconds);
+protected:
+    Writer writerOf(const Mix& mix, const QString& path, int filter) const override;
+    std::function<Result<Mix>(const QString&)> reader() const override;
+    bool isSame(const Mix& a, const Mix& b) const override { return a == b; }
+    void afterChange() override;
 
-    const Formats& m_formats;
-    QList<Mix> m_versions{Mix()};
-    qsizetype m_index = 0;
-    Mix m_saved;
+private:
+    /// How long the faders take for the change that is being made.
+    double m_seconds = 0;
     QString m_lastControl;
     QElapsedTimer m_sinceChange;
     Stems m_stems;

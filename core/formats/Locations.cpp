@@ -145,19 +145,6 @@ Result<SharedArchive> Locations::openArchive(const Entry& entry) const
     return open({location, *bytes, openSibling});
 }
 
-Status Locations::writeArchive(const Archive& content, const ArchiveFormat& format, const QString& path,
-                               Progress& progress) const
-{
-    for (const ArchiveEntry& entry : content.entries())
-        progress.total += entry.size;
-    return writeFile(path, [&](QIODevice& device) {
-        return guarded(path, [&] {
-            format.write(content, device, progress);
-            return Done{};
-        });
-    });
-}
-
 Status checkNotAnInput(const QString& output, const QStringList& inputs)
 {
     if (!QFileInfo::exists(output))

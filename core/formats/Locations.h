@@ -35,8 +35,6 @@ public:
     Result<SharedArchive> openArchive(const QString& location, const QByteArray& nameEncoding = {}) const;
     /// An archive inside another.
     Result<SharedArchive> openArchive(const Entry& entry) const;
-    Status writeArchive(const Archive& content, const ArchiveFormat& format, const QString& path,
-                        Progress& progress) const;
 
 private:
     struct Opened {

@@ -23,6 +23,12 @@ Result<T> MapLoader::readAs(const QString& path, const QString& wrongKind)
     return Problem{path, wrongKind};
 }
 
+void MapLoader::assume(const QString& path, std::shared_ptr<const Tileset> tileset, const FileStamp& stamp)
+{
+    m_tilesets.insert(path, {std::move(tileset)});
+    m_assumedStamps.insert(path, stamp);
+}
+
 Result<LoadedMap> MapLoader::open(const QString& path)
 {
     const Result<SourceFile> file = m_formats.locations().readFile(path);
@@ -53,16 +59,17 @@ Result<TilesetRef> MapLoader::openTileset(const QString& path)
     if (!tileset)
         return tileset.problem();
     TilesetRef ref{.path = absolutePath(path), .tileset = std::make_shared<Tileset>(std::move(*tileset))};
-    ref.sheetSize = measure(ref.tileset->picture);
+    ref.sheetSize = measure(ref.tileset->picture).size;
     return ref;
 }
 
 Problems MapLoader::link(Map& map, const QString& mapPath)
 {
     m_mapPath = mapPath;
+    m_reported.clear();
     for (TilesetRef& ref : map.tilesets)
         linkTileset(ref);
-    forEachLayer(std::as_const(map.layers), [&](const Layer& layer) { measure(layer.picture); });
+    forEachLayer(std::as_const(map.layers), [&](const Layer& layer) { measureAndReport(layer.picture); });
     // A template's tileset can have collision shapes that are instances of further templates.
     QSet<QString> tried;
     for (qsizetype before = -1; before != tried.size();) {
@@ -77,31 +84,46 @@ Problems MapLoader::link(Map& map, const QString& mapPath)
     const Result<CustomTypes> types = m_formats.projects().typesOf(mapPath);
     map.types = types ? *types : CustomTypes();
     if (!types)
-        report(Tr::tr("the project %1 is missing"), Tr::tr("the project's classes cannot be read: %1"),
-               types.problem());
+        report({Tr::tr("the project %1 is missing"), Tr::tr("the project's classes cannot be read: %1"),
+                types.problem()});
     return std::exchange(m_problems, {});
+}
+
+QList<MapLoader::Trouble> MapLoader::troublesOfTiles(const Tileset& tileset)
+{
+    QList<Trouble> troubles;
+    for (const auto& [id, tile] : tileset.tiles)
+        troubles += measure(tile.picture).troubles;
+    return troubles;
 }
 
 void MapLoader::linkTileset(TilesetRef& ref)
 {
-    if (!ref.tileset && !m_tilesets.contains(ref.path)) {
+    KnownTileset known = m_tilesets.value(ref.path);
+    if (ref.tileset && ref.tileset != known.tileset) {
+        known = {ref.tileset};
+    } else if (!m_tilesets.contains(ref.path)) {
         const Result<TilesetRef> opened = openTileset(ref.path);
-        m_tilesets[ref.path] = opened ? opened->tileset : nullptr;
-        if (!opened)
-            report(Tr::tr("the tileset %1 is missing"), Tr::tr("a tileset cannot be read: %1"),
-                   opened.problem());
+        if (opened)
+            known.tileset = opened->tileset;
+        else
+            known.troubles = {{Tr::tr("the tileset %1 is missing"), Tr::tr("a tileset cannot be read: %1"),
+                               opened.problem()}};
     }
-    if (!ref.tileset)
-        ref.tileset = m_tilesets.value(ref.path);
+    if (!known.troubles)
+        known.troubles = troublesOfTiles(*known.tileset);
+    if (!ref.path.isEmpty())
+        m_tilesets.insert(ref.path, known);
+    if (m_assumedStamps.contains(ref.path))
+        m_stamps.insert(ref.path, m_assumedStamps.value(ref.path));
+    for (const Trouble& trouble : std::as_const(*known.troubles))
+        report(trouble);
+    ref.tileset = known.tileset;
     if (!ref.tileset)
         return;
-    if (!ref.path.isEmpty())
-        m_tilesets[ref.path] = ref.tileset;
 
     const Tileset& tileset = *ref.tileset;
-    for (const auto& [id, tile] : tileset.tiles)
-        measure(tile.picture);
-    ref.sheetSize = measure(tileset.picture);
+    ref.sheetSize = measureAndReport(tileset.picture);
     if (ref.sheetSize.isValid() && tileset.gridOf(ref.sheetSize).width != ref.grid().width) {
         const QString text = Tr::tr(
             "the image of tileset \"%1\" is now %2 px wide, not %3; its tiles keep their "
@@ -116,8 +138,8 @@ void MapLoader::linkTemplate(Map& map, const QString& path)
     if (!map.templates.contains(path)) {
         const Result<ObjectTemplate> opened = readAs<ObjectTemplate>(path, Tr::tr("is not a template"));
         if (!opened) {
-            report(Tr::tr("the template %1 is missing"), Tr::tr("a template cannot be read: %1"),
-                   opened.problem());
+            report({Tr::tr("the template %1 is missing"), Tr::tr("a template cannot be read: %1"),
+                    opened.problem()});
             return;
         }
         map.templates.insert(path, *opened);
@@ -126,36 +148,58 @@ void MapLoader::linkTemplate(Map& map, const QString& path)
         linkTileset(ref);
 }
 
-QSize MapLoader::measure(const Picture& picture)
+MapLoader::KnownImage MapLoader::measure(const Picture& picture)
 {
     if (picture.isNull() || m_cancel.stop_requested())
         return {};
-    if (!picture.path.isEmpty() && m_imageSizes.contains(picture.path))
-        return m_imageSizes.value(picture.path);
+    if (const auto found = m_images.constFind(picture.path);
+        found != m_images.constEnd() && !picture.path.isEmpty())
+        return *found;
+
+    KnownImage known;
     Result<QSize> size = measurePicture(m_formats.locations(), picture);
     if (!size && m_formats.isNative(picture.path)) {
         const Result<LoadedMap> drawn = openMapImage(m_formats, picture.path, m_cancel);
         size = drawn ? sizeAsImage(*drawn) : drawn.problem();
         if (drawn) {
             m_stamps.insert(drawn->stamps);
-            m_problems += drawn->problems;
+            for (const Problem& problem : drawn->problems)
+                known.troubles.append({{}, {}, problem});
         }
     }
     if (!picture.path.isEmpty())
         m_stamps[picture.path] = FileStamp::of(spelledAsOnDisk(picture.path));
-    if (!size)
-        report(Tr::tr("the image %1 is missing"), Tr::tr("an image cannot be read: %1"), size.problem());
-    return m_imageSizes[picture.path] = size ? *size : QSize();
+    if (size)
+        known.size = *size;
+    else
+        known.troubles.append(
+            {Tr::tr("the image %1 is missing"), Tr::tr("an image cannot be read: %1"), size.problem()});
+    return m_images[picture.path] = known;
 }
 
-void MapLoader::report(const QString& missingText, const QString& damagedText, const Problem& problem)
+QSize MapLoader::measureAndReport(const Picture& picture)
 {
-    const QString shown = makeReference(folderOf(m_mapPath), problem.file);
-    const bool isMissing = !problem.missingFile.isEmpty();
-    const QString cause = isMissing
-                              ? compose(missingText, shown)
-                              : compose(damagedText, Problem{shown, problem.cause, problem.line}.text());
-    m_problems.append({.file = m_mapPath, .cause = cause, .missingFile = problem.missingFile});
+    const KnownImage known = measure(picture);
+    for (const Trouble& trouble : known.troubles)
+        report(trouble);
+    return known.size;
+}
+
+void MapLoader::report(const Trouble& trouble)
+{
+    Problem problem = trouble.problem;
+    // Those of a map that stands for an image are already worded.
+    if (!trouble.missingText.isEmpty()) {
+        const QString shown = makeReference(folderOf(m_mapPath), problem.file);
+        const QString cause =
+            problem.missingFile.isEmpty()
+                ? compose(trouble.damagedText, Problem{shown, problem.cause, problem.line}.text())
+                : compose(trouble.missingText, shown);
+        problem = {.file = m_mapPath, .cause = cause, .missingFile = problem.missingFile};
+    }
+    if (!m_reported.contains(problem.cause))
+        m_problems.append(problem);
+    m_reported.insert(problem.cause);
 }
 
 } // namespace tw

@@ -115,7 +115,11 @@ QString ProjectFinder::projectOf(const QString& location) const
 
 Result<CustomTypes> ProjectFinder::typesOf(const QString& location) const
 {
-    const QString project = projectOf(location);
+    return typesIn(projectOf(location));
+}
+
+Result<CustomTypes> ProjectFinder::typesIn(const QString& project) const
+{
     if (project.isEmpty())
         return CustomTypes();
     return recall<Result<CustomTypes>>(m_projects, project, [&]() -> Result<CustomTypes> {

@@ -23,7 +23,9 @@ public:
 
     /// Like `projectAround`, and also inside an archive.
     QString projectOf(const QString& location) const;
-    /// Those of that project; none without one.
+    /// Those of a project's file; none for an empty path.
+    Result<CustomTypes> typesIn(const QString& project) const;
+    /// Those of the location's project.
     Result<CustomTypes> typesOf(const QString& location) const;
 
 private:

@@ -1,6 +1,7 @@
 #include "core/project/Project.h"
 
 #include "core/base/Text.h"
+#include "core/formats/JsonPatching.h"
 #include "core/formats/ProjectFinder.h"
 #include "core/vfs/Paths.h"
 #include "core/vfs/Stored.h"
@@ -66,6 +67,26 @@ QJsonObject jsonOfType(const CustomType& type, int id, const QString& folder)
     return json;
 }
 
+QJsonObject jsonOfProject(const Project& project)
+{
+    const QString folder = folderOf(project.path);
+    int lastId = 0;
+    for (const CustomType& each : project.types)
+        lastId = std::max(lastId, each.json["id"].toInt());
+    QJsonArray described;
+    for (const CustomType& each : project.types)
+        described.append(jsonOfType(each, each.json.contains("id") ? 0 : ++lastId, folder));
+    QJsonArray references;
+    for (const QString& each : project.folders)
+        references.append(each == folder ? "." : makeReference(folder, each));
+    QJsonObject whole = project.json;
+    whole["folders"] = references;
+    whole["automappingRulesFile"] =
+        project.rulesFile.isEmpty() ? QString() : makeReference(folder, project.rulesFile);
+    whole["propertyTypes"] = described;
+    return whole;
+}
+
 } // namespace
 
 Result<Project> Project::read(const SourceFile& file)
@@ -74,7 +95,7 @@ Result<Project> Project::read(const SourceFile& file)
     if (!json)
         return json.problem();
     Project project{
-        absolutePath(file.path), {}, json->value("automappingRulesFile").toString(), {}, *json, file.stamp};
+        absolutePath(file.path), {}, json->value("automappingRulesFile").toString(), {}, *json, file};
     const QString folder = folderOf(file.path);
     if (!project.rulesFile.isEmpty())
         project.rulesFile = resolveReference(folder, project.rulesFile);
@@ -92,21 +113,20 @@ Result<Project> Project::open(const QString& path)
 
 QByteArray Project::bytes() const
 {
-    const QString folder = folderOf(path);
-    int lastId = 0;
-    for (const CustomType& each : types)
-        lastId = std::max(lastId, each.json["id"].toInt());
-    QJsonArray described;
-    for (const CustomType& each : types)
-        described.append(jsonOfType(each, each.json.contains("id") ? 0 : ++lastId, folder));
-    QJsonArray references;
-    for (const QString& each : folders)
-        references.append(each == folder ? "." : makeReference(folder, each));
-    QJsonObject whole = json;
-    whole["folders"] = references;
-    whole["automappingRulesFile"] = rulesFile.isEmpty() ? rulesFile : makeReference(folder, rulesFile);
-    whole["propertyTypes"] = described;
-    return QJsonDocument(whole).toJson();
+    return QJsonDocument(jsonOfProject(*this)).toJson();
+}
+
+Result<QByteArray> Project::patchedBytes(const Formats& formats) const
+{
+    QJsonObject whole = jsonOfProject(*this);
+    // What means the same keeps its spelling.
+    if (const Result<Project> old = read({path, source.bytes})) {
+        const QJsonObject unchanged = jsonOfProject(*old);
+        for (const QString& key : unchanged.keys())
+            if (whole.value(key) == unchanged.value(key))
+                whole.insert(key, json.value(key));
+    }
+    return patchedJson(formats, source, whole);
 }
 
 bool Project::holds(const QString& file) const

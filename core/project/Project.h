@@ -8,6 +8,8 @@
 
 namespace tw {
 
+class Formats;
+
 struct Project {
     static constexpr auto extension = "tiled-project";
 
@@ -17,11 +19,15 @@ struct Project {
     QString rulesFile;
     CustomTypes types;
     QJsonObject json;
-    FileStamp stamp;
+    /// As it was read.
+    SourceFile source;
 
     static Result<Project> read(const SourceFile& file);
     static Result<Project> open(const QString& path);
+    /// As a new file.
     QByteArray bytes() const;
+    /// Its file with only the changes written anew.
+    Result<QByteArray> patchedBytes(const Formats& formats) const;
 
     /// Whether the file lies below the project's file or one of its folders.
     bool holds(const QString& file) const;

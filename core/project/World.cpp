@@ -1,13 +1,13 @@
 #include "core/project/World.h"
 
 #include "core/base/Text.h"
+#include "core/formats/ProjectFinder.h"
 #include "core/vfs/Paths.h"
 #include "core/vfs/Stored.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QRegularExpression>
 #include <QRegularExpressionMatch>
 
@@ -18,7 +18,7 @@ Result<World> World::read(const SourceFile& file)
     const Result<QJsonObject> json = readJsonObject(file);
     if (!json)
         return json.problem();
-    World world{absolutePath(file.path), {}, json->value("onlyShowAdjacentMaps").toBool(), *json};
+    World world{absolutePath(file.path), {}, json->value("onlyShowAdjacentMaps").toBool(), *json, file.bytes};
     const QDir folder(folderOf(file.path));
     const auto pixels = [](double value) { return static_cast<int>(std::clamp(value, -5e8, 5e8)); };
     for (const QJsonValue each : json->value("maps").toArray())
@@ -38,9 +38,16 @@ Result<World> World::read(const SourceFile& file)
                      {pixels(match.captured(1).toInt() * step.x() + each["offsetX"].toDouble()),
                       pixels(match.captured(2).toInt() * step.y() + each["offsetY"].toDouble()),
                       pixels(each["mapWidth"].toDouble(std::abs(step.x()))),
-                      pixels(each["mapHeight"].toDouble(std::abs(step.y())))}});
+                      pixels(each["mapHeight"].toDouble(std::abs(step.y())))},
+                     true});
     }
     return world;
+}
+
+Result<World> World::open(const QString& path)
+{
+    const Result<SourceFile> file = readFile(path);
+    return file ? read(*file) : file.problem();
 }
 
 std::optional<World> World::around(const QString& mapPath)
@@ -49,9 +56,7 @@ std::optional<World> World::around(const QString& mapPath)
         return std::nullopt;
     for (const QString& folder : {folderOf(mapPath), folderOf(folderOf(mapPath))}) {
         for (const QFileInfo& each : QDir(folder).entryInfoList({"*.world"}, QDir::Files, QDir::Name)) {
-            const Result<SourceFile> file = readFile(each.filePath());
-            if (const Result<World> world = file ? read(*file) : file.problem();
-                world && world->member(mapPath))
+            if (const Result<World> world = open(each.filePath()); world && world->member(mapPath))
                 return *world;
         }
     }
@@ -62,6 +67,16 @@ const World::Member* World::member(const QString& mapPath) const
 {
     const auto found = std::ranges::find(members, mapPath, &Member::path);
     return found == members.end() ? nullptr : &*found;
+}
+
+bool World::isInGameOf(const QString& mapPath) const
+{
+    if (mapPath.isEmpty())
+        return false;
+    if (const QString project = projectAround(path); !project.isEmpty())
+        return project == projectAround(mapPath);
+    const auto isBeside = [&](const Member& each) { return folderOf(each.path) == folderOf(mapPath); };
+    return isBelow(mapPath, folderOf(path)) || std::ranges::any_of(members, isBeside);
 }
 
 QList<World::Member> World::neighboursOf(const QString& mapPath) const
@@ -85,23 +100,84 @@ Problems World::missingMembers() const
     return problems;
 }
 
-QByteArray World::bytesWith(const QString& mapPath, const QRect& area) const
+void World::place(const QString& mapPath, const QRect& area)
 {
     QJsonArray maps = json["maps"].toArray();
-    qsizetype index = 0;
-    while (index < maps.size() && members[index].path != mapPath)
-        ++index;
-    if (index == maps.size())
-        maps.append(QJsonObject{{"fileName", makeReference(folderOf(path), mapPath)}});
+    const qsizetype index =
+        std::min(maps.size(), std::ranges::find(members, mapPath, &Member::path) - members.begin());
+    if (index == maps.size()) {
+        maps.append(QJsonObject{{"fileName", makeReference(folderOf(path), mapPath)},
+                                {"width", area.width()},
+                                {"height", area.height()}});
+        members.insert(index, {mapPath, area});
+    }
+    members[index].area.moveTopLeft(area.topLeft());
     QJsonObject entry = maps[index].toObject();
-    for (const auto& [key, value] :
-         {std::pair("x", area.x()), {"y", area.y()}, {"width", area.width()}, {"height", area.height()}})
-        entry[key] = value;
+    entry["x"] = area.x();
+    entry["y"] = area.y();
     maps[index] = entry;
-    QJsonObject whole = json;
-    whole["maps"] = maps;
-    whole["type"] = "world";
-    return QJsonDocument(whole).toJson();
+    json["maps"] = maps;
+}
+
+void World::remove(const QString& mapPath)
+{
+    QJsonArray maps = json["maps"].toArray();
+    const qsizetype index = std::ranges::find(members, mapPath, &Member::path) - members.begin();
+    if (index >= maps.size())
+        return;
+    members.removeAt(index);
+    maps.removeAt(index);
+    json["maps"] = maps;
+}
+
+Result<QJsonObject> World::jsonAt(const QString& newPath) const
+{
+    if (folderOf(newPath) == folderOf(path))
+        return json;
+    if (!json["patterns"].toArray().isEmpty())
+        return Problem{newPath, Tr::tr("a world with patterns has to stay in the folder of its maps")};
+    QJsonArray maps = json["maps"].toArray();
+    for (qsizetype i = 0; i < maps.size(); ++i) {
+        QJsonObject entry = maps[i].toObject();
+        entry["fileName"] = makeReference(folderOf(newPath), members[i].path);
+        maps[i] = entry;
+    }
+    QJsonObject moved = json;
+    moved["maps"] = maps;
+    return moved;
+}
+
+QPoint placeBeside(const QRect& area, Side side, QSize size)
+{
+    switch (side) {
+    case Side::Left: return area.topLeft() - QPoint(size.width(), 0);
+    case Side::Right: return area.topLeft() + QPoint(area.width(), 0);
+    case Side::Above: return area.topLeft() - QPoint(0, size.height());
+    default: return area.topLeft() + QPoint(0, area.height());
+    }
+}
+
+QPoint snappedPlace(const QRect& dragged, const QList<QRect>& others, QSize tileSize, int reach)
+{
+    QList<int> columns;
+    QList<int> rows;
+    for (const QRect& other : others) {
+        if (!other.adjusted(-reach - 1, -reach - 1, reach + 1, reach + 1).intersects(dragged))
+            continue;
+        for (const int edge : {other.x(), other.x() + other.width()})
+            columns << edge << edge - dragged.width();
+        for (const int edge : {other.y(), other.y() + other.height()})
+            rows << edge << edge - dragged.height();
+    }
+    const auto snapped = [reach](int at, const QList<int>& places, int step) {
+        const auto distance = [at](int place) { return std::abs(place - at); };
+        if (const auto nearest = std::ranges::min_element(places, {}, distance);
+            nearest != places.end() && distance(*nearest) <= reach)
+            return *nearest;
+        return qRound(static_cast<double>(at) / step) * step;
+    };
+    tileSize = tileSize.expandedTo({1, 1});
+    return {snapped(dragged.x(), columns, tileSize.width()), snapped(dragged.y(), rows, tileSize.height())};
 }
 
 } // namespace tw

@@ -1,19 +1,21 @@
 /// The plugin for Tiled's JSON files: TMJ maps, TSJ tilesets and TJ templates.
+#include "core/formats/JsonPatching.h"
 #include "plugins/tiled/ContentWriter.h"
 #include "plugins/tiled/Figures.h"
 #include "plugins/tmj/JsonPatcher.h"
 #include "plugins/tmj/JsonToTree.h"
 #include "plugins/tmj/MemberTypes.h"
+#include "plugins/tmj/PlainJson.h"
 #include "plugins/tmj/TreeToJson.h"
 
 #include <QStringDecoder>
 
 namespace tw::tiled {
 
-class TmjFormat : public QObject, public MapFormat {
+class TmjFormat : public QObject, public MapFormat, public JsonPatching {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID TILEWRIGHT_MAP_FORMAT_IID)
-    Q_INTERFACES(tw::MapFormat)
+    Q_INTERFACES(tw::MapFormat tw::JsonPatching)
 
 public:
     QString name() const override { return Tr::tr("Tiled JSON"); }
@@ -45,6 +47,11 @@ public:
                 addMemberTypes(tree, types);
             return tree;
         });
+    }
+
+    Result<QByteArray> patched(const SourceFile& source, const QJsonObject& after) const override
+    {
+        return patchPlainJson(source, after);
     }
 
     Result<Problems> write(const Content& content, const Destination& destination) const override

@@ -1,8 +1,11 @@
 #include "widgets/dialogs/CodeEditor.h"
 
+#include "widgets/dialogs/Saving.h"
+
 #include <QFontDatabase>
 #include <QPainter>
 #include <QRegularExpression>
+#include <QScopedValueRollback>
 #include <QTextBlock>
 #include <QTextCursor>
 #include <QTextEdit>
@@ -12,8 +15,7 @@ namespace tw {
 
 CodeEditor::CodeEditor(Shell& shell, const QString& kind, const SaveFilter& filter,
                        std::function<void()> onReplaced)
-    : m_shell(shell), m_file(shell, filter, kind), m_onReplaced(std::move(onReplaced)),
-      m_exampleName(kind + u'.' + filter.extensions.first())
+    : m_shell(shell), m_script(shell.store(), kind, filter), m_onReplaced(std::move(onReplaced))
 {
     setAccessibleName(filter.name);
     setFrameShape(QFrame::NoFrame);
@@ -22,62 +24,77 @@ CodeEditor::CodeEditor(Shell& shell, const QString& kind, const SaveFilter& filt
     m_gutter->installEventFilter(this);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeEditor::layOutGutter);
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
-    shell.addQuitGuard([this] { return mayDiscard(); });
-    const auto unsaved = [this] {
-        return document()->isModified() ? std::optional(m_file.holding(toPlainText().toUtf8()))
-                                        : std::nullopt;
+    setUndoRedoEnabled(false);
+    connect(this, &QPlainTextEdit::textChanged, &m_script, [this] {
+        if (!m_isShowing)
+            m_script.setText(exactText());
+    });
+    connect(&m_script, &ScriptDocument::changed, this, &CodeEditor::showScript);
+    shell.addDocumentView(*this, [this] { return &m_script; });
+    const auto restore = [this](const SourceFile& file) -> Status {
+        m_script.reset(file, false);
+        showReplaced();
+        return Done{};
     };
-    shell.addDraft({kind, unsaved, [this](const SourceFile& file) -> Status {
-                        if (!mayDiscard())
-                            return cancelled(file.path);
-                        replace(file, false);
-                        document()->setModified(true);
-                        return Done{};
-                    }});
+    shell.addRestorer({kind, restore, &m_script});
 }
 
-bool CodeEditor::mayDiscard()
+/// `toPlainText` would turn no-break spaces into others.
+QString CodeEditor::exactText() const
 {
-    return !document()->isModified() || m_file.mayDiscard([this] { return save(); });
+    return document()->toRawText().replace(QChar::ParagraphSeparator, u'\n');
 }
 
-void CodeEditor::replace(const SourceFile& file, bool isExample)
+/// Only the part that differs is replaced, so that an undo leaves the cursor where it happened.
+void CodeEditor::showScript()
 {
-    m_file.tieTo(isExample ? QString() : file.path, file.stamp);
-    m_exampleName = isExample ? fileNameOf(file.path) : m_exampleName;
-    const QSignalBlocker blocker(this);
-    setPlainText(decodeText(file.bytes));
-    document()->setModified(false);
+    const QString old = exactText();
+    const QString text = m_script.value();
+    if (old == text)
+        return;
+    const QScopedValueRollback showing(m_isShowing, true);
+    const qsizetype start = std::ranges::mismatch(old, text).in1 - old.begin();
+    const qsizetype end =
+        std::mismatch(old.rbegin(), old.rend() - start, text.rbegin(), text.rend() - start).first -
+        old.rbegin();
+    QTextCursor cursor(document());
+    cursor.setPosition(static_cast<int>(start));
+    cursor.setPosition(static_cast<int>(old.size() - end), QTextCursor::KeepAnchor);
+    cursor.insertText(text.mid(start, text.size() - start - end));
+    setTextCursor(cursor);
+}
+
+void CodeEditor::showReplaced()
+{
+    moveCursor(QTextCursor::Start);
     markLine(0);
-    layOutGutter();
     m_onReplaced();
 }
 
 bool CodeEditor::open(const QString& path, bool isExample)
 {
-    constexpr qint64 largest = 1 << 20;
-    Result<SourceFile> file = m_shell.formats().locations().readFile(path);
-    if (file && file->bytes.size() > largest)
-        file = Problem{path, Tr::tr("is larger than the limit of 1 MiB")};
+    const Result<SourceFile> file = ScriptDocument::read(m_shell.formats(), path);
     if (!file)
         m_shell.reportUnopened(file.problem());
-    if (!file || !mayDiscard())
+    if (!file || !mayDiscard(m_shell, m_script))
         return false;
-    replace(*file, isExample);
+    {
+        const QSignalBlocker blocker(this);
+        if (isExample)
+            m_script.resetToExample(*file);
+        else
+            m_script.reset(*file, true);
+    }
+    layOutGutter();
+    showReplaced();
     return true;
 }
 
 bool CodeEditor::chooseAndOpen()
 {
-    const QString path = m_file.chooseToOpen();
+    const SaveFilter filter = m_script.saveFilters().first();
+    const QString path = askWhatToOpen(m_shell, Tr::tr("Open"), fileFilter(filter.name, filter.extensions));
     return !path.isEmpty() && open(path);
-}
-
-bool CodeEditor::save(bool asksWhere)
-{
-    const bool isSaved = m_file.save([this](const QString&) { return toPlainText().toUtf8(); }, asksWhere);
-    document()->setModified(document()->isModified() && !isSaved);
-    return isSaved;
 }
 
 void CodeEditor::markLine(int line)
@@ -98,12 +115,11 @@ void CodeEditor::layOutGutter()
 
 bool CodeEditor::event(QEvent* event)
 {
-    // While it has the focus, the keys that save are about the script, not the map.
-    if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress) {
-        if (static_cast<QKeyEvent*>(event)->matches(QKeySequence::Save)) {
-            event->accept();
-            return event->type() == QEvent::ShortcutOverride || (save(), true);
-        }
+    // These keys are left to the Edit menu, which has the script's history.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
+            return false;
     }
     if (event->type() == QEvent::Resize)
         layOutGutter();

@@ -2,9 +2,9 @@
 /// crash.
 #pragma once
 
+#include "core/editing/documents/ScriptDocument.h"
 #include "widgets/controls/CodeHighlighter.h"
 #include "widgets/dialogs/FileDialogs.h"
-#include "widgets/dialogs/SavedFile.h"
 
 #include <QKeyEvent>
 #include <QPlainTextEdit>
@@ -13,15 +13,16 @@ namespace tw {
 
 class CodeEditor : public QPlainTextEdit {
 public:
-    /// `kind` names its drafts. `onReplaced` is called when it shows another script.
+    /// `kind` names it in recovery files. `onReplaced` is called when it shows another script.
     CodeEditor(Shell& shell, const QString& kind, const SaveFilter& filter, std::function<void()> onReplaced);
 
     /// For messages.
-    QString name() const { return m_file.path().isEmpty() ? m_exampleName : m_file.path(); }
+    QString name() const { return m_script.path().isEmpty() ? m_script.title() : m_script.path(); }
+    ScriptDocument& script() { return m_script; }
     /// These return false when the user kept the script that was there. An example is saved elsewhere.
     bool open(const QString& path, bool isExample = false);
     bool chooseAndOpen();
-    bool save(bool asksWhere = false);
+
     /// With 0, none.
     void markLine(int line);
 
@@ -31,14 +32,16 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    bool mayDiscard();
-    void replace(const SourceFile& file, bool isExample);
+    QString exactText() const;
+    void showReplaced();
+    void showScript();
     void layOutGutter();
 
     Shell& m_shell;
-    SavedFile m_file;
+    ScriptDocument m_script;
     std::function<void()> m_onReplaced;
-    QString m_exampleName;
+    /// The text is being set from the script.
+    bool m_isShowing = false;
     QWidget* m_gutter = new QWidget(this);
     CodeHighlighter* m_highlighter = new CodeHighlighter(document());
 };

@@ -10,11 +10,6 @@ namespace tw {
 QString fileFilter(const QString& name, const QStringList& extensions);
 QString askWhatToOpen(Shell& shell, const QString& title, const QString& filter = {});
 
-struct SaveFilter {
-    QString name;
-    /// The first is added to a name that has none.
-    QStringList extensions;
-};
 /// PNG, and the other formats of images that can be written.
 SaveFilter pictureFilter();
 

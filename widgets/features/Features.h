@@ -20,6 +20,7 @@ void installCompare(Shell& shell);
 void installObjects(Shell& shell);
 void installPrefabs(Shell& shell);
 void installProject(Shell& shell);
+void installWorlds(Shell& shell);
 void installScripts(Shell& shell);
 void installTerrains(Shell& shell);
 void installAssets(Shell& shell);

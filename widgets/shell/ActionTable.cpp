@@ -46,10 +46,13 @@ QList<QAction*> ActionTable::add(Menu menu, const std::vector<Action>& actions, 
     for (const Action& action : actions)
         created.append(create(menu, action));
     QMenu* holder = &this->menu(menu);
-    if (submenu.isEmpty())
+    if (!submenu.isEmpty()) {
+        const QList<QMenu*> known = holder->findChildren<QMenu*>(Qt::FindDirectChildrenOnly);
+        const auto found = std::ranges::find(known, submenu, &QMenu::title);
+        holder = found == known.end() ? holder->addMenu(submenu) : *found;
+    }
+    if (submenu.isEmpty() || !holder->isEmpty())
         holder->addSeparator();
-    else
-        holder = holder->addMenu(submenu);
     holder->addActions(created);
     return created;
 }

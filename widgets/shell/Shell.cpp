@@ -7,6 +7,7 @@
 #include "widgets/controls/Labels.h"
 #include "widgets/controls/Theme.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QDir>
 #include <QDragEnterEvent>
@@ -21,12 +22,9 @@
 namespace tw {
 namespace {
 
-void offerTypes(const Project& project, MapDocument& document)
+bool belongsTo(const Project& project, const MapDocument& document)
 {
-    if (document.path().isEmpty() || project.holds(document.path()))
-        document.offerTypes(project.path, project.types);
-    else
-        document.offerTypes({}, {});
+    return document.path().isEmpty() || project.holds(document.path());
 }
 
 QStringList filesIn(const QMimeData& data)
@@ -41,7 +39,8 @@ QStringList filesIn(const QMimeData& data)
 } // namespace
 
 Shell::Shell(const Formats& formats, QSettings& settings)
-    : m_formats(formats), m_settings(settings), m_actions(*menuBar()), m_tabs(new MapTabs),
+    : m_formats(formats), m_settings(settings), m_actions(*menuBar()),
+      m_store(std::make_shared<DocumentStore>(formats)), m_tabs(new DocumentTabs),
       m_pages(new QStackedWidget), m_switcher(new QTabBar), m_status(plainLabel())
 {
     setAcceptDrops(true);
@@ -61,17 +60,20 @@ Shell::Shell(const Formats& formats, QSettings& settings)
     connect(&m_noteTimer, &QTimer::timeout, this, [this] { showStatus(m_hint, "hint"); });
     connect(m_tabs, &QTabWidget::currentChanged, this, &Shell::switchEditor);
     connect(m_tabs, &QTabWidget::tabCloseRequested, this,
-            [this](int index) { closeMap(*canvases().at(index)); });
+            [this](int index) { closeTab(*m_tabs->widget(index)); });
     connect(m_switcher, &QTabBar::currentChanged, this, &Shell::switchPage);
     for (const QTabBar* bar : {m_switcher, m_tabs->tabBar()})
         connect(bar, &QTabBar::tabBarClicked, this, finishTyping);
     connect(&m_brush, &Brush::changed, this, &Shell::refresh);
+    connect(m_store.get(), &DocumentStore::stateChanged, this, &Shell::refresh);
 }
 
 Shell::~Shell()
 {
     // Children use the members, which would otherwise go first.
     blockSignals(true);
+    for (Document* document : m_store->documents())
+        document->blockSignals(true);
     m_tabs->disconnect(this);
     m_connections.reset();
     for (const Workspace* workspace : std::as_const(m_workspaces))
@@ -108,11 +110,54 @@ Workspace& Shell::addMapWorkspace(const QString& id, const QString& title)
 
 void Shell::setProject(Project project)
 {
-    m_project = std::move(project);
+    m_project = m_chosenProject = std::move(project);
     for (MapCanvas* each : canvases())
-        offerTypes(m_project, each->editor().document());
+        if (MapDocument& document = each->editor().document();
+            m_project.path.isEmpty() || belongsTo(m_project, document))
+            document.offerProject(m_project.path);
     emit projectChanged();
     refresh();
+}
+
+void Shell::followProject()
+{
+    QString path = m_chosenProject.path;
+    m_followedPath.clear();
+    if (editor()) {
+        MapDocument& document = editor()->document();
+        m_followedPath = document.path();
+        // It has been saved outside the project that it was started in.
+        if (document.projectPath() == m_project.path && !belongsTo(m_project, document))
+            document.offerProject({});
+        path = document.projectPath();
+    } else if (const Document* other = m_tabs->documentOf(m_tabs->currentWidget());
+               other && !m_chosenProject.holds(other->path())) {
+        path = m_formats.projects().projectOf(other->path());
+    }
+    if (isInArchive(path))
+        path.clear();
+    if (path == m_project.path)
+        return;
+    const Result<Project> project = path.isEmpty() ? Project() : Project::open(path);
+    m_project = project ? *project : Project();
+    if (!project)
+        reportUnopened(project.problem());
+    emit projectChanged();
+}
+
+Document* Shell::currentDocument() const
+{
+    const QWidget* focus = QApplication::focusWidget();
+    if (!focus || !qobject_cast<QDockWidget*>(focus->window()))
+        focus = focusWidget();
+    Document* inView = nullptr;
+    for (const auto& [view, document] : m_documentViews) {
+        if (view == focus && view->isVisible())
+            return document();
+        if (view->isVisible() && chosenWorkspace().isAncestorOf(view))
+            inView = document();
+    }
+    return isInMapWorkspace() ? m_tabs->documentOf(currentTab()) : inView;
 }
 
 void Shell::tieMenuTo(Menu menu, Workspace& workspace)
@@ -149,7 +194,7 @@ void Shell::switchPage()
     // A workspace joins the window when it is first needed, so that the start does not wait for all to be
     // styled.
     Workspace& chosen = chosenWorkspace();
-    const bool showsWelcome = isInMapWorkspace() && !canvas() && m_welcome;
+    const bool showsWelcome = isInMapWorkspace() && !currentTab() && m_welcome;
     const bool joins = !showsWelcome && m_pages->indexOf(&chosen) < 0;
     if (joins) {
         m_pages->addWidget(&chosen);
@@ -159,43 +204,63 @@ void Shell::switchPage()
     // Only now has it its size and the contents that it shares, to which docks are fitted.
     if (joins)
         chosen.restoreLayout(m_settings);
-    if (isInMapWorkspace() && canvas())
-        canvas()->setFocus();
+    for (const Workspace* workspace : std::as_const(m_mapWorkspaces))
+        for (QDockWidget* dock : workspace->docks())
+            dock->setEnabled(editor() || m_docksWithoutMap.contains(dock->objectName()));
+    if (currentTab())
+        currentTab()->setFocus();
     emit workspaceChanged();
     refresh();
 }
 
-void Shell::showMap(MapCanvas& canvas)
+void Shell::showTab(QWidget& page)
 {
-    m_tabs->setCurrentWidget(&canvas);
+    m_tabs->setCurrentWidget(&page);
     if (!isInMapWorkspace())
         showWorkspace(paintWorkspace());
 }
 
 MapCanvas& Shell::addMap(LoadedMap loaded)
 {
-    auto* added = new MapCanvas(
-        std::make_unique<MapEditor>(m_formats, std::move(loaded), m_brush, m_pictures), m_pictures);
-    offerTypes(m_project, added->editor().document());
+    auto* added = new MapCanvas(std::make_unique<MapEditor>(m_store, std::move(loaded), m_brush, m_pictures),
+                                m_pictures);
+    MapDocument& document = added->editor().document();
+    if (!belongsTo(m_chosenProject, document))
+        m_chosenProject = {};
+    if (belongsTo(m_project, document))
+        document.offerProject(m_project.path);
+    else if (belongsTo(m_chosenProject, document))
+        document.offerProject(m_chosenProject.path);
     // Another map may have shown these images before they last changed.
-    for (const QString& path : added->editor().document().linkedFiles())
+    for (const QString& path : document.linkedFiles())
         m_pictures.forget(path);
     connect(added, &MapCanvas::refused, this, [this](const QString& reason) { notify(reason, true); });
-    finishTyping();
     setEditCommands(*added, {.areTheMaps = true});
-    m_tabs->add(added);
-    showMap(*added);
+    addTab(added, document);
     emit mapAdded(added);
     return *added;
 }
 
-bool Shell::closeMap(MapCanvas& canvas)
+void Shell::addTab(QWidget* page, Document& document)
 {
     finishTyping();
-    if (m_closeGuard && !m_closeGuard(canvas))
-        return false;
-    m_tabs->removeTab(m_tabs->indexOf(&canvas));
-    canvas.deleteLater();
+    m_tabs->add(page, document);
+    showTab(*page);
+}
+
+bool Shell::closeTab(QWidget& page)
+{
+    finishTyping();
+    Document& document = *m_tabs->documentOf(&page);
+    if (document.isModified() && m_closeGuard) {
+        showTab(page);
+        if (!m_closeGuard(document))
+            return false;
+    }
+    // First, so that the next tab does not see what was discarded.
+    document.close();
+    m_tabs->remove(page);
+    page.deleteLater();
     return true;
 }
 
@@ -210,10 +275,13 @@ void Shell::switchEditor()
             refresh();
         });
         connect(&current->document(), &MapDocument::stateChanged, m_connections.get(), [this] {
+            if (editor()->document().path() != m_followedPath)
+                followProject();
             emit documentStateChanged();
             refresh();
         });
     }
+    followProject();
     emit editorChanged();
     switchPage();
 }
@@ -221,10 +289,10 @@ void Shell::switchEditor()
 void Shell::refresh()
 {
     const QString name = QCoreApplication::applicationName();
-    setWindowTitle(
-        editor() ? compose(Tr::tr("%1[*] - %2"), editor()->document().title().replace("[*]", "[*][*]"), name)
-                 : name);
-    setWindowModified(editor() && editor()->document().isModified());
+    const Document* document = m_tabs->documentOf(m_tabs->currentWidget());
+    setWindowTitle(document ? compose(Tr::tr("%1[*] - %2"), document->title().replace("[*]", "[*][*]"), name)
+                            : name);
+    setWindowModified(document && document->isModified());
     m_actions.refresh();
 }
 
@@ -263,10 +331,11 @@ void Shell::reportUnopened(const Problem& problem)
 
 QString Shell::currentFolder() const
 {
-    const QString path = editor() ? editor()->document().path() : QString();
-    return path.isEmpty() || isInArchive(path)
-               ? m_settings.value("files/folder", QDir::currentPath()).toString()
-               : folderOf(path);
+    const Document* document = m_tabs->documentOf(m_tabs->currentWidget());
+    if (const QString path = document ? document->path() : QString(); !path.isEmpty() && !isInArchive(path))
+        return folderOf(path);
+    const QString last = m_settings.value("files/folder", QDir::currentPath()).toString();
+    return m_project.path.isEmpty() || m_project.holds(last + "/map") ? last : folderOf(m_project.path);
 }
 
 void Shell::showStatus(const QString& text, const char* role)
@@ -292,11 +361,7 @@ void Shell::setHint(const QString& text)
 void Shell::closeEvent(QCloseEvent* event)
 {
     finishTyping();
-    const QList<MapCanvas*> open = canvases();
-    event->setAccepted(!m_closeGuard ||
-                       std::ranges::all_of(open, [this](MapCanvas* each) { return m_closeGuard(*each); }));
-    event->setAccepted(event->isAccepted() &&
-                       std::ranges::all_of(m_quitGuards, [](const auto& guard) { return guard(); }));
+    event->setAccepted(!m_quitGuard || m_quitGuard());
     if (!event->isAccepted())
         return;
     m_settings.setValue("layout/window", saveGeometry());

@@ -1,9 +1,10 @@
 /// The main window. It holds what features share and arranges what they install, and knows none of them.
 #pragma once
 
+#include "core/editing/documents/DocumentStore.h"
 #include "core/project/Project.h"
 #include "widgets/shell/ActionTable.h"
-#include "widgets/shell/MapTabs.h"
+#include "widgets/shell/DocumentTabs.h"
 #include "widgets/shell/Workspace.h"
 
 #include <QCloseEvent>
@@ -29,8 +30,10 @@ public:
     ActionTable& actions() { return m_actions; }
     Brush& brush() { return m_brush; }
     PictureCache& pictures() { return m_pictures; }
-    /// Its path is empty while none is open.
+    const std::shared_ptr<DocumentStore>& store() const { return m_store; }
+    /// That of the current map, or with no map the one that the user opened. Its path is empty for none.
     const Project& project() const { return m_project; }
+    /// One that the user has opened. It also applies to untitled maps, and to those in its folders.
     void setProject(Project project);
 
     Workspace& paintWorkspace() const { return *m_workspaces.first(); }
@@ -38,6 +41,8 @@ public:
     Workspace& addWorkspace(const QString& id, const QString& title, QWidget* centre);
     /// One whose centre is the open maps, as Paint's is.
     Workspace& addMapWorkspace(const QString& id, const QString& title);
+    /// The other docks of the workspaces that show maps are disabled while the current tab is no map.
+    void letDockWorkWithoutMap(const QString& id) { m_docksWithoutMap.append(id); }
     const QList<Workspace*>& workspaces() const { return m_workspaces; }
     void showWorkspace(Workspace& workspace)
     {
@@ -54,8 +59,8 @@ public:
     void addStarter(QAction* action) { m_starters.append(action); }
     const QList<QAction*>& starters() const { return m_starters; }
 
-    /// Those of the current tab; null when no map is open.
-    MapCanvas* canvas() const { return m_tabs->current(); }
+    /// Those of the current tab; null unless that is a map.
+    MapCanvas* canvas() const { return m_tabs->currentCanvas(); }
     MapEditor* editor() const { return canvas() ? &canvas()->editor() : nullptr; }
     QList<MapCanvas*> canvases() const { return m_tabs->canvases(); }
     MapCanvas& addMap(LoadedMap loaded);
@@ -63,25 +68,39 @@ public:
     {
         addMap({std::move(map), {}, {}, {}}).editor().document().reloadLinkedFiles();
     }
-    void showMap(MapCanvas& canvas);
+    /// For a document other than a map, which the page owns.
+    void addTab(QWidget* page, Document& document);
+    /// Null for none, and while another workspace is in view.
+    QWidget* currentTab() const { return isInMapWorkspace() ? m_tabs->currentWidget() : nullptr; }
+    /// Null when that file has none.
+    QWidget* tabOf(const QString& path) const { return m_tabs->pageOf(m_store->find(path)); }
+    void showTab(QWidget& page);
     /// Returns false when the user chose to keep it open.
-    bool closeMap(MapCanvas& canvas);
-    /// Asked before a map closes; returning false keeps it open.
-    void setCloseGuard(std::function<bool(MapCanvas&)> guard) { m_closeGuard = std::move(guard); }
+    bool closeTab(QWidget& page);
+    /// Asked before a tab with changes closes; returning false keeps it open.
+    void setCloseGuard(std::function<bool(Document&)> guard) { m_closeGuard = std::move(guard); }
+    /// Asked before the window closes.
+    void setQuitGuard(std::function<bool()> guard) { m_quitGuard = std::move(guard); }
 
-    /// Asked before the window closes, after the maps.
-    void addQuitGuard(std::function<bool()> guard) { m_quitGuards.append(std::move(guard)); }
+    /// What Save, Undo and Redo act on: the document of the view that has the focus, or else the workspace's.
+    /// Null for none.
+    Document* currentDocument() const;
+    /// For all but tabs. `document` may return null.
+    void addDocumentView(QWidget& view, std::function<Document*()> document)
+    {
+        m_documentViews.append({&view, std::move(document)});
+    }
 
-    /// Work other than maps that recovery keeps safe from a crash.
-    struct Draft {
-        /// Names it in recovery files, so it never changes.
+    /// Brings back work other than a map after a crash.
+    struct Restorer {
+        /// As in `UnsavedWork`.
         QString kind;
-        /// Its path, which may be empty, and its content; nothing while all of it is saved.
-        std::function<std::optional<SourceFile>()> unsaved;
         std::function<Status(const SourceFile&)> restore;
+        /// The document whose content it replaces, if any.
+        const Document* place = nullptr;
     };
-    void addDraft(Draft draft) { m_drafts.append(std::move(draft)); }
-    const QList<Draft>& drafts() const { return m_drafts; }
+    void addRestorer(Restorer restorer) { m_restorers.append(std::move(restorer)); }
+    const QList<Restorer>& restorers() const { return m_restorers; }
 
     /// For actions: whether a map is in view, and a function that runs on the current one.
     std::function<bool()> hasMap() const;
@@ -101,7 +120,7 @@ public:
     void openFile(const QString& path);
     /// Says why a file did not open, unless the user cancelled.
     void reportUnopened(const Problem& problem);
-    /// Where file dialogs start: beside the current map, or where the last one was.
+    /// Where file dialogs start: beside the current map, or else in the project, or where the last one was.
     QString currentFolder() const;
 
     /// A passing note in the status bar.
@@ -127,6 +146,7 @@ signals:
     void selectionChanged();
     void documentStateChanged();
     void mapAdded(tw::MapCanvas* canvas);
+    void documentSaved(tw::Document* document);
     /// The user has chosen something to paint with, so a tool that paints should be in hand.
     void stampWanted();
     /// For the current map, or with none open for a new one.
@@ -149,6 +169,7 @@ protected:
 
 private:
     void switchEditor();
+    void followProject();
     void switchPage();
     bool isInMapWorkspace() const;
     void refresh();
@@ -157,25 +178,32 @@ private:
     const Formats& m_formats;
     QSettings& m_settings;
     ActionTable m_actions;
+    std::shared_ptr<DocumentStore> m_store;
     Project m_project;
+    /// The one that the user opened, until a map of another game is.
+    Project m_chosenProject;
+    /// Of the map that `m_project` was found for.
+    QString m_followedPath;
     Brush m_brush;
     PictureCache m_pictures{m_formats.locations()};
-    MapTabs* m_tabs;
+    DocumentTabs* m_tabs;
     QStackedWidget* m_pages;
     QTabBar* m_switcher;
     QList<Workspace*> m_workspaces;
     QList<Workspace*> m_mapWorkspaces;
+    QStringList m_docksWithoutMap;
     LentTool m_lentTool;
     QList<QAction*> m_starters;
-    QList<Draft> m_drafts;
-    QList<std::function<bool()>> m_quitGuards;
+    QList<std::pair<QWidget*, std::function<Document*()>>> m_documentViews;
+    QList<Restorer> m_restorers;
+    std::function<bool()> m_quitGuard;
     QWidget* m_welcome = nullptr;
     QLabel* m_status;
     QString m_hint;
     QTimer m_noteTimer;
     /// Owns the connections to the current map.
     std::unique_ptr<QObject> m_connections;
-    std::function<bool(MapCanvas&)> m_closeGuard;
+    std::function<bool(Document&)> m_closeGuard;
     QList<std::function<bool(const QString&)>> m_openers;
 };
 

@@ -52,7 +52,8 @@ MeaningRules::MeaningRules(const Map& map)
             continue;
         for (const auto& [id, tile] : ref.tileset->tiles)
             // A tileset that has grown since the map was saved overlaps the next, which keeps its gids.
-            if (findTile(map.tilesets, ref.firstGid + id).owner == &ref)
+            if ((!tile.properties.empty() || !tile.className.isEmpty()) &&
+                findTile(map.tilesets, ref.firstGid + id).owner == &ref)
                 m_tiles[ref.firstGid + id] =
                     read({resolvedProperties(map, tile), compose(Tr::tr("tile %1 of \"%2\""), id, ref.name()),
                           m_problems});

@@ -11,10 +11,17 @@ namespace tw {
 namespace {
 
 /// Loading reads only an image's header.
-QList<Finding> damagedImages(const Map& map, PictureCache& pictures, const Cancel& cancel)
+QList<Finding> damagedImages(const Map& map, PictureCache& pictures, CheckMemory& memory,
+                             const Cancel& cancel)
 {
+    Map unseen = map;
+    unseen.tilesets = tilesetsWithTemplates(map);
+    unseen.templates.clear();
+
+    unseen.tilesets.removeIf(
+        [&](const TilesetRef& ref) { return memory.soundTilesets.contains(ref.tileset); });
     QSet<QString> used;
-    forEachPicture(map, [&](const Picture& picture) {
+    forEachPicture(unseen, [&](const Picture& picture) {
         used.insert(picture.path);
         if (!cancel.stop_requested())
             pictures.image(picture);
@@ -26,6 +33,10 @@ QList<Finding> damagedImages(const Map& map, PictureCache& pictures, const Cance
                 {Finding::Kind::BadFile, compose(Tr::tr("an image cannot be read: %1"),
                                                  Problem{fileNameOf(problem.file), problem.cause}.text())});
     std::ranges::sort(findings, {}, &Finding::message);
+    if (findings.isEmpty() && !cancel.stop_requested())
+        for (const TilesetRef& ref : std::as_const(unseen.tilesets))
+            if (!ref.path.isEmpty())
+                memory.soundTilesets.append(ref.tileset);
     return findings;
 }
 
@@ -100,7 +111,7 @@ void addReach(MapCheck& check, const Map& map, PictureCache& pictures, Level& le
 
 } // namespace
 
-MapCheck checkMap(const Map& map, const Problems& linkProblems, PictureCache& pictures, Level& level,
+MapCheck checkMap(const Map& map, const Problems& linkProblems, PictureCache& pictures, CheckMemory& memory,
                   const Cancel& cancel)
 {
     MapCheck check;
@@ -110,10 +121,10 @@ MapCheck checkMap(const Map& map, const Problems& linkProblems, PictureCache& pi
              problem.cause,
              {},
              problem.missingFile});
-    check.findings += damagedImages(map, pictures, cancel);
+    check.findings += damagedImages(map, pictures, memory, cancel);
     check.findings += missingNamedFiles(map, pictures.locations());
     check.findings += checkStructure(map, cancel);
-    addReach(check, map, pictures, level, cancel);
+    addReach(check, map, pictures, memory.level, cancel);
     return check;
 }
 

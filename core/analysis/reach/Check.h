@@ -16,9 +16,15 @@ struct MapCheck {
     bool isOpenGround = false;
 };
 
-/// `linkProblems` are those that loading the map gave. `level` may be that of an earlier version, and is
-/// brought up to date if reach is checked.
-MapCheck checkMap(const Map& map, const Problems& linkProblems, PictureCache& pictures, Level& level,
+/// Keeps what it has learnt from one map for the next, which may share its tilesets or be its next version.
+struct CheckMemory {
+    Level level;
+    /// Tilesets whose images are all sound.
+    QList<std::shared_ptr<const Tileset>> soundTilesets;
+};
+
+/// `linkProblems` are those that loading the map gave.
+MapCheck checkMap(const Map& map, const Problems& linkProblems, PictureCache& pictures, CheckMemory& memory,
                   const Cancel& cancel = {});
 
 } // namespace tw

@@ -26,7 +26,9 @@ Edit::~Edit()
     if (!isOpen())
         return;
     m_document.m_openEdit = nullptr;
-    m_document.show(m_document.m_history.current().map);
+    m_document.show(m_document.m_committed);
+    if (m_document.m_reloadIsDue)
+        m_document.reloadLinkedFiles();
 }
 
 bool Edit::isOpen() const
@@ -52,7 +54,7 @@ void Edit::apply(const std::function<void(Map&)>& change)
 
 void Edit::replace(const std::function<void(Map&)>& change)
 {
-    applyTo(m_document.m_history.current().map, change);
+    applyTo(m_document.m_committed, change);
 }
 
 void Edit::commit()

@@ -1,49 +1,85 @@
 #include "core/editing/documents/MapDocument.h"
 
+#include "core/editing/documents/DocumentStore.h"
 #include "core/editing/documents/Edit.h"
+#include "core/editing/documents/MapSave.h"
+#include "core/editing/documents/TilesetDocument.h"
 #include "core/editing/documents/UserFolders.h"
 #include "core/editing/edits/PortableAssets.h"
 #include "core/editing/edits/References.h"
 #include "core/formats/Imported.h"
 #include "core/vfs/Paths.h"
 
+#include <QScopedValueRollback>
+
 namespace tw {
 namespace {
 
-FileStamp stampOf(const QString& path)
+/// Its own and its templates'. Only those that `visit` returns another for are written to, so the rest stay
+/// shared.
+void replaceTilesets(Map& map, const std::function<TilesetRef(TilesetRef)>& visit)
 {
-    return FileStamp::of(spelledAsOnDisk(path));
+    const auto replaced = [&](QList<TilesetRef> refs) {
+        for (qsizetype i = 0; i < refs.size(); ++i)
+            if (const TilesetRef ref = visit(refs.at(i)); ref != refs.at(i))
+                refs[i] = ref;
+        return refs;
+    };
+    map.tilesets = replaced(map.tilesets);
+    for (const QString& path : map.templates.keys()) {
+        const QList<TilesetRef> old = std::as_const(map.templates).find(path)->tilesets;
+        if (const QList<TilesetRef> refs = replaced(old); refs != old)
+            map.templates[path].tilesets = refs;
+    }
 }
 
-/// Takes over what was read from disk, and leaves the user's own changes alone.
-void adoptLinks(Map& map, const Map& linked, const QStringList& reloaded)
+std::size_t memoryOfEmbeddedChanges(const Map& before, const Map& after)
 {
-    for (TilesetRef& ref : map.tilesets) {
-        for (const TilesetRef& fresh : linked.tilesets) {
-            if (!ref.path.isEmpty() && ref.path == fresh.path && reloaded.contains(ref.path))
-                ref.tileset = fresh.tileset;
-            if (ref.tileset && fresh.tileset && ref.tileset->picture == fresh.tileset->picture)
-                ref.sheetSize = fresh.sheetSize;
-        }
-    }
-    map.templates.insert(linked.templates);
-    map.types = linked.types;
+    std::size_t bytes = 0;
+    for (const TilesetRef& ref : before.tilesets)
+        if (ref.path.isEmpty() && ref.tileset &&
+            std::ranges::count(after.tilesets, ref.tileset, &TilesetRef::tileset) == 0)
+            bytes += memoryOf(*ref.tileset);
+    return bytes;
 }
 
 } // namespace
 
-MapDocument::MapDocument(const Formats& formats, LoadedMap loaded)
-    : m_formats(formats), m_history(loaded.map), m_map(std::move(loaded.map)), m_path(std::move(loaded.path)),
-      m_stamps(std::move(loaded.stamps)), m_linkProblems(std::move(loaded.problems)),
-      m_saveLosses(importWarningsOf(m_map))
+MapDocument::MapDocument(std::shared_ptr<DocumentStore> store, LoadedMap loaded)
+    : Document(std::move(store), loaded.path, loaded.stamps.value(loaded.path)), m_history({loaded.map}),
+      m_types(loaded.map.types), m_linkProblems(std::move(loaded.problems)),
+      m_saveLosses(importWarningsOf(loaded.map))
 {
-    for (const TilesetRef& ref : std::as_const(m_map.tilesets))
-        m_savedTilesets.insert(ref.path, ref.tileset);
+    adoptLinks(loaded.map, loaded.stamps);
+    m_map = m_committed = withCurrentFiles(std::move(loaded.map));
 }
 
-QString MapDocument::title() const
+MapDocument::MapDocument(const Formats& formats, LoadedMap loaded)
+    : MapDocument(std::make_shared<DocumentStore>(formats), std::move(loaded))
 {
-    return m_path.isEmpty() ? Tr::tr("Untitled") : fileNameOf(m_path);
+}
+
+MapDocument::~MapDocument()
+{
+    discardTilesetEdits();
+}
+
+void MapDocument::close()
+{
+    discardTilesetEdits();
+    Document::close();
+}
+
+bool MapDocument::isModified() const
+{
+    return hasOwnChanges() ||
+           std::ranges::any_of(m_tilesets, [this](const auto& each) { return each->hasEditsBy(*this); });
+}
+
+void MapDocument::markUnsaved()
+{
+    m_savedRevision = -1;
+    emit stateChanged();
 }
 
 void MapDocument::change(const QString& name, const std::function<void(Map&)>& change)
@@ -71,48 +107,91 @@ void MapDocument::finishEdit()
         m_openEdit->commit();
 }
 
-ChangeSet MapDocument::show(Map map)
+void MapDocument::show(Map map)
 {
-    ChangeSet changes = ChangeSet::between(m_map, map);
+    const ChangeSet changes = ChangeSet::between(m_map, map);
     m_map = std::move(map);
     if (!changes.isEmpty())
         emit changed(changes);
+}
+
+QList<MapDocument::TilesetChange> MapDocument::tilesetChangesOfEdit() const
+{
+    QList<TilesetChange> changes;
+    const QList<TilesetRef>& before = m_committed.tilesets;
+    for (const TilesetRef& ref : m_map.tilesets) {
+        const std::shared_ptr<TilesetDocument> document = m_tilesets.value(ref.path);
+        const auto old = std::ranges::find(before, ref.path, &TilesetRef::path);
+        if (!document || old == before.end() || !old->tileset || !ref.tileset || old->tileset == ref.tileset)
+            continue;
+        // One that was read anew is no edit of the one that the map had.
+        if (old->tileset->source == ref.tileset->source && *old->tileset != *ref.tileset &&
+            std::ranges::count(std::as_const(changes), document, &TilesetChange::document) == 0)
+            changes.append({document, old->tileset, ref.tileset});
+    }
     return changes;
+}
+
+bool MapDocument::uses(const Map& map, const TilesetDocument& tileset) const
+{
+    return std::ranges::any_of(tilesetsWithTemplates(map), [&](const TilesetRef& ref) {
+        return m_tilesets.value(ref.path).get() == &tileset;
+    });
 }
 
 void MapDocument::record(const QString& name)
 {
-    const Map before = m_history.current().map;
-    const ChangeSet changes = ChangeSet::between(before, m_map);
-    if (changes.isEmpty())
-        m_map = before;
-    else
-        m_history.push(name, m_map, changes.bytes);
-    afterStep(before, changes);
-}
+    QList<TilesetChange> tilesetChanges = tilesetChangesOfEdit();
+    std::size_t bytes = memoryOfEmbeddedChanges(m_committed, m_map);
+    {
+        const QScopedValueRollback publishing(m_isPublishing, true);
+        for (const TilesetChange& each : tilesetChanges) {
+            each.document->apply(*this, each.before, each.after, OnClash::TakeChange);
+            bytes += memoryOf(*each.before);
+        }
+        // Edits to a tileset that the map gives up are not saved, and come back when this step is undone.
+        for (const std::shared_ptr<TilesetDocument>& each : std::as_const(m_tilesets)) {
+            if (!each->hasEditsBy(*this) || !uses(m_committed, *each) || uses(m_map, *each))
+                continue;
+            const SharedTileset edited = each->value();
+            each->discardEditsBy(*this);
+            if (each->value())
+                tilesetChanges.append({each, edited, each->value()});
+        }
+    }
+    // An edit can bring a template, or write one anew.
+    if (m_map.templates != m_committed.templates)
+        m_templates.insert(m_map.templates);
 
-void MapDocument::undo()
-{
-    finishEdit();
-    goTo(m_history.index() - 1);
-}
-
-void MapDocument::redo()
-{
-    finishEdit();
-    goTo(m_history.index() + 1);
+    const ChangeSet own = ChangeSet::between(withCurrentFiles(m_committed), withCurrentFiles(m_map));
+    if (!own.isEmpty() || !tilesetChanges.isEmpty())
+        m_history.push({name, bytes + own.bytes},
+                       {m_map, own.isEmpty() ? revision() : ++m_lastRevision, tilesetChanges});
+    settle();
 }
 
 void MapDocument::goTo(int step)
 {
     finishEdit();
-    const Map before = m_map;
+    const int from = m_history.index();
     m_history.moveTo(step);
-    afterStep(before, show(m_history.current().map));
+    {
+        const QScopedValueRollback publishing(m_isPublishing, true);
+        for (int undone = from; undone > m_history.index(); --undone)
+            for (const TilesetChange& each : m_history.at(undone).tilesetChanges)
+                each.document->apply(*this, each.after, each.before, OnClash::KeepCurrent);
+        for (int redone = from + 1; redone <= m_history.index(); ++redone)
+            for (const TilesetChange& each : m_history.at(redone).tilesetChanges)
+                each.document->apply(*this, each.before, each.after, OnClash::KeepCurrent);
+    }
+    settle();
 }
 
-void MapDocument::afterStep(const Map& before, const ChangeSet& changes)
+void MapDocument::settle()
 {
+    const Map before = std::exchange(m_committed, withCurrentFiles(m_history.current().map));
+    const ChangeSet changes = ChangeSet::between(before, m_committed);
+    show(m_committed);
     const bool mayRefer = changes.changesStructure() || !changes.objects.isEmpty();
     if (m_reloadIsDue || (mayRefer && referencedFiles(before) != referencedFiles(m_map)))
         reloadLinkedFiles();
@@ -120,72 +199,159 @@ void MapDocument::afterStep(const Map& before, const ChangeSet& changes)
         emit stateChanged();
 }
 
-bool MapDocument::isEdited(const TilesetRef& ref) const
+Map MapDocument::withCurrentFiles(Map map) const
 {
-    const std::shared_ptr<const Tileset> saved = m_savedTilesets.value(ref.path);
-    return !ref.path.isEmpty() && ref.tileset && saved && ref.tileset != saved && *ref.tileset != *saved;
+    map.templates = m_templates;
+    map.types = m_types;
+    replaceTilesets(map, [this](TilesetRef ref) {
+        if (const std::shared_ptr<TilesetDocument> document = m_tilesets.value(ref.path))
+            ref.tileset = document->value();
+        if (ref.tileset && !ref.tileset->picture.path.isEmpty())
+            ref.sheetSize = m_sheetSizes.value(ref.tileset->picture.path, ref.sheetSize);
+        return ref;
+    });
+    return map;
 }
 
-QList<TilesetRef> MapDocument::editedTilesets() const
+void MapDocument::adoptLinks(const Map& linked, const FileStamps& stamps)
 {
-    QList<TilesetRef> edited = m_map.tilesets;
-    edited.removeIf([this](const TilesetRef& ref) { return !isEdited(ref); });
-    return edited;
+    const QScopedValueRollback publishing(m_isPublishing, true);
+    m_stamps.insert(stamps);
+    for (const QString& path : templatesUsedBy(linked))
+        m_templates.remove(path);
+    m_templates.insert(linked.templates);
+    for (const TilesetRef& ref : tilesetsWithTemplates(linked)) {
+        if (ref.tileset && !ref.tileset->picture.path.isEmpty())
+            m_sheetSizes.insert(ref.tileset->picture.path, ref.sheetSize);
+        if (ref.path.isEmpty() || !stamps.contains(ref.path))
+            continue;
+        std::shared_ptr<TilesetDocument>& document = m_tilesets[ref.path];
+        if (!document) {
+            document = store().tileset(ref.path);
+            connect(document.get(), &TilesetDocument::changed, this, &MapDocument::followTileset,
+                    Qt::UniqueConnection);
+        }
+        if (document->needsReading() &&
+            (ref.tileset != document->value() || stamps[ref.path] != document->stamp()))
+            document->takeFromDisk(ref.tileset, stamps[ref.path]);
+    }
 }
 
-MapSave MapDocument::prepareSave(const QString& path)
+void MapDocument::followTileset()
+{
+    if (m_isPublishing)
+        return;
+    const auto isMissing = [](const TilesetRef& ref) { return !ref.tileset; };
+    // One that has come or gone changes the problems too. A stroke is not cut short.
+    m_reloadIsDue = m_reloadIsDue || m_openEdit ||
+                    std::ranges::any_of(tilesetsWithTemplates(m_committed), isMissing) ||
+                    std::ranges::any_of(m_tilesets, [](const auto& each) { return !each->value(); });
+    if (!m_openEdit)
+        settle();
+}
+
+QList<SaveFilter> MapDocument::saveFilters() const
+{
+    const QString usual = formats().isNative(path()) ? extensionOf(path()) : "tmx";
+    QList<SaveFilter> filters;
+    for (const MapFormat* format : formats().all())
+        if (const QStringList extensions = format->extensions(ContentKind::Map);
+            format->use() == MapFormat::Use::Native)
+            filters.insert(extensions.contains(usual) ? 0 : filters.size(), {format->name(), extensions});
+    return filters;
+}
+
+bool MapDocument::canSaveInPlace() const
+{
+    return Document::canSaveInPlace() && formats().canReplace(m_map, path());
+}
+
+Document::PendingSave MapDocument::prepareSave(const QString& path, int /*filter*/)
 {
     finishEdit();
-    return {m_map, absolutePath(path), editedTilesets(), m_history.current().revision};
+    const auto write = [&formats = formats(), map = m_map, path](FileBatch& files,
+                                                                 Progress& progress) -> Result<Problems> {
+        if (!formats.isNative(path))
+            return Problem{
+                path, compose(Tr::tr("the extension chooses the format, and must be one of: %1"),
+                              formats.extensions(ContentKind::Map, {MapFormat::Use::Native}).join(", "))};
+        return writeMapInto(files, formats, map, path, progress.cancel);
+    };
+    return {write,
+            [this, path, saved = revision()](const Problems& losses) { markSaved(path, saved, losses); }};
 }
 
-void MapDocument::markUnsaved()
+QList<Document*> MapDocument::savedAlong(const QString& path) const
 {
-    m_savedRevision = -1;
-    // Whatever takes the place of a tileset that could not be read is an edit too.
-    for (std::shared_ptr<const Tileset>& saved : m_savedTilesets)
-        saved = saved ? saved : std::make_shared<Tileset>();
-    emit stateChanged();
-}
-
-QStringList MapDocument::conflictsOf(const MapSave& save) const
-{
-    QStringList paths;
-    if (save.path == m_path)
-        paths.append(m_path);
-    for (const TilesetRef& ref : save.tilesets)
-        paths.append(ref.path);
-    paths.removeIf([this](const QString& path) {
-        const FileStamp now = stampOf(path);
-        return !now.exists() || now == m_stamps.value(path);
-    });
-    return paths;
-}
-
-void MapDocument::markSaved(const MapSave& save, const Problems& losses)
-{
-    m_path = save.path;
-    m_savedRevision = save.revision;
-    m_saveLosses = losses;
-    m_stamps[m_path] = stampOf(m_path);
-    for (const TilesetRef& ref : save.tilesets) {
-        m_savedTilesets[ref.path] = ref.tileset;
-        m_stamps[ref.path] = stampOf(ref.path);
+    QList<Document*> documents;
+    for (const std::shared_ptr<TilesetDocument>& each : m_tilesets) {
+        // The map's cells may count on tiles that were added from another.
+        const bool isNeeded = each->hasEditsBy(*this) || (each->hasUnsavedLayout() && uses(m_map, *each));
+        // A borrowed one goes into the map.
+        if (isNeeded && !documents.contains(each.get()) &&
+            !isBorrowed(each->path(), lenderFolder(), folderOf(path)))
+            documents.append(each.get());
     }
-    // The open map takes up the images that the save put beside it.
-    if (!isModified() && !isInEdit()) {
+    std::ranges::sort(documents, {}, &Document::path);
+    return documents;
+}
+
+void MapDocument::discardTilesetEdits()
+{
+    m_isPublishing = true;
+    for (const std::shared_ptr<TilesetDocument>& each : m_tilesets.values())
+        each->discardEditsBy(*this);
+}
+
+void MapDocument::markSaved(const QString& path, int revision, const Problems& losses)
+{
+    tieTo(path);
+    m_savedRevision = revision;
+    m_saveLosses = losses;
+    m_stamps[path] = stamp();
+    // The open map takes up the tilesets that went into it, and the images that the save put beside it.
+    if (!hasOwnChanges() && !isInEdit()) {
         Map whole = m_map;
-        const Result<NewFiles> missing = planFilesBeside(m_formats, whole, lenderFolder(), m_path);
+        const Result<NewFiles> missing = planFilesBeside(formats(), whole, lenderFolder(), path);
         if (missing && missing->isEmpty() && referencedFiles(whole) != linkedFiles()) {
             change(Tr::tr("Copy Images Beside the Map"), [&](Map& map) { map = whole; });
-            m_savedRevision = m_history.current().revision;
+            m_savedRevision = this->revision();
         }
     }
     // Its new place may be in another project.
-    if (m_map.types != currentTypes())
-        reloadLinkedFiles();
-    else
+    m_reloadIsDue = m_reloadIsDue || m_types != currentTypes();
+    if (m_openEdit)
         emit stateChanged();
+    else
+        settle();
+}
+
+Document::PendingReload MapDocument::prepareReload()
+{
+    return [this, loader = store().loader(),
+            path = path()](const Cancel& cancel) mutable -> Result<std::function<void()>> {
+        loader.setCancel(cancel);
+        const Result<LoadedMap> loaded = loader.open(path);
+        if (!loaded)
+            return loaded.problem();
+        return std::function<void()>([this, fresh = *loaded] { reload(fresh); });
+    };
+}
+
+void MapDocument::reload(const LoadedMap& loaded)
+{
+    finishEdit();
+    tieTo(path(), loaded.stamps.value(loaded.path));
+    m_linkProblems = loaded.problems;
+    m_types = currentTypes();
+    emit linkedFilesChanged(linkedFiles());
+    adoptLinks(loaded.map, loaded.stamps);
+    // Even a map that means the same has another text to be saved into.
+    m_savedRevision = ++m_lastRevision;
+    m_history.push(
+        {.name = Tr::tr("Reload"), .bytes = ChangeSet::between(m_map, loaded.map).bytes, .isFromDisk = true},
+        {loaded.map, m_savedRevision});
+    settle();
 }
 
 QStringList MapDocument::linkedFiles() const
@@ -195,51 +361,15 @@ QStringList MapDocument::linkedFiles() const
 
 bool MapDocument::isStale(const QString& path) const
 {
+    if (const std::shared_ptr<TilesetDocument> document = m_tilesets.value(path))
+        return !document->isModified() && document->stamp() != stampOf(path);
     return !m_stamps.contains(path) || m_stamps.value(path) != stampOf(path);
-}
-
-CustomTypes MapDocument::currentTypes() const
-{
-    const QString own = m_formats.projects().projectOf(m_path);
-    if (own.isEmpty() || (own != m_offeredProject && folderOf(own) == folderOf(m_offeredProject)))
-        return m_offeredTypes;
-    const Result<CustomTypes> types = m_formats.projects().typesOf(m_path);
-    return types ? *types : CustomTypes();
-}
-
-void MapDocument::offerTypes(const QString& projectPath, const CustomTypes& types)
-{
-    m_offeredProject = projectPath;
-    m_offeredTypes = types;
-    if (m_map.types != currentTypes())
-        reloadLinkedFiles();
 }
 
 bool MapDocument::hasStaleLinks() const
 {
-    return m_map.types != currentTypes() ||
+    return m_types != currentTypes() ||
            std::ranges::any_of(linkedFiles(), [this](const QString& path) { return isStale(path); });
-}
-
-bool MapDocument::isStaleOnDisk() const
-{
-    return !m_path.isEmpty() && stampOf(m_path).exists() && isStale(m_path);
-}
-
-void MapDocument::reload(LoadedMap loaded)
-{
-    finishEdit();
-    m_stamps.insert(loaded.stamps);
-    m_linkProblems = loaded.problems;
-    loaded.map.types = currentTypes();
-    for (const TilesetRef& ref : std::as_const(loaded.map.tilesets))
-        m_savedTilesets.insert(ref.path, ref.tileset);
-    emit linkedFilesChanged(linkedFiles());
-    show(loaded.map);
-    // Even a map that means the same has another text to be saved into.
-    m_history.push(Tr::tr("Reload"), m_map, ChangeSet::between(m_history.current().map, m_map).bytes);
-    m_savedRevision = m_history.current().revision;
-    emit stateChanged();
 }
 
 void MapDocument::reloadLinkedFiles()
@@ -252,32 +382,72 @@ void MapDocument::reloadLinkedFiles()
     QStringList stale = linkedFiles();
     stale.removeIf([this](const QString& path) { return !isStale(path); });
     Map linked = m_map;
-    for (TilesetRef& ref : linked.tilesets) {
-        if (isEdited(ref))
-            stale.removeAll(ref.path);
-        else if (!ref.path.isEmpty() && (!ref.tileset || stale.contains(ref.path)))
+    linked.templates.removeIf([&](const auto& entry) { return stale.contains(entry.key()); });
+    replaceTilesets(linked, [](TilesetRef ref) {
+        if (!ref.path.isEmpty())
             ref.tileset = nullptr;
-        if (!ref.tileset && !stale.contains(ref.path))
-            stale.append(ref.path);
-    }
-    if (!stale.isEmpty())
-        linked.templates.clear();
+        return ref;
+    });
+    MapLoader loader = store().loader();
+    m_linkProblems = loader.link(linked, path());
+    m_types = currentTypes();
+    for (const QString& path : std::as_const(stale))
+        m_templates.remove(path);
+    adoptLinks(linked, loader.stamps());
 
-    MapLoader loader(m_formats);
-    m_linkProblems = loader.link(linked, m_path);
-    linked.types = currentTypes();
-    for (const QString& path : referencedFiles(linked))
-        if (stale.contains(path) || !m_stamps.contains(path))
-            m_stamps[path] = loader.stamps().value(path);
-    for (const TilesetRef& ref : std::as_const(linked.tilesets))
-        if (stale.contains(ref.path))
-            m_savedTilesets[ref.path] = ref.tileset;
-
-    m_history.amend([&](Map& map) { adoptLinks(map, linked, stale); });
     if (!stale.isEmpty())
         emit linkedFilesChanged(stale);
-    show(m_history.current().map);
+    m_committed = withCurrentFiles(m_history.current().map);
+    show(m_committed);
     emit stateChanged();
+}
+
+QString MapDocument::projectPath() const
+{
+    const QString own = formats().projects().projectOf(path());
+    return own.isEmpty() || folderOf(own) == folderOf(m_offeredProject) ? m_offeredProject : own;
+}
+
+CustomTypes MapDocument::currentTypes() const
+{
+    const Result<CustomTypes> types = formats().projects().typesIn(projectPath());
+    return types ? *types : CustomTypes();
+}
+
+void MapDocument::offerProject(const QString& path)
+{
+    m_offeredProject = path;
+    if (m_types != currentTypes())
+        reloadLinkedFiles();
+}
+
+std::optional<UnsavedWork> MapDocument::unsavedWork() const
+{
+    if (!isModified() && !isInEdit())
+        return std::nullopt;
+    UnsavedWork work{.kind = "map", .file = {path(), {}, stamp()}, .map = m_map};
+    QStringList paths = m_tilesets.keys();
+    paths.sort();
+    for (const QString& each : std::as_const(paths)) {
+        if (const TilesetDocument& document = *m_tilesets[each]; document.hasEditsBy(*this)) {
+            work.tilesets.append({.path = each, .tileset = document.value()});
+            work.stamps.insert(each, document.stamp());
+        }
+    }
+    return work;
+}
+
+void MapDocument::recover(const UnsavedWork& work)
+{
+    // A save asks first where someone has written to one of the files since.
+    tieTo(path(), work.file.stamp);
+    for (const TilesetRef& ref : work.tilesets) {
+        std::shared_ptr<TilesetDocument>& document = m_tilesets[ref.path];
+        if (!document)
+            document = store().tileset(ref.path);
+        document->recover(*this, ref.tileset, work.stamps.value(ref.path));
+    }
+    markUnsaved();
 }
 
 } // namespace tw

@@ -3,32 +3,22 @@
 #include "core/editing/documents/UserFolders.h"
 #include "core/editing/edits/PortableAssets.h"
 #include "core/editing/edits/References.h"
-#include "core/vfs/Paths.h"
 
 namespace tw {
 
-Result<Problems> MapSave::write(const Formats& formats, const Cancel& cancel) const
+Result<Problems> writeMapInto(FileBatch& files, const Formats& formats, Map map, const QString& path,
+                              const Cancel& cancel)
 {
     if (const Status spared = checkNotAnInput(path, referencedFiles(map)); !spared)
         return spared.problem();
-    Map whole = map;
-    const Result<NewFiles> pictures = planFilesBeside(formats, whole, lenderFolder(), path);
-    FileBatch files;
-    if (const Status added = pictures ? addNewFiles(files, *pictures) : pictures.problem(); !added)
+    const Result<NewFiles> pictures = planFilesBeside(formats, map, lenderFolder(), path);
+    if (!pictures)
+        return pictures.problem();
+    if (const Status added = addNewFiles(files, *pictures); !added)
         return added.problem();
     Problems losses;
-    for (const TilesetRef& ref : tilesets) {
-        // A borrowed one has gone into the map.
-        if (std::ranges::count(std::as_const(whole.tilesets), ref.path, &TilesetRef::path) == 0)
-            continue;
-        if (const Status written =
-                formats.writeInto(files, *ref.tileset, spelledAsOnDisk(ref.path), &losses, cancel);
-            !written)
-            return written.problem();
-    }
-    const Status written = formats.writeInto(files, whole, path, &losses, cancel);
-    const Status committed = written ? files.commit() : written;
-    return committed ? Result<Problems>(losses) : committed.problem();
+    const Status written = formats.writeInto(files, map, path, &losses, cancel);
+    return written ? Result(losses) : written.problem();
 }
 
 } // namespace tw

@@ -2,6 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/editing/documents/JournalFrames.h"
+#include "core/map/ChangeSet.h"
 
 #include <QBuffer>
 #include <QCborArray>
@@ -81,15 +82,6 @@ Status applyCells(Map& map, const QCborArray& patches)
 }
 
 } // namespace
-
-UnsavedWork UnsavedWork::of(const MapDocument& document)
-{
-    return {"map",
-            {document.path(), {}, document.stamps().value(document.path())},
-            document.map(),
-            document.editedTilesets(),
-            document.stamps()};
-}
 
 Result<QByteArray> UnsavedWork::snapshot(const Formats& formats) const
 {
@@ -175,20 +167,7 @@ LoadedMap UnsavedWork::opened(const Formats& formats) const
     LoadedMap loaded{map.value_or(Map()), file.path, {}, {}};
     loaded.problems = loader.link(loaded.map, file.path);
     loaded.stamps = loader.stamps();
-    // A save asks first where someone has written to one of these since.
-    loaded.stamps.insert(stamps);
     return loaded;
-}
-
-void UnsavedWork::restoreInto(MapDocument& document) const
-{
-    document.markUnsaved();
-    document.change(Tr::tr("Recover"), [this](Map& restored) {
-        for (TilesetRef& ref : restored.tilesets)
-            if (const auto edited = std::ranges::find(tilesets, ref.path, &TilesetRef::path);
-                edited != tilesets.end())
-                ref.tileset = edited->tileset;
-    });
 }
 
 } // namespace tw

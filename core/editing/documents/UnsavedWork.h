@@ -2,22 +2,21 @@
 /// changed.
 #pragma once
 
-#include "core/editing/documents/MapDocument.h"
+#include "core/formats/MapLoader.h"
 
 namespace tw {
 
 struct UnsavedWork {
-    /// "map", or that of a draft.
+    /// "map", "mix" and so on. Recovery files hold it, so it never changes.
     QString kind;
-    /// Where it was opened from, which may be empty, and how that file was then. A draft has its content too.
+    /// Where it was opened from, which may be empty, and how that file was then. All but a map have their
+    /// content too.
     SourceFile file = {};
     /// For a map, with the edited tilesets that have files of their own, and their stamps.
     std::optional<Map> map = {};
     QList<TilesetRef> tilesets = {};
     FileStamps stamps = {};
 
-    /// In the middle of a stroke too.
-    static UnsavedWork of(const MapDocument& document);
     /// From the records of a recovery file.
     static Result<UnsavedWork> read(const Formats& formats, const SourceFile& file);
 
@@ -26,9 +25,8 @@ struct UnsavedWork {
     /// can.
     std::optional<QByteArray> changesSince(const UnsavedWork& before) const;
 
-    /// For a map: what to open, and what to do to the document afterwards.
+    /// For a map: what to open, before `MapDocument::recover`.
     LoadedMap opened(const Formats& formats) const;
-    void restoreInto(MapDocument& document) const;
 };
 
 } // namespace tw

@@ -45,12 +45,7 @@ QString planFile(NewFiles& files, const QString& folder, const QString& name, co
 Status planBorrowedFiles(NewFiles& files, const Locations& locations, Map& map, const QString& lender,
                          const QString& folder)
 {
-    const auto isLent = [&](const QString& path) {
-        return !lender.isEmpty() && (path + u'/').startsWith(lender + u'/');
-    };
-    const auto isBorrowed = [&](const QString& path) {
-        return isInArchive(path) || (isLent(path) && !isLent(folder));
-    };
+    const auto isBorrowed = [&](const QString& path) { return tw::isBorrowed(path, lender, folder); };
     for (const QString& path : map.templates.keys())
         if (isBorrowed(path))
             detachInstances(map, path);
@@ -97,6 +92,11 @@ void planEmbeddedPictures(NewFiles& files, Map& map, const QString& folder)
 }
 
 } // namespace
+
+bool isBorrowed(const QString& path, const QString& lender, const QString& folder)
+{
+    return isInArchive(path) || (isBelow(path, lender) && !isBelow(folder + u'/', lender));
+}
 
 Result<NewFiles> planFilesBeside(const Formats& formats, Map& map, const QString& lender, const QString& path)
 {

@@ -10,6 +10,8 @@ namespace tw {
 /// The bytes of files that are still to be written, by path.
 using NewFiles = QMap<QString, QByteArray>;
 
+/// For a map that is saved into `folder`.
+bool isBorrowed(const QString& path, const QString& lender, const QString& folder);
 /// Makes a map that is about to be saved as `path` independent of archives and of `lender`, which may be
 /// empty. Tilesets and templates from there go into the map. Images from there get files beside it, and so do
 /// embedded ones, unless a TMX file that had them stays one. Writes nothing, and returns those files.

@@ -124,7 +124,8 @@ void forEachNamedFile(const Map& map, const std::function<void(const Property&, 
             continue;
         lookAt(resolvedProperties(map, *tileset), {PropertyOwner::Kind::Tileset, i});
         for (const auto& [id, tile] : tileset->tiles)
-            lookAt(resolvedProperties(map, tile), {PropertyOwner::Kind::Tile, i, id});
+            if (!tile.properties.empty() || !tile.className.isEmpty())
+                lookAt(resolvedProperties(map, tile), {PropertyOwner::Kind::Tile, i, id});
     }
 }
 

@@ -1,5 +1,6 @@
 #include "core/editing/tools/MapEditor.h"
 
+#include "core/editing/documents/DocumentStore.h"
 #include "core/editing/edits/LayerEdits.h"
 
 namespace tw {
@@ -19,7 +20,13 @@ LayerId firstLayerToEdit(const Map& map)
 } // namespace
 
 MapEditor::MapEditor(const Formats& formats, LoadedMap loaded, Brush& brush, PictureCache& pictures)
-    : m_document(formats, std::move(loaded)), m_brush(brush), m_geometry(pictures)
+    : MapEditor(std::make_shared<DocumentStore>(formats), std::move(loaded), brush, pictures)
+{
+}
+
+MapEditor::MapEditor(std::shared_ptr<DocumentStore> store, LoadedMap loaded, Brush& brush,
+                     PictureCache& pictures)
+    : m_document(std::move(store), std::move(loaded)), m_brush(brush), m_geometry(pictures)
 {
     m_geometry.setMap(map());
     selectLayers(firstLayerToEdit(map()));
@@ -129,6 +136,17 @@ void MapEditor::selectObjects(const QList<ObjectId>& objects)
 void MapEditor::inspect(PropertyOwner owner)
 {
     m_inspected = owner.existsIn(map()) ? owner : PropertyOwner();
+    m_inspectedTiles.clear();
+    emit selectionChanged();
+}
+
+void MapEditor::inspectTiles(int tileset, const std::vector<std::pair<Cell, int>>& picked)
+{
+    m_inspectedTiles.clear();
+    for (const auto& [slot, id] : picked)
+        m_inspectedTiles.append(id);
+    const PropertyOwner first{PropertyOwner::Kind::Tile, tileset, m_inspectedTiles.value(0)};
+    m_inspected = first.existsIn(map()) ? first : PropertyOwner();
     emit selectionChanged();
 }
 
@@ -139,6 +157,10 @@ QList<PropertyOwner> MapEditor::owners() const
         for (const ObjectId id : selectedObjects())
             if (id != inspected().id)
                 all.append({PropertyOwner::Kind::Object, id});
+    if (inspected().kind == PropertyOwner::Kind::Tile)
+        for (const int id : m_inspectedTiles)
+            if (id != inspected().tileId)
+                all.append({PropertyOwner::Kind::Tile, inspected().id, id});
     return all;
 }
 

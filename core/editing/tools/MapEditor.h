@@ -12,6 +12,8 @@ class MapEditor : public QObject {
     Q_OBJECT
 
 public:
+    MapEditor(std::shared_ptr<DocumentStore> store, LoadedMap loaded, Brush& brush, PictureCache& pictures);
+    /// For a map that shares nothing with others.
     MapEditor(const Formats& formats, LoadedMap loaded, Brush& brush, PictureCache& pictures);
 
     MapDocument& document() { return m_document; }
@@ -38,9 +40,11 @@ public:
 
     /// What was selected last, and so shows in the Properties dock.
     PropertyOwner inspected() const { return m_inspected; }
-    /// That, and the other selected objects if it is one of them.
+    /// That, and the other selected objects or picked tiles if it is one of them.
     QList<PropertyOwner> owners() const;
     void inspect(PropertyOwner owner);
+    /// The first shows, and changes go to all.
+    void inspectTiles(int tileset, const std::vector<std::pair<Cell, int>>& picked);
 
 signals:
     /// The document's signal, sent on once the selection is free of what no longer exists.
@@ -58,6 +62,7 @@ private:
     CellRegion m_selectedCells;
     QList<ObjectId> m_selectedObjects;
     PropertyOwner m_inspected;
+    QList<int> m_inspectedTiles;
 };
 
 } // namespace tw

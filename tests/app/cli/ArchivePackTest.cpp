@@ -1,4 +1,5 @@
 #include "core/archives/EditedArchive.h"
+#include "core/archives/SavingArchives.h"
 #include "core/vfs/Paths.h"
 #include "tests/support/Archives.h"
 
@@ -16,8 +17,7 @@ QList<std::pair<QString, QByteArray>> contentOf(const Archive& archive)
 SharedArchive savedAs(const Archive& content, const QString& format, const QString& path)
 {
     Progress progress;
-    valueOf(
-        formats().locations().writeArchive(content, *formats().locations().format(format), path, progress));
+    valueOf(saveArchive(formats(), content, *formats().locations().format(format), path, progress));
     return openArchive(path);
 }
 

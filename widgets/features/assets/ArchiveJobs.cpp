@@ -3,13 +3,11 @@
 #include "core/archives/EditedArchive.h"
 #include "core/archives/Extraction.h"
 #include "core/archives/SavingArchives.h"
-#include "core/base/Cancelled.h"
 #include "core/vfs/Paths.h"
 #include "widgets/controls/Dialogs.h"
 #include "widgets/controls/InputFields.h"
 #include "widgets/controls/Waiting.h"
 #include "widgets/dialogs/FileDialogs.h"
-#include "widgets/dialogs/SavedFile.h"
 
 #include <QCheckBox>
 #include <QFileDialog>
@@ -39,22 +37,20 @@ void reportAll(Shell& shell, const Problems& problems)
 /// Asks before the first change to an archive that could not be saved as what it is.
 bool mayChange(AssetsWorkspace& assets)
 {
-    const OpenArchive& open = assets.archives().at(assets.currentRow());
-    if (open.isModified() || !lacksWriter(assets.shell().formats(), *open.current()))
+    const ArchiveDocument& document = *assets.currentDocument();
+    if (document.isModified() || !lacksWriter(assets.shell().formats(), *document.value()))
         return true;
-    return ask(assets.shell(),
-               compose(Tr::tr("%1 cannot be saved in its own format"), fileNameOf(open.current()->path())),
+    return ask(assets.shell(), compose(Tr::tr("%1 cannot be saved in its own format"), document.title()),
                Tr::tr(
                    "Tilewright reads this format, but does not write it. You can save your changes only as "
                    "another kind of archive, such as a ZIP, under another name. The game may not read that."),
                {Tr::tr("Edit a Copy"), Tr::tr("Cancel")}) == 0;
 }
 
-void applyChange(AssetsWorkspace& assets, const Result<SharedArchive>& changed)
+void applyChange(AssetsWorkspace& assets, const QString& name, const Result<SharedArchive>& changed)
 {
     if (changed)
-        assets.setVersions(assets.currentRow(),
-                           assets.archives().at(assets.currentRow()).versions + QList{*changed});
+        assets.currentDocument()->change(name, *changed);
     else
         emit assets.shell().problemFound(changed.problem());
 }
@@ -118,7 +114,7 @@ void addFilesToArchive(AssetsWorkspace& assets)
                                                              folderBeside(*assets.currentArchive())))
         files.append({prefix + fileNameOf(path), path});
     if (!files.isEmpty())
-        applyChange(assets, withFiles(assets.currentArchive(), files));
+        applyChange(assets, Tr::tr("Add Files"), withFiles(assets.currentArchive(), files));
 }
 
 void replaceCurrentEntry(AssetsWorkspace& assets)
@@ -131,20 +127,15 @@ void replaceCurrentEntry(AssetsWorkspace& assets)
         &assets.shell(), compose(Tr::tr("Replace %1"), archive->entries()[entry].path),
         folderBeside(*archive));
     if (!path.isEmpty())
-        applyChange(assets, withEntryReplaced(archive, entry, path));
+        applyChange(assets, Tr::tr("Replace Entry"), withEntryReplaced(archive, entry, path));
 }
 
 void removeSelectedEntries(AssetsWorkspace& assets)
 {
     if (!mayChange(assets))
         return;
-    applyChange(assets, withoutEntries(assets.currentArchive(), assets.browser().selectedEntries()));
-}
-
-void undoArchiveChange(AssetsWorkspace& assets)
-{
-    const QList<SharedArchive>& versions = assets.archives().at(assets.currentRow()).versions;
-    assets.setVersions(assets.currentRow(), versions.mid(0, versions.size() - 1));
+    applyChange(assets, Tr::tr("Remove Entries"),
+                withoutEntries(assets.currentArchive(), assets.browser().selectedEntries()));
 }
 
 void newArchiveFromFolder(AssetsWorkspace& assets)
@@ -161,61 +152,6 @@ void newArchiveFromFolder(AssetsWorkspace& assets)
     });
     reportAll(assets.shell(), skipped);
     assets.shell().notify(Tr::tr("Save Archive As writes these files as an archive."));
-}
-
-bool saveArchiveAs(AssetsWorkspace& assets, int row)
-{
-    Shell& shell = assets.shell();
-    const Locations& locations = shell.formats().locations();
-    const SharedArchive archive = assets.archives().at(row).current();
-    // Its own format is offered first, and then ZIP.
-    QList<const ArchiveFormat*> formats;
-    std::ranges::copy_if(locations.formats(), std::back_inserter(formats), &ArchiveFormat::canWrite);
-    std::ranges::stable_sort(formats, {}, [&](const ArchiveFormat* format) {
-        return std::pair(format->id() != archive->traits().format, format->id() != "zip");
-    });
-    QList<SaveFilter> filters;
-    for (const ArchiveFormat* format : std::as_const(formats)) {
-        filters.append({format->name(), format->extensions()});
-        if (const QString own = extensionOf(archive->path());
-            format->id() == archive->traits().format && !own.isEmpty() && !format->extensions().contains(own))
-            filters.last().extensions.prepend(own);
-    }
-    const QString proposed =
-        QDir(folderBeside(*archive))
-            .filePath(compose(Tr::tr("%1-new"), QFileInfo(archive->path()).completeBaseName()));
-    int chosen = 0;
-    const QString path = askWhereToSave(shell, Tr::tr("Save Archive As"), proposed, filters, &chosen);
-    if (path.isEmpty())
-        return false;
-    const Status written =
-        waitWithProgress(shell, compose(Tr::tr("Saving %1"), fileNameOf(path)),
-                         [&, format = formats[chosen]](Progress& progress) {
-                             return saveArchive(shell.formats(), *archive, *format, path, progress);
-                         });
-    if (!written)
-        return !isCancelled(written.problem()) &&
-               askAboutFailedSave(shell, fileNameOf(archive->path()), written.problem()) !=
-                   FailedSave::Cancel &&
-               saveArchiveAs(assets, row);
-    const Result<SharedArchive> saved = locations.openArchive(path);
-    if (!saved) {
-        emit shell.problemFound(saved.problem());
-        return false;
-    }
-    assets.setVersions(row, {*saved});
-    shell.notify(compose(Tr::tr("Saved %1"), fileNameOf(path)));
-    return true;
-}
-
-bool mayCloseArchive(AssetsWorkspace& assets, int row)
-{
-    const OpenArchive& open = assets.archives().at(row);
-    if (!open.isModified())
-        return true;
-    assets.select(row);
-    const Unsaved answer = askAboutUnsaved(assets.shell(), fileNameOf(open.current()->path()));
-    return answer == Unsaved::Save ? saveArchiveAs(assets, row) : answer == Unsaved::Discard;
 }
 
 } // namespace tw

@@ -1,4 +1,4 @@
-/// Extracting from, changing and saving the current archive, with the questions that go with it.
+/// Extracting from and changing the current archive, with the questions that go with it.
 #pragma once
 
 #include "widgets/features/assets/AssetsWorkspace.h"
@@ -9,10 +9,6 @@ void extractEntries(AssetsWorkspace& assets, const std::vector<int>& entries);
 void addFilesToArchive(AssetsWorkspace& assets);
 void replaceCurrentEntry(AssetsWorkspace& assets);
 void removeSelectedEntries(AssetsWorkspace& assets);
-void undoArchiveChange(AssetsWorkspace& assets);
-void newArchiveFromFolder(AssetsWorkspace& assets);
-/// These two return false when the changes are still unsaved.
-bool saveArchiveAs(AssetsWorkspace& assets, int row);
-bool mayCloseArchive(AssetsWorkspace& assets, int row);
 
+void newArchiveFromFolder(AssetsWorkspace& assets);
 } // namespace tw

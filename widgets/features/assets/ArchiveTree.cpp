@@ -10,7 +10,7 @@ QList<SharedArchive> ArchiveTree::all() const
 {
     QList<SharedArchive> archives;
     for (const OpenArchive& open : m_archives)
-        archives.append(open.current());
+        archives.append(open.archive);
     return archives;
 }
 
@@ -28,11 +28,20 @@ void ArchiveTree::remove(int row)
     endResetModel();
 }
 
-void ArchiveTree::setVersions(int row, const QList<SharedArchive>& versions)
+int ArchiveTree::rowOf(const Document* document) const
+{
+    for (int row = 0; row < count(); ++row)
+        if (at(row).document.get() == document)
+            return row;
+    return -1;
+}
+
+void ArchiveTree::refresh(int row)
 {
     beginResetModel();
-    m_archives[row] = OpenArchive(versions.last());
-    m_archives[row].versions = versions;
+    OpenArchive& open = m_archives[row];
+    open.archive = open.document->value();
+    open.folders = foldersOf(*open.archive);
     endResetModel();
 }
 
@@ -76,12 +85,12 @@ QVariant ArchiveTree::data(const QModelIndex& index, int role) const
     const bool isRoot = folder.parent < 0;
     switch (role) {
     case Qt::DisplayRole:
-        return isRoot ? fileNameOf(open.current()->path()) + (open.isModified() ? " •" : "")
+        return isRoot ? fileNameOf(open.archive->path()) + (open.document->isModified() ? " •" : "")
                       : printable(folder.name());
     case Qt::DecorationRole: return icon(isRoot ? "archive" : "folder");
     case Qt::ToolTipRole:
         return plainToolTip(compose(Tr::tr("%1\n%n entries", nullptr, folder.entryCount),
-                                    isRoot ? open.current()->path() : folder.path));
+                                    isRoot ? open.archive->path() : folder.path));
     default: return {};
     }
 }

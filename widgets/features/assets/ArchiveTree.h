@@ -1,6 +1,7 @@
 /// The open archives and their folders, as a tree.
 #pragma once
 
+#include "core/archives/ArchiveDocument.h"
 #include "core/archives/Listing.h"
 
 #include <QAbstractItemModel>
@@ -8,13 +9,10 @@
 namespace tw {
 
 struct OpenArchive {
-    /// Each edit adds a version, and the last is the current one.
-    QList<SharedArchive> versions;
+    std::unique_ptr<ArchiveDocument> document;
+    /// The version that `folders` are of.
+    SharedArchive archive;
     std::vector<Folder> folders;
-
-    explicit OpenArchive(const SharedArchive& archive) : versions{archive}, folders(foldersOf(*archive)) {}
-    const SharedArchive& current() const { return versions.last(); }
-    bool isModified() const { return versions.size() > 1; }
 };
 
 class ArchiveTree : public QAbstractItemModel {
@@ -26,8 +24,10 @@ public:
     QList<SharedArchive> all() const;
     void add(OpenArchive archive);
     void remove(int row);
-    /// Gives the archive other versions, of which the last is shown.
-    void setVersions(int row, const QList<SharedArchive>& versions);
+    /// -1 for none.
+    int rowOf(const Document* document) const;
+    /// Shows its document as that now is.
+    void refresh(int row);
 
     /// The row of the archive that an index lies in; -1 for none.
     static int archiveOf(const QModelIndex& index)

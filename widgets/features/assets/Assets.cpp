@@ -5,6 +5,7 @@
 #include "core/vfs/Paths.h"
 #include "widgets/controls/DockContents.h"
 #include "widgets/dialogs/FileDialogs.h"
+#include "widgets/dialogs/Saving.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/assets/ArchiveJobs.h"
 #include "widgets/features/assets/EntryUses.h"
@@ -72,41 +73,40 @@ QList<QAction*> addArchiveFileActions(AssetsWorkspace& assets)
 {
     const auto hasArchive = whenArchive(assets, [] { return true; });
     const auto close = [&assets] {
-        if (const int row = assets.currentRow(); mayCloseArchive(assets, row))
-            assets.close(row);
+        if (mayDiscard(assets.shell(), *assets.currentDocument()))
+            assets.close(assets.currentRow());
     };
-    return assets.shell().actions().add(Menu::Archive,
-                                        {
-                                            {.id = "open-archive",
-                                             .text = Tr::tr("Open Archive…"),
-                                             .run = [&assets] { chooseArchives(assets); },
-                                             .keys = "Ctrl+Shift+O",
-                                             .icon = "archive"},
-                                            {.id = "new-archive-from-folder",
-                                             .text = Tr::tr("New Archive from Folder…"),
-                                             .run = [&assets] { newArchiveFromFolder(assets); },
-                                             .icon = "folder-plus"},
-                                            {.id = "save-archive-as",
-                                             .text = Tr::tr("Save Archive As…"),
-                                             .run = [&assets] { saveArchiveAs(assets, assets.currentRow()); },
-                                             .keys = "Ctrl+S",
-                                             .icon = "save",
-                                             .isEnabled = hasArchive},
-                                            {.id = "close-archive",
-                                             .text = Tr::tr("Close Archive"),
-                                             .run = close,
-                                             .keys = "Ctrl+W",
-                                             .icon = "x",
-                                             .isEnabled = hasArchive},
-                                        });
+    return assets.shell().actions().add(
+        Menu::Archive, {
+                           {.id = "open-archive",
+                            .text = Tr::tr("Open Archive…"),
+                            .run = [&assets] { chooseArchives(assets); },
+                            .keys = "Ctrl+Shift+O",
+                            .icon = "archive"},
+                           {.id = "new-archive-from-folder",
+                            .text = Tr::tr("New Archive from Folder…"),
+                            .run = [&assets] { newArchiveFromFolder(assets); },
+                            .icon = "folder-plus"},
+                           {.id = "save-archive-as",
+                            .text = Tr::tr("Save Archive As…"),
+                            .run = [&assets] { saveDocumentAs(assets.shell(), *assets.currentDocument()); },
+                            .icon = "save",
+                            .isEnabled = hasArchive},
+                           {.id = "close-archive",
+                            .text = Tr::tr("Close Archive"),
+                            .run = close,
+                            .keys = "Ctrl+W",
+                            .icon = "x",
+                            .isEnabled = hasArchive},
+                       });
 }
 
 QList<QAction*> addArchiveEditActions(AssetsWorkspace& assets)
 {
     EntryBrowser& browser = assets.browser();
     const auto hasArchive = whenArchive(assets, [] { return true; });
-    const auto isModified = whenArchive(assets, [&assets] {
-        return assets.currentRow() >= 0 && assets.archives().at(assets.currentRow()).isModified();
+    const auto canUndo = whenArchive(assets, [&assets] {
+        return assets.currentDocument() && assets.currentDocument()->history().canUndo();
     });
     return assets.shell().actions().add(
         Menu::Archive,
@@ -129,10 +129,9 @@ QList<QAction*> addArchiveEditActions(AssetsWorkspace& assets)
              .isEnabled = whenArchive(assets, [&browser] { return browser.hasSelection(); })},
             {.id = "undo-archive-change",
              .text = Tr::tr("Undo Archive Change"),
-             .run = [&assets] { undoArchiveChange(assets); },
-             .keys = "Ctrl+Z",
+             .run = [&assets] { undoLastStep(assets.shell(), *assets.currentDocument()); },
              .icon = "arrow-90deg-left",
-             .isEnabled = isModified},
+             .isEnabled = canUndo},
         });
 }
 
@@ -219,12 +218,6 @@ void installAssets(Shell& shell)
     addActions(assets);
     assets.setActivation([&assets] { activateEntry(assets); });
     shell.addOpener([&assets](const QString& path) { return openInAssets(assets, path); });
-    shell.addQuitGuard([&assets] {
-        for (int row = 0; row < assets.archives().count(); ++row)
-            if (!mayCloseArchive(assets, row))
-                return false;
-        return true;
-    });
 }
 
 } // namespace tw

@@ -19,6 +19,8 @@ AssetsWorkspace::AssetsWorkspace(Shell& shell)
     m_workspace->addDock(makeDock("archives", Tr::tr("Archives"), m_tree), Qt::LeftDockWidgetArea, 1, 230);
     m_workspace->addDock(makeDock("preview", Tr::tr("Preview"), m_preview), Qt::RightDockWidgetArea, 1, 390);
     m_tree->setModel(m_archives);
+    shell.addDocumentView(*m_workspace, [this] { return currentDocument(); });
+    shell.addRestorer({ArchiveDocument::kind, [this](const SourceFile& work) { return restore(work); }});
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &AssetsWorkspace::showCurrent);
     showCurrent();
@@ -31,7 +33,7 @@ QString AssetsWorkspace::currentFolder() const
 
 void AssetsWorkspace::showCurrent()
 {
-    m_browser->show(currentRow() < 0 ? nullptr : m_archives->at(currentRow()).current(), currentFolder(),
+    m_browser->show(currentRow() < 0 ? nullptr : m_archives->at(currentRow()).archive, currentFolder(),
                     m_archives->all());
 }
 
@@ -40,25 +42,29 @@ void AssetsWorkspace::open(const QString& location, const std::function<Result<S
     const QList<SharedArchive> all = m_archives->all();
     const auto row = static_cast<int>(std::ranges::find(all, location, &Archive::path) - all.begin());
     if (row == all.size()) {
-        Result<OpenArchive> opened = waitFor(m_shell, compose(Tr::tr("Opening %1"), fileNameOf(location)),
-                                             [&](const Cancel& cancel) -> Result<OpenArchive> {
-                                                 const Result<SharedArchive> archive = open();
-                                                 return cancel.stop_requested() ? cancelled(location)
-                                                        : archive ? Result(OpenArchive(*archive))
-                                                                  : archive.problem();
-                                             });
+        std::vector<Folder> folders;
+        const Result<SharedArchive> opened =
+            waitFor(m_shell, compose(Tr::tr("Opening %1"), fileNameOf(location)),
+                    [&](const Cancel& cancel) -> Result<SharedArchive> {
+                        Result<SharedArchive> archive = open();
+                        if (cancel.stop_requested())
+                            return cancelled(location);
+                        if (archive)
+                            folders = foldersOf(**archive);
+                        return archive;
+                    });
         if (!opened) {
             m_shell.reportUnopened(opened.problem());
             return;
         }
-        const std::vector<ArchiveEntry>& entries = opened->current()->entries();
+        const std::vector<ArchiveEntry>& entries = (*opened)->entries();
         const auto isFaulty = [](const ArchiveEntry& entry) { return !entry.fault.isEmpty(); };
         if (const auto first = std::ranges::find_if(entries, isFaulty); first != entries.end())
             emit m_shell.problemFound(
                 {location, compose(Tr::tr("%n entries cannot be read, such as %1: %2", nullptr,
                                           std::ranges::count_if(entries, isFaulty)),
                                    first->name, first->fault)});
-        m_archives->add(std::move(*opened));
+        add(*opened, std::move(folders));
     }
     select(row);
     m_browser->focusFilter();
@@ -80,11 +86,44 @@ void AssetsWorkspace::close(int row)
         showCurrent();
 }
 
-void AssetsWorkspace::setVersions(int row, const QList<SharedArchive>& versions)
+ArchiveDocument& AssetsWorkspace::add(const SharedArchive& archive, std::vector<Folder> folders)
 {
+    m_archives->add(
+        {std::make_unique<ArchiveDocument>(m_shell.store(), archive), archive, std::move(folders)});
+    ArchiveDocument& document = *m_archives->at(m_archives->count() - 1).document;
+    connect(&document, &Document::stateChanged, this, [this, &document] { follow(document); });
+    // So that its file is watched.
+    emit m_shell.store()->stateChanged(&document);
+    return document;
+}
+
+void AssetsWorkspace::follow(const Document& document)
+{
+    const int row = currentRow();
     const QString folder = currentFolder();
-    m_archives->setVersions(row, versions);
-    select(row, folder);
+    m_archives->refresh(m_archives->rowOf(&document));
+    if (row < 0)
+        return;
+    m_tree->setCurrentIndex(m_archives->indexOf(row, folder));
+    m_tree->expand(m_archives->indexOf(row, {}));
+    m_shell.actions().refresh();
+}
+
+Status AssetsWorkspace::restore(const SourceFile& work)
+{
+    const Result<std::pair<SharedArchive, SharedArchive>> versions =
+        waitFor(m_shell, compose(Tr::tr("Opening %1"), fileNameOf(work.path)),
+                [&](const Cancel&) { return ArchiveDocument::recovered(m_shell.formats(), work); });
+    if (!versions)
+        return versions.problem();
+    const auto& [base, edited] = *versions;
+    const int row = m_archives->rowOf(m_shell.store()->find(work.path));
+    ArchiveDocument& document = row < 0 || m_archives->at(row).document->isModified()
+                                    ? add(base, foldersOf(*base))
+                                    : *m_archives->at(row).document;
+    document.change(Tr::tr("Recover"), edited);
+    select(m_archives->rowOf(&document));
+    return Done{};
 }
 
 } // namespace tw

@@ -23,16 +23,24 @@ public:
     /// The row of the current archive, or -1.
     int currentRow() const { return ArchiveTree::archiveOf(m_tree->currentIndex()); }
     SharedArchive currentArchive() const { return m_browser->archive(); }
+    /// Null for none.
+    ArchiveDocument* currentDocument() const
+    {
+        return currentRow() < 0 ? nullptr : m_archives->at(currentRow()).document.get();
+    }
     QString currentFolder() const;
 
     /// Runs `open` on a worker and shows its archive. One that is already open is only brought to the front.
     void open(const QString& location, const std::function<Result<SharedArchive>()>& open);
     void close(int row);
-    void setVersions(int row, const QList<SharedArchive>& versions);
+    /// Brings back changes from before a crash.
+    Status restore(const SourceFile& work);
     void select(int row, const QString& folder = {});
 
 private:
     void showCurrent();
+    ArchiveDocument& add(const SharedArchive& archive, std::vector<Folder> folders);
+    void follow(const Document& document);
 
     Shell& m_shell;
     ArchiveTree* m_archives;

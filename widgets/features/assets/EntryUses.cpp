@@ -51,7 +51,7 @@ void useAsTileset(AssetsWorkspace& assets)
 
 void sendToMixer(AssetsWorkspace& assets)
 {
-    if (assets.archives().at(assets.currentRow()).isModified())
+    if (assets.currentDocument()->isModified())
         return assets.shell().notify(
             Tr::tr("Save the archive first: a mix refers to the sounds in its file."), true);
     const Archive& archive = *assets.currentArchive();

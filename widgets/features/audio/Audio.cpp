@@ -1,17 +1,17 @@
 /// The Audio workspace: its menu, and opening, saving and exporting the mix.
 #include "core/audio/Export.h"
 #include "core/audio/MixFile.h"
+#include "core/vfs/Paths.h"
 #include "widgets/controls/DockContents.h"
 #include "widgets/controls/Labels.h"
 #include "widgets/controls/Waiting.h"
 #include "widgets/dialogs/FileDialogs.h"
-#include "widgets/dialogs/SavedFile.h"
+#include "widgets/dialogs/Saving.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/audio/Timeline.h"
 
 #include <QDir>
 #include <QFileDialog>
-#include <QFileInfo>
 #include <QLocale>
 
 namespace tw {
@@ -21,48 +21,36 @@ class MixFiles : public QObject {
 public:
     MixFiles(Studio& studio, Workspace& workspace)
         : QObject(&studio), m_studio(studio), m_shell(studio.shell()), m_workspace(workspace),
-          m_file(m_shell, {Tr::tr("Mixes"), {mixExtension}}, "mix")
+          m_document(studio.document())
     {
-        m_shell.addQuitGuard([this] { return mayDiscard(); });
+        m_shell.addDocumentView(workspace, [this] { return &m_document; });
         m_shell.addOpener([this](const QString& path) { return open(path); });
-        const auto unsaved = [this] {
-            return m_studio.document().isModified()
-                       ? std::optional(m_file.holding(mixBytes(m_studio.mix(), {})))
-                       : std::nullopt;
-        };
-        m_shell.addDraft({"mix", unsaved, [this](const SourceFile& file) { return show(file, false); }});
+        m_shell.addRestorer(
+            {MixDocument::kind, [this](const SourceFile& file) { return show(file, false); }, &m_document});
         connect(&m_shell, &Shell::soundsOffered, this, [this](const QStringList& locations) {
             m_shell.showWorkspace(m_workspace);
             m_studio.addSounds(locations);
         });
     }
 
-    QString title() const { return m_file.title() + (m_studio.document().isModified() ? " •" : ""); }
+    QString title() const { return m_document.title() + (m_document.isModified() ? " •" : ""); }
 
     void startOver()
     {
-        if (!mayDiscard())
+        if (!mayDiscard(m_shell, m_document))
             return;
-        m_file.tieTo({});
-        m_studio.document().reset({}, {});
+        m_document.reset({}, {}, true);
         m_studio.seek(0);
     }
 
-    void chooseAndOpen() { open(m_file.chooseToOpen()); }
-
-    bool save(bool asksWhere = false)
+    void chooseAndOpen()
     {
-        const bool isSaved =
-            m_file.save([this](const QString& path) { return mixBytes(m_studio.mix(), path); }, asksWhere);
-        if (isSaved)
-            m_studio.document().markSaved();
-        emit m_studio.changed();
-        return isSaved;
+        open(askWhatToOpen(m_shell, Tr::tr("Open"), fileFilter(Tr::tr("Mixes"), {mixExtension})));
     }
 
     void exportSound(bool isOneLoop)
     {
-        const QString name = m_file.path().isEmpty() ? "mix" : QFileInfo(m_file.path()).completeBaseName();
+        const QString name = m_document.proposedName();
         double loudness = 0;
         const auto write = [&, mix = m_studio.mix(),
                             stems = m_studio.document().stems()](const QString& path, Progress& progress) {
@@ -79,11 +67,6 @@ public:
     }
 
 private:
-    bool mayDiscard()
-    {
-        return !m_studio.document().isModified() || m_file.mayDiscard([this] { return save(); });
-    }
-
     /// A sound goes into the mix while that is in view.
     bool open(const QString& path)
     {
@@ -104,13 +87,12 @@ private:
     Status show(const SourceFile& file, bool isSaved)
     {
         const Result<Mix> mix = readMix(file);
-        if (!mix || !mayDiscard())
+        if (!mix || !mayDiscard(m_shell, m_document))
             return mix ? cancelled(file.path) : mix.problem();
         Stems stems;
         waitUntilDone(m_shell, Tr::tr("Opening sounds"),
                       [&](Progress&) { openStems(m_shell.formats(), *mix, stems); });
-        m_file.tieTo(file.path, file.stamp);
-        m_studio.document().reset(*mix, isSaved ? *mix : Mix(), stems);
+        m_document.reset(file, *mix, isSaved, stems);
         m_studio.seek(0);
         m_shell.showWorkspace(m_workspace);
         for (const Track& track : mix->tracks)
@@ -122,7 +104,7 @@ private:
     Studio& m_studio;
     Shell& m_shell;
     Workspace& m_workspace;
-    SavedFile m_file;
+    MixDocument& m_document;
 };
 
 std::vector<Action> transportActions(Studio& studio, const std::function<bool()>& hasTracks)
@@ -198,27 +180,23 @@ void addAudioActions(Studio& studio, Workspace& workspace, MixFiles& files)
           .isEnabled = always},
          {.id = "save-mix",
           .text = Tr::tr("Save Mix"),
-          .run = [&] { files.save(); },
-          .keys = "Ctrl+S",
+          .run = [&] { saveDocument(shell, document); },
           .icon = "save",
           .isEnabled = always},
          {.id = "save-mix-as",
           .text = Tr::tr("Save Mix As…"),
-          .run = [&] { files.save(true); },
-          .keys = "Ctrl+Shift+S",
+          .run = [&] { saveDocumentAs(shell, document); },
           .isEnabled = always}},
         {{.id = "undo-mix-change",
           .text = Tr::tr("Undo Mix Change"),
-          .run = [&] { document.step(-1); },
-          .keys = "Ctrl+Z",
+          .run = [&] { undoLastStep(shell, document); },
           .icon = "arrow-90deg-left",
-          .isEnabled = when([&] { return document.canStep(-1); })},
+          .isEnabled = when([&] { return document.history().canUndo(); })},
          {.id = "redo-mix-change",
           .text = Tr::tr("Redo Mix Change"),
-          .run = [&] { document.step(1); },
-          .keys = "Ctrl+Shift+Z; Ctrl+Y",
+          .run = [&] { document.redo(); },
           .icon = "arrow-90deg-right",
-          .isEnabled = when([&] { return document.canStep(1); })}},
+          .isEnabled = when([&] { return document.history().canRedo(); })}},
         {{.id = "add-sounds",
           .text = Tr::tr("Add Sounds…"),
           .run = addSounds,

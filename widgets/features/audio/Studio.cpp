@@ -8,7 +8,7 @@
 
 namespace tw {
 
-Studio::Studio(Shell& shell) : m_shell(shell), m_document(shell.formats())
+Studio::Studio(Shell& shell) : m_shell(shell), m_document(shell.store())
 {
     connect(&m_document, &MixDocument::changed, this, [this](double seconds) {
         if (mix().rate != m_playedRate || mix().tracks.isEmpty())
@@ -16,6 +16,7 @@ Studio::Studio(Shell& shell) : m_shell(shell), m_document(shell.formats())
         m_player.change(mix(), m_document.stems(), seconds);
         select(selected() || mix().tracks.isEmpty() ? m_selected : mix().tracks.last().id);
     });
+    connect(&m_document, &Document::stateChanged, this, &Studio::moved);
     connect(&m_player, &Player::advanced, this, [this](const Player::Readings& readings) {
         m_readings = readings;
         emit moved();

@@ -124,7 +124,7 @@ private:
         m_mirror.apply(before, map);
         if (const RuleBook* book =
                 m_isLive && !ChangeSet::between(before, map).cells.empty() ? rulesFor(document) : nullptr)
-            automapChanges(before, map, *book, document.history().current().revision);
+            automapChanges(before, map, *book, document.revision());
     }
 
     void apply(bool untilSettled)
@@ -133,7 +133,7 @@ private:
         const RuleBook* book = rulesFor(editor.document());
         if (!book)
             return;
-        const int steps = editor.document().history().current().revision;
+        const int steps = editor.document().revision();
         const std::uint32_t seed = QRandomGenerator::global()->generate();
         const CellRegion where = editor.selectedCells();
         Problems warnings = book->warnings;
@@ -151,7 +151,7 @@ private:
         if (!m_shell.check(applied))
             return;
         report(warnings);
-        if (steps == editor.document().history().current().revision)
+        if (steps == editor.document().revision())
             m_shell.notify(Tr::tr("The rules changed nothing."));
     }
 

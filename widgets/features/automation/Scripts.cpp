@@ -3,11 +3,13 @@
 #include "core/editing/documents/UserFolders.h"
 #include "core/editing/script/MapScript.h"
 #include "core/project/Search.h"
+#include "core/vfs/Paths.h"
 #include "widgets/controls/DockContents.h"
 #include "widgets/controls/InputFields.h"
 #include "widgets/controls/Labels.h"
 #include "widgets/controls/Waiting.h"
 #include "widgets/dialogs/CodeEditor.h"
+#include "widgets/dialogs/Saving.h"
 #include "widgets/features/Features.h"
 
 #include <QDir>
@@ -49,44 +51,48 @@ public:
                 run(m_editor->toPlainText(), m_editor->name(), Source::File).value_or(Problem()).line);
         };
         const auto isInUse = [this] { return m_shell.hasMap()() && isVisible(); };
-        const QList<QAction*> actions = shell.actions().add(Menu::Map,
-                                                            {{.id = "script-console",
-                                                              .text = Tr::tr("Script Console"),
-                                                              .run =
-                                                                  [this] {
-                                                                      revealDock(*this);
-                                                                      m_line->setFocus();
-                                                                  },
-                                                              .icon = "terminal",
-                                                              .isEnabled = shell.hasMap()},
-                                                             {.id = "run-script",
-                                                              .text = Tr::tr("Run Script"),
-                                                              .run = runEdited,
-                                                              .keys = "Ctrl+R",
-                                                              .icon = "play-fill",
-                                                              .isEnabled = isInUse},
-                                                             {.id = "open-script",
-                                                              .text = Tr::tr("Open Script…"),
-                                                              .run = [this] { m_editor->chooseAndOpen(); },
-                                                              .icon = "folder2-open",
-                                                              .isEnabled = shell.hasMap()},
-                                                             {.id = "save-script",
-                                                              .text = Tr::tr("Save Script"),
-                                                              .run = [this] { m_editor->save(); },
-                                                              .icon = "save",
-                                                              .isEnabled = isInUse}},
-                                                            Tr::tr("Scripts"));
+        const QList<QAction*> actions =
+            shell.actions().add(Menu::Map,
+                                {{.id = "script-console",
+                                  .text = Tr::tr("Script Console"),
+                                  .run =
+                                      [this] {
+                                          revealDock(*this);
+                                          m_line->setFocus();
+                                      },
+                                  .icon = "terminal",
+                                  .isEnabled = shell.hasMap()},
+                                 {.id = "run-script",
+                                  .text = Tr::tr("Run Script"),
+                                  .run = runEdited,
+                                  .keys = "Ctrl+R",
+                                  .icon = "play-fill",
+                                  .isEnabled = isInUse},
+                                 {.id = "open-script",
+                                  .text = Tr::tr("Open Script…"),
+                                  .run = [this] { m_editor->chooseAndOpen(); },
+                                  .icon = "folder2-open",
+                                  .isEnabled = shell.hasMap()},
+                                 {.id = "save-script",
+                                  .text = Tr::tr("Save Script"),
+                                  .run = [this] { saveDocument(m_shell, m_editor->script()); },
+                                  .icon = "save",
+                                  .isEnabled = isInUse}},
+                                Tr::tr("Scripts"));
         QToolBar* buttons = dockButtons(actions.mid(1));
         buttons->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         buttons->addSeparator();
         buttons->addWidget(m_name);
         fillWith(*this, {halves, buttons});
-        connect(m_editor->document(), &QTextDocument::modificationChanged, this, &ScriptsPanel::showName);
+        connect(&m_editor->script(), &Document::stateChanged, this, &ScriptsPanel::showName);
         showName();
         QMenu* menu = shell.actions().menu(Menu::Map).actions().last()->menu();
         connect(menu, &QMenu::aboutToShow, this, [this, menu] { listScripts(*menu); });
         shell.addOpener([this](const QString& path) {
-            return extensionOf(path) == "js" && (m_editor->open(path), true);
+            if (extensionOf(path) != "js")
+                return false;
+            m_editor->open(path);
+            return true;
         });
     }
 
@@ -96,7 +102,7 @@ private:
     void showName()
     {
         m_name->setText(printable(fileNameOf(m_editor->name())) +
-                        (m_editor->document()->isModified() ? " •" : ""));
+                        (m_editor->script().isModified() ? " •" : ""));
     }
 
     /// Listing one does not run it.

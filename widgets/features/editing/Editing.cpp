@@ -1,6 +1,7 @@
 /// The Edit menu: undo, the clipboard and the selection.
 #include "core/editing/tools/Clipboard.h"
 #include "widgets/controls/EditTarget.h"
+#include "widgets/dialogs/Saving.h"
 #include "widgets/features/Features.h"
 #include "widgets/shell/MapClipboard.h"
 #include "widgets/shell/Shell.h"
@@ -110,24 +111,26 @@ void addClipboardActions(Shell& shell)
 void installEditing(Shell& shell)
 {
     ActionTable& table = shell.actions();
+    const auto whenHistory = [&shell](bool (HistorySteps::*test)() const) {
+        return [&shell, test] {
+            return shell.currentDocument() && (shell.currentDocument()->history().*test)();
+        };
+    };
+    const auto undo = [&shell] { undoLastStep(shell, *shell.currentDocument()); };
     const QList<QAction*> steps =
         table.add(Menu::Edit, {
                                   {.id = "undo",
                                    .text = Tr::tr("Undo"),
-                                   .run = shell.onMap([](MapEditor& editor) { editor.document().undo(); }),
+                                   .run = undo,
                                    .keys = "Ctrl+Z",
                                    .icon = "arrow-90deg-left",
-                                   .isEnabled = shell.whenMap([](MapEditor& editor) {
-                                       return editor.document().history().canUndo();
-                                   })},
+                                   .isEnabled = whenHistory(&HistorySteps::canUndo)},
                                   {.id = "redo",
                                    .text = Tr::tr("Redo"),
-                                   .run = shell.onMap([](MapEditor& editor) { editor.document().redo(); }),
+                                   .run = [&shell] { shell.currentDocument()->redo(); },
                                    .keys = "Ctrl+Shift+Z; Ctrl+Y",
                                    .icon = "arrow-90deg-right",
-                                   .isEnabled = shell.whenMap([](MapEditor& editor) {
-                                       return editor.document().history().canRedo();
-                                   })},
+                                   .isEnabled = whenHistory(&HistorySteps::canRedo)},
                               });
     shell.paintWorkspace().toolBar().addSeparator();
     shell.paintWorkspace().toolBar().addActions(steps);

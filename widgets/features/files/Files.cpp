@@ -1,5 +1,6 @@
 /// The File menu and the welcome page.
 #include "widgets/controls/Labels.h"
+#include "widgets/dialogs/Saving.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/files/Conversions.h"
 #include "widgets/features/files/LinkedFileWatcher.h"
@@ -23,30 +24,32 @@ void addRecentMenu(Shell& shell, const MapFiles& files)
     });
 }
 
-void addMapExportActions(Shell& shell, MapFiles* files)
+void addMapExportActions(Shell& shell)
 {
     const auto onTileLayer = shell.whenMap([](MapEditor& editor) {
         return editor.currentLayer() && editor.currentLayer()->kind == LayerKind::Tiles;
     });
-    shell.actions().add(
-        Menu::File,
-        {
-            {.id = "export-as-image",
-             .text = Tr::tr("Export as Image…"),
-             .run = [&shell] { exportPicture(shell); },
-             .icon = "image",
-             .isEnabled = shell.hasMap()},
-            {.id = "export-with-all-it-needs",
-             .text = Tr::tr("Export with All It Needs…"),
-             .run = [&shell,
-                     files] { exportWithDependencies(shell, [&] { return files->save(*shell.canvas()); }); },
-             .icon = "archive",
-             .isEnabled = shell.hasMap()},
-            {.id = "export-layer-as-csv",
-             .text = Tr::tr("Export Layer as CSV…"),
-             .run = [&shell] { exportLayer(shell); },
-             .isEnabled = onTileLayer},
-        });
+    shell.actions().add(Menu::File, {
+                                        {.id = "export-as-image",
+                                         .text = Tr::tr("Export as Image…"),
+                                         .run = [&shell] { exportPicture(shell); },
+                                         .icon = "image",
+                                         .isEnabled = shell.hasMap()},
+                                        {.id = "export-with-all-it-needs",
+                                         .text = Tr::tr("Export with All It Needs…"),
+                                         .run =
+                                             [&shell] {
+                                                 exportWithDependencies(shell, [&] {
+                                                     return saveDocument(shell, shell.editor()->document());
+                                                 });
+                                             },
+                                         .icon = "archive",
+                                         .isEnabled = shell.hasMap()},
+                                        {.id = "export-layer-as-csv",
+                                         .text = Tr::tr("Export Layer as CSV…"),
+                                         .run = [&shell] { exportLayer(shell); },
+                                         .isEnabled = onTileLayer},
+                                    });
 }
 
 } // namespace
@@ -55,7 +58,8 @@ void installFiles(Shell& shell)
 {
     auto* files = new MapFiles(shell);
     new LinkedFileWatcher(shell);
-    shell.setCloseGuard([files](MapCanvas& canvas) { return files->mayClose(canvas); });
+    shell.setCloseGuard([&shell](Document& document) { return mayDiscard(shell, document); });
+    shell.setQuitGuard([&shell] { return mayDiscardAll(shell); });
     shell.addOpener([files](const QString& path) {
         files->open(path);
         return true;
@@ -91,33 +95,29 @@ void installFiles(Shell& shell)
                    .run = [files] { files->openSample("cliffs.tmx"); }},
               },
               Tr::tr("Open Sample"));
-    const auto saveAll = [files, &shell] {
-        for (MapCanvas* canvas : shell.canvases())
-            if (canvas->editor().document().isModified() && !files->save(*canvas))
-                return;
-    };
+    const auto hasDocument = [&shell] { return shell.currentDocument() != nullptr; };
     const QList<QAction*> savers = table.add(
         Menu::File,
         {
             {.id = "save",
              .text = Tr::tr("Save"),
-             .run = [files, &shell] { files->save(*shell.canvas()); },
+             .run = [&shell] { saveDocument(shell, *shell.currentDocument()); },
              .keys = "Ctrl+S",
              .icon = "save",
-             .isEnabled = shell.hasMap()},
+             .isEnabled = hasDocument},
             {.id = "save-as",
              .text = Tr::tr("Save As…"),
-             .run = [files, &shell] { files->saveAs(*shell.canvas()); },
+             .run = [&shell] { saveDocumentAs(shell, *shell.currentDocument()); },
              .keys = "Ctrl+Shift+S",
-             .isEnabled = shell.hasMap()},
-            {.id = "save-all", .text = Tr::tr("Save All"), .run = saveAll, .isEnabled = shell.hasMap()},
+             .isEnabled = hasDocument},
+            {.id = "save-all", .text = Tr::tr("Save All"), .run = [&shell] { saveAllDocuments(shell); }},
         });
-    addMapExportActions(shell, files);
+    addMapExportActions(shell);
     table.add(Menu::File, {{.id = "close",
                             .text = Tr::tr("Close"),
-                            .run = [&shell] { shell.closeMap(*shell.canvas()); },
+                            .run = [&shell] { shell.closeTab(*shell.currentTab()); },
                             .keys = "Ctrl+W",
-                            .isEnabled = shell.hasMap()}});
+                            .isEnabled = [&shell] { return shell.currentTab() != nullptr; }}});
 
     shell.paintWorkspace().toolBar().addActions(starters + savers.mid(0, 1));
     shell.setWelcomePage(new WelcomePage(shell, *files, starters));

@@ -1,5 +1,6 @@
 #include "widgets/features/files/LinkedFileWatcher.h"
 
+#include "core/editing/documents/TilesetDocument.h"
 #include "core/vfs/Paths.h"
 #include "widgets/controls/Waiting.h"
 
@@ -19,53 +20,73 @@ LinkedFileWatcher::LinkedFileWatcher(Shell& shell) : QObject(&shell), m_shell(sh
         // A job or a question may be counting on the map as it is.
         if (QApplication::activeModalWidget() || QApplication::mouseButtons() != Qt::NoButton)
             return m_settle.start();
-        for (MapCanvas* canvas : m_shell.canvases())
-            follow(canvas->editor().document());
-        watchOpenMaps();
+        for (Document* document : followed())
+            follow(*document);
+        for (const MapCanvas* canvas : m_shell.canvases())
+            if (MapDocument& document = canvas->editor().document(); document.hasStaleLinks())
+                document.reloadLinkedFiles();
+        watchOpenFiles();
     });
-    connect(&shell, &Shell::documentStateChanged, this, [this] {
-        if (!m_shell.editor()->document().isModified())
-            watchOpenMaps();
+    connect(shell.store().get(), &DocumentStore::stateChanged, this, [this](const Document* document) {
+        if (document->isModified())
+            return;
+        // Its edits may have kept it from being reloaded.
+        if (document->stamp().exists() && document->isStaleOnDisk())
+            m_settle.start();
+        if (!qobject_cast<const TilesetDocument*>(document))
+            watchOpenFiles();
     });
-    connect(&shell, &Shell::editorChanged, this, &LinkedFileWatcher::watchOpenMaps);
+    connect(&shell, &Shell::editorChanged, this, &LinkedFileWatcher::watchOpenFiles);
     connect(&shell, &Shell::mapAdded, this, [this](MapCanvas* canvas) {
         connect(&canvas->editor().document(), &MapDocument::linkedFilesChanged, this,
-                &LinkedFileWatcher::watchOpenMaps, Qt::QueuedConnection);
+                &LinkedFileWatcher::watchOpenFiles, Qt::QueuedConnection);
     });
 }
 
-void LinkedFileWatcher::follow(MapDocument& document)
+QList<Document*> LinkedFileWatcher::followed() const
 {
-    if (const QString& own = document.path();
-        !own.isEmpty() && !isInArchive(own) && !document.isModified() && !QFileInfo::exists(own)) {
-        document.markUnsaved();
-        m_shell.notify(compose(Tr::tr("%1 is gone from the disk. Save to keep it."), document.title()), true);
-    } else if (document.isStaleOnDisk() && document.isModified()) {
-        if (const FileStamp now = FileStamp::of(document.path());
-            std::exchange(m_reported[document.path()], now) != now)
-            m_shell.notify(
-                compose(Tr::tr("%1 has changed on disk. Your changes are kept, and saving will ask."),
-                        document.title()),
-                true);
-    } else if (document.isStaleOnDisk()) {
-        const QString path = document.path();
-        Result<LoadedMap> loaded =
-            waitFor(m_shell, compose(Tr::tr("Opening %1"), document.title()),
-                    [&](const Cancel& cancel) { return MapLoader(m_shell.formats(), cancel).open(path); });
-        if (m_shell.check(loaded))
-            document.reload(std::move(*loaded));
-    }
-    if (document.hasStaleLinks())
-        document.reloadLinkedFiles();
+    // Tilesets without edits are read by the maps that use them.
+    QList<Document*> documents = m_shell.store()->documents();
+    documents.removeIf([](const Document* document) {
+        return !document->stamp().exists() ||
+               (qobject_cast<const TilesetDocument*>(document) && !document->isModified());
+    });
+    return documents;
 }
 
-void LinkedFileWatcher::watchOpenMaps()
+void LinkedFileWatcher::follow(Document& document)
+{
+    if (document.isGoneFromDisk() && !document.isModified() && !isInArchive(document.path())) {
+        document.markUnsaved();
+        m_shell.notify(compose(Tr::tr("%1 is gone from the disk. Save to keep it."), document.title()), true);
+    }
+    if (!document.isStaleOnDisk())
+        return;
+    // Each version is dealt with once, even if it cannot be read.
+    const std::pair seen(stampOf(document.path()), document.isModified());
+    if (std::exchange(m_seen[document.path()], seen) == seen)
+        return;
+    if (document.isModified()) {
+        m_shell.notify(compose(Tr::tr("%1 has changed on disk. Your changes are kept, and saving will ask."),
+                               document.title()),
+                       true);
+        return;
+    }
+    const Result<std::function<void()>> takeOver =
+        waitFor(m_shell, compose(Tr::tr("Opening %1"), document.title()), document.prepareReload());
+    if (m_shell.check(takeOver))
+        (*takeOver)();
+}
+
+void LinkedFileWatcher::watchOpenFiles()
 {
     QSet<QString> wanted;
+    for (const Document* document : followed())
+        wanted << spelledAsOnDisk(document->path()) << folderOf(spelledAsOnDisk(document->path()));
     for (MapCanvas* canvas : m_shell.canvases()) {
         const MapDocument& document = canvas->editor().document();
-        const QString project = m_shell.formats().projects().projectOf(document.path());
-        for (const QString& linked : document.linkedFiles() + QStringList{document.path(), project}) {
+
+        for (const QString& linked : document.linkedFiles() + QStringList{document.projectPath()}) {
             const QString path = spelledAsOnDisk(linked);
             wanted << path << folderOf(path);
         }

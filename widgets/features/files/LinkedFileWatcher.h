@@ -1,5 +1,5 @@
-/// Notices when an open map, or its tileset, template or image, changes on disk, and has it reloaded. Unsaved
-/// work is never replaced.
+/// Notices when an open file, or a map's tileset, template or image, changes on disk, and has it reloaded.
+/// Unsaved work is never replaced.
 #pragma once
 
 #include "widgets/shell/Shell.h"
@@ -13,11 +13,13 @@ public:
     explicit LinkedFileWatcher(Shell& shell);
 
 private:
-    void follow(MapDocument& document);
-    void watchOpenMaps();
+    QList<Document*> followed() const;
+    void follow(Document& document);
+    void watchOpenFiles();
 
     Shell& m_shell;
-    QHash<QString, FileStamp> m_reported;
+    /// The last version of each file, and whether its document had changes then.
+    QHash<QString, std::pair<FileStamp, bool>> m_seen;
     QFileSystemWatcher m_watcher;
     /// A paint program writes in several steps; this waits for the last.
     QTimer m_settle;

@@ -1,4 +1,4 @@
-/// Opening and saving maps, with the questions that go with it.
+/// Opening maps, and the list of recent ones.
 #pragma once
 
 #include "widgets/shell/Shell.h"
@@ -7,7 +7,7 @@ namespace tw {
 
 class MapFiles : public QObject {
 public:
-    explicit MapFiles(Shell& shell) : QObject(&shell), m_shell(shell) {}
+    explicit MapFiles(Shell& shell);
 
     void create();
     void chooseAndOpen();
@@ -15,17 +15,9 @@ public:
     void open(const QString& path);
     void openSample(const QString& name);
 
-    /// These three return false when the work is still unsaved.
-    bool save(MapCanvas& canvas);
-    bool saveAs(MapCanvas& canvas);
-    bool mayClose(MapCanvas& canvas);
-
     QStringList recentFiles() const;
 
 private:
-    bool saveTo(MapCanvas& canvas, const QString& path);
-    bool saveTilesetElsewhere(MapDocument& document, const QString& path);
-    MapCanvas* canvasOf(const QString& path) const;
     void remember(const QString& path);
 
     Shell& m_shell;

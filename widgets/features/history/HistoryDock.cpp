@@ -1,5 +1,6 @@
 /// The dock that lists the steps of the history, and goes to the one that is clicked.
 #include "widgets/controls/DockTree.h"
+#include "widgets/dialogs/Saving.h"
 #include "widgets/features/Features.h"
 #include "widgets/shell/Shell.h"
 
@@ -13,7 +14,7 @@ public:
     using QAbstractListModel::QAbstractListModel;
 
     /// The history must outlive its use here, or be replaced first.
-    void show(const History* history)
+    void show(const HistorySteps* history)
     {
         beginResetModel();
         m_history = history;
@@ -36,7 +37,7 @@ public:
     }
 
 private:
-    const History* m_history = nullptr;
+    const HistorySteps* m_history = nullptr;
     int m_count = 0;
 };
 
@@ -48,15 +49,25 @@ void installHistory(Shell& shell)
     auto* model = new HistoryModel(list);
     list->setModel(model);
     list->setRootIsDecorated(false);
-    const auto refresh = [&shell, list, model] {
-        const History* history = shell.editor() ? &shell.editor()->document().history() : nullptr;
+    const auto shown = [&shell]() -> Document* {
+        if (shell.editor())
+            return &shell.editor()->document();
+        return shell.currentTab() ? shell.currentDocument() : nullptr;
+    };
+    const auto refresh = [shown, list, model] {
+        const HistorySteps* history = shown() ? &shown()->history() : nullptr;
         model->show(history);
         if (history)
             list->setCurrentIndex(model->index(history->index()));
     };
     QObject::connect(&shell, &Shell::editorChanged, list, refresh);
-    QObject::connect(&shell, &Shell::documentStateChanged, list, refresh);
-    list->onChosen([&shell](int row) { shell.editor()->document().goTo(row); });
+    QObject::connect(&shell, &Shell::workspaceChanged, list, refresh);
+    QObject::connect(shell.store().get(), &DocumentStore::stateChanged, list, refresh);
+    list->onChosen([&shell, shown, refresh](int row) {
+        goToStep(shell, *shown(), row);
+        refresh();
+    });
+    shell.letDockWorkWithoutMap("history");
     shell.paintWorkspace().addDockBehindLast(makeDock("history", Tr::tr("History"), list));
 }
 

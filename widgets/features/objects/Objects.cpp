@@ -172,13 +172,16 @@ void addTemplateActions(Shell& shell)
                                                : Tr::tr("Open a map to place the template in."),
                                 true);
         auto placer = std::make_unique<PlaceObjectTool>(path, holder.templates[path]);
-        shell.showMap(*shell.canvas());
+        shell.showTab(*shell.canvas());
         shell.lendTool(
             {placer.get(), compose(Tr::tr("Click to place %1. Ctrl snaps to the grid."), fileNameOf(path))});
         *tool = std::move(placer);
     };
     shell.addOpener([place](const QString& path) {
-        return (extensionOf(path) == "tx" || extensionOf(path) == "tj") && (place(path), true);
+        const bool isTemplate = extensionOf(path) == "tx" || extensionOf(path) == "tj";
+        if (isTemplate)
+            place(path);
+        return isTemplate;
     });
     const auto choose = [&shell, place, extensions] {
         if (const QString path =

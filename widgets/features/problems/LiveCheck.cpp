@@ -51,9 +51,9 @@ void LiveCheck::check()
         [last = m_level, map = m_shell.editor()->map(), linkProblems = m_linkProblems,
          shared = m_shell.pictures()](const Cancel& cancel) {
             PictureCache pictures = shared;
-            Level level = last;
-            const MapCheck check = checkMap(map, linkProblems, pictures, level, cancel);
-            return std::optional(Answer{check, level, pictures.decoded()});
+            CheckMemory memory{last, {}};
+            const MapCheck check = checkMap(map, linkProblems, pictures, memory, cancel);
+            return std::optional(Answer{check, memory.level, pictures.decoded()});
         },
         [this](const std::optional<Answer>& answer) {
             const QString noMemory = Tr::tr("there is not enough memory for this job");

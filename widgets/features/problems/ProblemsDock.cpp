@@ -54,6 +54,7 @@ public:
     explicit ProblemsPanel(Shell& shell)
         : m_shell(shell), m_dock(makeDock("problems", Tr::tr("Problems"), this))
     {
+        shell.letDockWorkWithoutMap("problems");
         m_list->setModel(m_model);
         m_list->setRootIsDecorated(false);
         QToolBar* buttons = dockButtons({m_locate, m_repair, m_dismiss});
@@ -165,7 +166,7 @@ private:
         if (!finding || !finding->cell)
             return;
         MapCanvas& canvas = *m_shell.canvas();
-        m_shell.showMap(canvas);
+        m_shell.showTab(canvas);
         canvas.centreOn(canvas.editor().geometry().projection().centre(*finding->cell));
         canvas.setFocus();
         if (const Layer* layer = canvas.editor().map().layerOfObject(finding->object)) {
@@ -184,7 +185,7 @@ private:
 
     void refreshButtons()
     {
-        m_locate->setEnabled(!missingFile().isEmpty());
+        m_locate->setEnabled(m_shell.editor() && !missingFile().isEmpty());
         const QList<Finding> all = findings();
         m_repair->setVisible(std::ranges::find(all, Finding::Kind::RepeatedId, &Finding::kind) != all.end());
         m_dismiss->setVisible(!m_general.isEmpty());

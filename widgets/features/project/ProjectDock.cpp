@@ -1,20 +1,21 @@
 /// The project: its dock of files, and its actions.
 #include "core/formats/ProjectFinder.h"
+#include "core/vfs/Paths.h"
 #include "widgets/controls/DockContents.h"
 #include "widgets/controls/DockTree.h"
 #include "widgets/controls/Icons.h"
 #include "widgets/controls/Labels.h"
 #include "widgets/dialogs/FileDialogs.h"
-#include "widgets/dialogs/SavedFile.h"
+#include "widgets/dialogs/Saving.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/project/FileChanges.h"
 #include "widgets/features/project/FindDialog.h"
 #include "widgets/features/project/Remapping.h"
 #include "widgets/features/project/TypesDialog.h"
-#include "widgets/features/project/Worlds.h"
 #include "widgets/shell/QuickList.h"
 
 #include <QAbstractItemView>
+#include <QFileInfo>
 #include <QFileSystemWatcher>
 #include <QStandardItemModel>
 
@@ -61,13 +62,7 @@ public:
         });
         connect(&shell, &Shell::projectChanged, this, &ProjectPanel::refresh);
         connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &ProjectPanel::refresh);
-        connect(&shell, &Shell::mapAdded, this, [this, hasProject](const MapCanvas* canvas) {
-            if (!hasProject())
-                open(projectAround(canvas->editor().document().path()));
-        });
-        shell.addOpener([this](const QString& path) {
-            return extensionOf(path) == Project::extension && (open(path), openByName(), true);
-        });
+        shell.addOpener([this](const QString& path) { return openAndShow(path); });
     }
 
 protected:
@@ -91,6 +86,23 @@ private:
         return static_cast<bool>(project);
     }
 
+    /// A folder stands for the project that it is in, or else for its files.
+    bool openAndShow(const QString& path)
+    {
+        const bool isFolder = QFileInfo(path).isDir();
+        if (!isFolder && extensionOf(path) != Project::extension)
+            return false;
+        const QString project = isFolder ? projectAround(path + "/map") : path;
+        if (project.isEmpty()) {
+            openByNameIn(path, {path});
+        } else if (open(project)) {
+            if (m_shell.canvas())
+                revealDock(*this);
+            openByName();
+        }
+        return true;
+    }
+
     bool create()
     {
         Project project;
@@ -110,7 +122,7 @@ private:
         if (!types)
             return;
         project.types = *types;
-        const Clash answer = FileStamp::of(project.path) == project.stamp
+        const Clash answer = FileStamp::of(project.path) == project.source.stamp
                                  ? Clash::Overwrite
                                  : askAboutClash(m_shell, project.path);
         bool goesElsewhere = answer == Clash::SaveElsewhere;
@@ -121,7 +133,8 @@ private:
                                               {{Tr::tr("Projects"), {Project::extension}}});
             if (project.path.isEmpty())
                 return;
-            const Status written = writeFile(project.path, project.bytes());
+            const Result<QByteArray> bytes = project.patchedBytes(m_shell.formats());
+            const Status written = bytes ? writeFile(project.path, *bytes) : bytes.problem();
             if (written) {
                 open(project.path);
                 return;
@@ -134,9 +147,17 @@ private:
 
     void openByName()
     {
-        Project project = m_shell.project();
-        project.folders = project.path.isEmpty() ? QStringList{m_shell.currentFolder()} : project.folders;
-        const QString root = project.path.isEmpty() ? m_shell.currentFolder() : folderOf(project.path);
+        const Project& project = m_shell.project();
+        if (project.path.isEmpty())
+            openByNameIn(m_shell.currentFolder(), {m_shell.currentFolder()});
+        else
+            openByNameIn(folderOf(project.path), project.folders);
+    }
+
+    void openByNameIn(const QString& root, const QStringList& folders)
+    {
+        Project project;
+        project.folders = folders;
         QList<QuickItem> items;
         for (const QString& path : project.files(extensions(), mostListed))
             items.append({fileNameOf(path), fileNameOf(path), makeReference(root, path).section(u'/', 0, -2),
@@ -184,6 +205,7 @@ private:
 void installProject(Shell& shell)
 {
     shell.paintWorkspace().addDockBehindLast(makeDock("project", Tr::tr("Project"), new ProjectPanel(shell)));
+    shell.letDockWorkWithoutMap("project");
     FileChanges& changes = *new FileChanges(shell);
     shell.actions().add(Menu::Edit, {{.id = "find-and-replace",
                                       .text = Tr::tr("Find and Replace…"),
@@ -196,7 +218,6 @@ void installProject(Shell& shell)
                                       .run = [&changes] { changes.undo(); },
                                       .isEnabled = [&changes] { return changes.canUndo(); }}});
     installRemapping(changes);
-    installWorlds(shell);
 }
 
 } // namespace tw

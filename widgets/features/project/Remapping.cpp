@@ -192,11 +192,12 @@ private:
         if (answer != QDialog::Accepted || !m_shell.check(m_changes.apply(plan->rewrite)))
             return answer;
         for (qsizetype i = 0; i < untitled.size(); ++i) {
+            // First, so that what the remap wrote to the tilesets does not count as this map's edit.
+            untitled[i]->reloadLinkedFiles();
             m_shell.check(untitled[i]->tryChange(Tr::tr("Remap Tileset"), [&](Map& map) {
                 map = untitledMaps[i];
                 return Done{};
             }));
-            untitled[i]->reloadLinkedFiles();
         }
         return answer;
     }

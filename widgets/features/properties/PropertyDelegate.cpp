@@ -37,7 +37,7 @@ QWidget* PropertyDelegate::createEditor(QWidget* parent, const QStyleOptionViewI
     // The default would cut a long value short when it is merely opened.
     line->setMaxLength(std::numeric_limits<int>::max());
     QStringList classes;
-    for (const CustomType& type : m_shell.project().types)
+    for (const CustomType& type : m_shell.editor()->map().types)
         if (isValue && type.isClass && attribute.set && attribute.id == "class")
             classes.append(type.name);
     if (!classes.isEmpty()) {
@@ -97,6 +97,10 @@ QWidget* PropertyDelegate::enumEditor(QWidget* parent, const QPersistentModelInd
 void PropertyDelegate::setModelData(QWidget* editor, QAbstractItemModel* model,
                                     const QModelIndex& index) const
 {
+    // Merely opening a value must not give it to all that are selected.
+    if (const auto* line = qobject_cast<QLineEdit*>(editor);
+        line && !line->isModified() && line->text() == index.data(Qt::EditRole))
+        return;
     if (!qobject_cast<QToolButton*>(editor))
         QStyledItemDelegate::setModelData(editor, model, index);
 }

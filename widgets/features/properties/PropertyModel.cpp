@@ -9,15 +9,46 @@ namespace tw {
 
 using Type = Property::Type;
 
+namespace {
+
+/// The names of the first picked tile's properties that another lacks, or has another value for.
+QSet<QString> differingAmongTiles(const MapEditor& editor)
+{
+    QSet<QString> names;
+    if (editor.inspected().kind != PropertyOwner::Kind::Tile)
+        return names;
+    const Properties shown = propertiesOf(editor.map(), editor.inspected());
+    for (const PropertyOwner owner : editor.owners()) {
+        const Properties own = propertiesOf(editor.map(), owner);
+        for (const Property& property : shown)
+            if (const Property* same = findProperty(own, property.name);
+                !same || same->value != property.value)
+                names.insert(property.name);
+    }
+    return names;
+}
+
+} // namespace
+
+bool PropertyModel::isMixed(const Row& row) const
+{
+    return row.chain.size() == 1 && m_mixed.contains(row.chain.front().name);
+}
+
 void PropertyModel::refresh()
 {
     const MapEditor* editor = m_shell.editor();
     const PropertyOwner owner = editor ? editor->inspected() : PropertyOwner();
     PropertyRows tree = editor ? PropertyRows::of(editor->map(), owner) : PropertyRows();
-    if (editor && owner.kind == PropertyOwner::Kind::Object && editor->selectedObjects().size() > 1) {
+    if (const qsizetype others = editor ? editor->owners().size() - 1 : 0; others > 0) {
         QString& heading = tree.rows.front().attribute.label;
-        heading = compose(Tr::tr("%1, and %2 more"), heading, editor->selectedObjects().size() - 1);
+        heading = owner.kind == PropertyOwner::Kind::Tile
+                      ? compose(Tr::tr("%n tiles of %1", nullptr, others + 1),
+                                printable(editor->map().tilesets[owner.id].name()))
+                      : compose(Tr::tr("%1, and %2 more"), heading, others);
     }
+    const QSet<QString> oldMixed =
+        std::exchange(m_mixed, editor ? differingAmongTiles(*editor) : QSet<QString>());
     const bool keepsShape =
         editor == m_editor && owner == m_owner &&
         std::ranges::equal(tree.rows, m_rows, [](const Row& a, const Row& b) {
@@ -34,7 +65,7 @@ void PropertyModel::refresh()
         return;
     }
     for (std::size_t i = 0; i < m_rows.size(); ++i)
-        if (m_rows[i].attribute.value != old[i].attribute.value ||
+        if (m_mixed != oldMixed || m_rows[i].attribute.value != old[i].attribute.value ||
             m_rows[i].attribute.label != old[i].attribute.label || m_rows[i].path != old[i].path)
             emit dataChanged(createIndex(m_rows[i].position, Name, i),
                              createIndex(m_rows[i].position, Value, i));
@@ -75,7 +106,7 @@ bool PropertyModel::setData(const QModelIndex& index, const QVariant& value, int
                });
     const QString typed =
         role == Qt::CheckStateRole ? (value.toInt() == Qt::Checked ? "true" : "false") : value.toString();
-    if (typed == row.attribute.value)
+    if (typed == row.attribute.value && !isMixed(row))
         return false;
     const Result<QString> parsed = row.attribute.type == Type::File
                                        ? resolveReference(m_shell.currentFolder(), typed)
@@ -136,6 +167,8 @@ QVariant PropertyModel::data(const QModelIndex& index, int role) const
 QVariant PropertyModel::valueData(const Row& row, int role) const
 {
     const Attribute& attribute = row.attribute;
+    if (role == Qt::DisplayRole && isMixed(row) && !row.hasMembers())
+        return Tr::tr("(differs)");
     if (attribute.type == Type::Bool)
         return role == Qt::CheckStateRole
                    ? QVariant(attribute.value == "true" || attribute.value == "1" ? Qt::Checked

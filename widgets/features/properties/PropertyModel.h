@@ -34,6 +34,7 @@ public:
     Qt::ItemFlags flags(const QModelIndex& index) const override;
 
 private:
+    bool isMixed(const Row& row) const;
     QVariant valueData(const Row& row, int role) const;
     /// As one step of the history.
     bool change(const QString& name, const std::function<Status(Map&)>& change);
@@ -43,6 +44,7 @@ private:
     PropertyOwner m_owner;
     std::vector<Row> m_rows;
     QList<int> m_top;
+    QSet<QString> m_mixed;
 };
 
 } // namespace tw

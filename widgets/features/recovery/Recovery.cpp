@@ -20,14 +20,10 @@ Recovery::Recovery(Shell& shell, const QString& folder)
 QMap<QString, UnsavedWork> Recovery::unsavedWork() const
 {
     QMap<QString, UnsavedWork> unsaved;
-    for (const MapCanvas* canvas : m_shell.canvases())
-        if (const MapDocument& document = canvas->editor().document();
-            document.isModified() || document.isInEdit())
-            unsaved.insert("map-" + QString::number(reinterpret_cast<quintptr>(canvas), 16),
-                           UnsavedWork::of(document));
-    for (const Shell::Draft& draft : m_shell.drafts())
-        if (const std::optional<SourceFile> file = draft.unsaved())
-            unsaved.insert(draft.kind, {draft.kind, *file});
+    for (const Document* document : m_shell.store()->documents())
+        if (const std::optional<UnsavedWork> work = document->unsavedWork())
+            unsaved.insert(work->kind + u'-' + QString::number(reinterpret_cast<quintptr>(document), 16),
+                           *work);
     return unsaved;
 }
 
@@ -54,15 +50,15 @@ void Recovery::keep()
 Status Recovery::restore(const UnsavedWork& work)
 {
     if (work.map) {
-        work.restoreInto(m_shell.addMap(work.opened(m_shell.formats())).editor().document());
+        m_shell.addMap(work.opened(m_shell.formats())).editor().document().recover(work);
         return Done{};
     }
-    const auto draft = std::ranges::find(m_shell.drafts(), work.kind, &Shell::Draft::kind);
-    if (draft == m_shell.drafts().end() || draft->unsaved())
+    const auto restorer = std::ranges::find(m_shell.restorers(), work.kind, &Shell::Restorer::kind);
+    if (restorer == m_shell.restorers().end() || (restorer->place && restorer->place->isModified()))
         return Problem{
             work.file.path,
             Tr::tr("has no free place in this window, and will be offered again at the next start")};
-    return draft->restore(work.file);
+    return restorer->restore(work.file);
 }
 
 void Recovery::offerLeftovers()

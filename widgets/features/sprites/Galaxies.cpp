@@ -84,7 +84,7 @@ void addGalaxyOutput(const GeneratorPlace& place, FormPanel& result, GalaxyCanva
             return picture ? addSkyLayer(map, *picture, waitingFolder()) : picture.problem();
         };
         if (shell.check(shell.editor()->document().tryChange(Tr::tr("Add Galaxy to Map"), add)))
-            shell.showMap(*shell.canvas());
+            shell.showTab(*shell.canvas());
     };
     result.addButtons(shell.actions().add(
         Menu::Sprites, {{.id = "add-galaxy-to-map",

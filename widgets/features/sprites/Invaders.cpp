@@ -35,8 +35,13 @@ public:
         addActions();
         refill(false);
         m_gallery->select({0});
-        m_shell.addOpener(
-            [this](const QString& path) { return isPalette(path) && (m_place.show(), drop(path), true); });
+        m_shell.addOpener([this](const QString& path) {
+            if (!isPalette(path))
+                return false;
+            m_place.show();
+            drop(path);
+            return true;
+        });
     }
 
     Generator generator() const { return {Tr::tr("Invaders"), m_gallery, m_options, m_board}; }

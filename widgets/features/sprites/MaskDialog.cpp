@@ -2,7 +2,7 @@
 
 #include "core/art/Invaders.h"
 #include "widgets/controls/Dialogs.h"
-#include "widgets/dialogs/SavedFile.h"
+#include "widgets/dialogs/FileDialogs.h"
 #include "widgets/features/sprites/Gallery.h"
 #include "widgets/features/sprites/PixelEditor.h"
 
@@ -63,14 +63,14 @@ std::optional<sprite::Mask> askForMask(Shell& shell, const sprite::Recipe& recip
                          [editor, part] { editor->setColor(partColors[part]); });
         dialog.form().addRow(choice);
     }
-    SavedFile file(shell, {Tr::tr("Body plans"), {"mask"}}, "body");
+    const SaveFilter filter{Tr::tr("Body plans"), {"mask"}};
     const auto addButton = [&](const QString& text, const std::function<void()>& run) {
         auto* button = new QPushButton(text);
         QObject::connect(button, &QPushButton::clicked, &dialog, run);
         dialog.form().addRow(button);
     };
     addButton(Tr::tr("Open…"), [&] {
-        const QString path = file.chooseToOpen();
+        const QString path = askWhatToOpen(shell, Tr::tr("Open"), fileFilter(filter.name, filter.extensions));
         const Result<SourceFile> text = readFile(path);
         if (const Result<sprite::Mask> mask = text ? readMask(*text) : text.problem()) {
             editor->setImage(pictureOfMask(*mask));
@@ -80,7 +80,10 @@ std::optional<sprite::Mask> askForMask(Shell& shell, const sprite::Recipe& recip
         }
     });
     addButton(Tr::tr("Save As…"), [&] {
-        file.save([&](const QString&) { return maskText(maskOfPicture(editor->image())); }, true);
+        exportFile(shell, Tr::tr("Save As"), "body", {filter},
+                   [text = maskText(maskOfPicture(editor->image()))](const QString& path, Progress&) {
+                       return writeFile(path, text);
+                   });
     });
     dialog.addPreview(editor);
     dialog.addPreview(samples);

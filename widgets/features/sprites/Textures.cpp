@@ -1,6 +1,7 @@
 /// The tab for texture scripts. A script runs only after Run, and from then on at each change.
 #include "core/art/Texture.h"
 #include "core/base/Installation.h"
+#include "core/vfs/Paths.h"
 #include "widgets/controls/DockContents.h"
 #include "widgets/controls/FormPanel.h"
 #include "widgets/controls/Labels.h"
@@ -8,6 +9,7 @@
 #include "widgets/controls/Thumbnails.h"
 #include "widgets/controls/ValueSlider.h"
 #include "widgets/dialogs/CodeEditor.h"
+#include "widgets/dialogs/Saving.h"
 #include "widgets/features/sprites/Generator.h"
 
 #include <QPainter>
@@ -90,8 +92,12 @@ public:
         connect(&m_pause, &QTimer::timeout, this, &TextureStudio::refresh);
         addOptions();
         addActions();
-        place.shell.addOpener(
-            [this](const QString& path) { return extensionOf(path) == "c" && (m_editor->open(path), true); });
+        place.shell.addOpener([this](const QString& path) {
+            if (extensionOf(path) != "c")
+                return false;
+            m_editor->open(path);
+            return true;
+        });
     }
 
     Generator generator() { return {Tr::tr("Textures"), this, m_options, m_result}; }
@@ -127,29 +133,29 @@ private:
             m_isLive = true;
             refresh();
         };
-        const QList<QAction*> script =
-            shell.actions().add(Menu::Sprites, {{.id = "run-texture-script",
-                                                 .text = Tr::tr("Run Texture Script"),
-                                                 .run = run,
-                                                 .keys = "Ctrl+R",
-                                                 .icon = "play-fill",
-                                                 .isEnabled = m_place.isShowing},
-                                                {.id = "open-texture-script",
-                                                 .text = Tr::tr("Open Texture Script…"),
-                                                 .run = [this] { m_editor->chooseAndOpen(); },
-                                                 .icon = "folder2-open",
-                                                 .isEnabled = m_place.isShowing},
-                                                {.id = "save-texture-script",
-                                                 .text = Tr::tr("Save Texture Script"),
-                                                 .run = [this] { m_editor->save(); },
-                                                 .keys = "Ctrl+S",
-                                                 .icon = "save",
-                                                 .isEnabled = m_place.isShowing},
-                                                {.id = "save-texture-script-as",
-                                                 .text = Tr::tr("Save Texture Script As…"),
-                                                 .run = [this] { m_editor->save(true); },
-                                                 .keys = "Ctrl+Shift+S",
-                                                 .isEnabled = m_place.isShowing}});
+        const QList<QAction*> script = shell.actions().add(
+            Menu::Sprites, {{.id = "run-texture-script",
+                             .text = Tr::tr("Run Texture Script"),
+                             .run = run,
+                             .keys = "Ctrl+R",
+                             .icon = "play-fill",
+                             .isEnabled = m_place.isShowing},
+                            {.id = "open-texture-script",
+                             .text = Tr::tr("Open Texture Script…"),
+                             .run = [this] { m_editor->chooseAndOpen(); },
+                             .icon = "folder2-open",
+                             .isEnabled = m_place.isShowing},
+                            {.id = "save-texture-script",
+                             .text = Tr::tr("Save Texture Script"),
+                             .run = [this] { saveDocument(m_place.shell, m_editor->script()); },
+
+                             .icon = "save",
+                             .isEnabled = m_place.isShowing},
+                            {.id = "save-texture-script-as",
+                             .text = Tr::tr("Save Texture Script As…"),
+                             .run = [this] { saveDocumentAs(m_place.shell, m_editor->script()); },
+
+                             .isEnabled = m_place.isShowing}});
         QToolBar* buttons = dockButtons(script.mid(0, 3));
         buttons->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         layout()->addWidget(buttons);

@@ -82,6 +82,7 @@ private:
         map.tileSize =
             TileArt::of(findTile({*tileset}, gid), shell.pictures()).part.size().expandedTo({1, 1});
         map.tilesets = {*tileset};
+        map.tilesets[0].path.clear();
         map.templates = shell.editor()->map().templates;
         changeTileset(map, 0, [](Tileset& own) { own.tileOffset = {}; });
         map.layer(addLayer(map, LayerKind::Tiles, {}))->tiles.set({}, gid);

@@ -24,7 +24,7 @@ TilesetEditor::TilesetEditor(Shell& shell) : m_shell(shell)
 {
     m_sheet = new TilePalette(shell.pictures(), [this](const TilePalette::Picked& tiles) {
         m_picked = tiles;
-        m_shell.editor()->inspect({PropertyOwner::Kind::Tile, m_index, tiles.front().second});
+        m_shell.editor()->inspectTiles(m_index, tiles);
         emit changed();
     });
     m_sheet->setAccessibleName(Tr::tr("Tiles to edit"));
@@ -146,9 +146,9 @@ QWidget* makeTilePage(TilesetEditor& editor)
         for (const QString& name : switches.keys())
             switches[name]->setChecked(editor.tileset() &&
                                        isSwitchedOn(editor.shell().editor()->map(), tile, name));
-        note->setText(editor.picked().empty() ? Tr::tr("Pick tiles on the left.")
-                                              : Tr::tr("These apply to all picked tiles. The Properties dock "
-                                                       "has the first one's other properties."));
+        note->setText(editor.picked().empty()
+                          ? Tr::tr("Pick tiles on the left.")
+                          : Tr::tr("These apply to all picked tiles, as do changes in the Properties dock."));
     });
     return page;
 }

@@ -19,6 +19,7 @@
 #include <QComboBox>
 #include <QDir>
 #include <QFileDialog>
+#include <QScopedValueRollback>
 
 namespace tw {
 namespace {
@@ -51,13 +52,17 @@ public:
             m_shell.editor()->inspect({PropertyOwner::Kind::Tileset, index});
         });
         connect(&shell, &Shell::editorChanged, this, [this] {
-            show(0);
+            const PropertyOwner owner = m_shell.editor() ? m_shell.editor()->inspected() : PropertyOwner();
+            show(owner.kind == PropertyOwner::Kind::Tile || owner.kind == PropertyOwner::Kind::Tileset
+                     ? owner.id
+                     : 0);
             followStamp();
         });
         connect(&shell, &Shell::mapChanged, this, [this](const ChangeSet& changes) {
             if (!changes.tilesets)
                 return;
             const Stamp stamp = m_shell.brush().stamp().following(m_shown, tilesets());
+            const QScopedValueRollback same(m_isSamePick, true);
             show(m_choice->currentIndex());
             m_shell.brush().setStamp(stamp);
         });
@@ -154,13 +159,18 @@ private:
     {
         const int index = m_choice->currentIndex();
         m_shell.brush().setStamp(Stamp::ofTiles(tilesets()[index], tiles));
-        m_shell.editor()->inspect({PropertyOwner::Kind::Tile, index, tiles.front().second});
+        m_shell.editor()->inspectTiles(index, tiles);
         emit m_shell.stampWanted();
     }
 
     /// Marks the stamp's tiles, turning to the tileset that they come from.
     void followStamp()
     {
+        // The Properties dock must not go on changing many tiles that are no longer marked.
+        if (MapEditor* editor = m_shell.editor(); editor && !m_isSamePick &&
+                                                  editor->inspected().kind == PropertyOwner::Kind::Tile &&
+                                                  editor->owners().size() > 1)
+            editor->inspect(editor->inspected());
         const Map& piece = m_shell.brush().stamp().piece();
         const auto sourceOf = [&](const TilesetRef& ref) {
             return std::ranges::find_if(piece.tilesets,
@@ -192,7 +202,7 @@ private:
             int index = 0;
             editor->document().change(Tr::tr("Add Tileset"),
                                       [&](Map& map) { index = addTileset(map, *tileset); });
-            m_shell.showMap(*m_shell.canvas());
+            m_shell.showTab(*m_shell.canvas());
             startWith(index);
         } else if (std::optional<Map> map = askForNewMap(m_shell, tileset)) {
             m_shell.addUntitledMap(std::move(*map));
@@ -274,6 +284,8 @@ private:
     QList<TilesetRef> m_shown;
     QComboBox* m_choice = new QComboBox;
     TilePalette* m_palette;
+    /// The stamp is only following a change to its tileset.
+    bool m_isSamePick = false;
 };
 
 } // namespace

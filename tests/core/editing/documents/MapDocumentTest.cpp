@@ -5,6 +5,7 @@
 #include "core/editing/edits/PropertyOwner.h"
 #include "core/editing/edits/References.h"
 #include "core/editing/edits/TilesetEdits.h"
+#include "tests/support/Documents.h"
 #include "tests/support/Maps.h"
 
 #include <QSignalSpy>
@@ -22,12 +23,6 @@ void markTile(Map& map)
     changeProperties(map, {PropertyOwner::Kind::Tile, 0, 2}, [](Properties& properties) {
         putProperty(properties, {"solid", "bool", "true"});
     });
-}
-
-void save(MapDocument& document)
-{
-    const MapSave save = document.prepareSave(document.path());
-    document.markSaved(save, valueOf(save.write(formats())));
 }
 
 } // namespace
@@ -96,11 +91,11 @@ private slots:
 
     void historyDropsItsOldestStepsPastTheBudget()
     {
-        History history(Map(), 250);
+        History<int> history(0, 250);
         for (const QString name : {"a", "b", "c", "d"})
-            history.push(name, Map(), 100);
+            history.push({name, 100}, 0);
         QCOMPARE(history.steps().size(), 3U);
-        history.push("huge", Map(), 1000);
+        history.push({"huge", 1000}, 0);
         QVERIFY(history.canUndo());
         QCOMPARE(history.steps().front().name, "d");
     }
@@ -110,13 +105,13 @@ private slots:
         MapDocument document = open("03-unknown-data.tmx");
         const QByteArray original = contentsOf(m_scratch->path("t.tsx"));
         document.change("Paint", setCell({0, 0}, 8));
-        QVERIFY(document.prepareSave(document.path()).tilesets.isEmpty());
+        QVERIFY(document.savedAlong(document.path()).isEmpty());
         document.change("Mark", markTile);
-        save(document);
+        valueOf(saved(document));
         VERIFY_CONTAINS(contentsOf(m_scratch->path("t.tsx")),
                         R"(<property name="solid" type="bool" value="true"/>)");
         document.undo();
-        save(document);
+        valueOf(saved(document));
         QCOMPARE(contentsOf(m_scratch->path("t.tsx")), original);
     }
 
@@ -124,7 +119,7 @@ private slots:
     {
         MapDocument document = open("03-unknown-data.tmx");
         document.change("Mark", markTile);
-        VERIFY_CONTAINS(problemOf(document.prepareSave(m_scratch->path("absent/map.tmx")).write(formats())),
+        VERIFY_CONTAINS(problemOf(saved(document, m_scratch->path("absent/map.tmx"))),
                         "map.tmx: cannot be written");
         QCOMPARE(contentsOf(m_scratch->path("t.tsx")), contentsOf(casePath("t.tsx")));
         QVERIFY(document.isModified());
@@ -134,14 +129,13 @@ private slots:
     {
         MapDocument document = open("03-unknown-data.tmx");
         document.change("Mark", markTile);
-        QVERIFY(document.conflictsOf(document.prepareSave(document.path())).isEmpty());
+        QVERIFY(clashesOf(document).isEmpty());
         const QString tileset = m_scratch->write("t.tsx", contentsOf(casePath("t.tsx")) + "\n");
         m_scratch->write("03-unknown-data.tmx", "theirs");
         // An edited tileset is not reloaded over the user's work.
         document.reloadLinkedFiles();
         QVERIFY(document.map().tilesets[0].tileset->tile(2));
-        QCOMPARE(document.conflictsOf(document.prepareSave(document.path())),
-                 QStringList({document.path(), tileset}));
+        QCOMPARE(clashesOf(document), QStringList({document.path(), tileset}));
     }
 
     void aReloadedTilesetIsNotUndone()
@@ -154,7 +148,7 @@ private slots:
         document.undo();
         QCOMPARE(document.map().tilesets[0].name(), "renamed");
         QVERIFY(!document.isModified());
-        QVERIFY(document.prepareSave(document.path()).tilesets.isEmpty());
+        QVERIFY(document.savedAlong(document.path()).isEmpty());
     }
 
     void aLocatedFileMendsItsProblem()
@@ -190,15 +184,14 @@ private slots:
         const QDir folder(m_scratch->path("grid"));
         folder.mkdir("taken.tmj");
         MapDocument document(formats(), valueOf(MapLoader(formats()).open(grid)));
-        QVERIFY(!document.prepareSave(folder.filePath("taken.tmj")).write(formats()));
+        QVERIFY(!saved(document, folder.filePath("taken.tmj")));
         QCOMPARE(folder.entryList(QDir::Files), (QStringList{"a.map", "terrain.png"}));
 
         for (const char* name : {"a.tmj", "a.tmx"}) {
-            const MapSave save = document.prepareSave(folder.filePath(name));
-            document.markSaved(save, valueOf(save.write(formats())));
+            valueOf(saved(document, folder.filePath(name)));
             QVERIFY(!document.isModified() && document.linkProblems().isEmpty());
             QCOMPARE(document.linkedFiles(), QStringList{folder.filePath("terrain-2.png")});
-            QCOMPARE(referencedFiles(openMap(save.path)), document.linkedFiles());
+            QCOMPARE(referencedFiles(openMap(document.path())), document.linkedFiles());
         }
         QCOMPARE(folder.entryList(QDir::Files).size(), 5);
         QCOMPARE(contentsOf(folder.filePath("terrain.png")), "another picture");

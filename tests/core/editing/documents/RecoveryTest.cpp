@@ -2,8 +2,10 @@
 #include "core/editing/documents/Edit.h"
 #include "core/editing/documents/Journal.h"
 #include "core/editing/documents/JournalFrames.h"
+#include "core/editing/documents/MapDocument.h"
 #include "core/playtest/Playtest.h"
 #include "tests/support/Archives.h"
+#include "tests/support/Documents.h"
 #include "tests/support/Maps.h"
 
 #include <QJsonDocument>
@@ -38,13 +40,14 @@ private slots:
                 continue;
             loaded->path = dice.oneIn(4) ? QString() : loaded->path;
             MapDocument document(formats(), *loaded);
+            document.markUnsaved();
             Journal journal(formats(), scratch.path("recovery"));
             for (int step = 0; step < 12; ++step) {
                 document.change({}, [&](Map& map) { editRandomly(map, dice); });
-                valueOf(journal.keep({{"a", UnsavedWork::of(document)}}));
+                valueOf(journal.keep({{"a", document.unsavedWork().value_or(UnsavedWork())}}));
                 const UnsavedWork work = workIn(onlyFileBelow(scratch.path("recovery")));
                 MapDocument restored(formats(), work.opened(formats()));
-                work.restoreInto(restored);
+                restored.recover(work);
                 QVERIFY(restored.isModified() && restored.path() == document.path());
                 QCOMPARE(meaningOf(restored.map()),
                          meaningOf(valueOf(parseMap(bytesOf(document.map(), scratch.path(name)),
@@ -62,7 +65,7 @@ private slots:
         Edit stroke(document, {});
         for (int x = 0; x < 4; ++x) {
             stroke.apply([x](Map& map) { map.layers[0].tiles.set({x, 0}, 1); });
-            valueOf(journal.keep({{"a", UnsavedWork::of(document)}}));
+            valueOf(journal.keep({{"a", document.unsavedWork().value_or(UnsavedWork())}}));
         }
         const QByteArray bytes = contentsOf(onlyFileBelow(scratch.path()));
         QStringList states;
@@ -84,18 +87,18 @@ private slots:
             map.tilesets[0].tileset = edited;
         });
         Journal journal(formats(), scratch.path("recovery"));
-        valueOf(journal.keep({{"a", UnsavedWork::of(document)}}));
+        valueOf(journal.keep({{"a", document.unsavedWork().value_or(UnsavedWork())}}));
         scratch.write("island.tmx", contentsOf(scratch.path("island.tmx")) + '\n');
         const UnsavedWork work = workIn(onlyFileBelow(scratch.path("recovery")));
         MapDocument restored(formats(), work.opened(formats()));
-        work.restoreInto(restored);
-        const MapSave save = restored.prepareSave(restored.path());
-        QCOMPARE(save.tilesets.value(0).tileset->className, "Edited");
-        QCOMPARE(restored.conflictsOf(save), QStringList{scratch.path("island.tmx")});
+        restored.recover(work);
+        QCOMPARE(restored.map().tilesets[0].tileset->className, "Edited");
+        QCOMPARE(restored.savedAlong(restored.path()).size(), 1);
+        QCOMPARE(clashesOf(restored), QStringList{scratch.path("island.tmx")});
         QFile::remove(scratch.path("starter.tsx"));
         MapDocument orphan(formats(), work.opened(formats()));
-        work.restoreInto(orphan);
-        QCOMPARE(orphan.editedTilesets().size(), 1);
+        orphan.recover(work);
+        QCOMPARE(orphan.savedAlong(orphan.path()).size(), 1);
     }
 
     void aRunningEditorsWorkIsNobodyElsesAndGoesWhenItIsSaved()

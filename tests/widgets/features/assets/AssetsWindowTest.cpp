@@ -1,9 +1,11 @@
 #include "core/formats/Pictures.h"
 #include "tests/support/Archives.h"
 #include "tests/widgets/Window.h"
+#include "widgets/features/recovery/Recovery.h"
 
 #include <QLabel>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QTableView>
 
 namespace tw::test {
@@ -65,6 +67,37 @@ private slots:
         QCOMPARE(saved.tilesets.size(), 1);
         QCOMPARE(saved.tilesets[0].tileset->picture.path, window.scratch().path("mod/game-tiles.png"));
         QCOMPARE(QImage(window.scratch().path("mod/game-tiles.png")).pixelColor(20, 4), QColor(Qt::blue));
+    }
+
+    void changesAreUndoneAndRedoneAndSurviveACrash()
+    {
+        Window window;
+        const Scratch scratch;
+        {
+            const Recovery running(window.shell(), scratch.path("running"));
+            QAbstractItemView& entries = openPak(window);
+            QTRY_COMPARE(entries.model()->rowCount(), 3);
+            Window::clickRow(entries, entries.model()->index(0, 0));
+            window.trigger("Remove Entries");
+
+            Window::press("Ctrl+Z");
+            QVERIFY(window.shell().store()->unsaved().isEmpty());
+            Window::press("Ctrl+Shift+Z");
+            const auto kept = [&] {
+                return filesBelow(scratch.path()).keys().filter(QRegularExpression("twrecovery$"));
+            };
+            QTRY_COMPARE(kept().size(), 1);
+            scratch.write("crashed/a/a.twrecovery", contentsOf(scratch.path(kept().first())));
+        }
+        window.expectQuestion("Discard");
+        window.trigger("Close Archive");
+        Recovery recovery(window.shell(), scratch.path("crashed"));
+        window.expectQuestion("Recover");
+        recovery.offerLeftovers();
+        window.expectFileDialog(window.scratch().path("mod.pak"));
+        window.trigger("Save");
+        QCOMPARE(contentsOf(window.scratch().path("mod.pak")),
+                 quakePak({{"art/blue.png", square(Qt::blue)}, {"<b>notes.txt", "hello"}}));
     }
 
     void removesEntriesAndSavesANewArchive()

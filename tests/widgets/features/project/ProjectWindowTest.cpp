@@ -112,18 +112,6 @@ private slots:
         QVERIFY(window.sawAllDialogs());
     }
 
-    void aClickGoesToTheNeighbourInTheWorld()
-    {
-        Window window;
-        window.scratch().write("a.world", "{\"maps\": [{\"fileName\": \"map.tmx\"}, {\"fileName\": "
-                                          "\"east.tmx\", \"x\": 32, \"width\": 32, \"height\": 16}]}");
-        window.write(mapFrom({"34"}), "east.tmx");
-        window.open(mapFrom({"12"}));
-        window.canvas().setZoom(2);
-        window.click({2, 0});
-        QTRY_COMPARE(window.rows(), QStringList{"34"});
-    }
-
     void rulesFollowTheBrushAndAScriptIsOneStep()
     {
         Window window;

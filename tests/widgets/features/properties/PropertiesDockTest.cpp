@@ -22,6 +22,34 @@ private slots:
     }
     void cleanup() { m_window.reset(); }
 
+    void aPropertyGoesToAllPickedTilesAsOneStep()
+    {
+        m_window->pickTiles(1, 6);
+        addProperty("water", "string");
+        m_window->typeProperty("water", "deep");
+        const auto tagged = [this] {
+            QList<int> ids;
+            for (const auto& [id, tile] : m_window->map().tilesets[0].tileset->tiles)
+                if (tile.properties.at(0).value == "deep")
+                    ids.append(id);
+            return ids;
+        };
+        QCOMPARE(tagged(), QList<int>({1, 2, 5, 6}));
+        m_window->trigger("Undo");
+        QVERIFY(tagged().isEmpty());
+
+        m_window->trigger("Redo");
+        m_window->pickTiles(1, 3);
+        const auto& tree = m_window->find<QTreeView>("Properties");
+        QCOMPARE(Window::rowOf(tree, "water").siblingAtColumn(1).data(), "(differs)");
+        m_window->typeProperty("water", "deep");
+        QCOMPARE(tagged(), QList<int>({1, 2, 3, 5, 6}));
+
+        m_window->open(mapFrom({"1"}), "other.tmx");
+        m_window->shell().openFile(m_window->scratch().path("map.tmx"));
+        QCOMPARE(m_window->editor().owners().size(), 1);
+    }
+
     void typedPropertiesAreEditedOnMapsLayersAndTiles()
     {
         addProperty("gravity", "float");

@@ -1,11 +1,12 @@
-#include "widgets/features/project/Worlds.h"
+#include "widgets/features/worlds/Neighbours.h"
 
 #include "core/analysis/overlays/Marks.h"
-#include "core/project/World.h"
+#include "core/project/WorldDocument.h"
 #include "core/vfs/Paths.h"
 #include "widgets/controls/Dialogs.h"
 #include "widgets/controls/InputFields.h"
 #include "widgets/dialogs/FileDialogs.h"
+#include "widgets/dialogs/Saving.h"
 
 #include <QFileDialog>
 #include <QFileInfo>
@@ -15,25 +16,27 @@
 namespace tw {
 namespace {
 
-class WorldView : public QObject {
+class NeighbourView : public QObject {
 public:
-    explicit WorldView(Shell& shell) : QObject(&shell), m_shell(shell)
+    explicit NeighbourView(Shell& shell) : QObject(&shell), m_shell(shell)
     {
-        connect(&shell, &Shell::editorChanged, this, &WorldView::follow);
+        connect(&shell, &Shell::editorChanged, this, &NeighbourView::follow);
         connect(&shell, &Shell::mapAdded, this, [this](MapCanvas* canvas) {
             canvas->installEventFilter(this);
             canvas->addOverlay([this, canvas](QPainter& painter, const QRectF& exposed) {
                 paint(*canvas, painter, exposed);
             });
         });
-        shell.addOpener(
-            [this](const QString& path) { return extensionOf(path) == "world" && (open(path), true); });
         const auto toggle = [this] {
             m_shell.settings().setValue("view/world", !isShown());
             m_shell.canvas()->update();
         };
         shell.actions().add(Menu::Map,
-                            {{.id = "place-map-in-world",
+                            {{.id = "edit-world",
+                              .text = Tr::tr("Edit World"),
+                              .run = [this] { m_shell.openFile(m_world.value_or(World()).path); },
+                              .isEnabled = shell.whenMap([this](MapEditor&) { return m_world.has_value(); })},
+                             {.id = "place-map-in-world",
                               .text = Tr::tr("Place Map in World…"),
                               .run = [this] { place(); },
                               .isEnabled = shell.whenMap(
@@ -93,37 +96,49 @@ private:
         return found;
     }
 
-    void open(const QString& path)
+    /// The one that has the current map, as its tab or else its file has it.
+    std::optional<World> findWorld() const
     {
-        const Result<SourceFile> file = readFile(path);
-        const Result<World> world = file ? World::read(*file) : file.problem();
-        const auto first =
-            world
-                ? std::ranges::find_if(world->members,
-                                       [](const World::Member& each) { return QFileInfo::exists(each.path); })
-                : QList<World::Member>::const_iterator();
-        if (!world || first == world->members.end())
-            return m_shell.reportUnopened(
-                world ? world->missingMembers().value(0, {path, Tr::tr("has no maps")}) : world.problem());
-        adopt(*world);
-        m_shell.openFile(first->path);
+        if (currentPath().isEmpty())
+            return std::nullopt;
+        for (const Document* document : m_shell.store()->documents())
+            if (const auto* open = dynamic_cast<const WorldDocument*>(document);
+                open && open->value().member(currentPath()))
+                return open->value();
+        std::optional<World> world = World::around(currentPath());
+        // Failing that, the last one, so that the map can be placed in it.
+        if (const Result<World> last = World::open(m_lastWorld);
+            last && (last->member(currentPath()) || (!world && last->isInGameOf(currentPath()))))
+            world = *last;
+        if (const WorldDocument* open = world ? documentOf(world->path) : nullptr)
+            return open->value();
+        return world;
     }
 
-    void adopt(const World& world)
+    WorldDocument* documentOf(const QString& path) const
     {
-        m_world = world;
-        m_maps.clear();
-        for (const Problem& problem : world.missingMembers())
-            emit m_shell.problemFound(problem);
+        return dynamic_cast<WorldDocument*>(m_shell.store()->find(path));
     }
 
     void follow()
     {
-        if (const std::optional<World> world =
-                m_world && m_world->member(currentPath()) ? std::nullopt : World::around(currentPath()))
-            adopt(*world);
-        std::erase_if(m_maps, [this](const auto& entry) { return entry.first == m_lastPath; });
-        m_lastPath = currentPath();
+        if (!m_shell.editor() && m_shell.currentTab())
+            return;
+        const std::optional<World> old = std::exchange(m_world, findWorld());
+        const Problems before = old ? old->missingMembers() : Problems();
+        if (const Problems now = m_world ? m_world->missingMembers() : Problems(); now != before) {
+            for (const Problem& problem : before)
+                if (!now.contains(problem))
+                    emit m_shell.problemGone(problem);
+            for (const Problem& problem : now) {
+                // Once, since it opens the Problems dock.
+                if (!m_reported.contains(problem))
+                    emit m_shell.problemFound(m_reported.emplace_back(problem));
+            }
+        }
+        if (m_world && std::exchange(m_lastWorld, m_world->path) != m_world->path)
+            m_maps.clear();
+        m_maps.erase(std::exchange(m_lastPath, currentPath()));
     }
 
     /// A map is read when it first comes into view. One that is open shows as it is there.
@@ -159,6 +174,12 @@ private:
         outside.addRect(exposed.adjusted(-1, -1, 1, 1));
         outside.addRect(canvas.editor().geometry().frame() & exposed.adjusted(-1, -1, 1, 1));
         for (const Neighbour& each : neighbours()) {
+            // A world need not state sizes, and then a map has to be read to know whether it reaches into
+            // view.
+            constexpr int usualMostCells = 256;
+            if (const QRectF reach(each.origin, canvas.editor().map().tileSize * usualMostCells);
+                each.frame.size() == QSizeF(1, 1) && reach.intersects(exposed))
+                rendererOf(each.path);
             if (!each.frame.intersects(exposed))
                 continue;
             painter.save();
@@ -184,15 +205,19 @@ private:
 
     void place()
     {
+        follow();
         QString path = m_world ? m_world->path : QString();
         if (path.isEmpty())
             path = QFileDialog::getSaveFileName(&m_shell, Tr::tr("Choose a World, or Name a New One"),
                                                 m_shell.currentFolder() + "/game.world",
                                                 fileFilter(Tr::tr("Worlds"), {"world"}), nullptr,
                                                 QFileDialog::DontConfirmOverwrite);
-        const auto read = [&path] {
-            const Result<SourceFile> file = QFileInfo::exists(path) ? readFile(path) : SourceFile{path, "{}"};
-            return file ? World::read(*file) : file.problem();
+        const auto read = [&]() -> Result<World> {
+            if (const WorldDocument* open = documentOf(path))
+                return open->value();
+            if (QFileInfo::exists(path))
+                return World::open(path);
+            return World{.path = path, .json = {{"type", "world"}}};
         };
         Result<World> world = read();
         if (path.isEmpty() || !m_shell.check(world))
@@ -213,17 +238,25 @@ private:
         world = read();
         if (!m_shell.check(world))
             return;
-        const QByteArray bytes =
-            world->bytesWith(currentPath(), {QPoint(x->value(), y->value()),
-                                             m_shell.editor()->geometry().frame().size().toSize()});
-        if (const Result<World> changed = World::read({path, bytes});
-            changed && m_shell.check(writeFile(path, bytes)))
-            adopt(*changed);
+        const QRect area(QPoint(x->value(), y->value()),
+                         m_shell.editor()->geometry().frame().size().toSize());
+        const auto put = [&](World& own) { own.place(currentPath(), area); };
+        if (WorldDocument* open = documentOf(path)) {
+            open->change(Tr::tr("Place Map"), put);
+        } else {
+            WorldDocument closed(m_shell.store(), *world, stampOf(path));
+            closed.change({}, put);
+            saveDocument(m_shell, closed);
+        }
+        m_lastWorld = path;
+        follow();
         m_shell.canvas()->update();
     }
 
     Shell& m_shell;
     std::optional<World> m_world;
+    Problems m_reported;
+    QString m_lastWorld;
     QString m_lastPath;
     /// Null while one is being read, or cannot be.
     std::map<QString, std::unique_ptr<MapRenderer>> m_maps;
@@ -232,9 +265,9 @@ private:
 
 } // namespace
 
-void installWorlds(Shell& shell)
+void installNeighbours(Shell& shell)
 {
-    new WorldView(shell);
+    new NeighbourView(shell);
 }
 
 } // namespace tw

@@ -1,0 +1,44 @@
+/// An open archive, with the changes that the user has made to it.
+#pragma once
+
+#include "core/editing/documents/ValueDocument.h"
+#include "core/vfs/Archive.h"
+
+namespace tw {
+
+class ArchiveDocument : public ValueDocument<SharedArchive> {
+public:
+    static constexpr auto kind = "archive";
+
+    ArchiveDocument(std::shared_ptr<DocumentStore> store, const SharedArchive& archive);
+    /// The archive that `unsavedWork` was made from, and the same with those changes. It is refused once its
+    /// file has changed, since the changes name entries by their places.
+    static Result<std::pair<SharedArchive, SharedArchive>> recovered(const Formats& formats,
+                                                                     const SourceFile& work);
+
+    void change(const QString& name, const SharedArchive& archive) { push({name}, archive); }
+
+    /// Beside its file, and not that file itself.
+    QString proposedName() const override;
+    /// Its own format, and then ZIP.
+    QList<SaveFilter> saveFilters() const override;
+    /// A game's own file is replaced only when the user names it.
+    bool canSaveInPlace() const override { return m_isUsersOwn; }
+    std::optional<UnsavedWork> unsavedWork() const override;
+
+protected:
+    Writer writerOf(const SharedArchive& archive, const QString& path, int filter) const override;
+    std::function<Result<SharedArchive>(const QString&)> reader() const override;
+    bool isSame(const SharedArchive& a, const SharedArchive& b) const override { return a == b; }
+    void afterChange() override { m_edits.reset(); }
+    void afterSave() override;
+
+private:
+    QList<const ArchiveFormat*> writableFormats() const;
+
+    bool m_isUsersOwn = false;
+    /// For recovery, which asks often.
+    mutable std::optional<QByteArray> m_edits;
+};
+
+} // namespace tw

@@ -1,0 +1,176 @@
+#include "core/editing/edits/TilesetRebase.h"
+
+#include <set>
+
+namespace tw {
+namespace {
+
+/// Wherever in whichever file they were read.
+bool meanTheSame(const Property& a, const Property& b)
+{
+    return std::tie(a.name, a.typeName, a.value, a.customType) ==
+               std::tie(b.name, b.typeName, b.value, b.customType) &&
+           std::ranges::equal(a.members, b.members, meanTheSame);
+}
+
+/// What an element is known by among its siblings.
+QString identityOf(const Markup& element)
+{
+    QString identity = QString::fromStdString(element.name);
+    for (const Field& field : element.fields)
+        if (field.name == "name" || field.name == "tileid")
+            identity += u' ' + field.value;
+    return identity;
+}
+
+QString identityOf(const Property& property)
+{
+    return property.name;
+}
+
+class Rebaser {
+public:
+    explicit Rebaser(OnClash onClash) : m_takesChange(onClash == OnClash::TakeChange) {}
+
+    void rebase(const Tileset& from, const Tileset& to, Tileset& current) const
+    {
+        members(from, to, current, &Tileset::name, &Tileset::className, &Tileset::tileSize, &Tileset::spacing,
+                &Tileset::margin, &Tileset::tileCount, &Tileset::columns, &Tileset::objectAlignment,
+                &Tileset::drawsAtGridSize, &Tileset::keepsAspect, &Tileset::tileOffset, &Tileset::picture);
+        list(from.properties, to.properties, current.properties);
+        rebase(from.extras, to.extras, current.extras);
+
+        std::set<int> ids;
+        for (const Tileset* version : {&from, &to})
+            for (const auto& [id, tile] : version->tiles)
+                ids.insert(id);
+        const Tile plain;
+        for (const int id : ids) {
+            const Tile& before = from.tile(id) ? *from.tile(id) : plain;
+            const Tile& after = to.tile(id) ? *to.tile(id) : plain;
+            if (before == after)
+                continue;
+            // An entry that comes back keeps its place in the file.
+            Tile& tile = current.tiles.try_emplace(id, plainTileAt(after)).first->second;
+            rebase(before, after, tile);
+            if (tile == plainTileAt(tile))
+                current.tiles.erase(id);
+        }
+    }
+
+private:
+    static Tile plainTileAt(const Tile& other)
+    {
+        Tile tile;
+        tile.extras.origin = other.extras.origin;
+        return tile;
+    }
+
+    template <class Value>
+    void value(const Value& from, const Value& to, Value& current) const
+    {
+        if (from != to && (m_takesChange || current == from))
+            current = to;
+    }
+
+    template <class Whole, class... Members>
+    void members(const Whole& from, const Whole& to, Whole& current, Members... each) const
+    {
+        (value(from.*each, to.*each, current.*each), ...);
+    }
+
+    void rebase(const Tile& from, const Tile& to, Tile& current) const
+    {
+        members(from, to, current, &Tile::className, &Tile::probability, &Tile::picture, &Tile::part,
+                &Tile::animation, &Tile::collision);
+        list(from.properties, to.properties, current.properties);
+        rebase(from.extras, to.extras, current.extras);
+    }
+
+    void rebase(const Extras& from, const Extras& to, Extras& current) const
+    {
+        value(from.fields, to.fields, current.fields);
+        list(from.elements, to.elements, current.elements);
+    }
+
+    void rebase(const Markup& from, const Markup& to, Markup& current) const
+    {
+        members(from, to, current, &Markup::fields, &Markup::text);
+        list(from.children, to.children, current.children);
+    }
+
+    void rebase(const Property& from, const Property& to, Property& current) const
+    {
+        if (m_takesChange || meanTheSame(current, from))
+            current = to;
+    }
+
+    static bool isUnchanged(const Property& a, const Property& b) { return meanTheSame(a, b); }
+    static bool isUnchanged(const Markup& a, const Markup& b) { return a == b; }
+
+    template <class List>
+    static QHash<QString, const typename List::value_type*> byIdentity(const List& items)
+    {
+        QHash<QString, const typename List::value_type*> found;
+        for (const auto& item : items)
+            found.insert(identityOf(item), &item);
+        return found;
+    }
+
+    template <class List>
+    void list(const List& from, const List& to, List& current) const
+    {
+        const auto before = byIdentity(from);
+        const auto after = byIdentity(to);
+        // Where items cannot be told apart, the list counts as one value.
+        if (current == from || from == to || before.size() != std::ssize(from) ||
+            after.size() != std::ssize(to)) {
+            value(from, to, current);
+            return;
+        }
+
+        List result;
+        QSet<QString> present;
+        for (auto item : std::as_const(current)) {
+            const QString identity = identityOf(item);
+            const auto* old = before.value(identity);
+            const auto* now = after.value(identity);
+            present.insert(identity);
+            if (old && !now && (m_takesChange || isUnchanged(item, *old)))
+                continue;
+            if (old && now && !isUnchanged(*old, *now))
+                rebase(*old, *now, item);
+            else if (!old && now && m_takesChange)
+                item = *now;
+            result.push_back(std::move(item));
+        }
+        for (qsizetype i = 0; i < std::ssize(to); ++i) {
+            const QString identity = identityOf(to[i]);
+            const auto* old = before.value(identity);
+            if (!present.contains(identity) && (!old || (m_takesChange && !isUnchanged(*old, to[i]))))
+                result.insert(result.begin() + std::min<qsizetype>(i, std::ssize(result)), to[i]);
+        }
+        current = std::move(result);
+    }
+
+    bool m_takesChange;
+};
+
+} // namespace
+
+Tileset rebased(const Tileset& from, const Tileset& to, const Tileset& current, OnClash onClash)
+{
+    Tileset result = current;
+    Rebaser(onClash).rebase(from, to, result);
+    return result;
+}
+
+std::size_t memoryOf(const Tileset& tileset)
+{
+    std::size_t bytes = sizeof(Tileset);
+    for (const auto& [id, tile] : tileset.tiles)
+        bytes += sizeof(Tile) + tile.properties.size() * sizeof(Property);
+    return bytes;
+}
+
+} // namespace tw

@@ -1,0 +1,68 @@
+#include "widgets/features/worlds/MapThumbnails.h"
+
+#include "core/render/MapPicture.h"
+
+namespace tw {
+namespace {
+
+MapThumbnails::Thumbnail drawThumbnail(const Map& map, PictureCache& pictures, int side, const Cancel& cancel)
+{
+    MapRenderer renderer(pictures, {.showsShapes = false});
+    renderer.setMap(map);
+    const QRectF bounds = renderer.wholeBounds();
+    const double scale = std::min(1.0, side / std::max({1.0, bounds.width(), bounds.height()}));
+    const Result<QImage> image = renderPicture(map, pictures, {.scale = scale, .showsShapes = false}, cancel);
+    return {image ? *image : QImage(), renderer.frame().size().toSize(), bounds, map.tileSize,
+            image ? QString() : image.problem().cause};
+}
+
+} // namespace
+
+MapThumbnails::MapThumbnails(Shell& shell, std::function<void()> onDrawn)
+    : m_shell(shell), m_onDrawn(std::move(onDrawn))
+{
+    m_worker.setMaxThreadCount(1);
+}
+
+MapThumbnails::~MapThumbnails()
+{
+    m_stop.request_stop();
+}
+
+void MapThumbnails::request(const QStringList& paths)
+{
+    QHash<QString, const MapDocument*> open;
+    for (const MapCanvas* canvas : m_shell.canvases())
+        open.insert(canvas->editor().document().path(), &canvas->editor().document());
+    QList<std::pair<QString, std::optional<Map>>> due;
+    for (const QString& path : paths) {
+        const MapDocument* document = open.value(path);
+        const std::pair version(stampOf(path), document ? document->revision() : 0);
+        if (m_requested.contains(path) && m_requested[path] == version)
+            continue;
+        m_requested[path] = version;
+        due.append({path, document ? std::optional(document->map()) : std::nullopt});
+    }
+    if (due.isEmpty())
+        return;
+    // Together they take about 100 MB at most.
+    const int side = std::clamp(static_cast<int>(5000 / std::sqrt(paths.size())), 16, 1024);
+    const Cancel cancel = m_stop.get_token();
+    m_worker.start([this, due, side, cancel, &formats = m_shell.formats()] {
+        MapLoader loader(formats, cancel);
+        PictureCache pictures(formats.locations());
+        for (const auto& [path, map] : due) {
+            if (cancel.stop_requested())
+                return;
+            const Result<LoadedMap> loaded = map ? LoadedMap{*map, path, {}, {}} : loader.open(path);
+            const Thumbnail drawn = loaded ? drawThumbnail(loaded->map, pictures, side, cancel)
+                                           : Thumbnail{.fault = loaded.problem().cause};
+            QMetaObject::invokeMethod(this, [this, path = path, drawn] {
+                m_drawn[path] = drawn;
+                m_onDrawn();
+            });
+        }
+    });
+}
+
+} // namespace tw
