@@ -64,6 +64,7 @@ void mixing(const QString& folder);
 void playback(const QString& folder);
 void editing(const QString& folder);
 void merging(const QString& folder);
+void sharing(const QString& folder);
 void collisions(const QString& folder);
 void redrawing(const QString& folder);
 void paths(const QString& folder);
