@@ -115,7 +115,8 @@ QStringList PictureCache::paths() const
 
 void PictureCache::forget(const QString& path)
 {
-    std::erase_if(m_images, [&](const auto& entry) { return entry.first.path == path; });
+    for (auto entry = m_images.lower_bound({path, {}}); entry != m_images.end() && entry->first.path == path;)
+        entry = m_images.erase(entry);
     m_damaged.remove(path);
 }
 

@@ -13,6 +13,30 @@ SharedTileset withChange(const SharedTileset& current, const SharedTileset& from
     return std::make_shared<const Tileset>(rebased(*from, *to, *current, onClash));
 }
 
+void takeOrigins(Properties& properties, const Properties& others)
+{
+    for (std::size_t i = 0; i < std::min(properties.size(), others.size()); ++i) {
+        properties[i].extras.origin = others[i].extras.origin;
+        takeOrigins(properties[i].members, others[i].members);
+    }
+}
+
+/// A property that is undone and redone across a reload no longer knows its place in the file.
+bool differOnlyInOrigins(const Tileset& a, const Tileset& b)
+{
+    if (a.tiles.size() != b.tiles.size())
+        return false;
+    Tileset copy = a;
+    takeOrigins(copy.properties, b.properties);
+    for (auto& [id, tile] : copy.tiles) {
+        if (const Tile* other = b.tile(id)) {
+            tile.extras.origin = other->extras.origin;
+            takeOrigins(tile.properties, other->properties);
+        }
+    }
+    return copy == b;
+}
+
 } // namespace
 
 TilesetDocument::TilesetDocument(std::shared_ptr<DocumentStore> store, const QString& path)
@@ -125,7 +149,7 @@ std::function<Result<SharedTileset>(const QString&)> TilesetDocument::reader() c
 
 bool TilesetDocument::isSame(const SharedTileset& a, const SharedTileset& b) const
 {
-    return a == b || (a && b && *a == *b);
+    return a == b || (a && b && differOnlyInOrigins(*a, *b));
 }
 
 void TilesetDocument::findAuthors()

@@ -420,6 +420,19 @@ private slots:
         QVERIFY(game.tagsOnDisk(0) == Tags({"theirs"}));
     }
 
+    void undoAndRedoAcrossAReloadLeaveNothingToSave()
+    {
+        SmallGame game;
+        const auto document = game.open(0);
+        setTag(*document, 0, 0, "mine");
+        valueOf(saved(*document));
+        game.writeTileset(0, {"mine", "theirs"});
+        SmallGame::followDisk(*document);
+        document->undo();
+        document->redo();
+        QVERIFY(!document->isModified());
+    }
+
     void aTilesetThatCameThroughATemplateIsSavedOnceEdited()
     {
         const SmallGame game;
