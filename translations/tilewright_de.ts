@@ -818,6 +818,10 @@ Freie Software unter der MIT-Lizenz. Verwendet Qt unter der LGPL und Bootstrap I
         <translation>Der Name einer Kachelebene oder ihr Pfad, etwa World/Ground</translation>
     </message>
     <message>
+        <source>A tileset in which each tile is an image file.</source>
+        <translation>Ein Kachelsatz, in dem jede Kachel eine Bilddatei ist.</translation>
+    </message>
+    <message>
         <source>A&amp;udio</source>
         <translation>A&amp;udio</translation>
     </message>
@@ -860,6 +864,14 @@ Freie Software unter der MIT-Lizenz. Verwendet Qt unter der LGPL und Bootstrap I
     <message>
         <source>Add Galaxy to Map</source>
         <translation>Galaxie zur Karte hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Images</source>
+        <translation>Bilder hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Images…</source>
+        <translation>Bilder hinzufügen…</translation>
     </message>
     <message>
         <source>Add Maps</source>
@@ -936,6 +948,10 @@ Freie Software unter der MIT-Lizenz. Verwendet Qt unter der LGPL und Bootstrap I
     <message>
         <source>Add the SHA-256 of each entry&apos;s content</source>
         <translation>Den SHA-256 des Inhalts jedes Eintrags ergänzen</translation>
+    </message>
+    <message>
+        <source>Add to Map</source>
+        <translation>Zur Karte hinzufügen</translation>
     </message>
     <message>
         <source>After remapping</source>
@@ -1162,6 +1178,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Hintergrund</translation>
     </message>
     <message>
+        <source>Badges</source>
+        <translation>Markierungen</translation>
+    </message>
+    <message>
         <source>Bake Fog</source>
         <translation>Nebel einbrennen</translation>
     </message>
@@ -1286,6 +1306,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Kollisionsformen ändern</translation>
     </message>
     <message>
+        <source>Change Member</source>
+        <translation>Mitglied ändern</translation>
+    </message>
+    <message>
         <source>Change Opacity</source>
         <translation>Deckkraft ändern</translation>
     </message>
@@ -1304,6 +1328,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
     <message>
         <source>Change View</source>
         <translation>Ansicht ändern</translation>
+    </message>
+    <message>
+        <source>Change it here or in the Properties dock. Its instances follow, except in what they set for themselves.</source>
+        <translation>Hier oder im Bereich Eigenschaften ändern. Die Instanzen folgen, außer in dem, was sie selbst festlegen.</translation>
     </message>
     <message>
         <source>Change the files, all or none; otherwise only list them</source>
@@ -1342,6 +1370,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Wählen Sie eine Aktion, klicken Sie ins Feld und drücken Sie die Tasten.</translation>
     </message>
     <message>
+        <source>Choose an image.</source>
+        <translation>Ein Bild wählen.</translation>
+    </message>
+    <message>
         <source>Choose the Image as It Was</source>
         <translation>Das frühere Bild wählen</translation>
     </message>
@@ -1366,10 +1398,6 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Klasse</translation>
     </message>
     <message>
-        <source>Classes and Enums</source>
-        <translation>Klassen und Enums</translation>
-    </message>
-    <message>
         <source>Classes and Enums…</source>
         <translation>Klassen und Enums…</translation>
     </message>
@@ -1380,6 +1408,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
     <message>
         <source>Classic tiles</source>
         <translation>Klassische Kacheln</translation>
+    </message>
+    <message>
+        <source>Clear the Picked Tiles&apos; Shapes</source>
+        <translation>Formen der gewählten Kacheln löschen</translation>
     </message>
     <message>
         <source>Click a marked cell to switch between ours and theirs.</source>
@@ -1394,8 +1426,16 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Zum Gehen hier klicken</translation>
     </message>
     <message>
+        <source>Click one to change its name, colour and probability in the Properties dock.</source>
+        <translation>Ein Klick zeigt Name, Farbe und Wahrscheinlichkeit im Bereich Eigenschaften.</translation>
+    </message>
+    <message>
         <source>Click or drag around objects to select them. Drag them or their handles; Ctrl snaps to the grid.</source>
         <translation>Objekte zum Auswählen anklicken oder umrahmen. Ziehen Sie sie oder ihre Griffe; Strg rastet am Raster ein.</translation>
+    </message>
+    <message>
+        <source>Click the tile that the template should have.</source>
+        <translation>Auf die Kachel klicken, die die Vorlage haben soll.</translation>
     </message>
     <message>
         <source>Click to fill an area of the same tile. Shift fills the selection.</source>
@@ -1470,6 +1510,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Kollision</translation>
     </message>
     <message>
+        <source>Collision shape</source>
+        <translation>Kollisionsform</translation>
+    </message>
+    <message>
         <source>Collision shapes</source>
         <translation>Kollisionsformen</translation>
     </message>
@@ -1480,6 +1524,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
     <message>
         <source>Colour</source>
         <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>Commands for %1 files</source>
@@ -1512,6 +1560,13 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
     <message>
         <source>Convert the game&apos;s formats to PNG, WAV, glTF and JSON</source>
         <translation>Formate des Spiels in PNG, WAV, glTF und JSON umwandeln</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %n collision shapes.</source>
+        <translation>
+            <numerusform>%n Kollisionsform kopiert.</numerusform>
+            <numerusform>%n Kollisionsformen kopiert.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Copy</source>
@@ -1822,8 +1877,16 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Punkte bearbeiten</translation>
     </message>
     <message>
+        <source>Edit Template</source>
+        <translation>Vorlage bearbeiten</translation>
+    </message>
+    <message>
         <source>Edit Tileset</source>
         <translation>Kachelsatz bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit Tileset Under the Map</source>
+        <translation>Kachelsatz unter der Karte bearbeiten</translation>
     </message>
     <message>
         <source>Edit World</source>
@@ -2064,6 +2127,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Dateien</translation>
     </message>
     <message>
+        <source>Files of a game</source>
+        <translation>Dateien eines Spiels</translation>
+    </message>
+    <message>
         <source>Files, tiles and references were checked. What the player can reach was not: %1.</source>
         <translation>Dateien, Kacheln und Verweise wurden geprüft. Was der Spieler erreichen kann, nicht: %1.</translation>
     </message>
@@ -2186,6 +2253,14 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Fit World in View</source>
         <translation>Welt einpassen</translation>
+    </message>
+    <message>
+        <source>Fit a Box Around Each Picked Tile</source>
+        <translation>Rechteck um jede gewählte Kachel legen</translation>
+    </message>
+    <message>
+        <source>Fit to cells</source>
+        <translation>An Zellen anpassen</translation>
     </message>
     <message>
         <source>Flame</source>
@@ -2340,12 +2415,16 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>GID in dieser Karte</translation>
     </message>
     <message>
+        <source>Give These Shapes to All Picked Tiles</source>
+        <translation>Diese Formen allen gewählten Kacheln geben</translation>
+    </message>
+    <message>
         <source>Give a new id to each object that repeats another&apos;s</source>
         <translation>Jedem Objekt, das die ID eines anderen wiederholt, eine neue geben</translation>
     </message>
     <message>
-        <source>Give an object, tile, layer or map one of these classes, and it shows the members.</source>
-        <translation>Objekte, Kacheln, Ebenen und Karten mit einer dieser Klassen zeigen deren Mitglieder an.</translation>
+        <source>Give an object, tile, layer or map one of these classes, and it shows the members. Maps get your changes when you save.</source>
+        <translation>Objekte, Kacheln, Ebenen und Karten mit einer dieser Klassen zeigen deren Mitglieder. Karten erhalten die Änderungen beim Speichern.</translation>
     </message>
     <message>
         <source>Give cells their heights</source>
@@ -2370,6 +2449,18 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Green can be reached and red cannot. Amber cannot be left. Point at a place to see the way there.</source>
         <translation>Grün ist erreichbar, Rot nicht. Aus Orange führt kein Weg zurück. Zeigen Sie auf eine Stelle, um den Weg dorthin zu sehen.</translation>
+    </message>
+    <message>
+        <source>Grid Lines</source>
+        <translation>Gitterlinien</translation>
+    </message>
+    <message>
+        <source>Grid height</source>
+        <translation>Gitterhöhe</translation>
+    </message>
+    <message>
+        <source>Grid width</source>
+        <translation>Gitterbreite</translation>
     </message>
     <message>
         <source>Group</source>
@@ -2455,6 +2546,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Wie Zellen gespeichert werden; standardmäßig behält jede Ebene ihre Kodierung</translation>
     </message>
     <message>
+        <source>Icon tile</source>
+        <translation>Symbolkachel</translation>
+    </message>
+    <message>
         <source>If one changed before the map was opened, choose its old version.</source>
         <translation>Falls sich eines vor dem Öffnen der Karte geändert hat, wählen Sie seine alte Version.</translation>
     </message>
@@ -2527,6 +2622,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Isometrisch</translation>
     </message>
     <message>
+        <source>Isometric grid</source>
+        <translation>Isometrisches Gitter</translation>
+    </message>
+    <message>
         <source>Isometric, staggered</source>
         <translation>Isometrisch, versetzt</translation>
     </message>
@@ -2572,6 +2671,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Keep flipped tiles apart</source>
         <translation>Gespiegelte Kacheln getrennt halten</translation>
+    </message>
+    <message>
+        <source>Keep proportions</source>
+        <translation>Proportionen wahren</translation>
     </message>
     <message>
         <source>Keep the map at</source>
@@ -2790,6 +2893,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Karten</translation>
     </message>
     <message>
+        <source>Maps that have placed them will show them as missing. The other tiles keep their numbers, and the image files stay.</source>
+        <translation>Karten, die sie verwenden, zeigen sie als fehlend. Die anderen Kacheln behalten ihre Nummern, und die Bilddateien bleiben.</translation>
+    </message>
+    <message>
         <source>Maps, tilesets and templates, or folders and projects</source>
         <translation>Karten, Kachelsätze und Vorlagen, oder Ordner und Projekte</translation>
     </message>
@@ -2820,6 +2927,18 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Matches</source>
         <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>May flip across</source>
+        <translation>Waagerecht spiegelbar</translation>
+    </message>
+    <message>
+        <source>May flip down</source>
+        <translation>Senkrecht spiegelbar</translation>
+    </message>
+    <message>
+        <source>May rotate</source>
+        <translation>Drehbar</translation>
     </message>
     <message>
         <source>Members</source>
@@ -2948,6 +3067,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>New Archive from Folder…</source>
         <translation>Neues Archiv aus Ordner…</translation>
+    </message>
+    <message>
+        <source>New Collection of Images…</source>
+        <translation>Neue Bildersammlung…</translation>
     </message>
     <message>
         <source>New Group</source>
@@ -3158,6 +3281,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Objektebene %1</translation>
     </message>
     <message>
+        <source>Object alignment</source>
+        <translation>Objektausrichtung</translation>
+    </message>
+    <message>
         <source>Object layer</source>
         <translation>Objektebene</translation>
     </message>
@@ -3314,6 +3441,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Sounds werden geöffnet</translation>
     </message>
     <message>
+        <source>Opens the selected object&apos;s template. All of its instances follow.</source>
+        <translation>Öffnet die Vorlage des gewählten Objekts. Alle Instanzen folgen ihr.</translation>
+    </message>
+    <message>
         <source>Open…</source>
         <translation>Öffnen…</translation>
     </message>
@@ -3324,6 +3455,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Orthogonal</source>
         <translation>Orthogonal</translation>
+    </message>
+    <message>
+        <source>Other Tileset…</source>
+        <translation>Anderer Kachelsatz…</translation>
     </message>
     <message>
         <source>Our version</source>
@@ -3404,6 +3539,22 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Parameters</source>
         <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Part X</source>
+        <translation>Ausschnitt X</translation>
+    </message>
+    <message>
+        <source>Part Y</source>
+        <translation>Ausschnitt Y</translation>
+    </message>
+    <message>
+        <source>Part height</source>
+        <translation>Ausschnitthöhe</translation>
+    </message>
+    <message>
+        <source>Part width</source>
+        <translation>Ausschnittbreite</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -3634,6 +3785,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Platzieren Sie Attraktoren und Repulsoren aus dem Menü &quot;Pfade&quot;, um ihre Felder zu sehen.</translation>
     </message>
     <message>
+        <source>Place in Map</source>
+        <translation>In Karte platzieren</translation>
+    </message>
+    <message>
         <source>Plan a way to %1,%2</source>
         <translation>Weg nach %1,%2 planen</translation>
     </message>
@@ -3686,12 +3841,20 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Prefabs</translation>
     </message>
     <message>
+        <source>Prefer unturned</source>
+        <translation>Ungedrehte bevorzugen</translation>
+    </message>
+    <message>
         <source>Press %1 to get this stamp back.</source>
         <translation>Mit %1 holen Sie diesen Stempel zurück.</translation>
     </message>
     <message>
         <source>Press + to keep the levels under a name. A click fades back to them.</source>
         <translation>Mit + speichern Sie die Pegel unter einem Namen. Ein Klick blendet zu ihnen zurück.</translation>
+    </message>
+    <message>
+        <source>Press Add Images to fill this collection.</source>
+        <translation>Mit „Bilder hinzufügen“ diese Sammlung füllen.</translation>
     </message>
     <message>
         <source>Press V or Shift+L and click the map to place a viewer or a light.</source>
@@ -3728,6 +3891,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Problems</source>
         <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Problems of the tileset</source>
+        <translation>Probleme des Kachelsatzes</translation>
     </message>
     <message>
         <source>Project</source>
@@ -3792,6 +3959,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Reading files</source>
         <translation>Dateien werden gelesen</translation>
+    </message>
+    <message>
+        <source>Reading images</source>
+        <translation>Bilder werden gelesen</translation>
     </message>
     <message>
         <source>Recall Stamp</source>
@@ -3869,6 +4040,13 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <source>Remove</source>
         <translation>Entfernen</translation>
     </message>
+    <message numerus="yes">
+        <source>Remove %n tiles?</source>
+        <translation>
+            <numerusform>%n Kachel entfernen?</numerusform>
+            <numerusform>%n Kacheln entfernen?</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Remove Entries</source>
         <translation>Einträge entfernen</translation>
@@ -3906,6 +4084,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Terrain entfernen</translation>
     </message>
     <message>
+        <source>Remove Tiles</source>
+        <translation>Kacheln entfernen</translation>
+    </message>
+    <message>
         <source>Remove Tileset</source>
         <translation>Kachelsatz entfernen</translation>
     </message>
@@ -3930,8 +4112,8 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Eigenschaft umbenennen</translation>
     </message>
     <message>
-        <source>Rename…</source>
-        <translation>Umbenennen…</translation>
+        <source>Rename Type</source>
+        <translation>Typ umbenennen</translation>
     </message>
     <message>
         <source>Render order</source>
@@ -3972,6 +4154,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Replace Entry…</source>
         <translation>Eintrag ersetzen…</translation>
+    </message>
+    <message>
+        <source>Replace Tile</source>
+        <translation>Kachel ersetzen</translation>
     </message>
     <message>
         <source>Replace files that are already there</source>
@@ -4493,6 +4679,26 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Objekte am Raster einrasten</translation>
     </message>
     <message>
+        <source>Snap to eighths</source>
+        <translation>An Achteln einrasten</translation>
+    </message>
+    <message>
+        <source>Snap to halves</source>
+        <translation>An Hälften einrasten</translation>
+    </message>
+    <message>
+        <source>Snap to pixels</source>
+        <translation>An Pixeln einrasten</translation>
+    </message>
+    <message>
+        <source>Snap to quarters</source>
+        <translation>An Vierteln einrasten</translation>
+    </message>
+    <message>
+        <source>Snapping</source>
+        <translation>Einrasten</translation>
+    </message>
+    <message>
         <source>Snapshots</source>
         <translation>Snapshots</translation>
     </message>
@@ -4685,6 +4891,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Terrainfüllung</translation>
     </message>
     <message>
+        <source>Terrain set</source>
+        <translation>Terrainsatz</translation>
+    </message>
+    <message>
         <source>Terrains</source>
         <translation>Terrains</translation>
     </message>
@@ -4711,6 +4921,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Textures</source>
         <translation>Texturen</translation>
+    </message>
+    <message>
+        <source>That leaves nothing of the image.</source>
+        <translation>So bleibt nichts vom Bild übrig.</translation>
     </message>
     <message>
         <source>That name cannot be used</source>
@@ -4763,6 +4977,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>The clipboard holds no properties. Click the map to paste there.</source>
         <translation>Die Zwischenablage enthält keine Eigenschaften. Klicken Sie auf die Karte, um dort einzufügen.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no shapes.</source>
+        <translation>Die Zwischenablage enthält keine Formen.</translation>
     </message>
     <message>
         <source>The clipboard holds no tiles or objects.</source>
@@ -4975,6 +5193,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Die Zelle des Starts</translation>
     </message>
     <message>
+        <source>The template&apos;s tile</source>
+        <translation>Kachel der Vorlage</translation>
+    </message>
+    <message>
         <source>The tile to find</source>
         <translation>Die gesuchte Kachel</translation>
     </message>
@@ -5109,6 +5331,14 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Diese Karte hat keine Wände. Wählen Sie im Dock &quot;Regeln&quot; des Arbeitsbereichs &quot;Sicht&quot;, was blockiert.</translation>
     </message>
     <message>
+        <source>This tab has no properties.</source>
+        <translation>Dieser Tab hat keine Eigenschaften.</translation>
+    </message>
+    <message>
+        <source>This tile has no collision shapes to copy.</source>
+        <translation>Diese Kachel hat keine Kollisionsformen zum Kopieren.</translation>
+    </message>
+    <message>
         <source>This tileset has no tiles to show. The Problems dock lists missing files.</source>
         <translation>Dieser Kachelsatz hat keine anzeigbaren Kacheln. Das Dock &quot;Probleme&quot; listet fehlende Dateien auf.</translation>
     </message>
@@ -5123,6 +5353,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Tile</source>
         <translation>Kachel</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>Kachel %1</translation>
     </message>
     <message>
         <source>Tile %1 of %2</source>
@@ -5187,6 +5421,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Tileset Editor</source>
         <translation>Kachelsatz-Editor</translation>
+    </message>
+    <message>
+        <source>Tileset Settings</source>
+        <translation>Kachelsatz-Einstellungen</translation>
     </message>
     <message>
         <source>Tileset pages</source>
@@ -5263,6 +5501,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Track name</source>
         <translation>Spurname</translation>
+    </message>
+    <message>
+        <source>Transparent colour</source>
+        <translation>Transparente Farbe</translation>
     </message>
     <message>
         <source>Transparent sky</source>
@@ -5896,6 +6138,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>cannot be read: %1</source>
         <translation>kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>cannot be saved while it is missing or damaged</source>
+        <translation>kann nicht gespeichert werden, solange sie fehlt oder beschädigt ist</translation>
     </message>
     <message>
         <source>cannot be used with --output, --record or --replay</source>

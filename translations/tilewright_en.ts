@@ -175,6 +175,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Copied %n collision shapes.</source>
+        <translation>
+            <numerusform>Copied %n collision shape.</numerusform>
+            <numerusform>Copied %n collision shapes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Hits cell %1,%2 (%3) at %4,%5, after %6 cells.</source>
         <translation>
             <numerusform>Hits cell %1,%2 (%3) at %4,%5, after %6 cell.</numerusform>
@@ -186,6 +193,13 @@
         <translation>
             <numerusform>It can come to stand in %n cell.</numerusform>
             <numerusform>It can come to stand in %n cells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n tiles?</source>
+        <translation>
+            <numerusform>Remove %n tile?</numerusform>
+            <numerusform>Remove %n tiles?</numerusform>
         </translation>
     </message>
     <message numerus="yes">

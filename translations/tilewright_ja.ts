@@ -793,6 +793,10 @@ MIT ライセンスのフリーソフトウェアです。Qt (LGPL) と Bootstra
         <translation>タイルレイヤーの名前、または World/Ground のようなパス</translation>
     </message>
     <message>
+        <source>A tileset in which each tile is an image file.</source>
+        <translation>各タイルが画像ファイルであるタイルセットです。</translation>
+    </message>
+    <message>
         <source>A&amp;udio</source>
         <translation>オーディオ(&amp;U)</translation>
     </message>
@@ -835,6 +839,14 @@ MIT ライセンスのフリーソフトウェアです。Qt (LGPL) と Bootstra
     <message>
         <source>Add Galaxy to Map</source>
         <translation>銀河をマップに追加</translation>
+    </message>
+    <message>
+        <source>Add Images</source>
+        <translation>画像を追加</translation>
+    </message>
+    <message>
+        <source>Add Images…</source>
+        <translation>画像を追加…</translation>
     </message>
     <message>
         <source>Add Maps</source>
@@ -911,6 +923,10 @@ MIT ライセンスのフリーソフトウェアです。Qt (LGPL) と Bootstra
     <message>
         <source>Add the SHA-256 of each entry&apos;s content</source>
         <translation>各エントリの内容の SHA-256 も表示します</translation>
+    </message>
+    <message>
+        <source>Add to Map</source>
+        <translation>マップに追加</translation>
     </message>
     <message>
         <source>After remapping</source>
@@ -1137,6 +1153,10 @@ Overwriting loses its changes.</source>
         <translation>背景</translation>
     </message>
     <message>
+        <source>Badges</source>
+        <translation>バッジ</translation>
+    </message>
+    <message>
         <source>Bake Fog</source>
         <translation>フォグをベイク</translation>
     </message>
@@ -1261,6 +1281,10 @@ Overwriting loses its changes.</source>
         <translation>当たり判定の形状を変更</translation>
     </message>
     <message>
+        <source>Change Member</source>
+        <translation>メンバーを変更</translation>
+    </message>
+    <message>
         <source>Change Opacity</source>
         <translation>不透明度を変更</translation>
     </message>
@@ -1279,6 +1303,10 @@ Overwriting loses its changes.</source>
     <message>
         <source>Change View</source>
         <translation>ビューを変更</translation>
+    </message>
+    <message>
+        <source>Change it here or in the Properties dock. Its instances follow, except in what they set for themselves.</source>
+        <translation>ここかプロパティドックで変更します。インスタンスは、自分で設定した値を除いて追従します。</translation>
     </message>
     <message>
         <source>Change the files, all or none; otherwise only list them</source>
@@ -1317,6 +1345,10 @@ Overwriting loses its changes.</source>
         <translation>アクションを選び、入力欄をクリックして、割り当てるキーを押してください。</translation>
     </message>
     <message>
+        <source>Choose an image.</source>
+        <translation>画像を選んでください。</translation>
+    </message>
+    <message>
         <source>Choose the Image as It Was</source>
         <translation>以前の画像を選択</translation>
     </message>
@@ -1341,10 +1373,6 @@ Overwriting loses its changes.</source>
         <translation>クラス</translation>
     </message>
     <message>
-        <source>Classes and Enums</source>
-        <translation>クラスと列挙型</translation>
-    </message>
-    <message>
         <source>Classes and Enums…</source>
         <translation>クラスと列挙型…</translation>
     </message>
@@ -1355,6 +1383,10 @@ Overwriting loses its changes.</source>
     <message>
         <source>Classic tiles</source>
         <translation>クラシックタイル</translation>
+    </message>
+    <message>
+        <source>Clear the Picked Tiles&apos; Shapes</source>
+        <translation>選択したタイルの形状を消去</translation>
     </message>
     <message>
         <source>Click a marked cell to switch between ours and theirs.</source>
@@ -1369,8 +1401,16 @@ Overwriting loses its changes.</source>
         <translation>ここをクリックして歩く</translation>
     </message>
     <message>
+        <source>Click one to change its name, colour and probability in the Properties dock.</source>
+        <translation>クリックすると、名前・色・確率をプロパティドックで変更できます。</translation>
+    </message>
+    <message>
         <source>Click or drag around objects to select them. Drag them or their handles; Ctrl snaps to the grid.</source>
         <translation>オブジェクトをクリックするか、ドラッグで囲んで選択します。本体やハンドルをドラッグでき、Ctrl でグリッドにスナップします。</translation>
+    </message>
+    <message>
+        <source>Click the tile that the template should have.</source>
+        <translation>テンプレートに使うタイルをクリックしてください。</translation>
     </message>
     <message>
         <source>Click to fill an area of the same tile. Shift fills the selection.</source>
@@ -1445,6 +1485,10 @@ Overwriting loses its changes.</source>
         <translation>当たり判定</translation>
     </message>
     <message>
+        <source>Collision shape</source>
+        <translation>衝突形状</translation>
+    </message>
+    <message>
         <source>Collision shapes</source>
         <translation>当たり判定の形状</translation>
     </message>
@@ -1455,6 +1499,10 @@ Overwriting loses its changes.</source>
     <message>
         <source>Colour</source>
         <translation>色</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
     </message>
     <message>
         <source>Commands for %1 files</source>
@@ -1487,6 +1535,12 @@ Overwriting loses its changes.</source>
     <message>
         <source>Convert the game&apos;s formats to PNG, WAV, glTF and JSON</source>
         <translation>ゲームの形式を PNG、WAV、glTF、JSON に変換する</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %n collision shapes.</source>
+        <translation>
+            <numerusform>%n 個の衝突形状をコピーしました。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Copy</source>
@@ -1797,8 +1851,16 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>頂点を編集</translation>
     </message>
     <message>
+        <source>Edit Template</source>
+        <translation>テンプレートを編集</translation>
+    </message>
+    <message>
         <source>Edit Tileset</source>
         <translation>タイルセットを編集</translation>
+    </message>
+    <message>
+        <source>Edit Tileset Under the Map</source>
+        <translation>マップの下でタイルセットを編集</translation>
     </message>
     <message>
         <source>Edit World</source>
@@ -2039,6 +2101,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>ファイル</translation>
     </message>
     <message>
+        <source>Files of a game</source>
+        <translation>ゲームのファイル</translation>
+    </message>
+    <message>
         <source>Files, tiles and references were checked. What the player can reach was not: %1.</source>
         <translation>ファイル、タイル、参照を確認しました。プレイヤーの到達範囲は未確認です: %1。</translation>
     </message>
@@ -2161,6 +2227,14 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Fit World in View</source>
         <translation>ワールド全体を表示</translation>
+    </message>
+    <message>
+        <source>Fit a Box Around Each Picked Tile</source>
+        <translation>選択した各タイルを矩形で囲む</translation>
+    </message>
+    <message>
+        <source>Fit to cells</source>
+        <translation>セルに合わせる</translation>
     </message>
     <message>
         <source>Flame</source>
@@ -2315,12 +2389,16 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>このマップでの gid</translation>
     </message>
     <message>
+        <source>Give These Shapes to All Picked Tiles</source>
+        <translation>この形状を選択した全タイルに適用</translation>
+    </message>
+    <message>
         <source>Give a new id to each object that repeats another&apos;s</source>
         <translation>他と ID が重複するオブジェクトに新しい ID を付けます</translation>
     </message>
     <message>
-        <source>Give an object, tile, layer or map one of these classes, and it shows the members.</source>
-        <translation>オブジェクト、タイル、レイヤー、マップにこれらのクラスを設定すると、そのメンバーが表示されます。</translation>
+        <source>Give an object, tile, layer or map one of these classes, and it shows the members. Maps get your changes when you save.</source>
+        <translation>オブジェクト、タイル、レイヤー、マップにこれらのクラスを指定すると、メンバーが表示されます。変更は保存時にマップへ反映されます。</translation>
     </message>
     <message>
         <source>Give cells their heights</source>
@@ -2345,6 +2423,18 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Green can be reached and red cannot. Amber cannot be left. Point at a place to see the way there.</source>
         <translation>緑は到達でき、赤は到達できません。オレンジからは抜け出せません。場所をポイントすると、そこまでの経路が表示されます。</translation>
+    </message>
+    <message>
+        <source>Grid Lines</source>
+        <translation>グリッド線</translation>
+    </message>
+    <message>
+        <source>Grid height</source>
+        <translation>グリッドの高さ</translation>
+    </message>
+    <message>
+        <source>Grid width</source>
+        <translation>グリッドの幅</translation>
     </message>
     <message>
         <source>Group</source>
@@ -2429,6 +2519,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>セルの格納方法。既定では各レイヤーの方法のままです</translation>
     </message>
     <message>
+        <source>Icon tile</source>
+        <translation>アイコンのタイル</translation>
+    </message>
+    <message>
         <source>If one changed before the map was opened, choose its old version.</source>
         <translation>マップを開く前に変更された画像があれば、その古いバージョンを選んでください。</translation>
     </message>
@@ -2501,6 +2595,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>等角</translation>
     </message>
     <message>
+        <source>Isometric grid</source>
+        <translation>アイソメトリックグリッド</translation>
+    </message>
+    <message>
         <source>Isometric, staggered</source>
         <translation>等角 (千鳥配置)</translation>
     </message>
@@ -2545,6 +2643,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Keep flipped tiles apart</source>
         <translation>反転したタイルを別のものとして扱います</translation>
+    </message>
+    <message>
+        <source>Keep proportions</source>
+        <translation>縦横比を保つ</translation>
     </message>
     <message>
         <source>Keep the map at</source>
@@ -2763,6 +2865,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>マップ</translation>
     </message>
     <message>
+        <source>Maps that have placed them will show them as missing. The other tiles keep their numbers, and the image files stay.</source>
+        <translation>これらを配置したマップでは欠落として表示されます。他のタイルの番号と画像ファイルはそのままです。</translation>
+    </message>
+    <message>
         <source>Maps, tilesets and templates, or folders and projects</source>
         <translation>マップ、タイルセット、テンプレート、またはフォルダーやプロジェクト</translation>
     </message>
@@ -2793,6 +2899,18 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Matches</source>
         <translation>一致する項目</translation>
+    </message>
+    <message>
+        <source>May flip across</source>
+        <translation>左右反転を許可</translation>
+    </message>
+    <message>
+        <source>May flip down</source>
+        <translation>上下反転を許可</translation>
+    </message>
+    <message>
+        <source>May rotate</source>
+        <translation>回転を許可</translation>
     </message>
     <message>
         <source>Members</source>
@@ -2921,6 +3039,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>New Archive from Folder…</source>
         <translation>フォルダーから新規アーカイブ…</translation>
+    </message>
+    <message>
+        <source>New Collection of Images…</source>
+        <translation>新しい画像コレクション…</translation>
     </message>
     <message>
         <source>New Group</source>
@@ -3131,6 +3253,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>オブジェクトレイヤー %1</translation>
     </message>
     <message>
+        <source>Object alignment</source>
+        <translation>オブジェクトの基準位置</translation>
+    </message>
+    <message>
         <source>Object layer</source>
         <translation>オブジェクトレイヤー</translation>
     </message>
@@ -3287,6 +3413,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>サウンドを開いています</translation>
     </message>
     <message>
+        <source>Opens the selected object&apos;s template. All of its instances follow.</source>
+        <translation>選択したオブジェクトのテンプレートを開きます。すべてのインスタンスが追従します。</translation>
+    </message>
+    <message>
         <source>Open…</source>
         <translation>開く…</translation>
     </message>
@@ -3297,6 +3427,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Orthogonal</source>
         <translation>直交</translation>
+    </message>
+    <message>
+        <source>Other Tileset…</source>
+        <translation>別のタイルセット…</translation>
     </message>
     <message>
         <source>Our version</source>
@@ -3377,6 +3511,22 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Parameters</source>
         <translation>パラメーター</translation>
+    </message>
+    <message>
+        <source>Part X</source>
+        <translation>部分 X</translation>
+    </message>
+    <message>
+        <source>Part Y</source>
+        <translation>部分 Y</translation>
+    </message>
+    <message>
+        <source>Part height</source>
+        <translation>部分の高さ</translation>
+    </message>
+    <message>
+        <source>Part width</source>
+        <translation>部分の幅</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -3607,6 +3757,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>「経路」メニューから引力源と斥力源を配置すると、そのフィールドが表示されます。</translation>
     </message>
     <message>
+        <source>Place in Map</source>
+        <translation>マップに配置</translation>
+    </message>
+    <message>
         <source>Plan a way to %1,%2</source>
         <translation>%1,%2 への経路を計画</translation>
     </message>
@@ -3659,12 +3813,20 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>プレハブ</translation>
     </message>
     <message>
+        <source>Prefer unturned</source>
+        <translation>変形なしを優先</translation>
+    </message>
+    <message>
         <source>Press %1 to get this stamp back.</source>
         <translation>%1 を押すとこのスタンプを呼び出せます。</translation>
     </message>
     <message>
         <source>Press + to keep the levels under a name. A click fades back to them.</source>
         <translation>+ を押すと、音量に名前を付けて保存します。クリックするとその音量にフェードして戻ります。</translation>
+    </message>
+    <message>
+        <source>Press Add Images to fill this collection.</source>
+        <translation>「画像を追加」でこのコレクションに画像を入れます。</translation>
     </message>
     <message>
         <source>Press V or Shift+L and click the map to place a viewer or a light.</source>
@@ -3701,6 +3863,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Problems</source>
         <translation>問題</translation>
+    </message>
+    <message>
+        <source>Problems of the tileset</source>
+        <translation>タイルセットの問題</translation>
     </message>
     <message>
         <source>Project</source>
@@ -3765,6 +3931,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Reading files</source>
         <translation>ファイルを読み込み中</translation>
+    </message>
+    <message>
+        <source>Reading images</source>
+        <translation>画像を読み込み中</translation>
     </message>
     <message>
         <source>Recall Stamp</source>
@@ -3842,6 +4012,12 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <source>Remove</source>
         <translation>削除</translation>
     </message>
+    <message numerus="yes">
+        <source>Remove %n tiles?</source>
+        <translation>
+            <numerusform>%n 個のタイルを削除しますか？</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Remove Entries</source>
         <translation>エントリを削除</translation>
@@ -3879,6 +4055,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>地形を削除</translation>
     </message>
     <message>
+        <source>Remove Tiles</source>
+        <translation>タイルを削除</translation>
+    </message>
+    <message>
         <source>Remove Tileset</source>
         <translation>タイルセットを削除</translation>
     </message>
@@ -3903,8 +4083,8 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>プロパティ名を変更</translation>
     </message>
     <message>
-        <source>Rename…</source>
-        <translation>名前を変更…</translation>
+        <source>Rename Type</source>
+        <translation>型の名前を変更</translation>
     </message>
     <message>
         <source>Render order</source>
@@ -3945,6 +4125,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Replace Entry…</source>
         <translation>エントリを置き換え…</translation>
+    </message>
+    <message>
+        <source>Replace Tile</source>
+        <translation>タイルを置換</translation>
     </message>
     <message>
         <source>Replace files that are already there</source>
@@ -4465,6 +4649,26 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>オブジェクトをグリッドにスナップ</translation>
     </message>
     <message>
+        <source>Snap to eighths</source>
+        <translation>1/8 にスナップ</translation>
+    </message>
+    <message>
+        <source>Snap to halves</source>
+        <translation>1/2 にスナップ</translation>
+    </message>
+    <message>
+        <source>Snap to pixels</source>
+        <translation>ピクセルにスナップ</translation>
+    </message>
+    <message>
+        <source>Snap to quarters</source>
+        <translation>1/4 にスナップ</translation>
+    </message>
+    <message>
+        <source>Snapping</source>
+        <translation>スナップ</translation>
+    </message>
+    <message>
         <source>Snapshots</source>
         <translation>スナップショット</translation>
     </message>
@@ -4657,6 +4861,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>地形塗りつぶし</translation>
     </message>
     <message>
+        <source>Terrain set</source>
+        <translation>地形セット</translation>
+    </message>
+    <message>
         <source>Terrains</source>
         <translation>地形</translation>
     </message>
@@ -4683,6 +4891,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Textures</source>
         <translation>テクスチャ</translation>
+    </message>
+    <message>
+        <source>That leaves nothing of the image.</source>
+        <translation>それでは画像が何も残りません。</translation>
     </message>
     <message>
         <source>That name cannot be used</source>
@@ -4735,6 +4947,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>The clipboard holds no properties. Click the map to paste there.</source>
         <translation>クリップボードにプロパティがありません。マップに貼り付けるにはマップをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no shapes.</source>
+        <translation>クリップボードに形状がありません。</translation>
     </message>
     <message>
         <source>The clipboard holds no tiles or objects.</source>
@@ -4945,6 +5161,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>スタートのセル</translation>
     </message>
     <message>
+        <source>The template&apos;s tile</source>
+        <translation>テンプレートのタイル</translation>
+    </message>
+    <message>
         <source>The tile to find</source>
         <translation>検索するタイル</translation>
     </message>
@@ -5077,6 +5297,14 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>このマップには壁がありません。視界ワークスペースのルールドックで、遮るものを選んでください。</translation>
     </message>
     <message>
+        <source>This tab has no properties.</source>
+        <translation>このタブにプロパティはありません。</translation>
+    </message>
+    <message>
+        <source>This tile has no collision shapes to copy.</source>
+        <translation>このタイルにはコピーできる衝突形状がありません。</translation>
+    </message>
+    <message>
         <source>This tileset has no tiles to show. The Problems dock lists missing files.</source>
         <translation>このタイルセットには表示できるタイルがありません。見つからないファイルは問題ドックに表示されます。</translation>
     </message>
@@ -5091,6 +5319,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Tile</source>
         <translation>タイル</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>タイル %1</translation>
     </message>
     <message>
         <source>Tile %1 of %2</source>
@@ -5155,6 +5387,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Tileset Editor</source>
         <translation>タイルセットエディター</translation>
+    </message>
+    <message>
+        <source>Tileset Settings</source>
+        <translation>タイルセットの設定</translation>
     </message>
     <message>
         <source>Tileset pages</source>
@@ -5231,6 +5467,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Track name</source>
         <translation>トラック名</translation>
+    </message>
+    <message>
+        <source>Transparent colour</source>
+        <translation>透明色</translation>
     </message>
     <message>
         <source>Transparent sky</source>
@@ -5861,6 +6101,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>cannot be read: %1</source>
         <translation>読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>cannot be saved while it is missing or damaged</source>
+        <translation>見つからないか壊れている間は保存できません</translation>
     </message>
     <message>
         <source>cannot be used with --output, --record or --replay</source>

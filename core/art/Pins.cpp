@@ -56,10 +56,16 @@ QList<Pin> readPins(const QString& folder, Problems& problems)
     return pins;
 }
 
-Status storePin(Pin& pin, const QString& folder)
+QString newPinPath(const QString& folder)
+{
+    return compose("%1/%2-%3.json", folder, QDateTime::currentMSecsSinceEpoch(),
+                   QUuid::createUuid().toString(QUuid::Id128));
+}
+
+QByteArray bytesOfPin(const Pin& pin)
 {
     QJsonArray frames;
-    for (const QImage& frame : std::as_const(pin.artwork.frames))
+    for (const QImage& frame : pin.artwork.frames)
         frames.append(QString::fromLatin1(pngBytes(frame).toBase64()));
     QJsonArray properties;
     for (const Property& property : pin.artwork.properties)
@@ -68,16 +74,12 @@ Status storePin(Pin& pin, const QString& folder)
     QJsonArray genes;
     for (int i = 0; pin.genome && i < sprite::Genome::GeneCount; ++i)
         genes.append(qint64{pin.genome->genes[i]});
-    QDir().mkpath(folder);
-    if (pin.path.isEmpty())
-        pin.path = compose("%1/%2-%3.json", folder, QDateTime::currentMSecsSinceEpoch(),
-                           QUuid::createUuid().toString(QUuid::Id128));
-    return writeFile(pin.path, storedBytes(pinKind, {{"name", pin.artwork.name},
-                                                     {"milliseconds", pin.artwork.milliseconds},
-                                                     {"class", pin.artwork.className},
-                                                     {"frames", frames},
-                                                     {"properties", properties},
-                                                     {"genes", genes}}));
+    return storedBytes(pinKind, {{"name", pin.artwork.name},
+                                 {"milliseconds", pin.artwork.milliseconds},
+                                 {"class", pin.artwork.className},
+                                 {"frames", frames},
+                                 {"properties", properties},
+                                 {"genes", genes}});
 }
 
 } // namespace tw

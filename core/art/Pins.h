@@ -17,6 +17,8 @@ struct Pin {
 
 /// Oldest first. Files that cannot be read are left as they are, and added to `problems`.
 QList<Pin> readPins(const QString& folder, Problems& problems);
-Status storePin(Pin& pin, const QString& folder);
+/// One that sorts after those of all earlier pins.
+QString newPinPath(const QString& folder);
+QByteArray bytesOfPin(const Pin& pin);
 
 } // namespace tw

@@ -25,6 +25,7 @@ Formats Formats::installed()
                 formats.load(each.filePath(name), archiveFormats);
     formats.m_locations = std::make_shared<Locations>(std::move(archiveFormats));
     formats.m_projects = std::make_shared<ProjectFinder>(*formats.m_locations);
+    formats.m_pictureSizes = std::make_shared<PictureSizes>(*formats.m_locations);
     if (formats.m_formats.empty())
         formats.m_problems.append(
             {folder.path(), Tr::tr("holds no format plugins; install the program again")});

@@ -4,6 +4,7 @@
 #include "core/formats/AssetDecoder.h"
 #include "core/formats/Locations.h"
 #include "core/formats/MapFormat.h"
+#include "core/formats/PictureSizes.h"
 #include "core/formats/ProjectFinder.h"
 
 #include <initializer_list>
@@ -20,6 +21,7 @@ public:
     /// Everything that may lie in an archive is read through this.
     const Locations& locations() const { return *m_locations; }
     const ProjectFinder& projects() const { return *m_projects; }
+    const PictureSizes& pictureSizes() const { return *m_pictureSizes; }
     /// Plugins that could not be loaded.
     const Problems& problems() const { return m_problems; }
     QStringList extensions(ContentKind kind, std::initializer_list<MapFormat::Use> uses) const;
@@ -51,6 +53,7 @@ private:
     std::vector<const AssetDecoder*> m_decoders;
     std::shared_ptr<const Locations> m_locations;
     std::shared_ptr<const ProjectFinder> m_projects;
+    std::shared_ptr<const PictureSizes> m_pictureSizes;
     Problems m_problems;
 };
 

@@ -1,7 +1,6 @@
 #include "core/formats/MapLoader.h"
 
 #include "core/formats/MapImage.h"
-#include "core/formats/Pictures.h"
 #include "core/vfs/Paths.h"
 
 #include <QSet>
@@ -157,7 +156,8 @@ MapLoader::KnownImage MapLoader::measure(const Picture& picture)
         return *found;
 
     KnownImage known;
-    Result<QSize> size = measurePicture(m_formats.locations(), picture);
+    const FileStamp stamp = stampOf(picture.path);
+    Result<QSize> size = m_formats.pictureSizes().of(picture, stamp);
     if (!size && m_formats.isNative(picture.path)) {
         const Result<LoadedMap> drawn = openMapImage(m_formats, picture.path, m_cancel);
         size = drawn ? sizeAsImage(*drawn) : drawn.problem();
@@ -168,7 +168,7 @@ MapLoader::KnownImage MapLoader::measure(const Picture& picture)
         }
     }
     if (!picture.path.isEmpty())
-        m_stamps[picture.path] = FileStamp::of(spelledAsOnDisk(picture.path));
+        m_stamps[picture.path] = stamp;
     if (size)
         known.size = *size;
     else

@@ -39,7 +39,13 @@ Result<T> withReader(Result<SourceFile> file, Use use)
 
 Result<QSize> measurePicture(const Locations& locations, const Picture& picture)
 {
-    return withReader<QSize>(fileOf(locations, picture), [](QImageReader& reader) { return reader.size(); });
+    const Result<SourceFile> file = fileOf(locations, picture);
+    return file ? measurePicture(*file) : file.problem();
+}
+
+Result<QSize> measurePicture(const SourceFile& file)
+{
+    return withReader<QSize>(file, [](QImageReader& reader) { return reader.size(); });
 }
 
 Result<QImage> decodePicture(const SourceFile& file)

@@ -10,6 +10,7 @@ namespace tw {
 
 /// Decodes only the image's header.
 Result<QSize> measurePicture(const Locations& locations, const Picture& picture);
+Result<QSize> measurePicture(const SourceFile& file);
 /// Premultiplied, with the picture's transparent colour taken out.
 Result<QImage> readPicture(const Locations& locations, const Picture& picture);
 /// With its values as they are stored.

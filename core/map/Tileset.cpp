@@ -12,6 +12,13 @@ int countOf(CellSize grid)
 
 } // namespace
 
+bool Tile::isPlain() const
+{
+    Tile plain;
+    plain.extras.origin = extras.origin;
+    return *this == plain;
+}
+
 QList<AnimationFrame> Tile::frames() const
 {
     QList<AnimationFrame> result = animation;
@@ -44,6 +51,14 @@ void Tileset::setSheetSize(QSize sheet)
     picture.size = sheet;
     columns = gridOf(sheet).width;
     tileCount = countOf(gridOf(sheet));
+}
+
+void Tileset::changeTile(int id, const std::function<void(Tile&)>& change)
+{
+    Tile& entry = tiles[id];
+    change(entry);
+    if (entry.isPlain())
+        tiles.erase(id);
 }
 
 QString TilesetRef::name() const

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/map/Layer.h"
+#include "core/map/WangSet.h"
 
 #include <QRect>
 
@@ -30,6 +31,8 @@ struct Tile {
     Properties properties;
     Extras extras;
 
+    /// Whether it says nothing, so that it needs no entry.
+    bool isPlain() const;
     /// `animation`, or the one that The Mana World's properties describe, which Tiled plays too.
     QList<AnimationFrame> frames() const;
 
@@ -50,9 +53,20 @@ struct Tileset {
     bool drawsAtGridSize = false;
     bool keepsAspect = false;
     QPoint tileOffset;
+    /// How terrains and collision shapes lie on a tile. An empty size stands for that of the tiles.
+    bool hasIsometricGrid = false;
+    QSize gridSize{0, 0};
+    /// Behind the tiles, in the editor.
+    QColor background;
+    Transformations transformations;
+
     /// Null for a collection.
     Picture picture;
     std::map<int, Tile> tiles;
+    QList<WangSet> wangSets;
+    /// The sets as they were read from a syntax that we do not write, such as that before Tiled 1.5. That
+    /// text is in `extras`, and is saved for as long as `wangSets` equals this.
+    std::optional<QList<WangSet>> wangSetsInExtras;
     Properties properties;
     Extras extras;
     std::shared_ptr<const Source> source;
@@ -63,6 +77,8 @@ struct Tileset {
     CellSize gridOf(QSize sheet) const;
     /// Records the sheet's size, with the columns and the count that follow from it.
     void setSheetSize(QSize sheet);
+    /// The entry is made when it first differs from the default, and goes when it no longer does.
+    void changeTile(int id, const std::function<void(Tile&)>& change);
 
     friend bool operator==(const Tileset&, const Tileset&) = default;
 };

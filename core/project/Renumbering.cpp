@@ -18,16 +18,14 @@ int followSetting(int id, const NewTileId& newId, Erased& erased)
     return newId(id);
 }
 
-void renumberTerrain(Markup& markup, const NewTileId& newId, Erased& erased)
+void renumberWangSet(WangSet& set, const NewTileId& newId, Erased& erased)
 {
-    for (Field& field : markup.fields)
-        if (field.name == "tile" || field.name == "tileid")
-            field.value = toText(followSetting(field.value.toInt(), newId, erased));
-    for (Markup& child : markup.children)
-        renumberTerrain(child, newId, erased);
-    std::erase_if(markup.children, [](const Markup& child) {
-        return child.fields.contains(Field{"tileid", "-1"});
-    });
+    set.icon = followSetting(set.icon, newId, erased);
+    for (WangColor& color : set.colors)
+        color.icon = followSetting(color.icon, newId, erased);
+    for (const auto& [id, colors] : std::exchange(set.tiles, {}))
+        if (const int moved = followSetting(id, newId, erased); moved >= 0)
+            set.tiles.try_emplace(moved, colors);
 }
 
 void renumberFrames(Tile& tile, const NewTileId& newId, Erased& erased)
@@ -60,9 +58,8 @@ Erased renumberTileset(Tileset& tileset, const NewTileId& newId)
         if (newId(id) < 0 || !tileset.tiles.try_emplace(newId(id), tile).second)
             erased.add({.tileIds = {id}, .settings = 1});
     }
-    for (Markup& markup : tileset.extras.elements)
-        if (markup.name == "wangsets" || markup.name == "terraintypes")
-            renumberTerrain(markup, newId, erased);
+    for (WangSet& set : tileset.wangSets)
+        renumberWangSet(set, newId, erased);
     return erased;
 }
 

@@ -1,5 +1,6 @@
 #include "core/render/PictureCache.h"
 
+#include "core/base/Parallel.h"
 #include "core/formats/MapImage.h"
 #include "core/formats/Pictures.h"
 #include "core/render/MapPicture.h"
@@ -47,19 +48,48 @@ QImage withoutColor(QImage image, const QColor& color)
     return image;
 }
 
+PictureCache::Key keyOf(const Picture& picture)
+{
+    return {picture.path, picture.embedded, picture.transparent.isValid() ? picture.transparent.rgb() : 0};
+}
+
 } // namespace
+
+bool PictureCache::has(const Picture& picture) const
+{
+    return picture.isNull() || m_images.contains(keyOf(picture));
+}
+
+void PictureCache::decode(const QList<Picture>& pictures, const Cancel& cancel)
+{
+    std::map<Key, Picture> distinct;
+    for (const Picture& picture : pictures)
+        if (!has(picture))
+            distinct.try_emplace(keyOf(picture), picture);
+    const std::vector<std::pair<Key, Picture>> lacking(distinct.begin(), distinct.end());
+    std::vector<Decoded> results(lacking.size());
+    forEachInParallel(lacking.size(), [&](std::size_t i) {
+        PictureCache own(m_locations);
+        if (!cancel.stop_requested())
+            own.image(lacking[i].second);
+        results[i] = own.decoded();
+    });
+    for (Decoded& result : results)
+        adopt(std::move(result));
+}
 
 QImage PictureCache::image(const Picture& picture)
 {
     if (picture.isNull())
         return {};
-    const Key key{picture.path, picture.embedded,
-                  picture.transparent.isValid() ? picture.transparent.rgb() : 0};
-    const auto [entry, isNew] = m_images.try_emplace(key);
+    const auto [entry, isNew] = m_images.try_emplace(keyOf(picture));
     if (isNew) {
+        const FileStamp stamp = stampOf(picture.path);
         const Result<QImage> read = readPicture(m_locations, picture);
         if (read) {
             entry->second = *read;
+            if (stamp.exists() && !m_stamps.contains(picture.path))
+                m_stamps.insert(picture.path, stamp);
         } else if (measurePicture(m_locations, picture)) {
             m_damaged.insert(picture.path, read.problem());
         } else if (!picture.path.isEmpty() && read.problem().missingFile.isEmpty()) {
@@ -103,6 +133,9 @@ void PictureCache::adopt(Decoded decoded)
 {
     m_images.merge(decoded.images);
     m_damaged.insert(decoded.damaged);
+    for (auto stamp = decoded.stamps.cbegin(); stamp != decoded.stamps.cend(); ++stamp)
+        if (!m_stamps.contains(stamp.key()))
+            m_stamps.insert(stamp.key(), *stamp);
 }
 
 QStringList PictureCache::paths() const
@@ -118,6 +151,23 @@ void PictureCache::forget(const QString& path)
     for (auto entry = m_images.lower_bound({path, {}}); entry != m_images.end() && entry->first.path == path;)
         entry = m_images.erase(entry);
     m_damaged.remove(path);
+    m_stamps.remove(path);
+}
+
+void PictureCache::forgetChanged(const QStringList& paths)
+{
+    for (const QString& path : paths)
+        if (!m_stamps.contains(path) || m_stamps.value(path) != stampOf(path))
+            forget(path);
+}
+
+void PictureCache::keepOnly(const QSet<QString>& paths)
+{
+    for (const QString& path : this->paths())
+        if (!paths.contains(path))
+            forget(path);
+    m_tinted.clear();
+    m_tintedBytes = 0;
 }
 
 } // namespace tw

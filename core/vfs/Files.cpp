@@ -15,6 +15,14 @@
 
 namespace tw {
 
+FileStamp stampOf(const QString& path)
+{
+    if (path.isEmpty())
+        return {};
+    const FileStamp stamp = FileStamp::of(path);
+    return stamp.exists() ? stamp : FileStamp::of(spelledAsOnDisk(path));
+}
+
 FileStamp FileStamp::of(const QString& path)
 {
     const QFileInfo file(path);

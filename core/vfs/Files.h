@@ -24,6 +24,9 @@ struct FileStamp {
     friend bool operator==(const FileStamp&, const FileStamp&) = default;
 };
 
+/// Of the file in any letter case.
+FileStamp stampOf(const QString& path);
+
 struct SourceFile {
     /// As the caller spelled it, so that messages use the user's words.
     QString path;

@@ -2,6 +2,7 @@
 
 #include "plugins/tiled/CellDecoder.h"
 #include "plugins/tiled/FieldReader.h"
+#include "plugins/tiled/WangSets.h"
 
 #include <cmath>
 
@@ -167,6 +168,16 @@ private:
             tileOffsetFields(offset, tileset.tileOffset);
             offset.leaveRestInSource();
         }
+        if (const Element* element = in.child("grid")) {
+            FieldReader grid(*element, m_source);
+            gridFields(grid, tileset);
+            grid.leaveRestInSource();
+        }
+        if (const Element* element = in.child("transformations")) {
+            FieldReader allowed(*element, m_source);
+            transformationFields(allowed, tileset.transformations);
+            allowed.leaveRestInSource();
+        }
         tileset.properties = properties(in);
         tileset.picture = picture(in);
         if (!tileset.isCollection()) {
@@ -175,6 +186,8 @@ private:
         }
         for (const Element* element : in.children("tile"))
             addTile(*element, tileset);
+        readWangSets(
+            in, m_source, [this](FieldReader& owner) { return properties(owner); }, tileset);
         tileset.extras = in.rest();
         return tileset;
     }

@@ -4,6 +4,7 @@
 #include "core/vfs/Paths.h"
 #include "plugins/tiled/ChunkLayout.h"
 #include "plugins/tiled/FieldWriter.h"
+#include "plugins/tiled/WangSets.h"
 
 namespace tw::tiled {
 namespace {
@@ -100,16 +101,32 @@ private:
 
     Element tileset(FieldWriter& out, Tileset tileset)
     {
+        chooseWangSyntax(tileset);
         tilesetFields(out, tileset);
         if (!tileset.tileOffset.isNull()) {
             FieldWriter offset("tileoffset", m_context);
             tileOffsetFields(offset, tileset.tileOffset);
             out.add(offset.finish());
         }
+        if (tileset.hasIsometricGrid || !tileset.gridSize.isNull()) {
+            FieldWriter grid("grid", m_context);
+            gridFields(grid, tileset);
+            out.add(grid.finish());
+        }
+        if (tileset.transformations != Transformations()) {
+            FieldWriter allowed("transformations", m_context);
+            transformationFields(allowed, tileset.transformations);
+            out.add(allowed.finish());
+        }
         addProperties(out, tileset.properties);
         addPicture(out, tileset.picture);
         for (auto& [id, each] : tileset.tiles)
             out.add(tile(id, each));
+        if (!tileset.wangSets.isEmpty())
+            out.add(wangSetsElement(tileset.wangSets, m_context,
+                                    [this](FieldWriter& owner, const Properties& properties) {
+                                        addProperties(owner, properties);
+                                    }));
         return out.finish(tileset.extras);
     }
 

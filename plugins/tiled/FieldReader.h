@@ -35,6 +35,7 @@ public:
     void path(std::string_view name, QString& value);
     const char* classField();
 
+    const Element& element() const { return m_element; }
     QString resolve(const QString& reference) const;
     /// Takes every child of that name.
     std::vector<const Element*> children(std::string_view name);

@@ -33,8 +33,7 @@ Element FieldWriter::finish(const Extras& extras)
             m_element.fields.insert(field.name.ends_with("version") ? 0 : m_element.fields.size(), field);
 
     // Tiled writes these before the elements that the model knows, and all others after them.
-    constexpr std::array<std::string_view, 4> leading{"editorsettings", "grid", "transformations",
-                                                      "terraintypes"};
+    constexpr std::array<std::string_view, 2> leading{"editorsettings", "terraintypes"};
     std::ptrdiff_t leadingCount = 0;
     std::vector<Element>& children = m_element.children;
     for (const Markup& markup : extras.elements) {

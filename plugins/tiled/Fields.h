@@ -157,6 +157,7 @@ void tilesetFields(auto& io, Tileset& tileset)
     io.when(tileset.margin != 0, "margin", tileLength(tileset.margin));
     io.always("tilecount", orUnset(tileId(tileset.tileCount)));
     io.always("columns", orUnset(tileId(tileset.columns)));
+    io.optional("backgroundcolor", tileset.background, QColor());
     io.optional("objectalignment", tileset.objectAlignment, "unspecified");
     io.when(tileset.drawsAtGridSize, "tilerendersize", Choice{tileset.drawsAtGridSize, "grid", "tile"});
     io.when(tileset.keepsAspect, "fillmode", Choice{tileset.keepsAspect, "preserve-aspect-fit", "stretch"});
@@ -166,6 +167,21 @@ void tileOffsetFields(auto& io, QPoint& offset)
 {
     io.always("x", shift(offset.rx()));
     io.always("y", shift(offset.ry()));
+}
+
+void gridFields(auto& io, Tileset& tileset)
+{
+    io.always("orientation", Choice{tileset.hasIsometricGrid, "isometric", "orthogonal"});
+    io.always("width", orUnset(count(tileset.gridSize.rwidth())));
+    io.always("height", orUnset(count(tileset.gridSize.rheight())));
+}
+
+void transformationFields(auto& io, Transformations& allowed)
+{
+    io.always("hflip", allowed.flipsHorizontally);
+    io.always("vflip", allowed.flipsVertically);
+    io.always("rotate", allowed.rotates);
+    io.always("preferuntransformed", allowed.prefersUntransformed);
 }
 
 void tileFields(auto& io, int& id, Tile& tile)

@@ -35,7 +35,7 @@ std::pair<double, double> strokeCosts(int side, const Formats& formats)
     }
     const RuleBook book{{valueOf(RuleMap::of(rules, {}))}, {}};
     MapDocument document(formats, {map, {}, {}, {}});
-    TerrainPainter painter({tileset, wangSetsOf(*tileset.tileset).first(), 2}, map, 1);
+    TerrainPainter painter({tileset, tileset.tileset->wangSets.first(), 2}, map, 1);
     const auto costOfSteps = [&](const std::function<void(Map&, int)>& step) {
         Edit edit(document, {});
         std::vector<double> times(200);

@@ -7,10 +7,10 @@
 #include "core/art/SpriteAtlas.h"
 #include "core/audio/MixFile.h"
 #include "core/editing/autotile/RuleBook.h"
-#include "core/editing/autotile/WangSet.h"
 #include "core/editing/documents/JournalFrames.h"
 #include "core/editing/documents/UnsavedWork.h"
 #include "core/editing/edits/MapEdits.h"
+#include "core/editing/edits/TilesetEdits.h"
 #include "core/formats/Pictures.h"
 #include "core/playtest/Recording.h"
 #include "core/project/Project.h"
@@ -76,9 +76,9 @@ bool feedMap(const Formats& formats, const QString& extension, const QByteArray&
 {
     Result<Content> content = contentOf(formats, extension, bytes);
     if (Map* map = smallMapIn(content)) {
-        for (const TilesetRef& ref : std::as_const(map->tilesets))
-            if (ref.tileset)
-                wangSetsOf(*ref.tileset);
+        for (int i = 0; i < map->tilesets.size(); ++i)
+            if (map->tilesets[i].tileset && !map->tilesets[i].tileset->wangSets.isEmpty())
+                changeTileset(*map, i, [](Tileset& tileset) { tileset.wangSets.first().name += u'2'; });
         for (Layer& layer : map->layers) {
             layer.name += u'2';
             if (layer.kind == LayerKind::Tiles)

@@ -1,9 +1,9 @@
 #include "tests/widgets/Window.h"
 
 #include "core/editing/edits/References.h"
+#include "widgets/canvas/TilePalette.h"
 #include "widgets/controls/Dialogs.h"
 #include "widgets/features/Features.h"
-#include "widgets/features/tiles/TilePalette.h"
 
 #include <QAbstractButton>
 #include <QAccessible>

@@ -1,1 +1,1 @@
-tilewright_library(canvas MOC HEADERS widgets LINKS tw_tools Qt6::Widgets)
+tilewright_library(canvas MOC HEADERS widgets LINKS tw_tools tw_controls)

@@ -120,7 +120,10 @@ void MapView::fitMap()
     const QRectF bounds = m_editor->geometry().projection().bounds(
         used.isEmpty() ? CellRect::of(map.size).united({0, 0, 1, 1}) : used);
     const double exact = std::min(width() / bounds.width(), height() / bounds.height());
-    m_zoom = exact < 0.125 ? std::max(exact, zoomSteps.front()) : std::min(zoomThatFits(exact), 4.0);
+    // A template or a tile's shapes are worked on by the pixel, and need room for their handles.
+    const double step =
+        m_editor->titleOfObjects().isEmpty() ? std::min(zoomThatFits(exact), 4.0) : zoomThatFits(exact * 0.8);
+    m_zoom = exact < 0.125 ? std::max(exact, zoomSteps.front()) : step;
     centreOn(bounds.center());
     m_keepsFitted = true;
 }

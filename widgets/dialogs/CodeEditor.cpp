@@ -31,8 +31,8 @@ CodeEditor::CodeEditor(Shell& shell, const QString& kind, const SaveFilter& filt
     });
     connect(&m_script, &ScriptDocument::changed, this, &CodeEditor::showScript);
     shell.addDocumentView(*this, [this] { return &m_script; });
-    const auto restore = [this](const SourceFile& file) -> Status {
-        m_script.reset(file, false);
+    const auto restore = [this](const UnsavedWork& work) -> Status {
+        m_script.reset(work.file, false);
         showReplaced();
         return Done{};
     };

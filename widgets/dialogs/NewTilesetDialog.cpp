@@ -3,6 +3,7 @@
 #include "core/art/Slicing.h"
 #include "core/base/Limits.h"
 #include "core/editing/documents/UserFolders.h"
+#include "core/editing/edits/Collections.h"
 #include "core/editing/edits/PortableAssets.h"
 #include "core/formats/Pictures.h"
 #include "core/vfs/Paths.h"
@@ -10,6 +11,7 @@
 #include "widgets/canvas/Zoom.h"
 #include "widgets/controls/Dialogs.h"
 #include "widgets/controls/InputFields.h"
+#include "widgets/controls/Waiting.h"
 #include "widgets/dialogs/FileDialogs.h"
 
 #include <QCheckBox>
@@ -170,6 +172,17 @@ Result<TilesetRef> writeAndOpen(const Formats& formats, const Tileset& tileset, 
 }
 
 } // namespace
+
+QList<Picture> askForImages(Shell& shell)
+{
+    const QStringList paths =
+        QFileDialog::getOpenFileNames(&shell, Tr::tr("Add Images"), shell.currentFolder(),
+                                      fileFilter(Tr::tr("Images"), pictureExtensions()));
+    const Result<QList<Picture>> images = waitFor(shell, Tr::tr("Reading images"), [&](const Cancel&) {
+        return measuredPictures(shell.formats().locations(), paths);
+    });
+    return shell.check(images) ? *images : QList<Picture>();
+}
 
 bool askToSaveTileset(Shell& shell, MapDocument& document, int index, const QString& proposed)
 {

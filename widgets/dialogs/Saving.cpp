@@ -15,6 +15,24 @@ namespace tw {
 namespace {
 
 enum class Unsaved { Save, Discard, Cancel };
+enum class Clash { SaveElsewhere, Overwrite, Cancel };
+enum class FailedSave { TryAgain, SaveElsewhere, Cancel };
+
+FailedSave askAboutFailedSave(QWidget& window, const QString& title, const Problem& problem)
+{
+    const QString detail =
+        compose(Tr::tr("%1\n\nYour work is still open, and the file on disk is as it was."), problem.text());
+    return static_cast<FailedSave>(ask(window, compose(Tr::tr("%1 was not saved"), title), detail,
+                                       {Tr::tr("Try Again"), Tr::tr("Save Elsewhere…"), Tr::tr("Cancel")}));
+}
+
+Clash askAboutClash(QWidget& window, const QString& path)
+{
+    return static_cast<Clash>(
+        ask(window, compose(Tr::tr("%1 has changed on disk"), fileNameOf(path)),
+            compose(Tr::tr("Another program has written to\n%1\n\nOverwriting loses its changes."), path),
+            {Tr::tr("Save Elsewhere…"), Tr::tr("Overwrite"), Tr::tr("Cancel")}));
+}
 
 /// Its own, and those of the tilesets that were edited from it.
 QString namesSavedWith(const Document& document)
@@ -38,19 +56,27 @@ bool saveTilesetElsewhere(Shell& shell, MapDocument& document, const Document& t
     return askToSaveTileset(shell, document, static_cast<int>(ref - refs.begin()), proposed);
 }
 
-/// Returns whether the save can go on.
-bool settleTilesetClash(Shell& shell, MapDocument& document, TilesetDocument& tileset)
+enum class TilesetClash { KeepBoth, SaveElsewhere, Overwrite, Cancel };
+
+TilesetClash askAboutTilesetClash(Shell& shell, const Document& tileset)
 {
-    enum Answer { KeepBoth, SaveElsewhere, Overwrite };
-    const int answer =
+    return static_cast<TilesetClash>(
         ask(shell, compose(Tr::tr("%1 has changed on disk"), tileset.title()),
             compose(Tr::tr("Another program has written to\n%1\n\nKeep Both makes your edits on its version. "
                            "Where both changed the same value, yours stays."),
                     tileset.path()),
-            {Tr::tr("Keep Both"), Tr::tr("Save Elsewhere…"), Tr::tr("Overwrite"), Tr::tr("Cancel")});
-    if (answer == KeepBoth)
-        return shell.check(tileset.mergeFromDisk());
-    return answer == SaveElsewhere ? saveTilesetElsewhere(shell, document, tileset) : answer == Overwrite;
+            {Tr::tr("Keep Both"), Tr::tr("Save Elsewhere…"), Tr::tr("Overwrite"), Tr::tr("Cancel")}));
+}
+
+/// Returns whether the save can go on.
+bool settleTilesetClash(Shell& shell, Document& document, TilesetDocument& tileset, TilesetClash answer)
+{
+    switch (answer) {
+    case TilesetClash::KeepBoth: return shell.check(tileset.mergeFromDisk());
+    case TilesetClash::SaveElsewhere:
+        return saveTilesetElsewhere(shell, dynamic_cast<MapDocument&>(document), tileset);
+    default: return answer == TilesetClash::Overwrite;
+    }
 }
 
 bool saveDocumentTo(Shell& shell, Document& document, const QString& path, int filter)
@@ -61,12 +87,15 @@ bool saveDocumentTo(Shell& shell, Document& document, const QString& path, int f
             return saveDocumentTo(shell, document, path, filter);
         return answer == FailedSave::SaveElsewhere && saveDocumentAs(shell, document);
     };
-    if (const Document* other = shell.store()->find(path); other && other != &document)
+    if (const Document* other = shell.store()->find(path); other && other != &document.file())
         return fail({path, Tr::tr("is open in another tab")});
     // One question for each file, since each has a place of its own to go to.
     for (Document* changed : SaveJob(document, path, filter).clashes()) {
         if (auto* tileset = qobject_cast<TilesetDocument*>(changed)) {
-            if (!settleTilesetClash(shell, dynamic_cast<MapDocument&>(document), *tileset))
+            const TilesetClash answer = askAboutTilesetClash(shell, *tileset);
+            if (answer == TilesetClash::SaveElsewhere && tileset == &document.file())
+                return saveDocumentAs(shell, document);
+            if (!settleTilesetClash(shell, document, *tileset, answer))
                 return false;
         } else if (const Clash answer = askAboutClash(shell, changed->path()); answer != Clash::Overwrite) {
             return answer == Clash::SaveElsewhere && saveDocumentAs(shell, document);
@@ -97,6 +126,8 @@ bool saveDocument(Shell& shell, Document& document)
 
 bool saveDocumentAs(Shell& shell, Document& document)
 {
+    if (document.saveFilters().isEmpty())
+        return false;
     int filter = 0;
     const QString path =
         askWhereToSave(shell, Tr::tr("Save As"), document.proposedName(), document.saveFilters(), &filter);
@@ -163,22 +194,6 @@ void undoLastStep(Shell& shell, Document& document)
 {
     document.finishEdit();
     goToStep(shell, document, document.history().index() - 1);
-}
-
-FailedSave askAboutFailedSave(QWidget& window, const QString& title, const Problem& problem)
-{
-    const QString detail =
-        compose(Tr::tr("%1\n\nYour work is still open, and the file on disk is as it was."), problem.text());
-    return static_cast<FailedSave>(ask(window, compose(Tr::tr("%1 was not saved"), title), detail,
-                                       {Tr::tr("Try Again"), Tr::tr("Save Elsewhere…"), Tr::tr("Cancel")}));
-}
-
-Clash askAboutClash(QWidget& window, const QString& path)
-{
-    return static_cast<Clash>(
-        ask(window, compose(Tr::tr("%1 has changed on disk"), fileNameOf(path)),
-            compose(Tr::tr("Another program has written to\n%1\n\nOverwriting loses its changes."), path),
-            {Tr::tr("Save Elsewhere…"), Tr::tr("Overwrite"), Tr::tr("Cancel")}));
 }
 
 } // namespace tw

@@ -18,9 +18,4 @@ bool mayDiscardAll(Shell& shell);
 void goToStep(Shell& shell, Document& document, int step);
 void undoLastStep(Shell& shell, Document& document);
 
-enum class Clash { SaveElsewhere, Overwrite, Cancel };
-Clash askAboutClash(QWidget& window, const QString& path);
-enum class FailedSave { TryAgain, SaveElsewhere, Cancel };
-FailedSave askAboutFailedSave(QWidget& window, const QString& title, const Problem& problem);
-
 } // namespace tw

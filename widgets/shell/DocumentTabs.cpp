@@ -16,9 +16,10 @@ DocumentTabs::DocumentTabs()
     tabBar()->setFocusPolicy(Qt::NoFocus);
 }
 
-void DocumentTabs::add(QWidget* page, Document& document)
+void DocumentTabs::add(QWidget* page, Document& document, MapEditor* editor)
 {
     m_documents.insert(page, &document);
+    m_editors.insert(page, editor);
     const int index = addTab(page, {});
     auto* close = new QToolButton;
     close->setIcon(icon("x"));
@@ -35,13 +36,14 @@ void DocumentTabs::add(QWidget* page, Document& document)
 void DocumentTabs::remove(QWidget& page)
 {
     m_documents.remove(&page);
+    m_editors.remove(&page);
     removeTab(indexOf(&page));
 }
 
 QWidget* DocumentTabs::pageOf(const Document* document) const
 {
     for (int i = 0; i < count(); ++i)
-        if (documentOf(widget(i)) == document)
+        if (Document* own = documentOf(widget(i)); own && &own->file() == document)
             return widget(i);
     return nullptr;
 }

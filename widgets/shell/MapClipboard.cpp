@@ -52,9 +52,9 @@ Result<Map> clipOnClipboard(const Shell& shell, ClipKind kind)
 void pasteProperties(Shell& shell)
 {
     const Result<Map> clip = clipOnClipboard(shell, ClipKind::Properties);
-    if (!shell.check(clip) || clip->properties.empty())
+    if (!shell.check(clip) || clip->properties.empty() || !shell.inspection().editor())
         return;
-    MapEditor& editor = *shell.editor();
+    MapEditor& editor = *shell.inspection().editor();
     const QString name = clip->properties.front().name;
     const bool replaces = findProperty(propertiesOf(editor.map(), editor.inspected()), name) != nullptr;
     const QList<PropertyOwner> owners = editor.owners();

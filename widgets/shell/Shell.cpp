@@ -1,11 +1,13 @@
 #include "widgets/shell/Shell.h"
 
 #include "core/base/Cancelled.h"
+#include "core/editing/edits/References.h"
 #include "core/vfs/Paths.h"
 #include "widgets/controls/EditTarget.h"
 #include "widgets/controls/InputFields.h"
 #include "widgets/controls/Labels.h"
 #include "widgets/controls/Theme.h"
+#include "widgets/controls/Waiting.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -51,6 +53,7 @@ Shell::Shell(const Formats& formats, QSettings& settings)
     m_switcher->setFocusPolicy(Qt::NoFocus);
     menuBar()->setCornerWidget(m_switcher);
     m_mapWorkspaces.append(&addWorkspace("paint", Tr::tr("Paint"), m_tabs));
+    m_fileWorkspace = new Workspace("file", paintWorkspace().shareCentre());
     setCentralWidget(m_pages);
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     statusBar()->addWidget(m_status, 1);
@@ -76,7 +79,8 @@ Shell::~Shell()
         document->blockSignals(true);
     m_tabs->disconnect(this);
     m_connections.reset();
-    for (const Workspace* workspace : std::as_const(m_workspaces))
+    m_inspection.blockSignals(true);
+    for (const Workspace* workspace : m_workspaces + QList{m_fileWorkspace})
         if (!workspace->parent())
             delete workspace;
     delete m_pages;
@@ -154,7 +158,7 @@ Document* Shell::currentDocument() const
     for (const auto& [view, document] : m_documentViews) {
         if (view == focus && view->isVisible())
             return document();
-        if (view->isVisible() && chosenWorkspace().isAncestorOf(view))
+        if (view->isVisible() && workspaceInView().isAncestorOf(view))
             inView = document();
     }
     return isInMapWorkspace() ? m_tabs->documentOf(currentTab()) : inView;
@@ -170,6 +174,11 @@ void Shell::tieMenuTo(Menu menu, Workspace& workspace)
 bool Shell::isInMapWorkspace() const
 {
     return m_mapWorkspaces.contains(&chosenWorkspace());
+}
+
+Workspace& Shell::workspaceInView() const
+{
+    return currentTab() && !canvas() ? *m_fileWorkspace : chosenWorkspace();
 }
 
 void Shell::lendTool(LentTool tool)
@@ -193,7 +202,7 @@ void Shell::switchPage()
 {
     // A workspace joins the window when it is first needed, so that the start does not wait for all to be
     // styled.
-    Workspace& chosen = chosenWorkspace();
+    Workspace& chosen = workspaceInView();
     const bool showsWelcome = isInMapWorkspace() && !currentTab() && m_welcome;
     const bool joins = !showsWelcome && m_pages->indexOf(&chosen) < 0;
     if (joins) {
@@ -204,9 +213,6 @@ void Shell::switchPage()
     // Only now has it its size and the contents that it shares, to which docks are fitted.
     if (joins)
         chosen.restoreLayout(m_settings);
-    for (const Workspace* workspace : std::as_const(m_mapWorkspaces))
-        for (QDockWidget* dock : workspace->docks())
-            dock->setEnabled(editor() || m_docksWithoutMap.contains(dock->objectName()));
     if (currentTab())
         currentTab()->setFocus();
     emit workspaceChanged();
@@ -220,8 +226,32 @@ void Shell::showTab(QWidget& page)
         showWorkspace(paintWorkspace());
 }
 
+void Shell::preparePictures(const Map& map)
+{
+    QStringList files;
+    PictureCache fresh = m_pictures;
+    waitUntilDone(*this, Tr::tr("Reading images"), [&](Progress& progress) {
+        files = referencedFiles(map);
+        fresh.forgetChanged(files);
+        fresh.decode(picturesDrawnBy(map), progress.cancel);
+    });
+    m_pictures.forgetChanged(files);
+    m_pictures.adopt(fresh.decoded());
+}
+
+void Shell::freeUnusedPictures()
+{
+    QSet<QString> used;
+    for (const Document* document : m_store->documents())
+        if (const auto* map = qobject_cast<const MapDocument*>(document))
+            for (const QString& path : map->linkedFiles())
+                used.insert(path);
+    m_pictures.keepOnly(used);
+}
+
 MapCanvas& Shell::addMap(LoadedMap loaded)
 {
+    preparePictures(loaded.map);
     auto* added = new MapCanvas(std::make_unique<MapEditor>(m_store, std::move(loaded), m_brush, m_pictures),
                                 m_pictures);
     MapDocument& document = added->editor().document();
@@ -231,20 +261,17 @@ MapCanvas& Shell::addMap(LoadedMap loaded)
         document.offerProject(m_project.path);
     else if (belongsTo(m_chosenProject, document))
         document.offerProject(m_chosenProject.path);
-    // Another map may have shown these images before they last changed.
-    for (const QString& path : document.linkedFiles())
-        m_pictures.forget(path);
     connect(added, &MapCanvas::refused, this, [this](const QString& reason) { notify(reason, true); });
     setEditCommands(*added, {.areTheMaps = true});
-    addTab(added, document);
+    addTab(added, document, &added->editor());
     emit mapAdded(added);
     return *added;
 }
 
-void Shell::addTab(QWidget* page, Document& document)
+void Shell::addTab(QWidget* page, Document& document, MapEditor* editor)
 {
     finishTyping();
-    m_tabs->add(page, document);
+    m_tabs->add(page, document, editor);
     showTab(*page);
 }
 
@@ -261,6 +288,7 @@ bool Shell::closeTab(QWidget& page)
     document.close();
     m_tabs->remove(page);
     page.deleteLater();
+    freeUnusedPictures();
     return true;
 }
 
@@ -282,6 +310,7 @@ void Shell::switchEditor()
         });
     }
     followProject();
+    m_inspection.setTab(m_tabs->editorOf(m_tabs->currentWidget()));
     emit editorChanged();
     switchPage();
 }
@@ -365,7 +394,7 @@ void Shell::closeEvent(QCloseEvent* event)
     if (!event->isAccepted())
         return;
     m_settings.setValue("layout/window", saveGeometry());
-    for (const Workspace* workspace : std::as_const(m_workspaces))
+    for (const Workspace* workspace : m_workspaces + QList{m_fileWorkspace})
         if (m_pages->indexOf(workspace) >= 0)
             workspace->saveLayout(m_settings);
 }

@@ -5,6 +5,7 @@
 #include "core/project/Project.h"
 #include "widgets/shell/ActionTable.h"
 #include "widgets/shell/DocumentTabs.h"
+#include "widgets/shell/Inspection.h"
 #include "widgets/shell/Workspace.h"
 
 #include <QCloseEvent>
@@ -30,6 +31,9 @@ public:
     ActionTable& actions() { return m_actions; }
     Brush& brush() { return m_brush; }
     PictureCache& pictures() { return m_pictures; }
+    /// Decodes what drawing the map needs, off the window's thread.
+    void preparePictures(const Map& map);
+    Inspection& inspection() { return m_inspection; }
     const std::shared_ptr<DocumentStore>& store() const { return m_store; }
     /// That of the current map, or with no map the one that the user opened. Its path is empty for none.
     const Project& project() const { return m_project; }
@@ -41,8 +45,9 @@ public:
     Workspace& addWorkspace(const QString& id, const QString& title, QWidget* centre);
     /// One whose centre is the open maps, as Paint's is.
     Workspace& addMapWorkspace(const QString& id, const QString& title);
-    /// The other docks of the workspaces that show maps are disabled while the current tab is no map.
-    void letDockWorkWithoutMap(const QString& id) { m_docksWithoutMap.append(id); }
+    /// Takes the place of those while the current tab is no map.
+    Workspace& fileWorkspace() const { return *m_fileWorkspace; }
+    /// Those with a tab.
     const QList<Workspace*>& workspaces() const { return m_workspaces; }
     void showWorkspace(Workspace& workspace)
     {
@@ -52,6 +57,8 @@ public:
     void tieMenuTo(Menu menu, Workspace& workspace);
     /// The one whose tab is chosen, even while the welcome page stands in for it.
     Workspace& chosenWorkspace() const { return *m_workspaces.at(m_switcher->currentIndex()); }
+    /// That one, or the one for files that stands in for it.
+    Workspace& workspaceInView() const;
     bool isShowing(const Workspace& workspace) const { return m_pages->currentWidget() == &workspace; }
     /// Takes the place of the workspaces that show maps while no map is open.
     void setWelcomePage(QWidget* page);
@@ -68,8 +75,8 @@ public:
     {
         addMap({std::move(map), {}, {}, {}}).editor().document().reloadLinkedFiles();
     }
-    /// For a document other than a map, which the page owns.
-    void addTab(QWidget* page, Document& document);
+    /// For a document other than a map, which the page owns. The Properties dock follows `editor`.
+    void addTab(QWidget* page, Document& document, MapEditor* editor = nullptr);
     /// Null for none, and while another workspace is in view.
     QWidget* currentTab() const { return isInMapWorkspace() ? m_tabs->currentWidget() : nullptr; }
     /// Null when that file has none.
@@ -95,7 +102,7 @@ public:
     struct Restorer {
         /// As in `UnsavedWork`.
         QString kind;
-        std::function<Status(const SourceFile&)> restore;
+        std::function<Status(const UnsavedWork&)> restore;
         /// The document whose content it replaces, if any.
         const Document* place = nullptr;
     };
@@ -170,6 +177,7 @@ protected:
 private:
     void switchEditor();
     void followProject();
+    void freeUnusedPictures();
     void switchPage();
     bool isInMapWorkspace() const;
     void refresh();
@@ -191,7 +199,8 @@ private:
     QTabBar* m_switcher;
     QList<Workspace*> m_workspaces;
     QList<Workspace*> m_mapWorkspaces;
-    QStringList m_docksWithoutMap;
+    Workspace* m_fileWorkspace = nullptr;
+    Inspection m_inspection;
     LentTool m_lentTool;
     QList<QAction*> m_starters;
     QList<std::pair<QWidget*, std::function<Document*()>>> m_documentViews;

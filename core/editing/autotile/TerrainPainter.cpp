@@ -218,7 +218,7 @@ TerrainPainter::TerrainPainter(const TerrainChoice& choice, const MapGrid& grid,
     std::map<int, WangId> tiles = set.tiles;
     if (set.isBlob() && set.icon >= 0)
         tiles.try_emplace(set.icon);
-    const QList<Gid> allowed = allowedFlipsOf(*choice.tileset.tileset);
+    const QList<Gid> allowed = choice.tileset.tileset->transformations.allowedFlips();
     for (const auto& [tile, id] : tiles) {
         const Tile* described = choice.tileset.tileset->tile(tile);
         double weight = std::max(0.0, described ? described->probability : 1);

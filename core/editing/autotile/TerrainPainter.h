@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/base/CellRegion.h"
-#include "core/editing/autotile/WangSet.h"
 #include "core/map/Projection.h"
+#include "core/map/Tileset.h"
 
 #include <set>
 

@@ -1,7 +1,7 @@
 /// Recognises the usual layouts of 16 and 47 terrain tiles from their pixels.
 #pragma once
 
-#include "core/editing/autotile/WangSet.h"
+#include "core/map/Tileset.h"
 #include "core/render/PictureCache.h"
 
 namespace tw {

@@ -7,11 +7,6 @@
 
 namespace tw {
 
-FileStamp stampOf(const QString& path)
-{
-    return path.isEmpty() ? FileStamp() : FileStamp::of(spelledAsOnDisk(path));
-}
-
 Document::Document(std::shared_ptr<DocumentStore> store, QString path, FileStamp stamp)
     : m_store(std::move(store)), m_path(std::move(path)), m_stamp(std::move(stamp))
 {

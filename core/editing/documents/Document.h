@@ -11,9 +11,6 @@ namespace tw {
 
 class DocumentStore;
 
-/// Of the file in any letter case.
-FileStamp stampOf(const QString& path);
-
 /// A choice of format in a dialog that saves.
 struct SaveFilter {
     QString name;
@@ -39,6 +36,8 @@ public:
 
     DocumentStore& store() const { return *m_store; }
     const Formats& formats() const;
+    /// The one document of its file: itself, unless it only stands in for that.
+    virtual Document& file() { return *this; }
     /// Empty for one that has never been saved.
     const QString& path() const { return m_path; }
     virtual QString title() const;
@@ -57,7 +56,7 @@ public:
     void undo();
     void redo();
 
-    /// Its own format comes first.
+    /// Its own format comes first. None for one that can only be saved in place.
     virtual QList<SaveFilter> saveFilters() const = 0;
     /// False where a save has to ask for a name.
     virtual bool canSaveInPlace() const;
@@ -67,7 +66,7 @@ public:
     virtual QList<Document*> savedAlong(const QString& /*path*/) const { return {}; }
 
     /// Whether someone else has written to its file since it was read or saved.
-    bool isStaleOnDisk() const;
+    virtual bool isStaleOnDisk() const;
     bool isGoneFromDisk() const;
     const FileStamp& stamp() const { return m_stamp; }
     virtual PendingReload prepareReload() = 0;

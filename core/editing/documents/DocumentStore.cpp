@@ -1,5 +1,6 @@
 #include "core/editing/documents/DocumentStore.h"
 
+#include "core/editing/documents/TemplateDocument.h"
 #include "core/editing/documents/TilesetDocument.h"
 #include "core/vfs/Paths.h"
 
@@ -36,7 +37,8 @@ Document* DocumentStore::find(const QString& path) const
 {
     const QString wanted = canonicalPathOf(path);
     for (Document* document : m_documents)
-        if (!document->path().isEmpty() && canonicalPathOf(document->path()) == wanted)
+        if (&document->file() == document && !document->path().isEmpty() &&
+            canonicalPathOf(document->path()) == wanted)
             return document;
     return nullptr;
 }
@@ -59,6 +61,25 @@ std::shared_ptr<TilesetDocument> DocumentStore::tileset(const QString& path)
         m_tilesets.insert(key, document);
     }
     return document;
+}
+
+QSet<QString> DocumentStore::takeOpenTemplates(QMap<QString, ObjectTemplate>& templates) const
+{
+    QSet<QString> taken;
+    for (const Document* document : m_documents) {
+        const auto* open = qobject_cast<const TemplateDocument*>(document);
+        if (!open)
+            continue;
+        const QString canonical = canonicalPathOf(open->path());
+        for (const QString& path : templates.keys()) {
+            if (canonicalPathOf(path) != canonical)
+                continue;
+            if (const ObjectTemplate now = open->objectTemplate(); now != templates.value(path))
+                templates[path] = now;
+            taken.insert(path);
+        }
+    }
+    return taken;
 }
 
 MapLoader DocumentStore::loader(const Cancel& cancel) const

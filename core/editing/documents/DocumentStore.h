@@ -19,11 +19,13 @@ public:
     const QList<Document*>& documents() const { return m_documents; }
     /// Null when that file is not open.
     Document* find(const QString& path) const;
-    /// Those that are modified. Tilesets count as part of the maps that edited them.
+    /// Those that are modified. Tilesets count as part of the maps and tabs that edited them.
     QList<Document*> unsaved() const;
 
     /// Without content, until someone has read the file for it.
     std::shared_ptr<TilesetDocument> tileset(const QString& path);
+    /// Replaces those that are open by what they now hold, and returns their paths.
+    QSet<QString> takeOpenTemplates(QMap<QString, ObjectTemplate>& templates) const;
     /// For a worker. It takes the open tilesets as they are, unless their files have changed and they have no
     /// unsaved edits.
     MapLoader loader(const Cancel& cancel = {}) const;
@@ -31,6 +33,8 @@ public:
 signals:
     /// Any document's own signal.
     void stateChanged(tw::Document* document);
+    /// One was opened, edited or closed.
+    void templatesChanged();
 
 private:
     friend class Document;

@@ -52,6 +52,21 @@ MapDocument::MapDocument(std::shared_ptr<DocumentStore> store, LoadedMap loaded)
 {
     adoptLinks(loaded.map, loaded.stamps);
     m_map = m_committed = withCurrentFiles(std::move(loaded.map));
+    connect(&this->store(), &DocumentStore::templatesChanged, this, &MapDocument::followTemplates);
+}
+
+void MapDocument::startOver(LoadedMap loaded)
+{
+    finishEdit();
+    discardTilesetEdits();
+    m_isPublishing = false;
+    tieTo(loaded.path, loaded.stamps.value(loaded.path));
+    m_linkProblems = std::move(loaded.problems);
+    m_types = currentTypes();
+    adoptLinks(loaded.map, loaded.stamps);
+    m_savedRevision = ++m_lastRevision;
+    m_history = History<Version>({std::move(loaded.map), m_savedRevision});
+    settle();
 }
 
 MapDocument::MapDocument(const Formats& formats, LoadedMap loaded)
@@ -141,6 +156,7 @@ bool MapDocument::uses(const Map& map, const TilesetDocument& tileset) const
 
 void MapDocument::record(const QString& name)
 {
+    show(tidied(m_committed, m_map));
     QList<TilesetChange> tilesetChanges = tilesetChangesOfEdit();
     std::size_t bytes = memoryOfEmbeddedChanges(m_committed, m_map);
     {
@@ -160,8 +176,10 @@ void MapDocument::record(const QString& name)
         }
     }
     // An edit can bring a template, or write one anew.
-    if (m_map.templates != m_committed.templates)
+    if (m_map.templates != m_committed.templates) {
         m_templates.insert(m_map.templates);
+        m_openTemplates = store().takeOpenTemplates(m_templates);
+    }
 
     const ChangeSet own = ChangeSet::between(withCurrentFiles(m_committed), withCurrentFiles(m_map));
     if (!own.isEmpty() || !tilesetChanges.isEmpty())
@@ -220,6 +238,7 @@ void MapDocument::adoptLinks(const Map& linked, const FileStamps& stamps)
     for (const QString& path : templatesUsedBy(linked))
         m_templates.remove(path);
     m_templates.insert(linked.templates);
+    m_openTemplates = store().takeOpenTemplates(m_templates);
     for (const TilesetRef& ref : tilesetsWithTemplates(linked)) {
         if (ref.tileset && !ref.tileset->picture.path.isEmpty())
             m_sheetSizes.insert(ref.tileset->picture.path, ref.sheetSize);
@@ -228,7 +247,7 @@ void MapDocument::adoptLinks(const Map& linked, const FileStamps& stamps)
         std::shared_ptr<TilesetDocument>& document = m_tilesets[ref.path];
         if (!document) {
             document = store().tileset(ref.path);
-            connect(document.get(), &TilesetDocument::changed, this, &MapDocument::followTileset,
+            connect(document.get(), &TilesetDocument::changed, this, &MapDocument::followOtherFile,
                     Qt::UniqueConnection);
         }
         if (document->needsReading() &&
@@ -237,7 +256,7 @@ void MapDocument::adoptLinks(const Map& linked, const FileStamps& stamps)
     }
 }
 
-void MapDocument::followTileset()
+void MapDocument::followOtherFile()
 {
     if (m_isPublishing)
         return;
@@ -248,6 +267,20 @@ void MapDocument::followTileset()
                     std::ranges::any_of(m_tilesets, [](const auto& each) { return !each->value(); });
     if (!m_openEdit)
         settle();
+}
+
+void MapDocument::followTemplates()
+{
+    const QMap<QString, ObjectTemplate> before = m_templates;
+    const QSet<QString> wereOpen = std::exchange(m_openTemplates, store().takeOpenTemplates(m_templates));
+    // What was not saved goes with its document.
+    const QSet<QString> closed = wereOpen - m_openTemplates;
+    for (const QString& path : closed)
+        m_stamps.remove(path);
+    if (!closed.isEmpty())
+        reloadLinkedFiles();
+    else if (m_templates != before)
+        followOtherFile();
 }
 
 QList<SaveFilter> MapDocument::saveFilters() const

@@ -81,6 +81,13 @@ signals:
     /// Sent before `changed`, so that stale pixels can be dropped first.
     void linkedFilesChanged(const QStringList& paths);
 
+protected:
+    /// The version that an edit becomes in the history.
+    virtual Map tidied(const Map& /*before*/, Map after) const { return after; }
+    /// Becomes another file, with no history.
+    void startOver(LoadedMap loaded);
+    void reload(const LoadedMap& loaded);
+
 private:
     friend class Edit;
 
@@ -108,8 +115,8 @@ private:
     Map withCurrentFiles(Map map) const;
     /// Takes note of what a loader has read for the map.
     void adoptLinks(const Map& linked, const FileStamps& stamps);
-    void followTileset();
-    void reload(const LoadedMap& loaded);
+    void followOtherFile();
+    void followTemplates();
     void markSaved(const QString& path, int revision, const Problems& losses);
     bool isStale(const QString& path) const;
     CustomTypes currentTypes() const;
@@ -129,6 +136,8 @@ private:
     /// By the paths that the map has used for them.
     QHash<QString, std::shared_ptr<TilesetDocument>> m_tilesets;
     QMap<QString, ObjectTemplate> m_templates;
+    /// Those of them that come from their open documents.
+    QSet<QString> m_openTemplates;
     /// By the path of the image.
     QHash<QString, QSize> m_sheetSizes;
     CustomTypes m_types;

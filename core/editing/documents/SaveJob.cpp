@@ -7,7 +7,7 @@ namespace tw {
 SaveJob::SaveJob(Document& document, const QString& path, int filter)
 {
     const QString target = absolutePath(path);
-    m_parts.push_back({&document, target, document.prepareSave(target, filter)});
+    m_parts.push_back({&document.file(), target, document.prepareSave(target, filter)});
     for (Document* other : document.savedAlong(target))
         m_parts.push_back({other, other->path(), other->prepareSave(other->path(), 0)});
 }

@@ -132,6 +132,8 @@ TilesetDocument::Writer TilesetDocument::writerOf(const SharedTileset& tileset, 
                                                   int /*filter*/) const
 {
     return [&formats = formats(), tileset, path](FileBatch& files, Progress& progress) -> Result<Problems> {
+        if (!tileset)
+            return Problem{path, Tr::tr("cannot be saved while it is missing or damaged")};
         Problems losses;
         const Status written =
             formats.writeInto(files, *tileset, spelledAsOnDisk(path), &losses, progress.cancel);

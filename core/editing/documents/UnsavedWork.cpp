@@ -136,8 +136,7 @@ Result<UnsavedWork> UnsavedWork::read(const Formats& formats, const SourceFile& 
                        : records.problem();
     const QCborValue first = QCborValue::fromCbor(records->first());
     UnsavedWork work{first[u"kind"_qs].toString(), fileFrom(first)};
-    if (work.kind != "map")
-        return work;
+
     const auto contentOf = [&]<class Wanted>(const SourceFile& source,
                                              std::optional<Wanted>& wanted) -> Status {
         Result<Content> content = formats.read(source);
@@ -147,8 +146,11 @@ Result<UnsavedWork> UnsavedWork::read(const Formats& formats, const SourceFile& 
         work.stamps[source.path] = source.stamp;
         return Done{};
     };
-    Status status = contentOf(work.file, work.map);
-    work.file.bytes.clear();
+    Status status = Done{};
+    if (work.kind == "map") {
+        status = contentOf(work.file, work.map);
+        work.file.bytes.clear();
+    }
     for (const QCborValue each : first[u"tilesets"_qs].toArray()) {
         std::optional<Tileset> tileset;
         status = status ? contentOf(fileFrom(each), tileset) : status;

@@ -12,8 +12,8 @@ struct UnsavedWork {
     /// Where it was opened from, which may be empty, and how that file was then. All but a map have their
     /// content too.
     SourceFile file = {};
-    /// For a map, with the edited tilesets that have files of their own, and their stamps.
     std::optional<Map> map = {};
+    /// The edited tilesets that have files of their own, and their stamps.
     QList<TilesetRef> tilesets = {};
     FileStamps stamps = {};
 

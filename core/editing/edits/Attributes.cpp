@@ -1,90 +1,15 @@
 #include "core/editing/edits/Attributes.h"
 
-#include "core/base/Limits.h"
-#include "core/base/Text.h"
+#include "core/editing/edits/AttributeList.h"
 #include "core/editing/edits/LayerEdits.h"
 #include "core/editing/edits/MapEdits.h"
 #include "core/editing/edits/ObjectEdits.h"
-#include "core/editing/edits/TilesetEdits.h"
-#include "core/map/Names.h"
+#include "core/editing/edits/TilesetAttributes.h"
 
 namespace tw {
 namespace {
 
 using Type = Property::Type;
-
-struct Range {
-    double lowest = -limits::coordinate;
-    double highest = limits::coordinate;
-};
-
-template <class Value>
-Attribute describe(const QString& id, const QString& label, const Value& value)
-{
-    if constexpr (std::is_same_v<Value, bool>)
-        return {.id = id, .label = label, .type = Type::Bool, .value = value ? "true" : "false"};
-    else if constexpr (std::is_same_v<Value, QColor>)
-        return {.id = id, .label = label, .type = Type::Color, .value = colorText(value)};
-    else if constexpr (NamedEnum<Value>)
-        return {.id = id, .label = label, .value = nameOf(value), .choices = allNames<Value>()};
-    else if constexpr (std::is_same_v<Value, int>)
-        return {.id = id, .label = label, .type = Type::Int, .value = toText(value)};
-    else if constexpr (std::is_same_v<Value, double>)
-        return {.id = id, .label = label, .type = Type::Float, .value = toText(value)};
-    else
-        return {.id = id, .label = label, .value = toText(value)};
-}
-
-template <class Value>
-Value fromText(const QString& text)
-{
-    if constexpr (std::is_same_v<Value, bool>)
-        return text == "true";
-    else if constexpr (std::is_same_v<Value, QColor>)
-        return parseColor(text);
-    else if constexpr (NamedEnum<Value>)
-        return fromName<Value>(text).value_or(Value{});
-    else if constexpr (std::is_arithmetic_v<Value>)
-        return static_cast<Value>(text.toDouble());
-    else
-        return text;
-}
-
-/// Collects the attributes of one part. `Reach` finds that part in a map and lets a function change it.
-template <class Part>
-class AttributeList {
-public:
-    using Reach = std::function<void(Map&, const std::function<void(Part&)>&)>;
-
-    AttributeList(Part part, Reach reach) : m_part(std::move(part)), m_reach(std::move(reach)) {}
-
-    /// `member` is a pointer to a member, or a function that returns a reference into the part.
-    Attribute& add(const QString& id, const QString& label, auto member, Range range = {})
-    {
-        using Value = std::remove_reference_t<std::invoke_result_t<decltype(member), Part&>>;
-        Attribute& attribute = m_attributes.emplace_back(describe(id, label, std::invoke(member, m_part)));
-        attribute.set = [reach = m_reach, member, range, label](Map& map, const QString& text) -> Status {
-            const bool isNumber = std::is_same_v<Value, int> || std::is_same_v<Value, double>;
-            if (isNumber && (text.toDouble() < range.lowest || text.toDouble() > range.highest))
-                return Problem{
-                    {}, compose(Tr::tr("%1 must be from %2 to %3"), label, range.lowest, range.highest)};
-            reach(map, [&](Part& part) { std::invoke(member, part) = fromText<Value>(text); });
-            return Done{};
-        };
-        return attribute;
-    }
-
-    Attribute& show(const QString& id, const QString& label, const auto& value)
-    {
-        return m_attributes.emplace_back(describe(id, label, value));
-    }
-    std::vector<Attribute> take() { return std::move(m_attributes); }
-
-private:
-    Part m_part;
-    Reach m_reach;
-    std::vector<Attribute> m_attributes;
-};
 
 std::vector<Attribute> mapAttributes(const Map& map)
 {
@@ -94,7 +19,7 @@ std::vector<Attribute> mapAttributes(const Map& map)
     if (!map.infinite)
         list.show("size", Tr::tr("Size"), compose(Tr::tr("%1 x %2"), map.size.width, map.size.height));
     list.show("infinite", Tr::tr("Infinite"), map.infinite).set = [](Map& target, const QString& text) {
-        return setInfinite(target, fromText<bool>(text));
+        return setInfinite(target, attributeFromText<bool>(text));
     };
     list.add("tile-width", Tr::tr("Tile width"), [](MapSettings& m) -> int& { return m.tileSize.rwidth(); },
              {1, limits::tileSide});
@@ -117,7 +42,7 @@ std::vector<Attribute> mapAttributes(const Map& map)
     list.add("background", Tr::tr("Background"), &MapSettings::background);
     list.show("layer-format", Tr::tr("Layer format"), encodingOf(map)).set =
         [](Map& target, const QString& text) -> Status {
-        setEncoding(target, fromText<Encoding>(text));
+        setEncoding(target, attributeFromText<Encoding>(text));
         return Done{};
     };
     return list.take();
@@ -156,7 +81,7 @@ std::vector<Attribute> layerAttributes(const Layer& layer)
 void addTextAttributes(AttributeList<MapObject>& list)
 {
     const auto add = [&list](const QString& id, const QString& label, auto member,
-                             Range range = {}) -> Attribute& {
+                             AttributeRange range = {}) -> Attribute& {
         return list.add(
             id, label, [member](MapObject& object) -> auto& { return object.text.*member; }, range);
     };
@@ -202,39 +127,6 @@ std::vector<Attribute> objectAttributes(const MapObject& object, const std::func
     return list.take();
 }
 
-std::vector<Attribute> tilesetAttributes(const TilesetRef& ref, int index)
-{
-    const Tileset& tileset = *ref.tileset;
-    AttributeList<Tileset> list(tileset,
-                                [index](Map& map, const auto& change) { changeTileset(map, index, change); });
-    list.add("name", Tr::tr("Name"), &Tileset::name);
-    list.add("class", Tr::tr("Class"), &Tileset::className);
-    if (!ref.path.isEmpty())
-        list.show("file", Tr::tr("File"), ref.path).type = Type::File;
-    if (!tileset.picture.path.isEmpty())
-        list.show("image", Tr::tr("Image"), tileset.picture.path).type = Type::File;
-    list.show("tile-size", Tr::tr("Tile size"),
-              compose(Tr::tr("%1 x %2"), tileset.tileSize.width(), tileset.tileSize.height()));
-    list.show("first-gid", Tr::tr("First gid"), toText(ref.firstGid));
-    const Range near{-limits::tileSide, limits::tileSide};
-    list.add(
-        "offset-x", Tr::tr("Offset X"), [](Tileset& t) -> int& { return t.tileOffset.rx(); }, near);
-    list.add(
-        "offset-y", Tr::tr("Offset Y"), [](Tileset& t) -> int& { return t.tileOffset.ry(); }, near);
-    return list.take();
-}
-
-std::vector<Attribute> tileAttributes(const TilesetRef& ref, PropertyOwner owner)
-{
-    const Tile* tile = ref.tileset->tile(owner.tileId);
-    AttributeList<Tile> list(tile ? *tile : Tile(),
-                             [owner](Map& map, const auto& change) { changeTile(map, owner, change); });
-    list.add("class", Tr::tr("Class"), &Tile::className);
-    list.add("probability", Tr::tr("Probability"), &Tile::probability, {.lowest = 0});
-    list.show("gid-in-this-map", Tr::tr("Gid in this map"), toText(ref.firstGid + owner.tileId));
-    return list.take();
-}
-
 } // namespace
 
 std::vector<Attribute> attributesOf(const Map& map, PropertyOwner owner)
@@ -245,13 +137,14 @@ std::vector<Attribute> attributesOf(const Map& map, PropertyOwner owner)
     case PropertyOwner::Kind::Object:
         return objectAttributes(map.effective(*map.object(owner.id)),
                                 [owner](Map& target) -> MapObject& { return *target.object(owner.id); });
-    case PropertyOwner::Kind::Tileset: return tilesetAttributes(map.tilesets[owner.id], owner.id);
-    default: return tileAttributes(map.tilesets[owner.id], owner);
+    default: return attributesInTileset(map, owner);
     }
 }
 
 Status setAttribute(Map& map, const QList<PropertyOwner>& owners, const QString& id, const QString& text)
 {
+    if (!owners.isEmpty() && owners.first().kind == PropertyOwner::Kind::Tile)
+        return setTileAttribute(map, owners, id, text);
     Status status = Done{};
     const auto setAmong = [&](const std::vector<Attribute>& attributes) {
         for (const Attribute& attribute : attributes)

@@ -1,7 +1,6 @@
 #include "core/editing/edits/PropertyRows.h"
 
 #include "core/base/Text.h"
-#include "core/editing/edits/ObjectEdits.h"
 #include "core/map/PropertyResolver.h"
 
 #include <span>
@@ -100,25 +99,19 @@ Status changeSiblings(Map& map, const QList<PropertyOwner>& owners, std::span<co
         if (status && siblings)
             status = change(*siblings);
     };
-    // The subject that is shown comes first. Other objects are found in one pass.
-    QList<ObjectId> objects;
-    for (const PropertyOwner owner : owners)
-        if (owner.kind == PropertyOwner::Kind::Object && owner != owners.first())
-            objects.append(owner.id);
-        else
-            changeProperties(map, owner, changeOne);
-    forEachObject(map, objects, [&](MapObject& object) { changeOne(object.properties); });
+    changeProperties(map, owners, changeOne);
     return status;
 }
 
 } // namespace
 
-PropertyRows PropertyRows::of(const Map& map, PropertyOwner owner)
+PropertyRows PropertyRows::of(const Map& map, PropertyOwner owner, const QStringList& hiddenAttributes)
 {
     RowTree tree{{}, map.types};
     tree.add({.attribute = {.label = owner.title(map), .type = Type::Unknown}, .isHeading = true});
     for (const Attribute& attribute : attributesOf(map, owner))
-        tree.add({attribute});
+        if (!hiddenAttributes.contains(attribute.id))
+            tree.add({attribute});
     tree.add({.attribute = {.label = Tr::tr("Custom properties"), .type = Type::Unknown}, .isHeading = true});
     tree.addProperties(propertiesOf(map, owner), inheritedPropertiesOf(map, owner), -1);
     return {std::move(tree.rows), tree.top};

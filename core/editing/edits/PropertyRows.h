@@ -33,7 +33,7 @@ struct PropertyRows {
     /// Those without a parent.
     QList<int> top = {};
 
-    static PropertyRows of(const Map& map, PropertyOwner owner);
+    static PropertyRows of(const Map& map, PropertyOwner owner, const QStringList& hiddenAttributes = {});
 };
 
 // These make the same change to each subject, and first give it the classes that it only inherited.

@@ -57,6 +57,11 @@ void forEachPath(Tileset& tileset, const PathVisit& visit)
         if (tile.collision)
             forEachPath(*tile.collision, visit);
     }
+    for (WangSet& set : tileset.wangSets) {
+        forEachPath(set.properties, visit);
+        for (WangColor& color : set.colors)
+            forEachPath(color.properties, visit);
+    }
 }
 
 void forEachPath(Map& map, const PathVisit& visit)
@@ -91,6 +96,36 @@ void forEachPicture(const Map& map, const std::function<void(const Picture&)>& v
             offer(tile.picture);
     }
     forEachLayer(map.layers, [&](const Layer& layer) { offer(layer.picture); });
+}
+
+QList<Picture> picturesDrawnBy(const Map& map)
+{
+    QList<Picture> pictures;
+    bool hasCollection = false;
+    for (const TilesetRef& ref : tilesetsWithTemplates(map)) {
+        if (ref.tileset && ref.tileset->isCollection())
+            hasCollection = true;
+        else if (ref.tileset)
+            pictures.append(ref.tileset->picture);
+    }
+    QSet<const Tile*> placed;
+    forEachLayer(map.layers, [&](const Layer& layer) {
+        pictures.append(layer.picture);
+        if (!hasCollection)
+            return;
+        Gid last = noTile;
+        layer.tiles.forEachTile([&](Cell, Gid gid) {
+            if (std::exchange(last, gid) != gid)
+                placed.insert(findTile(map.tilesets, gid).tile());
+        });
+        for (const MapObject& object : layer.objects)
+            placed.insert(map.tileOf(object).tile());
+    });
+    for (const Tile* tile : std::as_const(placed))
+        if (tile)
+            pictures.append(tile->picture);
+    pictures.removeIf(std::mem_fn(&Picture::isNull));
+    return pictures;
 }
 
 QStringList referencedFiles(const Map& map)

@@ -8,6 +8,8 @@ namespace tw {
 
 /// Those of its image layers and of its own and its templates' tilesets.
 void forEachPicture(const Map& map, const std::function<void(const Picture&)>& visit);
+/// Those of them that drawing it needs: of a collection, only the tiles that it has placed.
+QList<Picture> picturesDrawnBy(const Map& map);
 /// Tilesets, templates and images, each once, sorted.
 QStringList referencedFiles(const Map& map);
 

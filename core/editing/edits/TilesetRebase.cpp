@@ -16,16 +16,35 @@ bool meanTheSame(const Property& a, const Property& b)
 /// What an element is known by among its siblings.
 QString identityOf(const Markup& element)
 {
-    QString identity = QString::fromStdString(element.name);
-    for (const Field& field : element.fields)
-        if (field.name == "name" || field.name == "tileid")
-            identity += u' ' + field.value;
-    return identity;
+    return QString::fromStdString(element.name);
 }
 
-QString identityOf(const Property& property)
+QString identityOf(const auto& named)
 {
-    return property.name;
+    return named.name;
+}
+
+/// With its colours numbered as `colors` has them, by their names.
+std::map<int, WangId> tilesCountedAs(const WangSet& set, const QList<WangColor>& colors)
+{
+    std::vector<std::uint8_t> numbers{0};
+    for (const WangColor& color : set.colors) {
+        const auto same = std::ranges::find(colors, color.name, &WangColor::name);
+        numbers.push_back(same == colors.end() ? 0 : static_cast<std::uint8_t>(same - colors.begin() + 1));
+    }
+    std::map<int, WangId> tiles = set.tiles;
+    for (auto& [tile, id] : tiles)
+        for (std::uint8_t& color : id)
+            color = numbers[color];
+    return tiles;
+}
+
+bool hasUniqueColorNames(const WangSet& set)
+{
+    QSet<QString> names;
+    for (const WangColor& color : set.colors)
+        names.insert(color.name);
+    return names.size() == set.colors.size();
 }
 
 class Rebaser {
@@ -36,7 +55,10 @@ public:
     {
         members(from, to, current, &Tileset::name, &Tileset::className, &Tileset::tileSize, &Tileset::spacing,
                 &Tileset::margin, &Tileset::tileCount, &Tileset::columns, &Tileset::objectAlignment,
-                &Tileset::drawsAtGridSize, &Tileset::keepsAspect, &Tileset::tileOffset, &Tileset::picture);
+                &Tileset::drawsAtGridSize, &Tileset::keepsAspect, &Tileset::tileOffset,
+                &Tileset::hasIsometricGrid, &Tileset::gridSize, &Tileset::background,
+                &Tileset::transformations, &Tileset::picture);
+        row(from.wangSets, to.wangSets, current.wangSets);
         list(from.properties, to.properties, current.properties);
         rebase(from.extras, to.extras, current.extras);
 
@@ -53,9 +75,11 @@ public:
             // An entry that comes back keeps its place in the file.
             Tile& tile = current.tiles.try_emplace(id, plainTileAt(after)).first->second;
             rebase(before, after, tile);
-            if (tile == plainTileAt(tile))
+            if (tile.isPlain())
                 current.tiles.erase(id);
         }
+        if (current.isCollection() && from.tileCount != to.tileCount)
+            current.tileCount = static_cast<int>(current.tiles.size());
     }
 
 private:
@@ -87,6 +111,63 @@ private:
         rebase(from.extras, to.extras, current.extras);
     }
 
+    void rebase(const WangColor& from, const WangColor& to, WangColor& current) const
+    {
+        members(from, to, current, &WangColor::name, &WangColor::className, &WangColor::color,
+                &WangColor::probability, &WangColor::icon);
+        list(from.properties, to.properties, current.properties);
+    }
+
+    void rebase(const WangSet& from, const WangSet& to, WangSet& current) const
+    {
+        members(from, to, current, &WangSet::name, &WangSet::className, &WangSet::kind, &WangSet::icon);
+        list(from.properties, to.properties, current.properties);
+        const WangSet old = current;
+        if (from.colors.size() == to.colors.size() && from.colors.size() == old.colors.size()) {
+            row(from.colors, to.colors, current.colors);
+            marks(from.tiles, to.tiles, current);
+        } else if (hasUniqueColorNames(from) && hasUniqueColorNames(to) && hasUniqueColorNames(old)) {
+            list(from.colors, to.colors, current.colors);
+            current.tiles = tilesCountedAs(old, current.colors);
+            marks(tilesCountedAs(from, current.colors), tilesCountedAs(to, current.colors), current);
+            std::erase_if(current.tiles, [](const auto& entry) { return entry.second == WangId(); });
+        } else if (std::tie(from.colors, from.tiles) != std::tie(to.colors, to.tiles) &&
+                   (m_takesChange || std::tie(from.colors, from.tiles) == std::tie(old.colors, old.tiles))) {
+            current.colors = to.colors;
+            current.tiles = to.tiles;
+        }
+    }
+
+    void marks(const std::map<int, WangId>& from, const std::map<int, WangId>& to, WangSet& current) const
+    {
+        const auto idIn = [](const std::map<int, WangId>& tiles, int tile) {
+            return tiles.contains(tile) ? tiles.at(tile) : WangId();
+        };
+        std::map<int, WangId> either = from;
+        either.insert(to.begin(), to.end());
+        for (const auto& [tile, ignored] : either) {
+            const WangId before = idIn(from, tile);
+            const WangId after = idIn(to, tile);
+            for (int place = 0; place < 8; ++place)
+                if (before[place] != after[place] &&
+                    (m_takesChange || idIn(current.tiles, tile)[place] == before[place]))
+                    current.mark(tile, place, after[place]);
+        }
+    }
+
+    /// By place while none has come or gone, so that a new name is no new item.
+    template <class Item>
+    void row(const QList<Item>& from, const QList<Item>& to, QList<Item>& current) const
+    {
+        if (from.size() != to.size() || from.size() != current.size()) {
+            list(from, to, current);
+            return;
+        }
+        for (qsizetype i = 0; i < from.size(); ++i)
+            if (from[i] != to[i])
+                rebase(from[i], to[i], current[i]);
+    }
+
     void rebase(const Extras& from, const Extras& to, Extras& current) const
     {
         value(from.fields, to.fields, current.fields);
@@ -106,7 +187,7 @@ private:
     }
 
     static bool isUnchanged(const Property& a, const Property& b) { return meanTheSame(a, b); }
-    static bool isUnchanged(const Markup& a, const Markup& b) { return a == b; }
+    static bool isUnchanged(const auto& a, const auto& b) { return a == b; }
 
     template <class List>
     static QHash<QString, const typename List::value_type*> byIdentity(const List& items)

@@ -9,7 +9,7 @@ namespace tw {
 enum class OnClash { KeepCurrent, TakeChange };
 
 /// `current`, with what differs between `from` and `to`. Each setting, each value and property of a tile, and
-/// each tile of a terrain counts alone.
+/// each mark of a terrain counts alone.
 Tileset rebased(const Tileset& from, const Tileset& to, const Tileset& current, OnClash onClash);
 /// About how much memory a version of it takes.
 std::size_t memoryOf(const Tileset& tileset);

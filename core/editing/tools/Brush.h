@@ -16,6 +16,8 @@ public:
         bool isRandom = false;
         bool fillsEllipse = false;
         bool snapsToGrid = false;
+        /// Above 1, objects snap to that many steps along the side of a cell.
+        int gridDivisions = 1;
     };
     static constexpr int slotCount = 9;
 
@@ -31,6 +33,12 @@ public:
     void setOption(bool Options::*option, bool value)
     {
         m_options.*option = value;
+        emit changed();
+    }
+
+    void setOptions(const Options& options)
+    {
+        m_options = options;
         emit changed();
     }
 

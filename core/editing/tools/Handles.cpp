@@ -99,7 +99,7 @@ private:
             const QPointF shift = m_held.front().shift;
             const Projection projection(m_editor.map());
             now = toOwn.map(
-                      projection.objectTransform().map(snapped(projection, pointer.position - shift, false)) +
+                      projection.objectTransform().map(snapped(m_editor, pointer.position - shift, false)) +
                       shift) -
                   fixed;
         }

@@ -26,17 +26,22 @@ MapEditor::MapEditor(const Formats& formats, LoadedMap loaded, Brush& brush, Pic
 
 MapEditor::MapEditor(std::shared_ptr<DocumentStore> store, LoadedMap loaded, Brush& brush,
                      PictureCache& pictures)
-    : m_document(std::move(store), std::move(loaded)), m_brush(brush), m_geometry(pictures)
+    : MapEditor(std::make_unique<MapDocument>(std::move(store), std::move(loaded)), brush, pictures)
+{
+}
+
+MapEditor::MapEditor(std::unique_ptr<MapDocument> document, Brush& brush, PictureCache& pictures)
+    : m_document(std::move(document)), m_brush(brush), m_geometry(pictures)
 {
     m_geometry.setMap(map());
     selectLayers(firstLayerToEdit(map()));
     m_inspected = {};
-    connect(&m_document, &MapDocument::linkedFilesChanged, this, [this, &pictures](const QStringList& paths) {
-        for (const QString& path : paths)
-            pictures.forget(path);
-        m_geometry.forgetPictures();
-    });
-    connect(&m_document, &MapDocument::changed, this, &MapEditor::dropWhatIsGone);
+    connect(m_document.get(), &MapDocument::linkedFilesChanged, this,
+            [this, &pictures](const QStringList& paths) {
+                pictures.forgetChanged(paths);
+                m_geometry.forgetPictures();
+            });
+    connect(m_document.get(), &MapDocument::changed, this, &MapEditor::dropWhatIsGone);
 }
 
 void MapEditor::dropWhatIsGone(const ChangeSet& changes)
@@ -71,6 +76,10 @@ void MapEditor::dropWhatIsGone(const ChangeSet& changes)
         m_selectedCells = {};
         isDropped = true;
     }
+    if (changes.tilesets && m_inspected.kind == PropertyOwner::Kind::Tile)
+        m_inspectedTiles.removeIf([this](int id) {
+            return !PropertyOwner{m_inspected.kind, m_inspected.id, id}.existsIn(map());
+        });
     if (!m_inspected.existsIn(map())) {
         m_inspected =
             currentLayer() ? PropertyOwner{PropertyOwner::Kind::Layer, m_currentLayer} : PropertyOwner();
@@ -131,6 +140,20 @@ void MapEditor::selectObjects(const QList<ObjectId>& objects)
     else
         inspect(objects.isEmpty() ? PropertyOwner{PropertyOwner::Kind::Layer, m_currentLayer}
                                   : PropertyOwner{PropertyOwner::Kind::Object, objects.last()});
+}
+
+PropertyOwner MapEditor::inspected() const
+{
+    const bool isMapOrLayer =
+        m_inspected.kind == PropertyOwner::Kind::Map || m_inspected.kind == PropertyOwner::Kind::Layer;
+    return isMapOrLayer && m_subject != PropertyOwner() ? m_subject : m_inspected;
+}
+
+void MapEditor::standInFor(PropertyOwner subject, const QStringList& hiddenAttributes, const QString& title)
+{
+    m_subject = subject;
+    m_titleOfObjects = title;
+    m_hiddenAttributes = hiddenAttributes;
 }
 
 void MapEditor::inspect(PropertyOwner owner)

@@ -12,13 +12,14 @@ class MapEditor : public QObject {
     Q_OBJECT
 
 public:
+    MapEditor(std::unique_ptr<MapDocument> document, Brush& brush, PictureCache& pictures);
     MapEditor(std::shared_ptr<DocumentStore> store, LoadedMap loaded, Brush& brush, PictureCache& pictures);
     /// For a map that shares nothing with others.
     MapEditor(const Formats& formats, LoadedMap loaded, Brush& brush, PictureCache& pictures);
 
-    MapDocument& document() { return m_document; }
-    const MapDocument& document() const { return m_document; }
-    const Map& map() const { return m_document.map(); }
+    MapDocument& document() { return *m_document; }
+    const MapDocument& document() const { return *m_document; }
+    const Map& map() const { return m_document->map(); }
     Brush& brush() const { return m_brush; }
     /// Always has the current map; for finding where things lie in the picture.
     MapRenderer& geometry() { return m_geometry; }
@@ -39,12 +40,18 @@ public:
     void selectObjects(const QList<ObjectId>& objects);
 
     /// What was selected last, and so shows in the Properties dock.
-    PropertyOwner inspected() const { return m_inspected; }
+    PropertyOwner inspected() const;
     /// That, and the other selected objects or picked tiles if it is one of them.
     QList<PropertyOwner> owners() const;
     void inspect(PropertyOwner owner);
     /// The first shows, and changes go to all.
     void inspectTiles(int tileset, const std::vector<std::pair<Cell, int>>& picked);
+
+    /// For a map that only holds something else. `subject` is inspected in place of the map and its layers.
+    /// `title` is what its objects are called.
+    void standInFor(PropertyOwner subject, const QStringList& hiddenAttributes, const QString& title = {});
+    const QString& titleOfObjects() const { return m_titleOfObjects; }
+    const QStringList& hiddenAttributes() const { return m_hiddenAttributes; }
 
 signals:
     /// The document's signal, sent on once the selection is free of what no longer exists.
@@ -54,7 +61,7 @@ signals:
 private:
     void dropWhatIsGone(const ChangeSet& changes);
 
-    MapDocument m_document;
+    std::unique_ptr<MapDocument> m_document;
     Brush& m_brush;
     MapRenderer m_geometry;
     LayerId m_currentLayer = 0;
@@ -63,6 +70,9 @@ private:
     QList<ObjectId> m_selectedObjects;
     PropertyOwner m_inspected;
     QList<int> m_inspectedTiles;
+    PropertyOwner m_subject;
+    QStringList m_hiddenAttributes;
+    QString m_titleOfObjects;
 };
 
 } // namespace tw

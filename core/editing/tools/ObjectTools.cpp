@@ -112,7 +112,7 @@ public:
         const Projection& projection = m_editor.geometry().projection();
         const QPointF target = projection.objectTransform().map(m_grabbed.position) + travel;
         const bool toCentre = m_grabbed.shape == Shape::Point || m_grabbed.shape == Shape::Polyline;
-        m_by = snaps(m_editor, pointer) ? snapped(projection, target, toCentre) - m_grabbed.position
+        m_by = snaps(m_editor, pointer) ? snapped(m_editor, target, toCentre) - m_grabbed.position
                                         : wholePixels(projection.toObject(target) - m_grabbed.position);
         if (!m_ghost)
             m_edit.replace([&](Map& map) { moveObjects(map, m_editor.selectedObjects(), m_by); });

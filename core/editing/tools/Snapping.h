@@ -29,8 +29,15 @@ inline QPointF tidy(QPointF point)
 }
 
 /// The middle of the cell under a point of the picture, or its nearest corner, in object coordinates.
-inline QPointF snapped(const Projection& projection, QPointF point, bool toCentre)
+inline QPointF snapped(const MapEditor& editor, QPointF point, bool toCentre)
 {
+    const Projection projection(editor.map());
+    if (const int divisions = editor.brush().options().gridDivisions; divisions > 1) {
+        const QSizeF step = QSizeF(editor.map().tileSize) / divisions;
+        const QPointF exact = projection.toObject(point);
+        return tidy({std::round(exact.x() / step.width()) * step.width(),
+                     std::round(exact.y() / step.height()) * step.height()});
+    }
     const Cell cell = projection.cellAt(point);
     const QPolygonF corners = toCentre ? QPolygonF({projection.centre(cell)}) : projection.outline(cell);
     const QPointF nearest =
@@ -43,7 +50,7 @@ inline QPointF objectPointOf(MapEditor& editor, const Pointer& pointer, bool toC
 {
     const Projection& projection = editor.geometry().projection();
     const QPointF point = pointOnLayer(editor, pointer);
-    return snaps(editor, pointer) ? snapped(projection, point, toCentre)
+    return snaps(editor, pointer) ? snapped(editor, point, toCentre)
                                   : wholePixels(projection.toObject(point));
 }
 

@@ -99,6 +99,35 @@ QString spelled(const ObjectText& text)
                                          text.kerning}));
 }
 
+QString spelled(Transformations allowed)
+{
+    return spelledAll(std::array{allowed.flipsHorizontally, allowed.flipsVertically, allowed.rotates,
+                                 allowed.prefersUntransformed});
+}
+
+/// What a Wang set and a Wang colour both have.
+QString spelledWangPart(const auto& part)
+{
+    return compose("%1 (%2) %3 %4 %5 %6", part.name, part.className, part.icon, spelledAll(part.properties),
+                   spelledAll(part.extras.fields), spelledAll(part.extras.elements));
+}
+
+QString spelledWangSets(const Tileset& tileset)
+{
+    // The extras speak for these.
+    if (tileset.wangSets == tileset.wangSetsInExtras)
+        return "in the old syntax";
+    QStringList texts;
+    for (const WangSet& set : tileset.wangSets) {
+        texts << spelledWangPart(set) << spelled(set.kind);
+        for (const WangColor& color : set.colors)
+            texts << spelledWangPart(color) << spelled(color.color) << spelled(color.probability);
+        for (const auto& [tile, id] : set.tiles)
+            texts << compose("%1=%2", tile, spelledAll(std::vector<int>(id.begin(), id.end())));
+    }
+    return texts.join(u' ');
+}
+
 template <class Part>
 QString spelledAspects(const Aspects<Part>& aspects)
 {
@@ -305,7 +334,16 @@ Aspects<Tileset> aspectsOf(const Tileset& tileset)
     list.add("tilerendersize", &Tileset::drawsAtGridSize);
     list.add("fillmode", &Tileset::keepsAspect);
     list.add("tileoffset", &Tileset::tileOffset);
+    list.add("isometric grid", &Tileset::hasIsometricGrid);
+    list.add("grid size", &Tileset::gridSize);
+    list.add("backgroundcolor", &Tileset::background);
+    list.add("transformations", &Tileset::transformations, spelled(tileset.transformations));
     list.add("image", &Tileset::picture);
+    aspects["wangsets"] = {spelledWangSets(tileset),
+                           [sets = tileset.wangSets, inExtras = tileset.wangSetsInExtras](Tileset& part) {
+                               part.wangSets = sets;
+                               part.wangSetsInExtras = inExtras;
+                           }};
     list.addPropertiesAndExtras();
     for (const auto& [id, tile] : tileset.tiles)
         addTileAspects(aspects, id, tile);
@@ -344,9 +382,7 @@ void dropAspect(Tileset& tileset, const QString& name)
     reset("collision", &Tile::collision);
     if (own.contains(u' '))
         dropAspect(tile.properties, tile.extras, own);
-    Tile plain;
-    plain.extras.origin = tile.extras.origin;
-    if (tile == plain)
+    if (tile.isPlain())
         tileset.tiles.erase(name.section(u' ', 1, 1).toInt());
 }
 

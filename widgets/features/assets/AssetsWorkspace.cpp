@@ -20,7 +20,8 @@ AssetsWorkspace::AssetsWorkspace(Shell& shell)
     m_workspace->addDock(makeDock("preview", Tr::tr("Preview"), m_preview), Qt::RightDockWidgetArea, 1, 390);
     m_tree->setModel(m_archives);
     shell.addDocumentView(*m_workspace, [this] { return currentDocument(); });
-    shell.addRestorer({ArchiveDocument::kind, [this](const SourceFile& work) { return restore(work); }});
+    shell.addRestorer(
+        {ArchiveDocument::kind, [this](const UnsavedWork& work) { return restore(work.file); }});
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &AssetsWorkspace::showCurrent);
     showCurrent();

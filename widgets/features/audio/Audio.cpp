@@ -25,8 +25,9 @@ public:
     {
         m_shell.addDocumentView(workspace, [this] { return &m_document; });
         m_shell.addOpener([this](const QString& path) { return open(path); });
-        m_shell.addRestorer(
-            {MixDocument::kind, [this](const SourceFile& file) { return show(file, false); }, &m_document});
+        m_shell.addRestorer({MixDocument::kind,
+                             [this](const UnsavedWork& work) { return show(work.file, false); },
+                             &m_document});
         connect(&m_shell, &Shell::soundsOffered, this, [this](const QStringList& locations) {
             m_shell.showWorkspace(m_workspace);
             m_studio.addSounds(locations);

@@ -62,7 +62,7 @@ void addClipboardActions(Shell& shell)
     const auto offers = [&shell](bool needsCopy, bool needsRemove) {
         return [&shell, needsCopy, needsRemove] {
             const EditCommands commands = commandsAtFocus(shell);
-            return shell.hasMap()() && (commands.copy || !needsCopy) && (commands.remove || !needsRemove) &&
+            return shell.currentTab() && (commands.copy || !needsCopy) && (commands.remove || !needsRemove) &&
                    (!commands.hasSelection || commands.hasSelection());
         };
     };
@@ -86,7 +86,11 @@ void addClipboardActions(Shell& shell)
                                          .run = paste,
                                          .keys = "Ctrl+V",
                                          .icon = "clipboard",
-                                         .isEnabled = shell.hasMap(),
+                                         .isEnabled =
+                                             [&shell] {
+                                                 return shell.hasMap()() ||
+                                                        (shell.currentTab() && commandsAtFocus(shell).paste);
+                                             },
                                          .keepsTyping = true},
                                         {.id = "paste-in-place",
                                          .text = Tr::tr("Paste in Place"),
@@ -132,8 +136,10 @@ void installEditing(Shell& shell)
                                    .icon = "arrow-90deg-right",
                                    .isEnabled = whenHistory(&HistorySteps::canRedo)},
                               });
-    shell.paintWorkspace().toolBar().addSeparator();
-    shell.paintWorkspace().toolBar().addActions(steps);
+    for (const Workspace* workspace : {&shell.paintWorkspace(), &shell.fileWorkspace()}) {
+        workspace->toolBar().addSeparator();
+        workspace->toolBar().addActions(steps);
+    }
 
     addClipboardActions(shell);
 

@@ -109,7 +109,10 @@ void installFiles(Shell& shell)
              .text = Tr::tr("Save As…"),
              .run = [&shell] { saveDocumentAs(shell, *shell.currentDocument()); },
              .keys = "Ctrl+Shift+S",
-             .isEnabled = hasDocument},
+             .isEnabled =
+                 [&shell] {
+                     return shell.currentDocument() && !shell.currentDocument()->saveFilters().isEmpty();
+                 }},
             {.id = "save-all", .text = Tr::tr("Save All"), .run = [&shell] { saveAllDocuments(shell); }},
         });
     addMapExportActions(shell);
@@ -119,7 +122,8 @@ void installFiles(Shell& shell)
                             .keys = "Ctrl+W",
                             .isEnabled = [&shell] { return shell.currentTab() != nullptr; }}});
 
-    shell.paintWorkspace().toolBar().addActions(starters + savers.mid(0, 1));
+    for (const Workspace* workspace : {&shell.paintWorkspace(), &shell.fileWorkspace()})
+        workspace->toolBar().addActions(starters + savers.mid(0, 1));
     shell.setWelcomePage(new WelcomePage(shell, *files, starters));
 }
 

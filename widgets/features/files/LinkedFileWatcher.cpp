@@ -22,9 +22,12 @@ LinkedFileWatcher::LinkedFileWatcher(Shell& shell) : QObject(&shell), m_shell(sh
             return m_settle.start();
         for (Document* document : followed())
             follow(*document);
-        for (const MapCanvas* canvas : m_shell.canvases())
-            if (MapDocument& document = canvas->editor().document(); document.hasStaleLinks())
-                document.reloadLinkedFiles();
+        for (MapDocument* document : maps()) {
+            if (!document->hasStaleLinks())
+                continue;
+            m_shell.preparePictures(Map(document->map()));
+            document->reloadLinkedFiles();
+        }
         watchOpenFiles();
     });
     connect(shell.store().get(), &DocumentStore::stateChanged, this, [this](const Document* document) {
@@ -41,6 +44,15 @@ LinkedFileWatcher::LinkedFileWatcher(Shell& shell) : QObject(&shell), m_shell(sh
         connect(&canvas->editor().document(), &MapDocument::linkedFilesChanged, this,
                 &LinkedFileWatcher::watchOpenFiles, Qt::QueuedConnection);
     });
+}
+
+QList<MapDocument*> LinkedFileWatcher::maps() const
+{
+    QList<MapDocument*> found;
+    for (Document* document : m_shell.store()->documents())
+        if (auto* map = qobject_cast<MapDocument*>(document))
+            found.append(map);
+    return found;
 }
 
 QList<Document*> LinkedFileWatcher::followed() const
@@ -83,13 +95,13 @@ void LinkedFileWatcher::watchOpenFiles()
     QSet<QString> wanted;
     for (const Document* document : followed())
         wanted << spelledAsOnDisk(document->path()) << folderOf(spelledAsOnDisk(document->path()));
-    for (MapCanvas* canvas : m_shell.canvases()) {
-        const MapDocument& document = canvas->editor().document();
-
-        for (const QString& linked : document.linkedFiles() + QStringList{document.projectPath()}) {
-            const QString path = spelledAsOnDisk(linked);
-            wanted << path << folderOf(path);
-        }
+    QSet<QString> linked;
+    for (const MapDocument* document : maps())
+        for (const QString& path : document->linkedFiles() + QStringList{document->projectPath()})
+            linked.insert(path);
+    for (const QString& each : std::as_const(linked)) {
+        const QString path = spelledAsOnDisk(each);
+        wanted << path << folderOf(path);
     }
     for (const QString& path : m_watcher.files() + m_watcher.directories())
         if (!wanted.remove(path))

@@ -13,6 +13,8 @@ public:
     explicit LinkedFileWatcher(Shell& shell);
 
 private:
+    /// With those that stand in for tilesets and templates.
+    QList<MapDocument*> maps() const;
     QList<Document*> followed() const;
     void follow(Document& document);
     void watchOpenFiles();

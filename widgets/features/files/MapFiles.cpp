@@ -29,10 +29,17 @@ void MapFiles::create()
 
 void MapFiles::chooseAndOpen()
 {
+    const Formats& formats = m_shell.formats();
+    const QStringList maps = formats.extensions(ContentKind::Map, {Use::Native, Use::Import});
+    const QStringList tilesets = formats.extensions(ContentKind::Tileset, {Use::Native});
+    const QStringList templates = formats.extensions(ContentKind::Template, {Use::Native});
+    QStringList all = maps + tilesets + templates + QStringList{"world", Project::extension};
+    all.removeDuplicates();
     const QString filters =
-        fileFilter(Tr::tr("Maps"),
-                   m_shell.formats().extensions(ContentKind::Map, {Use::Native, Use::Import})) +
-        ";;" + fileFilter(Tr::tr("Worlds"), {"world"}) + ";;" + Tr::tr("All files (*)");
+        QStringList{fileFilter(Tr::tr("Files of a game"), all), fileFilter(Tr::tr("Maps"), maps),
+                    fileFilter(Tr::tr("Tilesets"), tilesets),   fileFilter(Tr::tr("Templates"), templates),
+                    fileFilter(Tr::tr("Worlds"), {"world"}),    Tr::tr("All files (*)")}
+            .join(";;");
     for (const QString& path :
          QFileDialog::getOpenFileNames(&m_shell, Tr::tr("Open"), m_shell.currentFolder(), filters))
         m_shell.openFile(path);

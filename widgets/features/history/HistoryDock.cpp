@@ -67,8 +67,8 @@ void installHistory(Shell& shell)
         goToStep(shell, *shown(), row);
         refresh();
     });
-    shell.letDockWorkWithoutMap("history");
     shell.paintWorkspace().addDockBehindLast(makeDock("history", Tr::tr("History"), list));
+    shell.fileWorkspace().addDock(shell.paintWorkspace().shareDock("history"), Qt::LeftDockWidgetArea, 2);
 }
 
 } // namespace tw

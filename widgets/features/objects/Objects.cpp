@@ -2,21 +2,17 @@
 #include "core/editing/edits/ObjectEdits.h"
 #include "core/editing/edits/TemplateEdits.h"
 #include "core/editing/tools/Handles.h"
-#include "core/editing/tools/PlaceObjectTool.h"
 #include "core/map/Names.h"
 #include "core/map/PropertyReader.h"
-#include "core/vfs/Paths.h"
-#include "core/vfs/SafeNames.h"
 #include "widgets/controls/DockContents.h"
 #include "widgets/controls/EditTarget.h"
 #include "widgets/controls/InputFields.h"
 #include "widgets/controls/RowList.h"
-#include "widgets/dialogs/FileDialogs.h"
 #include "widgets/features/Features.h"
+#include "widgets/features/objects/Templates.h"
 #include "widgets/shell/Shell.h"
 
 #include <QAbstractItemView>
-#include <QDir>
 #include <QItemSelectionModel>
 #include <QScopedValueRollback>
 
@@ -159,69 +155,18 @@ void addArrangeActions(Shell& shell)
     shell.actions().add(Menu::Edit, actions, Tr::tr("Arrange Objects"));
 }
 
-void addTemplateActions(Shell& shell)
-{
-    const QStringList extensions =
-        shell.formats().extensions(ContentKind::Template, {MapFormat::Use::Native});
-    const auto place = [&shell, tool = std::make_shared<std::unique_ptr<Tool>>()](const QString& path) {
-        Map holder;
-        holder.layers.emplace_back().objects.emplace_back().templatePath = path;
-        const Problems problems = MapLoader(shell.formats()).link(holder, path);
-        if (!holder.templates.contains(path) || !shell.editor())
-            return shell.notify(shell.editor() ? problems.value(0).cause
-                                               : Tr::tr("Open a map to place the template in."),
-                                true);
-        auto placer = std::make_unique<PlaceObjectTool>(path, holder.templates[path]);
-        shell.showTab(*shell.canvas());
-        shell.lendTool(
-            {placer.get(), compose(Tr::tr("Click to place %1. Ctrl snaps to the grid."), fileNameOf(path))});
-        *tool = std::move(placer);
-    };
-    shell.addOpener([place](const QString& path) {
-        const bool isTemplate = extensionOf(path) == "tx" || extensionOf(path) == "tj";
-        if (isTemplate)
-            place(path);
-        return isTemplate;
-    });
-    const auto choose = [&shell, place, extensions] {
-        if (const QString path =
-                askWhatToOpen(shell, Tr::tr("Place Template"), fileFilter(Tr::tr("Templates"), extensions));
-            !path.isEmpty())
-            place(path);
-    };
-    const auto save = [&shell](MapEditor& editor) {
-        const ObjectId id = editor.selectedObjects().first();
-        const QString name = SafeNames::sanitised(editor.map().effective(*editor.map().object(id)).name);
-        const QString path =
-            askWhereToSave(shell, Tr::tr("Save as Template"), name.size() > 1 ? name : "template",
-                           {{Tr::tr("Templates"), {"tx", "tj"}}});
-        if (!path.isEmpty())
-            shell.check(editor.document().tryChange(Tr::tr("Save as Template"), [&](Map& map) {
-                return saveAsTemplate(shell.formats(), map, id, path);
-            }));
-    };
-    shell.actions().add(
-        Menu::Edit,
-        {{.id = "place-template",
-          .text = Tr::tr("Place Template…"),
-          .run = choose,
-          .isEnabled = shell.hasMap()},
-         {.id = "save-as-template",
-          .text = Tr::tr("Save as Template…"),
-          .run = shell.onMap(save),
-          .isEnabled = shell.whenMap([](MapEditor& editor) { return editor.selectedObjects().size() == 1; })},
-         onSelectedObjects(shell, "reset-to-template", Tr::tr("Reset to Template"), {}, resetInstances),
-         onSelectedObjects(shell, "detach-from-template", Tr::tr("Detach from Template"), {}, detachObjects)},
-        Tr::tr("Templates"));
-}
-
 } // namespace
 
 void installObjects(Shell& shell)
 {
     shell.paintWorkspace().addDockBehindLast(makeDock("objects", Tr::tr("Objects"), new ObjectsPanel(shell)));
     addArrangeActions(shell);
-    addTemplateActions(shell);
+    installTemplates(shell);
+    shell.actions().add(
+        Menu::Edit,
+        {onSelectedObjects(shell, "reset-to-template", Tr::tr("Reset to Template"), {}, resetInstances),
+         onSelectedObjects(shell, "detach-from-template", Tr::tr("Detach from Template"), {}, detachObjects)},
+        Tr::tr("Templates"));
 }
 
 } // namespace tw

@@ -54,7 +54,7 @@ public:
     explicit ProblemsPanel(Shell& shell)
         : m_shell(shell), m_dock(makeDock("problems", Tr::tr("Problems"), this))
     {
-        shell.letDockWorkWithoutMap("problems");
+
         m_list->setModel(m_model);
         m_list->setRootIsDecorated(false);
         QToolBar* buttons = dockButtons({m_locate, m_repair, m_dismiss});

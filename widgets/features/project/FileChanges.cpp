@@ -35,11 +35,10 @@ Result<Rewrite> FileChanges::plan(const QStringList& paths,
 
 Status FileChanges::apply(const Rewrite& rewrite)
 {
-    for (const MapCanvas* canvas : m_shell.canvases())
-        if (const MapDocument& document = canvas->editor().document();
-            document.isModified() && !document.path().isEmpty())
+    for (const Document* document : m_shell.store()->unsaved())
+        if (qobject_cast<const MapDocument*>(document) && !document->path().isEmpty())
             return Problem{
-                {}, compose(Tr::tr("Save %1 first: this changes the files on disk."), document.title())};
+                {}, compose(Tr::tr("Save %1 first: this changes the files on disk."), document->title())};
     Status applied = rewrite.apply();
     if (applied) {
         m_last = rewrite;

@@ -6,12 +6,11 @@
 #include "widgets/controls/Icons.h"
 #include "widgets/controls/Labels.h"
 #include "widgets/dialogs/FileDialogs.h"
-#include "widgets/dialogs/Saving.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/project/FileChanges.h"
 #include "widgets/features/project/FindDialog.h"
 #include "widgets/features/project/Remapping.h"
-#include "widgets/features/project/TypesDialog.h"
+#include "widgets/features/project/TypesTab.h"
 #include "widgets/shell/QuickList.h"
 
 #include <QAbstractItemView>
@@ -115,34 +114,8 @@ private:
 
     void editTypes()
     {
-        if (!(m_shell.project().path.isEmpty() ? create() : open(QString(m_shell.project().path))))
-            return;
-        const std::optional<QList<CustomType>> types = askForTypes(m_shell);
-        Project project = m_shell.project();
-        if (!types)
-            return;
-        project.types = *types;
-        const Clash answer = FileStamp::of(project.path) == project.source.stamp
-                                 ? Clash::Overwrite
-                                 : askAboutClash(m_shell, project.path);
-        bool goesElsewhere = answer == Clash::SaveElsewhere;
-        // The edited types are nowhere else, so a failure must not drop them unasked.
-        for (bool goesOn = answer != Clash::Cancel; goesOn;) {
-            if (goesElsewhere)
-                project.path = askWhereToSave(m_shell, Tr::tr("Save As"), folderOf(project.path) + "/game",
-                                              {{Tr::tr("Projects"), {Project::extension}}});
-            if (project.path.isEmpty())
-                return;
-            const Result<QByteArray> bytes = project.patchedBytes(m_shell.formats());
-            const Status written = bytes ? writeFile(project.path, *bytes) : bytes.problem();
-            if (written) {
-                open(project.path);
-                return;
-            }
-            const FailedSave next = askAboutFailedSave(m_shell, fileNameOf(project.path), written.problem());
-            goesOn = next != FailedSave::Cancel;
-            goesElsewhere = next == FailedSave::SaveElsewhere;
-        }
+        if (!m_shell.project().path.isEmpty() || create())
+            openTypesTab(m_shell, QString(m_shell.project().path));
     }
 
     void openByName()
@@ -205,7 +178,8 @@ private:
 void installProject(Shell& shell)
 {
     shell.paintWorkspace().addDockBehindLast(makeDock("project", Tr::tr("Project"), new ProjectPanel(shell)));
-    shell.letDockWorkWithoutMap("project");
+    shell.fileWorkspace().addDockBehindLast(shell.paintWorkspace().shareDock("project"));
+    installTypesTab(shell);
     FileChanges& changes = *new FileChanges(shell);
     shell.actions().add(Menu::Edit, {{.id = "find-and-replace",
                                       .text = Tr::tr("Find and Replace…"),

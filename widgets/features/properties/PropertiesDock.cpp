@@ -48,13 +48,7 @@ public:
         buttons->addAction(showMap);
         fillWith(*this, {m_tree, buttons});
 
-        connect(&shell, &Shell::editorChanged, m_model, &PropertyModel::refresh);
-
-        connect(&shell, &Shell::selectionChanged, m_model, &PropertyModel::refresh);
-        connect(&shell, &Shell::mapChanged, m_model, [this](const ChangeSet& changes) {
-            if (changes.changesStructure() || !changes.objects.isEmpty())
-                m_model->refresh();
-        });
+        connect(&shell.inspection(), &Inspection::changed, m_model, &PropertyModel::refresh);
         connect(m_model, &QAbstractItemModel::modelReset, this, &PropertiesPanel::arrangeRows);
         connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this,
                 &PropertiesPanel::refreshButtons);
@@ -84,6 +78,7 @@ private:
 
     void refreshButtons()
     {
+        m_add->setEnabled(m_model->rowCount({}) > 0);
         m_remove->setEnabled(m_tree->currentIndex().isValid() &&
                              !m_model->rowAt(m_tree->currentIndex()).path.isEmpty());
     }
@@ -130,7 +125,7 @@ private:
                                                     {Type::List, Tr::tr("List")}};
         for (const auto& [each, label] : types)
             type->addItem(compose(Tr::tr("%1 (%2)"), label, nameOf(each)));
-        const CustomTypes customTypes = m_shell.editor()->map().types;
+        const CustomTypes customTypes = m_shell.inspection().editor()->map().types;
         for (const CustomType& each : customTypes)
             type->addItem(each.name);
         dialog.form().addRow(Tr::tr("Name"), name);
@@ -152,7 +147,7 @@ private:
 
     Shell& m_shell;
     PropertyModel* m_model;
-    DockTree* m_tree = new DockTree(Tr::tr("Properties"));
+    DockTree* m_tree = new DockTree(Tr::tr("Properties"), Tr::tr("This tab has no properties."));
     QAction* m_add = new QAction(icon("plus-lg"), Tr::tr("Add Property…"), this);
     QAction* m_remove = new QAction(icon("trash"), Tr::tr("Remove Property"), this);
 };
@@ -163,6 +158,7 @@ void installProperties(Shell& shell)
 {
     shell.paintWorkspace().addDock(makeDock("properties", Tr::tr("Properties"), new PropertiesPanel(shell)),
                                    Qt::LeftDockWidgetArea, 6);
+    shell.fileWorkspace().addDock(shell.paintWorkspace().shareDock("properties"), Qt::LeftDockWidgetArea, 6);
 }
 
 } // namespace tw

@@ -37,7 +37,7 @@ QWidget* PropertyDelegate::createEditor(QWidget* parent, const QStyleOptionViewI
     // The default would cut a long value short when it is merely opened.
     line->setMaxLength(std::numeric_limits<int>::max());
     QStringList classes;
-    for (const CustomType& type : m_shell.editor()->map().types)
+    for (const CustomType& type : m_shell.inspection().editor()->map().types)
         if (isValue && type.isClass && attribute.set && attribute.id == "class")
             classes.append(type.name);
     if (!classes.isEmpty()) {

@@ -37,9 +37,15 @@ bool PropertyModel::isMixed(const Row& row) const
 
 void PropertyModel::refresh()
 {
-    const MapEditor* editor = m_shell.editor();
+    const MapEditor* editor = m_shell.inspection().editor();
+    // A tileset that is missing has nothing to show.
+    if (editor && !editor->inspected().existsIn(editor->map()))
+        editor = nullptr;
     const PropertyOwner owner = editor ? editor->inspected() : PropertyOwner();
-    PropertyRows tree = editor ? PropertyRows::of(editor->map(), owner) : PropertyRows();
+    PropertyRows tree =
+        editor ? PropertyRows::of(editor->map(), owner, editor->hiddenAttributes()) : PropertyRows();
+    if (owner.kind == PropertyOwner::Kind::Object && !editor->titleOfObjects().isEmpty())
+        tree.rows.front().attribute.label = editor->titleOfObjects();
     if (const qsizetype others = editor ? editor->owners().size() - 1 : 0; others > 0) {
         QString& heading = tree.rows.front().attribute.label;
         heading = owner.kind == PropertyOwner::Kind::Tile
@@ -73,7 +79,7 @@ void PropertyModel::refresh()
 
 bool PropertyModel::change(const QString& name, const std::function<Status(Map&)>& change)
 {
-    return m_shell.check(m_shell.editor()->document().tryChange(name, change));
+    return m_shell.check(m_shell.inspection().editor()->document().tryChange(name, change));
 }
 
 QModelIndex PropertyModel::add(const QModelIndex& holder, const Property& property)
@@ -97,7 +103,7 @@ bool PropertyModel::setData(const QModelIndex& index, const QVariant& value, int
 {
     // A copy, since changing the map replaces the rows.
     const Row row = rowAt(index);
-    if (m_shell.editor() != m_editor || !m_owner.existsIn(m_editor->map()))
+    if (!m_editor || m_shell.inspection().editor() != m_editor || !m_owner.existsIn(m_editor->map()))
         return false;
     if (index.column() == Name)
         return value != row.attribute.label && !value.toString().isEmpty() &&

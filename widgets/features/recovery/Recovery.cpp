@@ -58,7 +58,7 @@ Status Recovery::restore(const UnsavedWork& work)
         return Problem{
             work.file.path,
             Tr::tr("has no free place in this window, and will be offered again at the next start")};
-    return restorer->restore(work.file);
+    return restorer->restore(work);
 }
 
 void Recovery::offerLeftovers()

@@ -193,10 +193,9 @@ private:
                              .isEnabled = when([this] { return !m_board->selectedPins().isEmpty(); })},
                             {.id = "undo-change-to-pins",
                              .text = Tr::tr("Undo Change to Pins"),
-                             .run = [this] { m_board->undo(); },
-                             .keys = "Ctrl+Z",
+                             .run = [this] { m_board->document().undo(); },
                              .icon = "arrow-90deg-left",
-                             .isEnabled = when([this] { return m_board->canUndo(); })}});
+                             .isEnabled = when([this] { return m_board->document().history().canUndo(); })}});
         const auto hasSprites =
             when([this] { return !m_board->pins().isEmpty() || !m_gallery->selected().isEmpty(); });
         m_board->addButtons(

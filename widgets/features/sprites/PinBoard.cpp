@@ -12,7 +12,7 @@
 namespace tw {
 
 PinBoard::PinBoard(Shell& shell, const std::function<void()>& onSelection)
-    : m_shell(shell), m_folder(lenderFolder() + "/pinned")
+    : m_shell(shell), m_document(shell.store(), lenderFolder() + "/pinned")
 {
     const auto follow = [this, onSelection] {
         if (!m_gallery->selected().isEmpty()) {
@@ -41,6 +41,11 @@ PinBoard::PinBoard(Shell& shell, const std::function<void()>& onSelection)
     connect(mirrors, &QCheckBox::toggled, m_editor, &PixelEditor::setMirrors);
     connect(m_frame, &QSpinBox::valueChanged, this, &PinBoard::present);
 
+    connect(&m_document, &PinsDocument::changed, this, &PinBoard::showPins);
+    connect(&m_document, &PinsDocument::notStored, this,
+            [this](const Problem& problem) { m_shell.check(problem); });
+    shell.addDocumentView(*this, [this] { return &m_document; });
+
     auto* row = new QHBoxLayout;
     for (QWidget* control : std::initializer_list<QWidget*>{m_color, mirrors, m_frame})
         row->addWidget(control);
@@ -63,20 +68,16 @@ void PinBoard::showEvent(QShowEvent* /*event*/)
 {
     if (std::exchange(m_isLoaded, true))
         return;
-    Problems problems;
-    m_pins = readPins(m_folder, problems);
-    setPins(m_pins);
-    m_history.clear();
-    for (const Problem& problem : std::as_const(problems))
+    for (const Problem& problem : m_document.load())
         emit m_shell.problemFound(problem);
 }
 
 QList<Pin> PinBoard::selectedPins() const
 {
-    QList<Pin> pins;
+    QList<Pin> selected;
     for (const int index : m_gallery->selected())
-        pins.append(m_pins[index]);
-    return pins;
+        selected.append(pins()[index]);
+    return selected;
 }
 
 void PinBoard::hold(const std::optional<Pin>& sprite)
@@ -97,60 +98,48 @@ void PinBoard::present()
                               : Tr::tr("Select a sprite to see its abilities and to touch it up."));
 }
 
-void PinBoard::setPins(QList<Pin> pins)
+void PinBoard::showPins()
 {
-    QMap<QString, QList<QImage>> stored;
-    for (const Pin& old : std::as_const(m_pins))
-        stored[old.path] = old.artwork.frames;
-    for (Pin& pin : pins)
-        if (stored.take(pin.path) != pin.artwork.frames)
-            m_shell.check(storePin(pin, m_folder));
-    for (const QString& path : stored.keys())
-        QFile::remove(path);
-    m_history.append(std::exchange(m_pins, pins));
+    const bool holdsPin = m_held && !m_held->path.isEmpty();
     m_gallery->showSprites(
-        static_cast<int>(m_pins.size()), [this](int index) { return m_pins[index]; }, true);
+        static_cast<int>(pins().size()), [all = pins()](int index) { return all[index]; }, true);
+    if (holdsPin) {
+        m_held = selectedPins().isEmpty() ? std::nullopt : std::optional(selectedPins().last());
+        present();
+    }
     m_shell.actions().refresh();
 }
 
 void PinBoard::pin(const QList<Pin>& sprites)
 {
-    QList<Pin> pins = m_pins;
+    QList<Pin> all = pins();
     for (const Pin& sprite : sprites)
-        if (std::ranges::none_of(pins,
+        if (std::ranges::none_of(all,
                                  [&](const Pin& pin) { return pin.artwork.frames == sprite.artwork.frames; }))
-            pins.append(sprite);
-    setPins(pins);
+            all.append(sprite);
+    m_document.setPins(Tr::tr("Pin"), all);
 }
 
 void PinBoard::unpinSelected()
 {
     QList<Pin> kept;
-    for (int index = 0; index < m_pins.size(); ++index)
+    for (int index = 0; index < pins().size(); ++index)
         if (!m_gallery->selected().contains(index))
-            kept.append(m_pins[index]);
+            kept.append(pins()[index]);
     hold({});
-    setPins(kept);
+    m_document.setPins(Tr::tr("Unpin"), kept);
 }
 
 void PinBoard::touchUp()
 {
-    QList<Pin> pins = m_pins;
+    QList<Pin> all = pins();
     const int index =
-        m_gallery->selected().isEmpty() ? static_cast<int>(pins.size()) : m_gallery->selected().last();
-    if (index == pins.size())
-        pins.append({m_held->artwork, m_held->genome});
-    pins[index].artwork.frames[m_frame->value() - 1] = m_editor->image();
-    setPins(pins);
+        m_gallery->selected().isEmpty() ? static_cast<int>(all.size()) : m_gallery->selected().last();
+    if (index == all.size())
+        all.append({m_held->artwork, m_held->genome});
+    all[index].artwork.frames[m_frame->value() - 1] = m_editor->image();
+    m_document.setPins(Tr::tr("Pixels"), all);
     m_gallery->select({index});
-}
-
-void PinBoard::undo()
-{
-    setPins(m_history.takeLast());
-    m_history.removeLast();
-    m_held = selectedPins().isEmpty() ? std::nullopt : std::optional(selectedPins().last());
-    present();
 }
 
 } // namespace tw

@@ -1,6 +1,7 @@
 /// The sprite in hand, to touch up, over those that are pinned. Pins last from one run to the next.
 #pragma once
 
+#include "core/art/PinsDocument.h"
 #include "widgets/controls/ColorButton.h"
 #include "widgets/controls/InputFields.h"
 #include "widgets/controls/Labels.h"
@@ -16,14 +17,13 @@ public:
     PinBoard(Shell& shell, const std::function<void()>& onSelection);
 
     void addButtons(const QList<QAction*>& small, const QList<QAction*>& large);
-    const QList<Pin>& pins() const { return m_pins; }
+    const QList<Pin>& pins() const { return m_document.value(); }
     QList<Pin> selectedPins() const;
     /// One from the gallery. Touching it up pins it.
     void hold(const std::optional<Pin>& sprite);
     void pin(const QList<Pin>& sprites);
     void unpinSelected();
-    bool canUndo() const { return !m_history.isEmpty(); }
-    void undo();
+    Document& document() { return m_document; }
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -31,14 +31,12 @@ protected:
 private:
     void present();
     void touchUp();
-    /// Makes the folder hold these pins, and remembers the last ones for `undo`.
-    void setPins(QList<Pin> pins);
+    void showPins();
 
     Shell& m_shell;
-    QString m_folder;
+    PinsDocument m_document;
     bool m_isLoaded = false;
-    QList<Pin> m_pins;
-    QList<QList<Pin>> m_history;
+
     std::optional<Pin> m_held;
     Gallery* m_gallery;
     PixelEditor* m_editor;

@@ -63,7 +63,7 @@ private:
         if (m_shell.editor())
             for (const TilesetRef& ref : m_shell.editor()->map().tilesets)
                 if (ref.tileset)
-                    for (const WangSet& set : wangSetsOf(*ref.tileset))
+                    for (const WangSet& set : ref.tileset->wangSets)
                         for (int color = 1; color <= set.colors.size(); ++color)
                             m_choices.append({ref, set, color});
         if (m_current >= m_choices.size())
@@ -77,9 +77,11 @@ private:
             m_list->selectRows({m_current});
     }
 
-    /// The tile that has most of it.
+    /// Its icon, or else the tile that has most of it.
     QIcon pictureOf(const TerrainChoice& choice) const
     {
+        if (const int id = choice.set.colors[choice.color - 1].icon; id >= 0)
+            return tileIcon({&choice.tileset, id}, m_shell.pictures());
         const auto best = std::ranges::max_element(choice.set.tiles, {}, [&](const auto& entry) {
             return std::ranges::count(entry.second, choice.color);
         });

@@ -81,7 +81,7 @@ private:
 
     void change(const std::function<void(QList<AnimationFrame>&)>& change)
     {
-        m_editor.changeTiles(Tr::tr("Change Animation"), false, [&](Tile& tile) { change(tile.animation); });
+        m_editor.changeFirstTile(Tr::tr("Change Animation"), [&](Tile& tile) { change(tile.animation); });
     }
 
     /// From the last one back.

@@ -9,7 +9,6 @@
 
 #include <QCheckBox>
 #include <QCursor>
-#include <QInputDialog>
 #include <QItemSelectionModel>
 #include <QMenu>
 #include <QMouseEvent>
@@ -29,8 +28,7 @@ public:
         recognise->setToolTip(plainToolTip(Tr::tr(
             "Recognises the usual layouts of 16 and 47 tiles. With none picked, it takes the whole sheet.")));
         auto* kinds = new QMenu(this);
-        for (int kind = 0;
-             const QString& text : {Tr::tr("Corner Set"), Tr::tr("Edge Set"), Tr::tr("Mixed Set")})
+        for (int kind = 0; const QString& text : kindNames())
             kinds->addAction(text, this, [this, kind = static_cast<WangKind>(kind++)] {
                 WangSet set{m_editor.tileset() ? m_editor.tileset()->name() : QString(), kind};
                 set.addColor(Tr::tr("Terrain"));
@@ -38,24 +36,23 @@ public:
             });
         QToolBar* buttons = dockButtons({});
         buttons->addAction(Tr::tr("Add Set"), this, [kinds] { kinds->popup(QCursor::pos()); });
-        buttons->addAction(Tr::tr("Add Terrain"), this, [this] {
-            changeSet([](WangSet& set, int) {
-                set.addColor(compose("%1 %2", Tr::tr("Terrain"), set.colors.size() + 1));
-            });
-        });
-        buttons->addAction(Tr::tr("Rename…"), this, [this] { rename(); });
-        m_list->setDeleteAction(buttons->addAction(icon("trash"), Tr::tr("Remove Terrain"), this, [this] {
-            changeSet([](WangSet& set, int color) { set.removeColor(color); });
-        }));
+        buttons->addAction(Tr::tr("Add Terrain"), this, [this] { addTerrain(); });
+        m_list->setDeleteAction(
+            buttons->addAction(icon("trash"), Tr::tr("Remove Terrain"), this, [this] { removeCurrent(); }));
         auto* column = new QVBoxLayout(this);
-        for (QWidget* widget : std::initializer_list<QWidget*>{recognise, m_list, m_marks, buttons})
+        for (QWidget* widget : std::initializer_list<QWidget*>{
+                 recognise, m_list,
+                 hintLabel(
+                     Tr::tr("Click one to change its name, colour and probability in the Properties dock.")),
+                 m_marks, buttons})
             column->addWidget(widget);
         connect(recognise, &QPushButton::clicked, this, &TerrainPage::addRecognised);
         connect(&editor, &TilesetEditor::changed, this, &TerrainPage::refresh);
         connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, editor.sheet().viewport(),
                 qOverload<>(&QWidget::update));
+        m_list->onChosen([this](int) { inspectCurrent(); });
         editor.sheet().viewport()->installEventFilter(this);
-        editor.sheet().setDecoration(
+        editor.sheet().addDecoration(
             [this](QPainter& painter, int id, const QRect& box) { decorate(painter, id, box); });
     }
 
@@ -67,7 +64,8 @@ protected:
     bool eventFilter(QObject* /*watched*/, QEvent* event) override
     {
         const bool isMouse = event->type() >= QEvent::MouseButtonPress && event->type() <= QEvent::MouseMove;
-        if (!isMouse || !isVisible() || !m_marks->isChecked() || current() < 0)
+        if (!isMouse || !isVisible() || !m_marks->isChecked() || current() < 0 ||
+            m_rows[current()].second == 0)
             return false;
         const auto& mouse = *static_cast<QMouseEvent*>(event);
         const auto [index, color] = m_rows[current()];
@@ -79,7 +77,7 @@ protected:
             const int nearest = set.placeNear({inside.x() / box.width(), inside.y() / box.height()});
             for (int place = 0; place < 8; ++place)
                 if (mouse.modifiers().testFlag(Qt::ControlModifier) ? set.uses(place) : place == nearest)
-                    set.tiles[*id][place] = mouse.buttons().testFlag(Qt::RightButton) ? 0 : color;
+                    set.mark(*id, place, mouse.buttons().testFlag(Qt::RightButton) ? 0 : color);
             m_editor.sheet().viewport()->update();
         }
         if (event->type() == QEvent::MouseButtonRelease)
@@ -95,34 +93,64 @@ private:
 
     void refresh()
     {
-        m_sets = m_editor.tileset() ? wangSetsOf(*m_editor.tileset()->tileset) : QList<WangSet>();
+        m_sets = m_editor.tileset() ? m_editor.tileset()->tileset->wangSets : QList<WangSet>();
+        const int row = current();
         m_rows.clear();
         for (int index = 0; index < m_sets.size(); ++index)
-            for (int color = 1; color <= m_sets[index].colors.size(); ++color)
+            for (int color = 0; color <= m_sets[index].colors.size(); ++color)
                 m_rows.append({index, color});
-        m_list->showRows(m_rows.size(), [this](int row) {
-            const WangSet& set = m_sets.at(m_rows[row].first);
-            QPixmap swatch(16, 16);
-            swatch.fill(set.colors[m_rows[row].second - 1].color);
-            return RowList::Row{{set.colors[m_rows[row].second - 1].name,
-                                 compose("%1 (%2)", set.name, QString(nameOf(set.kind)))},
-                                swatch};
-        });
+        m_list->showRows(m_rows.size(), [this](int at) { return rowAt(at); });
         if (current() < 0 && !m_rows.isEmpty())
-            m_list->selectRows({static_cast<int>(m_rows.size()) - 1});
+            m_list->selectRows({std::min(row < 0 ? 1 : row, static_cast<int>(m_rows.size()) - 1)});
+    }
+
+    RowList::Row rowAt(int row) const
+    {
+        const auto [index, number] = m_rows.at(row);
+        const WangSet& set = m_sets.at(index);
+        if (number == 0)
+            return {{set.name, kindNames().at(static_cast<int>(set.kind))}};
+        const WangColor& color = set.colors[number - 1];
+        QPixmap swatch(16, 16);
+        swatch.fill(color.color);
+        return {{color.name, color.probability == 1 ? QString() : toText(color.probability)}, swatch};
+    }
+
+    static QStringList kindNames() { return {Tr::tr("Corner Set"), Tr::tr("Edge Set"), Tr::tr("Mixed Set")}; }
+
+    void inspectCurrent()
+    {
+        if (current() < 0)
+            return;
+        const auto [index, color] = m_rows[current()];
+        m_editor.mapEditor()->inspect(
+            {.kind = color == 0 ? PropertyOwner::Kind::WangSet : PropertyOwner::Kind::WangColor,
+             .id = m_editor.index(),
+             .wangSet = index,
+             .wangColor = color});
+    }
+
+    void select(int index, int color)
+    {
+        if (const qsizetype row = m_rows.indexOf(std::pair(index, color)); row >= 0)
+            m_list->selectRows({static_cast<int>(row)});
+        inspectCurrent();
     }
 
     void store()
     {
         m_editor.change(Tr::tr("Change Terrain"),
-                        [sets = m_sets](Tileset& tileset) { storeWangSets(tileset, sets); });
+                        [sets = m_sets](Tileset& tileset) { tileset.wangSets = sets; });
     }
 
     void add(const WangSet& set)
     {
+        if (!m_editor.tileset())
+            return;
         m_sets.append(set);
         m_marks->setChecked(set.tiles.empty());
         store();
+        select(static_cast<int>(m_sets.size()) - 1, 1);
     }
 
     void addRecognised()
@@ -139,27 +167,27 @@ private:
             add(*set);
     }
 
-    /// A set goes with its last terrain.
-    void changeSet(const std::function<void(WangSet&, int)>& change)
+    void addTerrain()
+    {
+        if (current() < 0)
+            return;
+        const int index = m_rows[current()].first;
+        m_sets[index].addColor(compose("%1 %2", Tr::tr("Terrain"), m_sets[index].colors.size() + 1));
+        store();
+        select(index, static_cast<int>(m_sets[index].colors.size()));
+    }
+
+    void removeCurrent()
     {
         if (current() < 0)
             return;
         const auto [index, color] = m_rows[current()];
-        change(m_sets[index], color);
-        if (m_sets[index].colors.isEmpty())
+        if (color == 0)
             m_sets.removeAt(index);
+        else
+            m_sets[index].removeColor(color);
         store();
-    }
-
-    void rename()
-    {
-        const QString name =
-            current() < 0
-                ? QString()
-                : QInputDialog::getText(this, Tr::tr("Rename…"), Tr::tr("Name"), QLineEdit::Normal,
-                                        m_list->currentIndex().siblingAtColumn(0).data().toString());
-        if (!name.isEmpty())
-            changeSet([&](WangSet& set, int color) { set.colors[color - 1].name = name; });
+        inspectCurrent();
     }
 
     void decorate(QPainter& painter, int id, const QRectF& box) const
@@ -180,7 +208,7 @@ private:
 
     TilesetEditor& m_editor;
     QList<WangSet> m_sets;
-    /// A set's index, and one of its colours.
+    /// A set's index, and one of its colours, or 0 for the set itself.
     QList<std::pair<int, int>> m_rows;
     RowList* m_list =
         new RowList(Tr::tr("Terrains of the tileset"),

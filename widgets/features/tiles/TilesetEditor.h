@@ -1,8 +1,11 @@
-/// The dock that edits a tileset: a sheet to pick from, and a page for each thing that tiles can have.
+/// Edits a tileset, in its own tab or under a map: a sheet to pick from, and a page for each thing that tiles
+/// can have.
 #pragma once
 
-#include "widgets/features/tiles/TilePalette.h"
+#include "widgets/canvas/TilePalette.h"
 #include "widgets/shell/Shell.h"
+
+#include <QPointer>
 
 namespace tw {
 
@@ -12,9 +15,14 @@ class TilesetEditor : public QWidget {
 public:
     explicit TilesetEditor(Shell& shell);
 
-    void edit(int index);
+    /// `editor` may be null.
+    void edit(MapEditor* editor, int index);
 
     Shell& shell() const { return m_shell; }
+    /// Not null while there is a tileset.
+    MapEditor* mapEditor() const { return m_editor; }
+    int index() const { return m_index; }
+    QToolBar& toolBar() const { return *m_toolBar; }
     TilePalette& sheet() const { return *m_sheet; }
     /// Null while there is none to edit.
     const TilesetRef* tileset() const;
@@ -23,8 +31,8 @@ public:
     /// The first picked one; a plain tile where the tileset says nothing about it.
     Tile tile() const;
     void change(const QString& name, const std::function<void(Tileset&)>& change);
-    /// For each picked tile, or only the first.
-    void changeTiles(const QString& name, bool changesAll, const std::function<void(Tile&)>& change);
+    void changeFirstTile(const QString& name, const std::function<void(Tile&)>& change);
+    void changeTiles(const QString& name, const std::function<void(int id, Tile&)>& change);
 
 signals:
     /// The tileset, or what is picked.
@@ -34,11 +42,20 @@ protected:
     void showEvent(QShowEvent* /*event*/) override { refresh(); }
 
 private:
+    void addTools();
     void refresh();
+    void askToAddImages();
+    void askToRemoveTiles();
 
     Shell& m_shell;
     TilePalette* m_sheet;
+    QToolBar* m_toolBar;
+    QAction* m_addImages = nullptr;
+    QAction* m_removeTiles = nullptr;
+    QLabel* m_note;
+    QPointer<MapEditor> m_editor;
     int m_index = 0;
+    std::unique_ptr<QObject> m_connections;
     TilePalette::Picked m_picked;
 };
 
@@ -46,5 +63,9 @@ QWidget* makeTilePage(TilesetEditor& editor);
 QWidget* makeAnimationPage(TilesetEditor& editor);
 QWidget* makeCollisionPage(TilesetEditor& editor);
 QWidget* makeTerrainPage(TilesetEditor& editor);
+
+bool copyShapes(TilesetEditor& editor, const QList<MapObject>& shapes);
+/// Adds those on the clipboard to each picked tile.
+void pasteShapes(TilesetEditor& editor);
 
 } // namespace tw

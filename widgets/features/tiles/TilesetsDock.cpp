@@ -6,6 +6,7 @@
 #include "core/formats/Pictures.h"
 #include "core/vfs/Paths.h"
 #include "core/vfs/SafeNames.h"
+#include "widgets/canvas/TilePalette.h"
 #include "widgets/controls/Dialogs.h"
 #include "widgets/controls/DockContents.h"
 #include "widgets/controls/Icons.h"
@@ -13,8 +14,8 @@
 #include "widgets/dialogs/NewMapDialog.h"
 #include "widgets/dialogs/NewTilesetDialog.h"
 #include "widgets/features/Features.h"
-#include "widgets/features/tiles/TilePalette.h"
 #include "widgets/features/tiles/TilesetEditor.h"
+#include "widgets/features/tiles/TilesetTab.h"
 
 #include <QComboBox>
 #include <QDir>
@@ -39,7 +40,9 @@ public:
         auto* top = new QWidget;
         fillWith(*top, {m_choice});
         top->layout()->setContentsMargins(8, 2, 8, 6);
-        QToolBar* buttons = dockButtons(addActions());
+        QList<QAction*> actions = addActions();
+        actions.removeOne(shell.actions().withId("edit-tileset-under-the-map"));
+        QToolBar* buttons = dockButtons(actions);
         buttons->addSeparator();
         buttons->addAction(icon("zoom-out"), Tr::tr("Smaller Tiles"), this,
                            [this] { m_palette->zoom(false); });
@@ -48,10 +51,11 @@ public:
 
         connect(m_choice, &QComboBox::activated, this, [this](int index) {
             show(index);
-            m_editor.edit(index);
+            m_editor.edit(m_shell.editor(), index);
             m_shell.editor()->inspect({PropertyOwner::Kind::Tileset, index});
         });
         connect(&shell, &Shell::editorChanged, this, [this] {
+            m_editor.edit(m_shell.editor(), 0);
             const PropertyOwner owner = m_shell.editor() ? m_shell.editor()->inspected() : PropertyOwner();
             show(owner.kind == PropertyOwner::Kind::Tile || owner.kind == PropertyOwner::Kind::Tileset
                      ? owner.id
@@ -99,14 +103,14 @@ private:
                             .isEnabled = m_shell.hasMap()},
                            {.id = "edit-tileset",
                             .text = Tr::tr("Edit Tileset"),
-                            .run =
-                                [this] {
-                                    revealDock(m_editor);
-                                    m_editor.edit(m_choice->currentIndex());
-                                },
+                            .run = [this] { editInTab(); },
                             .icon = "pencil",
                             .isEnabled = hasTileset,
                             .hint = Tr::tr("Collision shapes, animations and terrains.")},
+                           {.id = "edit-tileset-under-the-map",
+                            .text = Tr::tr("Edit Tileset Under the Map"),
+                            .run = [this] { editUnderMap(); },
+                            .isEnabled = hasTileset},
                            {.id = "save-tileset-as",
                             .text = Tr::tr("Save Tileset As…"),
                             .run = m_shell.onMap([this](MapEditor& editor) { saveAs(editor); }),
@@ -119,6 +123,21 @@ private:
                             .icon = "trash",
                             .isEnabled = hasTileset},
                        });
+    }
+
+    void editUnderMap()
+    {
+        revealDock(m_editor);
+        m_editor.edit(m_shell.editor(), m_choice->currentIndex());
+    }
+
+    /// One that is embedded is part of its map, and has no tab.
+    void editInTab()
+    {
+        if (const QString path = tilesets().value(m_choice->currentIndex()).path; path.isEmpty())
+            editUnderMap();
+        else
+            openTilesetTab(m_shell, path);
     }
 
     const QList<TilesetRef>& tilesets() const
@@ -234,7 +253,7 @@ private:
         if (isImage)
             add(askForNewTileset(m_shell, m_shell, path));
         else if (isTileset)
-            addFile(path);
+            openTilesetTab(m_shell, path);
         return isImage || isTileset;
     }
 
@@ -297,6 +316,7 @@ void installTiles(Shell& shell)
     shell.paintWorkspace().addDock(
         makeDock("tilesets", Tr::tr("Tilesets"), new TilesetsPanel(shell, *editor)), Qt::RightDockWidgetArea,
         5);
+    installTilesetTabs(shell);
 }
 
 } // namespace tw

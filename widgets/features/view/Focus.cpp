@@ -99,9 +99,9 @@ QWidget* controlIn(QWidget& part)
 /// Goes round the centre and the docks that are in front.
 void focusNextPart(Shell& shell, int step)
 {
-    QList<QWidget*> parts{shell.chosenWorkspace().centralWidget()};
+    QList<QWidget*> parts{shell.workspaceInView().centralWidget()};
     for (QDockWidget* dock :
-         shell.chosenWorkspace().docks() + shell.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly))
+         shell.workspaceInView().docks() + shell.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly))
         if (isInFront(*dock))
             parts.append(dock);
     const QWidget* focus = QApplication::focusWidget();

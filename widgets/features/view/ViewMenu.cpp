@@ -82,11 +82,12 @@ void addWorkspaceSwitches(Shell& shell)
 {
     std::vector<Action> actions;
     for (Workspace* workspace : shell.workspaces())
-        actions.push_back({.id = workspace->objectName() + "-workspace",
-                           .text = compose(Tr::tr("%1 Workspace"), workspace->windowTitle()),
-                           .run = [&shell, workspace] { shell.showWorkspace(*workspace); },
-                           .keys = compose("Alt+%1", actions.size() + 1),
-                           .isChecked = [&shell, workspace] { return shell.isShowing(*workspace); }});
+        actions.push_back(
+            {.id = workspace->objectName() + "-workspace",
+             .text = compose(Tr::tr("%1 Workspace"), workspace->windowTitle()),
+             .run = [&shell, workspace] { shell.showWorkspace(*workspace); },
+             .keys = compose("Alt+%1", actions.size() + 1),
+             .isChecked = [&shell, workspace] { return &shell.chosenWorkspace() == workspace; }});
     shell.actions().add(Menu::View, actions);
 }
 
@@ -96,6 +97,7 @@ void addDockSwitches(Shell& shell)
     QList<QDockWidget*> all = shell.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly);
     for (const Workspace* workspace : shell.workspaces())
         all += workspace->docks();
+    all += shell.fileWorkspace().docks();
     for (QDockWidget* dock : std::as_const(all)) {
         docksById[dock->objectName()].append(dock);
         QObject::connect(
@@ -123,9 +125,8 @@ void addDockSwitches(Shell& shell)
     }
     std::ranges::sort(actions, {}, &Action::text);
     actions.push_back({.id = "reset-layout", .text = Tr::tr("Reset Layout"), .run = [&shell] {
-                           for (Workspace* workspace : shell.workspaces())
-                               if (shell.isShowing(*workspace))
-                                   workspace->resetLayout();
+                           if (shell.isShowing(shell.workspaceInView()))
+                               shell.workspaceInView().resetLayout();
                        }});
     shell.actions().add(Menu::View, actions, Tr::tr("Docks"));
 }

@@ -23,7 +23,8 @@ public:
             open(path);
             return true;
         });
-        shell.addRestorer({WorldDocument::kind, [this](const SourceFile& work) { return restore(work); }});
+        shell.addRestorer(
+            {WorldDocument::kind, [this](const UnsavedWork& work) { return restore(work.file); }});
     }
 
 private:

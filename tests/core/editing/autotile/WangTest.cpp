@@ -71,7 +71,7 @@ private slots:
               {"tests/wangtiles/grassAndWater.tsx", Orientation::Staggered}}) {
             const TilesetRef tileset =
                 valueOf(MapLoader(formats()).openTileset(sharedPath("maps/tiled") + u'/' + file));
-            const WangSet set = wangSetsOf(*tileset.tileset).first();
+            const WangSet set = tileset.tileset->wangSets.first();
             for (unsigned seed = 0; seed < 20; ++seed) {
                 Dice dice(seed);
                 Map map = emptyMapWith(tileset, 40, orientation);
@@ -113,14 +113,14 @@ private slots:
         const Map xml = valueOf(parseMap(text, "a.tmx")).map;
         Map stored = xml;
         changeTileset(stored, 0, [](Tileset& tileset) {
-            QList<WangSet> sets = wangSetsOf(tileset);
+            QList<WangSet> sets = tileset.wangSets;
             sets[1].name = "Renamed";
-            storeWangSets(tileset, sets);
+            tileset.wangSets = sets;
         });
         QVERIFY(!bytesOf(stored, "a.tmx").contains("wangedgecolor"));
         for (const Map& map : {xml, valueOf(parseMap(bytesOf(xml, "a.tmj"), "a.tmj")).map,
                                valueOf(parseMap(bytesOf(stored, "a.tmx"), "a.tmx")).map}) {
-            const QList<WangSet> sets = wangSetsOf(*map.tilesets[0].tileset);
+            const QList<WangSet> sets = map.tilesets[0].tileset->wangSets;
             QCOMPARE(sets.size(), 3);
             const auto colorAt = [&](int set, int tile, int place) {
                 return sets[set].colors.value(sets[set].tiles.at(tile)[place] - 1).name;
@@ -141,7 +141,7 @@ private slots:
         REQUIRE_SHARED();
         const TilesetRef tileset =
             valueOf(MapLoader(formats()).openTileset(sharedPath("maps/tiled/examples/desert.tsx")));
-        const WangSet set = wangSetsOf(*tileset.tileset).first();
+        const WangSet set = tileset.tileset->wangSets.first();
         Map map = emptyMapWith(tileset, 10);
         map.layers[0].tiles.fill({0, 0, 10, 10}, 30);
         const Map before = map;
@@ -181,7 +181,7 @@ private slots:
         PictureCache pictures(formats().locations());
         const TilesetRef tileset =
             valueOf(MapLoader(formats()).openTileset(sharedPath("maps/tiled/tests/wangtiles/wangblob.tsx")));
-        const WangSet theirs = wangSetsOf(*tileset.tileset).first();
+        const WangSet theirs = tileset.tileset->wangSets.first();
         const WangSet ours = valueOf(recogniseWangSet(tileset, pictures, {0, 0, 7, 7}));
         QCOMPARE(ours.tiles.size(), 47U);
         for (const auto& [tile, id] : ours.tiles)
@@ -195,12 +195,12 @@ private slots:
         const WangLayout layout = usualWangLayouts(8).back();
         Map map = emptyMapWith(sheetFor(layout, 0), 6);
         changeTileset(map, 0, [&](Tileset& tileset) {
-            storeWangSets(tileset, {valueOf(recogniseWangSet(map.tilesets[0], pictures, {0, 0, 8, 6}))});
+            tileset.wangSets = {valueOf(recogniseWangSet(map.tilesets[0], pictures, {0, 0, 8, 6}))};
         });
         map = valueOf(parseMap(bytesOf(map, "/a.tmx"), "/a.tmx")).map;
         const auto paint = [&](CellRect cells, int color) {
-            TerrainPainter painter({map.tilesets[0], wangSetsOf(*map.tilesets[0].tileset).first(), color},
-                                   map, 1);
+            TerrainPainter painter({map.tilesets[0], map.tilesets[0].tileset->wangSets.first(), color}, map,
+                                   1);
             painter.mark(CellRegion(cells));
             painter.paint(map, 1);
         };

@@ -1,158 +1,28 @@
 #include "core/editing/documents/DocumentStore.h"
 
-#include "core/editing/documents/MapDocument.h"
 #include "core/editing/documents/ScriptDocument.h"
 #include "core/editing/edits/PortableAssets.h"
-#include "core/editing/edits/PropertyOwner.h"
 #include "core/editing/edits/TilesetEdits.h"
-#include "core/vfs/Paths.h"
-#include "tests/support/Documents.h"
-#include "tests/support/Maps.h"
-
-#include <array>
+#include "tests/core/editing/documents/SmallGame.h"
 
 namespace tw::test {
 namespace {
 
-/// The property "tag" of each of a tileset's eight tiles; empty for none.
-using Tags = std::array<QString, 8>;
-
-QByteArray taggedTileset(const Tags& tags)
-{
-    QString tiles;
-    for (std::size_t id = 0; id < tags.size(); ++id)
-        if (!tags[id].isEmpty())
-            tiles +=
-                QString(R"(<tile id="%1"><properties><property name="tag" value="%2"/></properties></tile>)")
-                    .arg(id)
-                    .arg(tags[id]);
-    return R"(<tileset name="t" tilewidth="16" tileheight="16" tilecount="8" columns="4">)"
-           R"(<image source="t.png" width="64" height="32"/>)" +
-           tiles.toUtf8() + "</tileset>";
-}
-
-/// One row of cells, and an instance of the template.
-QByteArray templatedMap(const QString& row, int tilesetCount)
-{
-    QString tilesets;
-    for (int i = 0; i < tilesetCount; ++i)
-        tilesets += QString(R"(<tileset firstgid="%1" source="%2.tsx"/>)").arg(1 + 8 * i).arg(i);
-    return QString(
-               R"(<map orientation="orthogonal" width="4" height="1" tilewidth="16" tileheight="16" nextlayerid="3" )"
-               R"(nextobjectid="2">%1<layer id="1" width="4" height="1"><data encoding="csv">%2</data></layer>)"
-               R"(<objectgroup id="2"><object id="1" template="chest.tx"/></objectgroup></map>)")
-        .arg(tilesets, row.split("", Qt::SkipEmptyParts).join(u','))
-        .toUtf8();
-}
-
-QString valueNamed(const Properties& properties, const QString& name)
-{
-    const auto found = std::ranges::find(properties, name, &Property::name);
-    return found == properties.end() ? QString() : found->value;
-}
-
-Tags tagsOf(const Tileset& tileset)
-{
-    Tags tags;
-    for (int id = 0; id < std::ssize(tags); ++id)
-        if (const Tile* tile = tileset.tile(id))
-            tags[id] = valueNamed(tile->properties, "tag");
-    return tags;
-}
-
-void setTag(MapDocument& document, int tileset, int tile, const QString& tag)
-{
-    document.change("Tag", [&](Map& map) {
-        changeProperties(map, {PropertyOwner::Kind::Tile, tileset, tile}, [&](Properties& properties) {
-            putProperty(properties, {"tag", "string", tag});
-        });
-    });
-}
-
-QString ofInstance(const MapDocument& document, const QString& name)
-{
-    return valueNamed(resolvedPropertiesOf(document.map(), {PropertyOwner::Kind::Object, 1}), name);
-}
-
-/// Three maps, two tilesets and a template. The last map has the second tileset only through the template.
-class SmallGame {
-public:
-    SmallGame()
-    {
-        m_scratch.write("t.png", contentsOf(casePath("t.png")));
-        writeTemplate("1");
-        for (int i = 0; i < 2; ++i)
-            writeTileset(i, {});
-        for (int i = 0; i < 3; ++i)
-            writeMap(i, "1111");
-    }
-
-    static int tilesetCountOf(int map) { return map == 2 ? 1 : 2; }
-    QString mapPath(int index) const { return m_scratch.path(toText(index) + ".tmx"); }
-    QString tilesetPath(int index) const { return m_scratch.path(toText(index) + ".tsx"); }
-    DocumentStore& store() const { return *m_store; }
-
-    std::unique_ptr<MapDocument> open(const QString& path) const
-    {
-        return std::make_unique<MapDocument>(m_store, valueOf(m_store->loader().open(path)));
-    }
-    std::unique_ptr<MapDocument> open(int index) const { return open(mapPath(index)); }
-
-    Tags tagsOnDisk(int index) const
-    {
-        return tagsOf(*valueOf(MapLoader(formats()).openTileset(tilesetPath(index))).tileset);
-    }
-
-    // As another program would.
-    void writeMap(int index, const QString& row)
-    {
-        write(mapPath(index), templatedMap(row, tilesetCountOf(index)));
-    }
-    void writeTileset(int index, const Tags& tags) { write(tilesetPath(index), taggedTileset(tags)); }
-    void writeTemplate(const QString& gold)
-    {
-        write(
-            m_scratch.path("chest.tx"),
-            R"(<template><tileset firstgid="1" source="1.tsx"/><object gid="1" width="16" height="16"><properties>)"
-            R"(<property name="gold" value=")" +
-                gold.toUtf8() + R"("/></properties></object></template>)");
-    }
-
-    /// What the window does when a file changes.
-    static void followDisk(MapDocument& document)
-    {
-        if (document.isStaleOnDisk() && !document.isModified())
-            valueOf(document.prepareReload()({}))();
-        if (document.hasStaleLinks())
-            document.reloadLinkedFiles();
-    }
-
-private:
-    void write(const QString& path, const QByteArray& bytes)
-    {
-        // A time of its own, since a test is quicker than the disk's clock.
-        QFile file(m_scratch.write(fileNameOf(path), bytes));
-        QVERIFY(file.open(QIODevice::Append));
-        QVERIFY(file.setFileTime(QDateTime::fromSecsSinceEpoch(++m_clock), QFile::FileModificationTime));
-    }
-
-    Scratch m_scratch;
-    std::shared_ptr<DocumentStore> m_store = std::make_shared<DocumentStore>(formats());
-    qint64 m_clock = 1'000'000'000;
-};
-
 /// Plays each step on the documents and on a model of plain values. Map `n` tags the tiles `2n` and `2n + 1`.
+/// The fourth "map" is the first tileset's own tab.
 class ModelledSession {
 public:
     explicit ModelledSession(unsigned seed) : m_dice(seed) {}
 
     void step()
     {
-        const int map = m_dice.between(0, 2);
+        const int map = m_dice.between(0, tilesetTab);
         const int choice = m_dice.between(0, 19);
-        if (!m_documents[map])
+        if (m_dice.oneIn(5))
+            workOnTemplate();
+        else if (!m_documents[map])
             open(map);
-        else if (choice < 3)
+        else if (choice < 3 && map != tilesetTab)
             paint(map);
         else if (choice < 8)
             tag(map);
@@ -170,6 +40,8 @@ public:
     }
 
 private:
+    static constexpr int tilesetTab = 3;
+
     struct ModelStep {
         QString row;
         int revision = 0;
@@ -195,6 +67,15 @@ private:
         bool isStale = false;
     };
 
+    struct ModelTemplate {
+        QString onDisk = "1";
+        bool isStale = false;
+        /// Of its gold, while it is open.
+        QStringList steps = {};
+        int index = 0;
+        int savedIndex = 0;
+    };
+
     const ModelStep& now(int map) const { return m_maps[map].steps[m_maps[map].index]; }
     QString unique() { return toText(++m_count); }
 
@@ -203,6 +84,11 @@ private:
         const ModelTileset& model = m_tilesets[tileset];
         const int first = 2 * map;
         return model.shown[first] != model.base[first] || model.shown[first + 1] != model.base[first + 1];
+    }
+
+    bool isSavedWith(int map, int tileset) const
+    {
+        return hasEdited(map, tileset) || (map == tilesetTab && tileset == 0);
     }
 
     bool isModified(int map) const
@@ -224,7 +110,7 @@ private:
 
     void open(int map)
     {
-        m_documents[map] = m_game.open(map);
+        m_documents[map] = map == tilesetTab ? m_game.openTileset(0) : m_game.open(map);
         m_maps[map] = {.onDisk = m_maps[map].onDisk, .steps = {{m_maps[map].onDisk}}};
     }
 
@@ -290,8 +176,40 @@ private:
             tileset.isStale = true;
             m_game.writeTileset(file - 3, tileset.onDisk);
         } else {
-            m_gold = unique();
-            m_game.writeTemplate(m_gold);
+            m_gold.onDisk = unique();
+            m_gold.isStale = true;
+            m_game.writeTemplate(m_gold.onDisk);
+        }
+    }
+
+    void pushGold(const QString& gold)
+    {
+        m_gold.steps.resize(++m_gold.index);
+        m_gold.steps.append(gold);
+        if (m_gold.savedIndex >= m_gold.index)
+            m_gold.savedIndex = -1;
+    }
+
+    void workOnTemplate()
+    {
+        const int choice = m_dice.between(0, 6);
+        if (!m_template) {
+            m_template = m_game.openTemplate();
+            m_gold = {.onDisk = m_gold.onDisk, .steps = {m_gold.onDisk}};
+        } else if (choice < 3) {
+            pushGold(unique());
+            setGold(*m_template, m_gold.steps.last());
+        } else if (choice < 5) {
+            m_gold.index = std::clamp(m_gold.index + (choice == 3 ? -1 : 1), 0,
+                                      static_cast<int>(m_gold.steps.size()) - 1);
+            m_template->goTo(m_gold.index);
+        } else if (choice == 5) {
+            QCOMPARE(clashesOf(*m_template).contains(m_game.templatePath()), m_gold.isStale);
+            valueOf(saved(*m_template));
+            m_gold = {m_gold.steps[m_gold.index], false, m_gold.steps, m_gold.index, m_gold.index};
+        } else {
+            m_template->close();
+            m_template.reset();
         }
     }
 
@@ -301,7 +219,7 @@ private:
         if (m_maps[map].isStale)
             clashes.append(m_game.mapPath(map));
         for (int i = 0; i < 2; ++i)
-            if (hasEdited(map, i) && m_tilesets[i].isStale)
+            if (isSavedWith(map, i) && m_tilesets[i].isStale)
                 clashes.append(m_game.tilesetPath(i));
         QCOMPARE(clashesOf(*m_documents[map]), clashes);
         if (!clashes.isEmpty() && m_dice.oneIn(2))
@@ -311,7 +229,7 @@ private:
         m_maps[map].isStale = false;
         m_maps[map].savedRevision = now(map).revision;
         for (int i = 0; i < 2; ++i)
-            if (const Tags shown = m_tilesets[i].shown; hasEdited(map, i))
+            if (const Tags shown = m_tilesets[i].shown; isSavedWith(map, i))
                 m_tilesets[i] = {shown, shown, shown};
     }
 
@@ -320,7 +238,15 @@ private:
         for (ModelTileset& tileset : m_tilesets)
             if (const Tags onDisk = tileset.onDisk; tileset.shown == tileset.base)
                 tileset = {onDisk, onDisk, onDisk};
-        for (int map = 0; map < 3; ++map) {
+        if (m_template) {
+            SmallGame::followDisk(*m_template);
+            if (m_gold.isStale && m_gold.index == m_gold.savedIndex) {
+                pushGold(m_gold.onDisk);
+                m_gold.savedIndex = m_gold.index;
+                m_gold.isStale = false;
+            }
+        }
+        for (int map = 0; map <= tilesetTab; ++map) {
             if (!m_documents[map])
                 continue;
             SmallGame::followDisk(*m_documents[map]);
@@ -336,7 +262,14 @@ private:
     {
         for (int i = 0; i < 2; ++i)
             QVERIFY(m_game.tagsOnDisk(i) == m_tilesets[i].onDisk);
-        for (int map = 0; map < 3; ++map) {
+        VERIFY_CONTAINS(contentsOf(m_game.templatePath()), "value=\"" + m_gold.onDisk + u'"');
+        if (m_template)
+            QCOMPARE(m_template->isModified(), m_gold.index != m_gold.savedIndex);
+        if (const auto& tab = m_documents[tilesetTab]) {
+            QCOMPARE(tab->isModified(), isModified(tilesetTab));
+            QVERIFY(tagsOf(*tab->map().tilesets[0].tileset) == m_tilesets[0].shown);
+        }
+        for (int map = 0; map < tilesetTab; ++map) {
             QCOMPARE(rowsOf(openMap(m_game.mapPath(map)), 1), QStringList{m_maps[map].onDisk});
             if (!m_documents[map])
                 continue;
@@ -345,17 +278,18 @@ private:
             QCOMPARE(document.isModified(), isModified(map));
             for (int i = 0; i < SmallGame::tilesetCountOf(map); ++i)
                 QVERIFY(tagsOf(*document.map().tilesets[i].tileset) == m_tilesets[i].shown);
-            QCOMPARE(ofInstance(document, "gold"), m_gold);
+            QCOMPARE(ofInstance(document, "gold"), m_template ? m_gold.steps[m_gold.index] : m_gold.onDisk);
             QCOMPARE(ofInstance(document, "tag"), m_tilesets[1].shown[0]);
         }
     }
 
     Dice m_dice;
     SmallGame m_game;
-    std::array<std::unique_ptr<MapDocument>, 3> m_documents;
-    std::array<ModelMap, 3> m_maps;
+    std::array<std::unique_ptr<MapDocument>, 4> m_documents;
+    std::array<ModelMap, 4> m_maps;
     std::array<ModelTileset, 2> m_tilesets;
-    QString m_gold = "1";
+    std::unique_ptr<TemplateDocument> m_template;
+    ModelTemplate m_gold;
     int m_count = 1;
 };
 

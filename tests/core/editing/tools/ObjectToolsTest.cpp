@@ -184,9 +184,8 @@ private slots:
             const Map prefab = capturePrefab(document.map(), CellRegion(CellRect{20, 5, 8, 8}));
             for (int step = 0; step < 12; ++step)
                 document.change({}, [&](Map& map) {
-                    const TerrainChoice choice{prefab.tilesets[0],
-                                               wangSetsOf(*prefab.tilesets[0].tileset).first(),
-                                               dice.between(0, 3)};
+                    const TerrainChoice choice{
+                        prefab.tilesets[0], prefab.tilesets[0].tileset->wangSets.first(), dice.between(0, 3)};
                     const Layer* ground = layerNamed(map, "Ground", LayerKind::Tiles);
                     TerrainPainter painter(choice, map, seed);
                     painter.mark(CellRegion(CellRect{dice.between(0, 30), dice.between(0, 20), 3, 3}));

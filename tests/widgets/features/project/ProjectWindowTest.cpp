@@ -1,7 +1,7 @@
 #include "core/editing/edits/LayerEdits.h"
 #include "tests/support/Grids.h"
 #include "tests/widgets/Window.h"
-#include "widgets/features/tiles/TilePalette.h"
+#include "widgets/canvas/TilePalette.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -155,7 +155,7 @@ private slots:
     {
         Window window;
         window.open(mapFrom({"1"}));
-        window.trigger("Edit Tileset");
+        window.trigger("Edit Tileset Under the Map");
         auto& sheet = window.find<QAbstractScrollArea, TilePalette>("Tiles to edit");
         auto& pages = window.find<QTabBar>("Tileset pages");
         QTest::qWait(50);

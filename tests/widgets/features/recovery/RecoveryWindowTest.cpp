@@ -44,6 +44,42 @@ private slots:
             return editor->toPlainText().contains("mine");
         }));
     }
+
+    void aTilesetATemplateAndAClassComeBackInTheirTabs()
+    {
+        const Scratch scratch;
+        const Scratch game;
+        game.copyIn(projectPath("tests/data/map-cases"));
+        {
+            Window crashed;
+            const Recovery running(crashed.shell(), scratch.path("running"));
+            crashed.shell().openFile(game.path("t.tsx"));
+            crashed.typeProperty("Name", "kept tileset");
+            crashed.shell().openFile(game.path("coin.tx"));
+            crashed.typeProperty("Name", "kept template");
+            crashed.expectFileDialog(game.path("game.tiled-project"));
+            crashed.trigger("Classes and Enums…");
+            for (QAction* action : crashed.shell().currentTab()->findChildren<QAction*>())
+                if (action->text() == "Add Class")
+                    action->trigger();
+            QTest::keyClicks(&crashed.find<QWidget>("Type name"), "KeptClass");
+            QTest::qWait(1000);
+            scratch.copyIn(
+                scratch.path(
+                    "running/" +
+                    QDir(scratch.path("running")).entryList(QDir::Dirs | QDir::NoDotAndDotDot).first()),
+                "crashed/a");
+        }
+        Window window;
+        Recovery recovery(window.shell(), scratch.path("crashed"));
+        window.expectQuestion("Recover");
+        recovery.offerLeftovers();
+        QCOMPARE(window.shell().store()->unsaved().size(), 3);
+        window.trigger("Save All");
+        VERIFY_CONTAINS(contentsOf(game.path("t.tsx")), "kept tileset");
+        VERIFY_CONTAINS(contentsOf(game.path("coin.tx")), "kept template");
+        VERIFY_CONTAINS(contentsOf(game.path("game.tiled-project")), "KeptClass");
+    }
 };
 
 TILEWRIGHT_TEST(RecoveryWindowTest)

@@ -79,7 +79,8 @@ private slots:
             window.shell().showWorkspace(*workspace);
             if (!window.shell().currentTab())
                 continue;
-            for (QDockWidget* dock : workspace->docks()) {
+            QVERIFY(!window.shell().isShowing(*workspace));
+            for (QDockWidget* dock : window.shell().workspaceInView().docks()) {
                 dock->show();
                 QVERIFY(!dock->grab().isNull());
                 if (dock->objectName() != "project")

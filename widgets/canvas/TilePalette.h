@@ -3,6 +3,7 @@
 
 #include "core/map/Map.h"
 #include "core/render/PictureCache.h"
+#include "widgets/controls/LatestJob.h"
 
 #include <QAbstractScrollArea>
 #include <QKeyEvent>
@@ -36,9 +37,14 @@ public:
     }
     /// Draws over each tile.
     using Decoration = std::function<void(QPainter&, int id, const QRect& box)>;
-    void setDecoration(Decoration decoration) { m_decoration = std::move(decoration); }
+    void addDecoration(Decoration decoration) { m_decorations.push_back(std::move(decoration)); }
+    void setShowsGrid(bool showsGrid);
+    void setToolTips(std::function<QString(int id)> textOf) { m_toolTipOf = std::move(textOf); }
+    /// As if the user had.
+    void pick(std::set<int> ids);
 
 protected:
+    bool viewportEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
@@ -55,13 +61,17 @@ private:
     Cell slotAt(QPointF place) const;
     QRect rectOf(Cell slot) const;
     void pickMarked();
+    void paintTile(QPainter& painter, int id, const QRect& box, QList<Picture>& lacking);
+    void decodeLater(const QList<Picture>& pictures);
 
     PictureCache& m_pictures;
     std::function<void(const Picked&)> m_onPick;
-    Decoration m_decoration;
+    std::vector<Decoration> m_decorations;
+    std::function<QString(int)> m_toolTipOf;
+    bool m_showsGrid = false;
     TilesetRef m_tileset;
     QString m_hint;
-    /// The ids of a collection, which has no layout of its own and wraps to the width.
+    /// The ids of a collection, which wraps to the width unless it states its columns.
     std::vector<int> m_ids;
     int m_columns = 1;
     QSize m_slotSize{1, 1};
@@ -71,6 +81,8 @@ private:
     std::set<int> m_marked;
     std::set<int> m_markedBeforeDrag;
     std::optional<Cell> m_dragStart;
+    bool m_isDecoding = false;
+    LatestJob m_decoding;
 };
 
 } // namespace tw

@@ -1,7 +1,14 @@
 /// A tileset's terrains, as Tiled's Wang sets.
 #pragma once
 
-#include "core/map/Tileset.h"
+#include "core/base/Cell.h"
+#include "core/map/Gid.h"
+#include "core/map/Property.h"
+
+#include <QPointF>
+
+#include <array>
+#include <map>
 
 namespace tw {
 
@@ -22,8 +29,13 @@ struct WangColor {
     QString name;
     QColor color;
     double probability = 1;
-    /// As it was read, for what we do not interpret.
-    Markup markup = {};
+    /// The tile that stands for it, or -1.
+    int icon = -1;
+    QString className = {};
+    Properties properties = {};
+    Extras extras = {};
+
+    friend bool operator==(const WangColor&, const WangColor&) = default;
 };
 
 struct WangSet {
@@ -35,7 +47,9 @@ struct WangSet {
     std::map<int, WangId> tiles = {};
     /// The tile that stands for the set, or -1.
     int icon = -1;
-    Markup markup = {};
+    QString className = {};
+    Properties properties = {};
+    Extras extras = {};
 
     bool uses(int place) const
     {
@@ -47,14 +61,25 @@ struct WangSet {
     int placeNear(QPointF point) const;
     void addColor(const QString& colorName);
     void removeColor(int color);
+    /// A tile that is left without any colour leaves the set.
+    void mark(int tile, int place, int color);
+
+    friend bool operator==(const WangSet&, const WangSet&) = default;
 };
 
-/// Terrains from before Tiled 1.5 come as one corner set.
-QList<WangSet> wangSetsOf(const Tileset& tileset);
-void storeWangSets(Tileset& tileset, const QList<WangSet>& sets);
+/// How terrain brushes may turn a tileset's tiles.
+struct Transformations {
+    bool flipsHorizontally = false;
+    bool flipsVertically = false;
+    bool rotates = false;
+    bool prefersUntransformed = false;
+
+    /// Always with none among them.
+    QList<Gid> allowedFlips() const;
+
+    friend bool operator==(Transformations, Transformations) = default;
+};
 
 WangId flippedId(WangId id, Gid flips);
-/// The flips that the tileset allows its terrain tiles, always with none among them.
-QList<Gid> allowedFlipsOf(const Tileset& tileset);
 
 } // namespace tw

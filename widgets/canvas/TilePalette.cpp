@@ -1,4 +1,4 @@
-#include "widgets/features/tiles/TilePalette.h"
+#include "widgets/canvas/TilePalette.h"
 
 #include "core/base/CellRegion.h"
 #include "core/base/Text.h"
@@ -14,6 +14,7 @@
 #include <QPainterPath>
 #include <QRegion>
 #include <QScrollBar>
+#include <QToolTip>
 #include <QWheelEvent>
 
 #include <cmath>
@@ -68,7 +69,10 @@ void TilePalette::layOut()
                  tile.width();
     }
     m_slotSize = (tile * m_zoom).expandedTo({2, 2});
-    m_columns = std::max(1, isSheet ? m_tileset.grid().width : room / m_slotSize.width());
+    const int stated = m_tileset.tileset ? std::min(m_tileset.tileset->columns, tileCount()) : 0;
+    m_columns = std::max(1, isSheet      ? m_tileset.grid().width
+                            : stated > 0 ? stated
+                                         : room / m_slotSize.width());
     const auto setRange = [](QScrollBar* bar, std::int64_t content, int view, int step) {
         bar->setRange(
             0, static_cast<int>(std::clamp<std::int64_t>(content + padding + padding - view, 0, 1 << 30)));
@@ -134,6 +138,72 @@ void TilePalette::mark(std::set<int> ids)
     viewport()->update();
 }
 
+void TilePalette::pick(std::set<int> ids)
+{
+    mark(std::move(ids));
+    pickMarked();
+}
+
+void TilePalette::setShowsGrid(bool showsGrid)
+{
+    m_showsGrid = showsGrid;
+    viewport()->update();
+}
+
+bool TilePalette::viewportEvent(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip || !m_toolTipOf)
+        return QAbstractScrollArea::viewportEvent(event);
+    const auto& help = *static_cast<QHelpEvent*>(event);
+    if (const std::optional<int> id = idUnder(help.pos()))
+        QToolTip::showText(help.globalPos(), plainToolTip(m_toolTipOf(*id)), viewport(), rectOf(*id));
+    return true;
+}
+
+void TilePalette::paintTile(QPainter& painter, int id, const QRect& box, QList<Picture>& lacking)
+{
+    if (const Tile* tile = m_tileset.tileset->tile(id); tile && !m_pictures.has(tile->picture)) {
+        lacking.append(tile->picture);
+        return;
+    }
+    if (const TileArt art = TileArt::of({&m_tileset, id}, m_pictures); art.isMissing()) {
+        drawPlaceholder(painter, box);
+    } else {
+        QRect target(QPoint(), art.part.size().scaled(box.size(), Qt::KeepAspectRatio));
+        target.moveCenter(box.center());
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, target.width() < art.part.width());
+        painter.drawImage(target, art.image, art.part);
+    }
+    if (m_showsGrid && box.width() >= 8) {
+        const QColor line(128, 128, 128, 150);
+        painter.fillRect(box.right(), box.top(), 1, box.height(), line);
+        painter.fillRect(box.left(), box.bottom(), box.width() - 1, 1, line);
+    }
+    for (const Decoration& decorate : m_decorations) {
+        painter.save();
+        decorate(painter, id, box);
+        painter.restore();
+    }
+}
+
+void TilePalette::decodeLater(const QList<Picture>& pictures)
+{
+    if (pictures.isEmpty() || std::exchange(m_isDecoding, true))
+        return;
+    m_decoding.start(
+        [pictures, &locations = m_pictures.locations()](const Cancel& cancel) {
+            PictureCache own(locations);
+            own.decode(pictures, cancel);
+            return own.decoded();
+        },
+        [this](const PictureCache::Decoded& decoded) {
+            m_pictures.adopt(decoded);
+            m_isDecoding = false;
+            if (!decoded.images.empty())
+                viewport()->update();
+        });
+}
+
 void TilePalette::paintEvent(QPaintEvent* event)
 {
     const QPalette colors = QGuiApplication::palette();
@@ -142,27 +212,22 @@ void TilePalette::paintEvent(QPaintEvent* event)
         return paintHint(*viewport(), m_hint);
     QPainter painter(viewport());
     QRegion picked;
+    QList<Picture> lacking;
     CellRegion(CellRect::spanning(slotAt({0, 0}), slotAt(viewport()->rect().bottomRight())))
         .forEachCell([&](Cell slot) {
             const std::optional<int> id = idAt(slot);
             if (!id)
                 return;
             const QRect box = rectOf(slot);
-            if (((slot.x + slot.y) & 1) == 0)
+            if (m_tileset.tileset->background.isValid())
+                painter.fillRect(box, m_tileset.tileset->background);
+            else if (((slot.x + slot.y) & 1) == 0)
                 painter.fillRect(box, colors.alternateBase());
-            if (const TileArt art = TileArt::of({&m_tileset, *id}, m_pictures); art.isMissing()) {
-                drawPlaceholder(painter, box);
-            } else {
-                QRect target(QPoint(), art.part.size().scaled(box.size(), Qt::KeepAspectRatio));
-                target.moveCenter(box.center());
-                painter.setRenderHint(QPainter::SmoothPixmapTransform, target.width() < art.part.width());
-                painter.drawImage(target, art.image, art.part);
-            }
-            if (m_decoration)
-                m_decoration(painter, *id, box);
+            paintTile(painter, *id, box, lacking);
             if (m_marked.contains(*id))
                 picked += box;
         });
+    decodeLater(lacking);
     QPainterPath outline;
     outline.addRegion(picked);
     outline = outline.simplified();
@@ -215,6 +280,14 @@ void TilePalette::mouseReleaseEvent(QMouseEvent* /*event*/)
 
 void TilePalette::keyPressEvent(QKeyEvent* event)
 {
+    if (event->matches(QKeySequence::SelectAll)) {
+        std::set<int> all(m_ids.begin(), m_ids.end());
+        for (int id = 0; m_ids.empty() && id < tileCount(); ++id)
+            all.insert(all.end(), id);
+        return pick(std::move(all));
+    }
+    if (event->key() == Qt::Key_Plus || event->key() == Qt::Key_Equal || event->key() == Qt::Key_Minus)
+        return zoom(event->key() != Qt::Key_Minus);
     const Cell step = arrowStep(event->key());
     if (step == Cell())
         return QAbstractScrollArea::keyPressEvent(event);
@@ -230,8 +303,7 @@ void TilePalette::keyPressEvent(QKeyEvent* event)
             if (const std::optional<int> id = idAt(slot))
                 ids.insert(*id);
         });
-    mark(std::move(ids));
-    pickMarked();
+    pick(std::move(ids));
 }
 
 void TilePalette::pickMarked()
