@@ -3353,6 +3353,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Nur den Pfad</translation>
     </message>
     <message>
+        <source>Only the tiles of a collection can be removed.</source>
+        <translation>Nur die Kacheln einer Sammlung lassen sich entfernen.</translation>
+    </message>
+    <message>
         <source>Opacity</source>
         <translation>Deckkraft</translation>
     </message>
@@ -5069,6 +5073,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>The image is %1 x %2 pixels, which gives %3 x %4 tiles.</source>
         <translation>Das Bild hat %1 x %2 Pixel, das ergibt %3 x %4 Kacheln.</translation>
+    </message>
+    <message>
+        <source>The image is cut anew, so maps, properties and shapes may now have other tiles. Undo takes it back.</source>
+        <translation>Das Bild ist neu zerschnitten; Karten, Eigenschaften und Formen können jetzt andere Kacheln haben. Rückgängig nimmt es zurück.</translation>
     </message>
     <message>
         <source>The layer &quot;%1&quot; is hidden.</source>

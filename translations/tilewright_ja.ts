@@ -3325,6 +3325,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>経路のみ</translation>
     </message>
     <message>
+        <source>Only the tiles of a collection can be removed.</source>
+        <translation>削除できるのはコレクションのタイルだけです。</translation>
+    </message>
+    <message>
         <source>Opacity</source>
         <translation>不透明度</translation>
     </message>
@@ -5039,6 +5043,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>The image is %1 x %2 pixels, which gives %3 x %4 tiles.</source>
         <translation>画像は %1 x %2 ピクセルで、%3 x %4 タイルになります。</translation>
+    </message>
+    <message>
+        <source>The image is cut anew, so maps, properties and shapes may now have other tiles. Undo takes it back.</source>
+        <translation>画像を切り直したため、マップ・プロパティ・形状のタイルが変わった可能性があります。元に戻すで取り消せます。</translation>
     </message>
     <message>
         <source>The layer &quot;%1&quot; is hidden.</source>

@@ -27,13 +27,13 @@ void WangSet::removeColor(int color)
     for (auto& [tile, id] : tiles)
         for (std::uint8_t& each : id)
             each = each == color ? 0 : each - (each > color ? 1 : 0);
-    std::erase_if(tiles, [](const auto& entry) { return entry.second == WangId(); });
+    std::erase_if(tiles, [](const auto& entry) { return entry.second == unmarked; });
 }
 
 void WangSet::mark(int tile, int place, int color)
 {
     tiles[tile][place] = static_cast<std::uint8_t>(color);
-    if (tiles[tile] == WangId())
+    if (tiles[tile] == unmarked)
         tiles.erase(tile);
 }
 

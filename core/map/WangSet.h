@@ -15,6 +15,8 @@ namespace tw {
 /// A colour for each edge and corner, clockwise from the top edge. Colours count from 1, and 0 is none.
 using WangId = std::array<std::uint8_t, 8>;
 
+constexpr WangId unmarked{};
+
 enum class WangKind { Corner, Edge, Mixed };
 constexpr auto namesOf(WangKind)
 {

@@ -30,7 +30,7 @@ Status ProjectDocument::changeTypes(const QString& name, const std::function<voi
     // What the file already had wrong must not stand in the way of mending it.
     for (CustomType& type : project.types)
         if (!types().contains(type))
-            if (const Status sound = checkType(type, project.types); !sound)
+            if (Status sound = checkType(type, project.types); !sound)
                 return sound;
     if (isSame(project, value()))
         return Done{};

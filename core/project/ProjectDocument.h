@@ -41,7 +41,7 @@ void renameType(CustomTypes& types, int index, const QString& name);
 QString unusedName(const auto& named, const QString& stem)
 {
     for (qsizetype number = std::ssize(named) + 1;; ++number) {
-        const QString name = stem + QString::number(number);
+        QString name = stem + QString::number(number);
         if (std::ranges::none_of(named, [&](const auto& each) { return each.name == name; }))
             return name;
     }

@@ -159,6 +159,20 @@ private:
         return refs;
     }
 
+    /// For what only an editor uses: a value that makes no sense stays in the source, and refuses no file.
+    void readLeniently(const Element* element, const std::function<void(FieldReader&)>& read)
+    {
+        if (!element)
+            return;
+        FieldReader in(*element, m_source);
+        try {
+            read(in);
+        } catch (const Damage& damage) {
+            m_source.noteUntranslatable(damage.offset, damage.cause);
+        }
+        in.leaveRestInSource();
+    }
+
     Tileset tileset(FieldReader& in)
     {
         Tileset tileset;
@@ -168,16 +182,9 @@ private:
             tileOffsetFields(offset, tileset.tileOffset);
             offset.leaveRestInSource();
         }
-        if (const Element* element = in.child("grid")) {
-            FieldReader grid(*element, m_source);
-            gridFields(grid, tileset);
-            grid.leaveRestInSource();
-        }
-        if (const Element* element = in.child("transformations")) {
-            FieldReader allowed(*element, m_source);
-            transformationFields(allowed, tileset.transformations);
-            allowed.leaveRestInSource();
-        }
+        readLeniently(in.child("grid"), [&](FieldReader& grid) { gridFields(grid, tileset); });
+        readLeniently(in.child("transformations"),
+                      [&](FieldReader& allowed) { transformationFields(allowed, tileset.transformations); });
         tileset.properties = properties(in);
         tileset.picture = picture(in);
         if (!tileset.isCollection()) {

@@ -172,8 +172,8 @@ void tileOffsetFields(auto& io, QPoint& offset)
 void gridFields(auto& io, Tileset& tileset)
 {
     io.always("orientation", Choice{tileset.hasIsometricGrid, "isometric", "orthogonal"});
-    io.always("width", orUnset(count(tileset.gridSize.rwidth())));
-    io.always("height", orUnset(count(tileset.gridSize.rheight())));
+    io.when(!tileset.gridSize.isNull(), "width", orUnset(count(tileset.gridSize.rwidth())));
+    io.when(!tileset.gridSize.isNull(), "height", orUnset(count(tileset.gridSize.rheight())));
 }
 
 void transformationFields(auto& io, Transformations& allowed)

@@ -1,3 +1,4 @@
+#include "core/project/merge/Aspects.h"
 #include "tests/support/Maps.h"
 
 namespace tw::test {
@@ -49,6 +50,34 @@ private slots:
         VERIFY_CONTAINS(written, "tileid=\"1\" wangid=\"0,2,0,1,0,1,0,1\"");
         VERIFY_CONTAINS(written, "tileid=\"5\" wangid=\"0,2,0,2,0,2,0,2\"");
         QCOMPARE(written.size(), text.size());
+    }
+
+    void aMergeTakesTerrainsAsOneValueInAnySyntax()
+    {
+        const auto old = [](const QByteArray& tiles) {
+            return wangTilesetFrom("<tileset name='t' tilewidth='8' tileheight='8'><terraintypes><terrain "
+                                   "name='Sand'/></terraintypes>" +
+                                       tiles + "</tileset>",
+                                   "/t.tsx");
+        };
+        const Tileset theirs = old("<tile id='3' terrain='0,0,0,0'/>");
+        Tileset merged = old({});
+        QStringList differing;
+        forEachDifference(aspectsOf(merged), aspectsOf(theirs),
+                          [&](const QString& name, const auto&, const auto&) { differing.append(name); });
+        QCOMPARE(differing, QStringList{"wangsets"});
+        aspectsOf(theirs).at("wangsets").take(merged);
+        VERIFY_CONTAINS(bytesOf(merged, "/t.tsx"), "terrain=\"0,0,0,0\"");
+        aspectsOf(wangTilesetFrom(wangTileset({}), "/t.tsx")).at("wangsets").take(merged);
+        QVERIFY(bytesOf(merged, "/t.tsx").count("<wangsets") == 1 &&
+                !bytesOf(merged, "/t.tsx").contains("terrain"));
+    }
+
+    void nonsenseInTheGridRefusesNoFile()
+    {
+        const QByteArray text = "<tileset name='t' tilewidth='8' tileheight='8'><grid "
+                                "width='a'/><transformations hflip='perhaps'/></tileset>";
+        QCOMPARE(bytesOf(wangTilesetFrom(text, "/t.tsx"), "/t.tsx"), text);
     }
 
     void allThatASetHoldsSurvivesJsonAndTheLossOfAColour()

@@ -126,6 +126,7 @@ void MapView::fitMap()
     m_zoom = exact < 0.125 ? std::max(exact, zoomSteps.front()) : step;
     centreOn(bounds.center());
     m_keepsFitted = true;
+    emit viewChanged();
 }
 
 bool MapView::event(QEvent* event)

@@ -34,13 +34,21 @@ Clash askAboutClash(QWidget& window, const QString& path)
             {Tr::tr("Save Elsewhere…"), Tr::tr("Overwrite"), Tr::tr("Cancel")}));
 }
 
-/// Its own, and those of the tilesets that were edited from it.
+/// Those of the tilesets that were edited from it, and its own unless that was all.
+QStringList namesOfChanged(const Document& document, const QString& path)
+{
+    QStringList names;
+    for (const Document* other : document.savedAlong(path))
+        names.append(other->title());
+    const auto* map = qobject_cast<const MapDocument*>(&document);
+    if (!map || map->hasOwnChanges() || names.isEmpty() || path != document.path())
+        names.prepend(path == document.path() ? document.title() : fileNameOf(path));
+    return names;
+}
+
 QString namesSavedWith(const Document& document)
 {
-    QStringList names{document.title()};
-    for (const Document* other : document.savedAlong(document.path()))
-        names.append(other->title());
-    return names.join(", ");
+    return namesOfChanged(document, document.path()).join(", ");
 }
 
 /// The map goes on with the new file, and the old one is left to whoever changed it.
@@ -102,15 +110,18 @@ bool saveDocumentTo(Shell& shell, Document& document, const QString& path, int f
         }
     }
 
+    const QStringList names = namesOfChanged(document, path);
     SaveJob job(document, path, filter);
     const Status written = waitWithProgress(shell, compose(Tr::tr("Saving %1"), fileNameOf(path)),
                                             [&](Progress& progress) { return job.write(progress); });
     if (!written)
         return !isCancelled(written.problem()) && fail(written.problem());
     job.finish();
-    QStringList names;
-    for (const QString& each : job.paths())
-        names.append(fileNameOf(each));
+
+    // Those of a map stay listed with it.
+    if (!qobject_cast<MapCanvas*>(shell.tabOf(document.path())))
+        for (const Problem& loss : job.losses())
+            emit shell.problemFound(loss);
     emit shell.documentSaved(&document);
     shell.notify(compose(Tr::tr("Saved %1"), names.join(", ")));
     return true;
@@ -141,12 +152,11 @@ bool saveAllDocuments(Shell& shell)
         // All that it had changed may have been a tileset that went with an earlier one.
         if (!document->isModified())
             continue;
-        const QList<Document*> others = document->savedAlong(document->path());
+        const QStringList others = namesOfChanged(*document, document->path());
+        const bool isUntitled = document->path().isEmpty();
         if (!saveDocument(shell, *document))
             return false;
-        names.append(document->title());
-        for (const Document* other : others)
-            names.append(other->title());
+        names += isUntitled ? QStringList{document->title()} + others.mid(1) : others;
     }
     shell.notify(names.isEmpty() ? Tr::tr("Everything is saved.")
                                  : compose(Tr::tr("Saved %1"), names.join(", ")));

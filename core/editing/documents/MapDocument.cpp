@@ -59,6 +59,9 @@ void MapDocument::startOver(LoadedMap loaded)
 {
     finishEdit();
     discardTilesetEdits();
+    for (const std::shared_ptr<TilesetDocument>& each : std::exchange(m_tilesets, {}))
+        each->disconnect(this);
+    m_stamps.clear();
     m_isPublishing = false;
     tieTo(loaded.path, loaded.stamps.value(loaded.path));
     m_linkProblems = std::move(loaded.problems);

@@ -16,6 +16,8 @@ public:
     QList<Document*> clashes() const;
     /// On any thread.
     Status write(Progress& progress);
+    /// What the formats could not hold.
+    const Problems& losses() const { return m_losses; }
     /// On the documents' thread, after `write` has succeeded.
     void finish();
 

@@ -1,6 +1,8 @@
 #include "core/editing/documents/TilesetStandIn.h"
 
 #include "core/editing/documents/DocumentStore.h"
+#include "core/editing/documents/UserFolders.h"
+#include "core/editing/edits/PortableAssets.h"
 #include "core/vfs/Paths.h"
 
 namespace tw {
@@ -39,8 +41,11 @@ Document::PendingSave TilesetStandIn::prepareSave(const QString& path, int filte
 {
     finishEdit();
     PendingSave save = m_tileset->prepareSave(path, filter);
-    if (store().find(path) == m_tileset.get())
+    if (store().find(path) == m_tileset.get() || !m_tileset->value())
         return save;
+    save.write = [&formats = formats(), tileset = map().tilesets.first(), path](FileBatch& files, Progress&) {
+        return writeTilesetInto(files, formats, tileset, lenderFolder(), path);
+    };
     save.finish = [this, path](const Problems&) {
         startOver(load(store().loader(), path));
         takeTileset();

@@ -32,7 +32,7 @@ Result<QList<Picture>> measuredPictures(const Locations& locations, const QStrin
     return pictures;
 }
 
-QList<int> addImages(Tileset& tileset, const QList<Picture>& images)
+QList<int> addImages(Tileset& tileset, const QList<Picture>& images, int firstFree)
 {
     QHash<QString, int> known;
     for (const auto& [id, tile] : tileset.tiles)
@@ -41,7 +41,7 @@ QList<int> addImages(Tileset& tileset, const QList<Picture>& images)
     QList<int> ids;
     for (const Picture& image : images) {
         if (!known.contains(image.path)) {
-            const int id = tileset.tiles.empty() ? 0 : tileset.tiles.rbegin()->first + 1;
+            const int id = std::max(firstFree, tileset.tiles.empty() ? 0 : tileset.tiles.rbegin()->first + 1);
             tileset.tiles[id].picture = image;
             known.insert(image.path, id);
         }

@@ -154,21 +154,29 @@ Status writeSheetsInto(const QString& folder, Map& map)
     return status;
 }
 
-Status giveTilesetAFile(const Formats& formats, Map& map, int index, const QString& lender,
-                        const QString& path)
+Result<Problems> writeTilesetInto(FileBatch& files, const Formats& formats, const TilesetRef& tileset,
+                                  const QString& lender, const QString& path)
 {
     Map alone;
-    alone.tilesets = {map.tilesets.at(index)};
+    alone.tilesets = {tileset};
+    alone.tilesets.first().path.clear();
     NewFiles pictures;
-    FileBatch files;
+    Problems losses;
     Status written = planBorrowedFiles(pictures, formats.locations(), alone, lender, folderOf(path));
     planEmbeddedPictures(pictures, alone, folderOf(path));
     if (written)
         written = addNewFiles(files, pictures);
     if (written)
-        written = formats.writeInto(files, *alone.tilesets.first().tileset, path);
-    if (written)
-        written = files.commit();
+        written = formats.writeInto(files, *alone.tilesets.first().tileset, path, &losses);
+    return written ? Result(losses) : written.problem();
+}
+
+Status giveTilesetAFile(const Formats& formats, Map& map, int index, const QString& lender,
+                        const QString& path)
+{
+    FileBatch files;
+    const Result<Problems> losses = writeTilesetInto(files, formats, map.tilesets.at(index), lender, path);
+    const Status written = losses ? files.commit() : losses.problem();
     Result<TilesetRef> saved = written ? MapLoader(formats).openTileset(path) : written.problem();
     if (!saved)
         return saved.problem();

@@ -24,7 +24,10 @@ Status addNewFiles(FileBatch& batch, const NewFiles& files);
 Status writeSheetInto(const QString& folder, Tileset& tileset);
 Status writeSheetsInto(const QString& folder, Map& map);
 
-/// Writes the tileset to `path`, with borrowed images beside it, and has the map refer to that.
+/// As a new file, with its borrowed and embedded images beside it. Returns what the format could not hold.
+Result<Problems> writeTilesetInto(FileBatch& files, const Formats& formats, const TilesetRef& tileset,
+                                  const QString& lender, const QString& path);
+/// Writes it so, and has the map refer to that.
 Status giveTilesetAFile(const Formats& formats, Map& map, int index, const QString& lender,
                         const QString& path);
 

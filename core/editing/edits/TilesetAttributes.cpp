@@ -41,7 +41,7 @@ void addSheetAttributes(AttributeList<Tileset>& list, const TilesetRef& ref, int
 
     const auto cutsAnew = [index](Attribute& attribute) {
         attribute.set = [index, set = attribute.set](Map& map, const QString& text) -> Status {
-            if (const Status status = set(map, text); !status)
+            if (Status status = set(map, text); !status)
                 return status;
             const TilesetRef now = map.tilesets.at(index);
             const QSize sheet = now.sheetSize.isValid() ? now.sheetSize : now.tileset->picture.size;

@@ -19,32 +19,46 @@ QString identityOf(const Markup& element)
     return QString::fromStdString(element.name);
 }
 
-QString identityOf(const auto& named)
+QString identityOf(const Property& property)
 {
-    return named.name;
+    return property.name;
 }
 
-/// With its colours numbered as `colors` has them, by their names.
-std::map<int, WangId> tilesCountedAs(const WangSet& set, const QList<WangColor>& colors)
+/// For each of `items`, its index in `others` or -1: the one of its name, or else the one that was renamed in
+/// its place.
+template <class Named>
+QList<int> partnersOf(const QList<Named>& items, const QList<Named>& others)
 {
-    std::vector<std::uint8_t> numbers{0};
-    for (const WangColor& color : set.colors) {
-        const auto same = std::ranges::find(colors, color.name, &WangColor::name);
-        numbers.push_back(same == colors.end() ? 0 : static_cast<std::uint8_t>(same - colors.begin() + 1));
-    }
+    QList<int> partners(items.size(), -1);
+    for (int i = 0; i < items.size(); ++i)
+        for (int other = 0; other < others.size() && partners[i] < 0; ++other)
+            if (items[i].name == others[other].name && !partners.contains(other))
+                partners[i] = other;
+    for (int i = 0; i < items.size() && items.size() == others.size(); ++i)
+        if (partners[i] < 0 && !partners.contains(i))
+            partners[i] = i;
+    return partners;
+}
+
+/// Where an item of the result stands in each of the three versions, or -1.
+struct Lineage {
+    int from = -1;
+    int to = -1;
+    int current = -1;
+};
+
+/// With its colours numbered as the result has them.
+std::map<int, WangId> renumberedMarks(const WangSet& set, const QList<Lineage>& colors, int Lineage::*version)
+{
+    std::array<std::uint8_t, 256> numbers{};
+    for (int i = 0; i < std::min<qsizetype>(colors.size(), WangSet::mostColors); ++i)
+        if (colors[i].*version >= 0)
+            numbers[colors[i].*version + 1] = static_cast<std::uint8_t>(i + 1);
     std::map<int, WangId> tiles = set.tiles;
     for (auto& [tile, id] : tiles)
         for (std::uint8_t& color : id)
             color = numbers[color];
     return tiles;
-}
-
-bool hasUniqueColorNames(const WangSet& set)
-{
-    QSet<QString> names;
-    for (const WangColor& color : set.colors)
-        names.insert(color.name);
-    return names.size() == set.colors.size();
 }
 
 class Rebaser {
@@ -122,26 +136,17 @@ private:
     {
         members(from, to, current, &WangSet::name, &WangSet::className, &WangSet::kind, &WangSet::icon);
         list(from.properties, to.properties, current.properties);
-        const WangSet old = current;
-        if (from.colors.size() == to.colors.size() && from.colors.size() == old.colors.size()) {
-            row(from.colors, to.colors, current.colors);
-            marks(from.tiles, to.tiles, current);
-        } else if (hasUniqueColorNames(from) && hasUniqueColorNames(to) && hasUniqueColorNames(old)) {
-            list(from.colors, to.colors, current.colors);
-            current.tiles = tilesCountedAs(old, current.colors);
-            marks(tilesCountedAs(from, current.colors), tilesCountedAs(to, current.colors), current);
-            std::erase_if(current.tiles, [](const auto& entry) { return entry.second == WangId(); });
-        } else if (std::tie(from.colors, from.tiles) != std::tie(to.colors, to.tiles) &&
-                   (m_takesChange || std::tie(from.colors, from.tiles) == std::tie(old.colors, old.tiles))) {
-            current.colors = to.colors;
-            current.tiles = to.tiles;
-        }
+        const QList<Lineage> colors = row(from.colors, to.colors, current.colors);
+        current.tiles = renumberedMarks(current, colors, &Lineage::current);
+        marks(renumberedMarks(from, colors, &Lineage::from), renumberedMarks(to, colors, &Lineage::to),
+              current);
+        std::erase_if(current.tiles, [](const auto& entry) { return entry.second == unmarked; });
     }
 
     void marks(const std::map<int, WangId>& from, const std::map<int, WangId>& to, WangSet& current) const
     {
         const auto idIn = [](const std::map<int, WangId>& tiles, int tile) {
-            return tiles.contains(tile) ? tiles.at(tile) : WangId();
+            return tiles.contains(tile) ? tiles.at(tile) : unmarked;
         };
         std::map<int, WangId> either = from;
         either.insert(to.begin(), to.end());
@@ -155,17 +160,41 @@ private:
         }
     }
 
-    /// By place while none has come or gone, so that a new name is no new item.
+    /// For sets and their colours, whose names need not differ.
     template <class Item>
-    void row(const QList<Item>& from, const QList<Item>& to, QList<Item>& current) const
+    QList<Lineage> row(const QList<Item>& from, const QList<Item>& to, QList<Item>& current) const
     {
-        if (from.size() != to.size() || from.size() != current.size()) {
-            list(from, to, current);
-            return;
+        const QList<int> inTo = partnersOf(from, to);
+        const QList<int> inCurrent = partnersOf(from, current);
+        QList<Item> result;
+        QList<Lineage> lineages;
+        for (int i = 0; i < current.size(); ++i) {
+            Lineage lineage{.from = static_cast<int>(inCurrent.indexOf(i)), .current = i};
+            lineage.to = inTo.value(lineage.from, -1);
+            if (lineage.from >= 0 && lineage.to < 0 && (m_takesChange || current[i] == from[lineage.from]))
+                continue;
+            result.append(current[i]);
+            lineages.append(lineage);
+            if (lineage.to >= 0 && from[lineage.from] != to[lineage.to])
+                rebase(from[lineage.from], to[lineage.to], result.last());
         }
-        for (qsizetype i = 0; i < from.size(); ++i)
-            if (from[i] != to[i])
-                rebase(from[i], to[i], current[i]);
+        for (int i = 0; i < to.size(); ++i) {
+            const int old = static_cast<int>(inTo.indexOf(i));
+            const bool comesBack = old >= 0 && inCurrent[old] < 0 && m_takesChange && from[old] != to[i];
+            const auto isAddedByBoth = [&](const Lineage& each) {
+                return each.from < 0 && each.to < 0 && current[each.current] == to[i];
+            };
+            if (const auto same = std::ranges::find_if(lineages, isAddedByBoth);
+                old < 0 && same != lineages.end()) {
+                same->to = i;
+            } else if (old < 0 || comesBack) {
+                const qsizetype place = std::min<qsizetype>(i, result.size());
+                result.insert(place, to[i]);
+                lineages.insert(place, {old, i, -1});
+            }
+        }
+        current = result;
+        return lineages;
     }
 
     void rebase(const Extras& from, const Extras& to, Extras& current) const
@@ -187,7 +216,7 @@ private:
     }
 
     static bool isUnchanged(const Property& a, const Property& b) { return meanTheSame(a, b); }
-    static bool isUnchanged(const auto& a, const auto& b) { return a == b; }
+    static bool isUnchanged(const Markup& a, const Markup& b) { return a == b; }
 
     template <class List>
     static QHash<QString, const typename List::value_type*> byIdentity(const List& items)

@@ -114,9 +114,7 @@ QString spelledWangPart(const auto& part)
 
 QString spelledWangSets(const Tileset& tileset)
 {
-    // The extras speak for these.
-    if (tileset.wangSets == tileset.wangSetsInExtras)
-        return "in the old syntax";
+
     QStringList texts;
     for (const WangSet& set : tileset.wangSets) {
         texts << spelledWangPart(set) << spelled(set.kind);
@@ -215,6 +213,31 @@ struct AspectList {
                 }};
     }
 };
+
+bool isTerrainText(const Markup& markup)
+{
+    return markup.name == "wangsets" || markup.name == "terraintypes";
+}
+
+bool isTerrainField(const Field& field)
+{
+    return field.name == "terrain";
+}
+
+/// With the text that they were read from, where the extras hold that.
+void takeTerrains(Tileset& part, const Tileset& other)
+{
+    part.wangSets = other.wangSets;
+    part.wangSetsInExtras = other.wangSetsInExtras;
+    part.extras.elements.removeIf(isTerrainText);
+    std::ranges::copy_if(other.extras.elements, std::back_inserter(part.extras.elements), isTerrainText);
+    for (auto& [id, tile] : part.tiles)
+        tile.extras.fields.removeIf(isTerrainField);
+    for (const auto& [id, tile] : other.tiles)
+        if (const auto field = std::ranges::find_if(tile.extras.fields, isTerrainField);
+            field != tile.extras.fields.end())
+            part.tiles[id].extras.fields.append(*field);
+}
 
 void addTileAspects(Aspects<Tileset>& aspects, int id, const Tile& tile)
 {
@@ -339,14 +362,16 @@ Aspects<Tileset> aspectsOf(const Tileset& tileset)
     list.add("backgroundcolor", &Tileset::background);
     list.add("transformations", &Tileset::transformations, spelled(tileset.transformations));
     list.add("image", &Tileset::picture);
-    aspects["wangsets"] = {spelledWangSets(tileset),
-                           [sets = tileset.wangSets, inExtras = tileset.wangSetsInExtras](Tileset& part) {
-                               part.wangSets = sets;
-                               part.wangSetsInExtras = inExtras;
-                           }};
     list.addPropertiesAndExtras();
-    for (const auto& [id, tile] : tileset.tiles)
+    for (const auto& [id, tile] : tileset.tiles) {
         addTileAspects(aspects, id, tile);
+        aspects.erase(compose("tile %1 attribute terrain", id));
+    }
+    // Terrains are one value, in whichever syntax they are written.
+    aspects.erase("element wangsets");
+    aspects.erase("element terraintypes");
+    aspects["wangsets"] = {spelledWangSets(tileset), [other = std::make_shared<Tileset>(tileset)](
+                                                         Tileset& part) { takeTerrains(part, *other); }};
     return aspects;
 }
 

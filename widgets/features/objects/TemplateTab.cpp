@@ -24,6 +24,7 @@ TemplateTab::TemplateTab(Shell& shell, LoadedMap loaded, const std::function<voi
                         Tr::tr("Template"));
     editor().selectObjects({TemplateDocument::objectId});
     m_canvas->setAccessibleName(Tr::tr("Template"));
+    m_canvas->setShowsNames(false);
     QToolBar* tools = makeTools();
     tools->addSeparator();
     tools->addWidget(

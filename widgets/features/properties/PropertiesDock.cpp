@@ -65,6 +65,7 @@ public:
         });
         connect(m_add, &QAction::triggered, this, &PropertiesPanel::askToAdd);
         connect(m_remove, &QAction::triggered, this, [this] { m_model->remove(m_tree->currentIndex()); });
+        refreshButtons();
     }
 
 private:

@@ -117,6 +117,13 @@ bool PropertyModel::setData(const QModelIndex& index, const QVariant& value, int
     const Result<QString> parsed = row.attribute.type == Type::File
                                        ? resolveReference(m_shell.currentFolder(), typed)
                                        : parseValue(row.attribute.type, typed);
+    const bool cutsAnew =
+        m_owner.kind == PropertyOwner::Kind::Tileset &&
+        QStringList{"tile-width", "tile-height", "margin", "spacing"}.contains(row.attribute.id);
+    if (cutsAnew)
+        m_shell.notify(Tr::tr("The image is cut anew, so maps, properties and shapes may now have other "
+                              "tiles. Undo takes it back."),
+                       true);
     return m_shell.check(parsed) &&
            change(compose(Tr::tr("Change %1"), printable(row.attribute.label)),
                   [&](Map& map) { return setPropertyRow(map, m_editor->owners(), row, *parsed); });

@@ -1,6 +1,7 @@
 #include "widgets/features/recovery/Recovery.h"
 
 #include "core/base/Text.h"
+#include "core/vfs/Paths.h"
 #include "widgets/controls/Dialogs.h"
 #include "widgets/controls/Waiting.h"
 
@@ -82,11 +83,15 @@ void Recovery::offerLeftovers()
     if (works.isEmpty())
         return;
     QStringList lines;
-    for (auto work = works.cbegin(); work != works.cend(); ++work)
-        lines.append(compose("%1 (%2)",
-                             work->file.path.isEmpty() ? Tr::tr("Untitled") + ", " + work->kind
-                                                       : printable(work->file.path),
+    for (auto work = works.cbegin(); work != works.cend(); ++work) {
+        QStringList names{work->file.path.isEmpty() ? Tr::tr("Untitled") + ", " + work->kind
+                                                    : fileNameOf(work->file.path)};
+        for (const TilesetRef& ref : work->tilesets)
+            names.append(fileNameOf(ref.path));
+        names.removeDuplicates();
+        lines.append(compose("%1 (%2)", printable(names.join(", ")),
                              QLocale().toString(QFileInfo(work.key()).lastModified(), QLocale::ShortFormat)));
+    }
     enum Answer { Recover, Discard, Later };
     const int answer =
         ask(m_shell, Tr::tr("Recover your unsaved work?"),

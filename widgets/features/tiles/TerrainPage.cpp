@@ -29,11 +29,7 @@ public:
             "Recognises the usual layouts of 16 and 47 tiles. With none picked, it takes the whole sheet.")));
         auto* kinds = new QMenu(this);
         for (int kind = 0; const QString& text : kindNames())
-            kinds->addAction(text, this, [this, kind = static_cast<WangKind>(kind++)] {
-                WangSet set{m_editor.tileset() ? m_editor.tileset()->name() : QString(), kind};
-                set.addColor(Tr::tr("Terrain"));
-                add(set);
-            });
+            kinds->addAction(text, this, [this, kind = static_cast<WangKind>(kind++)] { addSet(kind); });
         QToolBar* buttons = dockButtons({});
         buttons->addAction(Tr::tr("Add Set"), this, [kinds] { kinds->popup(QCursor::pos()); });
         buttons->addAction(Tr::tr("Add Terrain"), this, [this] { addTerrain(); });
@@ -147,10 +143,20 @@ private:
     {
         if (!m_editor.tileset())
             return;
+        const bool isTaken = std::ranges::count(std::as_const(m_sets), set.name, &WangSet::name) > 0;
         m_sets.append(set);
+        if (isTaken)
+            m_sets.last().name = compose("%1 %2", set.name, m_sets.size());
         m_marks->setChecked(set.tiles.empty());
         store();
         select(static_cast<int>(m_sets.size()) - 1, 1);
+    }
+
+    void addSet(WangKind kind)
+    {
+        WangSet set{m_editor.tileset() ? m_editor.tileset()->name() : QString(), kind};
+        set.addColor(Tr::tr("Terrain"));
+        add(set);
     }
 
     void addRecognised()
@@ -169,8 +175,10 @@ private:
 
     void addTerrain()
     {
-        if (current() < 0)
+        if (current() < 0) {
+            addSet(WangKind::Corner);
             return;
+        }
         const int index = m_rows[current()].first;
         m_sets[index].addColor(compose("%1 %2", Tr::tr("Terrain"), m_sets[index].colors.size() + 1));
         store();

@@ -25,13 +25,21 @@ TilesetEditor::TilesetEditor(Shell& shell) : m_shell(shell), m_toolBar(dockButto
     });
     m_sheet->setAccessibleName(Tr::tr("Tiles to edit"));
     m_sheet->setToolTips([this](int id) { return describeTile(*tileset()->tileset, id); });
-    setEditCommands(*m_sheet, {.hasSelection = [this] { return !m_picked.empty(); },
-                               .copy = [this] { return copyShapes(*this, shapesOf(tile())); },
-                               .paste =
-                                   [this] {
-                                       clipboardHolds(ClipKind::Properties) ? pasteProperties(m_shell)
-                                                                            : pasteShapes(*this);
-                                   }});
+    setEditCommands(*m_sheet,
+                    {.hasSelection = [this] { return !m_picked.empty(); },
+                     .copy = [this] { return copyShapes(*this, shapesOf(tile())); },
+                     .remove =
+                         [this](const QString&) {
+                             if (m_removeTiles->isVisible())
+                                 askToRemoveTiles();
+                             else
+                                 m_shell.notify(Tr::tr("Only the tiles of a collection can be removed."));
+                         },
+                     .paste =
+                         [this] {
+                             clipboardHolds(ClipKind::Properties) ? pasteProperties(m_shell)
+                                                                  : pasteShapes(*this);
+                         }});
     auto* pages = new QTabWidget;
     pages->setDocumentMode(true);
     pages->tabBar()->setDrawBase(false);
@@ -109,6 +117,7 @@ void TilesetEditor::edit(MapEditor* editor, int index)
 {
     m_editor = editor;
     m_index = index;
+    m_firstFreeId = 0;
     m_picked.clear();
     m_connections = std::make_unique<QObject>();
     if (editor) {
@@ -186,7 +195,7 @@ void TilesetEditor::askToAddImages()
     if (images.isEmpty())
         return;
     QList<int> ids;
-    change(Tr::tr("Add Images"), [&](Tileset& tileset) { ids = addImages(tileset, images); });
+    change(Tr::tr("Add Images"), [&](Tileset& tileset) { ids = addImages(tileset, images, m_firstFreeId); });
     m_sheet->pick({ids.begin(), ids.end()});
 }
 
@@ -195,6 +204,7 @@ void TilesetEditor::askToRemoveTiles()
     QList<int> ids;
     for (const auto& [slot, id] : m_picked)
         ids.append(id);
+    m_firstFreeId = std::max(m_firstFreeId, tileset()->idCount());
     if (ask(m_shell, Tr::tr("Remove %n tiles?", nullptr, ids.size()),
             Tr::tr("Maps that have placed them will show them as missing. The other tiles keep their "
                    "numbers, and the image files stay."),

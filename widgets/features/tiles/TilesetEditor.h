@@ -55,6 +55,8 @@ private:
     QLabel* m_note;
     QPointer<MapEditor> m_editor;
     int m_index = 0;
+    /// Past every tile that was removed here, since maps may still name those.
+    int m_firstFreeId = 0;
     std::unique_ptr<QObject> m_connections;
     TilePalette::Picked m_picked;
 };

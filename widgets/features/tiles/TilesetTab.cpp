@@ -88,8 +88,10 @@ void makeCollection(Shell& shell)
     };
     const QString path = exportFile(shell, Tr::tr("Save Tileset"), fileNameOf(folderOf(images.first().path)),
                                     {{Tr::tr("Tilesets"), {"tsx", "tsj"}}}, write);
-    if (!path.isEmpty())
-        openTilesetTab(shell, path);
+    if (path.isEmpty())
+        return;
+    shell.notify(compose(Tr::tr("Saved %1"), fileNameOf(path)));
+    openTilesetTab(shell, path);
 }
 
 } // namespace

@@ -93,8 +93,9 @@ void Toolbox::handToCanvas()
         chosen = {entry ? entry->tool.get() : nullptr,
                   entry ? entry->hint
                         : Tr::tr("Select a tile layer to paint, or an object layer to place objects.")};
-    if (m_shell.canvas())
-        m_shell.canvas()->setTool(chosen.tool);
+    // A lent tool may be gone by the time that another tab comes back.
+    for (MapCanvas* canvas : m_shell.canvases())
+        canvas->setTool(canvas == m_shell.canvas() ? chosen.tool : nullptr);
     m_shell.setHint(m_shell.hasMap()() ? chosen.hint : QString());
 }
 

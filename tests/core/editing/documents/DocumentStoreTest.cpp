@@ -388,7 +388,7 @@ private slots:
             {}, [&](Map& map) { return giveTilesetAFile(formats(), map, 0, {}, game.tilesetPath(7)); }));
         valueOf(saved(*document));
         QVERIFY(!document->isModified());
-        QVERIFY(game.tagsOnDisk(0) == Tags() && game.tagsOnDisk(7) == Tags({"mine"}));
+        QVERIFY(game.tagsOnDisk(0) == Tags({""}) && game.tagsOnDisk(7) == Tags({"mine"}));
         document->undo();
         valueOf(saved(*document));
         QVERIFY(game.tagsOnDisk(0) == Tags({"mine"}));

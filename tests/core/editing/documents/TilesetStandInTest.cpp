@@ -1,3 +1,4 @@
+#include "core/editing/edits/TilesetEdits.h"
 #include "tests/core/editing/documents/SmallGame.h"
 
 namespace tw::test {
@@ -28,10 +29,23 @@ private slots:
         setTag(*tab, 0, 0, "first");
         valueOf(saved(*tab, game.tilesetPath(7)));
         QCOMPARE(tab->path(), game.tilesetPath(7));
-        QVERIFY(tagsOf(*map->map().tilesets[0].tileset) == Tags() && game.store().unsaved().isEmpty());
+        QVERIFY(tagsOf(*map->map().tilesets[0].tileset) == Tags({""}) && game.store().unsaved().isEmpty());
         setTag(*tab, 0, 1, "second");
         valueOf(saved(*tab));
-        QVERIFY(game.tagsOnDisk(0) == Tags() && game.tagsOnDisk(7) == Tags({"first", "second"}));
+        QVERIFY(game.tagsOnDisk(0) == Tags({""}) && game.tagsOnDisk(7) == Tags({"first", "second"}));
+    }
+
+    void anEmbeddedSheetGetsAFileBesideJson()
+    {
+        const SmallGame game;
+        const auto tab = game.openTileset(0);
+        const QByteArray png = contentsOf(casePath("t.png"));
+        tab->change({}, [&](Map& map) {
+            changeTileset(map, 0, [&](Tileset& own) { own.picture = {{}, {64, 32}, {}, png, "png"}; });
+        });
+        valueOf(saved(*tab, game.tilesetPath(0) + ".tsj"));
+        QCOMPARE(contentsOf(tab->map().tilesets[0].tileset->picture.path), png);
+        QVERIFY(!game.store().find(game.tilesetPath(0)));
     }
 
     void aMissingFileIsNotSavedAsAnEmptyOne()

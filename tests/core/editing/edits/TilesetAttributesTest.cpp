@@ -60,6 +60,8 @@ private slots:
         removeTiles(tileset, {1});
         QCOMPARE(addImages(tileset, {{"/c.png", {4, 4}}, {"/d.png", {4, 4}}}), (QList{2, 3}));
         QCOMPARE(tileset.tileCount, 3);
+        Tileset other = tileset;
+        QCOMPARE(addImages(other, {{"/e.png", {4, 4}}}, 9), QList{9});
         QCOMPARE(tileset.tileSize, QSize(8, 40));
         QCOMPARE(tileset.tiles[0].animation.size(), 1);
         QVERIFY(tileset.wangSets[0].tiles.empty() && tileset.wangSets[0].icon == -1);
@@ -90,10 +92,24 @@ private slots:
         mine.wangSets[0].mark(7, 1, 3);
         Tileset theirs = base;
         theirs.wangSets[0].removeColor(1);
+        theirs.wangSets[0].addColor("lava");
         theirs.wangSets[0].mark(7, 3, 1);
         const WangSet both = rebased(base, mine, theirs, OnClash::TakeChange).wangSets[0];
         QCOMPARE(both.colors[both.tiles.at(7)[1] - 1].name, "water");
         QCOMPARE(both.colors[both.tiles.at(7)[3] - 1].name, "sand");
+    }
+
+    void setsOfOneNameStayApart()
+    {
+        Tileset base;
+        base.wangSets = {{.name = "t", .colors = {{"grass", Qt::green}}}};
+        Tileset marked = base;
+        marked.wangSets[0].mark(7, 1, 1);
+        Tileset longer = base;
+        longer.wangSets.append({.name = "t", .colors = {{"road", Qt::gray}}});
+        for (const Tileset& both : {rebased(base, marked, longer, OnClash::TakeChange),
+                                    rebased(base, longer, marked, OnClash::TakeChange)})
+            QVERIFY(both.wangSets == QList({marked.wangSets[0], longer.wangSets[1]}));
     }
 };
 

@@ -87,7 +87,7 @@ private slots:
             dialog.reject();
         });
         QVERIFY(!window.shell().close());
-        VERIFY_CONTAINS(asked, "script.js\na.tmx, t.tsx\nb.tmx");
+        VERIFY_CONTAINS(asked, "script.js\nt.tsx\nb.tmx");
         window.expectQuestion("Discard All");
         QVERIFY(window.shell().close());
     }
