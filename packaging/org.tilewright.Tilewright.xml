@@ -22,4 +22,9 @@
     <sub-class-of type="application/json"/>
     <glob pattern="*.twmix"/>
   </mime-type>
+<mime-type type="application/x-tilewright-game">
+    <comment>Tilewright game profile</comment>
+    <sub-class-of type="application/json"/>
+    <glob pattern="*.twgame"/>
+  </mime-type>
 </mime-info>

@@ -96,6 +96,10 @@
         <translation>&quot;%1&quot; ist kein Punkt wie 4,2.5</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; is not a range such as 0,2,26-77,130-</source>
+        <translation>„%1“ ist kein Bereich wie 0,2,26-77,130-</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is not a tile id, a whole number from 0 to 4294967295</source>
         <translation>&quot;%1&quot; ist keine Kachel-ID, also keine ganze Zahl von 0 bis 4294967295</translation>
     </message>
@@ -104,8 +108,16 @@
         <translation>&quot;%1&quot; ist keine ganze Zahl</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; is outside the game&apos;s maps.</source>
+        <translation>„%1“ liegt außerhalb der Karten des Spiels.</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; must be a number</source>
         <translation>&quot;%1&quot; muss eine Zahl sein</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a text</source>
+        <translation>„%1“ muss ein Text sein</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be an array</source>
@@ -114,6 +126,14 @@
     <message>
         <source>&quot;%1&quot; must be an object</source>
         <translation>&quot;%1&quot; muss ein Objekt sein</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be an object in braces</source>
+        <translation>„%1“ muss ein Objekt in geschweiften Klammern sein</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be two numbers, such as [16, 32]</source>
+        <translation>„%1“ muss aus zwei Zahlen bestehen, etwa [16, 32]</translation>
     </message>
     <message>
         <source>&quot;%1&quot; of &lt;%2&gt;</source>
@@ -126,6 +146,10 @@
     <message>
         <source>&quot;data&quot; must be an array of tile ids, or a text when the encoding is base64</source>
         <translation>&quot;data&quot; muss ein Array von Kachel-IDs sein, oder ein Text bei der Kodierung base64</translation>
+    </message>
+    <message>
+        <source>&quot;maps&quot; must list the files that are levels, such as [&quot;maps/*.tmx&quot;]</source>
+        <translation>„maps“ muss die Dateien nennen, die Level sind, etwa [&quot;maps/*.tmx&quot;]</translation>
     </message>
     <message>
         <source>%1
@@ -156,6 +180,14 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (a tile of &quot;%2&quot;)</source>
+        <translation>%1 (eine Kachel von „%2“)</translation>
+    </message>
+    <message>
+        <source>%1 (accepted: %2)</source>
+        <translation>%1 (akzeptiert: %2)</translation>
     </message>
     <message>
         <source>%1 (line %2 of %3)</source>
@@ -190,6 +222,10 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
     <message>
         <source>%1 Workspace</source>
         <translation>Arbeitsbereich %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2,%3</source>
+        <translation>%1 bei %2,%3</translation>
     </message>
     <message>
         <source>%1 at %2,%3 (object %4) is inside a wall, and so reaches nothing</source>
@@ -294,12 +330,24 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         <translation>%1 hat %2 unterbrochen.</translation>
     </message>
     <message>
+        <source>%1 is &quot;%2&quot;, but must be a whole number of cells</source>
+        <translation>%1 ist „%2“, muss aber eine ganze Zahl von Zellen sein</translation>
+    </message>
+    <message>
         <source>%1 is gone from the disk. Save to keep it.</source>
         <translation>%1 ist vom Datenträger verschwunden. Speichern Sie, um die Karte zu behalten.</translation>
     </message>
     <message>
+        <source>%1 is missing or damaged</source>
+        <translation>%1 fehlt oder ist beschädigt</translation>
+    </message>
+    <message>
         <source>%1 is not a possible size or offset</source>
         <translation>%1 ist als Größe oder Offset nicht möglich</translation>
+    </message>
+    <message>
+        <source>%1 is not one of: %2</source>
+        <translation>%1 ist keines von: %2</translation>
     </message>
     <message>
         <source>%1 is placed by the numbers in its name.</source>
@@ -447,6 +495,18 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         <translation>%1 und %2 weitere</translation>
     </message>
     <message>
+        <source>%1, by rule %2 (%3)</source>
+        <translation>%1, nach Regel %2 (%3)</translation>
+    </message>
+    <message>
+        <source>%1, in cells</source>
+        <translation>%1, in Zellen</translation>
+    </message>
+    <message>
+        <source>%1, in pixels</source>
+        <translation>%1, in Pixeln</translation>
+    </message>
+    <message>
         <source>%1, infinite (%2 x %3 stated), tiles of %4 x %5 pixels</source>
         <translation>%1, unendlich (%2 x %3 angegeben), Kacheln mit %4 x %5 Pixeln</translation>
     </message>
@@ -486,12 +546,20 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         </translation>
     </message>
     <message>
+        <source>%1: arrive</source>
+        <translation>%1: ankommen</translation>
+    </message>
+    <message>
         <source>%1: its path is no polyline of this map</source>
         <translation>%1: der Pfad ist keine Polylinie dieser Karte</translation>
     </message>
     <message>
         <source>%1: ours is %2, theirs is %3</source>
         <translation>%1: eigene Version %2, fremde Version %3</translation>
+    </message>
+    <message>
+        <source>%1: take the %2</source>
+        <translation>%1: %2 nehmen</translation>
     </message>
     <message>
         <source>%1: the property &quot;%2&quot; names the file %3, which is missing</source>
@@ -508,6 +576,13 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
     <message>
         <source>%1[*] - %2</source>
         <translation>%1[*] - %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n accepted</source>
+        <translation>
+            <numerusform>%n akzeptiert</numerusform>
+            <numerusform>%n akzeptiert</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n cells differ.</source>
@@ -566,6 +641,13 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n maps</source>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n objects have a new id. References stay with the first object of each id.</source>
         <translation>
             <numerusform>%n Objekt hat eine neue ID. Verweise bleiben beim ersten Objekt jeder ID.</numerusform>
@@ -621,6 +703,13 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
             <numerusform>%n Kacheln mit dieser Angabe</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n warps</source>
+        <translation>
+            <numerusform>%n Übergang</numerusform>
+            <numerusform>%n Übergänge</numerusform>
+        </translation>
+    </message>
     <message>
         <source>&amp; must be written as &amp;amp; and &lt; as &amp;lt;</source>
         <translation>&amp; muss als &amp;amp; und &lt; als &amp;lt; geschrieben werden</translation>
@@ -636,6 +725,10 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
     <message>
         <source>&amp;File</source>
         <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>Sp&amp;iel</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -668,6 +761,10 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
     <message>
         <source>(differs)</source>
         <translation>(verschieden)</translation>
+    </message>
+    <message>
+        <source>(not saved)</source>
+        <translation>(nicht gespeichert)</translation>
     </message>
     <message>
         <source>--write would change %1</source>
@@ -758,6 +855,10 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         <translation>Eine Zelle und ein Radius; Standard: die Betrachter der Karte</translation>
     </message>
     <message>
+        <source>A click pins a viewer and a right click a light, and another takes it away. The map stays as it is.</source>
+        <translation>Ein Klick heftet einen Betrachter an, ein Rechtsklick ein Licht, und ein weiterer entfernt es. Die Karte bleibt, wie sie ist.</translation>
+    </message>
+    <message>
         <source>A file that the map needs is missing.</source>
         <translation>Eine Datei, die die Karte braucht, fehlt.</translation>
     </message>
@@ -784,6 +885,10 @@ Freie Software unter der MIT-Lizenz. Verwendet Qt unter der LGPL und Bootstrap I
     <message>
         <source>A parameter&apos;s value</source>
         <translation>Der Wert eines Parameters</translation>
+    </message>
+    <message>
+        <source>A picture, or a self-contained .html page</source>
+        <translation>Ein Bild oder eine eigenständige .html-Seite</translation>
     </message>
     <message>
         <source>A point, in cells; 4.5,7.5 is the centre of cell 4,7</source>
@@ -822,6 +927,10 @@ Freie Software unter der MIT-Lizenz. Verwendet Qt unter der LGPL und Bootstrap I
         <translation>Ein Kachelsatz, in dem jede Kachel eine Bilddatei ist.</translation>
     </message>
     <message>
+        <source>A viewer and a light follow the pointer.</source>
+        <translation>Ein Betrachter und ein Licht folgen dem Zeiger.</translation>
+    </message>
+    <message>
         <source>A&amp;udio</source>
         <translation>A&amp;udio</translation>
     </message>
@@ -838,8 +947,28 @@ Freie Software unter der MIT-Lizenz. Verwendet Qt unter der LGPL und Bootstrap I
         <translation>Über Tilewright</translation>
     </message>
     <message>
+        <source>Accept</source>
+        <translation>Akzeptieren</translation>
+    </message>
+    <message>
+        <source>Accept Finding</source>
+        <translation>Befund akzeptieren</translation>
+    </message>
+    <message>
+        <source>Accepted in %1. Save All keeps that.</source>
+        <translation>In %1 akzeptiert. „Alle speichern“ behält das.</translation>
+    </message>
+    <message>
+        <source>Accept…</source>
+        <translation>Akzeptieren…</translation>
+    </message>
+    <message>
         <source>Actions</source>
         <translation>Aktionen</translation>
+    </message>
+    <message>
+        <source>Actors</source>
+        <translation>Akteure</translation>
     </message>
     <message>
         <source>Add</source>
@@ -896,6 +1025,10 @@ Freie Software unter der MIT-Lizenz. Verwendet Qt unter der LGPL und Bootstrap I
     <message>
         <source>Add Property…</source>
         <translation>Eigenschaft hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add Rule</source>
+        <translation>Regel hinzufügen</translation>
     </message>
     <message>
         <source>Add Set</source>
@@ -1010,6 +1143,10 @@ Freie Software unter der MIT-Lizenz. Verwendet Qt unter der LGPL und Bootstrap I
         <translation>All dies lässt sich später ändern.</translation>
     </message>
     <message>
+        <source>All on this layer is:</source>
+        <translation>Alles auf dieser Ebene ist:</translation>
+    </message>
+    <message>
         <source>Also draw the map under its fog</source>
         <translation>Auch die Karte unter ihrem Nebel zeichnen</translation>
     </message>
@@ -1114,6 +1251,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Archive</translation>
     </message>
     <message>
+        <source>Are the game&apos;s maps in %1?</source>
+        <translation>Liegen die Karten des Spiels in %1?</translation>
+    </message>
+    <message>
         <source>Arms</source>
         <translation>Arme</translation>
     </message>
@@ -1144,6 +1285,18 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
     <message>
         <source>Assets</source>
         <translation>Assets</translation>
+    </message>
+    <message>
+        <source>Atlas</source>
+        <translation>Atlas</translation>
+    </message>
+    <message>
+        <source>Atlas Maps</source>
+        <translation>Atlas-Karten</translation>
+    </message>
+    <message>
+        <source>Atlas Route</source>
+        <translation>Atlas-Route</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -1314,6 +1467,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Deckkraft ändern</translation>
     </message>
     <message>
+        <source>Change Profile</source>
+        <translation>Profil ändern</translation>
+    </message>
+    <message>
         <source>Change Rule</source>
         <translation>Regel ändern</translation>
     </message>
@@ -1346,8 +1503,16 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Prüfen, ob Karten intakt und zu schaffen sind</translation>
     </message>
     <message>
+        <source>Check the warps, keys and ways of all maps of a game</source>
+        <translation>Übergänge, Schlüssel und Wege aller Karten eines Spiels prüfen</translation>
+    </message>
+    <message>
         <source>Checking…</source>
         <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Choose Another Folder…</source>
+        <translation>Anderen Ordner wählen…</translation>
     </message>
     <message>
         <source>Choose Another Name</source>
@@ -1426,6 +1591,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Zum Gehen hier klicken</translation>
     </message>
     <message>
+        <source>Click one place in the atlas and right-click another, to see the way between them.</source>
+        <translation>Einen Ort im Atlas anklicken und einen anderen rechtsklicken, um den Weg dazwischen zu sehen.</translation>
+    </message>
+    <message>
         <source>Click one to change its name, colour and probability in the Properties dock.</source>
         <translation>Ein Klick zeigt Name, Farbe und Wahrscheinlichkeit im Bereich Eigenschaften.</translation>
     </message>
@@ -1488,6 +1657,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
     <message>
         <source>Click to select every cell with that tile. Shift adds and Ctrl subtracts.</source>
         <translation>Klicken wählt jede Zelle mit dieser Kachel aus. Umschalt fügt hinzu, Strg zieht ab.</translation>
+    </message>
+    <message>
+        <source>Click where a route starts, and right-click where it ends. A double click opens the map, a drag moves the view and the wheel zooms.</source>
+        <translation>Klick setzt den Anfang einer Route, Rechtsklick ihr Ende. Doppelklick öffnet die Karte, Ziehen verschiebt die Ansicht, das Rad zoomt.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1589,6 +1762,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Kostenfeld</translation>
     </message>
     <message>
+        <source>Cover</source>
+        <translation>Deckung</translation>
+    </message>
+    <message>
         <source>Create</source>
         <translation>Erstellen</translation>
     </message>
@@ -1615,6 +1792,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
     <message>
         <source>Cross-fade</source>
         <translation>Überblenden</translation>
+    </message>
+    <message>
+        <source>Ctrl+click goes there.</source>
+        <translation>Strg+Klick führt dorthin.</translation>
     </message>
     <message>
         <source>Cube texture, %1</source>
@@ -1675,6 +1856,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
     <message>
         <source>Delete Layers</source>
         <translation>Ebenen löschen</translation>
+    </message>
+    <message>
+        <source>Delete Rule</source>
+        <translation>Regel löschen</translation>
     </message>
     <message>
         <source>DeleteTiles is ignored, because the rules could not put back what it erases</source>
@@ -1813,6 +1998,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Eine Spiralgalaxie zeichnen</translation>
     </message>
     <message>
+        <source>Draw all maps of a game, with their warps and findings</source>
+        <translation>Alle Karten eines Spiels mit Übergängen und Befunden zeichnen</translation>
+    </message>
+    <message>
         <source>Draw the map in first person</source>
         <translation>Die Karte in der Ich-Perspektive zeichnen</translation>
     </message>
@@ -1913,6 +2102,14 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Vergleich beenden</translation>
     </message>
     <message>
+        <source>Enemy</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Entrance</source>
+        <translation>Eingang</translation>
+    </message>
+    <message>
         <source>Entries</source>
         <translation>Einträge</translation>
     </message>
@@ -1951,8 +2148,20 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Beispiele</translation>
     </message>
     <message>
+        <source>Exit</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
         <source>Export</source>
         <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Export Atlas</source>
+        <translation>Atlas exportieren</translation>
+    </message>
+    <message>
+        <source>Export Atlas…</source>
+        <translation>Atlas exportieren…</translation>
     </message>
     <message>
         <source>Export Field</source>
@@ -2099,6 +2308,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Feedback</translation>
     </message>
     <message>
+        <source>Fence</source>
+        <translation>Zaun</translation>
+    </message>
+    <message>
         <source>Fez PAK</source>
         <translation>Fez PAK</translation>
     </message>
@@ -2175,6 +2388,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Einen günstigsten Pfad finden</translation>
     </message>
     <message>
+        <source>Find a map</source>
+        <translation>Karte suchen</translation>
+    </message>
+    <message>
         <source>Find and Replace</source>
         <translation>Suchen und Ersetzen</translation>
     </message>
@@ -2243,6 +2460,14 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Ich-Perspektive</translation>
     </message>
     <message>
+        <source>First person needs square cells.</source>
+        <translation>Die Ich-Ansicht braucht quadratische Zellen.</translation>
+    </message>
+    <message>
+        <source>Fit Atlas in View</source>
+        <translation>Atlas einpassen</translation>
+    </message>
+    <message>
         <source>Fit Galaxy in View</source>
         <translation>Galaxie einpassen</translation>
     </message>
@@ -2261,6 +2486,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Fit to cells</source>
         <translation>An Zellen anpassen</translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation>Treffer</translation>
     </message>
     <message>
         <source>Flame</source>
@@ -2283,12 +2512,20 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Gespiegelte Kacheln gelten als gleich</translation>
     </message>
     <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
         <source>Fog</source>
         <translation>Nebel</translation>
     </message>
     <message>
         <source>Fog Sheet</source>
         <translation>Nebel-Sheet</translation>
+    </message>
+    <message>
+        <source>Follow Pointer</source>
+        <translation>Dem Zeiger folgen</translation>
     </message>
     <message>
         <source>Follow tiles to their new places in a changed image</source>
@@ -2315,12 +2552,20 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Für ein .gif oder für nummerierte Bilder</translation>
     </message>
     <message>
+        <source>For things with</source>
+        <translation>Für Dinge mit</translation>
+    </message>
+    <message>
         <source>Forget Walked Trails</source>
         <translation>Gegangene Spuren vergessen</translation>
     </message>
     <message>
         <source>Found</source>
         <translation>Gefunden</translation>
+    </message>
+    <message>
+        <source>Found %1, with walls in %2 of them, and %3.</source>
+        <translation>Gefunden: %1, davon %2 mit Wänden, und %3.</translation>
     </message>
     <message>
         <source>Found no way to an exit from %1,%2 in tick %3</source>
@@ -2363,8 +2608,20 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Von 5 bis 64; Standard: 16</translation>
     </message>
     <message>
+        <source>From Here</source>
+        <translation>Von hier</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>Von oben</translation>
+    </message>
+    <message>
         <source>From an image…</source>
         <translation>Aus einem Bild…</translation>
+    </message>
+    <message>
+        <source>From map</source>
+        <translation>Von Karte</translation>
     </message>
     <message>
         <source>From outside the project</source>
@@ -2387,12 +2644,28 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Von rechts</translation>
     </message>
     <message>
+        <source>From the side</source>
+        <translation>Von der Seite</translation>
+    </message>
+    <message>
         <source>Galaxy</source>
         <translation>Galaxie</translation>
     </message>
     <message>
         <source>Gallery</source>
         <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Game Rules</source>
+        <translation>Spielregeln</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Tor</translation>
     </message>
     <message>
         <source>Gather at %1,%2</source>
@@ -2439,6 +2712,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Gibt ihm eine eigene Datei, die andere Karten mitnutzen können.</translation>
     </message>
     <message>
+        <source>Go to Landing</source>
+        <translation>Zur Landestelle</translation>
+    </message>
+    <message>
         <source>Go to Start</source>
         <translation>Zum Anfang</translation>
     </message>
@@ -2473,6 +2750,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Group Layers</source>
         <translation>Ebenen gruppieren</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>Wache</translation>
     </message>
     <message>
         <source>Hazard</source>
@@ -2574,6 +2855,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Palette importieren…</translation>
     </message>
     <message>
+        <source>In a Side View</source>
+        <translation>In der Seitenansicht</translation>
+    </message>
+    <message>
         <source>In cells; unlimited by default</source>
         <translation>In Zellen; Standard: unbegrenzt</translation>
     </message>
@@ -2600,6 +2885,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Inside</source>
         <translation>Innen</translation>
+    </message>
+    <message>
+        <source>Inspect Game</source>
+        <translation>Spiel untersuchen</translation>
     </message>
     <message>
         <source>Into</source>
@@ -2637,6 +2926,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         </translation>
     </message>
     <message>
+        <source>It fits %1 cells and objects, in %2.</source>
+        <translation>Sie trifft auf %1 Zellen und Objekte zu, in %2.</translation>
+    </message>
+    <message>
         <source>It gets the map, and no other file</source>
         <translation>Es erhält die Karte und keine andere Datei</translation>
     </message>
@@ -2645,12 +2938,24 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Er hat nichts zu tun.</translation>
     </message>
     <message>
+        <source>It is stored in the game&apos;s profile, so that the check fails only on new findings.</source>
+        <translation>Das wird im Profil des Spiels gespeichert, sodass die Prüfung nur bei neuen Befunden fehlschlägt.</translation>
+    </message>
+    <message>
+        <source>It needs the keys for: %1.</source>
+        <translation>Dafür braucht es die Schlüssel für: %1.</translation>
+    </message>
+    <message>
         <source>Italic</source>
         <translation>Kursiv</translation>
     </message>
     <message>
         <source>Items</source>
         <translation>Gegenstände</translation>
+    </message>
+    <message>
+        <source>Its lock</source>
+        <translation>Sein Schloss</translation>
     </message>
     <message>
         <source>Its new name or value</source>
@@ -2679,6 +2984,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Keep the map at</source>
         <translation>Karte verankern</translation>
+    </message>
+    <message>
+        <source>Key to a lock</source>
+        <translation>Schlüssel zu einem Schloss</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -2711,6 +3020,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Layers, from the bottom up:</source>
         <translation>Ebenen, von unten nach oben:</translation>
+    </message>
+    <message>
+        <source>Leads to %1.</source>
+        <translation>Führt nach %1.</translation>
     </message>
     <message>
         <source>Leave out eyes and lights</source>
@@ -2763,6 +3076,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Level</source>
         <translation>Pegel</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>Aufzug</translation>
     </message>
     <message>
         <source>Light</source>
@@ -2941,6 +3258,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Drehbar</translation>
     </message>
     <message>
+        <source>Means</source>
+        <translation>Bedeutet</translation>
+    </message>
+    <message>
         <source>Members</source>
         <translation>Mitglieder</translation>
     </message>
@@ -3017,6 +3338,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Bewegen</translation>
     </message>
     <message>
+        <source>Move Landing</source>
+        <translation>Landestelle verschieben</translation>
+    </message>
+    <message>
         <source>Move Layers</source>
         <translation>Ebenen verschieben</translation>
     </message>
@@ -3027,6 +3352,18 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Move Objects</source>
         <translation>Objekte verschieben</translation>
+    </message>
+    <message>
+        <source>Move Rule</source>
+        <translation>Regel verschieben</translation>
+    </message>
+    <message>
+        <source>Move Rule Down</source>
+        <translation>Regel nach unten</translation>
+    </message>
+    <message>
+        <source>Move Rule Up</source>
+        <translation>Regel nach oben</translation>
     </message>
     <message>
         <source>Move Tiles</source>
@@ -3209,6 +3546,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Keine Wände gefunden</translation>
     </message>
     <message>
+        <source>No way leads there.</source>
+        <translation>Dorthin führt kein Weg.</translation>
+    </message>
+    <message>
         <source>Noise</source>
         <translation>Rauschen</translation>
     </message>
@@ -3269,12 +3610,20 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Jetzt</translation>
     </message>
     <message>
+        <source>Now in %1.</source>
+        <translation>Jetzt in %1.</translation>
+    </message>
+    <message>
         <source>Number</source>
         <translation>Zahl</translation>
     </message>
     <message>
         <source>Object %1</source>
         <translation>Objekt %1</translation>
+    </message>
+    <message>
+        <source>Object %1 %2</source>
+        <translation>Objekt %1 %2</translation>
     </message>
     <message>
         <source>Object Layer %1</source>
@@ -3299,6 +3648,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Oblique</source>
         <translation>Schräg</translation>
+    </message>
+    <message>
+        <source>Offers to update the warps that lead to it.</source>
+        <translation>Bietet an, die Übergänge dorthin anzupassen.</translation>
     </message>
     <message>
         <source>Offset</source>
@@ -3341,6 +3694,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Einseitige Plattform</translation>
     </message>
     <message>
+        <source>Only Rename</source>
+        <translation>Nur umbenennen</translation>
+    </message>
+    <message>
         <source>Only entries whose path or name matches; * and ? also match a slash</source>
         <translation>Nur Einträge, deren Pfad oder Name passt; * und ? passen auch auf einen Schrägstrich</translation>
     </message>
@@ -3355,6 +3712,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Only the tiles of a collection can be removed.</source>
         <translation>Nur die Kacheln einer Sammlung lassen sich entfernen.</translation>
+    </message>
+    <message>
+        <source>Only their collision shapes</source>
+        <translation>Nur ihre Kollisionsformen</translation>
     </message>
     <message>
         <source>Opacity</source>
@@ -3431,6 +3792,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Open archives are listed here.</source>
         <translation>Hier stehen die geöffneten Archive.</translation>
+    </message>
+    <message>
+        <source>Open ground</source>
+        <translation>Freier Boden</translation>
     </message>
     <message>
         <source>Open the top-down sample level.</source>
@@ -3621,12 +3986,20 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Wählen Sie links Kacheln.</translation>
     </message>
     <message>
+        <source>Pickup</source>
+        <translation>Sammelobjekt</translation>
+    </message>
+    <message>
         <source>Picture</source>
         <translation>Bild</translation>
     </message>
     <message>
         <source>Pin</source>
         <translation>Anheften</translation>
+    </message>
+    <message>
+        <source>Pin Preview</source>
+        <translation>Vorschau anheften</translation>
     </message>
     <message>
         <source>Pinned sprites</source>
@@ -3817,6 +4190,22 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Allein spielen</translation>
     </message>
     <message>
+        <source>Play from Entrance…</source>
+        <translation>Ab Eingang spielen…</translation>
+    </message>
+    <message>
+        <source>Play from Here</source>
+        <translation>Ab hier spielen</translation>
+    </message>
+    <message>
+        <source>Play from Pointer</source>
+        <translation>Ab Zeiger spielen</translation>
+    </message>
+    <message>
+        <source>Play from which entrance?</source>
+        <translation>Ab welchem Eingang spielen?</translation>
+    </message>
+    <message>
         <source>Play or Pause</source>
         <translation>Wiedergabe/Pause</translation>
     </message>
@@ -3831,6 +4220,14 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Playtest</source>
         <translation>Spieltest</translation>
+    </message>
+    <message>
+        <source>Point at the map to see the way there. With the Route tool, a click sets the start, and a right click pins the goal.</source>
+        <translation>Auf die Karte zeigen, um den Weg dorthin zu sehen. Mit dem Routenwerkzeug setzt ein Klick den Start, und ein Rechtsklick heftet das Ziel an.</translation>
+    </message>
+    <message>
+        <source>Point at the map, and press the key for this.</source>
+        <translation>Auf die Karte zeigen und die Taste dafür drücken.</translation>
     </message>
     <message>
         <source>Point with the Keyboard</source>
@@ -3859,10 +4256,6 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Press Add Images to fill this collection.</source>
         <translation>Mit „Bilder hinzufügen“ diese Sammlung füllen.</translation>
-    </message>
-    <message>
-        <source>Press V or Shift+L and click the map to place a viewer or a light.</source>
-        <translation>Drücken Sie V oder Umschalt+L und klicken Sie auf die Karte, um einen Betrachter oder ein Licht zu platzieren.</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -3917,6 +4310,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Eigenschaft</translation>
     </message>
     <message>
+        <source>Propose a profile for the maps below a folder</source>
+        <translation>Ein Profil für die Karten unter einem Ordner vorschlagen</translation>
+    </message>
+    <message>
         <source>Put a map and all that it needs into a ZIP</source>
         <translation>Eine Karte mit allem Nötigen in ein ZIP packen</translation>
     </message>
@@ -3957,6 +4354,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Erreichbarkeit ungeprüft</translation>
     </message>
     <message>
+        <source>Read These Maps</source>
+        <translation>Diese Karten lesen</translation>
+    </message>
+    <message>
         <source>Read a classic invader&apos;s seed from its colour</source>
         <translation>Den Seed eines klassischen Invaders aus seiner Farbe lesen</translation>
     </message>
@@ -3967,6 +4368,14 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Reading images</source>
         <translation>Bilder werden gelesen</translation>
+    </message>
+    <message>
+        <source>Reads all maps of a game, and proposes what its walls and warps are.</source>
+        <translation>Liest alle Karten eines Spiels und schlägt vor, was seine Wände und Übergänge sind.</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
     </message>
     <message>
         <source>Recall Stamp</source>
@@ -4003,6 +4412,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Rectangle Select</source>
         <translation>Rechteckauswahl</translation>
+    </message>
+    <message>
+        <source>Red is broken or cut off, green is the start, and dashes are the warps of scripts.</source>
+        <translation>Rot ist defekt oder abgeschnitten, Grün ist der Start, und gestrichelt sind die Übergänge aus Skripten.</translation>
     </message>
     <message>
         <source>Redo</source>
@@ -4108,8 +4521,20 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Den Kachelsatz %1 entfernen?</translation>
     </message>
     <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
         <source>Rename Layer</source>
         <translation>Ebene umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename Map</source>
+        <translation>Karte umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename Map…</source>
+        <translation>Karte umbenennen…</translation>
     </message>
     <message>
         <source>Rename Property</source>
@@ -4118,6 +4543,17 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Rename Type</source>
         <translation>Typ umbenennen</translation>
+    </message>
+    <message>
+        <source>Renamed to %1.</source>
+        <translation>In %1 umbenannt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Renamed. %n warps of scripts still use the old name.</source>
+        <translation>
+            <numerusform>Umbenannt. %n Übergang aus Skripten nutzt noch den alten Namen.</numerusform>
+            <numerusform>Umbenannt. %n Übergänge aus Skripten nutzen noch den alten Namen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Render order</source>
@@ -4162,6 +4598,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Replace Tile</source>
         <translation>Kachel ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace a profile that is there</source>
+        <translation>Ein vorhandenes Profil ersetzen</translation>
     </message>
     <message>
         <source>Replace files that are already there</source>
@@ -4210,6 +4650,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Right</source>
         <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Right-click a thing to say what it is. Ctrl+click follows a warp, and a round landing can be dragged.</source>
+        <translation>Rechtsklick auf ein Ding sagt, was es ist. Strg+Klick folgt einem Übergang, und eine runde Landestelle lässt sich ziehen.</translation>
     </message>
     <message>
         <source>Rim</source>
@@ -4334,6 +4778,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Save Prefab</source>
         <translation>Prefab speichern</translation>
+    </message>
+    <message>
+        <source>Save Profile</source>
+        <translation>Profil speichern</translation>
     </message>
     <message>
         <source>Save Recording</source>
@@ -4471,6 +4919,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Seed</translation>
     </message>
     <message>
+        <source>Seen</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
         <source>Seen from the side</source>
         <translation>Von der Seite gesehen</translation>
     </message>
@@ -4543,6 +4995,14 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>An Mixer senden</translation>
     </message>
     <message>
+        <source>Set Up This Game</source>
+        <translation>Dieses Spiel einrichten</translation>
+    </message>
+    <message>
+        <source>Set Up This Game…</source>
+        <translation>Dieses Spiel einrichten…</translation>
+    </message>
+    <message>
         <source>Set one cell, or flood-fill from it</source>
         <translation>Eine Zelle setzen oder von ihr aus füllen</translation>
     </message>
@@ -4585,6 +5045,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Show</source>
         <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Show Game Problems</source>
+        <translation>Probleme des Spiels zeigen</translation>
     </message>
     <message>
         <source>Show Grid</source>
@@ -4635,12 +5099,20 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Neu Gezeichnetes anzeigen</translation>
     </message>
     <message>
+        <source>Show which cells block movement and sight</source>
+        <translation>Zeigen, welche Zellen Bewegung und Sicht blockieren</translation>
+    </message>
+    <message>
         <source>Side</source>
         <translation>Seite</translation>
     </message>
     <message>
         <source>Side-View Sample</source>
         <translation>Beispiel Seitenansicht</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>Sight</source>
@@ -4669,6 +5141,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Skew Y</source>
         <translation>Scherung Y</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Schräge</translation>
     </message>
     <message>
         <source>Smaller Tiles</source>
@@ -4707,6 +5183,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Snapshots</translation>
     </message>
     <message>
+        <source>So that a bridge opens the water under it. Otherwise a cell blocks if anything in it does.</source>
+        <translation>Damit eine Brücke das Wasser darunter öffnet. Sonst blockiert eine Zelle, wenn irgendetwas darin blockiert.</translation>
+    </message>
+    <message>
         <source>Solo</source>
         <translation>Solo</translation>
     </message>
@@ -4737,6 +5217,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Spacing</source>
         <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Sprungfeder</translation>
     </message>
     <message>
         <source>Sprites</source>
@@ -4927,6 +5411,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Texturen</translation>
     </message>
     <message>
+        <source>That cannot be the name of a file.</source>
+        <translation>So kann keine Datei heißen.</translation>
+    </message>
+    <message>
         <source>That leaves nothing of the image.</source>
         <translation>So bleibt nichts vom Bild übrig.</translation>
     </message>
@@ -4939,6 +5427,18 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Der des ersten Sprites; im klassischen Stil von 1 bis 32767</translation>
     </message>
     <message>
+        <source>The %1 of %2 lands here; drag to move that.</source>
+        <translation>%1 aus %2 landet hier; zum Verschieben ziehen.</translation>
+    </message>
+    <message>
+        <source>The Game Starts Here</source>
+        <translation>Das Spiel beginnt hier</translation>
+    </message>
+    <message>
+        <source>The Game&apos;s Folder</source>
+        <translation>Der Ordner des Spiels</translation>
+    </message>
+    <message>
         <source>The ZIP to write</source>
         <translation>Das zu schreibende ZIP</translation>
     </message>
@@ -4949,6 +5449,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>The archive&apos;s format</source>
         <translation>Das Format des Archivs</translation>
+    </message>
+    <message>
+        <source>The atlas shows all maps of a game, joined by their warps. Open a map or the profile of one, or choose Game &gt; Set Up This Game.</source>
+        <translation>Der Atlas zeigt alle Karten eines Spiels, verbunden durch ihre Übergänge. Eine Karte oder das Profil eines Spiels öffnen, oder Spiel &gt; Dieses Spiel einrichten wählen.</translation>
     </message>
     <message>
         <source>The audio device cannot play this sound.</source>
@@ -5051,6 +5555,30 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Der Ordner, dessen Dateien hineinkommen</translation>
     </message>
     <message>
+        <source>The game is still being read.</source>
+        <translation>Das Spiel wird noch gelesen.</translation>
+    </message>
+    <message>
+        <source>The game was checked: %1; but %2.</source>
+        <translation>Das Spiel wurde geprüft: %1; aber %2.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s folder</source>
+        <translation>Der Ordner des Spiels</translation>
+    </message>
+    <message>
+        <source>The game&apos;s maps are listed here.</source>
+        <translation>Hier stehen die Karten des Spiels.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s profile, a .twgame file</source>
+        <translation>Das Profil des Spiels, eine .twgame-Datei</translation>
+    </message>
+    <message>
+        <source>The game&apos;s profile; by default the nearest that holds the map</source>
+        <translation>Das Profil des Spiels; sonst das nächste, das die Karte enthält</translation>
+    </message>
+    <message>
         <source>The goal</source>
         <translation>Das Ziel</translation>
     </message>
@@ -5077,6 +5605,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>The image is cut anew, so maps, properties and shapes may now have other tiles. Undo takes it back.</source>
         <translation>Das Bild ist neu zerschnitten; Karten, Eigenschaften und Formen können jetzt andere Kacheln haben. Rückgängig nimmt es zurück.</translation>
+    </message>
+    <message>
+        <source>The landing is now %1,%2. That changed %3, where it is saved or undone.</source>
+        <translation>Die Landestelle ist jetzt %1,%2. Das hat %3 geändert; dort wird es gespeichert oder zurückgenommen.</translation>
     </message>
     <message>
         <source>The layer &quot;%1&quot; is hidden.</source>
@@ -5153,16 +5685,32 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Der Spieler beginnt an einem Objekt der Klasse &quot;start&quot;.</translation>
     </message>
     <message>
+        <source>The player walks diagonally</source>
+        <translation>Die Spielfigur geht diagonal</translation>
+    </message>
+    <message>
         <source>The probe starts inside a wall or off the map.</source>
         <translation>Die Sonde beginnt in einer Wand oder außerhalb der Karte.</translation>
+    </message>
+    <message>
+        <source>The profile to write</source>
+        <translation>Das zu schreibende Profil</translation>
     </message>
     <message>
         <source>The property to find</source>
         <translation>Die gesuchte Eigenschaft</translation>
     </message>
     <message>
+        <source>The proposal takes the place of what %1 says now, which Undo brings back.</source>
+        <translation>Der Vorschlag ersetzt, was %1 jetzt sagt; Rückgängig holt es zurück.</translation>
+    </message>
+    <message>
         <source>The rules changed nothing.</source>
         <translation>Die Regeln haben nichts geändert.</translation>
+    </message>
+    <message>
+        <source>The rules that say what is a wall and what is a warp are listed here. Of two that fit a thing, the later decides.</source>
+        <translation>Hier stehen die Regeln, die sagen, was Wand und was Übergang ist. Treffen zwei zu, entscheidet die spätere.</translation>
     </message>
     <message>
         <source>The same name</source>
@@ -5225,6 +5773,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Die Dauer aller Frames zusammen; Standard: 1</translation>
     </message>
     <message>
+        <source>The top thing in a cell decides</source>
+        <translation>Das oberste Ding einer Zelle entscheidet</translation>
+    </message>
+    <message>
         <source>The top-left pixel&apos;s colour is transparent</source>
         <translation>Die Farbe des Pixels oben links ist transparent</translation>
     </message>
@@ -5235,6 +5787,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>The wheel zooms, and a right drag pans. Drag a star round its orbit to move time.</source>
         <translation>Das Mausrad zoomt, Ziehen mit rechts verschiebt die Ansicht. Ziehen Sie einen Stern auf seiner Bahn, um die Zeit zu verstellen.</translation>
+    </message>
+    <message>
+        <source>The whole game was checked: %1.</source>
+        <translation>Das ganze Spiel wurde geprüft: %1.</translation>
     </message>
     <message>
         <source>The widest level gap that it clears; by default the map&apos;s</source>
@@ -5275,6 +5831,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Es gibt kein Audiogerät. Bearbeiten und Exportieren sind trotzdem möglich.</translation>
     </message>
     <message>
+        <source>There is no map &quot;%1&quot;.</source>
+        <translation>Es gibt keine Karte „%1“.</translation>
+    </message>
+    <message>
         <source>There is no path.</source>
         <translation>Es gibt keinen Pfad.</translation>
     </message>
@@ -5289,6 +5849,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Dies geht verloren, wenn Sie es nicht speichern:
 
 %1</translation>
+    </message>
+    <message>
+        <source>These files are changed on disk: %1.</source>
+        <translation>Diese Dateien werden auf dem Datenträger geändert: %1.</translation>
     </message>
     <message>
         <source>These keys also belong to: %1. Where two of them are available at once, neither runs.</source>
@@ -5311,6 +5875,22 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Ohne Speichern gehen sie verloren.</translation>
     </message>
     <message>
+        <source>They are read to propose what is a wall and what is a warp. No map is changed.</source>
+        <translation>Sie werden gelesen, um vorzuschlagen, was Wand und was Übergang ist. Keine Karte wird geändert.</translation>
+    </message>
+    <message>
+        <source>Things like this are:</source>
+        <translation>Solche Dinge sind:</translation>
+    </message>
+    <message>
+        <source>This Map Only</source>
+        <translation>Nur diese Karte</translation>
+    </message>
+    <message>
+        <source>This Rule</source>
+        <translation>Diese Regel</translation>
+    </message>
+    <message>
         <source>This changes: %1</source>
         <translation>Das ändert: %1</translation>
     </message>
@@ -5327,12 +5907,24 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Dieses Level hat zu viele Sprünge, um sie zu verfolgen.</translation>
     </message>
     <message>
+        <source>This map has no entrance, and no warp lands in it.</source>
+        <translation>Diese Karte hat keinen Eingang, und kein Übergang landet in ihr.</translation>
+    </message>
+    <message>
+        <source>This map has no game profile, so its walls are guessed and its warps are unknown.</source>
+        <translation>Diese Karte hat kein Spielprofil; ihre Wände sind geraten und ihre Übergänge unbekannt.</translation>
+    </message>
+    <message>
         <source>This map has no sounds. Place Sound adds one.</source>
         <translation>Diese Karte hat keine Sounds. &quot;Sound platzieren&quot; fügt einen hinzu.</translation>
     </message>
     <message>
-        <source>This map has no walls, so it is open ground. Choose the layers or tiles that block in the Rules dock.</source>
-        <translation>Diese Karte hat keine Wände, ist also freies Gelände. Wählen Sie im Dock &quot;Regeln&quot; die Ebenen oder Kacheln, die blockieren.</translation>
+        <source>This map has no viewer or light of its own, so one of each follows the pointer. V and Shift+L place them in the map.</source>
+        <translation>Diese Karte hat keine eigenen Betrachter oder Lichter, daher folgt je eines dem Zeiger. V und Umschalt+L setzen sie in die Karte.</translation>
+    </message>
+    <message>
+        <source>This map has no walls, so it is open ground. Set up the game in the Game workspace, or choose what blocks in the Rules dock.</source>
+        <translation>Diese Karte hat keine Wände und ist freies Gelände. Das Spiel im Arbeitsbereich Spiel einrichten, oder im Dock Regeln wählen, was blockiert.</translation>
     </message>
     <message>
         <source>This map has no walls. Choose what blocks in the Rules dock of the Sight workspace.</source>
@@ -5369,6 +5961,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Tile %1 of %2</source>
         <translation>Kachel %1 von %2</translation>
+    </message>
+    <message>
+        <source>Tile %1 of %2, on %3</source>
+        <translation>Kachel %1 von %2, auf %3</translation>
     </message>
     <message>
         <source>Tile Layer %1</source>
@@ -5477,6 +6073,18 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Tints cells by what they block.</source>
         <translation>Färbt Zellen danach, was sie blockieren.</translation>
+    </message>
+    <message>
+        <source>To Here</source>
+        <translation>Nach hier</translation>
+    </message>
+    <message>
+        <source>To add a rule, right-click a tile or an object in the map.</source>
+        <translation>Für eine neue Regel eine Kachel oder ein Objekt in der Karte rechtsklicken.</translation>
+    </message>
+    <message>
+        <source>To map</source>
+        <translation>Zur Karte</translation>
     </message>
     <message>
         <source>Tone</source>
@@ -5631,6 +6239,17 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Unbenannt</translation>
     </message>
     <message>
+        <source>Update Warps</source>
+        <translation>Übergänge anpassen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Update the %n warps that lead to this map?</source>
+        <translation>
+            <numerusform>%n Übergang zu dieser Karte anpassen?</numerusform>
+            <numerusform>Die %n Übergänge zu dieser Karte anpassen?</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Use</source>
         <translation>Nutzen</translation>
     </message>
@@ -5683,6 +6302,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Ergebnis der Prüfung</translation>
     </message>
     <message>
+        <source>Viewer</source>
+        <translation>Betrachter</translation>
+    </message>
+    <message>
         <source>Visible</source>
         <translation>Sichtbar</translation>
     </message>
@@ -5707,8 +6330,16 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Betrachter an Polylinie entlangführen</translation>
     </message>
     <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
         <source>Walls</source>
         <translation>Wände</translation>
+    </message>
+    <message>
+        <source>Warp</source>
+        <translation>Übergang</translation>
     </message>
     <message>
         <source>Water</source>
@@ -5721,6 +6352,18 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Waveform</source>
         <translation>Wellenform</translation>
+    </message>
+    <message>
+        <source>Way in</source>
+        <translation>Weg hinein</translation>
+    </message>
+    <message>
+        <source>Way out</source>
+        <translation>Weg hinaus</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
     </message>
     <message>
         <source>What both began with</source>
@@ -5773,10 +6416,6 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>With --theirs: the version that both began with.</source>
         <translation>Mit --theirs: die gemeinsame Ausgangsversion.</translation>
-    </message>
-    <message>
-        <source>With the Route tool, click the map to set the start, and right-click to set the goal.</source>
-        <translation>Mit dem Werkzeug &quot;Route&quot; setzt ein Klick auf die Karte den Start und ein Rechtsklick das Ziel.</translation>
     </message>
     <message>
         <source>Wood</source>
@@ -6128,6 +6767,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Hintergründe, die LDtk nicht platzieren konnte, werden ausgelassen: %1</translation>
     </message>
     <message>
+        <source>blocked, by the built-in guesses</source>
+        <translation>blockiert, nach den eingebauten Annahmen</translation>
+    </message>
+    <message>
         <source>both sides added a map of this name, and the two differ</source>
         <translation>beide Seiten haben eine Karte dieses Namens hinzugefügt, und die beiden unterscheiden sich</translation>
     </message>
@@ -6216,6 +6859,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>abgeschnitten</translation>
     </message>
     <message>
+        <source>decided by a property or a choice in the map itself</source>
+        <translation>durch eine Eigenschaft oder eine Wahl in der Karte selbst entschieden</translation>
+    </message>
+    <message>
         <source>degrees clockwise from east</source>
         <translation>ein Winkel in Grad, im Uhrzeigersinn ab Osten</translation>
     </message>
@@ -6230,6 +6877,10 @@ Add --help to see the options and an example.
         <translation>Fehler: %1
 Mit --help sehen Sie die Optionen und ein Beispiel.
 </translation>
+    </message>
+    <message>
+        <source>every way to this map from the start has a lock whose key cannot be had</source>
+        <translation>jeder Weg vom Start zu dieser Karte hat ein Schloss, dessen Schlüssel nicht zu haben ist</translation>
     </message>
     <message>
         <source>expected %1 of the signs %2</source>
@@ -6268,6 +6919,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>Frame %1 liegt außerhalb des Bildes oder ist zu groß</translation>
     </message>
     <message>
+        <source>from %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
         <source>from %1,%2 the exit can no longer be reached</source>
         <translation>von %1,%2 aus ist der Ausgang nicht mehr erreichbar</translation>
     </message>
@@ -6290,6 +6945,14 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>git now compares and merges maps here. Commit %1, and run this once in each clone.</source>
         <translation>git vergleicht hier nun Karten und führt sie zusammen. Committen Sie %1 und führen Sie dies in jedem Klon einmal aus.</translation>
+    </message>
+    <message>
+        <source>has a warp to that map, but cannot be written</source>
+        <translation>hat einen Übergang zu dieser Karte, kann aber nicht geschrieben werden</translation>
+    </message>
+    <message>
+        <source>has changed meanwhile</source>
+        <translation>hat sich inzwischen geändert</translation>
     </message>
     <message>
         <source>has changed meanwhile, so no file was touched</source>
@@ -6328,16 +6991,16 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>hat die Formatversion %1 und braucht ein neueres Tilewright</translation>
     </message>
     <message>
-        <source>hexagonal and staggered maps cannot be analysed yet, only orthogonal and isometric ones</source>
-        <translation>hexagonale und versetzte Karten lassen sich noch nicht analysieren, nur orthogonale und isometrische</translation>
-    </message>
-    <message>
         <source>holds %1 tile layers from the bottom up, with an empty line between them</source>
         <translation>enthält %1 Kachelebenen von unten nach oben, getrennt durch eine Leerzeile</translation>
     </message>
     <message>
         <source>holds no format plugins; install the program again</source>
         <translation>enthält keine Format-Plugins; installieren Sie das Programm erneut</translation>
+    </message>
+    <message>
+        <source>holds no maps</source>
+        <translation>enthält keine Karten</translation>
     </message>
     <message>
         <source>is a folder, not a file</source>
@@ -6382,6 +7045,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>is larger than the limit of 1 MiB</source>
         <translation>überschreitet die Grenze von 1 MiB</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of 8 MiB</source>
+        <translation>ist größer als die Grenze von 8 MiB</translation>
     </message>
     <message>
         <source>is longer than the limit of a day</source>
@@ -6470,6 +7137,14 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>is past the limit of %1 maps in one image</source>
         <translation>überschreitet die Grenze von %1 Karten in einem Bild</translation>
+    </message>
+    <message>
+        <source>is there already</source>
+        <translation>ist schon vorhanden</translation>
+    </message>
+    <message>
+        <source>is there already, and may hold your corrections; --overwrite replaces it</source>
+        <translation>ist schon vorhanden und kann eigene Korrekturen enthalten; --overwrite ersetzt es</translation>
     </message>
     <message numerus="yes">
         <source>it begins like a Fez PAK, but %1 bytes follow its last record</source>
@@ -6589,6 +7264,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>die Datei ist schreibgeschützt</translation>
     </message>
     <message>
+        <source>it is seen from the side, and the profile&apos;s player has no jump_height in cells</source>
+        <translation>sie wird von der Seite gesehen, und player im Profil hat keine jump_height in Zellen</translation>
+    </message>
+    <message>
         <source>it lies in %1: %2</source>
         <translation>liegt in %1: %2</translation>
     </message>
@@ -6687,6 +7366,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>its directory lies past the end; the file is cut short or damaged</source>
         <translation>das Verzeichnis liegt hinter dem Ende; die Datei ist unvollständig oder beschädigt</translation>
+    </message>
+    <message>
+        <source>its game&apos;s profile cannot be read</source>
+        <translation>das Profil ihres Spiels ist nicht lesbar</translation>
     </message>
     <message>
         <source>its image has changed, and a version of it cannot be read</source>
@@ -6837,6 +7520,14 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>kein Eintrag passt zu &quot;%1&quot;</translation>
     </message>
     <message>
+        <source>no file fits &quot;maps&quot;: %1</source>
+        <translation>keine Datei passt zu „maps“: %1</translation>
+    </message>
+    <message>
+        <source>no known landing leads to the %1: its map is entered only by a script that does not say where</source>
+        <translation>keine bekannte Landestelle führt zu %1: Die Karte wird nur durch ein Skript betreten, das nicht sagt, wo</translation>
+    </message>
+    <message>
         <source>no such entry in the archive</source>
         <translation>kein solcher Eintrag im Archiv</translation>
     </message>
@@ -6847,6 +7538,22 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>no tileset of these files is cut from it by a grid</source>
         <translation>kein Kachelsatz dieser Dateien ist nach einem Raster daraus geschnitten</translation>
+    </message>
+    <message>
+        <source>no way leads to this map from the start</source>
+        <translation>vom Start führt kein Weg zu dieser Karte</translation>
+    </message>
+    <message>
+        <source>no way leads to this map from the start, unless through &quot;%1&quot;</source>
+        <translation>vom Start führt kein Weg zu dieser Karte, außer durch „%1“</translation>
+    </message>
+    <message>
+        <source>no way on foot leads to this map from the start, but one leads across water</source>
+        <translation>zu Fuß führt kein Weg vom Start zu dieser Karte, aber einer über Wasser</translation>
+    </message>
+    <message>
+        <source>not checked: %1</source>
+        <translation>nicht geprüft: %1</translation>
     </message>
     <message>
         <source>not opened: %1</source>
@@ -6867,6 +7574,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>offset by an even number of rows; an odd one would pull the zigzag apart</source>
         <translation>versetzen Sie um eine gerade Zahl von Zeilen; eine ungerade würde das Zickzack zerreißen</translation>
+    </message>
+    <message>
+        <source>on purpose</source>
+        <translation>mit Absicht</translation>
     </message>
     <message>
         <source>one of: %1</source>
@@ -6891,6 +7602,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>one side uses this file, and the other has removed it</source>
         <translation>eine Seite verwendet diese Datei, und die andere hat sie entfernt</translation>
+    </message>
+    <message>
+        <source>open; no rule fits</source>
+        <translation>frei; keine Regel trifft zu</translation>
     </message>
     <message>
         <source>order of layers</source>
@@ -6937,6 +7652,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>führen Sie &quot;tilewright-cli map git-setup&quot; erneut aus, damit git auch Karten prüft, die nur eine Seite geändert hat</translation>
     </message>
     <message>
+        <source>script&apos;s warp</source>
+        <translation>Übergang eines Skripts</translation>
+    </message>
+    <message>
         <source>several frames have one name; export them as an array, not a hash</source>
         <translation>mehrere Bilder haben denselben Namen; exportieren Sie sie als Array, nicht als Hash</translation>
     </message>
@@ -6947,6 +7666,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>standard output</source>
         <translation>Standardausgabe</translation>
+    </message>
+    <message>
+        <source>start of the game</source>
+        <translation>Start des Spiels</translation>
     </message>
     <message>
         <source>tags and data of tiles that the image&apos;s edge cuts off are left out: %1</source>
@@ -6969,8 +7692,28 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>die Markierung %1</translation>
     </message>
     <message>
+        <source>the %1 at %2,%3 can be had only behind its own gate</source>
+        <translation>%1 bei %2,%3 ist nur hinter dem eigenen Tor zu haben</translation>
+    </message>
+    <message>
+        <source>the %1 at %2,%3 cannot be had</source>
+        <translation>%1 bei %2,%3 ist nicht zu haben</translation>
+    </message>
+    <message>
+        <source>the %1 at %2,%3 cannot be reached from any entrance or landing of its map</source>
+        <translation>%1 bei %2,%3 ist von keinem Eingang und keiner Landestelle der Karte erreichbar</translation>
+    </message>
+    <message>
         <source>the %1 at %2,%3 cannot be reached from the %4</source>
         <translation>%1 bei %2,%3 ist von %4 aus nicht erreichbar</translation>
+    </message>
+    <message>
+        <source>the %1 can be reached only across water</source>
+        <translation>%1 ist nur über Wasser erreichbar</translation>
+    </message>
+    <message>
+        <source>the %1 cannot be reached from any entrance or landing of its map</source>
+        <translation>%1 ist von keinem Eingang und keiner Landestelle der Karte erreichbar</translation>
     </message>
     <message>
         <source>the %1 data of layer &quot;%2&quot; is damaged</source>
@@ -6983,6 +7726,42 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>the %1 has no safe room for the character</source>
         <translation>die Markierung %1 bietet der Figur keinen sicheren Platz</translation>
+    </message>
+    <message>
+        <source>the %1 lands at %2,%3 of %4, from where no warp or exit can be reached</source>
+        <translation>%1 landet bei %2,%3 in %4, von wo kein Übergang oder Ausgang erreichbar ist</translation>
+    </message>
+    <message>
+        <source>the %1 lands at an entrance; move that object instead</source>
+        <translation>%1 landet an einem Eingang; stattdessen dieses Objekt verschieben</translation>
+    </message>
+    <message>
+        <source>the %1 lands in a wall of %2, at %3,%4</source>
+        <translation>%1 landet in einer Wand von %2, bei %3,%4</translation>
+    </message>
+    <message>
+        <source>the %1 lands outside %2, at %3,%4</source>
+        <translation>%1 landet außerhalb von %2, bei %3,%4</translation>
+    </message>
+    <message>
+        <source>the %1 leads to &quot;%2&quot;, but there is no such map</source>
+        <translation>%1 führt nach „%2“, aber diese Karte gibt es nicht</translation>
+    </message>
+    <message>
+        <source>the %1 leads to %2, where no warp or exit can be reached</source>
+        <translation>%1 führt nach %2, wo kein Übergang oder Ausgang erreichbar ist</translation>
+    </message>
+    <message>
+        <source>the %1 leads to the entrance &quot;%2&quot;, but %3 has none of that name</source>
+        <translation>%1 führt zum Eingang „%2“, aber %3 hat keinen dieses Namens</translation>
+    </message>
+    <message>
+        <source>the %1 lies in a wall, where nobody can step on it</source>
+        <translation>%1 liegt in einer Wand, wo niemand darauf treten kann</translation>
+    </message>
+    <message>
+        <source>the %1 takes its target from a tile or a layer, which other things share</source>
+        <translation>%1 nimmt das Ziel aus einer Kachel oder Ebene, die andere Dinge mitbenutzen</translation>
     </message>
     <message>
         <source>the attribute &quot;%1&quot; appears twice</source>
@@ -7061,6 +7840,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>der Schlüssel &quot;%1&quot; kommt zweimal vor</translation>
     </message>
     <message>
+        <source>the key &quot;%1&quot; is not one of: %2</source>
+        <translation>der Schlüssel „%1“ ist keiner von: %2</translation>
+    </message>
+    <message>
         <source>the layer &quot;%1&quot;</source>
         <translation>die Ebene &quot;%1&quot;</translation>
     </message>
@@ -7087,6 +7870,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>the line &quot;map&quot; that ends the header is missing</source>
         <translation>die Zeile &quot;map&quot;, die den Header beendet, fehlt</translation>
+    </message>
+    <message>
+        <source>the line has no &quot;to&quot;; its columns must be separated by tabs</source>
+        <translation>die Zeile hat kein „to“; ihre Spalten müssen durch Tabulatoren getrennt sein</translation>
     </message>
     <message>
         <source>the map</source>
@@ -7125,6 +7912,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>the map has no walls, so it is open ground; name a layer Collision, or give tiles a true property solid</source>
         <translation>die Karte hat keine Wände und ist daher offenes Gelände; nennen Sie eine Ebene Collision oder geben Sie Kacheln die wahre Eigenschaft solid</translation>
+    </message>
+    <message>
+        <source>the map is part of a game, whose ways &quot;game check&quot; follows</source>
+        <translation>die Karte gehört zu einem Spiel, dessen Wegen „game check“ folgt</translation>
     </message>
     <message>
         <source>the map is past the limit of %1 cells in all layers</source>
@@ -7179,6 +7970,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>der Punkt %1 liegt in einer Wand oder außerhalb der Karte</translation>
     </message>
     <message>
+        <source>the profile names no start, so maps that are cut off were not looked for</source>
+        <translation>das Profil nennt keinen Start, daher wurde nicht nach abgeschnittenen Karten gesucht</translation>
+    </message>
+    <message>
         <source>the project %1 is missing</source>
         <translation>das Projekt %1 fehlt</translation>
     </message>
@@ -7197,6 +7992,14 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>the rule at %1,%2 is left out, because it uses a tile that is missing</source>
         <translation>die Regel bei %1,%2 wird ausgelassen, weil sie eine fehlende Kachel verwendet</translation>
+    </message>
+    <message>
+        <source>the rule for &quot;%1&quot; matches nothing in any map: %2</source>
+        <translation>die Regel für „%1“ trifft in keiner Karte zu: %2</translation>
+    </message>
+    <message>
+        <source>the rule needs &quot;is&quot;, with one of: %1</source>
+        <translation>die Regel braucht „is“, mit einem von: %1</translation>
     </message>
     <message>
         <source>the rules are past the limit of %1 files</source>
@@ -7307,6 +8110,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>es gibt kein Licht; geben Sie eines mit --light an</translation>
     </message>
     <message>
+        <source>there is no map &quot;%1&quot;</source>
+        <translation>es gibt keine Karte „%1“</translation>
+    </message>
+    <message>
         <source>there is no tile layer &quot;%1&quot;; the map has %2</source>
         <translation>es gibt keine Kachelebene &quot;%1&quot;; die Karte hat %2</translation>
     </message>
@@ -7402,6 +8209,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>dieser Text ist kein UTF-8; speichern Sie die Datei als UTF-8</translation>
     </message>
     <message>
+        <source>this works on orthogonal and isometric maps, not on hexagonal and staggered ones</source>
+        <translation>das geht auf orthogonalen und isometrischen Karten, nicht auf sechseckigen und versetzten</translation>
+    </message>
+    <message>
         <source>this would move tiles past the limit of %1 cells from the origin</source>
         <translation>dies würde Kacheln über die Grenze von %1 Zellen ab dem Ursprung hinaus verschieben</translation>
     </message>
@@ -7440,6 +8251,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>version %1 of this format is not supported</source>
         <translation>Version %1 dieses Formats wird nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>wall, since it is no floor</source>
+        <translation>Wand, da es kein Boden ist</translation>
     </message>
     <message>
         <source>warning: %1</source>

@@ -63,6 +63,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n accepted</source>
+        <translation>
+            <numerusform>%n accepted</numerusform>
+            <numerusform>%n accepted</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n cells differ.</source>
         <translation>
             <numerusform>%n cell differs.</numerusform>
@@ -116,6 +123,13 @@
         <translation>
             <numerusform>%n file would change.</numerusform>
             <numerusform>%n files would change.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n maps</source>
+        <translation>
+            <numerusform>%n map</numerusform>
+            <numerusform>%n maps</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -175,6 +189,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n warps</source>
+        <translation>
+            <numerusform>%n warp</numerusform>
+            <numerusform>%n warps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Copied %n collision shapes.</source>
         <translation>
             <numerusform>Copied %n collision shape.</numerusform>
@@ -200,6 +221,13 @@
         <translation>
             <numerusform>Remove %n tile?</numerusform>
             <numerusform>Remove %n tiles?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Renamed. %n warps of scripts still use the old name.</source>
+        <translation>
+            <numerusform>Renamed. %n warp of a script still uses the old name.</numerusform>
+            <numerusform>Renamed. %n warps of scripts still use the old name.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -235,6 +263,13 @@
         <translation>
             <numerusform>There is %n other change.</numerusform>
             <numerusform>There are %n other changes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Update the %n warps that lead to this map?</source>
+        <translation>
+            <numerusform>Update the %n warp that leads to this map?</numerusform>
+            <numerusform>Update the %n warps that lead to this map?</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -95,6 +95,10 @@
         <translation>&quot;%1&quot; は 4,2.5 のような点ではありません</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; is not a range such as 0,2,26-77,130-</source>
+        <translation>「%1」は 0,2,26-77,130- のような範囲ではありません</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is not a tile id, a whole number from 0 to 4294967295</source>
         <translation>&quot;%1&quot; はタイル id (0～4294967295 の整数) ではありません</translation>
     </message>
@@ -103,8 +107,16 @@
         <translation>&quot;%1&quot; は整数ではありません</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; is outside the game&apos;s maps.</source>
+        <translation>「%1」はゲームのマップの外です。</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; must be a number</source>
         <translation>&quot;%1&quot; は数値である必要があります</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a text</source>
+        <translation>「%1」はテキストでなければなりません</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be an array</source>
@@ -113,6 +125,14 @@
     <message>
         <source>&quot;%1&quot; must be an object</source>
         <translation>&quot;%1&quot; はオブジェクトである必要があります</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be an object in braces</source>
+        <translation>「%1」は波かっこのオブジェクトでなければなりません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be two numbers, such as [16, 32]</source>
+        <translation>「%1」は [16, 32] のような 2 つの数でなければなりません</translation>
     </message>
     <message>
         <source>&quot;%1&quot; of &lt;%2&gt;</source>
@@ -125,6 +145,10 @@
     <message>
         <source>&quot;data&quot; must be an array of tile ids, or a text when the encoding is base64</source>
         <translation>&quot;data&quot; はタイル id の配列か、エンコーディングが base64 の場合は文字列である必要があります</translation>
+    </message>
+    <message>
+        <source>&quot;maps&quot; must list the files that are levels, such as [&quot;maps/*.tmx&quot;]</source>
+        <translation>「maps」には [&quot;maps/*.tmx&quot;] のようにレベルのファイルを並べてください</translation>
     </message>
     <message>
         <source>%1
@@ -153,6 +177,14 @@ Your work is still open, and the file on disk is as it was.</source>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (a tile of &quot;%2&quot;)</source>
+        <translation>%1 (「%2」のタイル)</translation>
+    </message>
+    <message>
+        <source>%1 (accepted: %2)</source>
+        <translation>%1 (承認済み: %2)</translation>
     </message>
     <message>
         <source>%1 (line %2 of %3)</source>
@@ -187,6 +219,10 @@ Your work is still open, and the file on disk is as it was.</source>
     <message>
         <source>%1 Workspace</source>
         <translation>%1ワークスペース</translation>
+    </message>
+    <message>
+        <source>%1 at %2,%3</source>
+        <translation>%2,%3 の %1</translation>
     </message>
     <message>
         <source>%1 at %2,%3 (object %4) is inside a wall, and so reaches nothing</source>
@@ -289,12 +325,24 @@ Your work is still open, and the file on disk is as it was.</source>
         <translation>%1 が %2 に割り込みました。</translation>
     </message>
     <message>
+        <source>%1 is &quot;%2&quot;, but must be a whole number of cells</source>
+        <translation>%1 は「%2」ですが、整数のセル数でなければなりません</translation>
+    </message>
+    <message>
         <source>%1 is gone from the disk. Save to keep it.</source>
         <translation>%1 がディスクからなくなりました。残すには保存してください。</translation>
     </message>
     <message>
+        <source>%1 is missing or damaged</source>
+        <translation>%1 が見つからないか壊れています</translation>
+    </message>
+    <message>
         <source>%1 is not a possible size or offset</source>
         <translation>%1 はサイズやオフセットとしてありえない値です</translation>
+    </message>
+    <message>
+        <source>%1 is not one of: %2</source>
+        <translation>%1 は次のいずれでもありません: %2</translation>
     </message>
     <message>
         <source>%1 is placed by the numbers in its name.</source>
@@ -439,6 +487,18 @@ Your work is still open, and the file on disk is as it was.</source>
         <translation>%1、ほか %2 件</translation>
     </message>
     <message>
+        <source>%1, by rule %2 (%3)</source>
+        <translation>%1、ルール %2 (%3) による</translation>
+    </message>
+    <message>
+        <source>%1, in cells</source>
+        <translation>%1 (セル単位)</translation>
+    </message>
+    <message>
+        <source>%1, in pixels</source>
+        <translation>%1 (ピクセル単位)</translation>
+    </message>
+    <message>
         <source>%1, infinite (%2 x %3 stated), tiles of %4 x %5 pixels</source>
         <translation>%1、無限 (記載上は %2 x %3)、タイルは %4 x %5 ピクセル</translation>
     </message>
@@ -477,12 +537,20 @@ Your work is still open, and the file on disk is as it was.</source>
         </translation>
     </message>
     <message>
+        <source>%1: arrive</source>
+        <translation>%1: 到着</translation>
+    </message>
+    <message>
         <source>%1: its path is no polyline of this map</source>
         <translation>%1: 経路がこのマップのポリラインではありません</translation>
     </message>
     <message>
         <source>%1: ours is %2, theirs is %3</source>
         <translation>%1: 自分側は %2、相手側は %3</translation>
+    </message>
+    <message>
+        <source>%1: take the %2</source>
+        <translation>%1: %2 を通る</translation>
     </message>
     <message>
         <source>%1: the property &quot;%2&quot; names the file %3, which is missing</source>
@@ -499,6 +567,12 @@ Your work is still open, and the file on disk is as it was.</source>
     <message>
         <source>%1[*] - %2</source>
         <translation>%1[*] - %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n accepted</source>
+        <translation>
+            <numerusform>承認済み %n 件</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n cells differ.</source>
@@ -549,6 +623,12 @@ Your work is still open, and the file on disk is as it was.</source>
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n maps</source>
+        <translation>
+            <numerusform>マップ %n 個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n objects have a new id. References stay with the first object of each id.</source>
         <translation>
             <numerusform>%n 個のオブジェクトの ID が新しくなりました。参照は各 ID の最初のオブジェクトのままです。</numerusform>
@@ -596,6 +676,12 @@ Your work is still open, and the file on disk is as it was.</source>
             <numerusform>個別に指定されたタイル %n 個</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n warps</source>
+        <translation>
+            <numerusform>ワープ %n 個</numerusform>
+        </translation>
+    </message>
     <message>
         <source>&amp; must be written as &amp;amp; and &lt; as &amp;lt;</source>
         <translation>&amp; は &amp;amp;、&lt; は &amp;lt; と書く必要があります</translation>
@@ -611,6 +697,10 @@ Your work is still open, and the file on disk is as it was.</source>
     <message>
         <source>&amp;File</source>
         <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>ゲーム(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -643,6 +733,10 @@ Your work is still open, and the file on disk is as it was.</source>
     <message>
         <source>(differs)</source>
         <translation>(異なる値)</translation>
+    </message>
+    <message>
+        <source>(not saved)</source>
+        <translation>(未保存)</translation>
     </message>
     <message>
         <source>--write would change %1</source>
@@ -733,6 +827,10 @@ Your work is still open, and the file on disk is as it was.</source>
         <translation>セルと半径。既定はマップ内の視点</translation>
     </message>
     <message>
+        <source>A click pins a viewer and a right click a light, and another takes it away. The map stays as it is.</source>
+        <translation>クリックで視点、右クリックでライトを固定し、もう一度で取り除きます。マップは変わりません。</translation>
+    </message>
+    <message>
         <source>A file that the map needs is missing.</source>
         <translation>マップに必要なファイルが見つかりません。</translation>
     </message>
@@ -759,6 +857,10 @@ MIT ライセンスのフリーソフトウェアです。Qt (LGPL) と Bootstra
     <message>
         <source>A parameter&apos;s value</source>
         <translation>パラメーターの値</translation>
+    </message>
+    <message>
+        <source>A picture, or a self-contained .html page</source>
+        <translation>画像、または単体の .html ページ</translation>
     </message>
     <message>
         <source>A point, in cells; 4.5,7.5 is the centre of cell 4,7</source>
@@ -797,6 +899,10 @@ MIT ライセンスのフリーソフトウェアです。Qt (LGPL) と Bootstra
         <translation>各タイルが画像ファイルであるタイルセットです。</translation>
     </message>
     <message>
+        <source>A viewer and a light follow the pointer.</source>
+        <translation>視点とライトがポインターを追います。</translation>
+    </message>
+    <message>
         <source>A&amp;udio</source>
         <translation>オーディオ(&amp;U)</translation>
     </message>
@@ -813,8 +919,28 @@ MIT ライセンスのフリーソフトウェアです。Qt (LGPL) と Bootstra
         <translation>Tilewright について</translation>
     </message>
     <message>
+        <source>Accept</source>
+        <translation>承認</translation>
+    </message>
+    <message>
+        <source>Accept Finding</source>
+        <translation>指摘を承認</translation>
+    </message>
+    <message>
+        <source>Accepted in %1. Save All keeps that.</source>
+        <translation>%1 で承認しました。「すべて保存」で残ります。</translation>
+    </message>
+    <message>
+        <source>Accept…</source>
+        <translation>承認…</translation>
+    </message>
+    <message>
         <source>Actions</source>
         <translation>アクション</translation>
+    </message>
+    <message>
+        <source>Actors</source>
+        <translation>アクター</translation>
     </message>
     <message>
         <source>Add</source>
@@ -871,6 +997,10 @@ MIT ライセンスのフリーソフトウェアです。Qt (LGPL) と Bootstra
     <message>
         <source>Add Property…</source>
         <translation>プロパティを追加…</translation>
+    </message>
+    <message>
+        <source>Add Rule</source>
+        <translation>ルールを追加</translation>
     </message>
     <message>
         <source>Add Set</source>
@@ -985,6 +1115,10 @@ MIT ライセンスのフリーソフトウェアです。Qt (LGPL) と Bootstra
         <translation>これらはすべて後から変更できます。</translation>
     </message>
     <message>
+        <source>All on this layer is:</source>
+        <translation>このレイヤー上のものはすべて:</translation>
+    </message>
+    <message>
         <source>Also draw the map under its fog</source>
         <translation>フォグをかけたマップも描画します</translation>
     </message>
@@ -1089,6 +1223,10 @@ Overwriting loses its changes.</source>
         <translation>アーカイブ</translation>
     </message>
     <message>
+        <source>Are the game&apos;s maps in %1?</source>
+        <translation>ゲームのマップは %1 にありますか?</translation>
+    </message>
+    <message>
         <source>Arms</source>
         <translation>腕の数</translation>
     </message>
@@ -1119,6 +1257,18 @@ Overwriting loses its changes.</source>
     <message>
         <source>Assets</source>
         <translation>アセット</translation>
+    </message>
+    <message>
+        <source>Atlas</source>
+        <translation>アトラス</translation>
+    </message>
+    <message>
+        <source>Atlas Maps</source>
+        <translation>アトラスのマップ</translation>
+    </message>
+    <message>
+        <source>Atlas Route</source>
+        <translation>アトラスの経路</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -1289,6 +1439,10 @@ Overwriting loses its changes.</source>
         <translation>不透明度を変更</translation>
     </message>
     <message>
+        <source>Change Profile</source>
+        <translation>プロファイルを変更</translation>
+    </message>
+    <message>
         <source>Change Rule</source>
         <translation>ルールを変更</translation>
     </message>
@@ -1321,8 +1475,16 @@ Overwriting loses its changes.</source>
         <translation>マップが正常で、クリアできるかを検査します</translation>
     </message>
     <message>
+        <source>Check the warps, keys and ways of all maps of a game</source>
+        <translation>ゲームの全マップのワープ、鍵、経路を検査します</translation>
+    </message>
+    <message>
         <source>Checking…</source>
         <translation>確認中…</translation>
+    </message>
+    <message>
+        <source>Choose Another Folder…</source>
+        <translation>別のフォルダーを選択…</translation>
     </message>
     <message>
         <source>Choose Another Name</source>
@@ -1401,6 +1563,10 @@ Overwriting loses its changes.</source>
         <translation>ここをクリックして歩く</translation>
     </message>
     <message>
+        <source>Click one place in the atlas and right-click another, to see the way between them.</source>
+        <translation>アトラスの 1 か所をクリックし、別の場所を右クリックすると、その間の経路が見えます。</translation>
+    </message>
+    <message>
         <source>Click one to change its name, colour and probability in the Properties dock.</source>
         <translation>クリックすると、名前・色・確率をプロパティドックで変更できます。</translation>
     </message>
@@ -1463,6 +1629,10 @@ Overwriting loses its changes.</source>
     <message>
         <source>Click to select every cell with that tile. Shift adds and Ctrl subtracts.</source>
         <translation>クリックして、そのタイルのあるセルをすべて選択します。Shift で追加、Ctrl で除外します。</translation>
+    </message>
+    <message>
+        <source>Click where a route starts, and right-click where it ends. A double click opens the map, a drag moves the view and the wheel zooms.</source>
+        <translation>クリックで経路の始点、右クリックで終点を指定します。ダブルクリックでマップを開き、ドラッグで移動、ホイールでズームします。</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1563,6 +1733,10 @@ Overwriting loses its changes.</source>
         <translation>コストフィールド</translation>
     </message>
     <message>
+        <source>Cover</source>
+        <translation>遮蔽物</translation>
+    </message>
+    <message>
         <source>Create</source>
         <translation>作成</translation>
     </message>
@@ -1589,6 +1763,10 @@ Overwriting loses its changes.</source>
     <message>
         <source>Cross-fade</source>
         <translation>クロスフェード</translation>
+    </message>
+    <message>
+        <source>Ctrl+click goes there.</source>
+        <translation>Ctrl+クリックでそこへ移動します。</translation>
     </message>
     <message>
         <source>Cube texture, %1</source>
@@ -1649,6 +1827,10 @@ Overwriting loses its changes.</source>
     <message>
         <source>Delete Layers</source>
         <translation>レイヤーを削除</translation>
+    </message>
+    <message>
+        <source>Delete Rule</source>
+        <translation>ルールを削除</translation>
     </message>
     <message>
         <source>DeleteTiles is ignored, because the rules could not put back what it erases</source>
@@ -1787,6 +1969,10 @@ Overwriting loses its changes.</source>
         <translation>渦巻銀河を描画します</translation>
     </message>
     <message>
+        <source>Draw all maps of a game, with their warps and findings</source>
+        <translation>ゲームの全マップをワープと指摘とともに描きます</translation>
+    </message>
+    <message>
         <source>Draw the map in first person</source>
         <translation>マップを一人称視点で描画します</translation>
     </message>
@@ -1887,6 +2073,14 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>比較を終了</translation>
     </message>
     <message>
+        <source>Enemy</source>
+        <translation>敵</translation>
+    </message>
+    <message>
+        <source>Entrance</source>
+        <translation>入口</translation>
+    </message>
+    <message>
         <source>Entries</source>
         <translation>エントリ</translation>
     </message>
@@ -1925,8 +2119,20 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>作例</translation>
     </message>
     <message>
+        <source>Exit</source>
+        <translation>出口</translation>
+    </message>
+    <message>
         <source>Export</source>
         <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Export Atlas</source>
+        <translation>アトラスをエクスポート</translation>
+    </message>
+    <message>
+        <source>Export Atlas…</source>
+        <translation>アトラスをエクスポート…</translation>
     </message>
     <message>
         <source>Export Field</source>
@@ -2073,6 +2279,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>フィードバック</translation>
     </message>
     <message>
+        <source>Fence</source>
+        <translation>柵</translation>
+    </message>
+    <message>
         <source>Fez PAK</source>
         <translation>Fez PAK</translation>
     </message>
@@ -2149,6 +2359,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>最小コストの経路を求めます</translation>
     </message>
     <message>
+        <source>Find a map</source>
+        <translation>マップを検索</translation>
+    </message>
+    <message>
         <source>Find and Replace</source>
         <translation>検索と置換</translation>
     </message>
@@ -2217,6 +2431,14 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>一人称視点</translation>
     </message>
     <message>
+        <source>First person needs square cells.</source>
+        <translation>一人称視点には正方形のセルが必要です。</translation>
+    </message>
+    <message>
+        <source>Fit Atlas in View</source>
+        <translation>アトラス全体を表示</translation>
+    </message>
+    <message>
         <source>Fit Galaxy in View</source>
         <translation>銀河全体を表示</translation>
     </message>
@@ -2235,6 +2457,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Fit to cells</source>
         <translation>セルに合わせる</translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation>該当</translation>
     </message>
     <message>
         <source>Flame</source>
@@ -2257,12 +2483,20 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>反転したタイルを同じものとみなす</translation>
     </message>
     <message>
+        <source>Floor</source>
+        <translation>床</translation>
+    </message>
+    <message>
         <source>Fog</source>
         <translation>フォグ</translation>
     </message>
     <message>
         <source>Fog Sheet</source>
         <translation>フォグシート</translation>
+    </message>
+    <message>
+        <source>Follow Pointer</source>
+        <translation>ポインターを追う</translation>
     </message>
     <message>
         <source>Follow tiles to their new places in a changed image</source>
@@ -2289,12 +2523,20 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>.gif または連番画像用</translation>
     </message>
     <message>
+        <source>For things with</source>
+        <translation>対象の条件</translation>
+    </message>
+    <message>
         <source>Forget Walked Trails</source>
         <translation>歩いた軌跡を消去</translation>
     </message>
     <message>
         <source>Found</source>
         <translation>検索結果</translation>
+    </message>
+    <message>
+        <source>Found %1, with walls in %2 of them, and %3.</source>
+        <translation>%1 (うち %2 個に壁あり) と %3 が見つかりました。</translation>
     </message>
     <message>
         <source>Found no way to an exit from %1,%2 in tick %3</source>
@@ -2337,8 +2579,20 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>5～64。既定は 16</translation>
     </message>
     <message>
+        <source>From Here</source>
+        <translation>ここから</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>上から</translation>
+    </message>
+    <message>
         <source>From an image…</source>
         <translation>画像から…</translation>
+    </message>
+    <message>
+        <source>From map</source>
+        <translation>移動元マップ</translation>
     </message>
     <message>
         <source>From outside the project</source>
@@ -2361,12 +2615,28 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>右から</translation>
     </message>
     <message>
+        <source>From the side</source>
+        <translation>横から</translation>
+    </message>
+    <message>
         <source>Galaxy</source>
         <translation>銀河</translation>
     </message>
     <message>
         <source>Gallery</source>
         <translation>ギャラリー</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Game Rules</source>
+        <translation>ゲームのルール</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>ゲート</translation>
     </message>
     <message>
         <source>Gather at %1,%2</source>
@@ -2413,6 +2683,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>他のマップと共有できる独立したファイルにします。</translation>
     </message>
     <message>
+        <source>Go to Landing</source>
+        <translation>着地点へ移動</translation>
+    </message>
+    <message>
         <source>Go to Start</source>
         <translation>先頭へ移動</translation>
     </message>
@@ -2447,6 +2721,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Group Layers</source>
         <translation>レイヤーをグループ化</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>見張り</translation>
     </message>
     <message>
         <source>Hazard</source>
@@ -2547,6 +2825,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>パレットをインポート…</translation>
     </message>
     <message>
+        <source>In a Side View</source>
+        <translation>横視点</translation>
+    </message>
+    <message>
         <source>In cells; unlimited by default</source>
         <translation>セル単位。既定は無制限</translation>
     </message>
@@ -2573,6 +2855,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Inside</source>
         <translation>内側</translation>
+    </message>
+    <message>
+        <source>Inspect Game</source>
+        <translation>ゲームを調べる</translation>
     </message>
     <message>
         <source>Into</source>
@@ -2609,6 +2895,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         </translation>
     </message>
     <message>
+        <source>It fits %1 cells and objects, in %2.</source>
+        <translation>%2 で、%1 個のセルとオブジェクトに該当します。</translation>
+    </message>
+    <message>
         <source>It gets the map, and no other file</source>
         <translation>スクリプトに渡されるのはマップのみで、他のファイルは扱えません</translation>
     </message>
@@ -2617,12 +2907,24 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>することがありません。</translation>
     </message>
     <message>
+        <source>It is stored in the game&apos;s profile, so that the check fails only on new findings.</source>
+        <translation>ゲームのプロファイルに保存され、検査は新しい指摘でのみ失敗します。</translation>
+    </message>
+    <message>
+        <source>It needs the keys for: %1.</source>
+        <translation>必要な鍵: %1。</translation>
+    </message>
+    <message>
         <source>Italic</source>
         <translation>斜体</translation>
     </message>
     <message>
         <source>Items</source>
         <translation>アイテム</translation>
+    </message>
+    <message>
+        <source>Its lock</source>
+        <translation>錠</translation>
     </message>
     <message>
         <source>Its new name or value</source>
@@ -2651,6 +2953,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Keep the map at</source>
         <translation>マップの基準位置</translation>
+    </message>
+    <message>
+        <source>Key to a lock</source>
+        <translation>錠の鍵</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -2683,6 +2989,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Layers, from the bottom up:</source>
         <translation>レイヤー (下から順):</translation>
+    </message>
+    <message>
+        <source>Leads to %1.</source>
+        <translation>%1 へ通じます。</translation>
     </message>
     <message>
         <source>Leave out eyes and lights</source>
@@ -2735,6 +3045,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Level</source>
         <translation>音量</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>リフト</translation>
     </message>
     <message>
         <source>Light</source>
@@ -2913,6 +3227,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>回転を許可</translation>
     </message>
     <message>
+        <source>Means</source>
+        <translation>意味</translation>
+    </message>
+    <message>
         <source>Members</source>
         <translation>メンバー</translation>
     </message>
@@ -2989,6 +3307,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>移動</translation>
     </message>
     <message>
+        <source>Move Landing</source>
+        <translation>着地点を移動</translation>
+    </message>
+    <message>
         <source>Move Layers</source>
         <translation>レイヤーを移動</translation>
     </message>
@@ -2999,6 +3321,18 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Move Objects</source>
         <translation>オブジェクトを移動</translation>
+    </message>
+    <message>
+        <source>Move Rule</source>
+        <translation>ルールを移動</translation>
+    </message>
+    <message>
+        <source>Move Rule Down</source>
+        <translation>ルールを下へ</translation>
+    </message>
+    <message>
+        <source>Move Rule Up</source>
+        <translation>ルールを上へ</translation>
     </message>
     <message>
         <source>Move Tiles</source>
@@ -3181,6 +3515,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>壁が見つかりません</translation>
     </message>
     <message>
+        <source>No way leads there.</source>
+        <translation>そこへの経路はありません。</translation>
+    </message>
+    <message>
         <source>Noise</source>
         <translation>ノイズ</translation>
     </message>
@@ -3241,12 +3579,20 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>現在</translation>
     </message>
     <message>
+        <source>Now in %1.</source>
+        <translation>%1 に入りました。</translation>
+    </message>
+    <message>
         <source>Number</source>
         <translation>数値</translation>
     </message>
     <message>
         <source>Object %1</source>
         <translation>オブジェクト %1</translation>
+    </message>
+    <message>
+        <source>Object %1 %2</source>
+        <translation>オブジェクト %1 %2</translation>
     </message>
     <message>
         <source>Object Layer %1</source>
@@ -3271,6 +3617,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Oblique</source>
         <translation>斜投影</translation>
+    </message>
+    <message>
+        <source>Offers to update the warps that lead to it.</source>
+        <translation>そこへ通じるワープの更新を提案します。</translation>
     </message>
     <message>
         <source>Offset</source>
@@ -3313,6 +3663,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>すり抜け床</translation>
     </message>
     <message>
+        <source>Only Rename</source>
+        <translation>名前の変更のみ</translation>
+    </message>
+    <message>
         <source>Only entries whose path or name matches; * and ? also match a slash</source>
         <translation>パスまたは名前が一致するエントリのみ。* と ? はスラッシュにも一致します</translation>
     </message>
@@ -3327,6 +3681,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Only the tiles of a collection can be removed.</source>
         <translation>削除できるのはコレクションのタイルだけです。</translation>
+    </message>
+    <message>
+        <source>Only their collision shapes</source>
+        <translation>当たり判定の形状のみ</translation>
     </message>
     <message>
         <source>Opacity</source>
@@ -3403,6 +3761,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Open archives are listed here.</source>
         <translation>開いているアーカイブがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Open ground</source>
+        <translation>通れる地面</translation>
     </message>
     <message>
         <source>Open the top-down sample level.</source>
@@ -3593,12 +3955,20 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>左側でタイルを選んでください。</translation>
     </message>
     <message>
+        <source>Pickup</source>
+        <translation>アイテム</translation>
+    </message>
+    <message>
         <source>Picture</source>
         <translation>画像</translation>
     </message>
     <message>
         <source>Pin</source>
         <translation>ピン留め</translation>
+    </message>
+    <message>
+        <source>Pin Preview</source>
+        <translation>プレビューを固定</translation>
     </message>
     <message>
         <source>Pinned sprites</source>
@@ -3789,6 +4159,22 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>仲間なしでプレイします</translation>
     </message>
     <message>
+        <source>Play from Entrance…</source>
+        <translation>入口からプレイ…</translation>
+    </message>
+    <message>
+        <source>Play from Here</source>
+        <translation>ここからプレイ</translation>
+    </message>
+    <message>
+        <source>Play from Pointer</source>
+        <translation>ポインターの位置からプレイ</translation>
+    </message>
+    <message>
+        <source>Play from which entrance?</source>
+        <translation>どの入口からプレイしますか?</translation>
+    </message>
+    <message>
         <source>Play or Pause</source>
         <translation>再生/一時停止</translation>
     </message>
@@ -3803,6 +4189,14 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Playtest</source>
         <translation>テストプレイ</translation>
+    </message>
+    <message>
+        <source>Point at the map to see the way there. With the Route tool, a click sets the start, and a right click pins the goal.</source>
+        <translation>マップを指すとそこまでの経路が見えます。経路ツールでは、クリックでスタートを置き、右クリックでゴールを固定します。</translation>
+    </message>
+    <message>
+        <source>Point at the map, and press the key for this.</source>
+        <translation>マップを指して、この操作のキーを押してください。</translation>
     </message>
     <message>
         <source>Point with the Keyboard</source>
@@ -3831,10 +4225,6 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Press Add Images to fill this collection.</source>
         <translation>「画像を追加」でこのコレクションに画像を入れます。</translation>
-    </message>
-    <message>
-        <source>Press V or Shift+L and click the map to place a viewer or a light.</source>
-        <translation>V または Shift+L を押してからマップをクリックすると、視点またはライトを配置できます。</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -3889,6 +4279,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>プロパティ</translation>
     </message>
     <message>
+        <source>Propose a profile for the maps below a folder</source>
+        <translation>フォルダー内のマップのプロファイルを提案します</translation>
+    </message>
+    <message>
         <source>Put a map and all that it needs into a ZIP</source>
         <translation>マップと必要なファイルすべてを ZIP にまとめます</translation>
     </message>
@@ -3929,6 +4323,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>到達可能性は未確認</translation>
     </message>
     <message>
+        <source>Read These Maps</source>
+        <translation>これらのマップを読む</translation>
+    </message>
+    <message>
         <source>Read a classic invader&apos;s seed from its colour</source>
         <translation>クラシックインベーダーの色からシードを読み取ります</translation>
     </message>
@@ -3939,6 +4337,14 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Reading images</source>
         <translation>画像を読み込み中</translation>
+    </message>
+    <message>
+        <source>Reads all maps of a game, and proposes what its walls and warps are.</source>
+        <translation>ゲームの全マップを読み、壁とワープを提案します。</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>理由</translation>
     </message>
     <message>
         <source>Recall Stamp</source>
@@ -3975,6 +4381,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Rectangle Select</source>
         <translation>矩形選択</translation>
+    </message>
+    <message>
+        <source>Red is broken or cut off, green is the start, and dashes are the warps of scripts.</source>
+        <translation>赤は不具合または孤立、緑はスタート、破線はスクリプトのワープです。</translation>
     </message>
     <message>
         <source>Redo</source>
@@ -4079,8 +4489,20 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>タイルセット %1 を削除しますか？</translation>
     </message>
     <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
         <source>Rename Layer</source>
         <translation>レイヤー名を変更</translation>
+    </message>
+    <message>
+        <source>Rename Map</source>
+        <translation>マップの名前を変更</translation>
+    </message>
+    <message>
+        <source>Rename Map…</source>
+        <translation>マップの名前を変更…</translation>
     </message>
     <message>
         <source>Rename Property</source>
@@ -4089,6 +4511,16 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Rename Type</source>
         <translation>型の名前を変更</translation>
+    </message>
+    <message>
+        <source>Renamed to %1.</source>
+        <translation>名前を %1 に変更しました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Renamed. %n warps of scripts still use the old name.</source>
+        <translation>
+            <numerusform>名前を変更しました。スクリプトのワープ %n 個は古い名前のままです。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Render order</source>
@@ -4133,6 +4565,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Replace Tile</source>
         <translation>タイルを置換</translation>
+    </message>
+    <message>
+        <source>Replace a profile that is there</source>
+        <translation>既存のプロファイルを置き換えます</translation>
     </message>
     <message>
         <source>Replace files that are already there</source>
@@ -4181,6 +4617,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Right</source>
         <translation>右</translation>
+    </message>
+    <message>
+        <source>Right-click a thing to say what it is. Ctrl+click follows a warp, and a round landing can be dragged.</source>
+        <translation>右クリックでそれが何かを指定します。Ctrl+クリックでワープをたどり、丸い着地点はドラッグできます。</translation>
     </message>
     <message>
         <source>Rim</source>
@@ -4305,6 +4745,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Save Prefab</source>
         <translation>プレハブを保存</translation>
+    </message>
+    <message>
+        <source>Save Profile</source>
+        <translation>プロファイルを保存</translation>
     </message>
     <message>
         <source>Save Recording</source>
@@ -4441,6 +4885,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>シード</translation>
     </message>
     <message>
+        <source>Seen</source>
+        <translation>視点</translation>
+    </message>
+    <message>
         <source>Seen from the side</source>
         <translation>サイドビュー</translation>
     </message>
@@ -4513,6 +4961,14 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>ミキサーに送る</translation>
     </message>
     <message>
+        <source>Set Up This Game</source>
+        <translation>このゲームを設定</translation>
+    </message>
+    <message>
+        <source>Set Up This Game…</source>
+        <translation>このゲームを設定…</translation>
+    </message>
+    <message>
         <source>Set one cell, or flood-fill from it</source>
         <translation>1 つのセルを設定するか、そこから塗りつぶします</translation>
     </message>
@@ -4555,6 +5011,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Show</source>
         <translation>表示</translation>
+    </message>
+    <message>
+        <source>Show Game Problems</source>
+        <translation>ゲームの問題を表示</translation>
     </message>
     <message>
         <source>Show Grid</source>
@@ -4605,12 +5065,20 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>再描画される範囲を表示</translation>
     </message>
     <message>
+        <source>Show which cells block movement and sight</source>
+        <translation>移動と視線を遮るセルを表示します</translation>
+    </message>
+    <message>
         <source>Side</source>
         <translation>見る方向</translation>
     </message>
     <message>
         <source>Side-View Sample</source>
         <translation>サイドビューのサンプル</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>通れる辺</translation>
     </message>
     <message>
         <source>Sight</source>
@@ -4639,6 +5107,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Skew Y</source>
         <translation>傾斜 Y</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>坂</translation>
     </message>
     <message>
         <source>Smaller Tiles</source>
@@ -4677,6 +5149,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>スナップショット</translation>
     </message>
     <message>
+        <source>So that a bridge opens the water under it. Otherwise a cell blocks if anything in it does.</source>
+        <translation>橋の下の水を通れるようにします。オフでは、セル内の何かが遮ればそのセルは通れません。</translation>
+    </message>
+    <message>
         <source>Solo</source>
         <translation>ソロ</translation>
     </message>
@@ -4707,6 +5183,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Spacing</source>
         <translation>間隔</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>ばね</translation>
     </message>
     <message>
         <source>Sprites</source>
@@ -4897,6 +5377,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>テクスチャ</translation>
     </message>
     <message>
+        <source>That cannot be the name of a file.</source>
+        <translation>その名前はファイルに使えません。</translation>
+    </message>
+    <message>
         <source>That leaves nothing of the image.</source>
         <translation>それでは画像が何も残りません。</translation>
     </message>
@@ -4909,6 +5393,18 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>最初のスプライトのシード。classic スタイルでは 1～32767</translation>
     </message>
     <message>
+        <source>The %1 of %2 lands here; drag to move that.</source>
+        <translation>%2 の %1 はここに着地します。ドラッグで移動できます。</translation>
+    </message>
+    <message>
+        <source>The Game Starts Here</source>
+        <translation>ゲームはここから始まる</translation>
+    </message>
+    <message>
+        <source>The Game&apos;s Folder</source>
+        <translation>ゲームのフォルダー</translation>
+    </message>
+    <message>
         <source>The ZIP to write</source>
         <translation>書き出す ZIP</translation>
     </message>
@@ -4919,6 +5415,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>The archive&apos;s format</source>
         <translation>アーカイブの形式</translation>
+    </message>
+    <message>
+        <source>The atlas shows all maps of a game, joined by their warps. Open a map or the profile of one, or choose Game &gt; Set Up This Game.</source>
+        <translation>アトラスはゲームの全マップをワープでつないで表示します。マップかプロファイルを開くか、「ゲーム &gt; このゲームを設定」を選んでください。</translation>
     </message>
     <message>
         <source>The audio device cannot play this sound.</source>
@@ -5021,6 +5521,30 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>格納するファイルのあるフォルダー</translation>
     </message>
     <message>
+        <source>The game is still being read.</source>
+        <translation>ゲームを読み込み中です。</translation>
+    </message>
+    <message>
+        <source>The game was checked: %1; but %2.</source>
+        <translation>ゲームを検査しました: %1。ただし、%2。</translation>
+    </message>
+    <message>
+        <source>The game&apos;s folder</source>
+        <translation>ゲームのフォルダー</translation>
+    </message>
+    <message>
+        <source>The game&apos;s maps are listed here.</source>
+        <translation>ゲームのマップがここに並びます。</translation>
+    </message>
+    <message>
+        <source>The game&apos;s profile, a .twgame file</source>
+        <translation>ゲームのプロファイル (.twgame ファイル)</translation>
+    </message>
+    <message>
+        <source>The game&apos;s profile; by default the nearest that holds the map</source>
+        <translation>ゲームのプロファイル。既定ではそのマップを含む最も近いもの</translation>
+    </message>
+    <message>
         <source>The goal</source>
         <translation>ゴール</translation>
     </message>
@@ -5047,6 +5571,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>The image is cut anew, so maps, properties and shapes may now have other tiles. Undo takes it back.</source>
         <translation>画像を切り直したため、マップ・プロパティ・形状のタイルが変わった可能性があります。元に戻すで取り消せます。</translation>
+    </message>
+    <message>
+        <source>The landing is now %1,%2. That changed %3, where it is saved or undone.</source>
+        <translation>着地点は %1,%2 になりました。変更されたのは %3 で、保存や取り消しはそこで行います。</translation>
     </message>
     <message>
         <source>The layer &quot;%1&quot; is hidden.</source>
@@ -5121,16 +5649,32 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>プレイヤーはクラスが &quot;start&quot; のオブジェクトから開始します。</translation>
     </message>
     <message>
+        <source>The player walks diagonally</source>
+        <translation>プレイヤーは斜めに歩ける</translation>
+    </message>
+    <message>
         <source>The probe starts inside a wall or off the map.</source>
         <translation>プローブの始点が壁の中かマップの外にあります。</translation>
+    </message>
+    <message>
+        <source>The profile to write</source>
+        <translation>書き出すプロファイル</translation>
     </message>
     <message>
         <source>The property to find</source>
         <translation>検索するプロパティ</translation>
     </message>
     <message>
+        <source>The proposal takes the place of what %1 says now, which Undo brings back.</source>
+        <translation>提案は %1 の現在の内容を置き換えます。「元に戻す」で戻せます。</translation>
+    </message>
+    <message>
         <source>The rules changed nothing.</source>
         <translation>ルールによる変更はありませんでした。</translation>
+    </message>
+    <message>
+        <source>The rules that say what is a wall and what is a warp are listed here. Of two that fit a thing, the later decides.</source>
+        <translation>何が壁で何がワープかを決めるルールがここに並びます。2 つが該当するときは後のものが優先されます。</translation>
     </message>
     <message>
         <source>The same name</source>
@@ -5193,6 +5737,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>全フレームの合計時間。既定は 1</translation>
     </message>
     <message>
+        <source>The top thing in a cell decides</source>
+        <translation>セルの一番上のものが決める</translation>
+    </message>
+    <message>
         <source>The top-left pixel&apos;s colour is transparent</source>
         <translation>左上のピクセルの色を透明にする</translation>
     </message>
@@ -5203,6 +5751,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>The wheel zooms, and a right drag pans. Drag a star round its orbit to move time.</source>
         <translation>ホイールでズーム、右ドラッグでスクロールします。星を軌道に沿ってドラッグすると時間が動きます。</translation>
+    </message>
+    <message>
+        <source>The whole game was checked: %1.</source>
+        <translation>ゲーム全体を検査しました: %1。</translation>
     </message>
     <message>
         <source>The widest level gap that it clears; by default the map&apos;s</source>
@@ -5241,6 +5793,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>オーディオデバイスがありません。編集とエクスポートは使えます。</translation>
     </message>
     <message>
+        <source>There is no map &quot;%1&quot;.</source>
+        <translation>マップ「%1」はありません。</translation>
+    </message>
+    <message>
         <source>There is no path.</source>
         <translation>経路がありません。</translation>
     </message>
@@ -5255,6 +5811,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>保存しないと、次の変更は失われます:
 
 %1</translation>
+    </message>
+    <message>
+        <source>These files are changed on disk: %1.</source>
+        <translation>次のファイルがディスク上で変更されます: %1。</translation>
     </message>
     <message>
         <source>These keys also belong to: %1. Where two of them are available at once, neither runs.</source>
@@ -5277,6 +5837,22 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>保存しないと変更は失われます。</translation>
     </message>
     <message>
+        <source>They are read to propose what is a wall and what is a warp. No map is changed.</source>
+        <translation>壁とワープを提案するために読み込みます。マップは変更されません。</translation>
+    </message>
+    <message>
+        <source>Things like this are:</source>
+        <translation>これと同じものは:</translation>
+    </message>
+    <message>
+        <source>This Map Only</source>
+        <translation>このマップのみ</translation>
+    </message>
+    <message>
+        <source>This Rule</source>
+        <translation>このルール</translation>
+    </message>
+    <message>
         <source>This changes: %1</source>
         <translation>変更されるもの: %1</translation>
     </message>
@@ -5293,12 +5869,24 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>このレベルはジャンプが多すぎて追跡できません。</translation>
     </message>
     <message>
+        <source>This map has no entrance, and no warp lands in it.</source>
+        <translation>このマップには入口がなく、着地するワープもありません。</translation>
+    </message>
+    <message>
+        <source>This map has no game profile, so its walls are guessed and its warps are unknown.</source>
+        <translation>このマップにはゲームのプロファイルがないため、壁は推測で、ワープは不明です。</translation>
+    </message>
+    <message>
         <source>This map has no sounds. Place Sound adds one.</source>
         <translation>このマップにはサウンドがありません。「サウンドを配置」で追加できます。</translation>
     </message>
     <message>
-        <source>This map has no walls, so it is open ground. Choose the layers or tiles that block in the Rules dock.</source>
-        <translation>このマップには壁がないため、全体が開けた場所になります。ルールドックで、遮るレイヤーまたはタイルを選んでください。</translation>
+        <source>This map has no viewer or light of its own, so one of each follows the pointer. V and Shift+L place them in the map.</source>
+        <translation>このマップには視点もライトもないため、1 つずつがポインターを追います。V と Shift+L でマップに配置できます。</translation>
+    </message>
+    <message>
+        <source>This map has no walls, so it is open ground. Set up the game in the Game workspace, or choose what blocks in the Rules dock.</source>
+        <translation>このマップには壁がなく、開けた地面です。ゲームワークスペースで設定するか、ルールドックで遮るものを選んでください。</translation>
     </message>
     <message>
         <source>This map has no walls. Choose what blocks in the Rules dock of the Sight workspace.</source>
@@ -5335,6 +5923,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Tile %1 of %2</source>
         <translation>%2 のタイル %1</translation>
+    </message>
+    <message>
+        <source>Tile %1 of %2, on %3</source>
+        <translation>%3 上の %2 のタイル %1</translation>
     </message>
     <message>
         <source>Tile Layer %1</source>
@@ -5443,6 +6035,18 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Tints cells by what they block.</source>
         <translation>何を遮るかに応じてセルを色分けします。</translation>
+    </message>
+    <message>
+        <source>To Here</source>
+        <translation>ここへ</translation>
+    </message>
+    <message>
+        <source>To add a rule, right-click a tile or an object in the map.</source>
+        <translation>ルールを追加するには、マップのタイルかオブジェクトを右クリックします。</translation>
+    </message>
+    <message>
+        <source>To map</source>
+        <translation>移動先マップ</translation>
     </message>
     <message>
         <source>Tone</source>
@@ -5597,6 +6201,16 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>無題</translation>
     </message>
     <message>
+        <source>Update Warps</source>
+        <translation>ワープを更新</translation>
+    </message>
+    <message numerus="yes">
+        <source>Update the %n warps that lead to this map?</source>
+        <translation>
+            <numerusform>このマップへ通じるワープ %n 個を更新しますか?</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Use</source>
         <translation>使用</translation>
     </message>
@@ -5649,6 +6263,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>確認結果</translation>
     </message>
     <message>
+        <source>Viewer</source>
+        <translation>視点</translation>
+    </message>
+    <message>
         <source>Visible</source>
         <translation>表示</translation>
     </message>
@@ -5673,8 +6291,16 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>視点をポリラインに沿って歩かせる</translation>
     </message>
     <message>
+        <source>Wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
         <source>Walls</source>
         <translation>壁</translation>
+    </message>
+    <message>
+        <source>Warp</source>
+        <translation>ワープ</translation>
     </message>
     <message>
         <source>Water</source>
@@ -5687,6 +6313,18 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Waveform</source>
         <translation>波形</translation>
+    </message>
+    <message>
+        <source>Way in</source>
+        <translation>入る辺</translation>
+    </message>
+    <message>
+        <source>Way out</source>
+        <translation>出る辺</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>ウェブページ</translation>
     </message>
     <message>
         <source>What both began with</source>
@@ -5739,10 +6377,6 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>With --theirs: the version that both began with.</source>
         <translation>--theirs と併用: 双方の元になったバージョン。</translation>
-    </message>
-    <message>
-        <source>With the Route tool, click the map to set the start, and right-click to set the goal.</source>
-        <translation>ルートツールでマップをクリックしてスタートを、右クリックしてゴールを設定します。</translation>
     </message>
     <message>
         <source>Wood</source>
@@ -6091,6 +6725,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>LDtk が配置できなかった背景は除外します: %1</translation>
     </message>
     <message>
+        <source>blocked, by the built-in guesses</source>
+        <translation>組み込みの推測により通れません</translation>
+    </message>
+    <message>
         <source>both sides added a map of this name, and the two differ</source>
         <translation>両方がこの名前のマップを追加し、内容が異なります</translation>
     </message>
@@ -6179,6 +6817,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>切り捨て</translation>
     </message>
     <message>
+        <source>decided by a property or a choice in the map itself</source>
+        <translation>マップ自身のプロパティまたは選択で決まります</translation>
+    </message>
+    <message>
         <source>degrees clockwise from east</source>
         <translation>東から時計回りの角度</translation>
     </message>
@@ -6193,6 +6835,10 @@ Add --help to see the options and an example.
         <translation>エラー: %1
 --help を付けると、オプションと例を表示します。
 </translation>
+    </message>
+    <message>
+        <source>every way to this map from the start has a lock whose key cannot be had</source>
+        <translation>スタートからこのマップへのどの経路にも、鍵を入手できない錠があります</translation>
     </message>
     <message>
         <source>expected %1 of the signs %2</source>
@@ -6231,6 +6877,10 @@ Add --help to see the options and an example.
         <translation>フレーム %1 が画像の外にあるか、大きすぎます</translation>
     </message>
     <message>
+        <source>from %1</source>
+        <translation>%1 から</translation>
+    </message>
+    <message>
         <source>from %1,%2 the exit can no longer be reached</source>
         <translation>%1,%2 からは出口に到達できなくなります</translation>
     </message>
@@ -6253,6 +6903,14 @@ Add --help to see the options and an example.
     <message>
         <source>git now compares and merges maps here. Commit %1, and run this once in each clone.</source>
         <translation>このリポジトリで git がマップを比較、マージできるようになりました。%1 をコミットし、各クローンでこのコマンドを 1 回実行してください。</translation>
+    </message>
+    <message>
+        <source>has a warp to that map, but cannot be written</source>
+        <translation>そのマップへのワープがありますが、書き込めません</translation>
+    </message>
+    <message>
+        <source>has changed meanwhile</source>
+        <translation>その間に変更されました</translation>
     </message>
     <message>
         <source>has changed meanwhile, so no file was touched</source>
@@ -6291,16 +6949,16 @@ Add --help to see the options and an example.
         <translation>形式のバージョンが %1 のため、より新しい Tilewright が必要です</translation>
     </message>
     <message>
-        <source>hexagonal and staggered maps cannot be analysed yet, only orthogonal and isometric ones</source>
-        <translation>六角形マップと千鳥配置のマップはまだ解析できません。解析できるのは直交と等角のマップのみです</translation>
-    </message>
-    <message>
         <source>holds %1 tile layers from the bottom up, with an empty line between them</source>
         <translation>%1 個のタイルレイヤーを、下から順に空行で区切って格納しています</translation>
     </message>
     <message>
         <source>holds no format plugins; install the program again</source>
         <translation>形式プラグインがありません。プログラムを再インストールしてください</translation>
+    </message>
+    <message>
+        <source>holds no maps</source>
+        <translation>マップがありません</translation>
     </message>
     <message>
         <source>is a folder, not a file</source>
@@ -6345,6 +7003,10 @@ Add --help to see the options and an example.
     <message>
         <source>is larger than the limit of 1 MiB</source>
         <translation>上限の 1 MiB を超えています</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of 8 MiB</source>
+        <translation>上限の 8 MiB を超えています</translation>
     </message>
     <message>
         <source>is longer than the limit of a day</source>
@@ -6433,6 +7095,14 @@ Add --help to see the options and an example.
     <message>
         <source>is past the limit of %1 maps in one image</source>
         <translation>1 つの画像あたり %1 マップの上限を超えています</translation>
+    </message>
+    <message>
+        <source>is there already</source>
+        <translation>すでに存在します</translation>
+    </message>
+    <message>
+        <source>is there already, and may hold your corrections; --overwrite replaces it</source>
+        <translation>すでに存在し、修正が含まれているかもしれません。--overwrite で置き換えます</translation>
     </message>
     <message numerus="yes">
         <source>it begins like a Fez PAK, but %1 bytes follow its last record</source>
@@ -6549,6 +7219,10 @@ Add --help to see the options and an example.
         <translation>読み取り専用です</translation>
     </message>
     <message>
+        <source>it is seen from the side, and the profile&apos;s player has no jump_height in cells</source>
+        <translation>横視点ですが、プロファイルの player にセル単位の jump_height がありません</translation>
+    </message>
+    <message>
         <source>it lies in %1: %2</source>
         <translation>%1 に格納されています: %2</translation>
     </message>
@@ -6643,6 +7317,10 @@ Add --help to see the options and an example.
     <message>
         <source>its directory lies past the end; the file is cut short or damaged</source>
         <translation>ディレクトリが末尾を越えています。ファイルが途切れているか破損しています</translation>
+    </message>
+    <message>
+        <source>its game&apos;s profile cannot be read</source>
+        <translation>ゲームのプロファイルを読めません</translation>
     </message>
     <message>
         <source>its image has changed, and a version of it cannot be read</source>
@@ -6789,6 +7467,14 @@ Add --help to see the options and an example.
         <translation>&quot;%1&quot; に一致するエントリがありません</translation>
     </message>
     <message>
+        <source>no file fits &quot;maps&quot;: %1</source>
+        <translation>「maps」に該当するファイルがありません: %1</translation>
+    </message>
+    <message>
+        <source>no known landing leads to the %1: its map is entered only by a script that does not say where</source>
+        <translation>%1 へ通じる既知の着地点がありません。このマップへは、場所を示さないスクリプトからしか入れません</translation>
+    </message>
+    <message>
         <source>no such entry in the archive</source>
         <translation>アーカイブにそのエントリはありません</translation>
     </message>
@@ -6799,6 +7485,22 @@ Add --help to see the options and an example.
     <message>
         <source>no tileset of these files is cut from it by a grid</source>
         <translation>これらのファイルに、この画像をグリッドで切り出したタイルセットはありません</translation>
+    </message>
+    <message>
+        <source>no way leads to this map from the start</source>
+        <translation>スタートからこのマップへの経路がありません</translation>
+    </message>
+    <message>
+        <source>no way leads to this map from the start, unless through &quot;%1&quot;</source>
+        <translation>「%1」を通らない限り、スタートからこのマップへの経路がありません</translation>
+    </message>
+    <message>
+        <source>no way on foot leads to this map from the start, but one leads across water</source>
+        <translation>スタートからこのマップへ徒歩の経路はありませんが、水を渡る経路はあります</translation>
+    </message>
+    <message>
+        <source>not checked: %1</source>
+        <translation>未検査: %1</translation>
     </message>
     <message>
         <source>not opened: %1</source>
@@ -6819,6 +7521,10 @@ Add --help to see the options and an example.
     <message>
         <source>offset by an even number of rows; an odd one would pull the zigzag apart</source>
         <translation>ずらす行数は偶数にしてください。奇数ではジグザグの並びが崩れます</translation>
+    </message>
+    <message>
+        <source>on purpose</source>
+        <translation>意図どおり</translation>
     </message>
     <message>
         <source>one of: %1</source>
@@ -6843,6 +7549,10 @@ Add --help to see the options and an example.
     <message>
         <source>one side uses this file, and the other has removed it</source>
         <translation>一方がこのファイルを使い、もう一方が削除しました</translation>
+    </message>
+    <message>
+        <source>open; no rule fits</source>
+        <translation>通れます。該当するルールはありません</translation>
     </message>
     <message>
         <source>order of layers</source>
@@ -6889,6 +7599,10 @@ Add --help to see the options and an example.
         <translation>片方だけが変更したマップも git が確認するよう、&quot;tilewright-cli map git-setup&quot; を再実行してください</translation>
     </message>
     <message>
+        <source>script&apos;s warp</source>
+        <translation>スクリプトのワープ</translation>
+    </message>
+    <message>
         <source>several frames have one name; export them as an array, not a hash</source>
         <translation>複数のフレームが同じ名前です。ハッシュではなく配列として書き出してください</translation>
     </message>
@@ -6899,6 +7613,10 @@ Add --help to see the options and an example.
     <message>
         <source>standard output</source>
         <translation>標準出力</translation>
+    </message>
+    <message>
+        <source>start of the game</source>
+        <translation>ゲームのスタート</translation>
     </message>
     <message>
         <source>tags and data of tiles that the image&apos;s edge cuts off are left out: %1</source>
@@ -6921,8 +7639,28 @@ Add --help to see the options and an example.
         <translation>%1</translation>
     </message>
     <message>
+        <source>the %1 at %2,%3 can be had only behind its own gate</source>
+        <translation>%2,%3 の %1 は、それ自身のゲートの向こうでしか入手できません</translation>
+    </message>
+    <message>
+        <source>the %1 at %2,%3 cannot be had</source>
+        <translation>%2,%3 の %1 は入手できません</translation>
+    </message>
+    <message>
+        <source>the %1 at %2,%3 cannot be reached from any entrance or landing of its map</source>
+        <translation>%2,%3 の %1 には、マップのどの入口や着地点からも到達できません</translation>
+    </message>
+    <message>
         <source>the %1 at %2,%3 cannot be reached from the %4</source>
         <translation>%2,%3 の %1 には %4 から到達できません</translation>
+    </message>
+    <message>
+        <source>the %1 can be reached only across water</source>
+        <translation>%1 には水を渡らないと到達できません</translation>
+    </message>
+    <message>
+        <source>the %1 cannot be reached from any entrance or landing of its map</source>
+        <translation>%1 には、マップのどの入口や着地点からも到達できません</translation>
     </message>
     <message>
         <source>the %1 data of layer &quot;%2&quot; is damaged</source>
@@ -6935,6 +7673,42 @@ Add --help to see the options and an example.
     <message>
         <source>the %1 has no safe room for the character</source>
         <translation>%1 にはキャラクターが安全に入れる空間がありません</translation>
+    </message>
+    <message>
+        <source>the %1 lands at %2,%3 of %4, from where no warp or exit can be reached</source>
+        <translation>%1 は %4 の %2,%3 に着地しますが、そこからワープにも出口にも到達できません</translation>
+    </message>
+    <message>
+        <source>the %1 lands at an entrance; move that object instead</source>
+        <translation>%1 は入口に着地します。代わりにそのオブジェクトを動かしてください</translation>
+    </message>
+    <message>
+        <source>the %1 lands in a wall of %2, at %3,%4</source>
+        <translation>%1 は %2 の %3,%4 で壁の中に着地します</translation>
+    </message>
+    <message>
+        <source>the %1 lands outside %2, at %3,%4</source>
+        <translation>%1 は %2 の外の %3,%4 に着地します</translation>
+    </message>
+    <message>
+        <source>the %1 leads to &quot;%2&quot;, but there is no such map</source>
+        <translation>%1 は「%2」へ通じますが、そのマップはありません</translation>
+    </message>
+    <message>
+        <source>the %1 leads to %2, where no warp or exit can be reached</source>
+        <translation>%1 は %2 へ通じますが、そこではワープにも出口にも到達できません</translation>
+    </message>
+    <message>
+        <source>the %1 leads to the entrance &quot;%2&quot;, but %3 has none of that name</source>
+        <translation>%1 は入口「%2」へ通じますが、%3 にその名前の入口はありません</translation>
+    </message>
+    <message>
+        <source>the %1 lies in a wall, where nobody can step on it</source>
+        <translation>%1 は壁の中にあり、誰も踏めません</translation>
+    </message>
+    <message>
+        <source>the %1 takes its target from a tile or a layer, which other things share</source>
+        <translation>%1 の行き先は、他のものと共有のタイルまたはレイヤーにあります</translation>
     </message>
     <message>
         <source>the attribute &quot;%1&quot; appears twice</source>
@@ -7013,6 +7787,10 @@ Add --help to see the options and an example.
         <translation>キー &quot;%1&quot; が重複しています</translation>
     </message>
     <message>
+        <source>the key &quot;%1&quot; is not one of: %2</source>
+        <translation>キー「%1」は次のいずれでもありません: %2</translation>
+    </message>
+    <message>
         <source>the layer &quot;%1&quot;</source>
         <translation>レイヤー &quot;%1&quot;</translation>
     </message>
@@ -7039,6 +7817,10 @@ Add --help to see the options and an example.
     <message>
         <source>the line &quot;map&quot; that ends the header is missing</source>
         <translation>ヘッダーの終わりを示す &quot;map&quot; の行がありません</translation>
+    </message>
+    <message>
+        <source>the line has no &quot;to&quot;; its columns must be separated by tabs</source>
+        <translation>この行に「to」がありません。列はタブで区切ってください</translation>
     </message>
     <message>
         <source>the map</source>
@@ -7075,6 +7857,10 @@ Add --help to see the options and an example.
     <message>
         <source>the map has no walls, so it is open ground; name a layer Collision, or give tiles a true property solid</source>
         <translation>マップに壁がないため開けた地面として扱います。レイヤーを Collision と名付けるか、タイルのプロパティ solid を true にしてください</translation>
+    </message>
+    <message>
+        <source>the map is part of a game, whose ways &quot;game check&quot; follows</source>
+        <translation>このマップはゲームの一部で、経路は「game check」がたどります</translation>
     </message>
     <message>
         <source>the map is past the limit of %1 cells in all layers</source>
@@ -7129,6 +7915,10 @@ Add --help to see the options and an example.
         <translation>点 %1 は壁の中かマップの外にあります</translation>
     </message>
     <message>
+        <source>the profile names no start, so maps that are cut off were not looked for</source>
+        <translation>プロファイルにスタートがないため、孤立したマップは調べていません</translation>
+    </message>
+    <message>
         <source>the project %1 is missing</source>
         <translation>プロジェクト %1 が見つかりません</translation>
     </message>
@@ -7147,6 +7937,14 @@ Add --help to see the options and an example.
     <message>
         <source>the rule at %1,%2 is left out, because it uses a tile that is missing</source>
         <translation>%1,%2 のルールは、見つからないタイルを使っているため除外します</translation>
+    </message>
+    <message>
+        <source>the rule for &quot;%1&quot; matches nothing in any map: %2</source>
+        <translation>「%1」のルールはどのマップにも該当しません: %2</translation>
+    </message>
+    <message>
+        <source>the rule needs &quot;is&quot;, with one of: %1</source>
+        <translation>ルールには次のいずれかの「is」が必要です: %1</translation>
     </message>
     <message>
         <source>the rules are past the limit of %1 files</source>
@@ -7257,6 +8055,10 @@ Add --help to see the options and an example.
         <translation>ライトがありません。--light で指定してください</translation>
     </message>
     <message>
+        <source>there is no map &quot;%1&quot;</source>
+        <translation>マップ「%1」はありません</translation>
+    </message>
+    <message>
         <source>there is no tile layer &quot;%1&quot;; the map has %2</source>
         <translation>タイルレイヤー &quot;%1&quot; がありません。このマップにあるのは %2 です</translation>
     </message>
@@ -7351,6 +8153,10 @@ Add --help to see the options and an example.
         <translation>このテキストは UTF-8 ではありません。ファイルを UTF-8 で保存してください</translation>
     </message>
     <message>
+        <source>this works on orthogonal and isometric maps, not on hexagonal and staggered ones</source>
+        <translation>これは直交とアイソメトリックのマップ用で、六角形や千鳥配置では使えません</translation>
+    </message>
+    <message>
         <source>this would move tiles past the limit of %1 cells from the origin</source>
         <translation>タイルが原点から %1 セルの上限を超えて移動してしまいます</translation>
     </message>
@@ -7389,6 +8195,10 @@ Add --help to see the options and an example.
     <message>
         <source>version %1 of this format is not supported</source>
         <translation>この形式のバージョン %1 には対応していません</translation>
+    </message>
+    <message>
+        <source>wall, since it is no floor</source>
+        <translation>床ではないので壁です</translation>
     </message>
     <message>
         <source>warning: %1</source>

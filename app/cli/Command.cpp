@@ -13,6 +13,8 @@
 #include <unistd.h>
 #endif
 
+#include <QJsonArray>
+
 #include <cstdio>
 #include <future>
 
@@ -105,6 +107,40 @@ Result<LoadedMap> Call::openMap(const QString& path)
     return loaded;
 }
 
+Result<LoadedMap> Call::openMapInGame(const QString& path)
+{
+    Result<LoadedMap> loaded = openMap(path);
+    const Status applied = loaded ? applyProfile(*loaded) : loaded.problem();
+    return applied ? loaded : applied.problem();
+}
+
+Status Call::applyProfile(LoadedMap& loaded)
+{
+    const QString folder = folderOf(loaded.path);
+    if (!m_profileFiles.contains(folder))
+        m_profileFiles.insert(folder, profileFilesAbove(loaded.path));
+    const auto open = [this](const QString& path) { return openProfile(path); };
+    const Result<SharedProfile> profile =
+        has("--game") ? open(text("--game")) : findProfile(loaded.path, m_profileFiles[folder], open);
+    if (!profile)
+        return profile.problem();
+    loaded.map.profile = profileFor(*profile, loaded.path);
+    return Done{};
+}
+
+Result<SharedProfile> Call::openProfile(const QString& path)
+{
+    if (m_profiles.contains(path))
+        return m_profiles[path];
+    Result<SharedProfile> profile = GameProfile::open(path);
+    if (profile) {
+        protect({(*profile)->path, (*profile)->linksPath});
+        warn((*profile)->warnings);
+        m_profiles.insert(path, *profile);
+    }
+    return profile;
+}
+
 Exit Call::saveMap(Map map)
 {
     const QString output = text("--output");
@@ -195,6 +231,17 @@ Option mapArgument()
 Option outputOption(const QString& help)
 {
     return {"-o,--output", help, Option::Required, "OUT"};
+}
+
+Option gameOption()
+{
+    return {"--game", Tr::tr("The game's profile; by default the nearest that holds the map"),
+            Option::Optional, "FILE"};
+}
+
+QJsonArray asJson(Cell cell)
+{
+    return {cell.x, cell.y};
 }
 
 Option jsonOption()

@@ -1,6 +1,7 @@
 /// A command of the command line, described as data so that only one file knows the option parser.
 #pragma once
 
+#include "core/analysis/profile/GameProfile.h"
 #include "core/formats/MapLoader.h"
 
 #include <QJsonObject>
@@ -71,6 +72,12 @@ public:
     void protectUnlessWhole(const Content& content, const QString& input) const;
     /// Prints its warnings, and protects the files that it uses.
     Result<LoadedMap> openMap(const QString& path);
+    /// The same for a job that asks what the map means.
+    Result<LoadedMap> openMapInGame(const QString& path);
+    /// Gives it the profile that `--game` names, or else the nearest that holds it.
+    Status applyProfile(LoadedMap& loaded);
+    /// Once for each file. Prints its warnings, and protects it.
+    Result<SharedProfile> openProfile(const QString& path);
 
     /// To the output, with what it uses from an archive copied beside it.
     Exit saveMap(Map map);
@@ -94,6 +101,9 @@ private:
 
     QHash<QString, QStringList> m_arguments;
     Formats m_formats;
+    QHash<QString, SharedProfile> m_profiles;
+    /// Those above each folder.
+    QHash<QString, QStringList> m_profileFiles;
     /// The system's number for why standard output failed, or 0.
     int m_outputError = 0;
     QTextStream m_errors;
@@ -115,6 +125,8 @@ struct Command {
 Option mapArgument();
 Option outputOption(const QString& help);
 Option jsonOption();
+Option gameOption();
+QJsonArray asJson(Cell cell);
 
 /// "X,Y" with whole numbers.
 std::optional<Cell> parseCell(const QString& text);

@@ -17,11 +17,6 @@ QStringList algorithmWords()
     return {"astar", "jps", "quad", "any-angle"};
 }
 
-QJsonArray asJson(Cell cell)
-{
-    return {cell.x, cell.y};
-}
-
 /// A whole number of cells that a character or a unit can have.
 int figureOf(const Call& call, const QString& option, int least, int usual)
 {
@@ -31,7 +26,7 @@ int figureOf(const Call& call, const QString& option, int least, int usual)
 Exit withLevel(Call& call, const std::function<Exit(const Level&)>& job)
 {
     const int unitSize = figureOf(call, "--size", 1, 1);
-    const Result<LoadedMap> loaded = call.openMap(call.text("MAP"));
+    const Result<LoadedMap> loaded = call.openMapInGame(call.text("MAP"));
     if (!loaded)
         return call.fail(loaded.problem());
     PictureCache pictures(call.formats().locations());
@@ -67,8 +62,9 @@ Exit runScenario(Call& call, const Level& level)
     // The board is made again, so that its preprocessing is timed.
     const std::clock_t start = std::clock();
     const path::Board fresh(level.meaningGrid().blocksMove(), level.board().unitSize());
-    path::Searcher searcher(level.board().isUniform() ? fresh : level.board());
+    path::Searcher searcher(level.board().isUniform() && level.board().isPlain() ? fresh : level.board());
     path::Query query = queryOf(call, {}, {});
+    query.hasDiagonals = query.hasDiagonals && level.hasDiagonals();
     const bool hasLocks = !level.lockedDoors(keysHeld(call)).isEmpty();
     QJsonArray lengths;
     for (const ScenarioRow& row : *rows) {
@@ -86,7 +82,7 @@ Exit runScenario(Call& call, const Level& level)
     return Exit::Success;
 }
 
-QJsonArray asJson(const std::vector<Cell>& cells)
+QJsonArray cellsAsJson(const std::vector<Cell>& cells)
 {
     QJsonArray array;
     for (const Cell cell : cells)
@@ -102,12 +98,12 @@ void printRoute(Call& call, const KeyedRoute& found)
         call.print(QJsonObject{{"found", isFound},
                                {"length", isFound ? route.length : QJsonValue()},
                                {"cost", isFound ? route.cost : QJsonValue()},
-                               {"points", asJson(route.cells)},
+                               {"points", cellsAsJson(route.cells)},
                                {"algorithm", algorithmWords().at(static_cast<int>(route.algorithm))},
                                {"searched", route.expanded},
                                {"keys", QJsonArray::fromStringList(found.keys)},
                                {"locked", QJsonArray::fromStringList(found.locksInTheWay)},
-                               {"hazards", asJson(found.hazards)}});
+                               {"hazards", cellsAsJson(found.hazards)}});
         return;
     }
     call.print(isFound ? compose(Tr::tr("Length %1, cost %2."), QString::number(route.length),
@@ -155,7 +151,8 @@ Exit findField(Call& call)
             call.warn({{call.text("MAP"),
                         compose(Tr::tr("locked doors count as walls, such as the %1; --key opens them"),
                                 doors.first().title)}});
-        const path::ScalarField field = path::costField(*level.boardWith(doors), goals, !call.has("--four"));
+        const path::ScalarField field =
+            path::costField(*level.boardWith(doors), goals, !call.has("--four") && level.hasDiagonals());
         if (const Status written = call.has("--output") ? writeField(field, call.text("--output")) : Done{};
             !written)
             return call.fail(written.problem());
@@ -176,6 +173,8 @@ Exit findReach(Call& call)
 {
     const Cell from = call.cell("--from");
     return withLevel(call, [&](const Level& level) {
+        if (const Status square = level.meaningGrid().checkSquare(); !square)
+            return call.fail(square.problem(), call.text("MAP"));
         const int height = figureOf(call, "--jump-height", 0, level.character().jumpHeight);
         const int distance = figureOf(call, "--jump-distance", 0, level.character().jumpDistance);
         const path::JumpGraph graph(level.jumperFor({{1, 1}, height, distance}), from,
@@ -199,11 +198,12 @@ Exit findReach(Call& call)
 
 MapCheck checkFile(Call& call, const QString& file, MapLoader& loader, CheckMemory& memory)
 {
-    const Result<LoadedMap> loaded = loader.open(file);
-    if (!loaded) {
-        call.fail(loaded.problem());
-        return {.findings = {{Finding::Kind::Unreadable, loaded.problem().text()}},
-                .whyNotChecked = Tr::tr("the map cannot be read")};
+    Result<LoadedMap> loaded = loader.open(file);
+    if (const Status opened = loaded ? call.applyProfile(*loaded) : loaded.problem(); !opened) {
+        call.fail(opened.problem());
+        return {.findings = {{Finding::Kind::Unreadable, opened.problem().text()}},
+                .whyNotChecked =
+                    loaded ? Tr::tr("its game's profile cannot be read") : Tr::tr("the map cannot be read")};
     }
     // The pixels of all maps together may not fit into memory.
     PictureCache pictures(call.formats().locations());
@@ -265,12 +265,13 @@ std::vector<Command> pathCommands()
         {"map check",
          Tr::tr("Check that maps are sound and can be finished"),
          "levels/*.tmx --json",
-         {{"MAP", Tr::tr("One or more maps"), Option::Any}, jsonOption()},
+         {{"MAP", Tr::tr("One or more maps"), Option::Any}, gameOption(), jsonOption()},
          checkMaps},
         {"path",
          Tr::tr("Find a cheapest path"),
          "cave.tmx --from 4,7 --to 30,2 --json",
          {mapArgument(),
+          gameOption(),
           {"--from", Tr::tr("The start's cell"), Option::Optional, "X,Y"},
           {"--to", Tr::tr("The goal's cell"), Option::Optional, "X,Y"},
           {"--scen", Tr::tr("Answer and time the queries of a Moving AI scenario instead"), Option::Optional,
@@ -286,6 +287,7 @@ std::vector<Command> pathCommands()
          Tr::tr("Find the cost from every cell to the nearest goal"),
          "cave.tmx --goal 30,2 -o cost.csv",
          {mapArgument(),
+          gameOption(),
           {"--goal", Tr::tr("A goal's cell"), Option::Any, "X,Y"},
           four,
           size,
@@ -297,6 +299,7 @@ std::vector<Command> pathCommands()
          Tr::tr("Find where a character can get to in a side view"),
          "cliffs.tmx --from 2,19 --jump-height 3 --jump-distance 4 --json",
          {mapArgument(),
+          gameOption(),
           {"--from", Tr::tr("The start's cell"), Option::Required, "X,Y"},
           {"--jump-height", Tr::tr("The highest ledge that it clears; by default the map's"),
            Option::Optional, "H"},

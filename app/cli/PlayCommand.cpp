@@ -59,7 +59,7 @@ Exit play(Call& call)
     }
     const Locations& locations = call.formats().locations();
     PictureCache pictures(locations);
-    const Result<LoadedMap> loaded = call.openMap(path);
+    const Result<LoadedMap> loaded = call.openMapInGame(path);
     const Result<Staged> staged = loaded ? Staged::of(loaded->map, pictures, locations) : loaded.problem();
     if (!staged)
         return call.fail(staged.problem(), path);
@@ -117,6 +117,7 @@ std::vector<Command> playCommands()
          Tr::tr("Let the built-in player try to reach the exit"),
          "cave.tmx --ticks 3600 --seed 7 --json",
          {mapArgument(),
+          gameOption(),
           {"--ticks", Tr::tr("Stop after this many, at 60 a second; 36000 by default"), Option::Optional,
            "N"},
           {"--seed", Tr::tr("Decides all chance in the game; 1 by default"), Option::Optional, "N"},

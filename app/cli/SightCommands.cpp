@@ -3,12 +3,12 @@
 #include "core/analysis/visibility/FirstPerson.h"
 #include "core/analysis/visibility/FogPicture.h"
 #include "core/analysis/visibility/LightPicture.h"
+#include "core/analysis/visibility/Rays.h"
 #include "core/base/Plural.h"
 #include "core/formats/Pictures.h"
 #include "core/render/MapPicture.h"
 #include "core/render/MapRenderer.h"
 #include "core/sight/FieldOfView.h"
-#include "core/sight/Ray.h"
 
 #include <QJsonArray>
 #include <QPainter>
@@ -39,7 +39,7 @@ std::optional<sight::Point> parsePoint(const QString& text)
 Exit withVisibility(Call& call, const std::optional<Actors>& actors,
                     const std::function<Exit(const Visibility&, PictureCache&)>& job)
 {
-    const Result<LoadedMap> loaded = call.openMap(call.text("MAP"));
+    const Result<LoadedMap> loaded = call.openMapInGame(call.text("MAP"));
     if (!loaded)
         return call.fail(loaded.problem());
     PictureCache pictures(call.formats().locations());
@@ -49,6 +49,8 @@ Exit withVisibility(Call& call, const std::optional<Actors>& actors,
     if (actors) {
         Actors own = *actors;
         own.ambient = visibility.ambient();
+        for (Light& light : own.lights)
+            light.point = visibility.meaningGrid().space().pointInCell(light.point);
         visibility.setActors(own);
     }
     Problems notes = visibility.problems();
@@ -186,7 +188,8 @@ Exit ray(Call& call)
     if (!from || !direction)
         return call.wrongUsage(from ? "--dir" : "--from", Tr::tr("two numbers such as 4.5,-1"));
     return withVisibility(call, Actors(), [&](const Visibility& visibility, PictureCache& /*pictures*/) {
-        const sight::Hit hit = sight::castRay(visibility.meaningGrid().blocksSight(), *from, *direction);
+        const sight::Hit hit = castRayIn(visibility.meaningGrid(),
+                                         visibility.meaningGrid().space().pointInCell(*from), *direction);
         const bool isHit = hit.face != sight::Face::None;
         const QString face = std::array{
             "none", "inside", "west", "east", "north", "south", "corner"}[static_cast<int>(hit.face)];
@@ -215,6 +218,8 @@ Exit firstPerson(Call& call)
                     : call.wrongUsage("--from", Tr::tr("a point such as 4.5,7.5"));
     return withVisibility(call, Actors(), [&](const Visibility& visibility, PictureCache& pictures) {
         const MeaningGrid& meaningGrid = visibility.meaningGrid();
+        if (const Status square = meaningGrid.checkSquare(); !square)
+            return call.fail(square.problem(), call.text("MAP"));
         if (!meaningGrid.area().contains(from->cell()) ||
             (!call.has("--voxel") && meaningGrid.blocksSight().at(from->cell())))
             return call.fail(
@@ -239,6 +244,7 @@ std::vector<Command> sightCommands()
          Tr::tr("Find the cells that viewers see"),
          "cave.tmx --viewer 4,7,8 --json",
          {mapArgument(),
+          gameOption(),
           {"--viewer", Tr::tr("A cell and a radius; by default the map's own viewers"), Option::Any, "X,Y,R"},
           {"--team", Tr::tr("Whose fog, among the map's viewers; by default the first team's"),
            Option::Optional, "NAME"},
@@ -250,6 +256,7 @@ std::vector<Command> sightCommands()
          Tr::tr("Find the region that a light reaches"),
          "cave.tmx --light 4.5,7.5 --radius 6 --json",
          {mapArgument(),
+          gameOption(),
           {"--light", Tr::tr("A point, in cells; by default the map's own lights"), Option::Optional, "X,Y"},
           {"--radius", Tr::tr("In cells; unlimited by default"), Option::Optional, "R"},
           {"--retro", Tr::tr("Dither the light map"), Option::Flag},
@@ -260,6 +267,7 @@ std::vector<Command> sightCommands()
          Tr::tr("Find where a ray hits a wall"),
          "cave.tmx --from 4.5,7.5 --dir 1,-0.5 --json",
          {mapArgument(),
+          gameOption(),
           from,
           {"--dir", Tr::tr("The direction, of any length"), Option::Required, "DX,DY"},
           jsonOption()},
@@ -268,6 +276,7 @@ std::vector<Command> sightCommands()
          Tr::tr("Draw the map in first person"),
          "cave.tmx --from 4.5,7.5 --angle 90 -o view.png",
          {mapArgument(),
+          gameOption(),
           from,
           {"--angle", Tr::tr("Degrees clockwise from east"), Option::Required, "DEGREES"},
           outputOption(Tr::tr("The picture to write")),

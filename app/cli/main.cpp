@@ -1,6 +1,7 @@
 #include "app/cli/ArchiveCommands.h"
 #include "app/cli/AudioCommands.h"
 #include "app/cli/CommandLine.h"
+#include "app/cli/GameCommands.h"
 #include "app/cli/MapCommands.h"
 #include "app/cli/MergeCommands.h"
 #include "app/cli/PathCommands.h"
@@ -25,7 +26,7 @@ int main(int argc, char** argv)
 
     std::vector<Command> commands;
     for (const auto group : {mapCommands, mergeCommands, projectCommands, archiveCommands, sightCommands,
-                             pathCommands, playCommands, spriteCommands, audioCommands})
+                             pathCommands, gameCommands, playCommands, spriteCommands, audioCommands})
         std::ranges::move(group(), std::back_inserter(commands));
     std::ranges::move(referenceCommands(commands), std::back_inserter(commands));
     const std::variant<Request, Exit> parsed =

@@ -2,6 +2,7 @@
 
 #include "core/analysis/meaning/Actors.h"
 #include "core/analysis/meaning/CellSpace.h"
+#include "core/analysis/meaning/Roles.h"
 #include "core/editing/edits/LayerEdits.h"
 #include "core/map/PropertyReader.h"
 #include "core/sight/Ray.h"
@@ -36,20 +37,30 @@ std::vector<SoundSource> soundSourcesOf(const Map& map, PictureCache& pictures, 
 {
     std::vector<SoundSource> sources;
     const CellSpace space(map);
+    const auto add = [&](ObjectId id, const QString& title, const Properties& properties,
+                         sight::Point place) {
+        const PropertyReader reader(properties, title, problems);
+        if (!reader.text("file"))
+            problems.append({{}, compose(Tr::tr("%1 needs a property \"file\" with its sound"), title)});
+        else if (const std::optional<QString> location = reader.file("file"))
+            sources.push_back({id, *location, place,
+                               reader.number("radius", 0, 4096).value_or(SoundSource().radius),
+                               reader.number("volume", dsp::silentDecibels, Mix::loudest).value_or(0)});
+    };
+    const MapRoles roles = MapRoles::of(map, pictures);
+    for (int tiles = 0; const MapRole& role : roles.roles)
+        if (role.kind == RuleKind::Sound)
+            add(role.object != 0 ? role.object : --tiles, role.title, MapRoles::figuresOf(map, role),
+                role.place);
     forEachLayer(map.layers, [&](const Layer& layer) {
         if (!map.effectOn(layer.id).visible)
             return;
         for (const MapObject& object : layer.objects) {
-            if (classOf(map, object) != "sound" || !map.effective(object).visible)
+            if (classOf(map, object) != "sound" || !map.effective(object).visible ||
+                roles.claimed.contains(object.id))
                 continue;
-            const PropertyReader reader(resolvedProperties(map, object), describe(object), problems);
-            if (!reader.text("file"))
-                problems.append(
-                    {{}, compose(Tr::tr("%1 needs a property \"file\" with its sound"), describe(object))});
-            else if (const std::optional<QString> location = reader.file("file"))
-                sources.push_back({object.id, *location, placeOf(map, space, layer, object, pictures),
-                                   reader.number("radius", 0, 4096).value_or(SoundSource().radius),
-                                   reader.number("volume", dsp::silentDecibels, Mix::loudest).value_or(0)});
+            add(object.id, describe(object), resolvedProperties(map, object),
+                placeOf(map, space, layer, object, pictures));
         }
     });
     return sources;

@@ -71,7 +71,7 @@ ChangeSet ChangeSet::between(const Map& before, const Map& after)
     ChangeSet changes;
     changes.mapSettings = static_cast<const MapSettings&>(before) != static_cast<const MapSettings&>(after);
     changes.tilesets = before.tilesets != after.tilesets || before.templates != after.templates ||
-                       before.types != after.types;
+                       before.types != after.types || before.profile != after.profile;
 
     const std::vector<const Layer*> oldLayers = flatten(before);
     const std::vector<const Layer*> newLayers = flatten(after);

@@ -12,7 +12,7 @@ struct ChangeSet {
     };
 
     bool mapSettings = false;
-    /// Tilesets, templates or the project's classes.
+    /// Tilesets, templates, the project's classes or the game's profile.
     bool tilesets = false;
     /// Layers were added, removed or moved. Then only those in both versions are compared further.
     bool layerTree = false;

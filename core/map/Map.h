@@ -9,6 +9,8 @@
 
 namespace tw {
 
+struct MapProfile;
+
 enum class Orientation { Orthogonal, Isometric, Staggered, Hexagonal, Oblique };
 enum class RenderOrder { RightDown, RightUp, LeftDown, LeftUp };
 enum class StaggerAxis { Y, X };
@@ -86,6 +88,9 @@ struct Map : MapSettings {
     QMap<QString, ObjectTemplate> templates;
     /// Those of its project. `PropertyResolver.h` applies their defaults.
     CustomTypes types;
+    /// What its game means by its tiles and objects; null for the built-in guesses. Only `core/analysis`
+    /// looks inside.
+    std::shared_ptr<const MapProfile> profile;
     std::shared_ptr<const Source> source;
 
     const Layer* layer(LayerId id) const;

@@ -2,7 +2,7 @@
 
 namespace tw::path {
 
-Board::Board(const BitGrid& walls, int unitSize, Costs costs)
+Board::Board(const BitGrid& walls, int unitSize, Costs costs, std::optional<Steps> steps)
     : m_unitSize(unitSize), m_blocked(walls.area()), m_rows(walls.area().width, walls.area().height),
       m_columns(walls.area().height, walls.area().width)
 {
@@ -10,14 +10,16 @@ Board::Board(const BitGrid& walls, int unitSize, Costs costs)
     for (int y = 0; y < area().height; ++y)
         m_blocked.fill(y, 0, area().width);
     const CellRect all = area();
-    update(walls, {&all, 1}, std::move(costs));
+    update(walls, {&all, 1}, std::move(costs), std::move(steps));
 }
 
-void Board::update(const BitGrid& walls, std::span<const CellRect> changed, Costs costs)
+void Board::update(const BitGrid& walls, std::span<const CellRect> changed, Costs costs,
+                   std::optional<Steps> steps)
 {
     m_costs = std::move(costs);
     const CellRect all = area();
-    bool isChanged = false;
+    bool isChanged = m_steps.has_value();
+    m_steps = std::move(steps);
     for (const CellRect given : changed) {
         const CellRect part = given.grown(m_unitSize - 1).intersected(all).translated(-all.origin());
         for (int y = part.y; y < part.bottom(); ++y) {
@@ -35,8 +37,28 @@ void Board::update(const BitGrid& walls, std::span<const CellRect> changed, Cost
             }
         }
     }
-    if (isChanged)
+    if (m_steps)
+        m_regions = Regions(m_blocked, m_steps->tiling, [this](Cell cell, int side) {
+            return canStep(cell, side) && canStep(beside(cell, side), opposite(side));
+        });
+    else if (isChanged)
         m_regions = Regions(m_blocked);
+}
+
+bool Board::mayLead(Cell from, Cell to) const
+{
+    return !m_blocked.isSolid(from) && !m_blocked.isSolid(to) &&
+           (m_steps || m_regions.at(from) == m_regions.at(to));
+}
+
+bool Board::canStepBySides(Cell from, int way) const
+{
+    if (way < sideCount())
+        return !m_blocked.isSolid(beside(from, way)) && m_steps && m_steps->isSideOpen(from, way);
+    const int first = way - 4;
+    const int second = (way - 3) % 4;
+    return canStep(from, first) && canStep(from, second) && canStep(beside(from, first), second) &&
+           canStep(beside(from, second), first);
 }
 
 double Board::costOf(Cell cell) const

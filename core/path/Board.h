@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/path/Regions.h"
+#include "core/sight/Geometry.h"
 
 #include <array>
 #include <bit>
@@ -66,21 +67,40 @@ private:
     std::vector<std::uint8_t> m_bytes;
 };
 
+/// For ground that is no plain grid of squares.
+struct Steps {
+    Tiling tiling;
+    /// Whether the cell can be left by that side, walls aside.
+    std::function<bool(Cell, int side)> isSideOpen;
+    /// In a plane where a step across a side is 1 long.
+    std::function<sight::Point(Cell)> centreOf;
+};
+
 /// Immutable while it is searched. A unit of several cells is known by its top-left one.
 class Board {
 public:
     /// Of entering a cell; 1 or more.
     using Costs = std::function<double(Cell)>;
 
-    Board(const BitGrid& walls, int unitSize = 1, Costs costs = {});
+    Board(const BitGrid& walls, int unitSize = 1, Costs costs = {}, std::optional<Steps> steps = {});
     /// Reads the walls again in those places only.
-    void update(const BitGrid& walls, std::span<const CellRect> changed, Costs costs = {});
+    void update(const BitGrid& walls, std::span<const CellRect> changed, Costs costs = {},
+                std::optional<Steps> steps = {});
 
     CellRect area() const { return m_blocked.area(); }
     int unitSize() const { return m_unitSize; }
     /// Where the unit does not fit.
     const BitGrid& blocked() const { return m_blocked; }
+    /// Within one, every step can be walked back.
     const Regions& regions() const { return m_regions; }
+    /// Squares whose sides are all open. Only then do the fast searches apply, and `allows`.
+    bool isPlain() const { return !m_steps; }
+    /// False only where there is no way.
+    bool mayLead(Cell from, Cell to) const;
+    sight::Point centreOf(Cell cell) const
+    {
+        return m_steps ? m_steps->centreOf(cell) : sight::Point::centreOf(cell);
+    }
     bool isUniform() const { return !m_costs; }
     /// The highest under the unit.
     double costOf(Cell cell) const;
@@ -92,13 +112,35 @@ public:
                !m_rows.isWall(to.y, to.x - step.x);
     }
 
+    // A way is a side, or on cells with four sides from 4 on the corner that follows one.
+    int wayCount(bool hasDiagonals) const { return sideCount() == 4 && hasDiagonals ? 8 : sideCount(); }
+    Cell beside(Cell cell, int way) const
+    {
+        if (!m_steps)
+            return cell + directions[way];
+        const Tiling& tiling = m_steps->tiling;
+        return way < tiling.sideCount ? tiling.beside(cell, way)
+                                      : tiling.beside(tiling.beside(cell, way - 4), (way - 3) % 4);
+    }
+    int opposite(int way) const { return sideCount() == 4 ? (way & 4) | (way + 2) % 4 : (way + 3) % 6; }
+    double lengthOf(int way) const { return way < sideCount() ? 1 : std::numbers::sqrt2; }
+    /// From an open cell.
+    bool canStep(Cell from, int way) const
+    {
+        return m_steps ? canStepBySides(from, way) : allows(from, directions[way]);
+    }
+
     // These count from the area's corner.
     const Lanes& rows() const { return m_rows; }
     const Lanes& columns() const { return m_columns; }
 
 private:
+    int sideCount() const { return m_steps ? m_steps->tiling.sideCount : 4; }
+    bool canStepBySides(Cell from, int way) const;
+
     int m_unitSize;
     Costs m_costs;
+    std::optional<Steps> m_steps;
     BitGrid m_blocked;
     Lanes m_rows;
     Lanes m_columns;

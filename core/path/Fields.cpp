@@ -5,22 +5,18 @@
 namespace tw::path {
 namespace {
 
-double lengthOf(int way)
-{
-    return way < 4 ? 1 : std::numbers::sqrt2;
-}
-
 Cell steepestStep(const Board& board, const ScalarField& potential, Cell cell)
 {
     Cell best;
     double steepest = 1e-12;
-    for (int way = 0; way < 8; ++way) {
-        if (!board.allows(cell, directions[way]))
+    for (int way = 0; way < board.wayCount(true); ++way) {
+        if (!board.canStep(cell, way))
             continue;
-        if (const double slope = (potential.at(cell + directions[way]) - potential.at(cell)) / lengthOf(way);
+        if (const double slope =
+                (potential.at(board.beside(cell, way)) - potential.at(cell)) / board.lengthOf(way);
             slope > steepest) {
             steepest = slope;
-            best = directions[way];
+            best = board.beside(cell, way) - cell;
         }
     }
     return best;
@@ -46,20 +42,24 @@ ScalarField costField(const Board& board, std::span<const Cell> goals, bool hasD
         const auto [cost, cell] = open.top();
         open.pop();
         const double toEnter = board.costOf(cell);
-        for (int way = 0; way < (hasDiagonals ? 8 : 4) && cost == field.at(cell); ++way)
-            if (board.allows(cell, directions[way]))
-                offer(cell + directions[way], cost + lengthOf(way) * toEnter);
+        // The search runs against the way that units walk.
+        for (int way = 0; way < board.wayCount(hasDiagonals) && cost == field.at(cell); ++way)
+            if (const Cell before = board.beside(cell, way);
+                board.isPlain()
+                    ? board.canStep(cell, way)
+                    : !board.blocked().isSolid(before) && board.canStep(before, board.opposite(way)))
+                offer(before, cost + board.lengthOf(way) * toEnter);
     }
     return field;
 }
 
 Cell flowAt(const Board& board, const ScalarField& costs, Cell cell, bool hasDiagonals)
 {
-    for (int way = 0; way < (hasDiagonals ? 8 : 4) && costs.at(cell) != ScalarField::noWay; ++way)
-        if (const Cell next = cell + directions[way];
-            board.allows(cell, directions[way]) &&
-            costs.at(next) + lengthOf(way) * board.costOf(next) <= costs.at(cell))
-            return directions[way];
+    for (int way = 0; way < board.wayCount(hasDiagonals) && costs.at(cell) != ScalarField::noWay; ++way)
+        if (const Cell next = board.beside(cell, way);
+            board.canStep(cell, way) &&
+            costs.at(next) + board.lengthOf(way) * board.costOf(next) <= costs.at(cell))
+            return next - cell;
     return {};
 }
 
@@ -67,12 +67,13 @@ ScalarField potentialField(const Board& board, std::span<const Charge> charges)
 {
     ScalarField field{board.area(), std::vector(board.area().area(), 0.0)};
     for (const Charge& charge : charges) {
-        const CellRect near = CellRect::of(charge.point.cell())
-                                  .grown(static_cast<int>(charge.radius) + 1)
-                                  .intersected(field.area);
+        const CellRect near = !board.isPlain() ? field.area
+                                               : CellRect::of(charge.point.cell())
+                                                     .grown(static_cast<int>(charge.radius) + 1)
+                                                     .intersected(field.area);
         for (int y = near.y; y < near.bottom(); ++y)
             for (int x = near.x; x < near.right(); ++x)
-                if (const double distance = (sight::Point::centreOf({x, y}) - charge.point).length();
+                if (const double distance = (board.centreOf({x, y}) - charge.point).length();
                     distance < charge.radius)
                     field.values[field.indexOf({x, y})] +=
                         charge.strength * std::pow(1 - distance / charge.radius, charge.falloff);
@@ -99,11 +100,14 @@ BitGrid findDeadEnds(const Board& board, const ScalarField& potential, std::span
             if (const double value = potential.at({x, y});
                 value != 0 && value != ScalarField::noWay && steepestStep(board, potential, {x, y}) == Cell())
                 found.set({x, y});
-    for (const Charge& charge : charges)
-        for (const sight::Point corner :
-             {sight::Point{-0.01, -0.01}, {0.01, -0.01}, {-0.01, 0.01}, {0.01, 0.01}})
-            if (const Cell cell = (charge.point + corner).cell(); charge.strength > 0 && found.at(cell))
-                found.set(cell, false);
+    BitGrid attracted(potential.area);
+    found.forEachSet(potential.area, [&](Cell cell) {
+        for (const Charge& charge : charges)
+            if (const sight::Point way = charge.point - board.centreOf(cell);
+                charge.strength > 0 && std::max(std::abs(way.x), std::abs(way.y)) <= 0.51)
+                attracted.set(cell);
+    });
+    attracted.forEachSet(potential.area, [&](Cell cell) { found.set(cell, false); });
     return found;
 }
 

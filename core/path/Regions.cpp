@@ -33,6 +33,46 @@ Regions::Regions(const BitGrid& walls) : m_area(walls.area())
         m_runs[i].region = m_runs[i].region == i ? m_count++ : m_runs[m_runs[i].region].region;
 }
 
+Regions::Regions(const BitGrid& walls, const Tiling& tiling, const std::function<bool(Cell, int)>& joins)
+    : m_area(walls.area())
+{
+    std::vector<int> labels(m_area.area(), none);
+    const auto labelOf = [&](Cell cell) -> int& {
+        return labels[static_cast<std::size_t>(cell.y - m_area.y) * m_area.width + cell.x - m_area.x];
+    };
+    const auto flood = [&](Cell seed) {
+        labelOf(seed) = m_count;
+        for (std::vector<Cell> waiting{seed}; !waiting.empty();) {
+            const Cell cell = waiting.back();
+            waiting.pop_back();
+            for (int side = 0; side < tiling.sideCount; ++side) {
+                if (const Cell next = tiling.beside(cell, side);
+                    !walls.isSolid(next) && labelOf(next) == none && joins(cell, side)) {
+                    labelOf(next) = m_count;
+                    waiting.push_back(next);
+                }
+            }
+        }
+        ++m_count;
+    };
+    for (int y = 0; y < m_area.height; ++y) {
+        m_rows.push_back(static_cast<int>(m_runs.size()));
+        for (int x = 0; x < m_area.width; ++x) {
+            const Cell cell = m_area.origin() + Cell{x, y};
+            if (walls.at(cell))
+                continue;
+            if (labelOf(cell) == none)
+                flood(cell);
+            if (std::ssize(m_runs) > m_rows.back() && m_runs.back().to == x &&
+                m_runs.back().region == labelOf(cell))
+                ++m_runs.back().to;
+            else
+                m_runs.push_back({x, x + 1, labelOf(cell)});
+        }
+    }
+    m_rows.push_back(static_cast<int>(m_runs.size()));
+}
+
 int Regions::at(Cell cell) const
 {
     if (!m_area.contains(cell))

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "core/sight/BitGrid.h"
+#include "core/sight/Tiling.h"
 
+#include <functional>
 #include <optional>
 
 namespace tw::path {
@@ -14,6 +16,9 @@ public:
 
     Regions() = default;
     explicit Regions(const BitGrid& walls);
+    /// For any tiling. Two open cells are joined where `joins` says so of the side between them, which it
+    /// must from both.
+    Regions(const BitGrid& walls, const Tiling& tiling, const std::function<bool(Cell, int side)>& joins);
 
     /// From 0 up, or `none` in a wall.
     int at(Cell cell) const;

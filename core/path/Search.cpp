@@ -1,6 +1,7 @@
 #include "core/path/Search.h"
 
 #include "core/path/Lines.h"
+#include "core/path/StepSearch.h"
 
 #include <cmath>
 #include <cstdlib>
@@ -39,6 +40,8 @@ Searcher::Searcher(const Board& board)
 
 Route Searcher::find(const Query& query)
 {
+    if (!m_board.isPlain())
+        return findBySteps(m_board, query);
     const bool isPlain = m_board.isUniform() && query.hasDiagonals;
     const bool smooths = query.algorithm == Algorithm::AnyAngle;
     const Algorithm algorithm = !isPlain  ? Algorithm::AStar

@@ -5,6 +5,7 @@
 #include "core/sight/FieldOfView.h"
 
 #include <QLine>
+#include <QRegularExpression>
 
 namespace tw {
 namespace {
@@ -38,6 +39,20 @@ Surface painted(qint64 id, const QRect& box, qint64 version, const Surface::Pain
     return {.id = id, .box = box, .painting = shifted, .version = version};
 }
 
+/// The top-level layer over which the player is drawn: that of its start, or else the last one below any
+/// roofs.
+LayerId castLayerOf(const Map& map, ObjectId start)
+{
+    if (const Layer* own = map.layerOfObject(start))
+        return map.ancestry(own->id).front()->id;
+    static const QRegularExpression overhead("^(above|over|roof)", QRegularExpression::CaseInsensitiveOption);
+    LayerId last = 0;
+    for (auto layer = map.layers.begin();
+         layer != map.layers.end() && (last == 0 || !layer->name.contains(overhead)); ++layer)
+        last = layer->id;
+    return last;
+}
+
 } // namespace
 
 void Screen::setProgrammedEffects(std::shared_ptr<const ProgrammedEffects> effects)
@@ -55,7 +70,7 @@ void Screen::setStage(const Staged& staged)
     for (const game::Role& role : m_stage->roles)
         m_homes.insert(role.object, role.at);
     Map map = staged.map;
-    m_castLayer = map.ancestry(map.layerOfObject(m_stage->roles.front().object)->id).front()->id;
+    m_castLayer = castLayerOf(map, m_stage->roles.front().object);
     forEachLayer(map.layers, [this](Layer& layer) {
         layer.objects.removeIf([&](MapObject object) {
             object.visible = true;
@@ -233,6 +248,8 @@ void Screen::show(const Playtest& playtest, bool isRetro, const QString& notice)
         if (layer.id == m_castLayer)
             root.children.push_back(castOf(gameState));
     }
+    if (m_castLayer == 0)
+        root.children.push_back(castOf(gameState));
     root.children.push_back({.id = 2,
                              .box = m_camera,
                              .image = m_fogAndLight.shadeOf(m_camera, m_stage->isSideView),

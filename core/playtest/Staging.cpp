@@ -59,6 +59,9 @@ public:
                                            {Marker::Kind::Door, Kind::Door}})
             for (const Marker& marker : level.markers(marked))
                 m_marked.insert(marker.id, {kind, marker});
+        for (const MapRole& role : level.roles())
+            if (role.kind == RuleKind::Guard || role.kind == RuleKind::Enemy)
+                m_foes.insert(role.object, role);
         staged.problems += level.problems() + m_actors.problems;
     }
 
@@ -67,8 +70,11 @@ public:
     std::optional<game::Role> roleOf(const Layer& layer, const MapObject& object, const Marker& start)
     {
         const MapObject whole = m_map.effective(object);
-        const QString className = classOf(m_map, object);
-        const PropertyReader reader(resolvedProperties(m_map, object), describe(object), m_staged.problems);
+        const auto foe = m_foes.constFind(object.id);
+        const QString className = foe == m_foes.cend() ? classOf(m_map, object) : nameOf(foe->kind);
+        const PropertyReader reader(foe == m_foes.cend() ? resolvedProperties(m_map, object)
+                                                         : MapRoles::figuresOf(m_map, *foe),
+                                    describe(object), m_staged.problems);
         if (const std::optional<QString> file = className == "sound" ? reader.text("file") : std::nullopt)
             m_staged.sounds.insert(whole.name.isEmpty() ? QFileInfo(*file).completeBaseName() : whole.name,
                                    reader.file("file").value_or(QString()));
@@ -96,6 +102,18 @@ public:
         if (role.kind == Kind::Guard || role.kind == Kind::Enemy)
             arm(role, object, reader);
         return role;
+    }
+
+    /// Gates, and the markers that are tiles.
+    std::vector<game::Role> rolesWithoutObjects(const Marker& start) const
+    {
+        std::vector<game::Role> roles;
+        for (const auto& [kind, marker] : m_marked)
+            if (marker.id < 0 && (kind != Kind::Door || marker.isShutFor(start.cell)))
+                roles.push_back({kind, marker.id, game::Vec::centreOf(marker.cell), marker.cells,
+                                 marker.lock.toStdString()});
+        std::ranges::sort(roles, {}, &game::Role::object);
+        return roles;
     }
 
 private:
@@ -142,6 +160,7 @@ private:
     Staged& m_staged;
     Actors m_actors;
     QHash<ObjectId, std::pair<Kind, Marker>> m_marked;
+    QHash<ObjectId, MapRole> m_foes;
 };
 
 } // namespace
@@ -158,9 +177,14 @@ Result<Staged> Staged::of(const Map& map, PictureCache& pictures, const Location
     return updated ? of(level, pictures, locations) : updated.problem();
 }
 
-Result<Staged> Staged::of(const Level& level, PictureCache& pictures, const Locations& locations)
+Result<Staged> Staged::of(const Level& level, PictureCache& pictures, const Locations& locations,
+                          const std::optional<Arrival>& arrival)
 {
-    const QList<Marker> starts = level.markers(Marker::Kind::Start);
+    if (const Status square = level.meaningGrid().checkSquare(); !square)
+        return square.problem();
+    const QList<Marker> starts = arrival ? QList{Marker{Marker::Kind::Start, -(1 << 30), "player",
+                                                        arrival->cell, CellRect::of(arrival->cell)}}
+                                         : level.markers(Marker::Kind::Start);
     if (starts.isEmpty())
         return Problem{{}, Tr::tr("the level has no start; add an object of the class \"start\"")};
     const Result<Cell> start = level.startingCell(starts.first());
@@ -177,6 +201,11 @@ Result<Staged> Staged::of(const Level& level, PictureCache& pictures, const Loca
     stage->slownessAt = [meaningGrid](Cell cell) {
         return static_cast<int>(std::min(meaningGrid.at(cell).cost, 4.0F));
     };
+    if (meaningGrid.hasClosedSides())
+        stage->mayStep = [meaningGrid](Cell from, Cell to) {
+            return meaningGrid.isSideOpen(from,
+                                          to.x != from.x ? (to.x > from.x ? 0 : 2) : (to.y > from.y ? 1 : 3));
+        };
     if (stage->isSideView)
         stage->walls.forEachSet(meaningGrid.area(), [&](Cell cell) {
             if ((stage->kindAt(cell) & path::Jumper::Solid) != 0)
@@ -201,6 +230,13 @@ Result<Staged> Staged::of(const Level& level, PictureCache& pictures, const Loca
             }
         }
     });
+    std::ranges::copy(casting.rolesWithoutObjects(starts.first()), std::back_inserter(stage->roles));
+    std::erase_if(stage->roles, [&](const game::Role& role) {
+        return arrival && (role.kind == Kind::Door || role.kind == Kind::Key) &&
+               arrival->openLocks.contains(QString::fromStdString(role.lock));
+    });
+    std::ranges::copy_if(level.roles(), std::back_inserter(staged.warps),
+                         [](const MapRole& role) { return role.kind == RuleKind::Warp; });
     staged.names.remove({});
     staged.names.insert("player", starts.first().id);
     return staged;
@@ -223,6 +259,9 @@ QString Staged::fingerprint() const
                 static_cast<char>(stage->kindAt(cell) | (stage->walls.at(cell) ? 16 : 0) |
                                   (stage->opaque.at(cell) ? 32 : 0) | (stage->slownessAt(cell) - 1) << 6);
         hash.addData(row);
+        for (cell.x = area.x; stage->mayStep && cell.x < area.right(); ++cell.x)
+            for (const Cell step : std::span(path::directions).first(4))
+                add(stage->mayStep(cell, cell + step) ? 1 : 0);
     }
     for (const game::Lamp& lamp : stage->lamps)
         add(lamp.at.x, lamp.at.y, lamp.radius, lamp.facing, lamp.cone);

@@ -12,6 +12,13 @@ struct CutsceneScript {
     QString source;
 };
 
+/// How a player comes into a map other than at its start.
+struct Arrival {
+    Cell cell;
+    /// The locks whose keys were taken before, or that have none.
+    QSet<QString> openLocks = {};
+};
+
 struct Staged {
     Map map;
     std::shared_ptr<const game::Stage> stage;
@@ -26,9 +33,11 @@ struct Staged {
     /// Properties that could not be used.
     Problems problems = {};
     bool hasWalls = true;
+    QList<MapRole> warps = {};
 
     /// Fails for a level without a start, or one where the player does not fit.
-    static Result<Staged> of(const Level& level, PictureCache& pictures, const Locations& locations);
+    static Result<Staged> of(const Level& level, PictureCache& pictures, const Locations& locations,
+                             const std::optional<Arrival>& arrival = {});
     static Result<Staged> of(const Map& map, PictureCache& pictures, const Locations& locations);
 
     /// Of all that decides a game; how the map looks is no part of it.

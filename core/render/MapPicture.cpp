@@ -48,4 +48,15 @@ Result<QImage> renderPicture(const Map& map, PictureCache& pictures, const Pictu
     return image;
 }
 
+MapThumbnail drawThumbnail(const Map& map, PictureCache& pictures, int side, const Cancel& cancel)
+{
+    MapRenderer renderer(pictures, {.showsShapes = false});
+    renderer.setMap(map);
+    const QRectF bounds = renderer.wholeBounds();
+    const double scale = std::min(1.0, side / std::max({1.0, bounds.width(), bounds.height()}));
+    const Result<QImage> image = renderPicture(map, pictures, {.scale = scale, .showsShapes = false}, cancel);
+    return {image ? *image : QImage(), renderer.frame().size().toSize(), bounds, map.tileSize,
+            image ? QString() : image.problem().cause};
+}
+
 } // namespace tw

@@ -18,4 +18,17 @@ struct PictureOptions {
 Result<QImage> renderPicture(const Map& map, PictureCache& pictures, const PictureOptions& options,
                              const Cancel& cancel = {});
 
+struct MapThumbnail {
+    QImage image = {};
+    /// Of the map, and of all that the image shows, in the map's pixels.
+    QSize size = {};
+    QRectF bounds = {};
+    QSize tileSize = {};
+    /// Why there is no image.
+    QString fault = {};
+};
+
+/// At most `side` pixels each way, without shapes.
+MapThumbnail drawThumbnail(const Map& map, PictureCache& pictures, int side, const Cancel& cancel = {});
+
 } // namespace tw

@@ -95,6 +95,26 @@ public:
                 visit(Cell{x, y} + m_area.origin());
     }
 
+    /// For a grid of the same area: rectangles that hold all cells that differ.
+    std::vector<CellRect> differences(const BitGrid& other) const
+    {
+        std::vector<CellRect> parts;
+        for (std::size_t i = 0; i < m_words.size(); ++i) {
+            const std::uint64_t bits = m_words[i] ^ other.m_words[i];
+            if (bits == 0)
+                continue;
+            const Cell word =
+                m_area.origin() + Cell{static_cast<int>(i % m_stride) * 64, static_cast<int>(i / m_stride)};
+            const CellRect part = CellRect::fromEdges(word.x + std::countr_zero(bits), word.y,
+                                                      word.x + 64 - std::countl_zero(bits), word.y + 1);
+            if (!parts.empty() && parts.back().bottom() >= word.y)
+                parts.back() = parts.back().united(part);
+            else
+                parts.push_back(part);
+        }
+        return parts;
+    }
+
     bool isAllClear() const
     {
         return std::ranges::all_of(m_words, [](std::uint64_t word) { return word == 0; });

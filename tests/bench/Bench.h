@@ -68,5 +68,6 @@ void sharing(const QString& folder);
 void collisions(const QString& folder);
 void redrawing(const QString& folder);
 void paths(const QString& folder);
+void games(const QString& folder);
 
 } // namespace tw::bench

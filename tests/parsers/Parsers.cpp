@@ -1,5 +1,6 @@
 #include "tests/parsers/Parsers.h"
 
+#include "core/analysis/profile/ScriptLinks.h"
 #include "core/analysis/reach/Scenario.h"
 #include "core/archives/Assets.h"
 #include "core/art/Invaders.h"
@@ -175,6 +176,8 @@ std::vector<Parser> allParsers(const Formats& formats)
     addReader("scen", [level](const SourceFile& file) { return readScenario(file, level); });
     addReader("twrun", [staged](const SourceFile& file) { return Recording::read(file, staged); });
     addReader("twmix", readMix);
+    addReader("twgame", GameProfile::read);
+    addReader("links", readScriptLinks);
     addReader("palette", readPalette);
     addReader("mask", readMask);
     addReader("tiled-project", Project::read);

@@ -15,6 +15,7 @@ void installPaths(Shell& shell);
 void installSprites(Shell& shell);
 void installAudio(Shell& shell);
 void installPlay(Shell& shell);
+void installGame(Shell& shell);
 void installAutomation(Shell& shell);
 void installCompare(Shell& shell);
 void installObjects(Shell& shell);

@@ -14,7 +14,7 @@ ActionTable::ActionTable(QMenuBar& menuBar) : m_menuBar(menuBar)
     for (const QString& title :
          {Tr::tr("&File"), Tr::tr("&Edit"), Tr::tr("&View"), Tr::tr("&Tools"), Tr::tr("&Map"),
           Tr::tr("&Layer"), Tr::tr("&Sight"), Tr::tr("&Paths"), Tr::tr("&Archive"), Tr::tr("Sp&rites"),
-          Tr::tr("A&udio"), Tr::tr("Pla&y"), Tr::tr("&Help")})
+          Tr::tr("A&udio"), Tr::tr("Pla&y"), Tr::tr("&Game"), Tr::tr("&Help")})
         m_menus.append(menuBar.addMenu(title));
 }
 

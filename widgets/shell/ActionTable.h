@@ -13,7 +13,22 @@
 
 namespace tw {
 
-enum class Menu { File, Edit, View, Tools, Map, Layer, Sight, Paths, Archive, Sprites, Audio, Play, Help };
+enum class Menu {
+    File,
+    Edit,
+    View,
+    Tools,
+    Map,
+    Layer,
+    Sight,
+    Paths,
+    Archive,
+    Sprites,
+    Audio,
+    Play,
+    Game,
+    Help
+};
 
 struct Action {
     /// Unique, in lower-case words with dashes, such as "save-as". Users' shortcuts are stored under it, so

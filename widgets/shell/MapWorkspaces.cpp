@@ -10,7 +10,7 @@ Action lentToolAction(Shell& shell, Workspace& workspace, const std::shared_ptr<
         shell.showWorkspace(workspace);
         shell.lendTool({tool.get(), hint});
     };
-    action.isEnabled = shell.whenMap([](MapEditor& editor) { return !editor.map().isStaggered(); });
+    action.isEnabled = shell.hasMap();
     action.isChecked = [&shell, tool] { return shell.lentTool().tool == tool.get(); };
     return action;
 }

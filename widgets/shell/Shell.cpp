@@ -8,6 +8,8 @@
 #include "widgets/controls/Labels.h"
 #include "widgets/controls/Theme.h"
 #include "widgets/controls/Waiting.h"
+#include "widgets/shell/Analysis.h"
+#include "widgets/shell/GameSession.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -43,7 +45,8 @@ QStringList filesIn(const QMimeData& data)
 Shell::Shell(const Formats& formats, QSettings& settings)
     : m_formats(formats), m_settings(settings), m_actions(*menuBar()),
       m_store(std::make_shared<DocumentStore>(formats)), m_tabs(new DocumentTabs),
-      m_pages(new QStackedWidget), m_switcher(new QTabBar), m_status(plainLabel())
+      m_pages(new QStackedWidget), m_switcher(new QTabBar), m_status(plainLabel()),
+      m_analysis(std::make_unique<Analysis>(*this)), m_game(std::make_unique<GameSession>(*this))
 {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -80,6 +83,7 @@ Shell::~Shell()
     m_tabs->disconnect(this);
     m_connections.reset();
     m_inspection.blockSignals(true);
+    m_game->blockSignals(true);
     for (const Workspace* workspace : m_workspaces + QList{m_fileWorkspace})
         if (!workspace->parent())
             delete workspace;
@@ -379,9 +383,9 @@ void Shell::notify(const QString& text, bool isProblem)
     m_noteTimer.start(isProblem ? 8000 : 4000);
 }
 
-void Shell::setHint(const QString& text)
+void Shell::setHint(const QString& text, bool waits)
 {
-    if (std::exchange(m_hint, text) == text)
+    if (std::exchange(m_hint, text) == text || (waits && m_noteTimer.isActive()))
         return;
     m_noteTimer.stop();
     showStatus(text, "hint");

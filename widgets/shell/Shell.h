@@ -17,6 +17,9 @@
 
 namespace tw {
 
+class Analysis;
+class GameSession;
+
 class Shell : public QMainWindow {
     Q_OBJECT
 
@@ -33,6 +36,8 @@ public:
     PictureCache& pictures() { return m_pictures; }
     /// Decodes what drawing the map needs, off the window's thread.
     void preparePictures(const Map& map);
+    Analysis& analysis() const { return *m_analysis; }
+    GameSession& game() const { return *m_game; }
     Inspection& inspection() { return m_inspection; }
     const std::shared_ptr<DocumentStore>& store() const { return m_store; }
     /// That of the current map, or with no map the one that the user opened. Its path is empty for none.
@@ -142,8 +147,8 @@ public:
     }
     /// Always false.
     bool check(const Problem& problem) { return check(Status(problem)); }
-    /// What the status bar says when there is no note.
-    void setHint(const QString& text);
+    /// What the status bar says when there is no note. A new one ends the note, unless it `waits`.
+    void setHint(const QString& text, bool waits = false);
 
 signals:
     /// The tab changed. Everything that shows the current map starts over.
@@ -214,6 +219,8 @@ private:
     std::unique_ptr<QObject> m_connections;
     std::function<bool(Document&)> m_closeGuard;
     QList<std::function<bool(const QString&)>> m_openers;
+    std::unique_ptr<Analysis> m_analysis;
+    std::unique_ptr<GameSession> m_game;
 };
 
 } // namespace tw

@@ -1,5 +1,6 @@
 #include "core/analysis/meaning/Actors.h"
 
+#include "core/analysis/meaning/Roles.h"
 #include "core/base/Text.h"
 #include "core/map/PropertyReader.h"
 #include "core/render/PlacedObject.h"
@@ -21,7 +22,7 @@ std::vector<sight::Point> pointsOf(const Map& map, const CellSpace& space, const
     return points;
 }
 
-std::vector<Cell> cellsAlong(const std::vector<sight::Point>& points)
+std::vector<Cell> cellsAlong(const CellSpace& space, const std::vector<sight::Point>& points)
 {
     constexpr std::size_t longestTrail = 1 << 16;
     std::vector<Cell> cells;
@@ -29,17 +30,48 @@ std::vector<Cell> cellsAlong(const std::vector<sight::Point>& points)
         const sight::Point way = points[i + 1] - points[i];
         const int count = 1 + static_cast<int>(std::min(4 * way.length(), 8.0 * sight::longestSide));
         for (int step = 0; step <= count; ++step)
-            if (const Cell cell = (points[i] + way * (1.0 * step / count)).cell();
+            if (const Cell cell = space.cellAt(points[i] + way * (1.0 * step / count));
                 cells.empty() || cells.back() != cell)
                 cells.push_back(cell);
     }
     return cells;
 }
 
-sight::Cone coneOf(const PropertyReader& reader, const MapObject& object)
+sight::Cone coneOf(const PropertyReader& reader, double rotation)
 {
-    return {reader.number("facing", -3600, 3600).value_or(object.rotation),
+    return {reader.number("facing", -3600, 3600).value_or(rotation),
             reader.number("cone", 0, 360).value_or(360)};
+}
+
+Light lightOf(const PropertyReader& reader, ObjectId id, sight::Point place, double rotation)
+{
+    return {id, place, reader.number("radius", 0, largestRadius).value_or(Light().radius),
+            coneOf(reader, rotation),
+            reader.color("color").value_or(reader.color("colour").value_or(Light().color))};
+}
+
+Viewer viewerOf(const PropertyReader& reader, ObjectId id, Cell cell, double rotation, bool isGuard)
+{
+    return {id,
+            cell,
+            reader.number("radius", 0, largestRadius).value_or(Viewer().radius),
+            coneOf(reader, rotation),
+            reader.text("team").value_or(isGuard ? "guards" : "player").toLower(),
+            isGuard};
+}
+
+void addActorsOfProfile(Actors& actors, const Map& map, const QList<MapRole>& roles)
+{
+    for (const MapRole& role : roles) {
+        if (role.kind != RuleKind::Viewer && role.kind != RuleKind::Guard && role.kind != RuleKind::Light)
+            continue;
+        const PropertyReader reader(MapRoles::figuresOf(map, role), role.title, actors.problems);
+        if (role.kind == RuleKind::Light)
+            actors.lights.push_back(lightOf(reader, role.object, role.place, 0));
+        else
+            actors.viewers.push_back(
+                viewerOf(reader, role.object, role.cell, 0, role.kind == RuleKind::Guard));
+    }
 }
 
 } // namespace
@@ -67,21 +99,21 @@ Actors Actors::of(const Map& map, PictureCache& pictures)
     actors.ambient = PropertyReader(resolvedProperties(map), Tr::tr("the map"), actors.problems)
                          .number("ambient", 0, 1)
                          .value_or(actors.ambient);
+    const MapRoles roles = MapRoles::of(map, pictures);
+    addActorsOfProfile(actors, map, roles.roles);
     forEachLayer(map.layers, [&](const Layer& layer) {
         if (!map.effectOn(layer.id).visible)
             return;
         for (const MapObject& object : layer.objects) {
             const QString kind = classOf(map, object);
-            if ((kind != "viewer" && kind != "guard" && kind != "light") || !map.effective(object).visible)
+            if ((kind != "viewer" && kind != "guard" && kind != "light") || !map.effective(object).visible ||
+                roles.claimed.contains(object.id))
                 continue;
             const PropertyReader reader(resolvedProperties(map, object), describe(object), actors.problems);
             const sight::Point place = placeOf(map, space, layer, object, pictures);
-            const std::optional<double> radius = reader.number("radius", 0, largestRadius);
-            const sight::Cone cone = coneOf(reader, map.effective(object));
+            const double rotation = map.effective(object).rotation;
             if (kind == "light") {
-                actors.lights.push_back(
-                    {object.id, place, radius.value_or(Light().radius), cone,
-                     reader.color("color").value_or(reader.color("colour").value_or(Light().color))});
+                actors.lights.push_back(lightOf(reader, object.id, place, rotation));
                 continue;
             }
             const ObjectId pathId = static_cast<int>(reader.number("path", 0, 2e9).value_or(0));
@@ -93,10 +125,10 @@ Actors Actors::of(const Map& map, PictureCache& pictures)
             const std::vector<sight::Point> corners =
                 walks ? pointsOf(map, space, *map.layerOfObject(path->id), *path, pictures)
                       : std::vector<sight::Point>();
-            actors.viewers.push_back(
-                {object.id, place.cell(), radius.value_or(Viewer().radius), cone,
-                 reader.text("team").value_or(kind == "guard" ? "guards" : "player").toLower(),
-                 kind == "guard", cellsAlong(corners), corners});
+            Viewer& viewer = actors.viewers.emplace_back(
+                viewerOf(reader, object.id, space.cellAt(place), rotation, kind == "guard"));
+            viewer.trail = cellsAlong(space, corners);
+            viewer.corners = corners;
         }
     });
     return actors;

@@ -1,9 +1,11 @@
-/// Measures an orthogonal or isometric map's picture in cells.
+/// Measures a map's picture in a plane where the centres of cells that touch are 1 apart. On orthogonal and
+/// isometric maps, cell x,y is the unit square there.
 #pragma once
 
 #include "core/base/Limits.h"
 #include "core/map/Projection.h"
 #include "core/sight/Geometry.h"
+#include "core/sight/Tiling.h"
 
 namespace tw {
 
@@ -33,15 +35,7 @@ struct LayerShift {
 
 class CellSpace {
 public:
-    explicit CellSpace(const MapGrid& grid) : m_projection(grid)
-    {
-        const QPointF centre = m_projection.centre({});
-        const QPointF across = m_projection.centre({1, 0}) - centre;
-        const QPointF down = m_projection.centre({0, 1}) - centre;
-        const QPointF corner = centre - (across + down) / 2;
-        m_toPicture = {across.x(), across.y(), down.x(), down.y(), corner.x(), corner.y()};
-        m_toCells = m_toPicture.inverted();
-    }
+    explicit CellSpace(const MapGrid& grid);
 
     const Projection& projection() const { return m_projection; }
     const QTransform& toPicture() const { return m_toPicture; }
@@ -52,20 +46,36 @@ public:
         const QPointF point = m_toCells.map(inPicture) * sight::steps;
         return {std::round(point.x()) / sight::steps, std::round(point.y()) / sight::steps};
     }
-    LayerShift shiftBy(QPointF offset) const
+    LayerShift shiftBy(QPointF offset) const;
+
+    const Tiling& tiling() const { return m_tiling; }
+    bool isSquare() const { return !m_tiling.isStaggered; }
+    sight::Point centreOf(Cell cell) const
     {
-        const sight::Point way = pointAt(m_toPicture.map(QPointF()) + offset);
-        const auto bounded = [](double cells) {
-            return std::clamp<double>(cells, -limits::mapSide, limits::mapSide);
-        };
-        const QPointF exact(bounded(way.x), bounded(way.y));
-        const Cell cells{static_cast<int>(std::ceil(exact.x() - 0.5)),
-                         static_cast<int>(std::ceil(exact.y() - 0.5))};
-        return {cells, exact - QPointF(cells.x, cells.y)};
+        return isSquare() ? sight::Point::centreOf(cell) : pointAt(m_projection.centre(cell));
+    }
+    Cell cellAt(sight::Point point) const
+    {
+        return isSquare() ? point.cell() : m_projection.cellAt(m_toPicture.map(toQt(point)));
+    }
+    QPolygonF outlineOf(Cell cell) const { return m_toCells.map(m_projection.outline(cell)); }
+    /// At least those that touch it.
+    CellRect cellsAround(const QRectF& rect) const
+    {
+        return isSquare() ? cellsTouching(rect) : m_projection.cellsAround(m_toPicture.mapRect(rect));
+    }
+    CellRect cellsAround(sight::Point point, double radius) const;
+    /// The same for a part of the picture.
+    CellRect cellsInPicture(const QRectF& rect) const { return cellsAround(m_toCells.mapRect(rect)); }
+    /// For a point as people give it, such as 4.5,7.5 for the centre of cell 4,7.
+    sight::Point pointInCell(sight::Point given) const
+    {
+        return isSquare() ? given : centreOf(given.cell()) + (given - sight::Point::centreOf(given.cell()));
     }
 
 private:
     Projection m_projection;
+    Tiling m_tiling;
     QTransform m_toPicture;
     QTransform m_toCells;
 };

@@ -1,27 +1,13 @@
 #include "core/analysis/meaning/MeaningGrid.h"
 
 #include "core/base/Text.h"
-#include "core/render/PlacedObject.h"
-#include "core/render/TileArt.h"
+
+#include <atomic>
 
 namespace tw {
 namespace {
 
 constexpr int blockSide = TileGrid::chunkSide;
-/// Collision shapes count up to this many cells from their tile's own.
-constexpr int longestReach = 32;
-
-bool hasArea(const MapObject& object)
-{
-    return object.gid != noTile ||
-           (object.shape != Shape::Point && object.shape != Shape::Polyline && object.shape != Shape::Text);
-}
-
-/// A centre on an edge goes to one side only, so two shapes that meet there leave no gap.
-bool coversCentre(const QPainterPath& outline, Cell cell)
-{
-    return outline.contains(QPointF(cell.x + 0.500001, cell.y + 0.500002));
-}
 
 /// Visits the corner of each block that the area touches, with the area's part of that block.
 template <class Visit>
@@ -55,13 +41,8 @@ CellRect analysedArea(const Map& map)
     return area.isEmpty() ? CellRect{0, 0, 16, 16} : area;
 }
 
-Status checkAnalysable(const Map& map, CellRect area)
+Status checkAnalysable(CellRect area)
 {
-    if (map.isStaggered())
-        return Problem{
-            {},
-            Tr::tr(
-                "hexagonal and staggered maps cannot be analysed yet, only orthogonal and isometric ones")};
     if (std::max(area.width, area.height) > sight::longestSide || area.area() > MeaningGrid::mostCells)
         return Problem{
             {},
@@ -70,169 +51,125 @@ Status checkAnalysable(const Map& map, CellRect area)
     return Done{};
 }
 
+void stack(Meaning& cell, const Meaning& thing, bool isTopDeciding)
+{
+    if (isTopDeciding)
+        cell.cover(thing);
+    else
+        cell.add(thing);
+}
+
+quint64 nextOutlinesVersion()
+{
+    static std::atomic<quint64> last = 0;
+    return ++last;
+}
+
 } // namespace
 
-/// Finds what tiles and objects cover.
-class MeaningGrid::Measurer {
-public:
-    Measurer(const Map& map, const MeaningRules& rules, PictureCache& pictures)
-        : m_map(map), m_space(map), m_rules(rules), m_pictures(pictures)
-    {
-        forEachLayer(map.layers, [&](const Layer& layer) {
-            if (layer.kind == LayerKind::Tiles)
-                m_shifts.insert(layer.id, m_space.shiftBy(map.effectOn(layer.id).offset));
-        });
-    }
-
-    LayerShift shiftOf(LayerId layer) const { return m_shifts.value(layer); }
-
-    const Footprint& footprintOf(LayerId layer, Gid gid)
-    {
-        const auto [found, isNew] = m_footprints.try_emplace(static_cast<quint64>(layer) << 32 | gid);
-        if (!isNew)
-            return found->second;
-        const TileRef tile = findTile(m_map.tilesets, gid);
-        const MeaningRules::Verdict verdict = m_rules.ofTile(layer, tile);
-        Footprint& footprint = found->second = {verdict.meaning, verdict.ofShapes, {}};
-        if (verdict.ofShapes.isPlain())
-            return footprint;
-        for (QPainterPath shape : shapesOnLayer(tile)) {
-            shape.translate(shiftOf(layer).rest);
-            const CellRect bounds =
-                cellsTouching(shape.boundingRect()).intersected(CellRect::of(Cell()).grown(longestReach));
-            for (int y = bounds.y; y < bounds.bottom(); ++y)
-                for (int x = bounds.x; x < bounds.right(); ++x)
-                    if (coversCentre(shape, {x, y}))
-                        footprint.covered.push_back({x, y});
-        }
-        return footprint;
-    }
-
-    /// Whichever way its tiles are flipped.
-    int reach()
-    {
-        CellRect all = CellRect::of(Cell());
-        for (const TilesetRef& ref : m_map.tilesets)
-            if (ref.tileset)
-                for (const auto& [id, tile] : ref.tileset->tiles)
-                    for (Gid flips = 0; tile.collision && flips < 8; ++flips)
-                        for (const QPainterPath& shape : shapesOnLayer({&ref, id, flips << 29}))
-                            all = all.united(cellsTouching(
-                                shape.boundingRect().adjusted(0.4, 0.4, -0.4, -0.4).normalized()));
-        const bool isOffGrid = std::ranges::any_of(
-            std::as_const(m_shifts), [](const LayerShift& shift) { return !shift.rest.isNull(); });
-        all = all.grown(isOffGrid ? 1 : 0);
-        return std::min(longestReach, std::max({-all.x, -all.y, all.right() - 1, all.bottom() - 1}));
-    }
-
-    QList<Cover> coversOf(const Layer& layer, QPointF offset, const MapObject& object, Problems& problems)
-    {
-        const MeaningRules::Verdict verdict = m_rules.ofObject(m_map, layer.id, object, problems);
-        if (verdict.meaning.isPlain() && verdict.ofShapes.isPlain())
-            return {};
-        if (const MapObject whole = m_map.effective(object); !hasArea(whole)) {
-            if (whole.shape == Shape::Polyline && (verdict.meaning.flags & Meaning::Wall) != 0)
-                problems.append(
-                    {{},
-                     compose(
-                         Tr::tr(
-                             "%1 should block, but a line covers no cell; make it a polygon or a rectangle"),
-                         describe(object))});
-            return {};
-        }
-        const QPainterPath outline = m_space.toCells().map(
-            PlacedObject(m_map, m_space.projection(), object, m_pictures).outline(1).translated(offset));
-        QList<Cover> covers{{outline, cellsTouching(outline.boundingRect()), verdict.meaning}};
-        if (verdict.ofShapes.isPlain() || outline.elementCount() < 4)
-            return covers;
-        const TileRef tile = m_map.tileOf(object);
-        const QPointF corner = outline.elementAt(0);
-        const QPointF across = outline.elementAt(1) - corner;
-        const QPointF down = outline.elementAt(3) - corner;
-        TileArt art = artOf(tile);
-        art.offset = {};
-        art.keepsAspect = false;
-        const QTransform placement =
-            art.placement({0, 0, 1, 1}, tile.flips, m_map.orientation) *
-            QTransform(across.x(), across.y(), down.x(), down.y(), corner.x(), corner.y());
-        for (const QPainterPath& shape : shapesOf(tile, placement))
-            covers.append({shape, cellsTouching(shape.boundingRect()), verdict.ofShapes});
-        return covers;
-    }
-
-private:
-    /// Its size holds even when its image is missing.
-    TileArt artOf(TileRef tile)
-    {
-        const Tileset& tileset = *tile.owner->tileset;
-        TileArt art{{},
-                    {QPoint(), tileset.tileSize},
-                    tileset.tileOffset,
-                    tileset.keepsAspect,
-                    tileset.drawsAtGridSize};
-        if (const Tile& own = *tile.tile(); !own.picture.isNull())
-            art.part.setSize(!own.part.isEmpty()           ? own.part.size()
-                             : !own.picture.size.isEmpty() ? own.picture.size
-                                                           : m_pictures.image(own.picture).size());
-        art.part.setSize(art.part.size().expandedTo({1, 1}));
-        return art;
-    }
-
-    QList<QPainterPath> shapesOf(TileRef tile, const QTransform& placement)
-    {
-        QList<QPainterPath> shapes;
-        for (const MapObject& instance : tile.tile()->collision->objects)
-            if (const MapObject object = m_map.effective(instance); object.gid == noTile && hasArea(object))
-                shapes.append(
-                    placement.map(PlacedObject(m_flat, m_flatProjection, object, m_pictures).outline(1)));
-        return shapes;
-    }
-
-    /// For the tile in cell 0,0.
-    QList<QPainterPath> shapesOnLayer(TileRef tile)
-    {
-        const TileArt art = artOf(tile);
-        const QSizeF size = art.drawsAtGridSize ? m_map.tileSize : art.part.size();
-        const QRectF box(m_space.projection().tileAnchor({}) - QPointF(0, size.height()), size);
-        return shapesOf(tile, art.placement(box, tile.flips, m_map.orientation) * m_space.toCells());
-    }
-
-    const Map& m_map;
-    CellSpace m_space;
-    const MeaningRules& m_rules;
-    PictureCache& m_pictures;
-    QHash<LayerId, LayerShift> m_shifts;
-    const Map m_flat;
-    const Projection m_flatProjection{m_flat};
-    std::unordered_map<quint64, Footprint> m_footprints;
-};
+bool MeaningGrid::mustStartOver(const Map& map, const ChangeSet& changes, CellRect used) const
+{
+    if (!m_rules || used != area() || changes.mapSettings || changes.tilesets || changes.layerTree)
+        return true;
+    const auto movesThings = [&](LayerId id) {
+        const Layer& before = *m_map.layer(id);
+        const Layer& after = *map.layer(id);
+        return before.offset != after.offset ||
+               (map.profile &&
+                !std::ranges::equal(before.objects, after.objects, {}, &MapObject::id, &MapObject::id));
+    };
+    if (changes.layerSettings.isEmpty())
+        return false;
+    const MeaningRules rules(map);
+    return std::ranges::any_of(changes.layerSettings, movesThings) || !rules.judgesLike(*m_rules) ||
+           rules.problems() != m_rules->problems();
+}
 
 Result<MeaningGrid::Update> MeaningGrid::update(const Map& map, PictureCache& pictures, const Cancel& cancel)
 {
     const CellRect used = analysedArea(map);
-    if (const Status status = checkAnalysable(map, used); !status)
+    if (const Status status = checkAnalysable(used); !status)
         return status.problem();
     Update update{ChangeSet::between(m_map, map)};
-    const bool startsOver = !m_rules || update.changes.changesStructure() || used != area();
+    update.hasStartedOver = mustStartOver(map, update.changes, used);
     m_map = map;
-    if (startsOver)
+    if (update.hasStartedOver)
         reset(used);
     Measurer measurer(m_map, *m_rules, pictures);
-    if (startsOver)
+    if (update.hasStartedOver)
         m_reach = measurer.reach();
 
-    std::vector<CellRect> touched = updateCovers(measurer, startsOver ? nullptr : &update.changes.objects);
+    const bool hadOutlines = hasOutlines();
+    std::vector<CellRect> touched =
+        updateCovers(measurer, update.hasStartedOver ? nullptr : &update.changes.objects);
     for (const ChangeSet::Cells& cells : update.changes.cells)
         for (const CellRect part : cells.areas)
-            touched.push_back(part.translated(measurer.shiftOf(cells.layer).cells).grown(m_reach));
-    for (const auto& [corner, patch] : patchesOver(startsOver ? std::vector{used} : touched))
+            if (!update.hasStartedOver && m_rules->mayMatter(cells.layer))
+                touched.push_back(part.translated(measurer.shiftOf(cells.layer).cells).grown(m_reach));
+    rebuildAll(measurer, update.hasStartedOver ? std::vector{used} : touched, update, cancel);
+    // The first floor of a map makes all else a wall, and the last one's going undoes that.
+    if (std::exchange(m_hasFloor, m_floorCells > 0) != m_hasFloor)
+        rebuildAll(measurer, {used}, update, cancel);
+    for (const auto& [key, footprint] : measurer.footprints())
+        if (!footprint.outlines.isEmpty())
+            m_tileOutlines.insert(key, footprint.outlines);
+    if (update.hasStartedOver || ((hadOutlines || hasOutlines()) && !touched.empty()))
+        m_outlinesVersion = hasOutlines() ? nextOutlinesVersion() : 0;
+    if (update.hasStartedOver)
+        update.changed = update.changedForSight = {used};
+    return cancel.stop_requested() ? Result<Update>(cancelled({})) : update;
+}
+
+void MeaningGrid::rebuildAll(Measurer& measurer, const std::vector<CellRect>& touched, Update& update,
+                             const Cancel& cancel)
+{
+    for (const auto& [corner, patch] : patchesOver(touched))
         if (!cancel.stop_requested())
             rebuild(measurer, patch, update);
-    if (startsOver) {
-        update.changed = update.changedForSight = {used};
-        update.changes.mapSettings = true;
-    }
-    return cancel.stop_requested() ? Result<Update>(cancelled({})) : update;
+}
+
+bool MeaningGrid::isSideOpen(Cell cell, int side) const
+{
+    const Tiling& tiling = m_space.tiling();
+    const Meaning& here = at(cell);
+    const Meaning& there = at(tiling.beside(cell, side));
+    // Up, down, left and right are no sides of a hexagon.
+    const int closed = tiling.sideCount == 4
+                           ? here.sidesNotLeft >> side | there.sidesNotEntered >> tiling.opposite(side)
+                           : 0;
+    return ((closed | here.fencedSides >> side) & 1) == 0;
+}
+
+void MeaningGrid::forEachOutline(CellRect area,
+                                 const std::function<void(const Outline&, QPointF)>& visit) const
+{
+    for (auto covers = m_covers.begin(); m_outlinedObjects > 0 && covers != m_covers.end(); ++covers)
+        for (const Outline& outline : *covers)
+            if (outline.stopsRays() && !outline.bounds.intersected(area).isEmpty())
+                visit(outline, {});
+    const CellRect around = area.intersected(this->area()).grown(m_reach + 1);
+    forEachLayer(m_map.layers, [&](const Layer& layer) {
+        if (m_tileOutlines.isEmpty() || layer.tiles.isEmpty())
+            return;
+        const Cell shift = m_space.shiftBy(m_map.effectOn(layer.id).offset).cells;
+        std::vector<Gid> row(around.width);
+        for (int y = around.y; y < around.bottom(); ++y) {
+            layer.tiles.readRow(Cell{around.x, y} - shift, row);
+            for (int i = 0; i < around.width; ++i)
+                if (const auto found = m_tileOutlines.constFind(Measurer::keyOf(layer.id, row[i]));
+                    found != m_tileOutlines.constEnd())
+                    for (const Outline& outline : *found)
+                        visit(outline, toQt(m_space.centreOf({around.x + i, y}) - m_space.centreOf({})));
+        }
+    });
+}
+
+Status MeaningGrid::checkSquare() const
+{
+    if (m_space.isSquare())
+        return Done{};
+    return Problem{
+        {}, Tr::tr("this works on orthogonal and isometric maps, not on hexagonal and staggered ones")};
 }
 
 QString MeaningGrid::noWallsNote()
@@ -254,6 +191,7 @@ void MeaningGrid::reset(CellRect area)
 {
     MeaningGrid fresh;
     fresh.m_map = m_map;
+    fresh.m_space = CellSpace(m_map);
     fresh.m_rules.emplace(m_map);
     fresh.m_blocksSight->reset(area);
     fresh.m_blocksMove->reset(area);
@@ -268,9 +206,9 @@ std::vector<CellRect> MeaningGrid::updateCovers(Measurer& measurer, const QList<
         return touched;
     const QSet<ObjectId> ids = only ? QSet<ObjectId>(only->begin(), only->end()) : QSet<ObjectId>();
     for (const ObjectId id : ids) {
-        for (const Cover& cover : m_covers.values(id))
-            touched.push_back(cover.bounds);
-        m_covers.remove(id);
+        const QList<Outline> covers = m_covers.take(id);
+        std::ranges::transform(covers, std::back_inserter(touched), &Outline::bounds);
+        m_outlinedObjects -= std::ranges::any_of(covers, &Outline::stopsRays) ? 1 : 0;
         m_objectProblems.remove(id);
     }
     forEachLayer(std::as_const(m_map.layers), [&](const Layer& layer) {
@@ -279,10 +217,11 @@ std::vector<CellRect> MeaningGrid::updateCovers(Measurer& measurer, const QList<
             if (only && !ids.contains(object.id))
                 continue;
             Problems problems;
-            for (const Cover& cover : measurer.coversOf(layer, offset, object, problems)) {
-                touched.push_back(cover.bounds);
-                m_covers.insert(object.id, cover);
-            }
+            const QList<Outline> covers = measurer.outlinesOf(layer, offset, object, problems);
+            std::ranges::transform(covers, std::back_inserter(touched), &Outline::bounds);
+            m_outlinedObjects += std::ranges::any_of(covers, &Outline::stopsRays) ? 1 : 0;
+            if (!covers.isEmpty())
+                m_covers.insert(object.id, covers);
             if (!problems.isEmpty())
                 m_objectProblems.insert(object.id, problems);
         }
@@ -301,12 +240,24 @@ std::map<Cell, MeaningGrid::Patch> MeaningGrid::patchesOver(const std::vector<Ce
             all = all.united(part);
         });
     }
-    for (const Cover& cover : m_covers) {
-        forEachBlock(cover.bounds.intersected(all), [&](Cell corner, CellRect) {
-            if (const auto found = patches.find(corner); found != patches.end())
-                found->second.covers.push_back(&cover);
-        });
+    const auto addCovers = [&](const QList<Outline>& covers) {
+        for (const Outline& cover : covers) {
+            forEachBlock(cover.bounds.intersected(all), [&](Cell corner, CellRect) {
+                if (const auto found = patches.find(corner); found != patches.end())
+                    found->second.covers.push_back(&cover);
+            });
+        }
+    };
+    // Without a profile their order makes no difference.
+    if (!m_map.profile || patches.empty()) {
+        std::ranges::for_each(m_covers, addCovers);
+        return patches;
     }
+    forEachLayer(m_map.layers, [&](const Layer& layer) {
+        for (const MapObject& object : layer.objects)
+            if (const auto covers = m_covers.constFind(object.id); covers != m_covers.constEnd())
+                addCovers(*covers);
+    });
     return patches;
 }
 
@@ -316,9 +267,10 @@ void MeaningGrid::addTiles(Measurer& measurer, const Layer& layer, CellRect bloc
     const CellRect around = block.grown(m_reach);
     const Cell shift = measurer.shiftOf(layer.id).cells;
     std::vector<Gid> row(around.width);
+    const bool covers = m_rules->isTopDeciding();
     const auto add = [&](Cell cell, const Meaning& meaning) {
         if (block.contains(cell))
-            cells[(cell.y - block.y) * block.width + cell.x - block.x].add(meaning);
+            stack(cells[(cell.y - block.y) * block.width + cell.x - block.x], meaning, covers);
     };
     const Footprint* footprint = nullptr;
     Gid last = noTile;
@@ -329,9 +281,11 @@ void MeaningGrid::addTiles(Measurer& measurer, const Layer& layer, CellRect bloc
                 continue;
             if (std::exchange(last, row[i]) != row[i])
                 footprint = &measurer.footprintOf(layer.id, row[i]);
-            add({around.x + i, y}, footprint->own);
-            for (const Cell offset : footprint->covered)
-                add(Cell{around.x + i, y} + offset, footprint->ofShapes);
+            const Cell cell{around.x + i, y};
+            if (footprint->isOwnMeant)
+                add(cell, footprint->own);
+            for (const auto& [offset, meaning] : footprint->covered[m_space.tiling().parityOf(cell)])
+                add(cell + offset, meaning);
         }
     }
 }
@@ -341,20 +295,34 @@ void MeaningGrid::rebuild(Measurer& measurer, const Patch& patch, Update& update
     const CellRect block = patch.cells;
     std::vector<Meaning> cells(block.area());
     forEachLayer(std::as_const(m_map.layers), [&](const Layer& layer) {
-        if (!layer.tiles.isEmpty())
+        if (!layer.tiles.isEmpty() && m_rules->mayMatter(layer.id))
             addTiles(measurer, layer, block, cells);
     });
-    for (const Cover* cover : patch.covers) {
-        const CellRect part = cover->bounds.intersected(block);
-        for (int y = part.y; y < part.bottom(); ++y)
-            for (int x = part.x; x < part.right(); ++x)
-                if (coversCentre(cover->outline, {x, y}))
-                    cells[(y - block.y) * block.width + x - block.x].add(cover->meaning);
+    for (const Outline* cover : patch.covers) {
+        cover->forEachCell(m_space, block, [&](Cell cell, const Meaning& meaning) {
+            stack(cells[(cell.y - block.y) * block.width + cell.x - block.x], meaning,
+                  m_rules->isTopDeciding());
+        });
     }
+    for (auto cell = cells.begin(); m_hasFloor && cell != cells.end(); ++cell)
+        if (!cell->has(Meaning::Floor) && cell->rule != Meaning::stated)
+            cell->add({Meaning::Wall});
+    store(block, cells, update);
+}
 
+void MeaningGrid::count(const Meaning& meaning, int by)
+{
+    m_costlyCells += meaning.cost > 1 ? by : 0;
+    m_cellsWithClosedSides += meaning.hasClosedSides() ? by : 0;
+    m_floorCells += meaning.has(Meaning::Floor) ? by : 0;
+}
+
+void MeaningGrid::store(CellRect block, const std::vector<Meaning>& cells, Update& update)
+{
     CellRect changed;
     CellRect changedForSight;
     std::vector<Gid> row(block.width);
+    Gid lastIndex = 0;
     auto next = cells.begin();
     for (int y = block.y; y < block.bottom(); ++y) {
         m_cells.readRow({block.x, y}, row);
@@ -362,7 +330,8 @@ void MeaningGrid::rebuild(Measurer& measurer, const Patch& patch, Update& update
             if (*next == m_meanings[row[i]])
                 continue;
             const Cell cell{block.x + i, y};
-            m_costlyCells += (next->cost > 1 ? 1 : 0) - (m_meanings[row[i]].cost > 1 ? 1 : 0);
+            count(m_meanings[row[i]], -1);
+            count(*next, 1);
             const int flipped = next->flags ^ m_meanings[row[i]].flags;
             if ((flipped & Meaning::BlocksMove) != 0)
                 setShared(m_blocksMove, cell, next->has(Meaning::BlocksMove));
@@ -371,10 +340,13 @@ void MeaningGrid::rebuild(Measurer& measurer, const Patch& patch, Update& update
                 changedForSight = changedForSight.united(CellRect::of(cell));
             }
             changed = changed.united(CellRect::of(cell));
-            const auto [known, isNew] = m_indexes.try_emplace(*next, static_cast<Gid>(m_meanings.size()));
-            if (isNew)
-                m_meanings.push_back(*next);
-            row[i] = known->second;
+            if (*next != m_meanings[lastIndex]) {
+                const auto [known, isNew] = m_indexes.try_emplace(*next, static_cast<Gid>(m_meanings.size()));
+                if (isNew)
+                    m_meanings.push_back(*next);
+                lastIndex = known->second;
+            }
+            row[i] = lastIndex;
         }
         if (changed.bottom() == y + 1 && !changed.isEmpty())
             m_cells.writeRow({block.x, y}, row);

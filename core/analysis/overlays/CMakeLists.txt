@@ -1,1 +1,1 @@
-tilewright_library(overlays HEADERS gui LINKS tw_visibility tw_reach tw_tools)
+tilewright_library(overlays HEADERS gui LINKS tw_visibility tw_warps tw_tools)

@@ -10,9 +10,10 @@ namespace {
 
 using Overlay = PathRequest::Overlay;
 
-QPointF middleOf(Cell cell, int unitSize = 1)
+QPointF middleOf(const PathReport& report, Cell cell)
 {
-    return {cell.x + unitSize / 2.0, cell.y + unitSize / 2.0};
+    const path::Board& board = report.level->board();
+    return toQt(board.centreOf(cell)) + QPointF(1, 1) * (board.unitSize() - 1) / 2;
 }
 
 /// From blue at the lowest value to red at the highest.
@@ -41,11 +42,12 @@ void drawTrack(QPainter& painter, const QPolygonF& points, const QColor& color)
     }
 }
 
-void drawCells(QPainter& painter, const std::vector<Cell>& cells, int unitSize, const QColor& color)
+void drawCells(QPainter& painter, const PathReport& report, const std::vector<Cell>& cells,
+               const QColor& color)
 {
     QPolygonF points;
     for (const Cell cell : cells)
-        points.append(middleOf(cell, unitSize));
+        points.append(middleOf(report, cell));
     drawTrack(painter, points, color);
 }
 
@@ -58,10 +60,12 @@ void drawFlow(QPainter& painter, const PathReport& report, CellRect area)
             path::flowAt(report.level->board(), report.field, cell, report.request.hasDiagonals);
         if (step == Cell())
             continue;
-        const QPointF way = QPointF(step.x, step.y) * (0.28 / std::hypot(step.x, step.y));
+        const QPointF middle = middleOf(report, cell);
+        const QLineF stride(middle, middleOf(report, cell + step));
+        const QPointF way = (stride.p2() - middle) * (0.28 / stride.length());
         const QPointF side = QPointF(-way.y(), way.x()) / 2;
         for (const QPointF tail : {-way, side, -side})
-            lines.append({middleOf(cell) + tail, middleOf(cell) + way});
+            lines.append({middle + tail, middle + way});
     }
     painter.setPen(screenPen(QColor(0, 0, 0, 190), 1.2));
     painter.drawLines(lines);
@@ -69,7 +73,7 @@ void drawFlow(QPainter& painter, const PathReport& report, CellRect area)
 
 void drawOverlay(QPainter& painter, const PathReport& report, CellRect area)
 {
-    const Sampling sampling(painter, area);
+    const Sampling sampling(painter, report.level->meaningGrid().space(), area);
     const auto tint = [&](const auto& colorOf) {
         sampling.draw(painter, [&](Cell sample) { return colorOf(sampling.cellOf(sample)); });
     };
@@ -95,15 +99,15 @@ void drawOverlay(QPainter& painter, const PathReport& report, CellRect area)
     if (overlay == Overlay::Costs)
         drawFlow(painter, report, area);
     for (const std::vector<Cell>& climb : report.climbs) {
-        drawCells(painter, climb, report.request.unitSize, Qt::white);
-        drawDot(painter, sight::Point::centreOf(climb.back()), Qt::white, 9);
+        drawCells(painter, report, climb, Qt::white);
+        drawDot(painter, report.level->board().centreOf(climb.back()), Qt::white, 9);
     }
 }
 
 void drawJumps(QPainter& painter, const PathReport& report, CellRect area, std::optional<Cell> pointer)
 {
     const path::JumpGraph& jumps = *report.jumps;
-    const Sampling sampling(painter, area);
+    const Sampling sampling(painter, report.level->meaningGrid().space(), area);
     sampling.draw(painter, [&](Cell sample) {
         const Cell cell = sampling.cellOf(sample);
         return report.stranded.at(cell)                        ? qRgba(255, 170, 20, 190)
@@ -139,14 +143,14 @@ void drawPathReport(QPainter& painter, const PathReport& report, CellRect area, 
     painter.setRenderHint(QPainter::Antialiasing);
     const int size = report.level->board().unitSize();
     if (const path::Route* route = report.route())
-        drawCells(painter, route->cells, size, QColor(0xFFE45C));
+        drawCells(painter, report, route->cells, QColor(0xFFE45C));
     if (report.gap) {
-        drawCells(painter, {report.gap->first, report.gap->second}, size, QColor(0xFF5C5C));
+        drawCells(painter, report, {report.gap->first, report.gap->second}, QColor(0xFF5C5C));
         for (const Cell end : {report.gap->first, report.gap->second})
             painter.drawRect(toQt(CellRect{end.x, end.y, size, size}));
     }
     const auto drawEnd = [&](Cell cell, const QColor& color) {
-        drawDot(painter, {middleOf(cell, size).x(), middleOf(cell, size).y()}, color, 14);
+        drawDot(painter, {middleOf(report, cell).x(), middleOf(report, cell).y()}, color, 14);
     };
     if (report.from)
         drawEnd(*report.from, QColor(0x3DDC84));

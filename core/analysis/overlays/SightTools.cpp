@@ -106,7 +106,7 @@ private:
     sight::Point pointOf(const Pointer& pointer) const
     {
         const sight::Point point = m_space.pointAt(pointer.position);
-        return pointer.holds(Qt::ControlModifier) ? sight::Point::centreOf(point.cell()) : point;
+        return pointer.holds(Qt::ControlModifier) ? m_space.centreOf(m_space.cellAt(point)) : point;
     }
 
     CellSpace m_space;
@@ -152,6 +152,12 @@ Started ActorTool::press(MapEditor& editor, const Pointer& pointer)
 Started ProbeTool::press(MapEditor& editor, const Pointer& pointer)
 {
     return start<ProbeDrag>(editor.map(), pointer, m_report);
+}
+
+Started ClickTool::press(MapEditor& /*editor*/, const Pointer& pointer)
+{
+    m_report(pointer);
+    return finished();
 }
 
 } // namespace tw

@@ -39,4 +39,15 @@ private:
     Report m_report;
 };
 
+/// Reports each click, and changes nothing.
+class ClickTool : public Tool {
+public:
+    explicit ClickTool(std::function<void(const Pointer&)> report) : m_report(std::move(report)) {}
+    Preview hover(MapEditor& /*editor*/, const Pointer& /*pointer*/) override { return {}; }
+    Started press(MapEditor& editor, const Pointer& pointer) override;
+
+private:
+    std::function<void(const Pointer&)> m_report;
+};
+
 } // namespace tw

@@ -75,6 +75,48 @@ QList<Finding> missingNamedFiles(const Map& map, const Locations& locations)
     return findings;
 }
 
+void addReachOf(MapCheck& check, const Level& level, const Cancel& cancel)
+{
+    // Without an exit there may still be pickups and keys to reach.
+    for (const Finding& finding : checkReach(level, cancel)) {
+        check.findings.append(finding);
+        if (finding.kind == Finding::Kind::TooLarge || finding.kind == Finding::Kind::StartInWall)
+            check.whyNotChecked = finding.message;
+    }
+    check.isReachChecked = check.whyNotChecked.isEmpty();
+    check.isOpenGround = !level.meaningGrid().hasWalls();
+}
+
+bool analyse(MapCheck& check, const Map& map, PictureCache& pictures, Level& level, const Cancel& cancel)
+{
+    const Status analysed = level.update(map, pictures, 1, cancel);
+    if (analysed)
+        return true;
+    check.whyNotChecked = analysed.problem().cause;
+    check.findings.append({Finding::Kind::NotChecked,
+                           compose(Tr::tr("what can be reached was not checked: %1"), check.whyNotChecked)});
+    return false;
+}
+
+/// Most maps of a game are entered from others, and may have their keys there.
+void addReachInGame(MapCheck& check, const Map& map, PictureCache& pictures, Level& level,
+                    const Cancel& cancel)
+{
+    if (!analyse(check, map, pictures, level, cancel))
+        return;
+    const QList<Marker> keys = level.markers(Marker::Kind::Key);
+    const bool needsOtherKeys = std::ranges::any_of(level.lockedDoors(), [&](const Marker& door) {
+        return std::ranges::count(keys, door.lock, &Marker::lock) == 0;
+    });
+    if (level.markers(Marker::Kind::Start).isEmpty() || level.markers(Marker::Kind::Exit).isEmpty() ||
+        needsOtherKeys)
+        check.whyNotChecked = Tr::tr("the map is part of a game, whose ways \"game check\" follows");
+    else if (level.isSideView() && !level.knowsJumps())
+        check.whyNotChecked = unknownJumpsNote();
+    else
+        addReachOf(check, level, cancel);
+}
+
 void addReach(MapCheck& check, const Map& map, PictureCache& pictures, Level& level, const Cancel& cancel)
 {
     const bool hasStart = hasMarker(map, Marker::Kind::Start);
@@ -89,24 +131,8 @@ void addReach(MapCheck& check, const Map& map, PictureCache& pictures, Level& le
         check.findings.append(
             {hasStart ? Finding::Kind::NoExit : Finding::Kind::NoStart, check.whyNotChecked});
     }
-    if (!hasStart)
-        return;
-
-    if (const Status analysed = level.update(map, pictures, 1, cancel); !analysed) {
-        check.whyNotChecked = analysed.problem().cause;
-        check.findings.append(
-            {Finding::Kind::NotChecked,
-             compose(Tr::tr("what can be reached was not checked: %1"), check.whyNotChecked)});
-        return;
-    }
-    // Without an exit there may still be pickups and keys to reach.
-    for (const Finding& finding : checkReach(level, cancel)) {
-        check.findings.append(finding);
-        if (finding.kind == Finding::Kind::TooLarge || finding.kind == Finding::Kind::StartInWall)
-            check.whyNotChecked = finding.message;
-    }
-    check.isReachChecked = check.whyNotChecked.isEmpty();
-    check.isOpenGround = !level.meaningGrid().hasWalls();
+    if (hasStart && analyse(check, map, pictures, level, cancel))
+        addReachOf(check, level, cancel);
 }
 
 } // namespace
@@ -124,7 +150,10 @@ MapCheck checkMap(const Map& map, const Problems& linkProblems, PictureCache& pi
     check.findings += damagedImages(map, pictures, memory, cancel);
     check.findings += missingNamedFiles(map, pictures.locations());
     check.findings += checkStructure(map, cancel);
-    addReach(check, map, pictures, memory.level, cancel);
+    if (map.profile)
+        addReachInGame(check, map, pictures, memory.level, cancel);
+    else
+        addReach(check, map, pictures, memory.level, cancel);
     return check;
 }
 

@@ -27,7 +27,16 @@ struct Finding {
         UnreachableExit,
         UnreachablePickup,
         UnreachableKey,
-        Trap
+        Trap,
+        // Only the check of a whole game finds these.
+        MissingMap,
+        MissingAnchor,
+        LandsOffMap,
+        LandsInWall,
+        WarpOutOfReach,
+        NoWayOut,
+        UnreachableMap,
+        LockedOut
     };
 
     /// Of one kind, from one layer or one start.
@@ -47,10 +56,12 @@ struct Finding {
 /// Scripts read these words in the output of `map check --json`.
 constexpr auto namesOf(Finding::Kind)
 {
-    return std::array{"unreadable",       "bad-file",           "missing-file",    "unknown-tile",
-                      "repeated-id",      "dangling-reference", "bad-property",    "no-start",
-                      "no-exit",          "not-checked",        "too-large",       "start-in-wall",
-                      "unreachable-exit", "unreachable-pickup", "unreachable-key", "trap"};
+    return std::array{"unreadable",        "bad-file",           "missing-file",    "unknown-tile",
+                      "repeated-id",       "dangling-reference", "bad-property",    "no-start",
+                      "no-exit",           "not-checked",        "too-large",       "start-in-wall",
+                      "unreachable-exit",  "unreachable-pickup", "unreachable-key", "trap",
+                      "missing-map",       "missing-anchor",     "lands-off-map",   "lands-in-wall",
+                      "warp-out-of-reach", "no-way-out",         "unreachable-map", "locked-out"};
 }
 
 } // namespace tw

@@ -13,8 +13,11 @@ namespace {
 /// Six locks with a key each can be half opened in 60 ways, counting which came last.
 constexpr std::size_t mostWalksKept = 64;
 
+/// Empty where the second is.
 path::Route joined(path::Route first, const path::Route& second)
 {
+    if (second.cells.empty())
+        return second;
     first.cells.insert(first.cells.end(), second.cells.begin() + (first.cells.empty() ? 0 : 1),
                        second.cells.end());
     return {second.algorithm, std::move(first.cells), first.length + second.length, first.cost + second.cost,
@@ -35,14 +38,12 @@ std::optional<Cell> placeToTake(const Marker& key, const path::Board& board, Cel
     std::optional<Cell> nearest;
     for (int y = placings.y; y < placings.bottom(); ++y)
         for (int x = placings.x; x < placings.right(); ++x)
-            if (board.regions().at({x, y}) == board.regions().at(from) &&
-                (!nearest || distance({x, y}) < distance(*nearest)))
+            if (board.mayLead(from, {x, y}) && (!nearest || distance({x, y}) < distance(*nearest)))
                 nearest = Cell{x, y};
     return nearest;
 }
 
-/// Tries the orders of keys, one more key at a time. Every step can be walked back, so no order is a dead
-/// end.
+/// Tries the orders of keys, one more key at a time.
 class KeySearch {
 public:
     KeySearch(const Level& level, const path::Query& query, QSet<QString> held, double leastCost)
@@ -82,8 +83,9 @@ private:
                                                      m_query.searched}));
         };
 
-        if (board->regions().at(m_query.to) == board->regions().at(here))
-            if (path::Route whole = onTo(m_query.to); !m_best || whole.cost < m_best->route.cost)
+        if (board->mayLead(here, m_query.to))
+            if (path::Route whole = onTo(m_query.to);
+                !whole.cells.empty() && (!m_best || whole.cost < m_best->route.cost))
                 m_best = {std::move(whole), walk.keys};
 
         for (const Marker& key : m_level.markers(Marker::Kind::Key)) {
@@ -93,6 +95,8 @@ private:
             if (!place)
                 continue;
             const KeyedRoute longer{onTo(*place), walk.keys + QStringList{key.lock}};
+            if (longer.route.cells.empty())
+                continue;
             QStringList inHand = longer.keys;
             inHand.sort();
             const auto [known, isNew] = m_longer.try_emplace({inHand, *place}, longer);
@@ -114,6 +118,8 @@ private:
 /// An any-angle route lists only its turns.
 std::vector<Cell> everyCellOf(const path::Route& route)
 {
+    if (route.algorithm != path::Algorithm::AnyAngle)
+        return route.cells;
     std::vector<Cell> cells;
     for (const Cell cell : route.cells)
         if (cells.empty())
@@ -168,9 +174,10 @@ QStringList KeyedRoute::notes() const
     return lines;
 }
 
-KeyedRoute findKeyedRoute(const Level& level, const path::Query& query, const QSet<QString>& held,
+KeyedRoute findKeyedRoute(const Level& level, path::Query query, const QSet<QString>& held,
                           const Cancel& cancel)
 {
+    query.hasDiagonals = query.hasDiagonals && level.hasDiagonals();
     const QList<Marker> doors = level.doorsShutFor(query.from, held);
     path::Query throughDoors = query;
     if (!doors.isEmpty())

@@ -21,7 +21,7 @@ struct KeyedRoute {
 
 /// `held` names the locks whose keys the walker has from the start. It is a cheapest way through up to six
 /// locks. Among more it finds a way if there is one, but tries only the most promising orders of keys.
-KeyedRoute findKeyedRoute(const Level& level, const path::Query& query, const QSet<QString>& held = {},
+KeyedRoute findKeyedRoute(const Level& level, path::Query query, const QSet<QString>& held = {},
                           const Cancel& cancel = {});
 
 } // namespace tw

@@ -1,51 +1,11 @@
 #include "core/analysis/reach/Level.h"
 
-#include "core/analysis/meaning/Actors.h"
 #include "core/base/Text.h"
-#include "core/render/PlacedObject.h"
+
+#include <QJsonArray>
 
 namespace tw {
 namespace {
-
-/// The classes of each kind of marker, which the map's properties such as `exit_class` can change.
-QHash<QString, Marker::Kind> kindsByClass(const Map& map)
-{
-    QHash<QString, Marker::Kind> kinds;
-    int kind = 0;
-    for (const char* usual : namesOf(Marker::Kind())) {
-        for (const QString& name : classesFor(map, usual))
-            if (!kinds.contains(name.toLower()))
-                kinds.insert(name.toLower(), static_cast<Marker::Kind>(kind));
-        ++kind;
-    }
-    return kinds;
-}
-
-QList<Marker> markersOf(const MeaningGrid& meaningGrid, PictureCache& pictures, Problems& problems)
-{
-    const Map& map = meaningGrid.map();
-    const QHash<QString, Marker::Kind> kinds = kindsByClass(map);
-    QList<Marker> markers;
-    forEachLayer(map.layers, [&](const Layer& layer) {
-        for (const MapObject& object : layer.objects) {
-            const QString name = classOf(map, object);
-            if (!kinds.contains(name))
-                continue;
-            Marker marker = markerFor(meaningGrid, layer, object, pictures);
-            marker.kind = kinds.value(name);
-            const PropertyReader reader(resolvedProperties(map, object), describe(object), problems);
-            marker.lock = reader.text("lock").value_or(QString());
-            if (const bool repels = marker.kind == Marker::Kind::Repeller;
-                repels || marker.kind == Marker::Kind::Attractor)
-                marker.charge = {
-                    marker.charge.point, reader.number("strength", 0, 1e6).value_or(1) * (repels ? -1 : 1),
-                    reader.number("radius", 0, 2 * sight::longestSide).value_or(marker.charge.radius),
-                    reader.number("falloff", 0.1, 10).value_or(1)};
-            markers.append(marker);
-        }
-    });
-    return markers;
-}
 
 /// Null when every cell costs 1.
 path::Board::Costs costsOf(const MeaningGrid& meaningGrid)
@@ -55,44 +15,52 @@ path::Board::Costs costsOf(const MeaningGrid& meaningGrid)
     return [meaningGrid](Cell cell) { return meaningGrid.at(cell).cost; };
 }
 
+/// None on plain squares.
+std::optional<path::Steps> stepsOf(const MeaningGrid& meaningGrid)
+{
+    const CellSpace& space = meaningGrid.space();
+    if (space.isSquare() && !meaningGrid.hasClosedSides())
+        return std::nullopt;
+    const auto shared = std::make_shared<const MeaningGrid>(meaningGrid);
+    return path::Steps{space.tiling(),
+                       [shared](Cell cell, int side) { return shared->isSideOpen(cell, side); },
+                       [shared](Cell cell) { return shared->space().centreOf(cell); }};
+}
+
+/// As near as whole cells come to the player of the game's profile.
+path::Character characterOfProfile(const Map& map)
+{
+    path::Character character;
+    if (!map.profile)
+        return character;
+    const QJsonObject& player = map.profile->game->player;
+    const auto cells = [](double count, int least) {
+        return static_cast<int>(std::clamp<double>(count, least, path::Character::most));
+    };
+    const QJsonArray size = player["size"].toArray();
+    if (size.size() == 2)
+        character.size = {cells(std::ceil(size[0].toDouble() / map.tileSize.width()), 1),
+                          cells(std::ceil(size[1].toDouble() / map.tileSize.height()), 1)};
+    if (const double gravity = player["gravity"].toDouble(); gravity > 0) {
+        const double rise = player["jump"].toDouble() / gravity;
+        character.jumpHeight = cells(gravity * rise * rise / 2 / map.tileSize.height(), 0);
+        character.jumpDistance = cells(player["speed"].toDouble() * 2 * rise / map.tileSize.width(), 0);
+    }
+    character.jumpHeight = cells(player["jump_height"].toDouble(character.jumpHeight), 0);
+    character.jumpDistance = cells(player["jump_distance"].toDouble(character.jumpDistance), 0);
+    return character;
+}
+
 } // namespace
 
-Cell openCellAt(const BitGrid& walls, sight::Point point)
-{
-    for (const sight::Point nudge : {sight::Point(), {0, -1e-6}, {-1e-6, 0}, {-1e-6, -1e-6}})
-        if (!walls.isSolid((point + nudge).cell()))
-            return (point + nudge).cell();
-    return point.cell();
-}
-
-Marker markerFor(const MeaningGrid& meaningGrid, const Layer& layer, const MapObject& object,
-                 PictureCache& pictures)
-{
-    const Map& map = meaningGrid.map();
-    const CellSpace space(map);
-    const QString name = classOf(map, object);
-    const sight::Point place = placeOf(map, space, layer, object, pictures);
-    const Cell cell = openCellAt(meaningGrid.blocksMove(), place);
-    const QString own =
-        object.name.isEmpty() || object.name == name ? name : compose("%1 \"%2\"", name, object.name);
-    Marker marker{Marker::Kind::Unit, object.id, compose(Tr::tr("%1 (object %2)"), own, object.shownId()),
-                  cell, CellRect::of(cell)};
-    const PlacedObject placed(map, space.projection(), object, pictures);
-    if (placed.isTile() ? map.orientation != Orientation::Isometric : placed.object().shape != Shape::Point) {
-        const QRectF box =
-            space.toCells().map(placed.outline(1).translated(map.effectOn(layer.id).offset)).boundingRect();
-        if (box.width() > 0.2 && box.height() > 0.2)
-            marker.cells = cellsTouching(box.adjusted(0.1, 0.1, -0.1, -0.1));
-    }
-    marker.charge.point = place;
-    return marker;
-}
-
-bool isSideView(const Map& map)
+bool isSideView(const Map& map, bool hasFloor)
 {
     Problems none;
-    return PropertyReader(resolvedProperties(map), {}, none).text("view").value_or(QString()).toLower() ==
-           "side";
+    const QString own =
+        PropertyReader(resolvedProperties(map), {}, none).text("view").value_or(QString()).toLower();
+    if (map.isStaggered() || own == "top")
+        return false;
+    return own == "side" || (map.profile && !hasFloor && map.profile->isSideView());
 }
 
 path::Character characterOf(const Map& map, Problems& problems)
@@ -101,13 +69,18 @@ path::Character characterOf(const Map& map, Problems& problems)
     const auto cells = [&](const char* name, int least, int usual) {
         return reader.number(name, least, path::Character::most).value_or(usual);
     };
-    const path::Character usual;
-    const auto side = [&](const char* name) {
-        return std::max(1, static_cast<int>(std::ceil(cells(name, 0, 1))));
+    const path::Character usual = characterOfProfile(map);
+    const auto side = [&](const char* name, int usualSide) {
+        return std::max(1, static_cast<int>(std::ceil(cells(name, 0, usualSide))));
     };
-    return {{side("player_width"), side("player_height")},
+    return {{side("player_width", usual.size.width), side("player_height", usual.size.height)},
             static_cast<int>(cells("jump_height", 0, usual.jumpHeight)),
             static_cast<int>(cells("jump_distance", 0, usual.jumpDistance))};
+}
+
+QString unknownJumpsNote()
+{
+    return Tr::tr("it is seen from the side, and the profile's player has no jump_height in cells");
 }
 
 void storeCharacter(Map& map, const path::Character& character)
@@ -119,47 +92,43 @@ void storeCharacter(Map& map, const path::Character& character)
         putProperty(map.properties, {name, "int", toText(value)});
 }
 
-QStringList classesFor(const Map& map, const QString& usual)
-{
-    Problems none;
-    const PropertyReader reader(resolvedProperties(map), {}, none);
-    QStringList classes;
-    for (const QString& name : reader.text(usual.toUtf8() + "_class").value_or(usual).split(u','))
-        if (!name.trimmed().isEmpty())
-            classes.append(name.trimmed());
-    return classes;
-}
-
-bool hasMarker(const Map& map, Marker::Kind kind)
-{
-    const QHash<QString, Marker::Kind> kinds = kindsByClass(map);
-    bool isFound = false;
-    forEachLayer(map.layers, [&](const Layer& layer) {
-        for (const MapObject& object : layer.objects)
-            if (const auto found = kinds.constFind(classOf(map, object));
-                found != kinds.constEnd() && *found == kind)
-                isFound = true;
-    });
-    return isFound;
-}
-
 Status Level::update(const Map& map, PictureCache& pictures, int unitSize, const Cancel& cancel)
 {
     const Result<MeaningGrid::Update> update = m_meaningGrid.update(map, pictures, cancel);
     if (!update)
         return update.problem();
+    unitSize = m_meaningGrid.space().isSquare() ? unitSize : 1;
+    if (m_board && m_board->unitSize() == unitSize && update->changes.isEmpty() && !update->hasStartedOver)
+        return Done{};
     if (!m_board || m_board->area() != m_meaningGrid.area() || m_board->unitSize() != unitSize) {
-        m_board = std::make_shared<path::Board>(m_meaningGrid.blocksMove(), unitSize, costsOf(m_meaningGrid));
+        m_board = std::make_shared<path::Board>(m_meaningGrid.blocksMove(), unitSize, costsOf(m_meaningGrid),
+                                                stepsOf(m_meaningGrid));
     } else if (!update->changed.empty()) {
         auto board = std::make_shared<path::Board>(*m_board);
-        board->update(m_meaningGrid.blocksMove(), update->changed, costsOf(m_meaningGrid));
+        board->update(m_meaningGrid.blocksMove(), update->changed, costsOf(m_meaningGrid),
+                      stepsOf(m_meaningGrid));
         m_board = board;
     }
     m_problems.clear();
-    m_isSideView = tw::isSideView(map);
+    m_isSideView = tw::isSideView(map, m_meaningGrid.hasFloor());
     m_character = characterOf(map, m_problems);
-    m_markers = markersOf(m_meaningGrid, pictures, m_problems);
+    const MapRoles roles = MapRoles::of(map, pictures);
+    m_roles = roles.roles;
+    m_markers = markersOf(m_meaningGrid, roles, pictures, m_problems);
     return Done{};
+}
+
+bool Level::knowsJumps() const
+{
+    const Map& map = m_meaningGrid.map();
+    Problems none;
+    return !map.profile || map.profile->game->player.contains("jump_height") ||
+           PropertyReader(resolvedProperties(map), {}, none).text("jump_height");
+}
+
+bool Level::hasDiagonals() const
+{
+    return !m_meaningGrid.map().profile || m_meaningGrid.map().profile->game->hasDiagonals();
 }
 
 QList<Marker> Level::markers(Marker::Kind kind) const
@@ -205,7 +174,7 @@ std::shared_ptr<const path::Board> Level::boardWith(const QList<Marker>& shutDoo
         changed.push_back(door.cells);
     }
     auto board = std::make_shared<path::Board>(*m_board);
-    board->update(walls, changed, costsOf(m_meaningGrid));
+    board->update(walls, changed, costsOf(m_meaningGrid), stepsOf(m_meaningGrid));
     return board;
 }
 
@@ -216,7 +185,7 @@ path::Jumper::KindAt Level::jumperKinds() const
         const Meaning& meaning = meaningGrid.at(cell);
         const bool isPassable = meaning.has(Meaning::OneWay) || meaning.has(Meaning::Ladder);
         return (meaning.has(Meaning::BlocksMove) && !isPassable ? Jumper::Solid : 0) |
-               (meaning.has(Meaning::OneWay) ? Jumper::OneWay : 0) |
+               (meaning.has(Meaning::OneWay) || meaning.has(Meaning::Slope) ? Jumper::OneWay : 0) |
                (meaning.has(Meaning::Ladder) ? Jumper::Ladder : 0) |
                (meaning.has(Meaning::Hazard) ? Jumper::Hazard : 0);
     };
@@ -244,6 +213,34 @@ Status Level::checkOpen(Cell cell, const QString& what) const
                              ? Tr::tr("%1 at %2,%3 is inside a wall")
                              : Tr::tr("%1 at %2,%3 has no room for a unit of that size");
     return Problem{{}, compose(text, what, cell.x, cell.y)};
+}
+
+std::optional<Cell> likelyStartOf(const Level& level)
+{
+    const CellRect area = level.meaningGrid().area();
+    const path::Jumper jumper = level.jumperFor(level.character());
+    // A sample of the cells is enough.
+    const int step = level.isSideView() ? 1 : 1 + static_cast<int>(std::sqrt(area.area()) / 256);
+    const Cell middle{area.x + area.width / 2, area.y + area.height / 2};
+    const auto distanceOf = [middle](Cell cell) {
+        return std::abs(cell.x - middle.x) + std::abs(cell.y - middle.y);
+    };
+    const CellRect near = level.isSideView() ? CellRect::of(middle).grown(128).intersected(area) : area;
+    std::map<int, std::pair<int, Cell>> sizesAndCells;
+    for (Cell cell = near.origin(); cell.y < near.bottom(); cell.y += step) {
+        for (cell.x = near.x; cell.x < near.right(); cell.x += step) {
+            const int region = level.board().regions().at(cell);
+            if (region == path::Regions::none ||
+                (level.isSideView() && !(jumper.canStandIn(cell) && jumper.poseIn(cell))))
+                continue;
+            auto& [size, best] = sizesAndCells.try_emplace(region, 0, cell).first->second;
+            ++size;
+            best = distanceOf(cell) < distanceOf(best) ? cell : best;
+        }
+    }
+    const auto largest =
+        std::ranges::max_element(sizesAndCells, {}, [](const auto& entry) { return entry.second.first; });
+    return largest == sizesAndCells.end() ? std::nullopt : std::optional(largest->second.second);
 }
 
 } // namespace tw

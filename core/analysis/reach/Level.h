@@ -1,35 +1,11 @@
 /// A map as something to get through: its ground, its character, and the objects that matter on the way.
 #pragma once
 
-#include "core/analysis/meaning/MeaningGrid.h"
-#include "core/map/Names.h"
+#include "core/analysis/reach/Markers.h"
 #include "core/path/Fields.h"
 #include "core/path/Jumps.h"
 
 namespace tw {
-
-struct Marker {
-    enum class Kind { Start, Exit, Pickup, Key, Door, Attractor, Repeller, Unit };
-
-    Kind kind = Kind::Start;
-    ObjectId id = 0;
-    /// Such as `exit "North gate" (object 12)`.
-    QString title;
-    Cell cell;
-    /// All that it covers.
-    CellRect cells;
-    QString lock = {};
-    path::Charge charge = {};
-
-    /// For a door: one that the start lies in has been passed already.
-    bool isShutFor(Cell start) const { return !lock.isEmpty() && !cells.contains(start); }
-};
-
-/// The classes that objects usually have.
-constexpr auto namesOf(Marker::Kind)
-{
-    return std::array{"start", "exit", "pickup", "key", "door", "attractor", "repeller", "unit"};
-}
 
 /// A value, like `MeaningGrid`.
 class Level {
@@ -41,6 +17,11 @@ public:
     const path::Board& board() const { return *m_board; }
     bool isSideView() const { return m_isSideView; }
     const path::Character& character() const { return m_character; }
+    /// A profile can give a player whose jumps are not known in whole cells.
+    bool knowsJumps() const;
+    bool hasDiagonals() const;
+    /// What the game's profile says of its things.
+    const QList<MapRole>& roles() const { return m_roles; }
     QList<Marker> markers(Marker::Kind kind) const;
     /// Those that have a lock other than these.
     QList<Marker> lockedDoors(const QSet<QString>& keys = {}) const;
@@ -69,21 +50,19 @@ private:
     bool m_isSideView = false;
     path::Character m_character;
     QList<Marker> m_markers;
+    QList<MapRole> m_roles;
     Problems m_problems;
 };
 
-/// Where any object lies, as if it were a marker.
-Marker markerFor(const MeaningGrid& meaningGrid, const Layer& layer, const MapObject& object,
-                 PictureCache& pictures);
-/// A point on the edge of a wall, such as on the floor of a side view, belongs to the open cell beside it.
-Cell openCellAt(const BitGrid& walls, sight::Point point);
+/// For a map that names no start: a place to stand, near the middle of its largest region.
+std::optional<Cell> likelyStartOf(const Level& level);
 
-/// From the map's properties, like `Level`, but at once.
-bool isSideView(const Map& map);
+/// From the map's properties and its game's profile. A map that has a floor is seen from above unless it says
+/// otherwise itself.
+bool isSideView(const Map& map, bool hasFloor = false);
 path::Character characterOf(const Map& map, Problems& problems);
+/// Why a side view is not checked where `knowsJumps` is false, as a clause.
+QString unknownJumpsNote();
 void storeCharacter(Map& map, const path::Character& character);
-/// The classes that stand for a usual one, such as "start", in this map.
-QStringList classesFor(const Map& map, const QString& usual);
-bool hasMarker(const Map& map, Marker::Kind kind);
 
 } // namespace tw

@@ -34,7 +34,8 @@ void addRoutes(PathReport& report, const Cancel& cancel)
             report.routeNotes = found.notes();
     }
     const int own = board.regions().at(*report.from);
-    if (const int other = board.regions().at(report.goals.first()); own != other)
+    if (const int other = board.regions().at(report.goals.first());
+        own != other && report.route()->cells.empty() && board.isPlain())
         report.gap = board.regions().closestCells(own, other);
 }
 
@@ -96,17 +97,16 @@ std::vector<CellRect> squaresOf(const path::Board& board)
 } // namespace
 
 PathReport PathReport::of(const Map& map, PictureCache& pictures, const PathRequest& request,
-                          const PathReport* last, const Cancel& cancel)
+                          const Level* known, const Cancel& cancel)
 {
     PathReport report;
     report.request = request;
-    Level level = last && last->level ? *last->level : Level();
+    Level level = known ? *known : Level();
     if (const Status status = level.update(map, pictures, isSideView(map) ? 1 : request.unitSize, cancel);
-        !status) {
-        report.note = compose(Tr::tr("No paths: %1."), status.problem().cause);
-        return report;
-    }
+        !status)
+        return failed(status.problem().cause);
     report.level = level;
+    report.request.hasDiagonals = request.hasDiagonals && level.hasDiagonals();
     const QList<Marker> starts = level.markers(Marker::Kind::Start);
     report.from = request.from;
     if (!report.from && !starts.isEmpty()) {
@@ -117,25 +117,44 @@ PathReport PathReport::of(const Map& map, PictureCache& pictures, const PathRequ
     if (request.goals.isEmpty())
         for (const Marker& exit : level.markers(Marker::Kind::Exit))
             report.goals.append(exit.cell);
+    if (!report.from)
+        report.from = likelyStartOf(level);
+    report.followsPointer = report.goals.isEmpty();
+    if (report.followsPointer && request.pointer && !level.isSideView() &&
+        level.meaningGrid().area().contains(*request.pointer))
+        report.goals = {*request.pointer};
     report.marked.reset(level.meaningGrid().area());
 
     if (!report.from || (report.goals.isEmpty() && !level.isSideView()))
-        report.note =
-            Tr::tr("With the Route tool, click the map to set the start, and right-click to set the goal.");
+        report.note = Tr::tr("Point at the map to see the way there. With the Route tool, a click sets the "
+                             "start, and a right click pins the goal.");
     else if (level.isSideView())
         addJumps(report, cancel);
     else
         addRoutes(report, cancel);
     switch (level.isSideView() ? Overlay::None : request.overlay) {
-    case Overlay::Squares: report.squares = squaresOf(level.board()); break;
-    case Overlay::Regions: report.marked = path::findChokepoints(level.board().blocked()); break;
+    case Overlay::Squares:
+        if (level.board().isPlain())
+            report.squares = squaresOf(level.board());
+        break;
+    case Overlay::Regions:
+        if (level.meaningGrid().space().isSquare())
+            report.marked = path::findChokepoints(level.board().blocked());
+        break;
     case Overlay::Costs:
         report.field = path::costField(*level.boardWith(level.lockedDoors()), report.goals,
-                                       request.hasDiagonals, cancel);
+                                       report.request.hasDiagonals, cancel);
         break;
     case Overlay::Potential: addPotential(report); break;
     default: break;
     }
+    return report;
+}
+
+PathReport PathReport::failed(const QString& cause)
+{
+    PathReport report;
+    report.note = compose(Tr::tr("No paths: %1."), cause);
     return report;
 }
 

@@ -11,6 +11,8 @@ struct PathRequest {
     /// By default the level's start and its exits.
     std::optional<Cell> from;
     QList<Cell> goals;
+    /// The goal, where there is no other.
+    std::optional<Cell> pointer;
     path::Algorithm algorithm = path::Algorithm::JumpPoints;
     bool hasDiagonals = true;
     int unitSize = 1;
@@ -26,9 +28,12 @@ struct PathReport {
         double milliseconds = 0;
     };
 
-    /// `last` gives a level to update.
+    /// `known` is a level to update.
     static PathReport of(const Map& map, PictureCache& pictures, const PathRequest& request,
-                         const PathReport* last, const Cancel& cancel);
+                         const Level* known, const Cancel& cancel);
+
+    /// For a map that cannot be analysed.
+    static PathReport failed(const QString& cause);
 
     PathRequest request;
     /// Absent when the map cannot be analysed.
@@ -37,6 +42,7 @@ struct PathReport {
     QString note;
     std::optional<Cell> from;
     QList<Cell> goals;
+    bool followsPointer = false;
 
     /// About the chosen algorithm's route: keys, locked doors and hazards.
     QStringList routeNotes;

@@ -12,7 +12,26 @@ bool touchesAny(const BitGrid& cells, const Marker& marker)
     return isTouched;
 }
 
-/// Every step can be walked back, so each round takes all keys in reach, and opens their doors for the next.
+BitGrid cellsReachedFrom(const path::Board& board, Cell start)
+{
+    if (board.isPlain() || board.blocked().isSolid(start))
+        return board.regions().cellsOf(board.regions().at(start));
+    BitGrid reached(board.area());
+    reached.set(start);
+    for (std::vector<Cell> waiting{start}; !waiting.empty();) {
+        const Cell cell = waiting.back();
+        waiting.pop_back();
+        for (int side = 0; side < board.wayCount(false); ++side) {
+            if (const Cell next = board.beside(cell, side); !reached.at(next) && board.canStep(cell, side)) {
+                reached.set(next);
+                waiting.push_back(next);
+            }
+        }
+    }
+    return reached;
+}
+
+/// Each round takes all keys in reach, and opens their doors for the next.
 BitGrid reachedFromAbove(const Level& level, Cell start)
 {
     BitGrid reached;
@@ -20,7 +39,7 @@ BitGrid reachedFromAbove(const Level& level, Cell start)
     for (qsizetype held = -1; held < keys.size();) {
         held = keys.size();
         const std::shared_ptr<const path::Board> board = level.boardWith(level.doorsShutFor(start, keys));
-        reached = board->regions().cellsOf(board->regions().at(start));
+        reached = cellsReachedFrom(*board, start);
         for (const Marker& key : level.markers(Marker::Kind::Key))
             if (touchesAny(reached, key))
                 keys.insert(key.lock);

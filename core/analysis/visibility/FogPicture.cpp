@@ -31,7 +31,7 @@ double fogDensity(int code, QPointF place)
 
 void drawFogOver(QPainter& painter, const BitGrid& clear, const Sampling& sampling, const QImage& sheet)
 {
-    if (sheet.isNull() || pixelsPerCell(painter) < 6) {
+    if (sheet.isNull() || !sampling.space.isSquare() || pixelsPerCell(painter) < 6) {
         painter.setRenderHint(QPainter::SmoothPixmapTransform, sheet.isNull());
         sampling.draw(painter,
                       [&](Cell sample) { return clear.at(sample) ? fogColor & RGB_MASK : fogColor; });
@@ -92,7 +92,7 @@ void drawFog(QPainter& painter, const Visibility& visibility, const QString& tea
              const FogLook& look)
 {
     area = area.grown(2).intersected(visibility.meaningGrid().area());
-    const Sampling sampling(painter, area);
+    const Sampling sampling(painter, visibility.meaningGrid().space(), area);
     if (area.isEmpty())
         return;
     painter.save();
@@ -111,6 +111,8 @@ void drawFog(QPainter& painter, const Visibility& visibility, const QString& tea
 Status bakeFog(Map& map, const Visibility& visibility, const QString& team, const QImage& sheet,
                const QString& folder)
 {
+    if (Status square = visibility.meaningGrid().checkSquare(); !square)
+        return square;
     const CellSpace space(map);
     const QRectF frame = space.projection().outline({}).boundingRect();
     const QSize size = frame.size().toSize();

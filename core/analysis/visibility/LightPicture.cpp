@@ -58,9 +58,9 @@ QImage lightMapOf(const Visibility& visibility, const QTransform& toImage, QSize
     if (image.isNull())
         return image;
     image.fill(dimmed(Qt::white, visibility.ambient()));
-    const CellRect shown = cellsTouching(toImage.inverted().mapRect(QRectF(image.rect())));
+    const CellSpace& space = visibility.meaningGrid().space();
+    const CellRect shown = space.cellsAround(toImage.inverted().mapRect(QRectF(image.rect())));
     const CellRect whole = visibility.meaningGrid().area();
-    const CellSpace space(visibility.meaningGrid().map());
     QPainter painter(&image);
     painter.setTransform(toImage);
     painter.setCompositionMode(QPainter::CompositionMode_Plus);
@@ -100,8 +100,12 @@ Result<QImage> wholeLightMapOf(const Visibility& visibility, Falloff falloff)
 void drawLight(QPainter& painter, const Visibility& visibility, CellRect area, Falloff falloff)
 {
     const QTransform toDevice = painter.transform();
-    const QRectF cells = toQt(area.intersected(visibility.meaningGrid().area()));
-    const QRect pixels = (toDevice.mapRect(cells) & QRectF(painter.window())).toAlignedRect();
+    const CellSpace& space = visibility.meaningGrid().space();
+    area = area.intersected(visibility.meaningGrid().area());
+    const QPolygonF cells =
+        toDevice.map(space.isSquare() ? QPolygonF(toQt(area))
+                                      : space.toCells().map(QPolygonF(space.projection().bounds(area))));
+    const QRect pixels = (cells.boundingRect() & QRectF(painter.window())).toAlignedRect();
     const double ratio = painter.device()->devicePixelRatioF();
     const QTransform toImage =
         toDevice * QTransform::fromTranslate(-pixels.x(), -pixels.y()) * QTransform::fromScale(ratio, ratio);
@@ -114,7 +118,7 @@ void drawLight(QPainter& painter, const Visibility& visibility, CellRect area, F
     painter.setCompositionMode(QPainter::CompositionMode_Multiply);
     painter.setPen(Qt::NoPen);
     painter.setBrush(light);
-    painter.drawPolygon(toDevice.map(QPolygonF(cells)));
+    painter.drawPolygon(cells);
     painter.restore();
 }
 
@@ -138,11 +142,12 @@ QJsonObject lightsAsJson(const Visibility& visibility)
 
 void drawStealth(QPainter& painter, const Visibility& visibility, CellRect area)
 {
-    const Sampling sampling(painter, area.intersected(visibility.meaningGrid().area()));
+    const Sampling sampling(painter, visibility.meaningGrid().space(),
+                            area.intersected(visibility.meaningGrid().area()));
     const int width = sampling.size.width();
-    const QTransform toSamples = QTransform::fromTranslate(-sampling.area.x, -sampling.area.y) *
-                                 QTransform::fromScale(1.0 / sampling.step, 1.0 / sampling.step);
-    const QImage light = lightMapOf(visibility, toSamples, sampling.size, Falloff::Smooth);
+    if (sampling.size.isEmpty())
+        return;
+    const QImage light = lightMapOf(visibility, sampling.toSamples(), sampling.size, Falloff::Smooth);
     std::vector<int> guards(static_cast<std::size_t>(width) * sampling.size.height());
     for (const auto& each : visibility.sights())
         each->visible.forEachSet(each->viewer.isGuard ? sampling.area : CellRect(), [&](Cell cell) {
@@ -169,8 +174,8 @@ void drawStealth(QPainter& painter, const Visibility& visibility, CellRect area)
     painter.setPen(Qt::white);
     for (int i = 0; i < std::ssize(guards); ++i)
         if (const Cell sample{i % width, i / width}; guards[i] > 0 && isOpen(sample))
-            painter.drawText(toDevice.mapRect(toQt(CellRect::of(sampling.cellOf(sample)))), Qt::AlignCenter,
-                             toText(guards[i]));
+            painter.drawText(toDevice.map(sampling.space.outlineOf(sampling.cellOf(sample))).boundingRect(),
+                             Qt::AlignCenter, toText(guards[i]));
     painter.restore();
 }
 

@@ -15,8 +15,9 @@ inline double pixelsPerCell(const QPainter& painter)
 
 /// The cells of an area, in blocks that are at least a pixel large.
 struct Sampling {
-    Sampling(const QPainter& painter, CellRect wanted)
-        : step(static_cast<int>(std::ceil(1 / std::clamp(pixelsPerCell(painter), 1e-4, 1.0)))),
+    Sampling(const QPainter& painter, const CellSpace& cellSpace, CellRect wanted)
+        : space(cellSpace),
+          step(static_cast<int>(std::ceil(1 / std::clamp(pixelsPerCell(painter), 1e-4, 1.0)))),
           area(wanted.alignedTo({step, step})), size(area.width / step, area.height / step)
     {
     }
@@ -33,9 +34,15 @@ struct Sampling {
             for (int x = 0; x < size.width(); ++x)
                 line[x] = colorOf(Cell{x, y});
         }
-        painter.drawImage(toQt(area), image);
+        drawSamples(painter, image);
     }
 
+    /// From the plane to samples, counted from 0,0. On staggered maps it is right to half a cell.
+    QTransform toSamples() const;
+    /// One pixel for each sample.
+    void drawSamples(QPainter& painter, const QImage& image) const;
+
+    const CellSpace& space;
     int step;
     CellRect area;
     QSize size;

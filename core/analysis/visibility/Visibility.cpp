@@ -1,27 +1,46 @@
 #include "core/analysis/visibility/Visibility.h"
 
+#include "core/analysis/visibility/Rays.h"
 #include "core/base/Text.h"
-#include "core/sight/FieldOfView.h"
 
 namespace tw {
 
 Status Visibility::update(const Map& map, PictureCache& pictures, const Trails& trails, const Cancel& cancel)
 {
-    const Result<MeaningGrid::Update> update = m_meaningGrid.update(map, pictures, cancel);
-    if (!update)
-        return update.problem();
-    if (update->changes.changesStructure()) {
+    MeaningGrid grid = m_meaningGrid;
+    const Result<MeaningGrid::Update> update = grid.update(map, pictures, cancel);
+    return update ? follow(grid, pictures, {trails}, cancel) : update.problem();
+}
+
+Status Visibility::follow(const MeaningGrid& grid, PictureCache& pictures, const Previews& previews,
+                          const Cancel& cancel)
+{
+    const MeaningGrid before = std::exchange(m_meaningGrid, grid);
+    const ChangeSet changes = ChangeSet::between(before.map(), grid.map());
+    const bool startsOver = !m_ownActors || changes.mapSettings || before.area() != grid.area();
+    if (startsOver)
         m_sights.clear();
+    if (startsOver || before.outlinesVersion() != grid.outlinesVersion())
         m_litAreas.clear();
-    }
-    if (update->changes.changesStructure() || !update->changes.objects.isEmpty() || trails != m_trails) {
-        Actors actors = Actors::of(map, pictures);
-        m_trails = trails;
+    // A profile can make lights of tiles.
+    const bool mayHaveOtherActors = startsOver || changes.changesStructure() || !changes.objects.isEmpty() ||
+                                    (grid.map().profile && !changes.isEmpty());
+    if (mayHaveOtherActors)
+        m_ownActors = std::make_shared<Actors>(Actors::of(grid.map(), pictures));
+    if (std::exchange(m_previews, previews) != previews || mayHaveOtherActors) {
+        Actors actors = *m_ownActors;
         for (Viewer& viewer : actors.viewers)
-            std::ranges::copy(trails.value(viewer.id), std::back_inserter(viewer.trail));
+            std::ranges::copy(previews.trails.value(viewer.id), std::back_inserter(viewer.trail));
+        std::ranges::copy(previews.viewers, std::back_inserter(actors.viewers));
+        std::ranges::copy(previews.lights, std::back_inserter(actors.lights));
+        if (previews.following && (previews.alwaysFollows || !hasOwnActors())) {
+            actors.viewers.push_back(previews.following->first);
+            actors.lights.push_back(previews.following->second);
+        }
         m_actors = std::make_shared<Actors>(std::move(actors));
     }
-    refresh(update->changedForSight, cancel);
+    refresh(startsOver ? std::vector<CellRect>() : before.blocksSight().differences(grid.blocksSight()),
+            cancel);
     return cancel.stop_requested() ? Status(cancelled({})) : Done{};
 }
 
@@ -47,11 +66,10 @@ void Visibility::refresh(const std::vector<CellRect>& changed, const Cancel& can
         const Light& light = m_actors->lights[i];
         if (m_litAreas[i] && m_litAreas[i]->light == light && !isTouched(m_litAreas[i]->bounds))
             continue;
-        LitArea litArea{
-            light, sight::findLitRegion(m_meaningGrid.blocksSight(), light.point, light.radius, light.cone),
-            CellRect::of(light.point.cell())};
+        LitArea litArea{light, litRegionIn(m_meaningGrid, light.point, light.radius, light.cone),
+                        CellRect::of(m_meaningGrid.space().cellAt(light.point))};
         for (const sight::Point point : litArea.region.polygon)
-            litArea.bounds = litArea.bounds.united(CellRect::of(point.cell()));
+            litArea.bounds = litArea.bounds.united(CellRect::of(m_meaningGrid.space().cellAt(point)));
         m_litAreas[i] = std::make_shared<LitArea>(std::move(litArea));
     }
 }
@@ -65,18 +83,22 @@ Visibility::Sight Visibility::look(Viewer viewer, const Cancel& cancel) const
             walked = walked.united(CellRect::of(cell));
     Sight result{std::move(viewer)};
     const Viewer& own = result.viewer;
-    result.explored.reset(walked.grown(static_cast<int>(std::min<double>(own.radius, sight::longestSide)))
+    const CellSpace& space = m_meaningGrid.space();
+    // Staggered rows lie closer together than cells are wide.
+    const double reach = space.isSquare() ? own.radius : 2 * own.radius + 2;
+    result.explored.reset(walked.grown(static_cast<int>(std::min<double>(reach, sight::longestSide)))
                               .intersected(walls.area()));
     const auto lookFrom = [&](Cell cell, sight::Cone cone) {
-        sight::findFieldOfView(walls, cell, own.radius, cone, result.visible);
+        findFieldOfViewIn(m_meaningGrid, cell, own.radius, cone, result.visible);
         result.visible.forEachSet(walls.area(), [&](Cell seen) { result.explored.set(seen); });
     };
     // On its way it faces where it goes.
     for (std::size_t i = 0; i < own.trail.size() && !cancel.stop_requested(); ++i) {
-        const Cell way = i + 1 < own.trail.size() ? own.trail[i + 1] - own.trail[i]
-                                                  : own.trail[i] - own.trail[i - (i > 0 ? 1 : 0)];
+        const std::size_t next = std::min(i + 1, own.trail.size() - 1);
+        const sight::Point way =
+            space.centreOf(own.trail[next]) - space.centreOf(own.trail[next - (next > 0 ? 1 : 0)]);
         lookFrom(own.trail[i],
-                 {way == Cell() ? own.cone.facing : std::atan2(way.y, way.x) * 180 / std::numbers::pi,
+                 {way == sight::Point() ? own.cone.facing : std::atan2(way.y, way.x) * 180 / std::numbers::pi,
                   own.cone.width});
     }
     lookFrom(own.cell, own.cone);
@@ -96,8 +118,10 @@ Problems Visibility::problems() const
 {
     Problems problems = m_meaningGrid.problems() + m_actors->problems;
     const auto report = [&](const QString& who, ObjectId id, sight::Point place) {
-        const Cell cell = place.cell();
-        const bool isOnMap = place.isIn(m_meaningGrid.area());
+        const Cell cell = m_meaningGrid.space().cellAt(place);
+        const bool isOnMap = m_meaningGrid.area().contains(cell);
+        if (id == Previews::id)
+            return;
         if (id == 0) {
             const QString text = isOnMap ? Tr::tr("%1 at %2,%3 is inside a wall, and so reaches nothing")
                                          : Tr::tr("%1 at %2,%3 is off the map, and so reaches nothing");
@@ -111,10 +135,11 @@ Problems Visibility::problems() const
     };
     for (const Viewer& viewer : m_actors->viewers)
         if (m_meaningGrid.blocksSight().isSolid(viewer.cell))
-            report(Tr::tr("the viewer"), viewer.id, sight::Point::centreOf(viewer.cell));
+            report(Tr::tr("the viewer"), viewer.id, m_meaningGrid.space().centreOf(viewer.cell));
     for (const auto& litArea : m_litAreas)
         if (litArea->region.polygon.empty() &&
-            m_meaningGrid.blocksSight().isSolid(litArea->light.point.cell()))
+            (m_meaningGrid.hasOutlines() ||
+             m_meaningGrid.blocksSight().isSolid(m_meaningGrid.space().cellAt(litArea->light.point))))
             report(Tr::tr("the light"), litArea->light.id, litArea->light.point);
     return problems;
 }

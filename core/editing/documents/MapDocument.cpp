@@ -224,6 +224,7 @@ Map MapDocument::withCurrentFiles(Map map) const
 {
     map.templates = m_templates;
     map.types = m_types;
+    map.profile = m_profile;
     replaceTilesets(map, [this](TilesetRef ref) {
         if (const std::shared_ptr<TilesetDocument> document = m_tilesets.value(ref.path))
             ref.tileset = document->value();
@@ -455,6 +456,12 @@ void MapDocument::offerProject(const QString& path)
     m_offeredProject = path;
     if (m_types != currentTypes())
         reloadLinkedFiles();
+}
+
+void MapDocument::setProfile(std::shared_ptr<const MapProfile> profile)
+{
+    m_profile = std::move(profile);
+    followOtherFile();
 }
 
 std::optional<UnsavedWork> MapDocument::unsavedWork() const

@@ -71,6 +71,9 @@ public:
     /// A project that the user has opened. It applies unless the map has one of its own in another folder.
     void offerProject(const QString& path);
 
+    /// It is no edit. In the middle of a stroke, it applies once that ends.
+    void setProfile(std::shared_ptr<const MapProfile> profile);
+
     /// In the middle of a stroke too.
     std::optional<UnsavedWork> unsavedWork() const override;
     /// For a document that was made from `work.opened()`.
@@ -141,6 +144,7 @@ private:
     /// By the path of the image.
     QHash<QString, QSize> m_sheetSizes;
     CustomTypes m_types;
+    std::shared_ptr<const MapProfile> m_profile;
     FileStamps m_stamps;
     QString m_offeredProject;
     Problems m_linkProblems;

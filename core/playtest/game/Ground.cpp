@@ -118,7 +118,9 @@ void Ground::walk(Entity& entity, Cell way, int speed) const
         std::max(1, speed * (way.x != 0 && way.y != 0 ? 181 : one) / ticksPerSecond / slowness);
     const auto tryMove = [&](int x, int y) {
         const Vec next = entity.at + Vec{x * stride, y * stride};
-        const bool isFree = isOpen(barrier, Box::around(next, entity.half));
+        const bool isFenced = m_stage->mayStep && next.cell() != entity.at.cell() &&
+                              !m_stage->mayStep(entity.at.cell(), next.cell());
+        const bool isFree = !isFenced && isOpen(barrier, Box::around(next, entity.half));
         if (isFree)
             entity.at = next;
         return isFree;

@@ -60,6 +60,8 @@ struct Stage {
     /// `Jumper::Kind`s, and by how much a cell divides the speed.
     path::Jumper::KindAt kindAt = [](Cell) { return 0; };
     std::function<int(Cell)> slownessAt = [](Cell) { return 1; };
+    /// Whether the step to the next cell in a row or column crosses no fence or closed side. Null for all.
+    std::function<bool(Cell from, Cell to)> mayStep;
     /// Full light is `one`.
     int ambient = one;
     std::vector<Lamp> lamps;

@@ -111,7 +111,7 @@ private slots:
         QCOMPARE(verdictOf(map, {"start"}), "not-checked 1 no-exit");
         QCOMPARE(verdictOf(map, {"exit"}), "not-checked 1 no-start");
         map.orientation = Orientation::Staggered;
-        QCOMPARE(verdictOf(map, {"start", "exit"}), "not-checked 1 not-checked");
+        QCOMPARE(verdictOf(map, {"start", "exit"}), "checked 0");
         QCOMPARE(verdictOf(map, {}), "not-checked 0");
         map.orientation = Orientation::Orthogonal;
         map.infinite = true;

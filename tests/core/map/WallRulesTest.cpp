@@ -10,11 +10,11 @@ namespace {
 /// The names of the layers on which the first cell blocks.
 QString blockingLayersOf(const Map& map)
 {
-    const MeaningRules rules(map);
+    MeaningRules rules(map);
     QStringList names;
     forEachLayer(map.layers, [&](const Layer& layer) {
         const TileRef tile = findTile(map.tilesets, layer.tiles.at({}));
-        if (tile.owner && rules.ofTile(layer.id, tile).meaning.has(Meaning::Wall))
+        if (tile.owner && rules.ofTile(map, layer.id, tile).meaning.has(Meaning::Wall))
             names.append(layer.name);
     });
     return names.join(u' ');

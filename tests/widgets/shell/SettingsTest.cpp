@@ -127,7 +127,7 @@ private slots:
         QStringList names;
         for (const Workspace* workspace : window.shell().workspaces())
             names.append(workspace->objectName());
-        QCOMPARE(names.join(u' '), "paint sight paths assets sprites audio play");
+        QCOMPARE(names.join(u' '), "paint sight paths assets sprites audio play game atlas");
         names.clear();
         for (const QDockWidget* dock : window.shell().findChildren<QDockWidget*>())
             names.append(dock->objectName());
@@ -135,9 +135,10 @@ private slots:
         names.removeDuplicates();
         QCOMPARE(
             names.join(u' '),
-            "archives changes companion first-person generator history layers minimap mix mixer objects "
+            "archives atlas-maps atlas-route changes companion first-person game game-rules generator "
+            "history layers minimap mix mixer objects "
             "paths playtest prefabs preview problems project properties result rules scripts sight teams "
-            "terrains tileset-editor tilesets track");
+            "terrains this-rule tileset-editor tilesets track");
     }
 };
 

@@ -1,10 +1,10 @@
 /// Sounds on the map, and a listener to drag among them. These tools lie in the Sight workspace.
-#include "core/analysis/meaning/MeaningGrid.h"
 #include "core/analysis/overlays/Marks.h"
 #include "core/analysis/overlays/SightTools.h"
 #include "core/audio/Soundscape.h"
 #include "widgets/dialogs/FileDialogs.h"
 #include "widgets/features/audio/Studio.h"
+#include "widgets/shell/Analysis.h"
 #include "widgets/shell/MapWorkspaces.h"
 
 #include <QToolBar>
@@ -54,11 +54,12 @@ private:
             m_sources = soundSourcesOf(m_shell.editor()->map(), m_shell.pictures(), problems);
         if (isListening() && m_sources.empty() && problems.isEmpty())
             problems.append({{}, Tr::tr("This map has no sounds. Place Sound adds one.")});
-        if (const Result<MeaningGrid::Update> updated =
-                isListening() ? m_meaningGrid.update(m_shell.editor()->map(), m_shell.pictures())
-                              : MeaningGrid::Update();
-            !updated)
-            problems.append(updated.problem());
+        if (isListening()) {
+            const Result<std::shared_ptr<const Level>> level = m_shell.analysis().levelNow();
+            m_meaningGrid = level ? (*level)->meaningGrid() : MeaningGrid();
+            if (!level)
+                problems.append(level.problem());
+        }
         if (!problems.isEmpty())
             m_shell.notify(problems.first().cause, true);
         if (!isListening())

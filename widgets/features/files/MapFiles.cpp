@@ -1,5 +1,6 @@
 #include "widgets/features/files/MapFiles.h"
 
+#include "core/analysis/profile/GameProfile.h"
 #include "core/editing/documents/UserFolders.h"
 #include "core/formats/Pictures.h"
 #include "core/vfs/Paths.h"
@@ -33,7 +34,8 @@ void MapFiles::chooseAndOpen()
     const QStringList maps = formats.extensions(ContentKind::Map, {Use::Native, Use::Import});
     const QStringList tilesets = formats.extensions(ContentKind::Tileset, {Use::Native});
     const QStringList templates = formats.extensions(ContentKind::Template, {Use::Native});
-    QStringList all = maps + tilesets + templates + QStringList{"world", Project::extension};
+    QStringList all =
+        maps + tilesets + templates + QStringList{"world", Project::extension, GameProfile::extension};
     all.removeDuplicates();
     const QString filters =
         QStringList{fileFilter(Tr::tr("Files of a game"), all), fileFilter(Tr::tr("Maps"), maps),

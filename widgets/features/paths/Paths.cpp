@@ -20,15 +20,17 @@ void addStudyOverlay(PathsState& state, MapCanvas& canvas)
     QObject::connect(&canvas, &MapCanvas::pointerMoved, &state, [&state, &canvas] {
         if (state.isActive() && state.report() && state.report()->jumps)
             canvas.update();
+        if (const std::optional<Pointer> pointer = canvas.pointer(); pointer && state.isActive())
+            state.followPointer(canvas.editor().geometry().projection().cellAt(pointer->position));
     });
     canvas.addOverlay([&state, &canvas](QPainter& painter, const QRectF& exposed) {
         if (!state.isActive() || !state.report() || !state.report()->level)
             return;
-        const CellSpace space(state.report()->level->meaningGrid().map());
+        const CellSpace& space = state.report()->level->meaningGrid().space();
         const std::optional<Pointer> pointer = canvas.pointer();
         painter.setTransform(space.toPicture(), true);
-        drawPathReport(painter, *state.report(), cellsTouching(space.toCells().mapRect(exposed)),
-                       pointer ? std::optional(space.pointAt(pointer->position).cell()) : std::nullopt);
+        drawPathReport(painter, *state.report(), space.cellsInPicture(exposed),
+                       pointer ? std::optional(space.projection().cellAt(pointer->position)) : std::nullopt);
     });
 }
 
@@ -39,7 +41,8 @@ std::vector<Action> pathTools(PathsState& state, Workspace& workspace)
         const PathRequest& asked = state.request();
         const PathReport* report = state.report().get();
         return RouteTool::Ends{asked.from || !report ? asked.from : report->from,
-                               !asked.goals.isEmpty() || !report ? asked.goals : report->goals};
+                               !asked.goals.isEmpty() || !report || report->followsPointer ? asked.goals
+                                                                                           : report->goals};
     };
     // An end that was not moved goes on following its object.
     const auto report = [&state, current](const RouteTool::Ends& ends) {
@@ -106,6 +109,11 @@ void installPaths(Shell& shell)
     bar.addSeparator();
     bar.addActions(tools.mid(0, 4));
     labelButtons(bar, tools.mid(0, 1));
+    // In a map that has no start of ours, the user has come to look, and a click must not paint.
+    QObject::connect(&shell, &Shell::workspaceChanged, &state, [&state, &shell, route = tools.first()] {
+        if (state.isActive() && !hasMarker(shell.editor()->map(), Marker::Kind::Start))
+            route->trigger();
+    });
     const auto forget = [&state] {
         state.change([](PathRequest& request) {
             request.from.reset();

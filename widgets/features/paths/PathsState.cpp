@@ -1,5 +1,7 @@
 #include "widgets/features/paths/PathsState.h"
 
+#include "widgets/shell/Analysis.h"
+
 namespace tw {
 
 PathsState::PathsState(Shell& shell, Workspace& workspace)
@@ -9,6 +11,7 @@ PathsState::PathsState(Shell& shell, Workspace& workspace)
         m_report.reset();
         m_request.from.reset();
         m_request.goals.clear();
+        m_request.pointer.reset();
         refreshReport();
         emit changed();
     });
@@ -29,21 +32,34 @@ void PathsState::change(const std::function<void(PathRequest&)>& change)
 void PathsState::refreshReport()
 {
     if (!isActive()) {
-        m_job.cancel();
+        m_shell.analysis().withdraw(*this);
         return;
     }
     m_request.selected = m_shell.editor()->selectedObjects();
-    m_job.start(
-        [last = m_report, map = m_shell.editor()->map(), shared = m_shell.pictures(),
-         request = m_request](const Cancel& cancel) {
-            PictureCache pictures = shared;
-            return std::make_shared<const PathReport>(
-                PathReport::of(map, pictures, request, last.get(), cancel));
-        },
-        [this](const std::shared_ptr<const PathReport>& report) {
-            m_report = report;
-            emit changed();
+    m_shell.analysis().request(
+        *this,
+        [this, last = m_report, request = m_request](const Analysis::Snapshot& snapshot,
+                                                     PictureCache& pictures,
+                                                     const Cancel& cancel) -> std::function<void()> {
+            // A larger unit has a board of its own.
+            const Level* known =
+                request.unitSize > 1 && last && last->level ? &*last->level : snapshot.level.get();
+            const auto report = std::make_shared<const PathReport>(
+                snapshot.level ? PathReport::of(snapshot.map, pictures, request, known, cancel)
+                               : PathReport::failed(snapshot.failure));
+            return [this, report] {
+                m_report = report;
+                emit changed();
+            };
         });
+}
+
+void PathsState::followPointer(Cell cell)
+{
+    // A side view shows the jumps to the pointer without a search.
+    if (std::exchange(m_request.pointer, cell) != cell && m_report && m_report->followsPointer &&
+        !m_report->jumps)
+        refreshReport();
 }
 
 } // namespace tw

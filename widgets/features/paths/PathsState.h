@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/analysis/reach/PathReport.h"
-#include "widgets/controls/LatestJob.h"
 #include "widgets/shell/Shell.h"
 
 namespace tw {
@@ -19,6 +18,7 @@ public:
     const std::shared_ptr<const PathReport>& report() const { return m_report; }
     const PathRequest& request() const { return m_request; }
     void change(const std::function<void(PathRequest&)>& change);
+    void followPointer(Cell cell);
 
 signals:
     void changed();
@@ -30,7 +30,6 @@ private:
     Workspace& m_workspace;
     PathRequest m_request;
     std::shared_ptr<const PathReport> m_report;
-    LatestJob m_job;
 };
 
 QWidget* makePathsPanel(PathsState& state);

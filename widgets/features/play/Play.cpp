@@ -11,6 +11,8 @@
 #include "widgets/features/play/OwnEffects.h"
 #include "widgets/features/play/PlayPanels.h"
 #include "widgets/features/play/PlaySounds.h"
+#include "widgets/features/play/PlayStart.h"
+#include "widgets/shell/GameSession.h"
 #include "widgets/shell/MapWorkspaces.h"
 
 #include <QDir>
@@ -117,6 +119,19 @@ Action heatMapAction(PlayState& state)
             "The built-in player plays 100 seeds. Yellow is where most runs went, and red dots are deaths.")};
 }
 
+std::vector<Action> otherStarts(PlayState& state)
+{
+    return {{.id = "play-from-pointer",
+             .text = Tr::tr("Play from Pointer"),
+             .run = [&state] { playFromPointer(state); },
+             .keys = "Ctrl+F5",
+             .isEnabled = state.shell().hasMap()},
+            {.id = "play-from-entrance",
+             .text = Tr::tr("Play from Entrance…"),
+             .run = [&state] { chooseEntrance(state); },
+             .isEnabled = state.shell().hasMap()}};
+}
+
 std::vector<Action> placingTools(Shell& shell, Workspace& workspace)
 {
     const Properties abilities{{"health", "int", "3"},
@@ -139,11 +154,9 @@ void installPlay(Shell& shell)
     shell.tieMenuTo(Menu::Play, workspace);
     PlayState& state = *new PlayState(shell, workspace);
     addPlaySounds(state);
+    QObject::connect(&shell.game(), &GameSession::playWanted, &state,
+                     [&state](Cell cell) { state.playFrom(Arrival{cell}); });
     QObject::connect(&state, &PlayState::changed, &shell, [&shell] { shell.actions().refresh(); });
-    const auto play = [&state] {
-        if (std::optional<Staged> staged = stageOrExplain(state))
-            state.start(std::move(*staged), {state.options().seed, state.options().hasCompanion});
-    };
     const auto isPlaying = [&state] { return state.playtest() != nullptr; };
     const auto isRecording = [&state] { return state.playtest() && state.playtest()->isRecording(); };
     const SaveFilter recordings{Tr::tr("Recordings"), {recordingExtension}};
@@ -163,7 +176,7 @@ void installPlay(Shell& shell)
         Menu::Play, {
                         {.id = "play-level",
                          .text = Tr::tr("Play Level"),
-                         .run = play,
+                         .run = [&state] { playLevel(state); },
                          .keys = "F5",
                          .icon = "controller",
                          .isEnabled = shell.hasMap()},
@@ -183,13 +196,15 @@ void installPlay(Shell& shell)
                         heatMapAction(state),
                         programmedEffectsAction(shell),
                     });
+    shell.actions().add(Menu::Play, otherStarts(state));
     const QList<QAction*> files = shell.actions().add(
         Menu::Play,
         {
             {.id = "save-recording",
              .text = Tr::tr("Save Recording…"),
              .run = [&state, recordings] { saveRun(state, Tr::tr("Save Recording"), recordings); },
-             .isEnabled = isRecording},
+             // A recording is replayed from the map's start.
+             .isEnabled = [&state, isRecording] { return isRecording() && !state.arrival(); }},
             {.id = "export-gif",
              .text = Tr::tr("Export GIF…"),
              .run =

@@ -4,6 +4,8 @@
 #include "core/base/Text.h"
 #include "core/vfs/Paths.h"
 #include "widgets/controls/Labels.h"
+#include "widgets/shell/Analysis.h"
+#include "widgets/shell/GameSession.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -29,10 +31,7 @@ PlayState::PlayState(Shell& shell, Workspace& workspace)
     m_timer.setTimerType(Qt::PreciseTimer);
 
     connect(&m_timer, &QTimer::timeout, this, &PlayState::catchUp);
-    connect(&shell, &Shell::editorChanged, this, [this] {
-        stop();
-        m_level = {};
-    });
+    connect(&shell, &Shell::editorChanged, this, &PlayState::stop);
     connect(&shell, &Shell::workspaceChanged, this, [this] {
         if (m_playtest && !m_shell.isShowing(m_workspace)) {
             m_lastWorkspace = nullptr;
@@ -45,15 +44,73 @@ PlayState::PlayState(Shell& shell, Workspace& workspace)
     });
 }
 
-Result<Staged> PlayState::stageCurrentMap()
+Result<Staged> PlayState::stageCurrentMap(const std::optional<Arrival>& arrival)
 {
-    const Status updated = m_level.update(m_shell.editor()->map(), m_shell.pictures());
-    return updated ? Staged::of(m_level, m_shell.pictures(), m_shell.formats().locations())
-                   : updated.problem();
+    const Result<std::shared_ptr<const Level>> level = m_shell.analysis().levelNow();
+    return level ? Staged::of(**level, m_shell.pictures(), m_shell.formats().locations(), arrival)
+                 : level.problem();
 }
 
-void PlayState::start(Staged staged, Recording recording)
+void PlayState::playFrom(const std::optional<Arrival>& arrival)
 {
+    if (Result<Staged> staged = stageCurrentMap(arrival))
+        start(std::move(*staged),
+              {m_options.seed, m_options.hasCompanion && !(arrival && m_shell.game().document())}, arrival);
+    else
+        m_shell.notify(staged.problem().cause, true);
+}
+
+void PlayState::takeWarp(const MapRole& role)
+{
+    const std::shared_ptr<const GameCheck> game = m_shell.game().check();
+    const Warp* warp = game ? game->graph.warpOf(m_shell.editor()->document().path(), role) : nullptr;
+    QSet<QString> keys = m_arrival ? m_arrival->openLocks : QSet<QString>();
+    for (const std::string& lock : m_playtest->gameState().openLocks)
+        keys.insert(QString::fromStdString(lock));
+    if (!warp)
+        m_holdUp = Tr::tr("The game is still being read.");
+    else if (game->graph.hasKeyFor(warp->lock) && !warp->lock.isEmpty() &&
+             !QStringList(keys.values()).contains(warp->lock, Qt::CaseInsensitive))
+        m_shell.notify(compose(Tr::tr("It needs the keys for: %1."), warp->lock));
+    else if (warp->fault)
+        m_holdUp = describeFault(*warp, warp->title) + u'.';
+    else if (warp->to == Warp::noMap)
+        m_holdUp = compose(Tr::tr("\"%1\" is outside the game's maps."), warp->target);
+    else
+        m_nextMap = [this, path = game->graph.maps()[warp->to]->path, landing = warp->landing, keys] {
+            enterMap(path, landing, keys);
+        };
+}
+
+void PlayState::enterMap(const QString& path, std::optional<Cell> landing, const QSet<QString>& keys)
+{
+    Workspace* const before = std::exchange(m_lastWorkspace, nullptr);
+    // Keys go on being followed while the map opens.
+    m_isTravelling = true;
+    stop();
+    m_shell.openFile(path);
+    if (m_shell.editor() && m_shell.canvas() == m_shell.tabOf(path))
+        if (const Result<std::shared_ptr<const Level>> level = m_shell.analysis().levelNow();
+            m_shell.check(level))
+            playFrom(Arrival{landing ? *landing : likelyStartOf(**level).value_or(Cell()), keys});
+    m_lastWorkspace = before;
+    m_isTravelling = false;
+    if (m_playtest)
+        m_shell.notify(compose(Tr::tr("Now in %1."), fileNameOf(path)));
+    else
+        releaseKeys();
+}
+
+void PlayState::releaseKeys()
+{
+    qApp->removeEventFilter(this);
+    m_heldKeys.clear();
+}
+
+void PlayState::start(Staged staged, Recording recording, std::optional<Arrival> arrival)
+{
+    m_arrival = std::move(arrival);
+    m_warps = {};
     if (!m_playtest) {
         m_lastWorkspace = &m_shell.chosenWorkspace();
         m_shell.showWorkspace(m_workspace);
@@ -82,10 +139,10 @@ void PlayState::stop()
     if (!m_playtest)
         return;
     m_timer.stop();
-    qApp->removeEventFilter(this);
+    if (!m_isTravelling)
+        releaseKeys();
     m_playtest.reset();
     m_screen.reset();
-    m_heldKeys.clear();
     if (m_lastWorkspace)
         m_shell.showWorkspace(*m_lastWorkspace);
     if (m_canvas) {
@@ -117,7 +174,7 @@ void PlayState::restage()
 {
     if (!m_playtest)
         return;
-    Result<Staged> staged = stageCurrentMap();
+    Result<Staged> staged = stageCurrentMap(m_arrival);
     m_holdUp = staged ? QString() : staged.problem().cause;
     if (staged)
         m_playtest->restage(std::move(*staged));
@@ -144,6 +201,9 @@ void PlayState::step()
     else if (!m_playtest->stepAlone())
         m_holdUp = Tr::tr("The built-in player finds no way to an exit.");
     m_screen->follow(*m_playtest, viewSize());
+    if (const std::optional<MapRole> warp = m_warps.warpTaken(*m_playtest, buttons);
+        warp && !m_playtest->isReplaying() && !m_options.playsAlone)
+        takeWarp(*warp);
     if (!m_playtest->goesOn())
         emit changed();
 }
@@ -154,13 +214,15 @@ void PlayState::catchUp()
     const qint64 due = m_clock.elapsed() * game::ticksPerSecond / 1000;
     const qint64 steps = std::min<qint64>(4, due - std::exchange(m_ticksDue, due));
     const auto runs = [this] {
-        return !m_isPaused && m_holdUp.isEmpty() && m_playtest->goesOn() &&
+        return !m_isPaused && !m_nextMap && m_holdUp.isEmpty() && m_playtest->goesOn() &&
                !QApplication::activeModalWidget();
     };
     for (int i = 0; i < steps && runs(); ++i)
         step();
     if (steps > 0)
         refresh();
+    if (const std::function<void()> travel = std::exchange(m_nextMap, {}))
+        travel();
 }
 
 QString PlayState::notice() const
@@ -241,7 +303,7 @@ bool PlayState::eventFilter(QObject* watched, QEvent* event)
     } else if (type == QEvent::KeyPress) {
         m_heldKeys.insert(press.key());
         m_tapped |= buttonFor(press.key());
-        if (m_isPaused || !std::exchange(m_holdUp, {}).isEmpty())
+        if (m_playtest && (m_isPaused || !std::exchange(m_holdUp, {}).isEmpty()))
             setPaused(false);
     }
     return true;

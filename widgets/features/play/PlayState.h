@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/playtest/Screen.h"
+#include "core/playtest/Warping.h"
 #include "widgets/shell/Shell.h"
 
 #include <QElapsedTimer>
@@ -31,9 +32,13 @@ public:
     /// Null while none runs.
     const Playtest* playtest() const { return m_playtest.get(); }
     bool isPaused() const { return m_isPaused; }
-    Result<Staged> stageCurrentMap();
+    Result<Staged> stageCurrentMap(const std::optional<Arrival>& arrival = {});
+    /// Where the running game came into its map, unless that was at its start.
+    const std::optional<Arrival>& arrival() const { return m_arrival; }
 
-    void start(Staged staged, Recording recording);
+    void start(Staged staged, Recording recording, std::optional<Arrival> arrival = {});
+    /// Says why where it cannot.
+    void playFrom(const std::optional<Arrival>& arrival);
     void stop();
     void setPaused(bool isPaused);
     void seek(int tick);
@@ -51,6 +56,9 @@ protected:
 private:
     void catchUp();
     void step();
+    void takeWarp(const MapRole& role);
+    void enterMap(const QString& path, std::optional<Cell> landing, const QSet<QString>& keys);
+    void releaseKeys();
     void restage();
     QSize viewSize() const;
     QString notice() const;
@@ -59,7 +67,10 @@ private:
     Shell& m_shell;
     Workspace& m_workspace;
     Options m_options;
-    Level m_level;
+    std::optional<Arrival> m_arrival;
+    WarpWatcher m_warps;
+    /// Set by the step that walks into a warp, and run after it.
+    std::function<void()> m_nextMap;
     std::unique_ptr<Playtest> m_playtest;
     std::unique_ptr<Screen> m_screen;
     /// What Escape goes back to.
@@ -72,6 +83,7 @@ private:
     QElapsedTimer m_clock;
     qint64 m_ticksDue = 0;
     bool m_isPaused = false;
+    bool m_isTravelling = false;
     QString m_holdUp;
     QSet<int> m_heldKeys;
     game::Buttons m_tapped = 0;

@@ -1,19 +1,10 @@
 #include "widgets/features/problems/LiveCheck.h"
 
+#include "widgets/shell/Analysis.h"
+
 #include <QGuiApplication>
 
 namespace tw {
-
-namespace {
-
-struct Answer {
-    MapCheck check;
-    Level level;
-    /// So that the next check need not read them again.
-    PictureCache::Decoded images;
-};
-
-} // namespace
 
 LiveCheck::LiveCheck(Shell& shell, std::function<void()> onChange)
     : m_shell(shell), m_onChange(std::move(onChange))
@@ -22,7 +13,7 @@ LiveCheck::LiveCheck(Shell& shell, std::function<void()> onChange)
     m_pause.setInterval(150);
     connect(&m_pause, &QTimer::timeout, this, &LiveCheck::check);
     const auto restart = [this] {
-        m_job.cancel();
+        m_shell.analysis().withdraw(*this);
         m_pause.start();
     };
     connect(&shell, &Shell::mapChanged, this, restart);
@@ -37,7 +28,7 @@ LiveCheck::LiveCheck(Shell& shell, std::function<void()> onChange)
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, restart);
     connect(&shell, &Shell::editorChanged, this, [this, restart] {
         m_result.reset();
-        m_level = {};
+
         restart();
     });
 }
@@ -47,24 +38,21 @@ void LiveCheck::check()
     if (!m_shell.editor())
         return;
     m_linkProblems = m_shell.editor()->document().linkProblems();
-    m_job.start(
-        [last = m_level, map = m_shell.editor()->map(), linkProblems = m_linkProblems,
-         shared = m_shell.pictures()](const Cancel& cancel) {
-            PictureCache pictures = shared;
-            CheckMemory memory{last, {}};
-            const MapCheck check = checkMap(map, linkProblems, pictures, memory, cancel);
-            return std::optional(Answer{check, memory.level, pictures.decoded()});
-        },
-        [this](const std::optional<Answer>& answer) {
-            const QString noMemory = Tr::tr("there is not enough memory for this job");
-            m_result = answer ? answer->check
-                              : MapCheck{.findings = {{Finding::Kind::NotChecked, noMemory}},
-                                         .whyNotChecked = noMemory};
-            if (answer) {
-                m_level = answer->level;
-                m_shell.pictures().adopt(answer->images);
-            }
-            m_onChange();
+    m_shell.analysis().request(
+        *this,
+        [this, linkProblems = m_linkProblems](const Analysis::Snapshot& snapshot, PictureCache& pictures,
+                                              const Cancel& cancel) -> std::function<void()> {
+            CheckMemory memory{snapshot.level ? *snapshot.level : Level(), {}};
+            MapCheck check = checkMap(snapshot.map, linkProblems, pictures, memory, cancel);
+            if (snapshot.map.layers.empty() && !snapshot.failure.isEmpty())
+                check = {.findings = {{Finding::Kind::NotChecked, snapshot.failure}},
+                         .whyNotChecked = snapshot.failure};
+            // So that the next check need not read the images again.
+            return [this, check, images = pictures.decoded()] {
+                m_result = check;
+                m_shell.pictures().adopt(images);
+                m_onChange();
+            };
         });
 }
 

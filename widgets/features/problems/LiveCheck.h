@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/analysis/reach/Check.h"
-#include "widgets/controls/LatestJob.h"
 #include "widgets/shell/Shell.h"
 
 namespace tw {
@@ -20,9 +19,8 @@ private:
     std::function<void()> m_onChange;
     std::optional<MapCheck> m_result;
     Problems m_linkProblems;
-    Level m_level;
+
     QTimer m_pause;
-    LatestJob m_job;
 };
 
 } // namespace tw

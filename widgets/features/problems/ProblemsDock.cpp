@@ -8,9 +8,12 @@
 #include "widgets/controls/Labels.h"
 #include "widgets/dialogs/FileDialogs.h"
 #include "widgets/features/Features.h"
+#include "widgets/features/problems/GameProblems.h"
 #include "widgets/features/problems/LiveCheck.h"
 #include "widgets/shell/Shell.h"
 
+#include <QGuiApplication>
+#include <QScrollBar>
 #include <QStatusBar>
 #include <QToolButton>
 
@@ -57,7 +60,8 @@ public:
 
         m_list->setModel(m_model);
         m_list->setRootIsDecorated(false);
-        QToolBar* buttons = dockButtons({m_locate, m_repair, m_dismiss});
+        QToolBar* buttons = dockButtons({m_locate, m_repair, m_landing, m_accept, m_onlyHere, m_dismiss});
+        m_onlyHere->setCheckable(true);
         buttons->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         m_verdict->setAccessibleName(Tr::tr("Verdict"));
         m_verdict->setContentsMargins(10, 4, 10, 4);
@@ -79,6 +83,14 @@ public:
             m_general.clear();
             refresh();
         });
+        connect(m_landing, &QAction::triggered, this, [this] {
+            showGameProblem(m_shell.game(), gameProblemAt(m_list->currentIndex().row()), true);
+        });
+        connect(m_accept, &QAction::triggered, this,
+                [this] { acceptGameProblem(m_shell, gameProblemAt(m_list->currentIndex().row())); });
+        connect(m_onlyHere, &QAction::triggered, this, &ProblemsPanel::refresh);
+        connect(&shell.game(), &GameSession::problemsWanted, m_dock, &QWidget::show);
+        connect(&shell.game(), &GameSession::checked, this, &ProblemsPanel::refresh);
         connect(&shell, &Shell::editorChanged, this, &ProblemsPanel::refresh);
         connect(&shell, &Shell::documentStateChanged, this, &ProblemsPanel::refresh);
         connect(&shell, &Shell::problemGone, this, [this](const Problem& problem) {
@@ -93,7 +105,7 @@ public:
         });
     }
 
-    QSize sizeHint() const override { return {400, 140}; }
+    QSize sizeHint() const override { return {400, 170}; }
 
 private:
     void refresh()
@@ -107,13 +119,27 @@ private:
             for (const Finding& finding : findings())
                 problems.append({editor->document().title(), finding.message, 0, finding.missingFile});
         }
+        m_ownCount = problems.size();
+        m_gameRows = gameProblemsOf(m_shell.game(), m_onlyHere->isChecked() && m_shell.editor()
+                                                        ? m_shell.editor()->document().path()
+                                                        : QString());
+        std::ranges::transform(m_gameRows, std::back_inserter(problems), &GameProblem::problem);
         if (problems != m_model->problems()) {
+            // A click on one of the game's opens another map, and the list stays where it was.
+            const int row = m_list->currentIndex().row();
+            const qsizetype now = problems.indexOf(m_model->problems().value(row));
+            const int scroll =
+                m_list->verticalScrollBar()->value() + static_cast<int>(now < 0 ? 0 : now - row);
             m_model->show(problems);
-            m_list->setCurrentIndex(m_model->index(0));
+            m_list->setCurrentIndex(m_model->index(static_cast<int>(
+                now < 0 ? std::clamp<qsizetype>(problems.size() - 1, 0, std::max(row, 0)) : now)));
+            m_list->verticalScrollBar()->setValue(scroll);
         }
         showVerdict();
         refreshButtons();
     }
+
+    GameProblem gameProblemAt(int row) const { return m_gameRows.value(row - m_ownCount); }
 
     QList<Finding> findings() const
     {
@@ -127,7 +153,17 @@ private:
         QString iconName = "question-circle";
         QString label;
         QString verdict;
-        if (!m_shell.editor()) {
+        if (const GameCheck* game = m_shell.game().check().get()) {
+            const bool isWhole = game->graph.start() && game->findings.isEmpty();
+            iconName = isWhole ? "check2-circle" : iconName;
+            label = Tr::tr("No problems");
+            verdict = compose(Tr::tr("The whole game was checked: %1."), game->summary());
+            if (!game->graph.start())
+                verdict = compose(Tr::tr("The game was checked: %1; but %2."), game->summary(),
+                                  GameCheck::noStartNote());
+        } else if (m_shell.game().document()) {
+            label = verdict = Tr::tr("Checking…");
+        } else if (!m_shell.editor()) {
             label = Tr::tr("No map");
         } else if (!check) {
             label = verdict = Tr::tr("Checking…");
@@ -159,9 +195,12 @@ private:
 
     void showPlace(int row)
     {
-        // Findings are the last rows.
+        if (row >= m_ownCount)
+            return showGameProblem(m_shell.game(), gameProblemAt(row),
+                                   QGuiApplication::keyboardModifiers().testFlag(Qt::ControlModifier));
+        // Findings are the last of the map's own rows.
         const QList<Finding> all = findings();
-        const qsizetype index = row - (m_model->problems().size() - all.size());
+        const qsizetype index = row - (m_ownCount - all.size());
         const Finding* finding = index < 0 ? nullptr : &all[index];
         if (!finding || !finding->cell)
             return;
@@ -188,6 +227,11 @@ private:
         m_locate->setEnabled(m_shell.editor() && !missingFile().isEmpty());
         const QList<Finding> all = findings();
         m_repair->setVisible(std::ranges::find(all, Finding::Kind::RepeatedId, &Finding::kind) != all.end());
+        const GameProblem row = gameProblemAt(m_list->currentIndex().row());
+        for (QAction* action : {m_landing, m_accept, m_onlyHere})
+            action->setVisible(m_shell.game().document() != nullptr);
+        m_landing->setEnabled(row.findings.size() == 1 && row.findings.first().warp >= 0);
+        m_accept->setEnabled(!row.findings.isEmpty());
         m_dismiss->setVisible(!m_general.isEmpty());
     }
 
@@ -220,7 +264,13 @@ private:
     QLabel* m_verdict = hintLabel();
     QAction* m_dismiss = new QAction(icon("x"), Tr::tr("Dismiss"), this);
     QToolButton* m_counter = new QToolButton;
+    QAction* m_landing = new QAction(icon("geo-alt"), Tr::tr("Go to Landing"), this);
+    QAction* m_accept = new QAction(icon("check2-circle"), Tr::tr("Accept…"), this);
+    QAction* m_onlyHere = new QAction(icon("map"), Tr::tr("This Map Only"), this);
     Problems m_general;
+    /// The rows of the whole game come after that many others.
+    qsizetype m_ownCount = 0;
+    QList<GameProblem> m_gameRows;
 };
 
 } // namespace

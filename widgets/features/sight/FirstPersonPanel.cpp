@@ -1,5 +1,7 @@
 /// The first-person view, and the keys that walk in it.
 #include "widgets/controls/DockContents.h"
+#include "widgets/controls/Labels.h"
+#include "widgets/controls/LatestJob.h"
 #include "widgets/features/sight/SightDocks.h"
 
 #include <QElapsedTimer>
@@ -67,6 +69,8 @@ protected:
 
     void paintEvent(QPaintEvent* /*event*/) override
     {
+        if (m_state.visibility() && !m_state.visibility()->meaningGrid().space().isSquare())
+            return paintHint(*this, Tr::tr("First person needs square cells."));
         QPainter painter(this);
         painter.drawImage(rect(), m_image);
         const QRect line = rect().adjusted(0, height() - fontMetrics().height() - 4, 0, 0);
@@ -127,11 +131,12 @@ private:
     {
         m_isStale = m_isDrawing;
         SightState::View& view = m_state.view();
-        if (!view.visibility) {
+        const bool canDraw = view.visibility && view.visibility->meaningGrid().space().isSquare();
+        if (!canDraw) {
             m_image = {};
             update();
         }
-        if (m_isDrawing || !isVisible() || !view.visibility)
+        if (m_isDrawing || !isVisible() || !canDraw)
             return;
         if (!view.camera)
             view.camera = firstCameraOf(*view.visibility);

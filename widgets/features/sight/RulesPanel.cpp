@@ -19,7 +19,7 @@ QString textOf(std::optional<Blocking> blocking)
 QPixmap swatchOf(std::optional<Blocking> blocking)
 {
     QPixmap swatch(10, 10);
-    swatch.fill(tintOf({static_cast<int>(blocking.value_or(Blocking::Nothing))}));
+    swatch.fill(tintOf(Meaning{static_cast<int>(blocking.value_or(Blocking::Nothing))}));
     return swatch;
 }
 

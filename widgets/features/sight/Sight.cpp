@@ -43,6 +43,10 @@ std::vector<Action> sightTools(SightState& state, Workspace& workspace)
         return std::make_shared<ActorTool>(className, properties, QStringList{"viewer", "guard", "light"});
     };
     return {
+        lend(std::make_shared<ClickTool>([&state](const Pointer& pointer) { state.pin(pointer); }),
+             "pin-preview", Tr::tr("Pin Preview"), "Shift+V", "pin-angle",
+             Tr::tr("A click pins a viewer and a right click a light, and another takes it away. The map "
+                    "stays as it is.")),
         lend(placing("viewer", 360, Viewer().radius, {"team", "string", "player"}), "place-viewer",
              Tr::tr("Place Viewer"), "V", "person-fill",
              Tr::tr("Click to place a viewer, or drag one. The arrow keys walk it and leave a trail.")),
@@ -80,6 +84,17 @@ std::vector<Action> layerSwitches(SightState& state)
              Tr::tr("How lit each cell is and how many guards see it."), "incognito"),
         show(SightState::Layer::MeaningRules, "walls", Tr::tr("Walls"),
              Tr::tr("Tints cells by what they block."), "bricks"),
+        {.id = "follow-pointer",
+         .text = Tr::tr("Follow Pointer"),
+         .run =
+             [&state] {
+                 state.view().followsPointer = !state.followsPointer();
+                 state.analyse();
+             },
+         .icon = "cursor",
+         .isEnabled = [&state] { return state.isActive(); },
+         .isChecked = [&state] { return state.isActive() && state.followsPointer(); },
+         .hint = Tr::tr("A viewer and a light follow the pointer.")},
     };
 }
 
@@ -150,7 +165,7 @@ std::vector<Action> fogActions(SightState& state)
         });
     };
     const auto forget = [&state] {
-        state.view().trails.clear();
+        state.view().previews.trails.clear();
         state.analyse();
     };
     const auto chooseSheet = [&shell](MapEditor& editor) {
@@ -218,7 +233,15 @@ void installSight(Shell& shell)
     bar.addSeparator();
     const QList<QAction*> switches = shell.actions().add(Menu::Sight, layerSwitches(state), Tr::tr("Show"));
     bar.addActions(switches);
-    labelButtons(bar, switches);
+    labelButtons(bar, switches.mid(0, 4));
+    // In a map that has nothing of ours, the user has come to look, and a click must not paint.
+    QObject::connect(&shell, &Shell::workspaceChanged, &state, [&state, &shell] {
+        if (!state.isActive())
+            return;
+        if (const Actors own = Actors::of(shell.editor()->map(), shell.pictures());
+            own.viewers.empty() && own.lights.empty())
+            shell.actions().withId("pin-preview")->trigger();
+    });
     shell.actions().add(Menu::Sight, fogActions(state));
     shell.actions().add(Menu::Sight, sightExports(state));
 }

@@ -2,7 +2,7 @@
 
 #include "core/analysis/overlays/Marks.h"
 #include "core/analysis/overlays/MeaningPicture.h"
-#include "core/sight/Ray.h"
+#include "core/analysis/visibility/Rays.h"
 #include "widgets/canvas/ArrowKeys.h"
 
 #include <QKeyEvent>
@@ -19,23 +19,23 @@ void drawWedge(QPainter& painter, sight::Point point, sight::Cone cone, double l
             toQt(point + sight::Point::towards(sight::radiansOf(cone.facing + side * cone.width)) * length));
 }
 
-void drawProbe(QPainter& painter, const BitGrid& walls, const SightState::Probe& probe, double hookLength)
+void drawProbe(QPainter& painter, const MeaningGrid& walls, const SightState::Probe& probe, double hookLength)
 {
     painter.setPen(screenPen(QColor(90, 230, 255, 150), 1, Qt::DashLine));
     painter.drawEllipse(toQt(probe.from), hookLength, hookLength);
     painter.setPen(screenPen(QColor(90, 230, 255), 4));
-    for (const auto& [from, to] : sight::findLitFaces(walls, probe.from, hookLength))
+    for (const auto& [from, to] : litFacesIn(walls, probe.from, hookLength))
         painter.drawLine(toQt(from), toQt(to));
     if (probe.from != probe.to) {
-        const sight::Hit hit = sight::castRay(walls, probe.from, probe.to - probe.from);
-        const bool isClear = sight::hasLineOfSight(walls, probe.from, probe.to);
+        const sight::Hit hit = castRayIn(walls, probe.from, probe.to - probe.from);
+        const bool isClear = isInSight(walls, probe.from, probe.to);
         const QColor color = isClear ? QColor(0x5CF08A) : QColor(0xFF5C5C);
         painter.setPen(screenPen(color, 1.5, Qt::DotLine));
         painter.drawLine(toQt(hit.point), toQt(probe.to));
         painter.setPen(screenPen(color, 2.5));
         painter.drawLine(toQt(probe.from), toQt(isClear ? probe.to : hit.point));
         painter.setPen(screenPen(QColor(0xFFD646), 1.5));
-        painter.drawRect(toQt(CellRect::of(hit.cell)));
+        painter.drawPolygon(walls.space().outlineOf(hit.cell));
         drawDot(painter, hit.point, QColor(0xFFD646), 9);
         drawDot(painter, probe.to, color, 7);
     }
@@ -46,8 +46,8 @@ void drawFindings(SightState& state, QPainter& painter, const QRectF& exposed)
 {
     using Layer = SightState::Layer;
     const Visibility& visibility = *state.visibility();
-    const CellSpace space(visibility.meaningGrid().map());
-    const CellRect area = cellsTouching(space.toCells().mapRect(exposed));
+    const CellSpace& space = visibility.meaningGrid().space();
+    const CellRect area = space.cellsInPicture(exposed);
     painter.setTransform(space.toPicture(), true);
     const bool isStealth = state.shows(Layer::Stealth);
     if (state.shows(Layer::Light) && !isStealth && !visibility.litAreas().empty())
@@ -63,7 +63,7 @@ void drawFindings(SightState& state, QPainter& painter, const QRectF& exposed)
     for (const auto& litArea : visibility.litAreas())
         drawDot(painter, litArea->light.point, litArea->light.color, 10);
     for (const auto& each : visibility.sights()) {
-        const sight::Point centre = sight::Point::centreOf(each->viewer.cell);
+        const sight::Point centre = space.centreOf(each->viewer.cell);
         const QColor color = each->viewer.isGuard ? QColor(0xFF5C5C) : QColor(0x6CD0FF);
         if (!each->viewer.cone.isFull())
             drawWedge(painter, centre, each->viewer.cone, 1.3, color);
@@ -74,7 +74,7 @@ void drawFindings(SightState& state, QPainter& painter, const QRectF& exposed)
         drawDot(painter, camera->point, Qt::white, 6);
     }
     if (state.view().probe)
-        drawProbe(painter, visibility.meaningGrid().blocksSight(), *state.view().probe, state.hookLength());
+        drawProbe(painter, visibility.meaningGrid(), *state.view().probe, state.hookLength());
 }
 
 class WalkKeys : public QObject {
@@ -101,6 +101,10 @@ private:
 void addSightOverlay(SightState& state, MapCanvas& canvas)
 {
     new WalkKeys(state, canvas);
+    QObject::connect(&canvas, &MapCanvas::pointerMoved, &state, [&state, &canvas] {
+        if (const std::optional<Pointer> pointer = canvas.pointer(); pointer && state.isActive())
+            state.followPointer(pointer->position);
+    });
     QObject::connect(&state, &SightState::changed, &canvas, qOverload<>(&QWidget::update));
     canvas.addOverlay([&state](QPainter& painter, const QRectF& exposed) {
         if (state.isActive() && state.visibility())
@@ -110,8 +114,8 @@ void addSightOverlay(SightState& state, MapCanvas& canvas)
 
 QString describeProbe(const Visibility& visibility, const SightState::Probe& probe)
 {
-    const BitGrid& walls = visibility.meaningGrid().blocksSight();
-    const sight::Hit hit = sight::castRay(walls, probe.from, probe.to - probe.from);
+    const MeaningGrid& walls = visibility.meaningGrid();
+    const sight::Hit hit = castRayIn(walls, probe.from, probe.to - probe.from);
     if (hit.face == sight::Face::None || hit.face == sight::Face::Inside)
         return hit.face == sight::Face::None ? Tr::tr("Drag to aim the probe.")
                                              : Tr::tr("The probe starts inside a wall or off the map.");
@@ -123,7 +127,7 @@ QString describeProbe(const Visibility& visibility, const SightState::Probe& pro
         Tr::tr("A bullet hits a corner of cell %1, %2 at %3, %4, after %5 cells.")};
     const auto brief = [](double number) { return QString::number(number, 'f', 2); };
     const QString verdict =
-        sight::hasLineOfSight(walls, probe.from, probe.to) ? Tr::tr("In sight.") : Tr::tr("Out of sight.");
+        isInSight(walls, probe.from, probe.to) ? Tr::tr("In sight.") : Tr::tr("Out of sight.");
     return verdict + u' ' +
            compose(textsByFace[static_cast<int>(hit.face) - static_cast<int>(sight::Face::West)], hit.cell.x,
                    hit.cell.y, brief(hit.point.x), brief(hit.point.y), brief(hit.distance));

@@ -33,10 +33,11 @@ QString noteOf(SightState& state)
     if (state.view().probe)
         lines.append(describeProbe(*visibility, *state.view().probe));
     if (!visibility->meaningGrid().hasWalls())
-        lines.append(Tr::tr("This map has no walls, so it is open ground. Choose the layers or tiles that "
-                            "block in the Rules dock."));
-    if (visibility->sights().empty() && visibility->litAreas().empty())
-        lines.append(Tr::tr("Press V or Shift+L and click the map to place a viewer or a light."));
+        lines.append(Tr::tr("This map has no walls, so it is open ground. Set up the game in the Game "
+                            "workspace, or choose what blocks in the Rules dock."));
+    if (!visibility->hasOwnActors())
+        lines.append(Tr::tr("This map has no viewer or light of its own, so one of each follows the pointer. "
+                            "V and Shift+L place them in the map."));
     if (state.shows(SightState::Layer::Stealth))
         lines.append(
             Tr::tr("Teal is dark and unwatched, yellow is lit, and red is seen by that many guards."));

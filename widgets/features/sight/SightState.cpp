@@ -1,8 +1,27 @@
 #include "widgets/features/sight/SightState.h"
 
 #include "core/editing/edits/ObjectEdits.h"
+#include "widgets/shell/Analysis.h"
 
 namespace tw {
+
+namespace {
+
+Previews previewsFor(const SightState::View& view, const Level& level)
+{
+    Previews previews = view.previews;
+    const CellSpace& space = level.meaningGrid().space();
+    std::optional<sight::Point> point = view.pointer;
+    if (const std::optional<Cell> likely = point ? std::nullopt : likelyStartOf(level))
+        point = space.centreOf(*likely);
+    if (point && view.followsPointer != false) {
+        previews.following = {{Previews::id, space.cellAt(*point)}, {Previews::id, *point}};
+        previews.alwaysFollows = view.followsPointer.has_value();
+    }
+    return previews;
+}
+
+} // namespace
 
 SightState::SightState(Shell& shell, Workspace& workspace)
     : QObject(&workspace), m_shell(shell), m_workspace(workspace)
@@ -36,22 +55,63 @@ void SightState::loadSheet()
 void SightState::analyse()
 {
     if (!isActive()) {
-        m_job.cancel();
+        m_shell.analysis().withdraw(*this);
         return;
     }
-    using Answer = std::pair<std::shared_ptr<const Visibility>, QString>;
-    m_job.start(
-        [last = view().visibility, map = m_shell.editor()->map(), shared = m_shell.pictures(),
-         trails = view().trails](const Cancel& cancel) {
-            auto visibility = last ? std::make_shared<Visibility>(*last) : std::make_shared<Visibility>();
-            PictureCache pictures = shared;
-            const Status status = visibility->update(map, pictures, trails, cancel);
-            return status ? Answer{visibility, {}} : Answer{nullptr, status.problem().cause};
-        },
-        [this](const Answer& answer) {
-            std::tie(view().visibility, view().failure) = answer;
-            emit changed();
+    m_shell.analysis().request(
+        *this,
+        [this, asked = view()](const Analysis::Snapshot& snapshot, PictureCache& pictures,
+                               const Cancel& cancel) -> std::function<void()> {
+            std::shared_ptr<Visibility> visibility;
+            Status status = Problem{{}, snapshot.failure};
+            if (snapshot.level) {
+                visibility = asked.visibility ? std::make_shared<Visibility>(*asked.visibility)
+                                              : std::make_shared<Visibility>();
+                status = visibility->follow(snapshot.level->meaningGrid(), pictures,
+                                            previewsFor(asked, *snapshot.level), cancel);
+            }
+            return [this, visibility, status] {
+                view().visibility = status ? visibility : nullptr;
+                view().failure = status ? QString() : status.problem().cause;
+                emit changed();
+            };
         });
+}
+
+bool SightState::followsPointer()
+{
+    const Visibility* known = visibility();
+    return view().followsPointer.value_or(known && !known->hasOwnActors());
+}
+
+void SightState::followPointer(QPointF position)
+{
+    if (!visibility() || !followsPointer())
+        return;
+    // In a wall they would show nothing, so they wait outside it.
+    const MeaningGrid& grid = visibility()->meaningGrid();
+    const sight::Point point = grid.space().pointAt(position);
+    if (grid.blocksSight().isSolid(grid.space().cellAt(point)))
+        return;
+    view().pointer = point;
+    analyse();
+}
+
+void SightState::pin(const Pointer& pointer)
+{
+    const CellSpace space(m_shell.editor()->map());
+    const sight::Point point = space.pointAt(pointer.position);
+    const Cell cell = space.cellAt(point);
+    Previews& pins = view().previews;
+    const bool isRemoved =
+        std::erase_if(pins.viewers, [&](const Viewer& each) { return each.cell == cell; }) +
+            std::erase_if(pins.lights, [&](const Light& each) { return space.cellAt(each.point) == cell; }) >
+        0;
+    if (!isRemoved && pointer.button == Qt::RightButton)
+        pins.lights.push_back({Previews::id, point});
+    else if (!isRemoved)
+        pins.viewers.push_back({Previews::id, cell});
+    analyse();
 }
 
 QString SightState::team()
@@ -86,7 +146,7 @@ bool SightState::walkSelection(Cell step)
         for (const Viewer& viewer : viewers) {
             if (walls.isSolid(viewer.cell + step) && !walls.isSolid(viewer.cell))
                 continue;
-            view().trails[viewer.id].push_back(viewer.cell);
+            view().previews.trails[viewer.id].push_back(viewer.cell);
             moveObjects(map, {viewer.id}, editor.geometry().projection().objectShift(step));
             if (!viewer.cone.isFull())
                 putProperty(map.object(viewer.id)->properties, {"facing", "float",

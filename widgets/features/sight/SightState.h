@@ -4,7 +4,6 @@
 #include "core/analysis/visibility/FirstPerson.h"
 #include "core/analysis/visibility/FogPicture.h"
 #include "core/analysis/visibility/LightPicture.h"
-#include "widgets/controls/LatestJob.h"
 #include "widgets/shell/Shell.h"
 
 namespace tw {
@@ -25,7 +24,12 @@ public:
         /// Null until the first answer, and while the map cannot be analysed.
         std::shared_ptr<const Visibility> visibility;
         QString failure;
-        Trails trails;
+        /// The trails, and the viewers and lights that are pinned.
+        Previews previews;
+        /// Where the viewer and the light that follow the pointer are. By default they do so in a map that
+        /// has none of its own.
+        std::optional<sight::Point> pointer;
+        std::optional<bool> followsPointer;
         QString team;
         std::optional<Probe> probe;
         std::optional<Camera> camera;
@@ -61,6 +65,11 @@ public:
     Problems problems();
 
     void analyse();
+    /// Whether a viewer or a light follows the pointer.
+    bool followsPointer();
+    void followPointer(QPointF position);
+    /// A viewer, or with the right button a light. A click on one takes it away.
+    void pin(const Pointer& pointer);
     /// Moves the selected viewers by a cell where nothing blocks it. Returns whether there were any.
     bool walkSelection(Cell step);
 
@@ -80,7 +89,6 @@ private:
     std::map<const QObject*, View> m_views;
     QImage m_sheet;
     Problems m_sheetProblems;
-    LatestJob m_job;
 };
 
 } // namespace tw

@@ -72,7 +72,7 @@ private:
     {
         const Visibility& visibility = *m_state.visibility();
         const MeaningGrid& meaningGrid = visibility.meaningGrid();
-        const CellSpace space(meaningGrid.map());
+        const CellSpace& space = meaningGrid.space();
         const QRectF frame = space.projection().bounds(meaningGrid.area());
         const double scale = std::min(box.width() / frame.width(), box.height() / frame.height());
         if (scale <= 0)
@@ -82,7 +82,7 @@ private:
         painter.scale(scale, scale);
         painter.translate(-frame.center());
         painter.setTransform(space.toPicture(), true);
-        const Sampling sampling(painter, meaningGrid.area());
+        const Sampling sampling(painter, space, meaningGrid.area());
         sampling.draw(painter, [&](Cell sample) {
             const Cell cell = sampling.cellOf(sample);
             return meaningGrid.blocksSight().isSolid(cell) ? 0xFF8A6A52

@@ -91,7 +91,7 @@ void WorldCanvas::paintMember(QPainter& painter, const World::Member& member) co
     const QRectF box = view().mapRect(QRectF(area));
     if (!box.intersects(rect()))
         return;
-    const MapThumbnails::Thumbnail thumbnail = m_thumbnails.of(member.path);
+    const MapThumbnail thumbnail = m_thumbnails.of(member.path);
     painter.fillRect(box, palette().alternateBase());
     painter.drawImage(view().mapRect(thumbnail.bounds.translated(area.topLeft())), thumbnail.image);
     const bool isSelected = member.path == m_selected;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/project/WorldDocument.h"
-#include "widgets/features/worlds/MapThumbnails.h"
+#include "widgets/shell/MapThumbnails.h"
 
 namespace tw {
 

@@ -169,13 +169,6 @@ private slots:
         QCOMPARE(textOf(terrainOf(map).blocksMove()), ".../.##");
     }
 
-    void hexagonsGetAMessage()
-    {
-        PictureCache pictures(formats().locations());
-        VERIFY_CONTAINS(problemOf(MeaningGrid().update(mapFrom({"1"}, Orientation::Hexagonal), pictures)),
-                        "hexagonal");
-    }
-
     void theManaWorldNeedsNoSetUp()
     {
         REQUIRE_SHARED();

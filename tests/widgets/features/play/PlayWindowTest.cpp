@@ -36,12 +36,12 @@ private slots:
         QVERIFY(window.map().layers[1] == before.layers[1]);
     }
 
-    void aLevelWithoutAStartOffersToPlaceOne()
+    void theBuiltInPlayerAsksForAStart()
     {
         Window window;
         window.open(mapFrom({"..."}));
         window.expectQuestion("Place a Start");
-        Window::press("F5");
+        window.trigger("Heat Map");
         window.click({1, 0});
         QVERIFY(hasMarker(window.map(), Marker::Kind::Start));
     }

@@ -1,5 +1,6 @@
 #include "tests/support/Grids.h"
 #include "tests/widgets/Window.h"
+#include "widgets/features/sight/SightState.h"
 
 #include <QLabel>
 #include <QToolButton>
@@ -73,11 +74,15 @@ private slots:
         QTRY_VERIFY(findings.text().contains("Out of sight. A bullet hits the west face of cell 2, 0"));
     }
 
-    void aHexagonalMapSaysWhyItHasNoPreview()
+    void aHexagonalMapHasFogAndLight()
     {
         Window window;
-        openInSight(window, mapFrom({"1"}, Orientation::Hexagonal));
-        QTRY_VERIFY(window.find<QLabel>("Findings").text().contains("hexagonal"));
+        openInSight(window, walledMap({"...", ".1.", "..."}, Orientation::Hexagonal));
+        SightState& state = *window.shell().findChild<SightState*>();
+        QTRY_VERIFY(state.visibility() && state.visibility()->litAreas().size() == 1);
+        QVERIFY(state.visibility()->litAreas()[0]->region.area > 2 &&
+                state.visibility()->sights()[0]->visible.at({1, 1}));
+        QVERIFY(!window.canvas().grab().isNull());
     }
 };
 

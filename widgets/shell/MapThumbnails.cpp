@@ -1,23 +1,6 @@
-#include "widgets/features/worlds/MapThumbnails.h"
-
-#include "core/render/MapPicture.h"
+#include "widgets/shell/MapThumbnails.h"
 
 namespace tw {
-namespace {
-
-MapThumbnails::Thumbnail drawThumbnail(const Map& map, PictureCache& pictures, int side, const Cancel& cancel)
-{
-    MapRenderer renderer(pictures, {.showsShapes = false});
-    renderer.setMap(map);
-    const QRectF bounds = renderer.wholeBounds();
-    const double scale = std::min(1.0, side / std::max({1.0, bounds.width(), bounds.height()}));
-    const Result<QImage> image = renderPicture(map, pictures, {.scale = scale, .showsShapes = false}, cancel);
-    return {image ? *image : QImage(), renderer.frame().size().toSize(), bounds, map.tileSize,
-            image ? QString() : image.problem().cause};
-}
-
-} // namespace
-
 MapThumbnails::MapThumbnails(Shell& shell, std::function<void()> onDrawn)
     : m_shell(shell), m_onDrawn(std::move(onDrawn))
 {
@@ -55,8 +38,8 @@ void MapThumbnails::request(const QStringList& paths)
             if (cancel.stop_requested())
                 return;
             const Result<LoadedMap> loaded = map ? LoadedMap{*map, path, {}, {}} : loader.open(path);
-            const Thumbnail drawn = loaded ? drawThumbnail(loaded->map, pictures, side, cancel)
-                                           : Thumbnail{.fault = loaded.problem().cause};
+            const MapThumbnail drawn = loaded ? drawThumbnail(loaded->map, pictures, side, cancel)
+                                              : MapThumbnail{.fault = loaded.problem().cause};
             QMetaObject::invokeMethod(this, [this, path = path, drawn] {
                 m_drawn[path] = drawn;
                 m_onDrawn();

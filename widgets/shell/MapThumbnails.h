@@ -1,6 +1,7 @@
-/// Small pictures of a world's maps, drawn in the background.
+/// Small pictures of many maps, drawn in the background.
 #pragma once
 
+#include "core/render/MapPicture.h"
 #include "widgets/shell/Shell.h"
 
 #include <QThreadPool>
@@ -9,30 +10,20 @@ namespace tw {
 
 class MapThumbnails : public QObject {
 public:
-    struct Thumbnail {
-        QImage image = {};
-        /// Of the map, and of all that the image shows, in the map's pixels.
-        QSize size = {};
-        QRectF bounds = {};
-        QSize tileSize = {};
-        /// Why there is no image.
-        QString fault = {};
-    };
-
     MapThumbnails(Shell& shell, std::function<void()> onDrawn);
     ~MapThumbnails() override;
 
     /// Draws those that are new or have changed. A map that is open shows as it is there.
     void request(const QStringList& paths);
     /// Empty until it is drawn.
-    Thumbnail of(const QString& path) const { return m_drawn.value(path); }
+    MapThumbnail of(const QString& path) const { return m_drawn.value(path); }
 
 private:
     Shell& m_shell;
     std::function<void()> m_onDrawn;
     /// The stamp of each map's file, and its revision if it is open.
     QHash<QString, std::pair<FileStamp, int>> m_requested;
-    QHash<QString, Thumbnail> m_drawn;
+    QHash<QString, MapThumbnail> m_drawn;
     std::stop_source m_stop;
     QThreadPool m_worker;
 };

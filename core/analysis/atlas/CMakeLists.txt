@@ -1,0 +1,1 @@
+tilewright_library(atlas HEADERS gui LINKS tw_warps)

@@ -1,0 +1,1 @@
+tilewright_library(detect HEADERS gui LINKS tw_warps)

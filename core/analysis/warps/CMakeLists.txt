@@ -1,0 +1,1 @@
+tilewright_library(warps HEADERS gui LINKS tw_reach tw_project)
