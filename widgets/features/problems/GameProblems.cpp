@@ -19,11 +19,8 @@ QList<GameProblem> gameProblemsOf(const GameSession& session, const QString& onl
     for (const Problem& warning : session.check()->warnings)
         rows.append({warning});
     QHash<QString, qsizetype> unchecked;
-    // The surest faults come first, and a landing in a wall is one row.
+    // The surest faults come first.
     QList<GameFinding> findings = session.check()->newFindings();
-    findings.removeIf([&](const GameFinding& each) {
-        return each.kind == Finding::Kind::NoWayOut && graph.warps()[each.warp].fault;
-    });
     std::ranges::stable_partition(findings, [](const GameFinding& each) {
         return each.kind >= Finding::Kind::MissingMap && each.kind <= Finding::Kind::LandsInWall;
     });
@@ -70,13 +67,6 @@ void acceptGameProblem(Shell& shell, const GameProblem& row)
     if (!document)
         return;
     const auto add = [&](QJsonArray& accepted) {
-        const GameCheck* game = shell.game().check().get();
-        for (const GameFinding& finding : game ? game->newFindings() : QList<GameFinding>())
-            // With what follows from it, and has no row of its own.
-            if (finding.kind == Finding::Kind::NoWayOut &&
-                row.findings.first().kind == Finding::Kind::LandsInWall &&
-                finding.warp == row.findings.first().warp)
-                accepted.append(acceptanceOf(*document->value(), finding, reason->text()));
         for (const GameFinding& finding : row.findings)
             accepted.append(acceptanceOf(*document->value(), finding, reason->text()));
     };

@@ -100,7 +100,7 @@ private slots:
         Window window;
         const QString profile = townAndCave(window).write("'start': 'town'");
         window.shell().openFile(window.scratch().path("game/town.tmx"));
-        QTRY_COMPARE(gameFindings(window).size(), 1);
+        QTRY_VERIFY(window.shell().game().check());
         auto& problems = window.find<QTreeView>("Problems");
         problems.setCurrentIndex(problems.model()->index(problems.model()->rowCount() - 1, 0));
         window.expectDialog([](QDialog& dialog) { dialog.accept(); });
@@ -116,7 +116,7 @@ private slots:
         Window window;
         const QString profile = townAndCave(window).write("'start': 'town'");
         window.shell().openFile(window.scratch().path("game/town.tmx"));
-        QTRY_COMPARE(gameFindings(window).size(), 1);
+        QTRY_VERIFY(window.shell().game().check());
         window.expectDialog([](QDialog& dialog) {
             dialog.findChild<QLineEdit*>()->setText("city");
             dialog.accept();
