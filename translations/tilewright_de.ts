@@ -60,6 +60,10 @@
         <translation>&quot;%1&quot; ist diesem Bild schon zugeordnet.</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; is empty; leave it out if the rule is to fit everything</source>
+        <translation>„%1“ ist leer; lassen Sie es weg, wenn die Regel auf alles passen soll</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is neither true nor false</source>
         <translation>&quot;%1&quot; ist weder true noch false</translation>
     </message>
@@ -142,6 +146,10 @@
     <message>
         <source>&quot;%1&quot; of the %2 is &quot;%3&quot;, but must be %4</source>
         <translation>&quot;%1&quot; des Elements %2 ist &quot;%3&quot;; erwartet wird %4</translation>
+    </message>
+    <message>
+        <source>&quot;accepted&quot; names &quot;%1&quot;, which is no kind of finding</source>
+        <translation>„accepted“ nennt „%1“, was keine Art von Befund ist</translation>
     </message>
     <message>
         <source>&quot;data&quot; must be an array of tile ids, or a text when the encoding is base64</source>
@@ -3062,8 +3070,8 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Länge %1, Kosten %2.</translation>
     </message>
     <message>
-        <source>Length %1, cost %2. A* stands in, because of costs or four directions.</source>
-        <translation>Länge %1, Kosten %2. A* springt ein, wegen Kosten oder vier Richtungen.</translation>
+        <source>Length %1, cost %2. A* stands in, since that search needs a square grid with eight directions and no costs.</source>
+        <translation>Länge %1, Kosten %2. A* springt ein, da diese Suche ein quadratisches Raster mit acht Richtungen und ohne Kosten braucht.</translation>
     </message>
     <message>
         <source>Let the built-in player play</source>
@@ -5607,8 +5615,8 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Das Bild ist neu zerschnitten; Karten, Eigenschaften und Formen können jetzt andere Kacheln haben. Rückgängig nimmt es zurück.</translation>
     </message>
     <message>
-        <source>The landing is now %1,%2. That changed %3, where it is saved or undone.</source>
-        <translation>Die Landestelle ist jetzt %1,%2. Das hat %3 geändert; dort wird es gespeichert oder zurückgenommen.</translation>
+        <source>The landing is now %1,%2. That changed %3: Save All keeps it, and Undo in that tab takes it back.</source>
+        <translation>Das Ziel ist jetzt %1,%2. Das hat %3 geändert: „Alles speichern“ behält es, und „Rückgängig“ in jenem Tab nimmt es zurück.</translation>
     </message>
     <message>
         <source>The layer &quot;%1&quot; is hidden.</source>
@@ -5783,6 +5791,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>The unit&apos;s side, in cells; it is placed by its top-left cell</source>
         <translation>Die Seitenlänge der Einheit in Zellen; ihre Position ist ihre Zelle oben links</translation>
+    </message>
+    <message>
+        <source>The warps that lead to this map cannot be updated.</source>
+        <translation>Die Übergänge zu dieser Karte können nicht angepasst werden.</translation>
     </message>
     <message>
         <source>The wheel zooms, and a right drag pans. Drag a star round its orbit to move time.</source>
@@ -7708,6 +7720,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>%1 bei %2,%3 ist von %4 aus nicht erreichbar</translation>
     </message>
     <message>
+        <source>the %1 at %2,%3 lies behind a gate whose key is in no map</source>
+        <translation>%1 bei %2,%3 liegt hinter einem Tor, dessen Schlüssel in keiner Karte liegt</translation>
+    </message>
+    <message>
         <source>the %1 can be reached only across water</source>
         <translation>%1 ist nur über Wasser erreichbar</translation>
     </message>
@@ -7756,8 +7772,8 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>%1 führt zum Eingang „%2“, aber %3 hat keinen dieses Namens</translation>
     </message>
     <message>
-        <source>the %1 lies in a wall, where nobody can step on it</source>
-        <translation>%1 liegt in einer Wand, wo niemand darauf treten kann</translation>
+        <source>the %1 lies in a wall, so it can only be touched from beside</source>
+        <translation>%1 liegt in einer Wand und kann nur von daneben berührt werden</translation>
     </message>
     <message>
         <source>the %1 takes its target from a tile or a layer, which other things share</source>
@@ -7874,6 +7890,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>the line has no &quot;to&quot;; its columns must be separated by tabs</source>
         <translation>die Zeile hat kein „to“; ihre Spalten müssen durch Tabulatoren getrennt sein</translation>
+    </message>
+    <message>
+        <source>the line needs both %1 and %2, or neither</source>
+        <translation>die Zeile braucht %1 und %2, oder keines von beiden</translation>
     </message>
     <message>
         <source>the map</source>

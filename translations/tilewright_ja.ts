@@ -59,6 +59,10 @@
         <translation>&quot;%1&quot; はこの画像に再割り当て済みです。</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; is empty; leave it out if the rule is to fit everything</source>
+        <translation>「%1」が空です。すべてに当てはめる場合は省略してください</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is neither true nor false</source>
         <translation>&quot;%1&quot; は true でも false でもありません</translation>
     </message>
@@ -141,6 +145,10 @@
     <message>
         <source>&quot;%1&quot; of the %2 is &quot;%3&quot;, but must be %4</source>
         <translation>%2 の &quot;%1&quot; は &quot;%3&quot; ですが、%4である必要があります</translation>
+    </message>
+    <message>
+        <source>&quot;accepted&quot; names &quot;%1&quot;, which is no kind of finding</source>
+        <translation>「accepted」の「%1」は検出の種類ではありません</translation>
     </message>
     <message>
         <source>&quot;data&quot; must be an array of tile ids, or a text when the encoding is base64</source>
@@ -3031,8 +3039,8 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>長さ %1、コスト %2。</translation>
     </message>
     <message>
-        <source>Length %1, cost %2. A* stands in, because of costs or four directions.</source>
-        <translation>長さ %1、コスト %2。コストがあるか 4 方向移動のため、A* で代用しています。</translation>
+        <source>Length %1, cost %2. A* stands in, since that search needs a square grid with eight directions and no costs.</source>
+        <translation>長さ %1、コスト %2。この探索には8方向でコストのない正方グリッドが必要なため、A* で代用します。</translation>
     </message>
     <message>
         <source>Let the built-in player play</source>
@@ -5573,8 +5581,8 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>画像を切り直したため、マップ・プロパティ・形状のタイルが変わった可能性があります。元に戻すで取り消せます。</translation>
     </message>
     <message>
-        <source>The landing is now %1,%2. That changed %3, where it is saved or undone.</source>
-        <translation>着地点は %1,%2 になりました。変更されたのは %3 で、保存や取り消しはそこで行います。</translation>
+        <source>The landing is now %1,%2. That changed %3: Save All keeps it, and Undo in that tab takes it back.</source>
+        <translation>着地点は %1,%2 になりました。%3 が変更されました。「すべて保存」で保存し、そのタブの「元に戻す」で取り消せます。</translation>
     </message>
     <message>
         <source>The layer &quot;%1&quot; is hidden.</source>
@@ -5747,6 +5755,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>The unit&apos;s side, in cells; it is placed by its top-left cell</source>
         <translation>ユニットの 1 辺のセル数。左上のセルを基準に配置されます</translation>
+    </message>
+    <message>
+        <source>The warps that lead to this map cannot be updated.</source>
+        <translation>このマップへのワープは更新できません。</translation>
     </message>
     <message>
         <source>The wheel zooms, and a right drag pans. Drag a star round its orbit to move time.</source>
@@ -7655,6 +7667,10 @@ Add --help to see the options and an example.
         <translation>%2,%3 の %1 には %4 から到達できません</translation>
     </message>
     <message>
+        <source>the %1 at %2,%3 lies behind a gate whose key is in no map</source>
+        <translation>%2,%3 の%1は、どのマップにも鍵がないゲートの先にあります</translation>
+    </message>
+    <message>
         <source>the %1 can be reached only across water</source>
         <translation>%1 には水を渡らないと到達できません</translation>
     </message>
@@ -7703,8 +7719,8 @@ Add --help to see the options and an example.
         <translation>%1 は入口「%2」へ通じますが、%3 にその名前の入口はありません</translation>
     </message>
     <message>
-        <source>the %1 lies in a wall, where nobody can step on it</source>
-        <translation>%1 は壁の中にあり、誰も踏めません</translation>
+        <source>the %1 lies in a wall, so it can only be touched from beside</source>
+        <translation>%1は壁の中にあり、隣からしか触れられません</translation>
     </message>
     <message>
         <source>the %1 takes its target from a tile or a layer, which other things share</source>
@@ -7821,6 +7837,10 @@ Add --help to see the options and an example.
     <message>
         <source>the line has no &quot;to&quot;; its columns must be separated by tabs</source>
         <translation>この行に「to」がありません。列はタブで区切ってください</translation>
+    </message>
+    <message>
+        <source>the line needs both %1 and %2, or neither</source>
+        <translation>この行には %1 と %2 の両方が必要です（または両方省略）</translation>
     </message>
     <message>
         <source>the map</source>

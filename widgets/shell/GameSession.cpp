@@ -156,6 +156,13 @@ Status GameSession::adopt(const SourceFile& file, bool isRecovered)
         stampOf(file.path).exists() ? openDocument(file.path) : documentAt(file.path);
     const bool isNew = !known || !*known;
     const Shared document = isNew ? add(*profile) : *known;
+    // An earlier proposal for some of those maps, which was never saved, gives way.
+    const bool hasReplaced =
+        !isRecovered && m_current && m_current != document && !m_current->stamp().exists() &&
+        std::ranges::any_of(m_current->value()->mapFiles(),
+                            [&](const QString& path) { return (*profile)->holds(path); });
+    if (hasReplaced)
+        m_documents.removeOne(m_current);
     setCurrent(document);
     return isNew || isRecovered ? document->recover(file)
                                 : document->replace(Tr::tr("Set Up This Game"), file.bytes);

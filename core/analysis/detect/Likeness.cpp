@@ -176,6 +176,13 @@ QJsonObject RuleMaker::ruleLike(const Example& example, RuleKind kind) const
         TextField{.property = literalPattern(telltale->name)}.putInto(rule, literalPattern(telltale->value));
     if (!example.className.isEmpty() && !rule.contains("class")) {
         rule["class"] = literalPattern(example.className);
+        // A class that has another role already, as "event" may, is too wide.
+        const auto hasOtherRole = [&](const GameRule& other) {
+            return isRole(other.is) && other.is != kind && anyMatches(other.className, example.className);
+        };
+        if (!rule.contains("has") && !rule.contains("name") && !example.name.isEmpty() &&
+            std::ranges::any_of(m_profile.rules, hasOtherRole))
+            rule["name"] = literalPattern(example.name);
     } else if (example.kind == ThingKind::Object && !example.name.isEmpty() && !rule.contains("name") &&
                !rule.contains("has")) {
         rule["name"] = literalPattern(example.name);

@@ -70,6 +70,7 @@ QString likelyStartOf(const WarpGuess& warps, const std::vector<int>& reachedFro
     std::vector<int> candidates(warps.targets.size());
     std::iota(candidates.begin(), candidates.end(), 0);
     std::vector<std::pair<bool, std::size_t>> ranks;
+    ranks.reserve(candidates.size());
     for (const int level : candidates)
         ranks.emplace_back(hints(warps.names[level], Hint::FirstMap), warps.targets[level].size());
     std::ranges::stable_sort(candidates, std::greater(), [&](int level) { return ranks[level]; });

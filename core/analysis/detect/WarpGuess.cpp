@@ -319,6 +319,12 @@ QList<WarpGuess> namingsOf(const Survey& survey, const QString& folder)
         for (const Property& property : level.properties)
             values[property.name].insert(property.value);
     }
+    // Where two folders have a map of one name, only the path tells them apart.
+    WarpGuess barePaths = namings[2];
+    for (QString& name : barePaths.names)
+        name = name.section(u'.', 0, -2);
+    if (QStringList stems = namings[1].names; stems.removeDuplicates() > 0)
+        namings.insert(1, barePaths);
     for (const auto& [name, distinct] : values.asKeyValueRange()) {
         if (distinct.size() < 2 || 4 * distinct.size() < 3 * survey.levels.size())
             continue;

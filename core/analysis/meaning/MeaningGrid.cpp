@@ -34,6 +34,10 @@ CellRect analysedArea(const Map& map)
         forEachLayer(map.layers, [&](const Layer& layer) {
             area = area.united(
                 layer.tiles.bounds().translated(space.shiftBy(map.effectOn(layer.id).offset).cells));
+            // A game's warps and entrances may lie where no tile does.
+            for (const MapObject& object : map.profile ? layer.objects : QList<MapObject>())
+                area = area.united(CellRect::of(
+                    space.projection().cellAt(space.projection().objectTransform().map(object.position))));
         });
         area = area.alignedTo({16, 16});
     }

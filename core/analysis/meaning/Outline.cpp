@@ -29,12 +29,24 @@ bool followsTheGrid(const QPolygonF& corners)
     return true;
 }
 
-bool crosses(const QPolygonF& line, const QLineF& step)
+/// Those of a long line that come near a small part of the map.
+std::vector<QLineF> segmentsNear(const QPolygonF& line, const CellSpace& space, CellRect part)
 {
+    std::vector<QLineF> near;
     for (qsizetype i = 1; i < line.size(); ++i)
-        if (step.intersects(QLineF(line[i - 1], line[i]), nullptr) == QLineF::BoundedIntersection)
-            return true;
-    return false;
+        if (!space.cellsAround(QRectF(line[i - 1], line[i]).normalized())
+                 .grown(2)
+                 .intersected(part)
+                 .isEmpty())
+            near.emplace_back(line[i - 1], line[i]);
+    return near;
+}
+
+bool crosses(const std::vector<QLineF>& segments, const QLineF& step)
+{
+    return std::ranges::any_of(segments, [&](const QLineF& each) {
+        return step.intersects(each, nullptr) == QLineF::BoundedIntersection;
+    });
 }
 
 } // namespace
@@ -59,6 +71,8 @@ void Outline::forEachCell(const CellSpace& space, CellRect within,
 {
     const Tiling& tiling = space.tiling();
     const CellRect part = bounds.intersected(within);
+    const std::vector<QLineF> fence =
+        meaning.has(Meaning::Fence) ? segmentsNear(corners, space, part) : std::vector<QLineF>();
     for (Cell cell = part.origin(); cell.y < part.bottom(); ++cell.y) {
         for (cell.x = part.x; cell.x < part.right(); ++cell.x) {
             const QPointF centre = nudged(space.centreOf(cell));
@@ -75,7 +89,7 @@ void Outline::forEachCell(const CellSpace& space, CellRect within,
             }
             Meaning fenced{.rule = meaning.rule};
             for (int side = 0; side < tiling.sideCount; ++side)
-                if (crosses(corners, {centre, nudged(space.centreOf(tiling.beside(cell, side)))}))
+                if (crosses(fence, {centre, nudged(space.centreOf(tiling.beside(cell, side)))}))
                     fenced.fencedSides |= 1 << side;
             if (fenced.fencedSides != 0)
                 visit(cell, fenced);

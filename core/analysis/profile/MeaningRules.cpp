@@ -246,7 +246,9 @@ Meaning MeaningRules::byProfile(const Statement& statement, const std::optional<
         meaning = {meaning.flags & ~(Meaning::Gate | Meaning::Fence), meaning.cost, meaning.height};
     meaning.flags = (meaning.flags & ~outranked) |
                     (statement.choice ? static_cast<int>(*statement.choice) : statement.meaning.flags);
-    meaning.rule = Meaning::stated;
+    // What speaks of sight alone does not open the way through what lies below it.
+    if ((outranked & Meaning::BlocksMove) != 0 || meaning.has(Meaning::BlocksMove))
+        meaning.rule = Meaning::stated;
     return meaning;
 }
 

@@ -20,6 +20,20 @@ bool isWithin(const QList<GameRule::Range>& ranges, qint64 number)
         ranges, [number](GameRule::Range range) { return number >= range.first && number <= range.last; });
 }
 
+/// Whether a landing belongs to another of a thing's numbered targets, as "x2" does beside "map1".
+bool isOfOtherTarget(const Captures& way, const Captures& landing, const Properties& properties)
+{
+    static const QRegularExpression notDigits("\\D");
+    if (!way.contains(Slot::Map) || landing.isEmpty() || landing.contains(Slot::Lock))
+        return false;
+    const QString wanted = way.value(Slot::Map).property.remove(notDigits);
+    QString name = landing.first().property;
+    const QString own = QString(name).remove(notDigits);
+    if (own.isEmpty() || wanted.isEmpty() || own == wanted)
+        return false;
+    return std::ranges::count(properties, name.replace(own, wanted), &Property::name) > 0;
+}
+
 /// Each way in which the properties fit; with `wantsAll` false, only the first.
 QList<Captures> waysToFit(const QList<GameRule::Has>& wanted, const Properties& properties,
                           const Captures& start, bool wantsAll)
@@ -42,7 +56,8 @@ QList<Captures> waysToFit(const QList<GameRule::Has>& wanted, const Properties& 
             if (!longer.isEmpty() && (!wantsAll || own.isEmpty() || longer.size() >= mostWays))
                 break;
             for (const Captures& way : std::as_const(ways))
-                longer.emplace_back(way).insert(own);
+                if (!isOfOtherTarget(way, own, properties) && !isOfOtherTarget(own, way, properties))
+                    longer.emplace_back(way).insert(own);
         }
         if (longer.isEmpty() && (!has.isOptional || isContradicted))
             return {};

@@ -170,13 +170,18 @@ private:
         rule.json = object(place);
         rule.line = m_lines.value(place.path);
         for (const QString& key : rule.json.keys()) {
+            if (keys.contains(key) && place[key].items().isEmpty())
+                fail(place[key],
+                     compose(Tr::tr("\"%1\" is empty; leave it out if the rule is to fit everything"), key));
             if (keys.contains(key) || isRemark(key))
                 continue;
             const QString cause =
                 compose(Tr::tr("the key \"%1\" is not one of: %2"), key, (keys + figures).join(", "));
             // It may be a figure for a later release, unless it looks like a slip for a key.
             const bool isSlip = std::ranges::any_of(keys, [&](const QString& known) {
-                return key.startsWith(known, Qt::CaseInsensitive) && key.size() <= known.size() + 1;
+                return key.startsWith(known, Qt::CaseInsensitive)
+                           ? key.size() <= known.size() + 1
+                           : known.startsWith(key, Qt::CaseInsensitive);
             });
             if (figures.contains(key))
                 rule.figures.push_back(
@@ -287,6 +292,9 @@ private:
     {
         refuseOtherKeys(place, {"kind", "file", "cell", "reason"});
         const QJsonArray cell = place["cell"].value.toArray();
+        if (!place["cell"].isAbsent() && (cell.size() != 2 || !cell[0].isDouble() || !cell[1].isDouble()))
+            fail(place["cell"],
+                 compose(Tr::tr("\"%1\" must be two numbers, such as [16, 32]"), QString("cell")));
         return {text(place["kind"]), globOf(text(place["file"])),
                 cell.size() == 2 ? std::optional(Cell{cell[0].toInt(), cell[1].toInt()}) : std::nullopt,
                 text(place["reason"])};

@@ -27,6 +27,11 @@ Result<ScriptLink> linkIn(const QStringList& fields, const QStringList& columns)
                      std::max(1, number("height", 1))};
     if (!text("to_x").isEmpty() && !text("to_y").isEmpty())
         link.landing = {number("to_x", 0), number("to_y", 0)};
+    for (const auto& [one, other] : {std::pair{"x", "y"}, {"to_x", "to_y"}})
+        if (text(one).isEmpty() != text(other).isEmpty())
+            fault = Problem{
+                {},
+                compose(Tr::tr("the line needs both %1 and %2, or neither"), QString(one), QString(other))};
     if (link.to.isEmpty())
         return Problem{{}, Tr::tr("the line has no \"to\"; its columns must be separated by tabs")};
     return fault ? Result<ScriptLink>(*fault) : link;

@@ -56,6 +56,7 @@ QList<Marker> doorsOfGates(const MeaningGrid& meaningGrid)
                              [](const Meaning& each) { return each.has(Meaning::Gate); }))
         return doors;
     const CellRect area = meaningGrid.area();
+    QHash<int, qsizetype> lastAtColumn;
     const auto lockAt = [&](Cell cell) {
         return meaningGrid.at(cell).has(Meaning::Gate) ? meaningGrid.lockOf(meaningGrid.at(cell)) : QString();
     };
@@ -67,14 +68,15 @@ QList<Marker> doorsOfGates(const MeaningGrid& meaningGrid)
             CellRect run = CellRect::of(cell);
             for (; run.right() < area.right() && lockAt({run.right(), cell.y}) == lock; ++run.width)
                 ++cell.x;
-            const auto above = std::find_if(doors.rbegin(), doors.rend(), [&](const Marker& door) {
-                return door.lock == lock && door.cells.bottom() == run.y && door.cells.x == run.x &&
-                       door.cells.width == run.width;
-            });
-            if (above != doors.rend())
-                ++above->cells.height;
-            else
-                doors.append({Marker::Kind::Door, 0, compose("gate \"%1\"", lock), run.origin(), run, lock});
+            const auto above = lastAtColumn.constFind(run.x);
+            Marker* door = above != lastAtColumn.constEnd() ? &doors[*above] : nullptr;
+            if (door && door->lock == lock && door->cells.bottom() == run.y &&
+                door->cells.width == run.width) {
+                ++door->cells.height;
+                continue;
+            }
+            lastAtColumn[run.x] = doors.size();
+            doors.append({Marker::Kind::Door, 0, compose("gate \"%1\"", lock), run.origin(), run, lock});
         }
     }
     return doors;
@@ -102,9 +104,12 @@ QList<Marker> markersOf(const MeaningGrid& meaningGrid, const MapRoles& roles, P
             markers.append(
                 {kind->second, role.object, role.title, role.cell, role.cells, role.captured(Slot::Lock)});
     markers += doorsOfGates(meaningGrid);
-    for (ObjectId madeUp = 0; Marker & marker : markers)
+    for (ObjectId madeUp = 0; Marker & marker : markers) {
         if (marker.id == 0)
             marker.id = --madeUp;
+        // A profile's texts count in any letter case.
+        marker.lock = marker.lock.toCaseFolded();
+    }
     return markers;
 }
 

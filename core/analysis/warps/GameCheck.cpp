@@ -15,6 +15,8 @@ public:
     {
         GameGraph::Walk inside{.takesWarps = false, .opensAll = true};
         m_local = graph.reach(graph.entries(), inside);
+        GameGraph::Walk withEveryKey{.takesWarps = false, .keys = graph.locksWithKeys()};
+        m_localWithKeys = graph.reach(graph.entries(), withEveryKey);
         inside.swims = true;
         m_localBySwimming = graph.reach(graph.entries(), inside);
         m_reached = graph.reach(graph.beginnings(), m_walk);
@@ -133,8 +135,9 @@ private:
                 continue;
             const int node = m_graph.nodeOfWarp(index);
             if (isInWall(warp) && !usesWalls)
-                addFor(index, Finding::Kind::WarpOutOfReach,
-                       compose(Tr::tr("the %1 lies in a wall, where nobody can step on it"), subject));
+                addFor(
+                    index, Finding::Kind::WarpOutOfReach,
+                    compose(Tr::tr("the %1 lies in a wall, so it can only be touched from beside"), subject));
             else if (!m_local[node] && m_hasEntry[warp.from] && isChecked(warp.from))
                 addFor(
                     index, Finding::Kind::WarpOutOfReach,
@@ -175,6 +178,9 @@ private:
             add(role.kind == RuleKind::Exit ? Finding::Kind::UnreachableExit
                                             : Finding::Kind::UnreachablePickup,
                 Tr::tr("the %1 at %2,%3 cannot be reached from any entrance or landing of its map"));
+        if (m_local[node] && !m_localWithKeys[node] && role.kind != RuleKind::Entrance)
+            return add(Finding::Kind::UnreachableKey,
+                       Tr::tr("the %1 at %2,%3 lies behind a gate whose key is in no map"));
         const QString lock = role.captured(Slot::Lock).toCaseFolded();
         // Without a start, a map that nothing leads into may be the first; and one may be entered from
         // outside.
@@ -199,6 +205,8 @@ private:
     /// From the entries of each map, with every gate open.
     GameGraph::Reached m_local;
     GameGraph::Reached m_localBySwimming;
+    /// With the gates shut to which the game has no key.
+    GameGraph::Reached m_localWithKeys;
     /// From the start, with the keys that can be had.
     GameGraph::Walk m_walk;
     GameGraph::Reached m_reached;
@@ -231,6 +239,11 @@ GameCheck::GameCheck(const SharedProfile& profile, const QList<SharedSummary>& m
                           compose(Tr::tr("no file fits \"maps\": %1"), profile->mapGlobs.join(", "))},
                          profile->path});
     markAccepted(findings, *profile);
+    for (const AcceptedFinding& accepted : profile->accepted)
+        if (!allNames<Finding::Kind>().contains(accepted.kind))
+            warnings.append(
+                {profile->path,
+                 compose(Tr::tr("\"accepted\" names \"%1\", which is no kind of finding"), accepted.kind)});
     for (const SharedSummary& map : maps) {
         for (int rule = 0; rule < map->matchCounts.size(); ++rule) {
             matchCounts[rule] += map->matchCounts[rule];

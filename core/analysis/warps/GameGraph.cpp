@@ -118,7 +118,11 @@ void GameGraph::addWarp(int index, const Cancel& cancel)
         leadTo(node, warp.from, warp.cells);
     if (!warp.hasLanding())
         return;
-    const Nodes landings = arrive(warp.to, warp.landingAreas, cancel);
+    const Warp* before = index > 0 ? &m_warps[index - 1] : nullptr;
+    const bool landsLikeLast = before && before->hasLanding() && before->to == warp.to &&
+                               before->landingAreas.isSharedWith(warp.landingAreas);
+    const Nodes landings =
+        landsLikeLast ? m_nodes[m_warpNodes[index - 1]].next : arrive(warp.to, warp.landingAreas, cancel);
     m_nodes[node].next = landings;
     // A script that lands nobody knows where says nothing of what can be reached there.
     if (!warp.isScripted || warp.landing)
@@ -155,6 +159,8 @@ GameGraph::Nodes GameGraph::arrive(int map, const QList<CellRect>& areas, const 
     // One who is stuck in a wall is in the map all the same.
     if (nodes.empty())
         nodes.push_back(add({.map = map}));
+    std::ranges::sort(nodes);
+    nodes.erase(std::unique(nodes.begin(), nodes.end()), nodes.end());
     return nodes;
 }
 

@@ -43,6 +43,7 @@ public:
     const Warp* warpOf(const QString& mapPath, const MapRole& role) const;
     /// Whether any key of the game opens it.
     bool hasKeyFor(const QString& lock) const { return m_locksWithKeys.contains(lock.toCaseFolded()); }
+    const QSet<QString>& locksWithKeys() const { return m_locksWithKeys; }
     const std::optional<Warp>& start() const { return m_start; }
     const Problems& warnings() const { return m_warnings; }
     /// As the map's summary says, unless its jumps turned out to be too many.

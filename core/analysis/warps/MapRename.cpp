@@ -20,7 +20,9 @@ Result<MapRename> MapRename::plan(const Formats& formats, const GameGraph* game,
     // The folder stays, however a warp spells it.
     const auto renamed = [&](const QString& text) {
         return text.left(std::max(text.lastIndexOf(u'/'), text.lastIndexOf(u'\\')) + 1) +
-               fileNameOf(profile.nameOf(to, {}));
+               (profile.naming == GameProfile::Naming::Path && extensionOf(text) != extensionOf(from)
+                    ? QFileInfo(to).completeBaseName()
+                    : fileNameOf(profile.nameOf(to, {})));
     };
     const MapNames names(profile, game->maps());
     QStringList& files = rename.files;
@@ -54,16 +56,23 @@ Result<MapRename> MapRename::plan(const Formats& formats, const GameGraph* game,
     };
     for (const QString& file : std::as_const(files))
         if (!formats.isNative(file))
-            return Problem{file, Tr::tr("has a warp to that map, but cannot be written")};
+            rename.obstacle = Problem{file, Tr::tr("has a warp to that map, but cannot be written")};
+    if (rename.obstacle)
+        return rename;
     const Result<Rewrite> rewrite = Rewrite::plan(formats, files, change, progress);
-    if (!rewrite || !status)
-        return rewrite ? status.problem() : rewrite.problem();
-    rename.warps = *rewrite;
+    if (!rewrite)
+        return rewrite.problem();
+    if (status)
+        rename.warps = *rewrite;
+    else
+        rename.obstacle = status.problem();
     return rename;
 }
 
 Status MapRename::apply(bool withWarps) const
 {
+    if (withWarps && obstacle)
+        return *obstacle;
     if (Status applied = withWarps ? warps.apply() : Done{}; !applied)
         return applied;
     QFile file(from);

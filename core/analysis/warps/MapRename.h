@@ -22,6 +22,9 @@ struct MapRename {
     /// For a profile whose start is that map.
     std::optional<QString> start = {};
 
+    /// Why the warps cannot be updated, if they cannot.
+    std::optional<Problem> obstacle = {};
+
     /// Whole or not at all.
     Status apply(bool withWarps) const;
 };

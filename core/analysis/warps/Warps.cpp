@@ -37,11 +37,12 @@ Cell firstCellOf(const MapRole& role, CellRect area)
     return (inside.isEmpty() ? role.cells : inside).origin();
 }
 
-/// The one that it names; or else those that serve its map; or else those that serve no map in particular.
+/// The one that it names; or else those that serve its map, or no map in particular, or other maps.
 QList<const MapRole*> entrancesFor(const Warp& warp, const QList<SharedSummary>& maps, const MapNames& names)
 {
     QList<const MapRole*> own;
     QList<const MapRole*> general;
+    QList<const MapRole*> others;
     for (const MapRole& role : maps[warp.to]->roles) {
         if (role.kind != RuleKind::Entrance ||
             (!warp.anchor.isEmpty() &&
@@ -53,8 +54,10 @@ QList<const MapRole*> entrancesFor(const Warp& warp, const QList<SharedSummary>&
             own.append(&role);
         else if (served.isEmpty() || !warp.anchor.isEmpty())
             general.append(&role);
+        else
+            others.append(&role);
     }
-    return own.isEmpty() ? general : own;
+    return !own.isEmpty() ? own : !general.isEmpty() ? general : others;
 }
 
 void land(Warp& warp, const QList<SharedSummary>& maps, const MapNames& names)
@@ -106,8 +109,11 @@ bool aim(Warp& warp, const GameProfile& profile, const QList<SharedSummary>& map
 MapNames::MapNames(const GameProfile& profile, const QList<SharedSummary>& maps)
     : m_profile(profile), m_maps(maps)
 {
-    for (int i = 0; i < maps.size(); ++i)
+    for (int i = 0; i < maps.size(); ++i) {
         m_indexes.insert(foldedName(maps[i]->name), i);
+        if (profile.naming == GameProfile::Naming::Path)
+            m_indexes.insert(foldedName(maps[i]->name.section(u'.', 0, -2)), i);
+    }
 }
 
 int MapNames::find(const QString& name, const QString& fromPath) const
@@ -134,6 +140,8 @@ QList<Warp> findWarps(const GameProfile& profile, const QList<SharedSummary>& ma
     const MapNames names(profile, maps);
     QList<Warp> warps;
     for (int from = 0; from < maps.size(); ++from) {
+        // A row of warp tiles shares one look through the entrances.
+        std::map<std::pair<int, QString>, Warp> byEntrance;
         for (int index = 0; index < maps[from]->roles.size(); ++index) {
             const MapRole& role = maps[from]->roles[index];
             if (role.kind != RuleKind::Warp)
@@ -149,7 +157,15 @@ QList<Warp> findWarps(const GameProfile& profile, const QList<SharedSummary>& ma
                       role.captured(Slot::Anchor)};
             if (aim(warp, profile, maps, names)) {
                 warp.landing = landingCellOf(role, maps[warp.to]->grid);
-                land(warp, maps, names);
+                if (warp.landing) {
+                    land(warp, maps, names);
+                } else {
+                    const auto [known, isNew] = byEntrance.try_emplace({warp.to, warp.anchor}, warp);
+                    if (isNew)
+                        land(known->second, maps, names);
+                    std::tie(warp.landing, warp.landingAreas, warp.fault) =
+                        std::tie(known->second.landing, known->second.landingAreas, known->second.fault);
+                }
             }
             warps.append(warp);
         }

@@ -64,6 +64,8 @@ QWidget* makeRouteList(AtlasView& view)
     auto* list = new RowList(
         Tr::tr("Route"),
         Tr::tr("Click one place in the atlas and right-click another, to see the way between them."));
+    list->setUniformRowHeights(false);
+    list->setWordWrap(true);
     QObject::connect(&view, &AtlasView::changed, list, [&view, list] {
         const QStringList lines = view.route() ? view.route()->describe(view.game()->graph) : QStringList();
         list->showRows(lines.size(), [lines](int row) { return RowList::Row{{printable(lines[row])}}; });

@@ -208,9 +208,9 @@ void GameState::moveLanding(Cell from, Cell to)
     }
     m_shell.showTab(*here);
     if (m_shell.check(status) && !changed.isEmpty())
-        m_shell.notify(
-            compose(Tr::tr("The landing is now %1,%2. That changed %3, where it is saved or undone."), to.x,
-                    to.y, changed.join(", ")));
+        m_shell.notify(compose(Tr::tr("The landing is now %1,%2. That changed %3: Save All keeps it, and "
+                                      "Undo in that tab takes it back."),
+                               to.x, to.y, changed.join(", ")));
 }
 
 } // namespace tw

@@ -91,7 +91,10 @@ void renameCurrentMap(Shell& shell)
     if (!shell.check(rename))
         return;
     int answer = 1;
-    if (!rename->files.isEmpty()) {
+    if (rename->obstacle) {
+        answer += ask(shell, Tr::tr("The warps that lead to this map cannot be updated."),
+                      rename->obstacle->text(), {Tr::tr("Only Rename"), Tr::tr("Cancel")});
+    } else if (!rename->files.isEmpty()) {
         QStringList names;
         std::ranges::transform(rename->files, std::back_inserter(names), fileNameOf);
         answer = ask(shell, Tr::tr("Update the %n warps that lead to this map?", nullptr, rename->warpCount),

@@ -31,11 +31,11 @@ QString summaryOf(const PathReport& report)
     else if (report.route() && report.route()->cells.empty())
         lines.append(Tr::tr("There is no path."));
     else if (const path::Route* route = report.route())
-        lines.append(
-            compose(route->algorithm == report.request.algorithm
-                        ? Tr::tr("Length %1, cost %2.")
-                        : Tr::tr("Length %1, cost %2. A* stands in, because of costs or four directions."),
-                    brief(route->length), brief(route->cost)));
+        lines.append(compose(route->algorithm == report.request.algorithm
+                                 ? Tr::tr("Length %1, cost %2.")
+                                 : Tr::tr("Length %1, cost %2. A* stands in, since that search needs a "
+                                          "square grid with eight directions and no costs."),
+                             brief(route->length), brief(route->cost)));
     lines += report.routeNotes;
     if (report.request.overlay == PathRequest::Overlay::Costs && report.level &&
         !report.level->lockedDoors().isEmpty())
@@ -87,14 +87,15 @@ private:
                 m_state.change([&](PathRequest& request) { apply(request, index); });
             });
             static_cast<QFormLayout*>(m_topDown->layout())->addRow(name, box);
+            return box;
         };
         auto* form = new QFormLayout(m_topDown);
         form->setContentsMargins({});
         choice(Tr::tr("Search"), algorithmNames(), 1, [](PathRequest& request, int index) {
             request.algorithm = static_cast<path::Algorithm>(index);
         });
-        choice(Tr::tr("Steps"), {Tr::tr("Eight directions"), Tr::tr("Four directions")}, 0,
-               [](PathRequest& request, int index) { request.hasDiagonals = index == 0; });
+        m_steps = choice(Tr::tr("Steps"), {Tr::tr("Eight directions"), Tr::tr("Four directions")}, 0,
+                         [](PathRequest& request, int index) { request.hasDiagonals = index == 0; });
         QSpinBox* size = cellsBox(1, path::Character::most, 1);
         connect(size, &QSpinBox::valueChanged, this, [this](int value) {
             m_state.change([value](PathRequest& request) { request.unitSize = value; });
@@ -154,6 +155,10 @@ private:
         m_isSide->setChecked(isSide);
         m_side->setVisible(isSide);
         m_topDown->setVisible(!isSide);
+        if (const Map* map = report && report->level ? &report->level->meaningGrid().map() : nullptr)
+            static_cast<QFormLayout*>(m_topDown->layout())
+                ->setRowVisible(m_steps, map->orientation != Orientation::Hexagonal &&
+                                             (!map->profile || map->profile->game->hasDiagonals()));
         const QScopedValueRollback following(m_isFollowing, true);
         const path::Character character = isSide ? report->level->character() : path::Character();
         for (int i = 0; i < 4; ++i) {
@@ -180,6 +185,7 @@ private:
     QWidget* m_side = new QWidget;
     QStandardItemModel* m_trials = new QStandardItemModel(this);
     std::array<QSpinBox*, 4> m_figures{};
+    QComboBox* m_steps = nullptr;
     bool m_isFollowing = false;
 };
 

@@ -161,12 +161,10 @@ private:
             if (!game->graph.start())
                 verdict = compose(Tr::tr("The game was checked: %1; but %2."), game->summary(),
                                   GameCheck::noStartNote());
-        } else if (m_shell.game().document()) {
+        } else if (m_shell.game().document() || (m_shell.editor() && !check)) {
             label = verdict = Tr::tr("Checking…");
-        } else if (!m_shell.editor()) {
-            label = Tr::tr("No map");
         } else if (!check) {
-            label = verdict = Tr::tr("Checking…");
+            label = Tr::tr("No map");
         } else if (!check->isReachChecked) {
             label = Tr::tr("Reach not checked");
             verdict = compose(

@@ -15,7 +15,7 @@ Level ruledLevelOf(const Map& map)
     return level;
 }
 
-QString blockedIn(const Map& map)
+QString ruledWallsIn(const Map& map)
 {
     return textOf(ruledLevelOf(map).meaningGrid().blocksMove());
 }
@@ -29,12 +29,12 @@ private slots:
     void aProfileSwitchesTheGuessesOffAndItsLastRuleDecides()
     {
         const Map map = walledMap({"1234"});
-        QCOMPARE(blockedIn(withRules(map, "'rules': []")), "....");
+        QCOMPARE(ruledWallsIn(withRules(map, "'rules': []")), "....");
         QCOMPARE(
-            blockedIn(withRules(map, "'rules': [{'id': '1-', 'is': 'wall'}, {'gid': '3', 'is': 'open'}]")),
+            ruledWallsIn(withRules(map, "'rules': [{'id': '1-', 'is': 'wall'}, {'gid': '3', 'is': 'open'}]")),
             ".#.#");
         QCOMPARE(
-            blockedIn(withRules(
+            ruledWallsIn(withRules(
                 map,
                 "'rules': [{'layer': 'other*', 'is': 'wall'}, {'map': 'MAP.*', 'id': 0, 'is': 'wall'}]")),
             "#...");
@@ -50,7 +50,29 @@ private slots:
         addThing(map, "rock", {0, 0, 1, 1}, {{"blocks_move", "bool", "false"}});
         addThing(map, "rock", {1, 0, 1, 1});
         addThing(map, "bush", {2, 0, 1, 1}, {{"blocks_move", "bool", "true"}});
-        QCOMPARE(blockedIn(withRules(map, "'rules': [{'class': 'rock', 'is': 'wall'}]")), ".##.");
+        QCOMPARE(ruledWallsIn(withRules(map, "'rules': [{'class': 'rock', 'is': 'wall'}]")), ".##.");
+    }
+
+    void whatOnlyBlocksSightOpensNoWay()
+    {
+        Map map = mapFrom({"1.."});
+        addThing(map, "mist", {0, 0, 2, 1}, {{"blocks_sight", "bool", "true"}});
+        QCOMPARE(ruledWallsIn(withRules(map, "'stack': 'top', 'rules': [{'on': 'tile', 'is': 'wall'}]")),
+                 "#..");
+        QCOMPARE(ruledWallsIn(withRules(map, "'rules': [{'on': 'tile', 'is': 'floor'}]")), ".##");
+    }
+
+    void numberedPropertiesBelongTogether()
+    {
+        Map map = mapFrom({"."});
+        addThing(map, "door", {0, 0, 1, 1},
+                 {{"map1", "string", "a"}, {"map2", "string", "b"}, {"x1", "int", "1"}, {"x2", "int", "2"}});
+        QStringList targets;
+        const Level level =
+            ruledLevelOf(withRules(map, "'rules': [{'has': {'map*': '{map}', 'x*': '{x}'}, 'is': 'warp'}]"));
+        for (const MapRole& role : level.roles())
+            targets.append(role.captured(Slot::Map) + role.captured(Slot::X));
+        QCOMPARE(targets, (QStringList{"a1", "b2"}));
     }
 
     void theTopThingOrAnyThingDecides()
@@ -58,9 +80,9 @@ private slots:
         Map map = mapFrom({"111"});
         addThing(map, "bridge", {1, 0, 1, 1});
         const QString rules = "'rules': [{'on': 'tile', 'is': 'water'}, {'class': 'bridge', 'is': 'open'}]";
-        QCOMPARE(blockedIn(withRules(map, rules)), "###");
-        QCOMPARE(blockedIn(withRules(map, rules + ", 'stack': 'top'")), "#.#");
-        QCOMPARE(blockedIn(withRules(map, "'rules': [{'class': 'bridge', 'is': 'floor'}]")), "#.#");
+        QCOMPARE(ruledWallsIn(withRules(map, rules)), "###");
+        QCOMPARE(ruledWallsIn(withRules(map, rules + ", 'stack': 'top'")), "#.#");
+        QCOMPARE(ruledWallsIn(withRules(map, "'rules': [{'class': 'bridge', 'is': 'floor'}]")), "#.#");
     }
 
     void sidesAndFencesCloseSteps()
@@ -73,7 +95,7 @@ private slots:
         QVERIFY(findKeyedRoute(ledge, {{1, 2}, {1, 0}}).route.cells.empty());
         MapObject& line = map.layers.back().objects.first();
         line.shape = Shape::Polyline;
-        line.points = QPolygonF({{0, 0}, {2.0 * map.tileSize.width(), 0}});
+        line.points = QList<QPointF>{{0, 0}, {2.0 * map.tileSize.width(), 0}};
         const Level fenced = ruledLevelOf(
             withRules(map, "'player': {'directions': 4}, 'rules': [{'shape': 'polyline', 'is': 'fence'}]"));
         QCOMPARE(findKeyedRoute(fenced, {{0, 0}, {0, 1}}).route.length, 5.0);

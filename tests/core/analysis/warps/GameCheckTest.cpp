@@ -1,3 +1,4 @@
+#include "core/analysis/profile/ProfileText.h"
 #include "core/analysis/warps/GameMaps.h"
 #include "core/analysis/warps/GameRoute.h"
 #include "tests/support/Games.h"
@@ -99,6 +100,33 @@ private slots:
                  (QStringList{"lands-in-wall a.tmx 3,0", "lands-off-map a.tmx 2,0",
                               "missing-anchor a.tmx 1,0", "missing-map a.tmx 0,0", "no-way-out a.tmx 4,0",
                               "unreachable-map c.tmx", "warp-out-of-reach a.tmx 7,0"}));
+    }
+
+    void aGateWithoutAnyKeyIsFoundAndLocksCountInAnyCase()
+    {
+        const Scratch scratch;
+        DrawnGame game(scratch);
+        addThing(game.draw("a", {"...."}), "goal", {3, 0, 1, 1});
+        game.locked("a", "gate", {2, 0}, "Red");
+        QCOMPARE(findingsOf(game.check("'start': 'a,0,0'")), QStringList{"unreachable-key a.tmx 3,0"});
+        game.locked("a", "key", {1, 0}, "red");
+        QCOMPARE(findingsOf(game.check("'start': 'a,0,0'")), QStringList());
+    }
+
+    void aPathNamesAMapWithoutItsExtensionToo()
+    {
+        const Scratch scratch;
+        DrawnGame game(scratch);
+        game.draw("east/main", {".."});
+        game.draw("west/main", {".."});
+        game.warp("east/main", {0, 0}, "west/main,1,0");
+        game.warp("west/main", {0, 0}, "east/main.tmx,1,0");
+        game.writeMaps();
+        const QString path = scratch.write(
+            "game/g.twgame",
+            profileText(jsonFrom("'maps': ['*/*.tmx'], 'map_name': 'path', 'start': 'east/main,1,0', "
+                                 "'rules': [{'has': {'to': '{map},{x},{y}'}, 'is': 'warp'}]")));
+        QCOMPARE(findingsOf(checkOf(path)), QStringList());
     }
 
     void keysAreCarriedFromMapToMap()
