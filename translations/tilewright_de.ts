@@ -397,6 +397,10 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         <translation>%1 auf der Ebene &quot;%2&quot; wird ignoriert: Optionen brauchen ein ungedrehtes Rechteck</translation>
     </message>
     <message>
+        <source>%1 part</source>
+        <translation>%1 Teil</translation>
+    </message>
+    <message>
         <source>%1 picture</source>
         <translation>%1-Bild</translation>
     </message>
@@ -600,6 +604,13 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n cells of the current layer have that tile.</source>
+        <translation>
+            <numerusform>%n Zelle der aktuellen Ebene hat diese Kachel.</numerusform>
+            <numerusform>%n Zellen der aktuellen Ebene haben diese Kachel.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n entries cannot be read, such as %1: %2</source>
         <translation>
             <numerusform>%n Eintrag ist nicht lesbar, nämlich %1: %2</numerusform>
@@ -670,6 +681,13 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n rules were added, and follow the brush. Save All keeps them.</source>
+        <translation>
+            <numerusform>%n Regel wurde hinzugefügt und folgt dem Pinsel. „Alles speichern“ behält sie.</numerusform>
+            <numerusform>%n Regeln wurden hinzugefügt und folgen dem Pinsel. „Alles speichern“ behält sie.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n searches took %1 seconds.</source>
         <translation>
             <numerusform>%n Suche dauerte %1 Sekunden.</numerusform>
@@ -681,6 +699,13 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         <translation>
             <numerusform>%n Sprite wurde gefunden.</numerusform>
             <numerusform>%n Sprites wurden gefunden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tiles get an animation.</source>
+        <translation>
+            <numerusform>%n Kachel erhält eine Animation.</numerusform>
+            <numerusform>%n Kacheln erhalten eine Animation.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -867,6 +892,10 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         <translation>Ein Klick heftet einen Betrachter an, ein Rechtsklick ein Licht, und ein weiterer entfernt es. Die Karte bleibt, wie sie ist.</translation>
     </message>
     <message>
+        <source>A click puts the picked tile, and another makes it &quot;anything but&quot;. Shift+click means an empty cell, and a right click clears.</source>
+        <translation>Ein Klick setzt die gewählte Kachel, ein weiterer macht daraus „alles außer“. Umschalt+Klick meint eine leere Zelle, ein Rechtsklick löscht.</translation>
+    </message>
+    <message>
         <source>A file that the map needs is missing.</source>
         <translation>Eine Datei, die die Karte braucht, fehlt.</translation>
     </message>
@@ -913,6 +942,10 @@ Freie Software unter der MIT-Lizenz. Verwendet Qt unter der LGPL und Bootstrap I
     <message>
         <source>A project lists a game&apos;s files, and holds its classes and enums.</source>
         <translation>Ein Projekt listet die Dateien eines Spiels auf und enthält seine Klassen und Enums.</translation>
+    </message>
+    <message>
+        <source>A rule for each edge and corner</source>
+        <translation>Eine Regel für jede Kante und Ecke</translation>
     </message>
     <message>
         <source>A rules.txt or a rule map; by default the one beside the map</source>
@@ -1139,6 +1172,10 @@ Freie Software unter der MIT-Lizenz. Verwendet Qt unter der LGPL und Bootstrap I
         <translation>Ausrichtung vert.</translation>
     </message>
     <message>
+        <source>All Tilesets</source>
+        <translation>Alle Kachelsätze</translation>
+    </message>
+    <message>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
     </message>
@@ -1159,12 +1196,20 @@ Freie Software unter der MIT-Lizenz. Verwendet Qt unter der LGPL und Bootstrap I
         <translation>Auch die Karte unter ihrem Nebel zeichnen</translation>
     </message>
     <message>
+        <source>Also flipped across</source>
+        <translation>Auch seitenverkehrt</translation>
+    </message>
+    <message>
         <source>Also set the joined cells that hold the same tile</source>
         <translation>Auch die verbundenen Zellen mit derselben Kachel setzen</translation>
     </message>
     <message>
         <source>Also take files that properties name from inside this folder</source>
         <translation>Auch Dateien aus diesem Ordner aufnehmen, die Eigenschaften nennen</translation>
+    </message>
+    <message>
+        <source>Also upside down</source>
+        <translation>Auch auf dem Kopf</translation>
     </message>
     <message>
         <source>Also write the light map</source>
@@ -1187,8 +1232,20 @@ Freie Software unter der MIT-Lizenz. Verwendet Qt unter der LGPL und Bootstrap I
         <translation>Analyse läuft…</translation>
     </message>
     <message>
+        <source>Animate</source>
+        <translation>Animieren</translation>
+    </message>
+    <message>
         <source>Animate Galaxy</source>
         <translation>Galaxie animieren</translation>
+    </message>
+    <message>
+        <source>Animate a Block</source>
+        <translation>Block animieren</translation>
+    </message>
+    <message>
+        <source>Animate a Block…</source>
+        <translation>Block animieren…</translation>
     </message>
     <message>
         <source>Animate the Picked Tiles</source>
@@ -1359,6 +1416,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Base64 mit zlib</translation>
     </message>
     <message>
+        <source>Below</source>
+        <translation>Darunter</translation>
+    </message>
+    <message>
         <source>Blend mode</source>
         <translation>Mischmodus</translation>
     </message>
@@ -1411,6 +1472,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Ziegel</translation>
     </message>
     <message>
+        <source>Brush size</source>
+        <translation>Pinselgröße</translation>
+    </message>
+    <message>
         <source>Build GRP</source>
         <translation>Build GRP</translation>
     </message>
@@ -1449,6 +1514,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
     <message>
         <source>Centre</source>
         <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
     </message>
     <message>
         <source>Change %1</source>
@@ -1591,12 +1660,20 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Ein Klick auf eine markierte Zelle wechselt zwischen eigener und fremder Version.</translation>
     </message>
     <message>
+        <source>Click an object, a layer, a property or a file first.</source>
+        <translation>Klicken Sie zuerst auf ein Objekt, eine Ebene, eine Eigenschaft oder eine Datei.</translation>
+    </message>
+    <message>
         <source>Click for each point. Enter or a right click ends the line.</source>
         <translation>Für jeden Punkt klicken. Die Eingabetaste oder ein Rechtsklick beendet die Linie.</translation>
     </message>
     <message>
         <source>Click here to walk</source>
         <translation>Zum Gehen hier klicken</translation>
+    </message>
+    <message>
+        <source>Click it on the map</source>
+        <translation>Auf der Karte anklicken</translation>
     </message>
     <message>
         <source>Click one place in the atlas and right-click another, to see the way between them.</source>
@@ -1609,6 +1686,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
     <message>
         <source>Click or drag around objects to select them. Drag them or their handles; Ctrl snaps to the grid.</source>
         <translation>Objekte zum Auswählen anklicken oder umrahmen. Ziehen Sie sie oder ihre Griffe; Strg rastet am Raster ein.</translation>
+    </message>
+    <message>
+        <source>Click the object that it refers to.</source>
+        <translation>Klicken Sie auf das Objekt, auf das verwiesen wird.</translation>
     </message>
     <message>
         <source>Click the tile that the template should have.</source>
@@ -1675,8 +1756,16 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Schließen</translation>
     </message>
     <message>
+        <source>Close All Tabs</source>
+        <translation>Alle Tabs schließen</translation>
+    </message>
+    <message>
         <source>Close Archive</source>
         <translation>Archiv schließen</translation>
+    </message>
+    <message>
+        <source>Close Other Tabs</source>
+        <translation>Andere Tabs schließen</translation>
     </message>
     <message>
         <source>Close Project</source>
@@ -1742,6 +1831,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <source>Convert the game&apos;s formats to PNG, WAV, glTF and JSON</source>
         <translation>Formate des Spiels in PNG, WAV, glTF und JSON umwandeln</translation>
     </message>
+    <message>
+        <source>Copied %1,%2.</source>
+        <translation>%1,%2 kopiert.</translation>
+    </message>
     <message numerus="yes">
         <source>Copied %n collision shapes.</source>
         <translation>
@@ -1754,8 +1847,20 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Kopieren</translation>
     </message>
     <message>
+        <source>Copy File Path</source>
+        <translation>Dateipfad kopieren</translation>
+    </message>
+    <message>
         <source>Copy Images Beside the Map</source>
         <translation>Bilder neben die Karte kopieren</translation>
+    </message>
+    <message>
+        <source>Copy Its Id, %1</source>
+        <translation>Ihre ID %1 kopieren</translation>
+    </message>
+    <message>
+        <source>Copy Position</source>
+        <translation>Position kopieren</translation>
     </message>
     <message>
         <source>Core</source>
@@ -1986,6 +2091,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Ziehen wählt aus. Umschalt fügt hinzu, Strg zieht ab. Ziehen der Auswahl verschiebt ihre Kacheln.</translation>
     </message>
     <message>
+        <source>Drag to shift the selected layers. Ctrl snaps to the grid.</source>
+        <translation>Ziehen verschiebt die gewählten Ebenen. Strg rastet am Raster ein.</translation>
+    </message>
+    <message>
         <source>Drag under the ruler to choose what repeats.</source>
         <translation>Ziehen Sie unter dem Lineal, um zu wählen, was sich wiederholt.</translation>
     </message>
@@ -2014,6 +2123,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Die Karte in der Ich-Perspektive zeichnen</translation>
     </message>
     <message>
+        <source>Dressed layer</source>
+        <translation>Ausgestaltete Ebene</translation>
+    </message>
+    <message>
         <source>Drop a game&apos;s archive here, or open one with Ctrl+O.
 
 ZIP and PK3, Quake, Fez and Outcast PAK, Doom WAD, Build GRP, Valve VPK, Godot PCK</source>
@@ -2034,6 +2147,14 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Ebene duplizieren</translation>
     </message>
     <message>
+        <source>Duplicate Objects</source>
+        <translation>Objekte duplizieren</translation>
+    </message>
+    <message>
+        <source>Duplicate Rule</source>
+        <translation>Regel duplizieren</translation>
+    </message>
+    <message>
         <source>Duration</source>
         <translation>Dauer</translation>
     </message>
@@ -2044,6 +2165,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Each member needs a name of its own.</source>
         <translation>Jedes Mitglied braucht einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>Each picked tile gets frames from the same place in the blocks that follow.</source>
+        <translation>Jede gewählte Kachel erhält Bilder von derselben Stelle der folgenden Blöcke.</translation>
     </message>
     <message>
         <source>Each region has a colour. Chokepoints are white.</source>
@@ -2068,6 +2193,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Edge Set</source>
         <translation>Kantensatz</translation>
+    </message>
+    <message>
+        <source>Edit &gt; Preferences sets how fine it is.</source>
+        <translation>Bearbeiten &gt; Einstellungen legt fest, wie fein es ist.</translation>
     </message>
     <message>
         <source>Edit Points</source>
@@ -2136,6 +2265,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Eraser</source>
         <translation>Radierer</translation>
+    </message>
+    <message>
+        <source>Erases its strays</source>
+        <translation>Löscht ihre Reste</translation>
     </message>
     <message>
         <source>Everything is saved.</source>
@@ -2380,6 +2513,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Nach Name oder Typ filtern</translation>
     </message>
     <message>
+        <source>Filter tilesets</source>
+        <translation>Kachelsätze filtern</translation>
+    </message>
+    <message>
         <source>Find</source>
         <translation>Suchen</translation>
     </message>
@@ -2438,6 +2575,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Findings</source>
         <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Fine grid steps to a cell</source>
+        <translation>Feinrasterschritte je Zelle</translation>
     </message>
     <message>
         <source>Finished at %1,%2 in tick %3</source>
@@ -2534,6 +2675,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Follow Pointer</source>
         <translation>Dem Zeiger folgen</translation>
+    </message>
+    <message>
+        <source>Follow Rules</source>
+        <translation>Regeln folgen</translation>
     </message>
     <message>
         <source>Follow tiles to their new places in a changed image</source>
@@ -2672,6 +2817,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Spielregeln</translation>
     </message>
     <message>
+        <source>Gap</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
         <source>Gate</source>
         <translation>Tor</translation>
     </message>
@@ -2720,6 +2869,18 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Gibt ihm eine eigene Datei, die andere Karten mitnutzen können.</translation>
     </message>
     <message>
+        <source>Go</source>
+        <translation>Los</translation>
+    </message>
+    <message>
+        <source>Go to Cell</source>
+        <translation>Gehe zu Zelle</translation>
+    </message>
+    <message>
+        <source>Go to Cell…</source>
+        <translation>Gehe zu Zelle…</translation>
+    </message>
+    <message>
         <source>Go to Landing</source>
         <translation>Zur Landestelle</translation>
     </message>
@@ -2730,6 +2891,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Godot PCK</source>
         <translation>Godot PCK</translation>
+    </message>
+    <message>
+        <source>Gone since last time: %1.</source>
+        <translation>Seit dem letzten Mal verschwunden: %1.</translation>
     </message>
     <message>
         <source>Green can be reached and red cannot. Amber cannot be left. Point at a place to see the way there.</source>
@@ -2788,8 +2953,20 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Hexagonal</translation>
     </message>
     <message>
+        <source>Hexagons with a Flat Top</source>
+        <translation>Sechsecke mit flacher Oberseite</translation>
+    </message>
+    <message>
+        <source>Hexagons with a Pointy Top</source>
+        <translation>Sechsecke mit Spitze oben</translation>
+    </message>
+    <message>
         <source>Hidden</source>
         <translation>Ausgeblendet</translation>
+    </message>
+    <message>
+        <source>Hide Docks</source>
+        <translation>Docks ausblenden</translation>
     </message>
     <message>
         <source>Hide Layer</source>
@@ -2798,6 +2975,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Highest ledge</source>
         <translation>Höchste Kante</translation>
+    </message>
+    <message>
+        <source>Highlight Current Layer</source>
+        <translation>Aktuelle Ebene hervorheben</translation>
     </message>
     <message>
         <source>History</source>
@@ -2833,6 +3014,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>How to store cells; by default each layer keeps its own</source>
         <translation>Wie Zellen gespeichert werden; standardmäßig behält jede Ebene ihre Kodierung</translation>
+    </message>
+    <message>
+        <source>I will paint on</source>
+        <translation>Ich male auf</translation>
     </message>
     <message>
         <source>Icon tile</source>
@@ -2946,8 +3131,24 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Er hat nichts zu tun.</translation>
     </message>
     <message>
+        <source>It has unsaved changes. Undo brings them back.</source>
+        <translation>Es gibt ungespeicherte Änderungen. Rückgängig holt sie zurück.</translation>
+    </message>
+    <message>
         <source>It is stored in the game&apos;s profile, so that the check fails only on new findings.</source>
         <translation>Das wird im Profil des Spiels gespeichert, sodass die Prüfung nur bei neuen Befunden fehlschlägt.</translation>
+    </message>
+    <message>
+        <source>It needs a file that has been saved.</source>
+        <translation>Dazu muss die Datei gespeichert sein.</translation>
+    </message>
+    <message>
+        <source>It needs a layer of the same kind and offset right below, and neither may be hidden or locked.</source>
+        <translation>Direkt darunter muss eine Ebene gleicher Art und gleichen Versatzes liegen, und keine darf verborgen oder gesperrt sein.</translation>
+    </message>
+    <message>
+        <source>It needs a tile or object layer with another of its kind right below.</source>
+        <translation>Es braucht eine Kachel- oder Objektebene mit einer gleicher Art direkt darunter.</translation>
     </message>
     <message>
         <source>It needs the keys for: %1.</source>
@@ -2970,8 +3171,16 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Ihr neuer Name oder Wert</translation>
     </message>
     <message>
+        <source>Its tiles are erased from its layers wherever no rule puts them, also those that were painted by hand.</source>
+        <translation>Ihre Kacheln werden von ihren Ebenen gelöscht, wo keine Regel sie setzt, auch von Hand gemalte.</translation>
+    </message>
+    <message>
         <source>JSON</source>
         <translation>JSON</translation>
+    </message>
+    <message>
+        <source>Join Shapes</source>
+        <translation>Formen verbinden</translation>
     </message>
     <message>
         <source>Jump points</source>
@@ -3006,6 +3215,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Leiter</translation>
     </message>
     <message>
+        <source>Larger Brush</source>
+        <translation>Größerer Pinsel</translation>
+    </message>
+    <message>
         <source>Larger Tiles</source>
         <translation>Größere Kacheln</translation>
     </message>
@@ -3022,6 +3235,18 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Ebenenformat</translation>
     </message>
     <message>
+        <source>Layer from Selection</source>
+        <translation>Ebene aus Auswahl</translation>
+    </message>
+    <message>
+        <source>Layer via Copy</source>
+        <translation>Ebene durch Kopieren</translation>
+    </message>
+    <message>
+        <source>Layer via Cut</source>
+        <translation>Ebene durch Ausschneiden</translation>
+    </message>
+    <message>
         <source>Layers</source>
         <translation>Ebenen</translation>
     </message>
@@ -3032,6 +3257,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Leads to %1.</source>
         <translation>Führt nach %1.</translation>
+    </message>
+    <message>
+        <source>Learns how the selected piece is dressed, and dresses the rest of the map alike.</source>
+        <translation>Lernt, wie das gewählte Stück ausgestaltet ist, und gestaltet den Rest der Karte ebenso.</translation>
     </message>
     <message>
         <source>Leave out eyes and lights</source>
@@ -3150,6 +3379,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Ebenen sperren/entsperren</translation>
     </message>
     <message>
+        <source>Lock or Unlock Other Layers</source>
+        <translation>Andere Ebenen sperren oder entsperren</translation>
+    </message>
+    <message>
         <source>Locked</source>
         <translation>Gesperrt</translation>
     </message>
@@ -3184,6 +3417,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Magic Wand</source>
         <translation>Zauberstab</translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <translation>Erzeugen</translation>
     </message>
     <message>
         <source>Make Terrain from the Picked Tiles</source>
@@ -3282,6 +3519,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Andere Version zusammenführen…</translation>
     </message>
     <message>
+        <source>Merge Down</source>
+        <translation>Nach unten vereinen</translation>
+    </message>
+    <message>
         <source>Merge this version into the map.</source>
         <translation>Diese Version mit der Karte zusammenführen.</translation>
     </message>
@@ -3362,6 +3603,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Objekte verschieben</translation>
     </message>
     <message>
+        <source>Move Objects to Layer…</source>
+        <translation>Objekte auf Ebene verschieben…</translation>
+    </message>
+    <message>
         <source>Move Rule</source>
         <translation>Regel verschieben</translation>
     </message>
@@ -3416,6 +3661,14 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>New Collection of Images…</source>
         <translation>Neue Bildersammlung…</translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>Neuer Ordner</translation>
+    </message>
+    <message>
+        <source>New Folder…</source>
+        <translation>Neuer Ordner…</translation>
     </message>
     <message>
         <source>New Group</source>
@@ -3498,6 +3751,14 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Nächstes Dock</translation>
     </message>
     <message>
+        <source>Next Tab</source>
+        <translation>Nächster Tab</translation>
+    </message>
+    <message>
+        <source>Next Tileset</source>
+        <translation>Nächster Kachelsatz</translation>
+    </message>
+    <message>
         <source>No entry here matches the filter.</source>
         <translation>Kein Eintrag hier passt zum Filter.</translation>
     </message>
@@ -3512,6 +3773,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>No objects. Add an object layer, and place some.</source>
         <translation>Keine Objekte. Fügen Sie eine Objektebene hinzu und platzieren Sie welche.</translation>
+    </message>
+    <message>
+        <source>No other tab is open.</source>
+        <translation>Kein anderer Tab ist offen.</translation>
     </message>
     <message>
         <source>No path. The two sides come closest between %1,%2 and %3,%4, marked in red.</source>
@@ -3534,6 +3799,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Hier ist noch kein Stempel abgelegt. Strg+%1 legt den aktuellen ab.</translation>
     </message>
     <message>
+        <source>No tab has been closed yet.</source>
+        <translation>Es wurde noch kein Tab geschlossen.</translation>
+    </message>
+    <message>
         <source>No tile has moved in the images of this map&apos;s tilesets.</source>
         <translation>In den Bildern der Kachelsätze dieser Karte wurde keine Kachel verschoben.</translation>
     </message>
@@ -3544,10 +3813,6 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>No tile of this size fits into %1 x %2 pixels.</source>
         <translation>Keine Kachel dieser Größe passt in %1 x %2 Pixel.</translation>
-    </message>
-    <message>
-        <source>No tileset</source>
-        <translation>Kein Kachelsatz</translation>
     </message>
     <message>
         <source>No walls found</source>
@@ -3606,6 +3871,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Nichts hat diesen Namen.</translation>
     </message>
     <message>
+        <source>Nothing is selected.</source>
+        <translation>Nichts ist ausgewählt.</translation>
+    </message>
+    <message>
         <source>Nothing was exported</source>
         <translation>Nichts wurde exportiert</translation>
     </message>
@@ -3624,6 +3893,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Number</source>
         <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Object %1</source>
@@ -3658,12 +3931,20 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Schräg</translation>
     </message>
     <message>
+        <source>Of the selected frames, or else of all, in every picked tile</source>
+        <translation>Der gewählten Bilder, sonst aller, in jeder gewählten Kachel</translation>
+    </message>
+    <message>
         <source>Offers to update the warps that lead to it.</source>
         <translation>Bietet an, die Übergänge dorthin anzupassen.</translation>
     </message>
     <message>
         <source>Offset</source>
         <translation>Versetzen</translation>
+    </message>
+    <message>
+        <source>Offset Layers</source>
+        <translation>Ebenen versetzen</translation>
     </message>
     <message>
         <source>Offset Map</source>
@@ -3682,6 +3963,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Versatz Y</translation>
     </message>
     <message>
+        <source>On</source>
+        <translation>An</translation>
+    </message>
+    <message>
         <source>On the way it fetches the keys for: %1.</source>
         <translation>Unterwegs holt er die Schlüssel für: %1.</translation>
     </message>
@@ -3692,6 +3977,18 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>One or more maps</source>
         <translation>Eine oder mehrere Karten</translation>
+    </message>
+    <message>
+        <source>One polyline alone is closed.</source>
+        <translation>Ein einzelner Linienzug wird geschlossen.</translation>
+    </message>
+    <message>
+        <source>One rule for the whole piece</source>
+        <translation>Eine Regel für das ganze Stück</translation>
+    </message>
+    <message>
+        <source>One rule spans at most %1 cells each way. Select less, or learn a rule for each case.</source>
+        <translation>Eine Regel umfasst höchstens %1 Zellen je Richtung. Wählen Sie weniger, oder lernen Sie eine Regel je Fall.</translation>
     </message>
     <message>
         <source>One value on each line</source>
@@ -3724,6 +4021,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Only their collision shapes</source>
         <translation>Nur ihre Kollisionsformen</translation>
+    </message>
+    <message>
+        <source>Only two or more shapes that touch, and leave no hole, make one polygon.</source>
+        <translation>Nur zwei oder mehr Formen, die sich berühren und kein Loch lassen, ergeben ein Polygon.</translation>
     </message>
     <message>
         <source>Opacity</source>
@@ -3824,6 +4125,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Open…</source>
         <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Or press Tab while the mouse is over the map.</source>
+        <translation>Oder drücken Sie Tab, während die Maus über der Karte ist.</translation>
     </message>
     <message>
         <source>Orientation</source>
@@ -3940,6 +4245,13 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Paste in Place</source>
         <translation>An Originalposition einfügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pasted %n properties.</source>
+        <translation>
+            <numerusform>%n Eigenschaft eingefügt.</numerusform>
+            <numerusform>%n Eigenschaften eingefügt.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Pasted the property &quot;%1&quot; over the one of that name.</source>
@@ -4074,6 +4386,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Schlüssel platzieren</translation>
     </message>
     <message>
+        <source>Place Last Template</source>
+        <translation>Letzte Vorlage platzieren</translation>
+    </message>
+    <message>
         <source>Place Light</source>
         <translation>Licht platzieren</translation>
     </message>
@@ -4174,6 +4490,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>In Karte platzieren</translation>
     </message>
     <message>
+        <source>Plain layer</source>
+        <translation>Schlichte Ebene</translation>
+    </message>
+    <message>
         <source>Plan a way to %1,%2</source>
         <translation>Weg nach %1,%2 planen</translation>
     </message>
@@ -4230,6 +4550,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Spieltest</translation>
     </message>
     <message>
+        <source>Point at the map first.</source>
+        <translation>Zeigen Sie zuerst auf die Karte.</translation>
+    </message>
+    <message>
         <source>Point at the map to see the way there. With the Route tool, a click sets the start, and a right click pins the goal.</source>
         <translation>Auf die Karte zeigen, um den Weg dorthin zu sehen. Mit dem Routenwerkzeug setzt ein Klick den Start, und ein Rechtsklick heftet das Ziel an.</translation>
     </message>
@@ -4254,6 +4578,14 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Ungedrehte bevorzugen</translation>
     </message>
     <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Preferences…</source>
+        <translation>Einstellungen…</translation>
+    </message>
+    <message>
         <source>Press %1 to get this stamp back.</source>
         <translation>Mit %1 holen Sie diesen Stempel zurück.</translation>
     </message>
@@ -4272,6 +4604,14 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Previous Dock</source>
         <translation>Vorheriges Dock</translation>
+    </message>
+    <message>
+        <source>Previous Tab</source>
+        <translation>Vorheriger Tab</translation>
+    </message>
+    <message>
+        <source>Previous Tileset</source>
+        <translation>Vorheriger Kachelsatz</translation>
     </message>
     <message>
         <source>Print one JSON document</source>
@@ -4324,6 +4664,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Put a map and all that it needs into a ZIP</source>
         <translation>Eine Karte mit allem Nötigen in ein ZIP packen</translation>
+    </message>
+    <message>
+        <source>Put on</source>
+        <translation>Setze auf</translation>
     </message>
     <message>
         <source>Quadtree</source>
@@ -4446,6 +4790,14 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Neu laden</translation>
     </message>
     <message>
+        <source>Reload %1?</source>
+        <translation>%1 neu laden?</translation>
+    </message>
+    <message>
+        <source>Reload Tilesets</source>
+        <translation>Kachelsätze neu laden</translation>
+    </message>
+    <message>
         <source>Remap</source>
         <translation>Neu zuordnen</translation>
     </message>
@@ -4473,6 +4825,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         </translation>
     </message>
     <message>
+        <source>Remove Edge</source>
+        <translation>Kante entfernen</translation>
+    </message>
+    <message>
         <source>Remove Entries</source>
         <translation>Einträge entfernen</translation>
     </message>
@@ -4495,6 +4851,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Remove Property</source>
         <translation>Eigenschaft entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Rules</source>
+        <translation>Regeln entfernen</translation>
     </message>
     <message>
         <source>Remove Shapes</source>
@@ -4525,6 +4885,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Typ entfernen</translation>
     </message>
     <message>
+        <source>Remove the Picked Tiles&apos; Animations</source>
+        <translation>Animationen der gewählten Kacheln entfernen</translation>
+    </message>
+    <message>
         <source>Remove the tileset %1?</source>
         <translation>Den Kachelsatz %1 entfernen?</translation>
     </message>
@@ -4543,6 +4907,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Rename Map…</source>
         <translation>Karte umbenennen…</translation>
+    </message>
+    <message>
+        <source>Rename Object</source>
+        <translation>Objekt umbenennen</translation>
     </message>
     <message>
         <source>Rename Property</source>
@@ -4564,8 +4932,16 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         </translation>
     </message>
     <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
         <source>Render order</source>
         <translation>Zeichenreihenfolge</translation>
+    </message>
+    <message>
+        <source>Reopen Closed Tab</source>
+        <translation>Geschlossenen Tab wieder öffnen</translation>
     </message>
     <message>
         <source>Repair Repeated Ids</source>
@@ -4692,6 +5068,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Drehung</translation>
     </message>
     <message>
+        <source>Round Brush</source>
+        <translation>Runder Pinsel</translation>
+    </message>
+    <message>
         <source>Route</source>
         <translation>Route</translation>
     </message>
@@ -4704,8 +5084,28 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Regel</translation>
     </message>
     <message>
+        <source>Rule %1</source>
+        <translation>Regel %1</translation>
+    </message>
+    <message>
+        <source>Rule from Selection</source>
+        <translation>Regel aus Auswahl</translation>
+    </message>
+    <message>
+        <source>Rule from Selection…</source>
+        <translation>Regel aus Auswahl…</translation>
+    </message>
+    <message>
         <source>Rules</source>
         <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Rules by Example</source>
+        <translation>Regeln nach Beispiel</translation>
+    </message>
+    <message>
+        <source>Rules put tiles on</source>
+        <translation>Regeln setzen Kacheln auf</translation>
     </message>
     <message>
         <source>Run Script</source>
@@ -4848,6 +5248,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Änderungen an %1 speichern?</translation>
     </message>
     <message>
+        <source>Save the map first. Its rules are kept beside it.</source>
+        <translation>Speichern Sie zuerst die Karte. Ihre Regeln liegen daneben.</translation>
+    </message>
+    <message>
         <source>Save the map first: the ZIP gets the files on disk.</source>
         <translation>Speichern Sie zuerst die Karte: Ins ZIP kommen die Dateien auf dem Datenträger.</translation>
     </message>
@@ -4935,8 +5339,20 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Von der Seite gesehen</translation>
     </message>
     <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
         <source>Select All</source>
         <translation>Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Select Its Cells on the Layer</source>
+        <translation>Ihre Zellen auf der Ebene auswählen</translation>
+    </message>
+    <message>
+        <source>Select Layer &quot;%1&quot;</source>
+        <translation>Ebene „%1“ auswählen</translation>
     </message>
     <message>
         <source>Select Layer Above</source>
@@ -4957,6 +5373,18 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Select Same Tile</source>
         <translation>Gleiche Kacheln auswählen</translation>
+    </message>
+    <message>
+        <source>Select a group.</source>
+        <translation>Wählen Sie eine Gruppe.</translation>
+    </message>
+    <message>
+        <source>Select a piece that is painted right, and choose Map &gt; Rule from Selection.</source>
+        <translation>Wählen Sie ein richtig gemaltes Stück und dann Karte &gt; Regel aus Auswahl.</translation>
+    </message>
+    <message>
+        <source>Select a piece that is painted right, on a map with square cells.</source>
+        <translation>Wählen Sie ein richtig gemaltes Stück auf einer Karte mit viereckigen Zellen.</translation>
     </message>
     <message>
         <source>Select a sprite to see its abilities and to touch it up.</source>
@@ -4983,12 +5411,44 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Wählen Sie einen Eintrag, um ihn zu sehen oder zu hören.</translation>
     </message>
     <message>
+        <source>Select an instance of a template.</source>
+        <translation>Wählen Sie eine Instanz einer Vorlage.</translation>
+    </message>
+    <message>
         <source>Select an object layer in the Layers dock first.</source>
         <translation>Wählen Sie zuerst eine Objektebene im Dock &quot;Ebenen&quot;.</translation>
     </message>
     <message>
         <source>Select cells and press + to keep them, with all their layers and objects.</source>
         <translation>Wählen Sie Zellen aus und drücken Sie +, um sie mit allen Ebenen und Objekten aufzubewahren.</translation>
+    </message>
+    <message>
+        <source>Select objects first.</source>
+        <translation>Wählen Sie zuerst Objekte.</translation>
+    </message>
+    <message>
+        <source>Select one object.</source>
+        <translation>Wählen Sie ein Objekt.</translation>
+    </message>
+    <message>
+        <source>Select one polygon or polyline.</source>
+        <translation>Wählen Sie ein Polygon oder einen Linienzug.</translation>
+    </message>
+    <message>
+        <source>Select polylines, or polygons and rectangles, of one layer.</source>
+        <translation>Wählen Sie Linienzüge, oder Polygone und Rechtecke, einer Ebene.</translation>
+    </message>
+    <message>
+        <source>Select tile objects, and pick a tile in the Tilesets dock.</source>
+        <translation>Wählen Sie Kachelobjekte und im Dock Kachelsätze eine Kachel.</translation>
+    </message>
+    <message>
+        <source>Select tiles or objects on the current layer.</source>
+        <translation>Wählen Sie Kacheln oder Objekte der aktuellen Ebene.</translation>
+    </message>
+    <message>
+        <source>Select two objects or more.</source>
+        <translation>Wählen Sie mindestens zwei Objekte.</translation>
     </message>
     <message>
         <source>Select two sprites, the second with Ctrl.</source>
@@ -5067,6 +5527,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Ebene einblenden</translation>
     </message>
     <message>
+        <source>Show Object Names</source>
+        <translation>Objektnamen anzeigen</translation>
+    </message>
+    <message>
         <source>Show Object Shapes</source>
         <translation>Objektformen anzeigen</translation>
     </message>
@@ -5091,8 +5555,20 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Größe, Ebenen und Kachelsätze einer Karte anzeigen</translation>
     </message>
     <message>
+        <source>Show in Folder</source>
+        <translation>Im Ordner anzeigen</translation>
+    </message>
+    <message>
+        <source>Show on the Map</source>
+        <translation>Auf der Karte zeigen</translation>
+    </message>
+    <message>
         <source>Show or Hide Layers</source>
         <translation>Ebenen ein-/ausblenden</translation>
+    </message>
+    <message>
+        <source>Show or Hide Other Layers</source>
+        <translation>Andere Ebenen ein- oder ausblenden</translation>
     </message>
     <message>
         <source>Show the quadtree</source>
@@ -5155,6 +5631,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Schräge</translation>
     </message>
     <message>
+        <source>Smaller Brush</source>
+        <translation>Kleinerer Pinsel</translation>
+    </message>
+    <message>
         <source>Smaller Tiles</source>
         <translation>Kleinere Kacheln</translation>
     </message>
@@ -5163,8 +5643,16 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Weich</translation>
     </message>
     <message>
+        <source>Snap Objects to Fine Grid</source>
+        <translation>Objekte am Feinraster einrasten</translation>
+    </message>
+    <message>
         <source>Snap Objects to Grid</source>
         <translation>Objekte am Raster einrasten</translation>
+    </message>
+    <message>
+        <source>Snap Objects to Pixels</source>
+        <translation>Objekte an Pixeln einrasten</translation>
     </message>
     <message>
         <source>Snap to eighths</source>
@@ -5227,6 +5715,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Abstand</translation>
     </message>
     <message>
+        <source>Split Edge</source>
+        <translation>Kante teilen</translation>
+    </message>
+    <message>
         <source>Spring</source>
         <translation>Sprungfeder</translation>
     </message>
@@ -5265,6 +5757,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Start from this archive; files replace the entries of the same name</source>
         <translation>Von diesem Archiv ausgehen; Dateien ersetzen gleichnamige Einträge</translation>
+    </message>
+    <message>
+        <source>Start where I left off</source>
+        <translation>Dort weitermachen, wo ich aufgehört habe</translation>
     </message>
     <message>
         <source>Start with the companion</source>
@@ -5331,6 +5827,14 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Systemdesign</translation>
     </message>
     <message>
+        <source>Tab brings the docks back.</source>
+        <translation>Tab holt die Docks zurück.</translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>Tabs</translation>
+    </message>
+    <message>
         <source>Take Ours</source>
         <translation>Eigene nehmen</translation>
     </message>
@@ -5395,10 +5899,6 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Terrains</translation>
     </message>
     <message>
-        <source>Terrains have four edges, and so do not fit a hexagonal map.</source>
-        <translation>Terrains haben vier Kanten und passen daher nicht zu einer hexagonalen Karte.</translation>
-    </message>
-    <message>
         <source>Terrains of the tileset</source>
         <translation>Terrains des Kachelsatzes</translation>
     </message>
@@ -5426,13 +5926,28 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <source>That leaves nothing of the image.</source>
         <translation>So bleibt nichts vom Bild übrig.</translation>
     </message>
+    <message numerus="yes">
+        <source>That makes %n rules.</source>
+        <translation>
+            <numerusform>Das ergibt %n Regel.</numerusform>
+            <numerusform>Das ergibt %n Regeln.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>That name cannot be used</source>
         <translation>Dieser Name kann nicht verwendet werden</translation>
     </message>
     <message>
+        <source>That of the cell under the pointer.</source>
+        <translation>Die der Zelle unter dem Zeiger.</translation>
+    </message>
+    <message>
         <source>That of the first; from 1 to 32767 in the classic style</source>
         <translation>Der des ersten Sprites; im klassischen Stil von 1 bis 32767</translation>
+    </message>
+    <message>
+        <source>That would take %1 rules, and the limit is %2. Select less, or fewer layers.</source>
+        <translation>Das ergäbe %1 Regeln, und die Grenze ist %2. Wählen Sie weniger, oder weniger Ebenen.</translation>
     </message>
     <message>
         <source>The %1 of %2 lands here; drag to move that.</source>
@@ -5619,6 +6134,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Das Ziel ist jetzt %1,%2. Das hat %3 geändert: „Alles speichern“ behält es, und „Rückgängig“ in jenem Tab nimmt es zurück.</translation>
     </message>
     <message>
+        <source>The last frames would lie outside the sheet.</source>
+        <translation>Die letzten Bilder lägen außerhalb des Bogens.</translation>
+    </message>
+    <message>
         <source>The layer &quot;%1&quot; is hidden.</source>
         <translation>Die Ebene &quot;%1&quot; ist ausgeblendet.</translation>
     </message>
@@ -5636,6 +6155,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
             <numerusform>Das Licht bei %1,%2 erreicht %3 Zelle.</numerusform>
             <numerusform>Das Licht bei %1,%2 erreicht %3 Zellen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The map has no other tileset.</source>
+        <translation>Die Karte hat keinen anderen Kachelsatz.</translation>
     </message>
     <message>
         <source>The map to write</source>
@@ -5658,8 +6181,16 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Die neuere Karte</translation>
     </message>
     <message>
+        <source>The next lies</source>
+        <translation>Das nächste liegt</translation>
+    </message>
+    <message>
         <source>The older map</source>
         <translation>Die ältere Karte</translation>
+    </message>
+    <message>
+        <source>The one that is nearest to the pointer.</source>
+        <translation>Diejenige, die dem Zeiger am nächsten ist.</translation>
     </message>
     <message numerus="yes">
         <source>The path crosses a hazard, first at %1,%2. It has %n cells of hazard.</source>
@@ -5741,8 +6272,16 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Die Auswahl enthält nichts.</translation>
     </message>
     <message>
+        <source>The selection needs tiles on the plain layer, and on a layer that dresses it.</source>
+        <translation>Die Auswahl braucht Kacheln auf der schlichten Ebene und auf einer, die sie ausgestaltet.</translation>
+    </message>
+    <message>
         <source>The side that a Fez level is seen from</source>
         <translation>Die Seite, von der ein Fez-Level gesehen wird</translation>
+    </message>
+    <message>
+        <source>The size of the brush, the eraser and the terrain brush</source>
+        <translation>Die Größe von Pinsel, Radierer und Geländepinsel</translation>
     </message>
     <message>
         <source>The start</source>
@@ -5777,6 +6316,14 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Die aktuellen Kacheln</translation>
     </message>
     <message>
+        <source>The tiles of a collection lie on no sheet.</source>
+        <translation>Die Kacheln einer Sammlung liegen auf keinem Bogen.</translation>
+    </message>
+    <message>
+        <source>The tilesets are as they are on disk, but for unsaved edits.</source>
+        <translation>Die Kachelsätze sind wie auf dem Datenträger, bis auf ungespeicherte Änderungen.</translation>
+    </message>
+    <message>
         <source>The time that all frames take; 1 by default</source>
         <translation>Die Dauer aller Frames zusammen; Standard: 1</translation>
     </message>
@@ -5787,6 +6334,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>The top-left pixel&apos;s colour is transparent</source>
         <translation>Die Farbe des Pixels oben links ist transparent</translation>
+    </message>
+    <message>
+        <source>The two layers differ in offset or size, so their cells do not line up.</source>
+        <translation>Die beiden Ebenen unterscheiden sich in Versatz oder Größe, ihre Zellen passen also nicht aufeinander.</translation>
     </message>
     <message>
         <source>The unit&apos;s side, in cells; it is placed by its top-left cell</source>
@@ -5947,6 +6498,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Dieser Tab hat keine Eigenschaften.</translation>
     </message>
     <message>
+        <source>This terrain is for hexagons of another shape than the map&apos;s cells.</source>
+        <translation>Dieses Gelände ist für Sechsecke einer anderen Form als die Zellen der Karte.</translation>
+    </message>
+    <message>
         <source>This tile has no collision shapes to copy.</source>
         <translation>Diese Kachel hat keine Kollisionsformen zum Kopieren.</translation>
     </message>
@@ -6099,6 +6654,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Zur Karte</translation>
     </message>
     <message>
+        <source>To the right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
         <source>Tone</source>
         <translation>Ton</translation>
     </message>
@@ -6175,8 +6734,16 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Dateinamen eingeben</translation>
     </message>
     <message>
+        <source>Type the name of a layer</source>
+        <translation>Namen einer Ebene eingeben</translation>
+    </message>
+    <message>
         <source>Type the name of an action</source>
         <translation>Namen einer Aktion eingeben</translation>
+    </message>
+    <message>
+        <source>Type the name of an object</source>
+        <translation>Namen eines Objekts eingeben</translation>
     </message>
     <message>
         <source>Types</source>
@@ -6298,6 +6865,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Standard</translation>
     </message>
     <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
         <source>Values</source>
         <translation>Werte</translation>
     </message>
@@ -6394,6 +6965,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Suchen nach</translation>
     </message>
     <message>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
         <source>Where its top-left corner lies in %1.</source>
         <translation>Wo ihre linke obere Ecke in %1 liegt.</translation>
     </message>
@@ -6430,6 +7005,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Mit --theirs: die gemeinsame Ausgangsversion.</translation>
     </message>
     <message>
+        <source>With the one that is picked in the Tilesets dock.</source>
+        <translation>Durch die im Dock Kachelsätze gewählte.</translation>
+    </message>
+    <message>
         <source>Wood</source>
         <translation>Holz</translation>
     </message>
@@ -6460,6 +7039,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Wrap around the edges</source>
         <translation>An den Rändern umlaufen</translation>
+    </message>
+    <message>
+        <source>Wrap to Width</source>
+        <translation>An der Breite umbrechen</translation>
     </message>
     <message>
         <source>Write a map, tileset or template in another format or encoding</source>
@@ -6799,6 +7382,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>abgebrochen</translation>
     </message>
     <message>
+        <source>cannot be made</source>
+        <translation>kann nicht angelegt werden</translation>
+    </message>
+    <message>
         <source>cannot be read: %1</source>
         <translation>kann nicht gelesen werden: %1</translation>
     </message>
@@ -7013,6 +7600,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>holds no maps</source>
         <translation>enthält keine Karten</translation>
+    </message>
+    <message>
+        <source>holds paths that would lead nowhere from another folder</source>
+        <translation>enthält Pfade, die aus einem anderen Ordner ins Leere führen würden</translation>
     </message>
     <message>
         <source>is a folder, not a file</source>
@@ -7642,6 +8233,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>pixels such as 640x400, from 1 to %1 along a side</source>
         <translation>eine Pixelgröße wie 640x400, mit 1 bis %1 pro Seite</translation>
+    </message>
+    <message>
+        <source>places %1 by its name, which therefore has to stay</source>
+        <translation>platziert %1 nach dem Namen, der daher bleiben muss</translation>
     </message>
     <message>
         <source>processing instructions</source>
@@ -8281,8 +8876,16 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>Warnung: %1</translation>
     </message>
     <message>
+        <source>was changed in another editor, so its rules cannot be shown as examples. They still run; open it as a map to edit them</source>
+        <translation>wurde in einem anderen Editor geändert, daher lassen sich die Regeln nicht als Beispiele zeigen. Sie laufen weiterhin; öffnen Sie die Datei als Karte, um sie zu bearbeiten</translation>
+    </message>
+    <message>
         <source>was not run, because scripts cannot be confined on this system</source>
         <translation>wurde nicht ausgeführt, da sich Skripte auf diesem System nicht isolieren lassen</translation>
+    </message>
+    <message>
+        <source>was open last time, but is gone</source>
+        <translation>war letztes Mal offen, ist aber verschwunden</translation>
     </message>
     <message>
         <source>was recorded in another map, or another version of &quot;%1&quot;</source>
@@ -8315,6 +8918,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>within the limit of %1</source>
         <translation>ein Wert innerhalb der Grenze von %1</translation>
+    </message>
+    <message>
+        <source>would be of another format; Save As converts a file</source>
+        <translation>hätte ein anderes Format; „Speichern unter“ wandelt eine Datei um</translation>
     </message>
     <message>
         <source>would not be in the format that &quot;.%1&quot; stands for; the name must end with .%2</source>

@@ -77,6 +77,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n cells of the current layer have that tile.</source>
+        <translation>
+            <numerusform>%n cell of the current layer has that tile.</numerusform>
+            <numerusform>%n cells of the current layer have that tile.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n entries cannot be read, such as %1: %2</source>
         <translation>
             <numerusform>%n entry cannot be read, namely %1: %2</numerusform>
@@ -147,6 +154,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n rules were added, and follow the brush. Save All keeps them.</source>
+        <translation>
+            <numerusform>%n rule was added, and follows the brush. Save All keeps it.</numerusform>
+            <numerusform>%n rules were added, and follow the brush. Save All keeps them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n searches took %1 seconds.</source>
         <translation>
             <numerusform>%n search took %1 seconds.</numerusform>
@@ -158,6 +172,13 @@
         <translation>
             <numerusform>%n sprite was found.</numerusform>
             <numerusform>%n sprites were found.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tiles get an animation.</source>
+        <translation>
+            <numerusform>%n tile gets an animation.</numerusform>
+            <numerusform>%n tiles get an animation.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -217,6 +238,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Pasted %n properties.</source>
+        <translation>
+            <numerusform>Pasted %n property.</numerusform>
+            <numerusform>Pasted %n properties.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Remove %n tiles?</source>
         <translation>
             <numerusform>Remove %n tile?</numerusform>
@@ -235,6 +263,13 @@
         <translation>
             <numerusform>Saved files have %n match.</numerusform>
             <numerusform>Saved files have %n matches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %n rules.</source>
+        <translation>
+            <numerusform>That makes %n rule.</numerusform>
+            <numerusform>That makes %n rules.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -391,6 +391,10 @@ Your work is still open, and the file on disk is as it was.</source>
         <translation>レイヤー &quot;%2&quot; の %1 は無視します。オプションには回転していない矩形が必要です</translation>
     </message>
     <message>
+        <source>%1 part</source>
+        <translation>%1 の一部</translation>
+    </message>
+    <message>
         <source>%1 picture</source>
         <translation>%1 画像</translation>
     </message>
@@ -589,6 +593,12 @@ Your work is still open, and the file on disk is as it was.</source>
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n cells of the current layer have that tile.</source>
+        <translation>
+            <numerusform>現在のレイヤーの %n セルにそのタイルがあります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n entries cannot be read, such as %1: %2</source>
         <translation>
             <numerusform>読み込めないエントリが %n 件あります。例: %1: %2</numerusform>
@@ -649,6 +659,12 @@ Your work is still open, and the file on disk is as it was.</source>
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n rules were added, and follow the brush. Save All keeps them.</source>
+        <translation>
+            <numerusform>%n 個のルールを追加しました。ブラシに追従します。「すべて保存」で保存されます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n searches took %1 seconds.</source>
         <translation>
             <numerusform>%n 回の探索に %1 秒かかりました。</numerusform>
@@ -658,6 +674,12 @@ Your work is still open, and the file on disk is as it was.</source>
         <source>%n sprites were found.</source>
         <translation>
             <numerusform>スプライトが %n 個見つかりました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tiles get an animation.</source>
+        <translation>
+            <numerusform>%n 個のタイルにアニメーションを付けます。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -839,6 +861,10 @@ Your work is still open, and the file on disk is as it was.</source>
         <translation>クリックで視点、右クリックでライトを固定し、もう一度で取り除きます。マップは変わりません。</translation>
     </message>
     <message>
+        <source>A click puts the picked tile, and another makes it &quot;anything but&quot;. Shift+click means an empty cell, and a right click clears.</source>
+        <translation>クリックで選択中のタイルを置き、もう一度で「それ以外」になります。Shift+クリックは空のセル、右クリックで消去します。</translation>
+    </message>
+    <message>
         <source>A file that the map needs is missing.</source>
         <translation>マップに必要なファイルが見つかりません。</translation>
     </message>
@@ -885,6 +911,10 @@ MIT ライセンスのフリーソフトウェアです。Qt (LGPL) と Bootstra
     <message>
         <source>A project lists a game&apos;s files, and holds its classes and enums.</source>
         <translation>プロジェクトはゲームのファイルを一覧にし、クラスと列挙型を保持します。</translation>
+    </message>
+    <message>
+        <source>A rule for each edge and corner</source>
+        <translation>辺と角ごとのルール</translation>
     </message>
     <message>
         <source>A rules.txt or a rule map; by default the one beside the map</source>
@@ -1111,6 +1141,10 @@ MIT ライセンスのフリーソフトウェアです。Qt (LGPL) と Bootstra
         <translation>垂直方向の配置</translation>
     </message>
     <message>
+        <source>All Tilesets</source>
+        <translation>すべてのタイルセット</translation>
+    </message>
+    <message>
         <source>All files (*)</source>
         <translation>すべてのファイル (*)</translation>
     </message>
@@ -1131,12 +1165,20 @@ MIT ライセンスのフリーソフトウェアです。Qt (LGPL) と Bootstra
         <translation>フォグをかけたマップも描画します</translation>
     </message>
     <message>
+        <source>Also flipped across</source>
+        <translation>左右反転も</translation>
+    </message>
+    <message>
         <source>Also set the joined cells that hold the same tile</source>
         <translation>同じタイルでつながっているセルも設定します</translation>
     </message>
     <message>
         <source>Also take files that properties name from inside this folder</source>
         <translation>プロパティが指すファイルをこのフォルダーからも含めます</translation>
+    </message>
+    <message>
+        <source>Also upside down</source>
+        <translation>上下反転も</translation>
     </message>
     <message>
         <source>Also write the light map</source>
@@ -1159,8 +1201,20 @@ MIT ライセンスのフリーソフトウェアです。Qt (LGPL) と Bootstra
         <translation>解析中…</translation>
     </message>
     <message>
+        <source>Animate</source>
+        <translation>アニメーション化</translation>
+    </message>
+    <message>
         <source>Animate Galaxy</source>
         <translation>銀河をアニメーション</translation>
+    </message>
+    <message>
+        <source>Animate a Block</source>
+        <translation>ブロックをアニメーション化</translation>
+    </message>
+    <message>
+        <source>Animate a Block…</source>
+        <translation>ブロックをアニメーション化…</translation>
     </message>
     <message>
         <source>Animate the Picked Tiles</source>
@@ -1331,6 +1385,10 @@ Overwriting loses its changes.</source>
         <translation>Base64 (zlib 圧縮)</translation>
     </message>
     <message>
+        <source>Below</source>
+        <translation>下</translation>
+    </message>
+    <message>
         <source>Blend mode</source>
         <translation>ブレンドモード</translation>
     </message>
@@ -1383,6 +1441,10 @@ Overwriting loses its changes.</source>
         <translation>レンガ</translation>
     </message>
     <message>
+        <source>Brush size</source>
+        <translation>ブラシのサイズ</translation>
+    </message>
+    <message>
         <source>Build GRP</source>
         <translation>Build GRP</translation>
     </message>
@@ -1421,6 +1483,10 @@ Overwriting loses its changes.</source>
     <message>
         <source>Centre</source>
         <translation>中央</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>確率</translation>
     </message>
     <message>
         <source>Change %1</source>
@@ -1563,12 +1629,20 @@ Overwriting loses its changes.</source>
         <translation>マークされたセルをクリックすると、自分側と相手側を切り替えます。</translation>
     </message>
     <message>
+        <source>Click an object, a layer, a property or a file first.</source>
+        <translation>先にオブジェクト、レイヤー、プロパティ、ファイルをクリックしてください。</translation>
+    </message>
+    <message>
         <source>Click for each point. Enter or a right click ends the line.</source>
         <translation>クリックするたびに頂点を追加します。Enter または右クリックで線を確定します。</translation>
     </message>
     <message>
         <source>Click here to walk</source>
         <translation>ここをクリックして歩く</translation>
+    </message>
+    <message>
+        <source>Click it on the map</source>
+        <translation>マップ上でクリック</translation>
     </message>
     <message>
         <source>Click one place in the atlas and right-click another, to see the way between them.</source>
@@ -1581,6 +1655,10 @@ Overwriting loses its changes.</source>
     <message>
         <source>Click or drag around objects to select them. Drag them or their handles; Ctrl snaps to the grid.</source>
         <translation>オブジェクトをクリックするか、ドラッグで囲んで選択します。本体やハンドルをドラッグでき、Ctrl でグリッドにスナップします。</translation>
+    </message>
+    <message>
+        <source>Click the object that it refers to.</source>
+        <translation>参照先のオブジェクトをクリックしてください。</translation>
     </message>
     <message>
         <source>Click the tile that the template should have.</source>
@@ -1647,8 +1725,16 @@ Overwriting loses its changes.</source>
         <translation>閉じる</translation>
     </message>
     <message>
+        <source>Close All Tabs</source>
+        <translation>すべてのタブを閉じる</translation>
+    </message>
+    <message>
         <source>Close Archive</source>
         <translation>アーカイブを閉じる</translation>
+    </message>
+    <message>
+        <source>Close Other Tabs</source>
+        <translation>他のタブを閉じる</translation>
     </message>
     <message>
         <source>Close Project</source>
@@ -1714,6 +1800,10 @@ Overwriting loses its changes.</source>
         <source>Convert the game&apos;s formats to PNG, WAV, glTF and JSON</source>
         <translation>ゲームの形式を PNG、WAV、glTF、JSON に変換する</translation>
     </message>
+    <message>
+        <source>Copied %1,%2.</source>
+        <translation>%1,%2 をコピーしました。</translation>
+    </message>
     <message numerus="yes">
         <source>Copied %n collision shapes.</source>
         <translation>
@@ -1725,8 +1815,20 @@ Overwriting loses its changes.</source>
         <translation>コピー</translation>
     </message>
     <message>
+        <source>Copy File Path</source>
+        <translation>ファイルパスをコピー</translation>
+    </message>
+    <message>
         <source>Copy Images Beside the Map</source>
         <translation>画像をマップと同じ場所にコピー</translation>
+    </message>
+    <message>
+        <source>Copy Its Id, %1</source>
+        <translation>ID %1 をコピー</translation>
+    </message>
+    <message>
+        <source>Copy Position</source>
+        <translation>位置をコピー</translation>
     </message>
     <message>
         <source>Core</source>
@@ -1957,6 +2059,10 @@ Overwriting loses its changes.</source>
         <translation>ドラッグして選択します。Shift で追加、Ctrl で除外します。選択範囲をドラッグするとタイルを移動します。</translation>
     </message>
     <message>
+        <source>Drag to shift the selected layers. Ctrl snaps to the grid.</source>
+        <translation>ドラッグで選択中のレイヤーをずらします。Ctrl でグリッドに吸着します。</translation>
+    </message>
+    <message>
         <source>Drag under the ruler to choose what repeats.</source>
         <translation>ルーラーの下をドラッグして、繰り返す範囲を選びます。</translation>
     </message>
@@ -1985,6 +2091,10 @@ Overwriting loses its changes.</source>
         <translation>マップを一人称視点で描画します</translation>
     </message>
     <message>
+        <source>Dressed layer</source>
+        <translation>装飾レイヤー</translation>
+    </message>
+    <message>
         <source>Drop a game&apos;s archive here, or open one with Ctrl+O.
 
 ZIP and PK3, Quake, Fez and Outcast PAK, Doom WAD, Build GRP, Valve VPK, Godot PCK</source>
@@ -2005,6 +2115,14 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>レイヤーを複製</translation>
     </message>
     <message>
+        <source>Duplicate Objects</source>
+        <translation>オブジェクトを複製</translation>
+    </message>
+    <message>
+        <source>Duplicate Rule</source>
+        <translation>ルールを複製</translation>
+    </message>
+    <message>
         <source>Duration</source>
         <translation>表示時間</translation>
     </message>
@@ -2015,6 +2133,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Each member needs a name of its own.</source>
         <translation>メンバーにはそれぞれ固有の名前が必要です。</translation>
+    </message>
+    <message>
+        <source>Each picked tile gets frames from the same place in the blocks that follow.</source>
+        <translation>選択した各タイルに、続くブロックの同じ位置からフレームを割り当てます。</translation>
     </message>
     <message>
         <source>Each region has a colour. Chokepoints are white.</source>
@@ -2039,6 +2161,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Edge Set</source>
         <translation>エッジセット</translation>
+    </message>
+    <message>
+        <source>Edit &gt; Preferences sets how fine it is.</source>
+        <translation>細かさは 編集 &gt; 環境設定 で設定します。</translation>
     </message>
     <message>
         <source>Edit Points</source>
@@ -2107,6 +2233,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Eraser</source>
         <translation>消しゴム</translation>
+    </message>
+    <message>
+        <source>Erases its strays</source>
+        <translation>余ったタイルを消す</translation>
     </message>
     <message>
         <source>Everything is saved.</source>
@@ -2351,6 +2481,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>名前または種類で絞り込む</translation>
     </message>
     <message>
+        <source>Filter tilesets</source>
+        <translation>タイルセットを絞り込む</translation>
+    </message>
+    <message>
         <source>Find</source>
         <translation>検索</translation>
     </message>
@@ -2409,6 +2543,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Findings</source>
         <translation>解析結果</translation>
+    </message>
+    <message>
+        <source>Fine grid steps to a cell</source>
+        <translation>セルあたりの細グリッド数</translation>
     </message>
     <message>
         <source>Finished at %1,%2 in tick %3</source>
@@ -2505,6 +2643,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Follow Pointer</source>
         <translation>ポインターを追う</translation>
+    </message>
+    <message>
+        <source>Follow Rules</source>
+        <translation>ルールに追従</translation>
     </message>
     <message>
         <source>Follow tiles to their new places in a changed image</source>
@@ -2643,6 +2785,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>ゲームのルール</translation>
     </message>
     <message>
+        <source>Gap</source>
+        <translation>間隔</translation>
+    </message>
+    <message>
         <source>Gate</source>
         <translation>ゲート</translation>
     </message>
@@ -2691,6 +2837,18 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>他のマップと共有できる独立したファイルにします。</translation>
     </message>
     <message>
+        <source>Go</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Go to Cell</source>
+        <translation>セルへ移動</translation>
+    </message>
+    <message>
+        <source>Go to Cell…</source>
+        <translation>セルへ移動…</translation>
+    </message>
+    <message>
         <source>Go to Landing</source>
         <translation>着地点へ移動</translation>
     </message>
@@ -2701,6 +2859,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Godot PCK</source>
         <translation>Godot PCK</translation>
+    </message>
+    <message>
+        <source>Gone since last time: %1.</source>
+        <translation>前回から見つからないファイル: %1。</translation>
     </message>
     <message>
         <source>Green can be reached and red cannot. Amber cannot be left. Point at a place to see the way there.</source>
@@ -2759,8 +2921,20 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>六角形</translation>
     </message>
     <message>
+        <source>Hexagons with a Flat Top</source>
+        <translation>上が平らな六角形</translation>
+    </message>
+    <message>
+        <source>Hexagons with a Pointy Top</source>
+        <translation>上が尖った六角形</translation>
+    </message>
+    <message>
         <source>Hidden</source>
         <translation>非表示</translation>
+    </message>
+    <message>
+        <source>Hide Docks</source>
+        <translation>ドックを隠す</translation>
     </message>
     <message>
         <source>Hide Layer</source>
@@ -2769,6 +2943,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Highest ledge</source>
         <translation>段差の最大高さ</translation>
+    </message>
+    <message>
+        <source>Highlight Current Layer</source>
+        <translation>現在のレイヤーを強調</translation>
     </message>
     <message>
         <source>History</source>
@@ -2803,6 +2981,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>How to store cells; by default each layer keeps its own</source>
         <translation>セルの格納方法。既定では各レイヤーの方法のままです</translation>
+    </message>
+    <message>
+        <source>I will paint on</source>
+        <translation>描くレイヤー</translation>
     </message>
     <message>
         <source>Icon tile</source>
@@ -2915,8 +3097,24 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>することがありません。</translation>
     </message>
     <message>
+        <source>It has unsaved changes. Undo brings them back.</source>
+        <translation>未保存の変更があります。「元に戻す」で戻せます。</translation>
+    </message>
+    <message>
         <source>It is stored in the game&apos;s profile, so that the check fails only on new findings.</source>
         <translation>ゲームのプロファイルに保存され、検査は新しい指摘でのみ失敗します。</translation>
+    </message>
+    <message>
+        <source>It needs a file that has been saved.</source>
+        <translation>保存済みのファイルが必要です。</translation>
+    </message>
+    <message>
+        <source>It needs a layer of the same kind and offset right below, and neither may be hidden or locked.</source>
+        <translation>すぐ下に同じ種類・同じオフセットのレイヤーが必要で、どちらも非表示やロック中であってはいけません。</translation>
+    </message>
+    <message>
+        <source>It needs a tile or object layer with another of its kind right below.</source>
+        <translation>すぐ下に同じ種類のレイヤーがあるタイルまたはオブジェクトレイヤーが必要です。</translation>
     </message>
     <message>
         <source>It needs the keys for: %1.</source>
@@ -2939,8 +3137,16 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>その新しい名前または値</translation>
     </message>
     <message>
+        <source>Its tiles are erased from its layers wherever no rule puts them, also those that were painted by hand.</source>
+        <translation>どのルールも置かない場所では、手で描いたものも含めてこのルールのタイルを消します。</translation>
+    </message>
+    <message>
         <source>JSON</source>
         <translation>JSON</translation>
+    </message>
+    <message>
+        <source>Join Shapes</source>
+        <translation>図形を結合</translation>
     </message>
     <message>
         <source>Jump points</source>
@@ -2975,6 +3181,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>はしご</translation>
     </message>
     <message>
+        <source>Larger Brush</source>
+        <translation>ブラシを大きく</translation>
+    </message>
+    <message>
         <source>Larger Tiles</source>
         <translation>タイルを大きく表示</translation>
     </message>
@@ -2991,6 +3201,18 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>レイヤー形式</translation>
     </message>
     <message>
+        <source>Layer from Selection</source>
+        <translation>選択範囲からレイヤー</translation>
+    </message>
+    <message>
+        <source>Layer via Copy</source>
+        <translation>コピーしてレイヤー作成</translation>
+    </message>
+    <message>
+        <source>Layer via Cut</source>
+        <translation>切り取ってレイヤー作成</translation>
+    </message>
+    <message>
         <source>Layers</source>
         <translation>レイヤー</translation>
     </message>
@@ -3001,6 +3223,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Leads to %1.</source>
         <translation>%1 へ通じます。</translation>
+    </message>
+    <message>
+        <source>Learns how the selected piece is dressed, and dresses the rest of the map alike.</source>
+        <translation>選択した部分の装飾を学び、マップの残りも同じように装飾します。</translation>
     </message>
     <message>
         <source>Leave out eyes and lights</source>
@@ -3119,6 +3345,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>レイヤーのロック/ロック解除</translation>
     </message>
     <message>
+        <source>Lock or Unlock Other Layers</source>
+        <translation>他のレイヤーのロックを切り替え</translation>
+    </message>
+    <message>
         <source>Locked</source>
         <translation>ロック</translation>
     </message>
@@ -3153,6 +3383,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Magic Wand</source>
         <translation>自動選択</translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <translation>作成</translation>
     </message>
     <message>
         <source>Make Terrain from the Picked Tiles</source>
@@ -3251,6 +3485,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>別のバージョンをマージ…</translation>
     </message>
     <message>
+        <source>Merge Down</source>
+        <translation>下のレイヤーと結合</translation>
+    </message>
+    <message>
         <source>Merge this version into the map.</source>
         <translation>このバージョンをマップにマージします。</translation>
     </message>
@@ -3331,6 +3569,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>オブジェクトを移動</translation>
     </message>
     <message>
+        <source>Move Objects to Layer…</source>
+        <translation>オブジェクトをレイヤーへ移動…</translation>
+    </message>
+    <message>
         <source>Move Rule</source>
         <translation>ルールを移動</translation>
     </message>
@@ -3385,6 +3627,14 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>New Collection of Images…</source>
         <translation>新しい画像コレクション…</translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>新しいフォルダー</translation>
+    </message>
+    <message>
+        <source>New Folder…</source>
+        <translation>新しいフォルダー…</translation>
     </message>
     <message>
         <source>New Group</source>
@@ -3467,6 +3717,14 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>次のドック</translation>
     </message>
     <message>
+        <source>Next Tab</source>
+        <translation>次のタブ</translation>
+    </message>
+    <message>
+        <source>Next Tileset</source>
+        <translation>次のタイルセット</translation>
+    </message>
+    <message>
         <source>No entry here matches the filter.</source>
         <translation>フィルターに一致するエントリはここにはありません。</translation>
     </message>
@@ -3481,6 +3739,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>No objects. Add an object layer, and place some.</source>
         <translation>オブジェクトがありません。オブジェクトレイヤーを追加して配置してください。</translation>
+    </message>
+    <message>
+        <source>No other tab is open.</source>
+        <translation>他に開いているタブはありません。</translation>
     </message>
     <message>
         <source>No path. The two sides come closest between %1,%2 and %3,%4, marked in red.</source>
@@ -3503,6 +3765,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>ここにはまだスタンプが登録されていません。Ctrl+%1 で現在のスタンプを登録します。</translation>
     </message>
     <message>
+        <source>No tab has been closed yet.</source>
+        <translation>閉じたタブはまだありません。</translation>
+    </message>
+    <message>
         <source>No tile has moved in the images of this map&apos;s tilesets.</source>
         <translation>このマップのタイルセットの画像に、位置が変わったタイルはありません。</translation>
     </message>
@@ -3513,10 +3779,6 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>No tile of this size fits into %1 x %2 pixels.</source>
         <translation>このサイズのタイルは %1 x %2 ピクセルに収まりません。</translation>
-    </message>
-    <message>
-        <source>No tileset</source>
-        <translation>タイルセットなし</translation>
     </message>
     <message>
         <source>No walls found</source>
@@ -3575,6 +3837,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>この名前のものはありません。</translation>
     </message>
     <message>
+        <source>Nothing is selected.</source>
+        <translation>何も選択されていません。</translation>
+    </message>
+    <message>
         <source>Nothing was exported</source>
         <translation>エクスポートされませんでした</translation>
     </message>
@@ -3593,6 +3859,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Number</source>
         <translation>数値</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Object %1</source>
@@ -3627,12 +3897,20 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>斜投影</translation>
     </message>
     <message>
+        <source>Of the selected frames, or else of all, in every picked tile</source>
+        <translation>選択中の各タイルの、選択したフレーム（なければすべて）</translation>
+    </message>
+    <message>
         <source>Offers to update the warps that lead to it.</source>
         <translation>そこへ通じるワープの更新を提案します。</translation>
     </message>
     <message>
         <source>Offset</source>
         <translation>ずらす</translation>
+    </message>
+    <message>
+        <source>Offset Layers</source>
+        <translation>レイヤーをずらす</translation>
     </message>
     <message>
         <source>Offset Map</source>
@@ -3651,6 +3929,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>オフセット Y</translation>
     </message>
     <message>
+        <source>On</source>
+        <translation>有効</translation>
+    </message>
+    <message>
         <source>On the way it fetches the keys for: %1.</source>
         <translation>途中で次の鍵を取ります: %1。</translation>
     </message>
@@ -3661,6 +3943,18 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>One or more maps</source>
         <translation>1 つ以上のマップ</translation>
+    </message>
+    <message>
+        <source>One polyline alone is closed.</source>
+        <translation>折れ線が1本だけの場合は閉じます。</translation>
+    </message>
+    <message>
+        <source>One rule for the whole piece</source>
+        <translation>全体で1つのルール</translation>
+    </message>
+    <message>
+        <source>One rule spans at most %1 cells each way. Select less, or learn a rule for each case.</source>
+        <translation>1つのルールは縦横 %1 セルまでです。選択を減らすか、場合ごとのルールにしてください。</translation>
     </message>
     <message>
         <source>One value on each line</source>
@@ -3693,6 +3987,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Only their collision shapes</source>
         <translation>当たり判定の形状のみ</translation>
+    </message>
+    <message>
+        <source>Only two or more shapes that touch, and leave no hole, make one polygon.</source>
+        <translation>接していて穴を残さない2つ以上の図形だけが1つの多角形になります。</translation>
     </message>
     <message>
         <source>Opacity</source>
@@ -3793,6 +4091,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Open…</source>
         <translation>開く…</translation>
+    </message>
+    <message>
+        <source>Or press Tab while the mouse is over the map.</source>
+        <translation>マウスがマップ上にあるときは Tab でも切り替えられます。</translation>
     </message>
     <message>
         <source>Orientation</source>
@@ -3909,6 +4211,12 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Paste in Place</source>
         <translation>同じ位置に貼り付け</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pasted %n properties.</source>
+        <translation>
+            <numerusform>%n 個のプロパティを貼り付けました。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Pasted the property &quot;%1&quot; over the one of that name.</source>
@@ -4043,6 +4351,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>鍵を配置</translation>
     </message>
     <message>
+        <source>Place Last Template</source>
+        <translation>前回のテンプレートを配置</translation>
+    </message>
+    <message>
         <source>Place Light</source>
         <translation>ライトを配置</translation>
     </message>
@@ -4143,6 +4455,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>マップに配置</translation>
     </message>
     <message>
+        <source>Plain layer</source>
+        <translation>下地レイヤー</translation>
+    </message>
+    <message>
         <source>Plan a way to %1,%2</source>
         <translation>%1,%2 への経路を計画</translation>
     </message>
@@ -4199,6 +4515,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>テストプレイ</translation>
     </message>
     <message>
+        <source>Point at the map first.</source>
+        <translation>先にマップを指してください。</translation>
+    </message>
+    <message>
         <source>Point at the map to see the way there. With the Route tool, a click sets the start, and a right click pins the goal.</source>
         <translation>マップを指すとそこまでの経路が見えます。経路ツールでは、クリックでスタートを置き、右クリックでゴールを固定します。</translation>
     </message>
@@ -4223,6 +4543,14 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>変形なしを優先</translation>
     </message>
     <message>
+        <source>Preferences</source>
+        <translation>環境設定</translation>
+    </message>
+    <message>
+        <source>Preferences…</source>
+        <translation>環境設定…</translation>
+    </message>
+    <message>
         <source>Press %1 to get this stamp back.</source>
         <translation>%1 を押すとこのスタンプを呼び出せます。</translation>
     </message>
@@ -4241,6 +4569,14 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Previous Dock</source>
         <translation>前のドック</translation>
+    </message>
+    <message>
+        <source>Previous Tab</source>
+        <translation>前のタブ</translation>
+    </message>
+    <message>
+        <source>Previous Tileset</source>
+        <translation>前のタイルセット</translation>
     </message>
     <message>
         <source>Print one JSON document</source>
@@ -4293,6 +4629,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Put a map and all that it needs into a ZIP</source>
         <translation>マップと必要なファイルすべてを ZIP にまとめます</translation>
+    </message>
+    <message>
+        <source>Put on</source>
+        <translation>置く先</translation>
     </message>
     <message>
         <source>Quadtree</source>
@@ -4415,6 +4755,14 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>再読み込み</translation>
     </message>
     <message>
+        <source>Reload %1?</source>
+        <translation>%1 を再読み込みしますか？</translation>
+    </message>
+    <message>
+        <source>Reload Tilesets</source>
+        <translation>タイルセットを再読み込み</translation>
+    </message>
+    <message>
         <source>Remap</source>
         <translation>再割り当て</translation>
     </message>
@@ -4441,6 +4789,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         </translation>
     </message>
     <message>
+        <source>Remove Edge</source>
+        <translation>辺を削除</translation>
+    </message>
+    <message>
         <source>Remove Entries</source>
         <translation>エントリを削除</translation>
     </message>
@@ -4463,6 +4815,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Remove Property</source>
         <translation>プロパティを削除</translation>
+    </message>
+    <message>
+        <source>Remove Rules</source>
+        <translation>ルールを削除</translation>
     </message>
     <message>
         <source>Remove Shapes</source>
@@ -4493,6 +4849,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>型を削除</translation>
     </message>
     <message>
+        <source>Remove the Picked Tiles&apos; Animations</source>
+        <translation>選択したタイルのアニメーションを削除</translation>
+    </message>
+    <message>
         <source>Remove the tileset %1?</source>
         <translation>タイルセット %1 を削除しますか？</translation>
     </message>
@@ -4513,6 +4873,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>マップの名前を変更…</translation>
     </message>
     <message>
+        <source>Rename Object</source>
+        <translation>オブジェクト名を変更</translation>
+    </message>
+    <message>
         <source>Rename Property</source>
         <translation>プロパティ名を変更</translation>
     </message>
@@ -4531,8 +4895,16 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         </translation>
     </message>
     <message>
+        <source>Rename…</source>
+        <translation>名前を変更…</translation>
+    </message>
+    <message>
         <source>Render order</source>
         <translation>描画順序</translation>
+    </message>
+    <message>
+        <source>Reopen Closed Tab</source>
+        <translation>閉じたタブを開き直す</translation>
     </message>
     <message>
         <source>Repair Repeated Ids</source>
@@ -4659,6 +5031,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>回転対称</translation>
     </message>
     <message>
+        <source>Round Brush</source>
+        <translation>丸いブラシ</translation>
+    </message>
+    <message>
         <source>Route</source>
         <translation>ルート</translation>
     </message>
@@ -4671,8 +5047,28 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>ルール</translation>
     </message>
     <message>
+        <source>Rule %1</source>
+        <translation>ルール %1</translation>
+    </message>
+    <message>
+        <source>Rule from Selection</source>
+        <translation>選択範囲からルール</translation>
+    </message>
+    <message>
+        <source>Rule from Selection…</source>
+        <translation>選択範囲からルール…</translation>
+    </message>
+    <message>
         <source>Rules</source>
         <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Rules by Example</source>
+        <translation>お手本ルール</translation>
+    </message>
+    <message>
+        <source>Rules put tiles on</source>
+        <translation>ルールがタイルを置く先</translation>
     </message>
     <message>
         <source>Run Script</source>
@@ -4815,6 +5211,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>%1 への変更を保存しますか？</translation>
     </message>
     <message>
+        <source>Save the map first. Its rules are kept beside it.</source>
+        <translation>先にマップを保存してください。ルールはその隣に保存されます。</translation>
+    </message>
+    <message>
         <source>Save the map first: the ZIP gets the files on disk.</source>
         <translation>先にマップを保存してください。ZIP にはディスク上のファイルが入ります。</translation>
     </message>
@@ -4901,8 +5301,20 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>サイドビュー</translation>
     </message>
     <message>
+        <source>Select</source>
+        <translation>選択</translation>
+    </message>
+    <message>
         <source>Select All</source>
         <translation>すべて選択</translation>
+    </message>
+    <message>
+        <source>Select Its Cells on the Layer</source>
+        <translation>レイヤー上のそのセルを選択</translation>
+    </message>
+    <message>
+        <source>Select Layer &quot;%1&quot;</source>
+        <translation>レイヤー「%1」を選択</translation>
     </message>
     <message>
         <source>Select Layer Above</source>
@@ -4923,6 +5335,18 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Select Same Tile</source>
         <translation>同じタイルを選択</translation>
+    </message>
+    <message>
+        <source>Select a group.</source>
+        <translation>グループを選択してください。</translation>
+    </message>
+    <message>
+        <source>Select a piece that is painted right, and choose Map &gt; Rule from Selection.</source>
+        <translation>正しく描けた部分を選択し、マップ &gt; 選択範囲からルール を選んでください。</translation>
+    </message>
+    <message>
+        <source>Select a piece that is painted right, on a map with square cells.</source>
+        <translation>四角いセルのマップで、正しく描けた部分を選択してください。</translation>
     </message>
     <message>
         <source>Select a sprite to see its abilities and to touch it up.</source>
@@ -4949,12 +5373,44 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>エントリを選択すると、表示または再生できます。</translation>
     </message>
     <message>
+        <source>Select an instance of a template.</source>
+        <translation>テンプレートのインスタンスを選択してください。</translation>
+    </message>
+    <message>
         <source>Select an object layer in the Layers dock first.</source>
         <translation>先にレイヤードックでオブジェクトレイヤーを選択してください。</translation>
     </message>
     <message>
         <source>Select cells and press + to keep them, with all their layers and objects.</source>
         <translation>セルを選択して + を押すと、すべてのレイヤーとオブジェクトごと保存します。</translation>
+    </message>
+    <message>
+        <source>Select objects first.</source>
+        <translation>先にオブジェクトを選択してください。</translation>
+    </message>
+    <message>
+        <source>Select one object.</source>
+        <translation>オブジェクトを1つ選択してください。</translation>
+    </message>
+    <message>
+        <source>Select one polygon or polyline.</source>
+        <translation>多角形か折れ線を1つ選択してください。</translation>
+    </message>
+    <message>
+        <source>Select polylines, or polygons and rectangles, of one layer.</source>
+        <translation>同じレイヤーの折れ線、または多角形と長方形を選択してください。</translation>
+    </message>
+    <message>
+        <source>Select tile objects, and pick a tile in the Tilesets dock.</source>
+        <translation>タイルオブジェクトを選択し、タイルセットドックでタイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>Select tiles or objects on the current layer.</source>
+        <translation>現在のレイヤーでタイルかオブジェクトを選択してください。</translation>
+    </message>
+    <message>
+        <source>Select two objects or more.</source>
+        <translation>オブジェクトを2つ以上選択してください。</translation>
     </message>
     <message>
         <source>Select two sprites, the second with Ctrl.</source>
@@ -5033,6 +5489,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>レイヤーを表示</translation>
     </message>
     <message>
+        <source>Show Object Names</source>
+        <translation>オブジェクト名を表示</translation>
+    </message>
+    <message>
         <source>Show Object Shapes</source>
         <translation>オブジェクトの形状を表示</translation>
     </message>
@@ -5057,8 +5517,20 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>マップのサイズ、レイヤー、タイルセットを表示します</translation>
     </message>
     <message>
+        <source>Show in Folder</source>
+        <translation>フォルダーで表示</translation>
+    </message>
+    <message>
+        <source>Show on the Map</source>
+        <translation>マップ上に表示</translation>
+    </message>
+    <message>
         <source>Show or Hide Layers</source>
         <translation>レイヤーの表示/非表示</translation>
+    </message>
+    <message>
+        <source>Show or Hide Other Layers</source>
+        <translation>他のレイヤーの表示を切り替え</translation>
     </message>
     <message>
         <source>Show the quadtree</source>
@@ -5121,6 +5593,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>坂</translation>
     </message>
     <message>
+        <source>Smaller Brush</source>
+        <translation>ブラシを小さく</translation>
+    </message>
+    <message>
         <source>Smaller Tiles</source>
         <translation>タイルを小さく表示</translation>
     </message>
@@ -5129,8 +5605,16 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>なめらか</translation>
     </message>
     <message>
+        <source>Snap Objects to Fine Grid</source>
+        <translation>オブジェクトを細グリッドに吸着</translation>
+    </message>
+    <message>
         <source>Snap Objects to Grid</source>
         <translation>オブジェクトをグリッドにスナップ</translation>
+    </message>
+    <message>
+        <source>Snap Objects to Pixels</source>
+        <translation>オブジェクトをピクセルに吸着</translation>
     </message>
     <message>
         <source>Snap to eighths</source>
@@ -5193,6 +5677,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>間隔</translation>
     </message>
     <message>
+        <source>Split Edge</source>
+        <translation>辺を分割</translation>
+    </message>
+    <message>
         <source>Spring</source>
         <translation>ばね</translation>
     </message>
@@ -5231,6 +5719,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Start from this archive; files replace the entries of the same name</source>
         <translation>このアーカイブをベースにします。同名のエントリはファイルで置き換えます</translation>
+    </message>
+    <message>
+        <source>Start where I left off</source>
+        <translation>前回の続きから始める</translation>
     </message>
     <message>
         <source>Start with the companion</source>
@@ -5297,6 +5789,14 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>システムのテーマ</translation>
     </message>
     <message>
+        <source>Tab brings the docks back.</source>
+        <translation>Tab でドックが戻ります。</translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>タブ</translation>
+    </message>
+    <message>
         <source>Take Ours</source>
         <translation>自分側を採用</translation>
     </message>
@@ -5361,10 +5861,6 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>地形</translation>
     </message>
     <message>
-        <source>Terrains have four edges, and so do not fit a hexagonal map.</source>
-        <translation>地形は辺が 4 つのため、六角形マップには使えません。</translation>
-    </message>
-    <message>
         <source>Terrains of the tileset</source>
         <translation>タイルセットの地形</translation>
     </message>
@@ -5392,13 +5888,27 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <source>That leaves nothing of the image.</source>
         <translation>それでは画像が何も残りません。</translation>
     </message>
+    <message numerus="yes">
+        <source>That makes %n rules.</source>
+        <translation>
+            <numerusform>%n 個のルールになります。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>That name cannot be used</source>
         <translation>この名前は使えません</translation>
     </message>
     <message>
+        <source>That of the cell under the pointer.</source>
+        <translation>ポインターの下のセルの位置です。</translation>
+    </message>
+    <message>
         <source>That of the first; from 1 to 32767 in the classic style</source>
         <translation>最初のスプライトのシード。classic スタイルでは 1～32767</translation>
+    </message>
+    <message>
+        <source>That would take %1 rules, and the limit is %2. Select less, or fewer layers.</source>
+        <translation>%1 個のルールになりますが、上限は %2 です。選択かレイヤーを減らしてください。</translation>
     </message>
     <message>
         <source>The %1 of %2 lands here; drag to move that.</source>
@@ -5585,6 +6095,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>着地点は %1,%2 になりました。%3 が変更されました。「すべて保存」で保存し、そのタブの「元に戻す」で取り消せます。</translation>
     </message>
     <message>
+        <source>The last frames would lie outside the sheet.</source>
+        <translation>最後のフレームがシートの外になります。</translation>
+    </message>
+    <message>
         <source>The layer &quot;%1&quot; is hidden.</source>
         <translation>レイヤー &quot;%1&quot; は非表示です。</translation>
     </message>
@@ -5601,6 +6115,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>
             <numerusform>%1,%2 のライトは %3 個のセルに届きます。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The map has no other tileset.</source>
+        <translation>マップに他のタイルセットはありません。</translation>
     </message>
     <message>
         <source>The map to write</source>
@@ -5623,8 +6141,16 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>新しいマップ</translation>
     </message>
     <message>
+        <source>The next lies</source>
+        <translation>次の位置</translation>
+    </message>
+    <message>
         <source>The older map</source>
         <translation>古いマップ</translation>
+    </message>
+    <message>
+        <source>The one that is nearest to the pointer.</source>
+        <translation>ポインターに最も近い辺です。</translation>
     </message>
     <message numerus="yes">
         <source>The path crosses a hazard, first at %1,%2. It has %n cells of hazard.</source>
@@ -5705,8 +6231,16 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>選択範囲には何もありません。</translation>
     </message>
     <message>
+        <source>The selection needs tiles on the plain layer, and on a layer that dresses it.</source>
+        <translation>選択範囲には、下地レイヤーとそれを装飾するレイヤーの両方にタイルが必要です。</translation>
+    </message>
+    <message>
         <source>The side that a Fez level is seen from</source>
         <translation>Fez のレベルを見る方向</translation>
+    </message>
+    <message>
+        <source>The size of the brush, the eraser and the terrain brush</source>
+        <translation>ブラシ、消しゴム、地形ブラシのサイズ</translation>
     </message>
     <message>
         <source>The start</source>
@@ -5741,6 +6275,14 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>選択中のタイル</translation>
     </message>
     <message>
+        <source>The tiles of a collection lie on no sheet.</source>
+        <translation>コレクションのタイルはシート上にありません。</translation>
+    </message>
+    <message>
+        <source>The tilesets are as they are on disk, but for unsaved edits.</source>
+        <translation>未保存の編集を除き、タイルセットはディスク上の状態です。</translation>
+    </message>
+    <message>
         <source>The time that all frames take; 1 by default</source>
         <translation>全フレームの合計時間。既定は 1</translation>
     </message>
@@ -5751,6 +6293,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>The top-left pixel&apos;s colour is transparent</source>
         <translation>左上のピクセルの色を透明にする</translation>
+    </message>
+    <message>
+        <source>The two layers differ in offset or size, so their cells do not line up.</source>
+        <translation>2つのレイヤーはオフセットかサイズが異なり、セルが揃いません。</translation>
     </message>
     <message>
         <source>The unit&apos;s side, in cells; it is placed by its top-left cell</source>
@@ -5909,6 +6455,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>このタブにプロパティはありません。</translation>
     </message>
     <message>
+        <source>This terrain is for hexagons of another shape than the map&apos;s cells.</source>
+        <translation>この地形は、マップのセルとは別の形の六角形用です。</translation>
+    </message>
+    <message>
         <source>This tile has no collision shapes to copy.</source>
         <translation>このタイルにはコピーできる衝突形状がありません。</translation>
     </message>
@@ -6061,6 +6611,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>移動先マップ</translation>
     </message>
     <message>
+        <source>To the right</source>
+        <translation>右</translation>
+    </message>
+    <message>
         <source>Tone</source>
         <translation>トーン</translation>
     </message>
@@ -6137,8 +6691,16 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>ファイル名を入力</translation>
     </message>
     <message>
+        <source>Type the name of a layer</source>
+        <translation>レイヤー名を入力</translation>
+    </message>
+    <message>
         <source>Type the name of an action</source>
         <translation>アクション名を入力</translation>
+    </message>
+    <message>
+        <source>Type the name of an object</source>
+        <translation>オブジェクト名を入力</translation>
     </message>
     <message>
         <source>Types</source>
@@ -6259,6 +6821,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>既定</translation>
     </message>
     <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
         <source>Values</source>
         <translation>値</translation>
     </message>
@@ -6355,6 +6921,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>検索対象</translation>
     </message>
     <message>
+        <source>Where</source>
+        <translation>条件</translation>
+    </message>
+    <message>
         <source>Where its top-left corner lies in %1.</source>
         <translation>%1 でのマップの左上隅の位置です。</translation>
     </message>
@@ -6391,6 +6961,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>--theirs と併用: 双方の元になったバージョン。</translation>
     </message>
     <message>
+        <source>With the one that is picked in the Tilesets dock.</source>
+        <translation>タイルセットドックで選んだタイルに置き換えます。</translation>
+    </message>
+    <message>
         <source>Wood</source>
         <translation>木目</translation>
     </message>
@@ -6421,6 +6995,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Wrap around the edges</source>
         <translation>端で反対側に回り込む</translation>
+    </message>
+    <message>
+        <source>Wrap to Width</source>
+        <translation>幅で折り返す</translation>
     </message>
     <message>
         <source>Write a map, tileset or template in another format or encoding</source>
@@ -6757,6 +7335,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>キャンセルされました</translation>
     </message>
     <message>
+        <source>cannot be made</source>
+        <translation>作成できません</translation>
+    </message>
+    <message>
         <source>cannot be read: %1</source>
         <translation>読み込めません: %1</translation>
     </message>
@@ -6971,6 +7553,10 @@ Add --help to see the options and an example.
     <message>
         <source>holds no maps</source>
         <translation>マップがありません</translation>
+    </message>
+    <message>
+        <source>holds paths that would lead nowhere from another folder</source>
+        <translation>別のフォルダーからは辿れなくなるパスを含みます</translation>
     </message>
     <message>
         <source>is a folder, not a file</source>
@@ -7589,6 +8175,10 @@ Add --help to see the options and an example.
     <message>
         <source>pixels such as 640x400, from 1 to %1 along a side</source>
         <translation>640x400 のようなピクセル数 (1 辺 1～%1)</translation>
+    </message>
+    <message>
+        <source>places %1 by its name, which therefore has to stay</source>
+        <translation>%1 を名前で配置しているため、名前は変更できません</translation>
     </message>
     <message>
         <source>processing instructions</source>
@@ -8225,8 +8815,16 @@ Add --help to see the options and an example.
         <translation>警告: %1</translation>
     </message>
     <message>
+        <source>was changed in another editor, so its rules cannot be shown as examples. They still run; open it as a map to edit them</source>
+        <translation>別のエディターで変更されたため、お手本として表示できません。ルールは引き続き動作します。編集するにはマップとして開いてください</translation>
+    </message>
+    <message>
         <source>was not run, because scripts cannot be confined on this system</source>
         <translation>このシステムではスクリプトを隔離できないため、実行しませんでした</translation>
+    </message>
+    <message>
+        <source>was open last time, but is gone</source>
+        <translation>前回は開いていましたが、見つかりません</translation>
     </message>
     <message>
         <source>was recorded in another map, or another version of &quot;%1&quot;</source>
@@ -8259,6 +8857,10 @@ Add --help to see the options and an example.
     <message>
         <source>within the limit of %1</source>
         <translation>上限の %1 以内</translation>
+    </message>
+    <message>
+        <source>would be of another format; Save As converts a file</source>
+        <translation>別の形式になります。変換には「名前を付けて保存」を使ってください</translation>
     </message>
     <message>
         <source>would not be in the format that &quot;.%1&quot; stands for; the name must end with .%2</source>

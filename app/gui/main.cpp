@@ -4,6 +4,7 @@
 #include "widgets/controls/Theme.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/recovery/Recovery.h"
+#include "widgets/shell/Session.h"
 #include "widgets/shell/Shell.h"
 
 #include <QApplication>
@@ -51,6 +52,8 @@ int main(int argc, char** argv)
             else
                 emit shell.problemFound(sample.problem());
         }
+        if (paths.isEmpty() && settings.value("files/reopen", true).toBool())
+            restoreSession(shell);
         for (const QString& path : std::as_const(paths))
             shell.openFile(path);
         if (parser.isSet("theirs"))

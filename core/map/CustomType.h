@@ -3,6 +3,7 @@
 
 #include "core/map/Property.h"
 
+#include <QColor>
 #include <QJsonObject>
 #include <QStringList>
 
@@ -20,6 +21,8 @@ struct CustomType {
     /// As it was read, for what we do not interpret.
     QJsonObject json = {};
 
+    /// Of the objects of a class; invalid where it has none.
+    QColor color() const { return QColor(json.value("color").toString()); }
     /// A property of this type, with its default value.
     Property make(const QString& propertyName) const;
     QStringList chosenIn(const QString& value) const;

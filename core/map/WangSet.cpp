@@ -4,12 +4,36 @@
 
 namespace tw {
 
+WangSet::Hexagons WangSet::hexagons() const
+{
+    const Property* stated = kind == WangKind::Mixed ? nullptr : findProperty(properties, "hexagons");
+    const QString top = stated ? stated->value.trimmed().toLower() : QString();
+    return top == "pointy" ? Hexagons::Pointy : top == "flat" ? Hexagons::Flat : Hexagons::None;
+}
+
+bool WangSet::uses(int place) const
+{
+    if (hexagons() == Hexagons::None)
+        return kind == WangKind::Mixed || (place % 2 == 1) == (kind == WangKind::Corner);
+    const bool hasOneOnTop = (hexagons() == Hexagons::Pointy) == (kind == WangKind::Corner);
+    return place % 4 != (hasOneOnTop ? 2 : 0);
+}
+
+QPointF WangSet::pointOf(int place) const
+{
+    QPointF point(wangPlaces[place].x, wangPlaces[place].y);
+    if (hexagons() != Hexagons::None && place % 2 == 1) {
+        const QPointF pointy = kind == WangKind::Corner ? QPointF(1, 0.5) : QPointF(0.5, 0.75);
+        const QPointF reach = hexagons() == Hexagons::Pointy ? pointy : pointy.transposed();
+        point = {point.x() * reach.x(), point.y() * reach.y()};
+    }
+    return (point + QPointF(1, 1)) / 2;
+}
+
 int WangSet::placeNear(QPointF point) const
 {
     const auto distanceTo = [&](int place) {
-        return uses(place)
-                   ? QLineF(point, QPointF(wangPlaces[place].x + 1, wangPlaces[place].y + 1) / 2).length()
-                   : 9;
+        return uses(place) ? QLineF(point, pointOf(place)).length() : 9;
     };
     return std::ranges::min({0, 1, 2, 3, 4, 5, 6, 7}, {}, distanceTo);
 }

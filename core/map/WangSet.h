@@ -53,10 +53,14 @@ struct WangSet {
     Properties properties = {};
     Extras extras = {};
 
-    bool uses(int place) const
-    {
-        return kind == WangKind::Mixed || (place % 2 == 1) == (kind == WangKind::Corner);
-    }
+    /// Tiled's sets have four sides. One for hexagons keeps six corners or edges in the same eight places,
+    /// and
+    /// says so in its property `hexagons`.
+    enum class Hexagons { None, Pointy, Flat };
+    Hexagons hexagons() const;
+    bool uses(int place) const;
+    /// In a tile whose sides go from 0 to 1.
+    QPointF pointOf(int place) const;
     /// One colour whose tiles join along their edges: a cell either has the terrain or is empty.
     bool isBlob() const { return kind != WangKind::Corner && colors.size() == 1; }
     /// The used place that is nearest to a point of a tile, whose sides go from 0 to 1.

@@ -61,7 +61,7 @@ QJsonObject jsonOfType(const CustomType& type, int id, const QString& folder)
         members.append(entry);
     }
     json["members"] = members;
-    if (type.json.isEmpty())
+    if (!type.json.contains("name"))
         json["useAs"] =
             QJsonArray{"property", "map", "layer", "object", "tile", "tileset", "wangcolor", "wangset"};
     return json;

@@ -13,6 +13,11 @@ public:
                                 const std::function<void(const QString& path, Content&)>& change,
                                 Progress& progress);
 
+    void add(const QString& path, const QByteArray& before, const QByteArray& after)
+    {
+        m_files.append({path, before, after});
+    }
+
     QStringList paths() const;
     /// Both refuse where someone else has changed a file meanwhile.
     Status apply() const { return replace(&File::before, &File::after); }

@@ -52,15 +52,22 @@ Result<World> World::open(const QString& path)
 
 std::optional<World> World::around(const QString& mapPath)
 {
+    const QList<World> all = allAround(mapPath);
+    return all.isEmpty() ? std::nullopt : std::optional(all.first());
+}
+
+QList<World> World::allAround(const QString& mapPath)
+{
+    QList<World> all;
     if (mapPath.isEmpty())
-        return std::nullopt;
+        return all;
     for (const QString& folder : {folderOf(mapPath), folderOf(folderOf(mapPath))}) {
         for (const QFileInfo& each : QDir(folder).entryInfoList({"*.world"}, QDir::Files, QDir::Name)) {
             if (const Result<World> world = open(each.filePath()); world && world->member(mapPath))
-                return *world;
+                all.append(*world);
         }
     }
-    return std::nullopt;
+    return all;
 }
 
 const World::Member* World::member(const QString& mapPath) const

@@ -33,6 +33,7 @@ struct World {
     static Result<World> open(const QString& path);
     /// One in the map's folder, or in the one above, that has the map.
     static std::optional<World> around(const QString& mapPath);
+    static QList<World> allAround(const QString& mapPath);
 
     const Member* member(const QString& mapPath) const;
     /// Whether the map lies below it, beside one of its maps, or in its project.

@@ -93,6 +93,10 @@ void MapRenderer::drawLayers(QPainter& painter, std::span<const Layer> layers, c
             m_options.showsEffects ? VisualEffect::of(resolvedProperties(m_map, layer)) : std::nullopt;
         whole.opacity *= effect ? effect->opacity() : 1;
         const bool isGroup = layer.kind == LayerKind::Group;
+        if (m_options.darkened.contains(layer.id))
+            whole.tint = whole.tint.darker(250);
+        if (m_options.faded.contains(layer.id))
+            whole.opacity *= 0.25;
         const QPointF shift = isGroup ? QPointF() : layerShift(m_map, whole, m_options.viewCentre);
         const auto drawPlain = [&](QPainter& into, const QRectF& area) {
             Animated own;

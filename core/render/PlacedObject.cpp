@@ -58,8 +58,10 @@ QPointF anchorOfTileObject(const TileRef& tile, Orientation orientation)
     return anchor;
 }
 
-QColor editorColorOf(const MapObject& object, const Layer& layer)
+QColor editorColorOf(const CustomTypes& types, const MapObject& object, const Layer& layer)
 {
+    if (const CustomType* type = findType(types, object.className); type && type->color().isValid())
+        return type->color();
     if (layer.objectColor.isValid())
         return layer.objectColor;
     if (object.className.isEmpty())
@@ -71,7 +73,7 @@ QColor editorColorOf(const MapObject& object, const Layer& layer)
 
 PlacedObject::PlacedObject(const Map& map, const Projection& projection, const MapObject& object,
                            PictureCache& pictures)
-    : m_projection(projection), m_pictures(pictures), m_object(map.effective(object)),
+    : m_projection(projection), m_pictures(pictures), m_types(map.types), m_object(map.effective(object)),
       m_tile(map.tileOf(object)), m_origin(projection.objectTransform().map(object.position))
 {
     m_rotation.translate(m_origin.x(), m_origin.y())
@@ -191,7 +193,7 @@ Animated PlacedObject::draw(QPainter& painter, const Layer& layer, const QColor&
     } else if (isRasterizer) {
         drawShape(painter, layer.objectColor.isValid() ? layer.objectColor : QColor(Qt::gray), options);
     } else {
-        drawShape(painter, editorColorOf(m_object, layer), options);
+        drawShape(painter, editorColorOf(m_types, m_object, layer), options);
     }
     painter.restore();
     return animated;

@@ -46,6 +46,7 @@ private:
 
     const Projection& m_projection;
     PictureCache& m_pictures;
+    CustomTypes m_types;
     MapObject m_object;
     TileRef m_tile;
     QPointF m_origin;
@@ -54,7 +55,8 @@ private:
 
 /// The point of a tile object's box that its position names, as fractions of the box.
 QPointF anchorOfTileObject(const TileRef& tile, Orientation orientation);
-/// The colour that the editor gives an object: its layer's, or one that follows from its class.
-QColor editorColorOf(const MapObject& object, const Layer& layer);
+/// The colour that the editor gives an object: its class's in the project, its layer's, or one that follows
+/// from its class's name.
+QColor editorColorOf(const CustomTypes& types, const MapObject& object, const Layer& layer);
 
 } // namespace tw

@@ -5,6 +5,7 @@
 #include "core/render/VisualEffect.h"
 
 #include <QRectF>
+#include <QSet>
 
 #include <limits>
 
@@ -30,6 +31,9 @@ struct RenderOptions {
     /// Programmed effects also need their frames.
     bool showsEffects = false;
     std::shared_ptr<const ProgrammedEffects> programmed = {};
+    /// Layers that give way to the highlighted ones: those below are darkened, and those above fade.
+    QSet<LayerId> darkened = {};
+    QSet<LayerId> faded = {};
 };
 
 /// The part of a drawing that holds animated tiles, and the time at which it next changes.

@@ -16,8 +16,25 @@ void ViewCache::setLook(const Look& look)
     m_renderer.options().showsShapes = look.showsShapes;
     m_renderer.options().pixelRatio = look.pixelRatio;
     m_renderer.options().programmed = look.programmed;
+    highlight();
     m_blocks.clear();
     setViewport(m_viewport);
+}
+
+void ViewCache::highlight()
+{
+    RenderOptions& options = m_renderer.options();
+    options.darkened = options.faded = {};
+    bool isPassed = false;
+    forEachLayer(m_renderer.map().layers, [&](const Layer& layer) {
+        if (m_look.highlighted.isEmpty())
+            return;
+        if (std::ranges::any_of(m_renderer.map().ancestry(layer.id),
+                                [this](const Layer* link) { return m_look.highlighted.contains(link->id); }))
+            isPassed = true;
+        else if (layer.kind != LayerKind::Group)
+            (isPassed ? options.faded : options.darkened).insert(layer.id);
+    });
 }
 
 bool ViewCache::hasParallaxLayers() const
@@ -65,6 +82,7 @@ QRect ViewCache::setMap(const Map& map, const ChangeSet& changes)
 {
     if (changes.changesStructure()) {
         m_renderer.setMap(map);
+        highlight();
         m_blocks.clear();
         return {QPoint(), m_viewport.size};
     }

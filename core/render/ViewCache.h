@@ -31,6 +31,9 @@ public:
         double pixelRatio = 1;
         std::shared_ptr<const ProgrammedEffects> programmed = {};
 
+        /// Where there are any, all other layers give way to them.
+        QList<LayerId> highlighted = {};
+
         friend bool operator==(const Look&, const Look&) = default;
     };
 
@@ -64,6 +67,7 @@ private:
     void redraw(BlockIndex index, Block& block);
     void dropBlocksOutOfView();
     bool hasParallaxLayers() const;
+    void highlight();
 
     MapRenderer m_renderer;
     Look m_look;

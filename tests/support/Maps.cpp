@@ -216,4 +216,12 @@ void addMapRows(const Scratch& copy)
         QTest::newRow(qPrintable(name)) << copy.path("maps/" + name);
 }
 
+Map twoLayerMap(const QStringList& lower, const QStringList& upper)
+{
+    Map map = mapFrom(lower);
+    map.layers[0].name = "Plain";
+    map.layer(addLayer(map, LayerKind::Tiles, {0, 1}, "Dress"))->tiles = mapFrom(upper).layers[0].tiles;
+    return map;
+}
+
 } // namespace tw::test

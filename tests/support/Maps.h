@@ -22,6 +22,8 @@ QString meaningOf(Map map);
 
 /// One tile layer, with a digit for each gid and a dot for none, and the eight tiles of `t.tsx`.
 Map mapFrom(const QStringList& rows, Orientation orientation = Orientation::Orthogonal);
+/// Two such layers, "Plain" and over it "Dress".
+Map twoLayerMap(const QStringList& lower, const QStringList& upper);
 /// The reverse of `mapFrom`, without flips. Gids above 9 are letters.
 QStringList rowsOf(const Map& map, LayerId layer = 0);
 /// "#" for the cells of the region, within `size`.

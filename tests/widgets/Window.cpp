@@ -8,8 +8,10 @@
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QApplication>
+#include <QContextMenuEvent>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMenu>
 #include <QProgressDialog>
 #include <QTreeView>
 
@@ -146,6 +148,46 @@ void Window::press(const QString& keys)
         }
     const QKeyCombination combination = QKeySequence(keys)[0];
     QTest::keyClick(QApplication::focusWidget(), combination.key(), combination.keyboardModifiers());
+}
+
+void Window::chooseFromMenu(const QStringList& path)
+{
+    for (const QString& text : path) {
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        const QList<QAction*> actions = menu ? menu->actions() : QList<QAction*>();
+        const auto action = std::ranges::find(actions, text, &QAction::text);
+        if (action == actions.end() || !(*action)->isEnabled())
+            qFatal("No menu offers %s", qPrintable(text));
+        menu->setActiveAction(*action);
+        if (!(*action)->menu())
+            QTest::keyClick(menu, Qt::Key_Return);
+    }
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    QCoreApplication::processEvents();
+}
+
+void Window::openMenuAt(QWidget& widget, QPoint place)
+{
+    QTest::mouseClick(&widget, Qt::RightButton, {}, place);
+    QContextMenuEvent event(QContextMenuEvent::Mouse, place, widget.mapToGlobal(place));
+    QApplication::sendEvent(&widget, &event);
+}
+
+void Window::chooseFromList(const QString& typed)
+{
+    QVERIFY(QTest::qWaitFor([] { return QApplication::activePopupWidget() != nullptr; }));
+    auto* line = QApplication::activePopupWidget()->findChild<QLineEdit*>();
+    QTest::keyClicks(line, typed);
+    QTest::keyClick(line, Qt::Key_Return);
+    QTest::qWait(1);
+}
+
+void Window::expectText(const QString& text)
+{
+    expectDialog([text](QDialog& dialog) {
+        dialog.findChild<QLineEdit*>()->setText(text);
+        dialog.accept();
+    });
 }
 
 QPoint Window::placeOf(Cell cell) const

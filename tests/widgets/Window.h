@@ -40,6 +40,15 @@ public:
     /// Such as "Ctrl+Z", to the widget that has the focus.
     static void press(const QString& keys);
 
+    /// Clicks an entry of the menu that is open, through its submenus.
+    static void chooseFromMenu(const QStringList& path);
+    /// As a right click would.
+    static void openMenuAt(QWidget& widget, QPoint place);
+    /// Types into the list that is open, and presses Enter.
+    static void chooseFromList(const QString& typed);
+    /// For a dialog with one line.
+    void expectText(const QString& text);
+
     QPoint placeOf(Cell cell) const;
     void click(Cell cell, Qt::KeyboardModifiers modifiers = {},
                Qt::MouseButton button = Qt::LeftButton) const;

@@ -1,6 +1,7 @@
 #include "widgets/canvas/MapCanvas.h"
 
 #include "core/editing/edits/ObjectEdits.h"
+#include "core/editing/tools/LayerTools.h"
 #include "widgets/canvas/ArrowKeys.h"
 
 #include <QKeyEvent>
@@ -65,12 +66,18 @@ void MapCanvas::setKeyPointer(bool isOn)
 
 std::optional<Pointer> MapCanvas::pointer() const
 {
-    if (!m_keyCell && !m_mouse)
-        return std::nullopt;
+    if (m_held || (!m_keyCell && !m_mouse))
+        return m_held;
     const QPointF position =
         m_keyCell ? editor().geometry().projection().centre(*m_keyCell) - pointOnLayer(editor(), {})
                   : toPicture(*m_mouse);
     return Pointer{position, m_modifiers, Qt::NoButton, 1 / zoom()};
+}
+
+void MapCanvas::holdPointerFor(const QObject& menu)
+{
+    m_held = pointer();
+    connect(&menu, &QObject::destroyed, this, [this] { m_held.reset(); });
 }
 
 Pointer MapCanvas::track(const QMouseEvent& event)
@@ -78,6 +85,7 @@ Pointer MapCanvas::track(const QMouseEvent& event)
     // A window system also reports a mouse that rests while the window changes under it.
     if (hasKeyPointer() && (event.buttons() != Qt::NoButton || (m_mouse && m_mouse != event.position())))
         setKeyPointer(false);
+    m_held.reset();
     m_mouse = event.position();
     m_modifiers = event.modifiers();
     return {toPicture(event.position()), m_modifiers, event.button(), 1 / zoom()};
@@ -108,6 +116,7 @@ void MapCanvas::refreshPreview()
         m_overlays.setPreview(!m_tool               ? Preview()
                               : now && !isPanning() ? m_tool->hover(editor(), *now)
                                                     : m_tool->idle(editor(), 1 / zoom()));
+    showDraft(m_overlays.preview().draft);
     if (!isPanning())
         setCursor(m_overlays.preview().grabs ? Qt::SizeAllCursor : Qt::ArrowCursor);
 
@@ -126,6 +135,8 @@ void MapCanvas::paintOverlays(QPainter& painter, const QRectF& exposed)
     }
     m_overlays.paint(painter, exposed, 1 / zoom(), palette().color(QPalette::Link),
                      options().showsShapes && m_showsNames);
+    m_overlays.paintNames(painter, visibleArea(), 1 / zoom(),
+                          options().showsShapes && options().showsNames && m_showsNames);
     if (hasKeyPointer()) {
         painter.setPen(QPen(Qt::black, 1.5 / zoom()));
         painter.setBrush(Qt::white);
@@ -135,6 +146,12 @@ void MapCanvas::paintOverlays(QPainter& painter, const QRectF& exposed)
 
 bool MapCanvas::event(QEvent* event)
 {
+    // Without the mouse, Tab goes on to the next control.
+    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Tab &&
+        !static_cast<QKeyEvent*>(event)->modifiers() && m_mouse && !m_keyCell) {
+        emit roomWanted();
+        return true;
+    }
     if (event->type() == QEvent::Leave || event->type() == QEvent::Hide) {
         m_mouse.reset();
         advance(event->type() == QEvent::Hide ? Gesture::State::Over : Gesture::State::Going);
@@ -149,8 +166,22 @@ void MapCanvas::mousePressEvent(QMouseEvent* event)
     press(track(*event));
 }
 
+bool MapCanvas::followRightClick(const Pointer& pressed)
+{
+    const RightClick use = m_tool ? m_tool->rightClick(editor(), pressed) : RightClick::Menu;
+    if (use != RightClick::Own && pressed.holds(Qt::ControlModifier))
+        editor().selectLayers(layerShowingAt(editor(), pressed.position));
+    else if (use == RightClick::Menu || pressed.holds(Qt::AltModifier))
+        emit menuWanted();
+    else
+        return false;
+    return true;
+}
+
 void MapCanvas::press(const Pointer& pressed)
 {
+    if (pressed.button == Qt::RightButton && !m_gesture && !isPanning() && followRightClick(pressed))
+        return;
     const bool isToolButton = pressed.button == Qt::LeftButton || pressed.button == Qt::RightButton;
     if (isPanning() || !m_tool || !isToolButton) {
         refreshPreview();
@@ -243,6 +274,10 @@ void MapCanvas::keyPressEvent(QKeyEvent* event)
         editor().selectObjects({});
     } else if (event->key() == Qt::Key_Escape) {
         advance(Gesture::State::Over);
+    } else if (m_gesture && event->key() == Qt::Key_Backspace) {
+        advance(m_gesture->stepBack());
+    } else if (!m_gesture && event->key() == Qt::Key_Menu) {
+        emit menuWanted();
     } else if (m_gesture && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
         advance(m_gesture->confirm());
     } else if (m_gesture || !followArrowKey(*event)) {

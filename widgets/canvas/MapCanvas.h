@@ -26,7 +26,14 @@ public:
     /// Where it is in the picture, while it is over the canvas.
     std::optional<Pointer> pointer() const;
 
+    /// Keeps it there until that is gone, so that the actions of a menu know what was clicked.
+    void holdPointerFor(const QObject& menu);
+
 signals:
+    /// At the pointer.
+    void menuWanted();
+    /// Tab was pressed with the mouse over the map.
+    void roomWanted();
     void pointerMoved();
     /// The tool could not be used, for a reason that the user should see.
     void refused(const QString& reason);
@@ -48,6 +55,8 @@ private:
     void follow();
     void advance(Gesture::State state);
     void refreshPreview();
+    /// Returns whether it was for a menu or a layer, and not for the tool.
+    bool followRightClick(const Pointer& pressed);
     bool followArrowKey(const QKeyEvent& event);
     bool followPointerKey(const QKeyEvent& event);
 
@@ -58,6 +67,7 @@ private:
     Qt::MouseButton m_gestureButton = Qt::NoButton;
     std::optional<QPointF> m_mouse;
     std::optional<Cell> m_keyCell;
+    std::optional<Pointer> m_held;
     Qt::KeyboardModifiers m_modifiers;
     QRect m_previewArea;
     bool m_showsNames = true;

@@ -30,8 +30,16 @@ MapView::MapView(std::unique_ptr<MapEditor> editor, PictureCache& pictures)
     m_cache.renderer().setMap(m_editor->map());
     m_clock.start();
 
-    connect(m_editor.get(), &MapEditor::changed, this,
-            [this](const ChangeSet& changes) { updateDeviceArea(m_cache.setMap(m_editor->map(), changes)); });
+    connect(m_editor.get(), &MapEditor::changed, this, [this](const ChangeSet& changes) {
+        updateDeviceArea(m_cache.setMap(m_editor->map(),
+                                        std::exchange(m_showsDraft, false)
+                                            ? ChangeSet::between(m_cache.renderer().map(), m_editor->map())
+                                            : changes));
+    });
+    connect(m_editor.get(), &MapEditor::selectionChanged, this, [this] {
+        if (m_options.highlightsLayer)
+            updateLook();
+    });
     connect(&m_editor->document(), &MapDocument::linkedFilesChanged, this, [this] {
         m_cache.forgetPictures();
         update();
@@ -60,11 +68,20 @@ void MapView::setProgrammedEffects(std::shared_ptr<const ProgrammedEffects> effe
     updateLook();
 }
 
+void MapView::showDraft(const std::optional<Map>& draft)
+{
+    if (!std::exchange(m_showsDraft, draft.has_value()) && !draft)
+        return;
+    const Map& shown = draft ? *draft : m_editor->map();
+    updateDeviceArea(m_cache.setMap(shown, ChangeSet::between(m_cache.renderer().map(), shown)));
+}
+
 void MapView::updateLook()
 {
     m_cache.setLook({palette().color(QPalette::Dark), palette().color(QPalette::AlternateBase),
                      m_options.showsGrid, m_options.showsShapes, m_options.hasParallax, devicePixelRatioF(),
-                     m_programmed});
+                     m_programmed,
+                     m_options.highlightsLayer ? m_editor->selectedLayers() : QList<LayerId>()});
     m_editor->geometry().options().viewCentre = m_cache.renderer().options().viewCentre;
     update();
 }

@@ -20,6 +20,8 @@ struct ViewOptions {
     bool showsShapes = true;
     bool showsAnimations = true;
     bool hasParallax = true;
+    bool showsNames = true;
+    bool highlightsLayer = false;
 };
 
 class MapView : public QWidget {
@@ -56,6 +58,9 @@ protected:
     /// Drawn over the map, with a painter that works in the map's picture.
     virtual void paintOverlays(QPainter& /*painter*/, const QRectF& /*exposed*/) {}
 
+    /// In place of the map, until it changes or nothing is given.
+    void showDraft(const std::optional<Map>& draft);
+
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -82,6 +87,7 @@ private:
     /// Until the user pans or zooms, the whole map stays in view as the window is resized.
     bool m_keepsFitted = true;
     bool m_holdsSpace = false;
+    bool m_showsDraft = false;
     std::optional<QPointF> m_panStart;
     int m_wheelTurn = 0;
     QTimer m_animation;

@@ -22,25 +22,25 @@ QRectF grown(const QRectF& rect, double by)
     return rect.adjusted(-by, -by, by, by);
 }
 
-/// A tag that stands on `foot`, at the same size at every zoom. It rises a row to clear those `placed`.
+/// A tag that stands on `foot`, at the same size at every zoom. It rises a row to clear those `placed`, and
+/// is left out where that does not help.
 void paintName(QPainter& painter, const QString& name, QPointF foot, double unit, const QColor& color,
                QList<QRectF>& placed)
 {
-    painter.save();
-    painter.translate(foot);
-    painter.scale(unit, unit);
     const QFontMetrics metrics = painter.fontMetrics();
     const QString text = metrics.elidedText(name.simplified(), Qt::ElideRight, widestName);
     const QSizeF size(metrics.horizontalAdvance(text) + 12, metrics.height() + 2);
-    QRectF tag(QPointF(-size.width() / 2, -size.height() - 5), size);
-    const QRectF usual = tag.translated(foot / unit);
-    if (std::ranges::any_of(
-            placed, [&](const QRectF& other) { return other.intersects(usual.adjusted(4, 4, -4, -4)); }))
+    QRectF tag(foot / unit + QPointF(-size.width() / 2, -size.height() - 5), size);
+    const auto isTaken = [&] {
+        return std::ranges::any_of(placed, [&](const QRectF& other) { return other.intersects(tag); });
+    };
+    if (isTaken())
         tag.translate(0, -size.height() - 1);
-    // Its usual place is what counts, so that a tag depends only on its neighbours, whatever is being
-    // redrawn.
-    if (constexpr int mostCompared = 400; placed.size() < mostCompared)
-        placed.append(usual);
+    if (isTaken())
+        return;
+    placed.append(tag);
+    painter.save();
+    painter.scale(unit, unit);
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(16, 18, 24, 200));
     painter.drawRoundedRect(tag, 4, 4);
@@ -86,7 +86,7 @@ QRectF Overlays::previewBounds(double unit)
 }
 
 void Overlays::paint(QPainter& painter, const QRectF& exposed, double unit, const QColor& accent,
-                     bool showsNames)
+                     bool showsReferences)
 {
     const Projection& projection = m_editor.geometry().projection();
     const QPointF shift = currentShift();
@@ -103,13 +103,13 @@ void Overlays::paint(QPainter& painter, const QRectF& exposed, double unit, cons
         painter.restore();
     }
     const QColor mark = m_preview.erases ? QColor(0xFF, 0x5C, 0x5C) : accent.lighter(130);
-    drawRegion(painter, projection, m_preview.cells, onLayer, withAlpha(mark, m_preview.ghost ? 25 : 80),
-               mark);
+    drawRegion(painter, projection, m_preview.cells, onLayer,
+               withAlpha(mark, m_preview.ghost || m_preview.draft ? 25 : 80), mark);
     painter.restore();
 
     painter.setRenderHint(QPainter::Antialiasing);
-    paintObjects(painter, exposed, unit, accent, showsNames);
-    if (showsNames)
+    paintObjects(painter, exposed, unit, accent);
+    if (showsReferences)
         paintReferences(painter, unit);
     painter.setPen(QPen(accent.darker(140), 1.5 * unit));
     painter.setBrush(Qt::white);
@@ -148,8 +148,9 @@ void Overlays::paintReferences(QPainter& painter, double unit) const
             const auto barb = [&](double turn) {
                 return QLineF::fromPolar(12 * unit, way.angle() + turn).translated(way.p1());
             };
-            for (const QPen& pen : {QPen(QColor(0, 0, 0, 130), 4 * unit),
-                                    QPen(editorColorOf(*entry.first, *entry.second), 2 * unit)}) {
+            for (const QPen& pen :
+                 {QPen(QColor(0, 0, 0, 130), 4 * unit),
+                  QPen(editorColorOf(geometry.map().types, *entry.first, *entry.second), 2 * unit)}) {
                 painter.setPen(pen);
                 painter.drawLines({way, barb(25), barb(-25)});
             }
@@ -167,38 +168,54 @@ void Overlays::paintOutline(QPainter& painter, const Layer& layer, const MapObje
     painter.strokePath(outline, QPen(Qt::white, 1.5 * unit, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 
-void Overlays::paintObjects(QPainter& painter, const QRectF& exposed, double unit, const QColor& accent,
-                            bool showsNames) const
+void Overlays::paintObjects(QPainter& painter, const QRectF& exposed, double unit, const QColor& accent) const
 {
-    // More names than this would only hide the map.
-    constexpr qsizetype mostNamed = 400;
     MapRenderer& geometry = m_editor.geometry();
-    QList<QRectF> tags;
     const QSet<ObjectId> selected(m_editor.selectedObjects().begin(), m_editor.selectedObjects().end());
     forEachLayer(geometry.map().layers, [&](const Layer& layer) {
         if (layer.objects.isEmpty() || !geometry.map().effectOn(layer.id).visible)
             return;
-        const QPointF shift = geometry.shiftOf(layer.id);
-        const bool isCurrent = m_editor.selectedLayers().contains(layer.id);
         for (const MapObject* object :
-             geometry.objectsIn(layer, grown(exposed.translated(-shift), 2 * widestName * unit))) {
-            const bool isMarked = selected.contains(object->id) || object->id == m_preview.object;
-            if (isMarked)
+             geometry.objectsIn(layer, grown(exposed.translated(-geometry.shiftOf(layer.id)),
+                                             PlacedObject::overhang * unit)))
+            if (selected.contains(object->id) || object->id == m_preview.object)
                 paintOutline(painter, layer, *object, unit,
                              selected.contains(object->id) ? accent : QColor(Qt::gray));
-            const bool isNamed = showsNames && layer.objects.size() <= mostNamed && unit <= 2 &&
-                                 (isCurrent || object->shape == Shape::Point);
-            if (!isMarked && !isNamed)
-                continue;
-            const PlacedObject placed = geometry.place(*object);
-            const QString name =
-                placed.object().name.isEmpty() ? placed.object().className : placed.object().name;
-            const QRectF box = placed.outline(unit).boundingRect().translated(shift);
-            if (!name.isEmpty() && placed.object().visible)
-                paintName(painter, name, {box.center().x(), box.top()}, unit,
-                          editorColorOf(placed.object(), layer), tags);
+    });
+}
+
+void Overlays::paintNames(QPainter& painter, const QRectF& view, double unit, bool showsAll) const
+{
+    // More names than this would only hide the map.
+    constexpr qsizetype mostNamed = 400;
+    MapRenderer& geometry = m_editor.geometry();
+    const QSet<ObjectId> selected(m_editor.selectedObjects().begin(), m_editor.selectedObjects().end());
+    // The one under the pointer gets its place first, and then the selected ones.
+    std::array<QList<std::pair<const MapObject*, const Layer*>>, 3> ranks;
+    forEachLayer(geometry.map().layers, [&](const Layer& layer) {
+        const bool isNamed = showsAll && layer.objects.size() <= mostNamed && unit <= 2;
+        if (layer.objects.isEmpty() || !geometry.map().effectOn(layer.id).visible ||
+            (!isNamed && selected.isEmpty() && m_preview.object == 0))
+            return;
+        const bool isCurrent = m_editor.selectedLayers().contains(layer.id);
+        for (const MapObject* object : geometry.objectsIn(
+                 layer, grown(view.translated(-geometry.shiftOf(layer.id)), PlacedObject::overhang * unit))) {
+            const int rank = object->id == m_preview.object ? 0 : selected.contains(object->id) ? 1 : 2;
+            if (rank < 2 || (isNamed && (isCurrent || object->shape == Shape::Point)))
+                ranks[rank].append({object, &layer});
         }
     });
+    QList<QRectF> tags;
+    for (const auto& [object, layer] : (ranks[0] + ranks[1] + ranks[2]).mid(0, mostNamed)) {
+        const PlacedObject placed = geometry.place(*object);
+        const QString name =
+            placed.object().name.isEmpty() ? placed.object().className : placed.object().name;
+        if (name.isEmpty() || !placed.object().visible)
+            continue;
+        const QRectF box = placed.outline(unit).boundingRect().translated(geometry.shiftOf(layer->id));
+        paintName(painter, name, {box.center().x(), box.top()}, unit,
+                  editorColorOf(geometry.map().types, placed.object(), *layer), tags);
+    }
 }
 
 } // namespace tw

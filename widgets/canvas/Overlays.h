@@ -20,15 +20,17 @@ public:
     QRectF previewBounds(double unit);
     void forgetPictures() { m_ghost.forgetPictures(); }
 
-    void paint(QPainter& painter, const QRectF& exposed, double unit, const QColor& accent, bool showsNames);
+    void paint(QPainter& painter, const QRectF& exposed, double unit, const QColor& accent,
+               bool showsReferences);
+    /// They are laid out over the whole `view`, so that each is where it was whatever part is drawn.
+    void paintNames(QPainter& painter, const QRectF& view, double unit, bool showsAll) const;
 
 private:
     QPointF currentShift() const;
     void paintReferences(QPainter& painter, double unit) const;
     void paintOutline(QPainter& painter, const Layer& layer, const MapObject& object, double unit,
                       const QColor& color) const;
-    void paintObjects(QPainter& painter, const QRectF& exposed, double unit, const QColor& accent,
-                      bool showsNames) const;
+    void paintObjects(QPainter& painter, const QRectF& exposed, double unit, const QColor& accent) const;
 
     MapEditor& m_editor;
     MapRenderer m_ghost;

@@ -36,16 +36,28 @@ TilePalette::TilePalette(PictureCache& pictures, std::function<void(const Picked
 
 void TilePalette::setTileset(const TilesetRef& tileset, const QString& hint)
 {
-    if (tileset.name() != m_tileset.name() || tileset.path != m_tileset.path) {
-        m_fits = true;
+    const auto keyOf = [](const TilesetRef& ref) { return QString(ref.path + u'\n' + ref.name()); };
+    if (keyOf(tileset) != keyOf(m_tileset))
         m_marked.clear();
-    }
+    m_views[keyOf(m_tileset)] = {
+        {horizontalScrollBar()->value(), verticalScrollBar()->value()}, m_zoom, m_fits};
+    const View view = m_views.value(keyOf(tileset));
+    m_zoom = view.zoom;
+    m_fits = view.fits;
     m_tileset = tileset;
     m_hint = hint;
     m_ids.clear();
     if (tileset.tileset && tileset.tileset->isCollection())
         for (const auto& [id, tile] : tileset.tileset->tiles)
             m_ids.push_back(id);
+    layOut();
+    horizontalScrollBar()->setValue(view.scroll.x());
+    verticalScrollBar()->setValue(view.scroll.y());
+}
+
+void TilePalette::setWraps(bool wraps)
+{
+    m_wraps = wraps;
     layOut();
 }
 
@@ -63,14 +75,17 @@ void TilePalette::layOut()
     const bool isSheet = m_ids.empty() && tileCount() > 0;
     const QSize tile = isSheet ? m_tileset.tileset->tileSize : QSize(collectionSlot, collectionSlot);
     if (m_fits) {
-        const double exact = isSheet ? room / (1.0 * m_tileset.grid().width * tile.width()) : 1;
+        const double exact = isSheet && m_wraps ? 32.0 / tile.width()
+                             : isSheet          ? room / (1.0 * m_tileset.grid().width * tile.width())
+                                                : 1;
         // Tiles stay large enough to be told apart, even if the sheet then has to scroll.
         m_zoom = std::floor(std::clamp(exact, std::min(1.0, 16.0 / tile.width()), 4.0) * tile.width()) /
                  tile.width();
     }
     m_slotSize = (tile * m_zoom).expandedTo({2, 2});
     const int stated = m_tileset.tileset ? std::min(m_tileset.tileset->columns, tileCount()) : 0;
-    m_columns = std::max(1, isSheet      ? m_tileset.grid().width
+    m_columns = std::max(1, m_wraps      ? room / m_slotSize.width()
+                            : isSheet    ? m_tileset.grid().width
                             : stated > 0 ? stated
                                          : room / m_slotSize.width());
     const auto setRange = [](QScrollBar* bar, std::int64_t content, int view, int step) {

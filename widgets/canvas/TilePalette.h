@@ -39,6 +39,9 @@ public:
     using Decoration = std::function<void(QPainter&, int id, const QRect& box)>;
     void addDecoration(Decoration decoration) { m_decorations.push_back(std::move(decoration)); }
     void setShowsGrid(bool showsGrid);
+    /// A sheet's rows then break at the width of the view.
+    void setWraps(bool wraps);
+    bool isMarked(int id) const { return m_marked.contains(id); }
     void setToolTips(std::function<QString(int id)> textOf) { m_toolTipOf = std::move(textOf); }
     /// As if the user had.
     void pick(std::set<int> ids);
@@ -69,6 +72,14 @@ private:
     std::vector<Decoration> m_decorations;
     std::function<QString(int)> m_toolTipOf;
     bool m_showsGrid = false;
+    bool m_wraps = false;
+    struct View {
+        QPoint scroll;
+        double zoom = 1;
+        bool fits = true;
+    };
+    /// Of the tilesets that were shown before, by their paths and names.
+    QHash<QString, View> m_views;
     TilesetRef m_tileset;
     QString m_hint;
     /// The ids of a collection, which wraps to the width unless it states its columns.

@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 #include <QDialogButtonBox>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -85,6 +86,16 @@ void FormDialog::setNote(const QString& text, bool isProblem)
     m_note->setText(text);
     setRole(*m_note, isProblem ? "problem" : "hint");
     m_accept->setEnabled(!isProblem);
+}
+
+std::optional<QString> askForText(QWidget& window, const QString& title, const QString& label,
+                                  const QString& text)
+{
+    FormDialog dialog(window, title, Tr::tr("OK"));
+    auto* line = new QLineEdit(text);
+    line->selectAll();
+    dialog.form().addRow(label, line);
+    return dialog.exec() == QDialog::Accepted ? std::optional(line->text().trimmed()) : std::nullopt;
 }
 
 } // namespace tw

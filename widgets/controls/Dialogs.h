@@ -5,10 +5,16 @@
 #include <QFormLayout>
 #include <QLabel>
 
+#include <optional>
+
 namespace tw {
 
 /// Returns the index of the chosen answer; the last one is also what Escape gives.
 int ask(QWidget& window, const QString& question, const QString& detail, const QStringList& answers);
+
+/// Asks for one line of text; nothing when the user cancels.
+std::optional<QString> askForText(QWidget& window, const QString& title, const QString& label,
+                                  const QString& text);
 
 /// A form over a line for what is wrong with it, and its two buttons.
 class FormDialog : public QDialog {

@@ -16,6 +16,8 @@ struct EditCommands {
     /// Gets the name for the step in the history.
     std::function<void(const QString& name)> remove = {};
     std::function<void()> paste = {};
+    /// F2.
+    std::function<void()> rename = {};
     /// The panel shows the map's own selection, so all four act on the map.
     bool areTheMaps = false;
 };

@@ -1,6 +1,7 @@
 #include "widgets/shell/ActionTable.h"
 
 #include "core/base/Text.h"
+#include "widgets/controls/ContextMenu.h"
 #include "widgets/controls/Icons.h"
 #include "widgets/controls/InputFields.h"
 
@@ -36,7 +37,8 @@ QAction* ActionTable::create(Menu menu, const Action& action)
                      });
     // Its keys then work while its menu is hidden.
     m_menuBar.window()->addAction(created);
-    m_entries.push_back({menu, created, action.isEnabled, action.isChecked, created->shortcuts(), action.id});
+    m_entries.push_back(
+        {menu, created, action.isEnabled, action.isChecked, created->shortcuts(), action.id, action.needs});
     return created;
 }
 
@@ -54,12 +56,31 @@ QList<QAction*> ActionTable::add(Menu menu, const std::vector<Action>& actions, 
     if (submenu.isEmpty() || !holder->isEmpty())
         holder->addSeparator();
     holder->addActions(created);
+    explainDisabledIn(*holder);
     return created;
 }
 
 QAction* ActionTable::withId(const QString& id) const
 {
     return std::ranges::find(m_entries, id, &Entry::id)->action;
+}
+
+void ActionTable::fill(QMenu& menu, const QStringList& ids)
+{
+    refresh();
+    for (const QString& id : ids)
+        if (id.isEmpty())
+            menu.addSeparator();
+        else
+            menu.addAction(withId(id));
+}
+
+QString ActionTable::whyNot(const QKeySequence& keys) const
+{
+    const auto found = std::ranges::find_if(m_entries, [&](const Entry& entry) {
+        return !entry.action->statusTip().isEmpty() && entry.action->shortcuts().contains(keys);
+    });
+    return found == m_entries.end() ? QString() : compose("%1: %2", found->action->iconText(), found->needs);
 }
 
 QString ActionTable::labelOf(const Entry& entry) const
@@ -72,7 +93,8 @@ void ActionTable::setKeys(QAction& action, const QList<QKeySequence>& keys)
     action.setShortcuts(keys);
     const QString tip = compose("<nobr><b>%1</b>&nbsp; %2</nobr>", action.iconText().toHtmlEscaped(),
                                 action.shortcut().toString(QKeySequence::NativeText).toHtmlEscaped());
-    action.setToolTip(action.whatsThis().isEmpty() ? tip : tip + "<br>" + action.whatsThis().toHtmlEscaped());
+    const QString detail = action.statusTip().isEmpty() ? action.whatsThis() : action.statusTip();
+    action.setToolTip(detail.isEmpty() ? tip : tip + "<br>" + detail.toHtmlEscaped());
 }
 
 void ActionTable::refresh()
@@ -80,6 +102,11 @@ void ActionTable::refresh()
     for (const Entry& entry : m_entries) {
         if (entry.isEnabled)
             entry.action->setEnabled(entry.isEnabled());
+        if (const QString why = entry.action->isEnabled() ? QString() : entry.needs;
+            why != entry.action->statusTip()) {
+            entry.action->setStatusTip(why);
+            setKeys(*entry.action, entry.action->shortcuts());
+        }
         if (entry.isChecked)
             entry.action->setChecked(entry.isChecked());
     }

@@ -45,6 +45,8 @@ struct Action {
     std::function<bool()> isChecked = {};
     /// One sentence, for the tool tip.
     QString hint = {};
+    /// What the user is told while it is disabled.
+    QString needs = {};
     /// It acts on what is being typed, which other actions commit first.
     bool keepsTyping = false;
 };
@@ -58,6 +60,7 @@ public:
         std::function<bool()> isChecked;
         QList<QKeySequence> usualKeys;
         QString id;
+        QString needs;
     };
 
     explicit ActionTable(QMenuBar& menuBar);
@@ -69,6 +72,10 @@ public:
 
     /// It must have been added.
     QAction* withId(const QString& id) const;
+    /// Adds the actions with those ids to a context menu; an empty one is a separator.
+    void fill(QMenu& menu, const QStringList& ids);
+    /// Why a key does nothing; empty where no action has it, or the reason is not known.
+    QString whyNot(const QKeySequence& keys) const;
     /// Such as "File: Save".
     QString labelOf(const Entry& entry) const;
     static void setKeys(QAction& action, const QList<QKeySequence>& keys);

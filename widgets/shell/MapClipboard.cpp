@@ -60,9 +60,11 @@ void pasteProperties(Shell& shell)
     const QList<PropertyOwner> owners = editor.owners();
     if (shell.check(editor.document().tryChange(
             Tr::tr("Paste"), [&](Map& map) { return putPropertyRows(map, owners, clip->properties); })))
-        shell.notify(compose(replaces ? Tr::tr("Pasted the property \"%1\" over the one of that name.")
-                                      : Tr::tr("Pasted the property \"%1\"."),
-                             name));
+        shell.notify(clip->properties.size() > 1
+                         ? Tr::tr("Pasted %n properties.", nullptr, std::ssize(clip->properties))
+                         : compose(replaces ? Tr::tr("Pasted the property \"%1\" over the one of that name.")
+                                            : Tr::tr("Pasted the property \"%1\"."),
+                                   name));
 }
 
 void pasteIntoMap(Shell& shell, bool inPlace)

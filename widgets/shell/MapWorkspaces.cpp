@@ -10,7 +10,8 @@ Action lentToolAction(Shell& shell, Workspace& workspace, const std::shared_ptr<
         shell.showWorkspace(workspace);
         shell.lendTool({tool.get(), hint});
     };
-    action.isEnabled = shell.hasMap();
+    if (!action.isEnabled)
+        action.isEnabled = shell.hasMap();
     action.isChecked = [&shell, tool] { return shell.lentTool().tool == tool.get(); };
     return action;
 }

@@ -119,6 +119,8 @@ Workspace& Shell::addMapWorkspace(const QString& id, const QString& title)
 void Shell::setProject(Project project)
 {
     m_project = m_chosenProject = std::move(project);
+    if (!m_project.path.isEmpty())
+        addRecentFile(m_project.path);
     for (MapCanvas* each : canvases())
         if (MapDocument& document = each->editor().document();
             m_project.path.isEmpty() || belongsTo(m_project, document))
@@ -160,7 +162,7 @@ Document* Shell::currentDocument() const
         focus = focusWidget();
     Document* inView = nullptr;
     for (const auto& [view, document] : m_documentViews) {
-        if (view == focus && view->isVisible())
+        if (view->isAncestorOf(focus) && view->isVisible() && document())
             return document();
         if (view->isVisible() && workspaceInView().isAncestorOf(view))
             inView = document();
@@ -276,6 +278,8 @@ void Shell::addTab(QWidget* page, Document& document, MapEditor* editor)
 {
     finishTyping();
     m_tabs->add(page, document, editor);
+    if (!document.path().isEmpty())
+        addRecentFile(document.path());
     showTab(*page);
 }
 
@@ -289,10 +293,12 @@ bool Shell::closeTab(QWidget& page)
             return false;
     }
     // First, so that the next tab does not see what was discarded.
+    const QString path = document.path();
     document.close();
     m_tabs->remove(page);
     page.deleteLater();
     freeUnusedPictures();
+    emit tabClosed(path);
     return true;
 }
 
@@ -354,12 +360,28 @@ void Shell::openFile(const QString& path)
             return;
 }
 
+QStringList Shell::recentFiles() const
+{
+    return m_settings.value("files/recent").toStringList();
+}
+
+void Shell::addRecentFile(const QString& path)
+{
+    constexpr int mostRecent = 16;
+    QStringList recent = recentFiles();
+    recent.removeAll(path);
+    recent.prepend(path);
+    m_settings.setValue("files/recent", recent.mid(0, mostRecent));
+}
+
 void Shell::reportUnopened(const Problem& problem)
 {
     if (isCancelled(problem))
         return;
-    notify(compose(Tr::tr("%1 could not be opened."), fileNameOf(problem.file)), true);
     emit problemFound({problem.file, compose(Tr::tr("not opened: %1"), problem.cause), problem.line});
+    notify(compose(Tr::tr("%1 could not be opened."), fileNameOf(problem.file)) + u' ' +
+               Problem{fileNameOf(problem.file), problem.cause, problem.line}.text(),
+           true);
 }
 
 QString Shell::currentFolder() const
@@ -391,12 +413,27 @@ void Shell::setHint(const QString& text, bool waits)
     showStatus(text, "hint");
 }
 
+bool Shell::event(QEvent* event)
+{
+    // The status bar has its own line, which Qt's would cover.
+    return event->type() == QEvent::StatusTip || QMainWindow::event(event);
+}
+
+void Shell::keyPressEvent(QKeyEvent* event)
+{
+    if (const QString why = hasMap()() ? m_actions.whyNot(event->keyCombination()) : QString();
+        !why.isEmpty())
+        notify(why);
+    QMainWindow::keyPressEvent(event);
+}
+
 void Shell::closeEvent(QCloseEvent* event)
 {
     finishTyping();
     event->setAccepted(!m_quitGuard || m_quitGuard());
     if (!event->isAccepted())
         return;
+    emit quitting();
     m_settings.setValue("layout/window", saveGeometry());
     for (const Workspace* workspace : m_workspaces + QList{m_fileWorkspace})
         if (m_pages->indexOf(workspace) >= 0)
@@ -405,7 +442,8 @@ void Shell::closeEvent(QCloseEvent* event)
 
 void Shell::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (!event->source() && !filesIn(*event->mimeData()).isEmpty())
+    if ((!event->source() || event->source()->objectName() == "project-files") &&
+        !filesIn(*event->mimeData()).isEmpty())
         event->acceptProposedAction();
 }
 

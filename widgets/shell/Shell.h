@@ -84,6 +84,7 @@ public:
     void addTab(QWidget* page, Document& document, MapEditor* editor = nullptr);
     /// Null for none, and while another workspace is in view.
     QWidget* currentTab() const { return isInMapWorkspace() ? m_tabs->currentWidget() : nullptr; }
+    DocumentTabs& tabs() const { return *m_tabs; }
     /// Null when that file has none.
     QWidget* tabOf(const QString& path) const { return m_tabs->pageOf(m_store->find(path)); }
     void showTab(QWidget& page);
@@ -130,6 +131,9 @@ public:
     /// An opener returns whether the file was its kind. The one added last is asked first.
     void addOpener(std::function<bool(const QString&)> opener) { m_openers.prepend(std::move(opener)); }
     void openFile(const QString& path);
+    /// The latest first.
+    QStringList recentFiles() const;
+    void addRecentFile(const QString& path);
     /// Says why a file did not open, unless the user cancelled.
     void reportUnopened(const Problem& problem);
     /// Where file dialogs start: beside the current map, or else in the project, or where the last one was.
@@ -158,6 +162,10 @@ signals:
     void selectionChanged();
     void documentStateChanged();
     void mapAdded(tw::MapCanvas* canvas);
+    /// Empty for one that was never saved.
+    void tabClosed(const QString& path);
+    /// The window is about to close.
+    void quitting();
     void documentSaved(tw::Document* document);
     /// The user has chosen something to paint with, so a tool that paints should be in hand.
     void stampWanted();
@@ -175,6 +183,8 @@ signals:
     void problemGone(const tw::Problem& problem);
 
 protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;

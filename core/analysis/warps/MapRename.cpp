@@ -10,9 +10,10 @@ namespace tw {
 Result<MapRename> MapRename::plan(const Formats& formats, const GameGraph* game, const QString& from,
                                   const QString& to, Progress& progress)
 {
-    if (QFileInfo::exists(to) && !isSameFile(from, to))
-        return Problem{to, Tr::tr("is there already")};
-    MapRename rename{from, to};
+    const Result<FileMove> move = FileMove::plan(formats, {}, from, to, progress);
+    if (!move)
+        return move.problem();
+    MapRename rename{from, to, *move};
     const int index = game ? game->indexOf(from) : Warp::noMap;
     if (index == Warp::noMap || game->profile().naming == GameProfile::Naming::Property)
         return rename;
@@ -75,11 +76,11 @@ Status MapRename::apply(bool withWarps) const
         return *obstacle;
     if (Status applied = withWarps ? warps.apply() : Done{}; !applied)
         return applied;
-    QFile file(from);
-    if (file.rename(to))
+    const Status moved = move.apply();
+    if (moved)
         return Done{};
     const Status undone = withWarps ? warps.undo() : Done{};
-    return undone ? Problem{from, file.errorString()} : undone.problem();
+    return undone ? moved.problem() : undone.problem();
 }
 
 } // namespace tw

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/analysis/warps/GameGraph.h"
+#include "core/project/FileMove.h"
 #include "core/project/Rewrite.h"
 
 namespace tw {
@@ -13,6 +14,8 @@ struct MapRename {
 
     QString from;
     QString to;
+    /// With the worlds that have it.
+    FileMove move = {};
     /// The maps that name it.
     QStringList files = {};
     Rewrite warps = {};

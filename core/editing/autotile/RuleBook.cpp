@@ -106,6 +106,14 @@ Result<RuleBook> RuleBook::read(const Formats& formats, const QString& path, con
     return RuleBookReader(formats, mapName).read(path);
 }
 
+void RuleBook::replace(const QString& path, const RuleBook& edited)
+{
+    auto place = std::ranges::find(maps, path, &RuleMap::path);
+    if (place != maps.end())
+        place = maps.erase(place);
+    maps.insert(place, edited.maps.begin(), edited.maps.end());
+}
+
 bool RuleBook::isCurrent() const
 {
     return std::ranges::all_of(stamps.keys(), [this](const QString& path) {

@@ -15,6 +15,8 @@ struct RuleBook {
 
     /// `path` is a rules.txt or a single rule map. `mapName` chooses among the sections of the former.
     static Result<RuleBook> read(const Formats& formats, const QString& path, const QString& mapName);
+    /// Takes rules that are being edited in place of those from their file, or else after all others.
+    void replace(const QString& path, const RuleBook& edited);
     /// Whether none of its files has changed since.
     bool isCurrent() const;
 };

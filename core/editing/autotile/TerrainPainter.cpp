@@ -15,16 +15,6 @@ namespace {
 constexpr int unreachable = 40;
 constexpr std::array<int, 8> noWish{-1, -1, -1, -1, -1, -1, -1, -1};
 
-/// Calls `visit(step, place)` for the other tiles that share a place, with its number in them.
-void forEachSharer(int place, const auto& visit)
-{
-    const Cell at = wangPlaces[place];
-    for (const Cell step : wangPlaces)
-        if ((step.x == 0 || step.x == at.x) && (step.y == 0 || step.y == at.y))
-            visit(step,
-                  static_cast<int>(std::ranges::find(wangPlaces, at - step - step) - wangPlaces.begin()));
-}
-
 Gid firstGidIn(const Map& map, const TilesetRef& tileset)
 {
     const auto found =
@@ -44,24 +34,6 @@ std::optional<WangId> wangIdOf(Gid gid, Gid firstGid, const WangSet& set)
 }
 
 } // namespace
-
-Lattice::Lattice(const MapGrid& grid) : m_projection(grid)
-{
-    const QPointF centre = m_projection.centre({});
-    const QPointF half(grid.tileSize.width() / 2.0, grid.tileSize.height() / 2.0);
-    const QPointF across = grid.isStaggered() ? half : m_projection.centre({1, 0}) - centre;
-    const QPointF down =
-        grid.isStaggered() ? QPointF(-half.x(), half.y()) : m_projection.centre({0, 1}) - centre;
-    const QPointF corner = centre - (across + down) / 2;
-    m_toPicture = {across.x(), across.y(), down.x(), down.y(), corner.x(), corner.y()};
-    m_toLattice = m_toPicture.inverted();
-}
-
-Cell Lattice::nodeOf(Cell cell) const
-{
-    const QPointF point = pointAt(m_projection.centre(cell));
-    return {qFloor(point.x()), qFloor(point.y())};
-}
 
 /// One round of painting. Each cell is decided once, and then binds its neighbours.
 class TerrainPainter::Run {
@@ -94,7 +66,8 @@ public:
             Wish wish = noWish;
             for (int place = 0; place < 8; ++place) {
                 wish[place] = 1;
-                forEachSharer(place, [&](Cell step, int) { wish[place] &= isFilled(node + step) ? 1 : 0; });
+                for (const Lattice::Sharer sharer : m_painter.m_lattice.sharersOf(place))
+                    wish[place] &= isFilled(node + sharer.step) ? 1 : 0;
             }
             if (isOpen(node) && isFilled(node))
                 put(node, choose(node, wish, noWish));
@@ -119,14 +92,14 @@ public:
             const Candidate& chosen = choose(node, wishes[node], presentAt(node));
             put(node, chosen);
             for (int place = 0; place < 8; ++place) {
-                forEachSharer(place, [&](Cell step, int theirs) {
-                    if (!m_set.uses(place) || decided.contains(node + step))
-                        return;
+                for (const auto [step, theirs] : m_painter.m_lattice.sharersOf(place)) {
+                    if (decided.contains(node + step))
+                        continue;
                     wishes.try_emplace(node + step, noWish).first->second[theirs] = chosen.id[place];
                     if (const std::optional<WangId> id = idOrBlankAt(node + step);
                         id && (*id)[theirs] != chosen.id[place] && distance < farthest)
                         waiting.emplace_back(node + step, distance + 1);
-                });
+                }
             }
         }
     }
@@ -151,10 +124,9 @@ private:
         Wish present = noWish;
         for (int place = 0; place < 8; ++place) {
             present[place] = m_painter.m_hasBlanks ? 0 : m_painter.m_choice.color;
-            forEachSharer(place, [&](Cell step, int theirs) {
+            for (const auto [step, theirs] : m_painter.m_lattice.sharersOf(place))
                 if (const std::optional<WangId> id = idAt(node + step))
                     present[place] = (*id)[theirs];
-            });
         }
         if (const std::optional<WangId> own = idAt(node))
             std::ranges::copy(*own, present.begin());
@@ -170,7 +142,7 @@ private:
                 int penalty = 0;
                 for (int place = 0; place < 8; ++place)
                     if (const int wanted = wish[place] >= 0 ? wish[place] : present[place];
-                        wanted >= 0 && m_set.uses(place))
+                        wanted >= 0 && m_painter.m_lattice.uses(place))
                         penalty += m_painter.m_distances[wanted][candidate.id[place]] *
                                    (wish[place] >= 0 ? 1000 : 1);
                 if (penalty < std::exchange(least, std::min(least, penalty)))
@@ -212,13 +184,16 @@ private:
 };
 
 TerrainPainter::TerrainPainter(const TerrainChoice& choice, const MapGrid& grid, std::uint32_t seed)
-    : m_choice(choice), m_lattice(grid), m_seed(seed)
+    : m_choice(choice), m_lattice(grid, choice.set), m_seed(seed)
 {
     const WangSet& set = m_choice.set;
     std::map<int, WangId> tiles = set.tiles;
     if (set.isBlob() && set.icon >= 0)
         tiles.try_emplace(set.icon);
-    const QList<Gid> allowed = choice.tileset.tileset->transformations.allowedFlips();
+    QList<Gid> allowed = choice.tileset.tileset->transformations.allowedFlips();
+    // That bit turns a hexagon by a sixth.
+    allowed.removeIf(
+        [&](Gid flips) { return grid.orientation == Orientation::Hexagonal && (flips & flipDiagonal) != 0; });
     for (const auto& [tile, id] : tiles) {
         const Tile* described = choice.tileset.tileset->tile(tile);
         double weight = std::max(0.0, described ? described->probability : 1);
@@ -243,7 +218,7 @@ void TerrainPainter::measureDistances()
     for (const Candidate& candidate : m_candidates)
         for (int a = 0; a < 8; ++a)
             for (int b = 0; b < 8; ++b)
-                if (m_choice.set.uses(a) && m_choice.set.uses(b))
+                if (m_lattice.uses(a) && m_lattice.uses(b))
                     m_distances[candidate.id[a]][candidate.id[b]] = 1;
     for (int via = 0; via < count; ++via) {
         m_distances[via][via] = 0;
@@ -261,25 +236,27 @@ void TerrainPainter::markPlace(Cell node, int place)
     wish(node, place);
     // Where no tile has an edge towards nothing, erasing takes whole tiles and leaves their neighbours.
     if (m_choice.color != 0 || m_hasBlanks)
-        forEachSharer(place, [&](Cell step, int theirs) { wish(node + step, theirs); });
+        for (const auto [step, theirs] : m_lattice.sharersOf(place))
+            wish(node + step, theirs);
 }
 
 void TerrainPainter::mark(QPointF point, bool isWholeTile)
 {
-    const Cell node{qFloor(point.x()), qFloor(point.y())};
+    const Cell node = m_lattice.nodeAt(point);
+    const int nearest = m_lattice.placeNear(point);
     if (m_choice.set.isBlob() || (m_choice.color == 0 && !m_hasBlanks))
         m_wholeTiles.insert(node);
     else
         for (int place = 0; place < 8; ++place)
-            if (isWholeTile ? m_choice.set.uses(place)
-                            : place == m_choice.set.placeNear(point - QPointF(node.x, node.y)))
+            if (isWholeTile ? m_lattice.uses(place) : place == nearest)
                 markPlace(node, place);
 }
 
 void TerrainPainter::mark(const CellRegion& cells)
 {
-    cells.forEachCell(
-        [this](Cell cell) { mark(QPointF(m_lattice.nodeOf(cell).x, m_lattice.nodeOf(cell).y), true); });
+    cells.forEachCell([this](Cell cell) {
+        mark(QPointF(m_lattice.nodeOf(cell).x + 0.5, m_lattice.nodeOf(cell).y + 0.5), true);
+    });
 }
 
 void TerrainPainter::paint(Map& map, LayerId layer, const CellRegion& mask)

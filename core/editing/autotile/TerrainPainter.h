@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/CellRegion.h"
+#include "core/editing/autotile/Lattice.h"
 #include "core/map/Projection.h"
 #include "core/map/Tileset.h"
 
@@ -14,27 +15,6 @@ struct TerrainChoice {
     TilesetRef tileset;
     WangSet set;
     int color = 1;
-};
-
-/// The grid in which cells touch along four edges. It is the map's own, except on a staggered map.
-class Lattice {
-public:
-    explicit Lattice(const MapGrid& grid);
-
-    QPointF pointAt(QPointF inPicture) const { return m_toLattice.map(inPicture); }
-    Cell cellOf(Cell node) const
-    {
-        return m_projection.grid().isStaggered()
-                   ? m_projection.cellAt(m_toPicture.map(QPointF(node.x + 0.5, node.y + 0.5)))
-                   : node;
-    }
-    Cell nodeOf(Cell cell) const;
-    const QTransform& toPicture() const { return m_toPicture; }
-
-private:
-    Projection m_projection;
-    QTransform m_toPicture;
-    QTransform m_toLattice;
 };
 
 /// Its cost follows the cells that it touches, not the map's size.

@@ -1,6 +1,7 @@
 #include "core/editing/autotile/TerrainTools.h"
 
 #include "core/editing/documents/Edit.h"
+#include "core/editing/tools/CellShapes.h"
 
 #include <QRandomGenerator>
 
@@ -16,12 +17,22 @@ Result<TerrainPainter> terrainPainterFor(MapEditor& editor, const TerrainChoice*
         return layer.problem();
     if (!current)
         return Problem{{}, Tr::tr("Pick a terrain in the Terrains dock first.")};
-    if (editor.map().orientation == Orientation::Hexagonal)
-        return Problem{{}, Tr::tr("Terrains have four edges, and so do not fit a hexagonal map.")};
+    const WangSet::Hexagons hexagons = current->set.hexagons();
+    if (hexagons != WangSet::Hexagons::None &&
+        (editor.map().orientation != Orientation::Hexagonal ||
+         (hexagons == WangSet::Hexagons::Flat) != (editor.map().staggerAxis == StaggerAxis::X)))
+        return Problem{{}, Tr::tr("This terrain is for hexagons of another shape than the map's cells.")};
     TerrainChoice choice = *current;
     if (pointer.button == Qt::RightButton)
         choice.color = 0;
     return TerrainPainter(choice, editor.map(), QRandomGenerator::global()->generate());
+}
+
+/// Those that a brush of the chosen size covers.
+CellRegion cellsOfLargeBrush(MapEditor& editor, const std::vector<Cell>& way)
+{
+    return brushCells(editor.geometry().projection(), way, editor.brush().options().size,
+                      editor.brush().options().isRound);
 }
 
 class TerrainStroke : public Gesture {
@@ -37,7 +48,14 @@ public:
     {
         const QLineF way(std::exchange(m_last, pointOf(pointer)), pointOf(pointer));
         const int steps = 1 + static_cast<int>(std::min(way.length() * 4, 1e5));
-        for (int step = 0; step <= steps; ++step)
+        const Lattice& lattice = m_painter.lattice();
+        const bool isLarge = m_editor.brush().options().size > 1;
+        if (isLarge)
+            m_painter.mark(
+                cellsOfLargeBrush(m_editor, lineBetween(m_editor.geometry().projection(),
+                                                        lattice.cellOf(lattice.nodeAt(way.p1())),
+                                                        lattice.cellOf(lattice.nodeAt(way.p2())))));
+        for (int step = 0; step <= steps && !isLarge; ++step)
             m_painter.mark(way.pointAt(static_cast<double>(step) / steps),
                            pointer.holds(Qt::ControlModifier));
         m_edit.apply([this](Map& map) { m_painter.paint(map, m_layer, m_editor.selectedCells()); });
@@ -67,15 +85,17 @@ private:
 Preview TerrainBrush::hover(MapEditor& editor, const Pointer& pointer)
 {
     const TerrainChoice* choice = m_current();
+    if (editor.brush().options().size > 1)
+        return {.cells = cellsOfLargeBrush(editor, {cellUnder(editor, pointer)})};
     if (!choice || choice->set.isBlob() || pointer.holds(Qt::ControlModifier))
         return cellPreview(editor, pointer);
-    const Lattice lattice(editor.map());
+    const Lattice lattice(editor.map(), choice->set);
     const QPointF point = lattice.pointAt(pointOnLayer(editor, pointer));
-    const QPointF corner(std::floor(point.x()), std::floor(point.y()));
-    const Cell place = wangPlaces[choice->set.placeNear(point - corner)];
     const QPointF shift = pointer.position - pointOnLayer(editor, pointer);
     return {.cells = cellPreview(editor, pointer).cells,
-            .handles = {lattice.toPicture().map(corner + QPointF(place.x + 1, place.y + 1) / 2) + shift}};
+            .handles = {
+                lattice.toPicture().map(lattice.pointOf(lattice.nodeAt(point), lattice.placeNear(point))) +
+                shift}};
 }
 
 Started TerrainBrush::press(MapEditor& editor, const Pointer& pointer)

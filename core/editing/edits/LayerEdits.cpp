@@ -247,4 +247,59 @@ Encoding encodingOf(const Map& map)
     return encoding.value_or(Encoding::Csv);
 }
 
+Result<LayerId> layerToMergeInto(const Map& map, LayerId id)
+{
+    const Layer& upper = *map.layer(id);
+    const LayerPlace place = placeOf(map, id);
+    const Layer* lower = place.index > 0 ? &childrenOf(map, place.parent)[place.index - 1] : nullptr;
+    if (!lower || lower->kind != upper.kind ||
+        (upper.kind != LayerKind::Tiles && upper.kind != LayerKind::Objects))
+        return Problem{{}, Tr::tr("It needs a tile or object layer with another of its kind right below.")};
+    if (upper.kind == LayerKind::Tiles &&
+        (upper.offset != lower->offset || upper.position != lower->position ||
+         (!map.infinite && upper.size != lower->size)))
+        return Problem{{}, Tr::tr("The two layers differ in offset or size, so their cells do not line up.")};
+    for (const LayerId each : {id, lower->id})
+        if (const Status editable = checkEditable(map, each); !editable)
+            return editable.problem();
+    return lower->id;
+}
+
+Result<LayerId> mergeDown(Map& map, LayerId id)
+{
+    Result<LayerId> into = layerToMergeInto(map, id);
+    if (!into)
+        return into;
+    const Layer upper = *map.layer(id);
+    QList<ObjectId> objects;
+    for (const MapObject& object : upper.objects)
+        objects.append(object.id);
+    moveObjectsToLayer(map, objects, *into);
+    Layer& lower = *map.layer(*into);
+    upper.tiles.forEachTile([&](Cell cell, Gid gid) { lower.tiles.set(cell, gid); });
+    for (const Property& property : upper.properties)
+        if (!findProperty(lower.properties, property.name))
+            putProperty(lower.properties, property);
+    removeLayers(map, {id});
+    return into;
+}
+
+void switchOtherLayers(Map& map, const QList<LayerId>& ids, bool LayerSettings::*flag, bool value)
+{
+    QSet<LayerId> around;
+    for (const LayerId id : ids)
+        for (const Layer* link : map.ancestry(id))
+            around.insert(link->id);
+    std::vector<Layer*> others;
+    forEachLayer(map.layers, [&](Layer& layer) {
+        const LayerId parent = placeOf(map, layer.id).parent;
+        if (!around.contains(layer.id) && (parent == 0 || (around.contains(parent) && !ids.contains(parent))))
+            others.push_back(&layer);
+    });
+    const bool areAll =
+        std::ranges::all_of(others, [&](const Layer* layer) { return layer->*flag == value; });
+    for (Layer* layer : others)
+        layer->*flag = areAll ? !value : value;
+}
+
 } // namespace tw

@@ -33,6 +33,14 @@ LayerId duplicateLayer(Map& map, LayerId id);
 /// holds the wall rules of the map that they come from.
 QList<LayerId> insertCopies(Map& map, std::vector<Layer> layers, const Properties& rules, LayerPlace place);
 
+/// The layer right under it in its group, if its contents can join that one's.
+Result<LayerId> layerToMergeInto(const Map& map, LayerId id);
+/// Its tiles cover those below. The lower layer keeps its settings, and gets the properties that it lacks.
+Result<LayerId> mergeDown(Map& map, LayerId id);
+/// Hides or locks all layers but those, their groups and their contents. Where that changes nothing, it does
+/// the opposite.
+void switchOtherLayers(Map& map, const QList<LayerId>& ids, bool LayerSettings::*flag, bool value);
+
 /// Refuses a layer that is locked or hidden, itself or through a group.
 Status checkEditable(const Map& map, LayerId id);
 /// The lowest of that kind and name, or null.

@@ -189,4 +189,63 @@ void renumberObjects(const std::vector<MapObject*>& objects, ObjectId& nextId)
         followIds(object->properties, newIds);
 }
 
+QList<ObjectId> duplicateObjects(Map& map, const QList<ObjectId>& ids, QPointF by)
+{
+    const QSet<ObjectId> wanted(ids.begin(), ids.end());
+    std::vector<MapObject*> copies;
+    forEachLayer(map.layers, [&](Layer& layer) {
+        const QList<MapObject> originals = layer.objects;
+        for (const MapObject& object : originals)
+            if (wanted.contains(object.id))
+                layer.objects.append(object);
+        for (qsizetype i = originals.size(); i < layer.objects.size(); ++i)
+            copies.push_back(&layer.objects[i]);
+    });
+    renumberObjects(copies, map.nextObjectId);
+    QList<ObjectId> made;
+    for (MapObject* copy : copies) {
+        moveObject(*copy, by);
+        made.append(copy->id);
+    }
+    return made;
+}
+
+void moveObjectsToLayer(Map& map, const QList<ObjectId>& ids, LayerId layer)
+{
+    const QSet<ObjectId> wanted(ids.begin(), ids.end());
+    const Projection projection(map);
+    QList<MapObject> moved;
+    forEachLayer(std::as_const(map.layers), [&](const Layer& from) {
+        const QPointF by = projection.toObject(map.effectOn(from.id).offset) -
+                           projection.toObject(map.effectOn(layer).offset);
+        for (const MapObject& object : from.objects)
+            if (wanted.contains(object.id))
+                moveObject(moved.emplace_back(object), by);
+    });
+    forEachLayer(map.layers, [&](Layer& from) {
+        from.objects.removeIf([&](const MapObject& object) { return wanted.contains(object.id); });
+    });
+    map.layer(layer)->objects += moved;
+}
+
+void replaceTiles(Map& map, const QList<ObjectId>& ids, Gid gid)
+{
+    const auto sizeOf = [](TileRef tile) {
+        if (!tile.owner || !tile.owner->tileset)
+            return QSizeF();
+        return QSizeF(tile.tile() && !tile.tile()->picture.isNull() ? tile.tile()->picture.size
+                                                                    : tile.owner->tileset->tileSize);
+    };
+    forEachObject(map, ids, [&](MapObject& object) {
+        const MapObject whole = map.effective(object);
+        if (whole.gid == noTile)
+            return;
+        if (const QSizeF size = sizeOf(findTile(map.tilesets, gid));
+            size.isValid() && whole.size == sizeOf(map.tileOf(object)))
+            changeObject(map, object, [&](MapObject& own) { own.size = size; });
+        object.gid = withoutFlips(gid) | flipsOf(whole.gid);
+        object.overrides.setFlag(MapObject::Tile, !object.templatePath.isEmpty());
+    });
+}
+
 } // namespace tw

@@ -11,6 +11,12 @@ void forEachObject(Map& map, const QList<ObjectId>& ids, const std::function<voi
 /// Gives the object the next id and puts it on top of the layer.
 ObjectId addObject(Map& map, LayerId layer, MapObject object);
 void removeObjects(Map& map, const QList<ObjectId>& ids);
+/// Each copy goes on top of its original's layer. References among the copies lead to copies.
+QList<ObjectId> duplicateObjects(Map& map, const QList<ObjectId>& ids, QPointF by);
+/// They keep their ids, and their places in the picture.
+void moveObjectsToLayer(Map& map, const QList<ObjectId>& ids, LayerId layer);
+/// Of the tile objects among them. One that had its tile's size gets that of the new one.
+void replaceTiles(Map& map, const QList<ObjectId>& ids, Gid gid);
 void moveObject(MapObject& object, QPointF by);
 void moveObjects(Map& map, const QList<ObjectId>& ids, QPointF by);
 /// Mirrors tile objects in place. An instance's tile is first brought into the map, with its tileset.

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/map/PropertyResolver.h"
 
+#include <numeric>
 #include <span>
 
 namespace tw {
@@ -25,7 +26,7 @@ struct RowTree : PropertyRows {
         return number;
     }
 
-    /// `own` first, and then those of `inherited` that it does not have.
+    /// With those of `inherited` that `own` does not have.
     void addProperties(const Properties& own, const Properties& inherited, int parent)
     {
         const Row holder = parent < 0 ? Row() : rows[parent];
@@ -33,7 +34,14 @@ struct RowTree : PropertyRows {
         std::ranges::copy_if(inherited, std::back_inserter(all), [&](const Property& property) {
             return holder.attribute.type == Type::List || !findProperty(own, property.name);
         });
-        for (int i = 0; i < std::ssize(all); ++i) {
+        // A row stays in its place when it gets a value of its own.
+        std::vector<int> order(all.size());
+        std::iota(order.begin(), order.end(), 0);
+        if (holder.attribute.type != Type::List)
+            std::ranges::stable_sort(order, {}, [&](int i) {
+                return std::ranges::find(inherited, all[i].name, &Property::name) - inherited.begin();
+            });
+        for (const int i : order) {
             const Property& property = all[i];
             const bool isOwn = i < std::ssize(own);
             Row row{
@@ -180,6 +188,52 @@ Status setPropertyRow(Map& map, const QList<PropertyOwner>& owners, const Row& r
                 std::tie(model.typeName, model.customType, value);
         return Done{};
     });
+}
+
+Differences Differences::among(const Map& map, const QList<PropertyOwner>& owners)
+{
+    Differences found;
+    if (owners.size() < 2)
+        return found;
+    const Properties first = resolvedPropertiesOf(map, owners.first());
+    const auto compare = [&](const Properties& own) {
+        for (const Property& property : first)
+            if (const Property* same = findProperty(own, property.name);
+                !same || same->value != property.value)
+                found.properties.insert(property.name);
+    };
+
+    if (owners.first().kind != PropertyOwner::Kind::Object) {
+        for (const PropertyOwner owner : owners)
+            compare(resolvedPropertiesOf(map, owner));
+        return found;
+    }
+    // In one pass, since thousands may be selected.
+    QSet<ObjectId> ids;
+    for (const PropertyOwner owner : owners)
+        ids.insert(owner.id);
+    const MapObject a = map.effective(*map.object(owners.first().id));
+    forEachLayer(map.layers, [&](const Layer& layer) {
+        for (const MapObject& object : layer.objects) {
+            if (!ids.contains(object.id))
+                continue;
+            compare(resolvedProperties(map, object));
+            const MapObject b = map.effective(object);
+            for (const auto& [id, isSame] : {std::pair{"name", a.name == b.name},
+                                             {"class", a.className == b.className},
+                                             {"template", a.templatePath == b.templatePath},
+                                             {"x", a.position.x() == b.position.x()},
+                                             {"y", a.position.y() == b.position.y()},
+                                             {"width", a.size.width() == b.size.width()},
+                                             {"height", a.size.height() == b.size.height()},
+                                             {"rotation", a.rotation == b.rotation},
+                                             {"opacity", a.opacity == b.opacity},
+                                             {"visible", a.visible == b.visible}})
+                if (!isSame)
+                    found.attributes.insert(id);
+        }
+    });
+    return found;
 }
 
 } // namespace tw

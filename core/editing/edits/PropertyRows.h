@@ -4,6 +4,8 @@
 #include "core/editing/edits/Attributes.h"
 #include "core/map/CustomType.h"
 
+#include <QSet>
+
 namespace tw {
 
 struct PropertyRow {
@@ -49,5 +51,19 @@ Status renamePropertyRow(Map& map, const QList<PropertyOwner>& owners, const Pro
                          const QString& name);
 Status setPropertyRow(Map& map, const QList<PropertyOwner>& owners, const PropertyRow& row,
                       const QString& value);
+
+/// The ids of the attributes, and the names of the properties, in which the others differ from the first.
+struct Differences {
+    QSet<QString> attributes;
+    QSet<QString> properties;
+
+    static Differences among(const Map& map, const QList<PropertyOwner>& owners);
+    bool holdFor(const PropertyRow& row) const
+    {
+        return row.chain.empty() ? attributes.contains(row.attribute.id)
+                                 : row.chain.size() == 1 && properties.contains(row.chain.front().name);
+    }
+    friend bool operator==(const Differences&, const Differences&) = default;
+};
 
 } // namespace tw

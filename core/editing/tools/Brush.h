@@ -18,8 +18,14 @@ public:
         bool snapsToGrid = false;
         /// Above 1, objects snap to that many steps along the side of a cell.
         int gridDivisions = 1;
+        /// Otherwise objects off the grid lie anywhere.
+        bool snapsToPixels = true;
+        /// Cells across the eraser, the terrain brush, and a stamp of one tile or of random ones.
+        int size = 1;
+        bool isRound = false;
     };
     static constexpr int slotCount = 9;
+    static constexpr int largestSize = 64;
 
     const Stamp& stamp() const { return m_stamp; }
     void setStamp(Stamp stamp)
@@ -39,6 +45,12 @@ public:
     void setOptions(const Options& options)
     {
         m_options = options;
+        emit changed();
+    }
+
+    void setSize(int size)
+    {
+        m_options.size = std::clamp(size, 1, largestSize);
         emit changed();
     }
 

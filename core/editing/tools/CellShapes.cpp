@@ -186,4 +186,39 @@ Result<CellRegion> sameTileRegion(const Map& map, LayerId layer, Cell sample)
     return gid == noTile ? CellRegion(*area).subtracted(tiled) : tiled.intersected(*area);
 }
 
+CellRegion brushCells(const Projection& projection, const std::vector<Cell>& way, int size, bool isRound)
+{
+    std::vector<CellRegion::Run> runs;
+    for (const Cell cell : way) {
+        const CellRect box{cell.x - size / 2, cell.y - size / 2, size, size};
+        if (!projection.grid().isStaggered()) {
+            const CellRegion covered = isRound ? ellipseIn(box) : CellRegion(box);
+            runs.insert(runs.end(), covered.runs().begin(), covered.runs().end());
+            continue;
+        }
+        // Rows or columns interlock there, so the shape is measured in the picture.
+        CellRegion(box.grown(size)).forEachCell([&](Cell other) {
+            const QPointF apart = projection.centre(other) - projection.centre(cell);
+            const double x = apart.x() / projection.grid().tileSize.width();
+            const double y = apart.y() / projection.grid().tileSize.height();
+            if ((isRound ? std::hypot(x, y) : std::max(std::abs(x), std::abs(y))) < size / 2.0 - 0.01)
+                runs.push_back({other.y, other.x, other.x + 1});
+        });
+    }
+    return CellRegion(std::move(runs));
+}
+
+std::vector<Cell> circleThrough(Cell centre, Cell rim)
+{
+    constexpr double largest = 4096;
+    const int radius = qRound(std::min(std::hypot(rim.x - centre.x, rim.y - centre.y), largest));
+    const CellRegion disc = ellipseIn(CellRect::of(centre).grown(radius));
+    CellRegion inside = disc;
+    for (const Cell step : {Cell{1, 0}, {-1, 0}, {0, 1}, {0, -1}})
+        inside = inside.intersected(disc.translated(step));
+    std::vector<Cell> cells;
+    disc.subtracted(inside).forEachCell([&](Cell cell) { cells.push_back(cell); });
+    return cells;
+}
+
 } // namespace tw

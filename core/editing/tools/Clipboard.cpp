@@ -3,6 +3,7 @@
 #include "core/editing/edits/LayerEdits.h"
 #include "core/editing/edits/MapEdits.h"
 #include "core/editing/edits/ObjectEdits.h"
+#include "core/editing/tools/Snapping.h"
 #include "core/editing/tools/StampPainter.h"
 #include "core/map/WallRules.h"
 
@@ -35,6 +36,24 @@ Map copyObjects(const Map& map, const QList<ObjectId>& ids)
     return clip;
 }
 
+/// Brings the middle of the objects to a point of the picture. What lay on the grid stays on it.
+QPointF shiftToCentre(MapEditor& editor, const Map& clip, const QList<MapObject>& objects, QPointF point)
+{
+    const Projection& projection = editor.geometry().projection();
+    QPolygonF corners;
+    for (const MapObject& object : objects) {
+        const QRectF bounds = PlacedObject(clip, projection, object, editor.geometry().pictures()).bounds();
+        corners << bounds.topLeft() << bounds.bottomRight();
+    }
+    const QPointF first = objects.first().position;
+    const QPointF by = projection.toObject(point) - projection.toObject(corners.boundingRect().center());
+    const auto onGrid = [&](QPointF position) {
+        return snapped(editor, projection.objectTransform().map(position), false);
+    };
+    return editor.brush().options().snapsToGrid || onGrid(first) == first ? onGrid(first + by) - first
+                                                                          : wholePixels(by);
+}
+
 Status pasteObjects(MapEditor& editor, const Map& clip, std::optional<QPointF> point)
 {
     const Result<LayerId> layer = editor.editableLayer(LayerKind::Objects);
@@ -42,18 +61,12 @@ Status pasteObjects(MapEditor& editor, const Map& clip, std::optional<QPointF> p
         return layer.problem();
     QList<MapObject> objects;
     forEachLayer(clip.layers, [&](const Layer& each) { objects += each.objects; });
-    QPolygonF positions;
-    for (const MapObject& object : std::as_const(objects))
-        positions.append(object.position);
-    const MapRenderer& geometry = editor.geometry();
-    const QPointF by = point ? geometry.projection().toObject(*point - geometry.shiftOf(*layer)) -
-                                   positions.boundingRect().center()
-                             : QPointF();
-
+    const QPointF by = point && !objects.isEmpty()
+                           ? shiftToCentre(editor, clip, objects, *point - editor.geometry().shiftOf(*layer))
+                           : QPointF();
     QList<ObjectId> ids;
-    editor.document().change(Tr::tr("Paste"), [&](Map& map) {
-        ids = insertObjects(map, *layer, objects, clip.tilesets, {std::round(by.x()), std::round(by.y())});
-    });
+    editor.document().change(Tr::tr("Paste"),
+                             [&](Map& map) { ids = insertObjects(map, *layer, objects, clip.tilesets, by); });
     editor.selectObjects(ids);
     return Done{};
 }

@@ -34,6 +34,11 @@ void forEachPickable(MapEditor& editor, const QRectF& area, double unit, const a
 /// otherwise.
 ObjectId objectUnder(MapEditor& editor, const Pointer& pointer)
 {
+    const QList<ObjectId> all = objectsUnder(editor, pointer);
+    const qsizetype selected =
+        all.indexOf(editor.selectedObjects().value(editor.selectedObjects().size() - 1));
+    if (pointer.holds(Qt::AltModifier) && selected >= 0)
+        return all[(selected + 1) % all.size()];
     ObjectId found = 0;
     double foundArea = INFINITY;
     forEachPickable(editor, {pointer.position, QSizeF()}, pointer.unit,
@@ -83,9 +88,9 @@ private:
 /// the selection, and changes the map only at its end.
 class ObjectDrag : public Gesture {
 public:
-    ObjectDrag(MapEditor& editor, const Pointer& pointer, ObjectId grabbed)
+    ObjectDrag(MapEditor& editor, const Pointer& pointer, ObjectId grabbed, ObjectId clicked)
         : m_editor(editor), m_edit(editor.document(), Tr::tr("Move Objects")), m_press(pointer),
-          m_grabbed(editor.map().effective(*editor.map().object(grabbed)))
+          m_clicked(clicked), m_grabbed(editor.map().effective(*editor.map().object(grabbed)))
     {
         constexpr qsizetype mostMovedLive = 2000;
         qsizetype count = 0;
@@ -112,8 +117,9 @@ public:
         const Projection& projection = m_editor.geometry().projection();
         const QPointF target = projection.objectTransform().map(m_grabbed.position) + travel;
         const bool toCentre = m_grabbed.shape == Shape::Point || m_grabbed.shape == Shape::Polyline;
-        m_by = snaps(m_editor, pointer) ? snapped(m_editor, target, toCentre) - m_grabbed.position
-                                        : wholePixels(projection.toObject(target) - m_grabbed.position);
+        m_by = snaps(m_editor, pointer)
+                   ? snapped(m_editor, target, toCentre) - m_grabbed.position
+                   : offTheGrid(m_editor, projection.toObject(target) - m_grabbed.position);
         if (!m_ghost)
             m_edit.replace([&](Map& map) { moveObjects(map, m_editor.selectedObjects(), m_by); });
     }
@@ -123,8 +129,10 @@ public:
         m_ghost.reset();
         move(pointer);
         m_edit.commit();
-        if (!m_isDragging)
-            m_editor.selectObjects({m_grabbed.id});
+        if (!m_isDragging) {
+            m_editor.selectLayers(m_editor.map().layerOfObject(m_clicked)->id);
+            m_editor.selectObjects({m_clicked});
+        }
         return State::Over;
     }
 
@@ -132,6 +140,8 @@ private:
     MapEditor& m_editor;
     Edit m_edit;
     Pointer m_press;
+    /// What is selected if the pointer does not move.
+    ObjectId m_clicked;
     MapObject m_grabbed;
     std::optional<Map> m_ghost;
     QPointF m_by;
@@ -139,6 +149,30 @@ private:
 };
 
 } // namespace
+
+QList<ObjectId> objectsUnder(MapEditor& editor, const Pointer& pointer)
+{
+    QList<ObjectId> ids;
+    forEachPickable(editor, {pointer.position, QSizeF()}, pointer.unit,
+                    [&](const PlacedObject& placed, QPointF shift) {
+                        if (placed.isHitBy(pointer.position - shift, pointer.unit))
+                            ids.prepend(placed.object().id);
+                    });
+    return ids;
+}
+
+RightClick ObjectSelectTool::rightClick(MapEditor& editor, const Pointer& pointer)
+{
+    if (pointer.holds(Qt::ControlModifier))
+        return RightClick::OwnOrPicksLayer;
+    const auto isSelected = [&](ObjectId id) { return editor.selectedObjects().contains(id); };
+    if (const ObjectId id = objectUnder(editor, pointer);
+        id != 0 && std::ranges::none_of(objectsUnder(editor, pointer), isSelected)) {
+        editor.selectLayers(editor.map().layerOfObject(id)->id);
+        editor.selectObjects({id});
+    }
+    return RightClick::Menu;
+}
 
 Preview ObjectSelectTool::hover(MapEditor& editor, const Pointer& pointer)
 {
@@ -159,9 +193,15 @@ Started ObjectSelectTool::press(MapEditor& editor, const Pointer& pointer)
 
 Started ObjectSelectTool::pick(MapEditor& editor, const Pointer& pointer)
 {
-    const ObjectId id = objectUnder(editor, pointer);
+    ObjectId id = objectUnder(editor, pointer);
     if (id == 0)
         return start<BandSelect>(editor, pointer);
+    // One that was reached under another can then be dragged.
+    const ObjectId clicked = id;
+    if (const ObjectId only = editor.selectedObjects().size() == 1 ? editor.selectedObjects().first() : 0;
+        !pointer.holds(Qt::AltModifier) && !pointer.holds(Qt::ShiftModifier) &&
+        objectsUnder(editor, pointer).contains(only))
+        id = only;
     QList<ObjectId> selected = editor.selectedObjects();
     const bool wasSelected = selected.removeOne(id);
     if (pointer.holds(Qt::ShiftModifier)) {
@@ -170,7 +210,7 @@ Started ObjectSelectTool::pick(MapEditor& editor, const Pointer& pointer)
     }
     editor.selectLayers(editor.map().layerOfObject(id)->id);
     editor.selectObjects(wasSelected ? selected << id : QList{id});
-    return pointer.button == Qt::LeftButton ? start<ObjectDrag>(editor, pointer, id) : finished();
+    return pointer.button == Qt::LeftButton ? start<ObjectDrag>(editor, pointer, id, clicked) : finished();
 }
 
 } // namespace tw

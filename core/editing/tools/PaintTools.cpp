@@ -14,7 +14,7 @@ namespace {
 class Paint {
 public:
     explicit Paint(MapEditor& editor)
-        : m_stamp(editor.brush().stamp()), m_isRandom(editor.brush().options().isRandom),
+        : m_stamp(editor.brush().stamp()), m_options(editor.brush().options()),
           m_mask(editor.selectedCells()),
           m_layers(m_stamp.piece().layers.size() > 1 ? editor.editableTileLayers()
                                                      : QList{editor.currentLayer()->id})
@@ -24,8 +24,8 @@ public:
     void along(Map& map, const std::vector<Cell>& cells) const
     {
         StampPainter painter(map, m_stamp, m_layers, m_mask);
-        if (m_isRandom)
-            painter.scatter(CellRegion::ofCells(cells), m_seed);
+        if (m_options.isRandom || (m_options.size > 1 && m_stamp.size() == CellSize{1, 1}))
+            over(map, brushCells(Projection(map), cells, m_options.size, m_options.isRound));
         else
             for (const Cell cell : cells)
                 painter.stamp(cell - m_stamp.handle());
@@ -34,7 +34,7 @@ public:
     void over(Map& map, const CellRegion& region) const
     {
         StampPainter painter(map, m_stamp, m_layers, m_mask);
-        if (m_isRandom)
+        if (m_options.isRandom)
             painter.scatter(region, m_seed);
         else
             painter.fill(region);
@@ -42,7 +42,7 @@ public:
 
 private:
     Stamp m_stamp;
-    bool m_isRandom;
+    Brush::Options m_options;
     CellRegion m_mask;
     QList<LayerId> m_layers;
     std::uint32_t m_seed = QRandomGenerator::global()->generate();
@@ -58,17 +58,42 @@ Status checkCanPaint(const MapEditor& editor)
     return Done{};
 }
 
+CellRegion cellsUnderBrush(MapEditor& editor, const std::vector<Cell>& way)
+{
+    const Brush::Options& options = editor.brush().options();
+    const Layer* layer = editor.currentLayer();
+    return brushCells(editor.geometry().projection(), way, options.size, options.isRound)
+        .intersected(layer ? editor.map().paintableArea(*layer) : CellRect());
+}
+
+std::vector<Cell> lineOrCircle(const Projection& projection, Cell from, Cell to, bool isCircle)
+{
+    return isCircle ? circleThrough(from, to) : lineBetween(projection, from, to);
+}
+
 Preview stampPreview(MapEditor& editor, Cell cell)
 {
     const Stamp stamp = editor.brush().stamp().on(editor.map());
     if (stamp.isEmpty() || editor.brush().options().isRandom)
-        return {.cells = CellRegion(CellRect::of(cell))};
-    const QPointF shift =
-        editor.geometry().projection().centre(cell) - Projection(stamp.piece()).centre(stamp.handle());
+        return {.cells = cellsUnderBrush(editor, {cell})};
     const CellRect area = editor.map().isStaggered()
                               ? CellRect::of(cell)
                               : CellRect::of(stamp.size()).translated(cell - stamp.handle());
-    return {stamp.piece(), shift, CellRegion(area)};
+    Preview preview{.cells =
+                        stamp.size() == CellSize{1, 1} ? cellsUnderBrush(editor, {cell}) : CellRegion(area)};
+    if (checkCanPaint(editor)) {
+        Map draft = editor.map();
+        Paint(editor).along(draft, {cell});
+        // A new layer or tileset would have the whole view drawn again at every move.
+        if (!ChangeSet::between(editor.map(), draft).changesStructure()) {
+            preview.draft = std::move(draft);
+            return preview;
+        }
+    }
+    preview.ghost = stamp.piece();
+    preview.ghostShift =
+        editor.geometry().projection().centre(cell) - Projection(stamp.piece()).centre(stamp.handle());
+    return preview;
 }
 
 class Capture : public CellDrag {
@@ -96,7 +121,8 @@ class Stroke : public CellDrag {
 public:
     Stroke(MapEditor& editor, const Pointer& pointer, std::optional<Cell>& lineStart)
         : CellDrag(editor, pointer), m_edit(editor.document(), Tr::tr("Paint")), m_paint(editor),
-          m_isLine(pointer.holds(Qt::ShiftModifier)), m_lineStart(lineStart)
+          m_isLine(pointer.holds(Qt::ShiftModifier)), m_isCircle(pointer.holds(Qt::ControlModifier)),
+          m_lineStart(lineStart)
     {
         Stroke::update(from());
     }
@@ -106,8 +132,8 @@ private:
     {
         const Projection& projection = editor().geometry().projection();
         if (m_isLine) {
-            const std::vector<Cell> line =
-                lineBetween(projection, to() == from() ? m_lineStart.value_or(from()) : from(), to());
+            const std::vector<Cell> line = lineOrCircle(
+                projection, to() == from() ? m_lineStart.value_or(from()) : from(), to(), m_isCircle);
             m_edit.replace([&](Map& map) { m_paint.along(map, line); });
         } else {
             const std::vector<Cell> line = lineBetween(projection, previous, to());
@@ -124,6 +150,7 @@ private:
     Edit m_edit;
     Paint m_paint;
     bool m_isLine;
+    bool m_isCircle;
     std::optional<Cell>& m_lineStart;
 };
 
@@ -171,15 +198,16 @@ public:
 
     Preview preview() const override
     {
-        return {.cells = m_isBox ? box() : CellRegion(clipped(CellRect::of(to()))), .erases = true};
+        return {.cells = m_isBox ? box() : cellsUnderBrush(editor(), {to()}), .erases = true};
     }
 
 private:
     void update(Cell previous) override
     {
         CellRegion cells =
-            m_isBox ? box()
-                    : CellRegion::ofCells(lineBetween(editor().geometry().projection(), previous, to()));
+            m_isBox
+                ? box()
+                : cellsUnderBrush(editor(), lineBetween(editor().geometry().projection(), previous, to()));
         if (!editor().selectedCells().isEmpty())
             cells = cells.intersected(editor().selectedCells());
         const auto erase = [&](Map& map) {
@@ -223,7 +251,8 @@ Preview StampTool::hover(MapEditor& editor, const Pointer& pointer)
         m_lineStart.reset();
     Preview preview = stampPreview(editor, cell);
     if (m_lineStart && *m_lineStart != cell)
-        preview.cells = CellRegion::ofCells(lineBetween(editor.geometry().projection(), *m_lineStart, cell));
+        preview.cells = CellRegion::ofCells(lineOrCircle(editor.geometry().projection(), *m_lineStart, cell,
+                                                         pointer.holds(Qt::ControlModifier)));
     return preview;
 }
 
@@ -267,7 +296,7 @@ Started ShapeFillTool::press(MapEditor& editor, const Pointer& pointer)
 
 Preview EraserTool::hover(MapEditor& editor, const Pointer& pointer)
 {
-    return {.cells = cellPreview(editor, pointer).cells, .erases = true};
+    return {.cells = cellsUnderBrush(editor, {cellUnder(editor, pointer)}), .erases = true};
 }
 
 Started EraserTool::press(MapEditor& editor, const Pointer& pointer)

@@ -6,8 +6,16 @@
 
 namespace tw {
 
-/// With Shift, a drag or two clicks paint a straight line.
-class StampTool : public Tool {
+class PaintTool : public Tool {
+public:
+    RightClick rightClick(MapEditor& /*editor*/, const Pointer& /*pointer*/) override
+    {
+        return RightClick::OwnOrPicksLayer;
+    }
+};
+
+/// With Shift, a drag or two clicks paint a straight line, and with Ctrl too a circle.
+class StampTool : public PaintTool {
 public:
     Preview hover(MapEditor& editor, const Pointer& pointer) override;
     Started press(MapEditor& editor, const Pointer& pointer) override;
@@ -18,21 +26,21 @@ private:
 };
 
 /// With Shift, it fills the selection.
-class FillTool : public Tool {
+class FillTool : public PaintTool {
 public:
     Preview hover(MapEditor& editor, const Pointer& pointer) override;
     Started press(MapEditor& editor, const Pointer& pointer) override;
 };
 
 /// A rectangle or an ellipse; with Shift, a square or a circle.
-class ShapeFillTool : public Tool {
+class ShapeFillTool : public PaintTool {
 public:
     Preview hover(MapEditor& editor, const Pointer& pointer) override;
     Started press(MapEditor& editor, const Pointer& pointer) override;
 };
 
 /// A right-drag erases a rectangle.
-class EraserTool : public Tool {
+class EraserTool : public PaintTool {
 public:
     Preview hover(MapEditor& editor, const Pointer& pointer) override;
     Started press(MapEditor& editor, const Pointer& pointer) override;

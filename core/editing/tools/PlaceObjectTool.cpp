@@ -119,6 +119,15 @@ public:
         return m_object.points.size() < (m_kind == Kind::Polygon ? 3 : 2) ? State::Over : finish();
     }
 
+    State stepBack() override
+    {
+        if (!hasPoints(m_kind) || m_object.points.size() <= 2)
+            return State::Over;
+        m_object.points.removeAt(m_object.points.size() - 2);
+        show();
+        return State::Going;
+    }
+
 private:
     void show()
     {

@@ -24,6 +24,14 @@ struct PointedObject {
     QTransform toPicture;
 };
 
+QPointF nearestOnEdge(const QPolygonF& points, qsizetype index, QPointF point)
+{
+    const QLineF edge(points[index], points[(index + 1) % points.size()]);
+    return edge.pointAt(std::clamp(QPointF::dotProduct(point - edge.p1(), edge.p2() - edge.p1()) /
+                                       (edge.length() * edge.length() + 1e-9),
+                                   0.0, 1.0));
+}
+
 class PointDrag : public Gesture {
 public:
     PointDrag(MapEditor& editor, PointedObject shape, qsizetype index)
@@ -102,17 +110,35 @@ Started PointsTool::press(MapEditor& editor, const Pointer& pointer)
         return finished();
     }
     for (qsizetype i = 0; i < shown.size() - (isClosed ? 0 : 1) && pointer.button == Qt::LeftButton; ++i) {
-        const QLineF edge(shown[i], shown[(i + 1) % shown.size()]);
-        const QPointF nearest =
-            edge.pointAt(std::clamp(QPointF::dotProduct(pointer.position - edge.p1(), edge.p2() - edge.p1()) /
-                                        (edge.length() * edge.length() + 1e-9),
-                                    0.0, 1.0));
+        const QPointF nearest = nearestOnEdge(shown, i, pointer.position);
         if (handleUnder({nearest}, pointer) == 0) {
             points.insert(i + 1, wholePixels(shape->toPicture.inverted().map(nearest)));
             return start<PointDrag>(editor, *shape, i + 1);
         }
     }
     return pick(editor, pointer);
+}
+
+RightClick PointsTool::rightClick(MapEditor& editor, const Pointer& pointer)
+{
+    return handleUnder(idle(editor, pointer.unit).handles, pointer) >= 0
+               ? RightClick::Own
+               : ObjectSelectTool::rightClick(editor, pointer);
+}
+
+qsizetype edgeNear(MapEditor& editor, QPointF point)
+{
+    const std::optional<PointedObject> shape = PointedObject::of(editor);
+    if (!shape)
+        return 0;
+    const QPolygonF shown = shape->toPicture.map(shape->object.points);
+    const auto distance = [&](qsizetype edge) {
+        return QLineF(point, nearestOnEdge(shown, edge, point)).length();
+    };
+    qsizetype best = 0;
+    for (qsizetype edge = 1; edge < shown.size() - (shape->object.shape == Shape::Polygon ? 0 : 1); ++edge)
+        best = distance(edge) < distance(best) ? edge : best;
+    return best;
 }
 
 } // namespace tw

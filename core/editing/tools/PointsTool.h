@@ -12,6 +12,11 @@ public:
     Preview idle(MapEditor& editor, double unit) override;
     Preview hover(MapEditor& editor, const Pointer& pointer) override;
     Started press(MapEditor& editor, const Pointer& pointer) override;
+    RightClick rightClick(MapEditor& editor, const Pointer& pointer) override;
 };
+
+/// The edge of the one selected polygon or polyline that is nearest to a point of the picture, by its first
+/// point.
+qsizetype edgeNear(MapEditor& editor, QPointF point);
 
 } // namespace tw

@@ -80,10 +80,10 @@ Cell PrefabTool::originUnder(MapEditor& editor, const Pointer& pointer) const
 Preview PrefabTool::hover(MapEditor& editor, const Pointer& pointer)
 {
     const Cell origin = originUnder(editor, pointer);
-    return {m_prefab,
-            editor.geometry().projection().centre(origin) -
-                Projection(m_prefab).centre(m_prefab.usedArea().origin()),
-            CellRegion(CellRect::of(m_prefab.usedArea().size()).translated(origin))};
+    return {.ghost = m_prefab,
+            .ghostShift = editor.geometry().projection().centre(origin) -
+                          Projection(m_prefab).centre(m_prefab.usedArea().origin()),
+            .cells = CellRegion(CellRect::of(m_prefab.usedArea().size()).translated(origin))};
 }
 
 Started PrefabTool::press(MapEditor& editor, const Pointer& pointer)

@@ -28,12 +28,21 @@ inline QPointF tidy(QPointF point)
     return {tidy(point.x()), tidy(point.y())};
 }
 
+inline QPointF offTheGrid(const MapEditor& editor, QPointF point)
+{
+    return editor.brush().options().snapsToPixels ? wholePixels(point) : tidy(point);
+}
+
 /// The middle of the cell under a point of the picture, or its nearest corner, in object coordinates.
 inline QPointF snapped(const MapEditor& editor, QPointF point, bool toCentre)
 {
     const Projection projection(editor.map());
     if (const int divisions = editor.brush().options().gridDivisions; divisions > 1) {
-        const QSizeF step = QSizeF(editor.map().tileSize) / divisions;
+        const QSizeF step =
+            QSizeF(editor.map().orientation == Orientation::Isometric ? editor.map().tileSize.height()
+                                                                      : editor.map().tileSize.width(),
+                   editor.map().tileSize.height()) /
+            divisions;
         const QPointF exact = projection.toObject(point);
         return tidy({std::round(exact.x() / step.width()) * step.width(),
                      std::round(exact.y() / step.height()) * step.height()});
@@ -51,7 +60,7 @@ inline QPointF objectPointOf(MapEditor& editor, const Pointer& pointer, bool toC
     const Projection& projection = editor.geometry().projection();
     const QPointF point = pointOnLayer(editor, pointer);
     return snaps(editor, pointer) ? snapped(editor, point, toCentre)
-                                  : wholePixels(projection.toObject(point));
+                                  : offTheGrid(editor, projection.toObject(point));
 }
 
 } // namespace tw

@@ -22,6 +22,8 @@ struct Preview {
     /// Drawn faintly, moved by `ghostShift`.
     std::optional<Map> ghost = {};
     QPointF ghostShift = {};
+    /// The map as a click would leave it, which is shown in its place.
+    std::optional<Map> draft = {};
     CellRegion cells = {};
     bool erases = false;
     /// In the picture, without any layer's shift.
@@ -47,11 +49,16 @@ public:
     virtual State press(const Pointer& /*pointer*/) { return State::Over; }
     /// Enter or a double click, for a gesture of several clicks.
     virtual State confirm() { return State::Going; }
+    /// Backspace, for such a gesture.
+    virtual State stepBack() { return State::Going; }
     virtual Preview preview() const { return {}; }
 };
 
 /// Null when the press was the whole action.
 using Started = Result<std::unique_ptr<Gesture>>;
+
+/// What a press of the right button is for.
+enum class RightClick { Own, OwnOrPicksLayer, Menu };
 
 class Tool {
 public:
@@ -62,6 +69,11 @@ public:
     virtual Preview hover(MapEditor& editor, const Pointer& pointer) = 0;
     /// The problem says why the tool cannot be used here.
     virtual Started press(MapEditor& editor, const Pointer& pointer) = 0;
+    /// For a menu, it first selects what that is about.
+    virtual RightClick rightClick(MapEditor& /*editor*/, const Pointer& /*pointer*/)
+    {
+        return RightClick::Own;
+    }
 };
 
 template <class T, class... Arguments>

@@ -58,6 +58,7 @@ void AssetsWorkspace::open(const QString& location, const std::function<Result<S
             m_shell.reportUnopened(opened.problem());
             return;
         }
+        m_shell.addRecentFile(location);
         const std::vector<ArchiveEntry>& entries = (*opened)->entries();
         const auto isFaulty = [](const ArchiveEntry& entry) { return !entry.fault.isEmpty(); };
         if (const auto first = std::ranges::find_if(entries, isFaulty); first != entries.end())

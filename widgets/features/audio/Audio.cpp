@@ -94,6 +94,8 @@ private:
         waitUntilDone(m_shell, Tr::tr("Opening sounds"),
                       [&](Progress&) { openStems(m_shell.formats(), *mix, stems); });
         m_document.reset(file, *mix, isSaved, stems);
+        if (isSaved && !file.path.isEmpty())
+            m_shell.addRecentFile(file.path);
         m_studio.seek(0);
         m_shell.showWorkspace(m_workspace);
         for (const Track& track : mix->tracks)

@@ -4,6 +4,7 @@
 #include "core/editing/tools/Mirror.h"
 #include "widgets/controls/Waiting.h"
 #include "widgets/features/Features.h"
+#include "widgets/features/automation/ExamplesDock.h"
 #include "widgets/shell/Shell.h"
 
 #include <QRandomGenerator>
@@ -13,8 +14,13 @@ namespace {
 
 class BrushFollower : public QObject {
 public:
-    explicit BrushFollower(Shell& shell) : QObject(&shell), m_shell(shell)
+    BrushFollower(Shell& shell, Examples& examples) : QObject(&shell), m_shell(shell), m_examples(examples)
     {
+        connect(&examples, &Examples::changed, this, [this] { m_bookKey.clear(); });
+        connect(&examples, &Examples::added, this, [this] {
+            m_isLive = true;
+            m_shell.actions().refresh();
+        });
         connect(&shell, &Shell::mapAdded, this, [this](MapCanvas* canvas) {
             MapDocument& document = canvas->editor().document();
             document.setFollowUp(
@@ -32,7 +38,7 @@ public:
               .text = Tr::tr("AutoMap"),
               .run = [this] { apply(false); },
               .keys = "Ctrl+M",
-              .icon = "magic",
+              .icon = "robot",
               .isEnabled = shell.hasMap(),
               .hint =
                   Tr::tr("Applies the rules that rules.txt lists to the selection, or to the whole map.")},
@@ -103,7 +109,13 @@ private:
         const QString path = rulesFileFor(document.path(), m_shell.project().rulesFile);
         if (m_book && m_bookKey == path + document.title() && m_book->isCurrent())
             return &*m_book;
-        const Result<RuleBook> book = RuleBook::read(m_shell.formats(), path, document.title());
+        const ExampleRulesDocument* examples = m_examples.documentFor(document.path());
+        m_hasExamples = examples && (!examples->value().isEmpty() || examples->isModified());
+        Result<RuleBook> book = path.isEmpty() && m_hasExamples
+                                    ? RuleBook()
+                                    : RuleBook::read(m_shell.formats(), path, document.title());
+        if (book && m_hasExamples)
+            book->replace(examples->path(), ruleBookOf(examples->value(), examples->path()));
         m_bookKey = path + document.title();
         m_book = book ? std::optional(*book) : std::nullopt;
         if (!m_shell.check(book))
@@ -119,12 +131,23 @@ private:
             emit m_shell.problemFound(*warning);
     }
 
+    bool hasRules(const MapDocument& document) const
+    {
+        const ExampleRulesDocument* examples = m_examples.documentFor(document.path());
+        return (examples && !examples->value().isEmpty()) ||
+               !rulesFileFor(document.path(), m_shell.project().rulesFile).isEmpty();
+    }
+
     void follow(const MapDocument& document, const Map& before, Map& map)
     {
         m_mirror.apply(before, map);
+        // A map of another folder may have no rules, which is no fault while it is painted.
+
         if (const RuleBook* book =
-                m_isLive && !ChangeSet::between(before, map).cells.empty() ? rulesFor(document) : nullptr)
-            automapChanges(before, map, *book, document.revision());
+                m_isLive && hasRules(document) && !ChangeSet::between(before, map).cells.empty()
+                    ? rulesFor(document)
+                    : nullptr)
+            automapChanges(before, map, *book, m_hasExamples ? exampleSeed : document.revision());
     }
 
     void apply(bool untilSettled)
@@ -134,7 +157,7 @@ private:
         if (!book)
             return;
         const int steps = editor.document().revision();
-        const std::uint32_t seed = QRandomGenerator::global()->generate();
+        const std::uint32_t seed = m_hasExamples ? exampleSeed : QRandomGenerator::global()->generate();
         const CellRegion where = editor.selectedCells();
         Problems warnings = book->warnings;
         const Status applied = editor.document().tryChange(Tr::tr("AutoMap"), [&](Map& map) {
@@ -156,17 +179,21 @@ private:
     }
 
     Shell& m_shell;
+    Examples& m_examples;
     Mirror m_mirror;
     bool m_isLive = false;
     std::optional<RuleBook> m_book;
     QString m_bookKey;
+    bool m_hasExamples = false;
 };
 
 } // namespace
 
 void installAutomation(Shell& shell)
 {
-    new BrushFollower(shell);
+    Examples& examples = *new Examples(shell);
+    new BrushFollower(shell, examples);
+    installExamplesDock(examples);
 }
 
 } // namespace tw

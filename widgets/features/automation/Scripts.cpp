@@ -65,7 +65,7 @@ public:
                                  {.id = "run-script",
                                   .text = Tr::tr("Run Script"),
                                   .run = runEdited,
-                                  .keys = "Ctrl+R",
+                                  .keys = "Ctrl+Return",
                                   .icon = "play-fill",
                                   .isEnabled = isInUse},
                                  {.id = "open-script",

@@ -1,8 +1,11 @@
 /// The Edit menu: undo, the clipboard and the selection.
+#include "core/editing/edits/Attributes.h"
 #include "core/editing/tools/Clipboard.h"
+#include "widgets/controls/Dialogs.h"
 #include "widgets/controls/EditTarget.h"
 #include "widgets/dialogs/Saving.h"
 #include "widgets/features/Features.h"
+#include "widgets/features/editing/CanvasMenu.h"
 #include "widgets/shell/MapClipboard.h"
 #include "widgets/shell/Shell.h"
 
@@ -15,6 +18,34 @@ namespace {
 bool hasMapSelection(const MapEditor& editor)
 {
     return !editor.selectedCells().isEmpty() || !editor.selectedObjects().isEmpty();
+}
+
+QList<PropertyOwner> ownersOf(const QList<ObjectId>& ids)
+{
+    QList<PropertyOwner> owners;
+    for (const ObjectId id : ids)
+        owners.append({PropertyOwner::Kind::Object, id});
+    return owners;
+}
+
+/// The selected objects, or else the current layer.
+void renameInMap(Shell& shell, MapEditor& editor)
+{
+    const QList<ObjectId> ids = editor.selectedObjects();
+    if (!editor.currentLayer())
+        return;
+    const LayerId layer = editor.currentLayer()->id;
+    const std::optional<QString> name =
+        askForText(shell, ids.isEmpty() ? Tr::tr("Rename Layer") : Tr::tr("Rename Object"), Tr::tr("Name"),
+                   ids.isEmpty() ? editor.currentLayer()->name
+                                 : editor.map().effective(*editor.map().object(ids.last())).name);
+    if (name)
+        shell.check(editor.document().tryChange(Tr::tr("Rename"), [&](Map& map) {
+            return setAttribute(map,
+                                ids.isEmpty() ? QList<PropertyOwner>{{PropertyOwner::Kind::Layer, layer}}
+                                              : ownersOf(ids),
+                                "name", *name);
+        }));
 }
 
 /// The window's own focus stays where it is while a menu or the palette is open.
@@ -34,6 +65,7 @@ EditCommands commandsAtFocus(Shell& shell)
             [&shell] { return copyToClipboard(shell, copySelection(*shell.editor()), ClipKind::Selection); },
         .remove = [&shell](const QString& name) { deleteSelection(*shell.editor(), name); },
         .paste = [&shell] { pasteIntoMap(shell, false); },
+        .rename = [&shell] { renameInMap(shell, *shell.editor()); },
         .areTheMaps = true};
 }
 
@@ -58,6 +90,7 @@ void addClipboardActions(Shell& shell)
         if (const EditCommands commands = commandsAtFocus(shell); commands.remove)
             commands.remove(Tr::tr("Delete"));
     };
+    const QString nothingSelected = Tr::tr("Nothing is selected.");
     // Other workspaces have actions of their own on these keys.
     const auto offers = [&shell](bool needsCopy, bool needsRemove) {
         return [&shell, needsCopy, needsRemove] {
@@ -66,45 +99,59 @@ void addClipboardActions(Shell& shell)
                    (!commands.hasSelection || commands.hasSelection());
         };
     };
-    shell.actions().add(Menu::Edit, {
-                                        {.id = "cut",
-                                         .text = Tr::tr("Cut"),
-                                         .run = cut,
-                                         .keys = "Ctrl+X",
-                                         .icon = "scissors",
-                                         .isEnabled = offers(true, true),
-                                         .keepsTyping = true},
-                                        {.id = "copy",
-                                         .text = Tr::tr("Copy"),
-                                         .run = copy,
-                                         .keys = "Ctrl+C",
-                                         .icon = "files",
-                                         .isEnabled = offers(true, false),
-                                         .keepsTyping = true},
-                                        {.id = "paste",
-                                         .text = Tr::tr("Paste"),
-                                         .run = paste,
-                                         .keys = "Ctrl+V",
-                                         .icon = "clipboard",
-                                         .isEnabled =
-                                             [&shell] {
-                                                 return shell.hasMap()() ||
-                                                        (shell.currentTab() && commandsAtFocus(shell).paste);
-                                             },
-                                         .keepsTyping = true},
-                                        {.id = "paste-in-place",
-                                         .text = Tr::tr("Paste in Place"),
-                                         .run = [&shell] { pasteIntoMap(shell, true); },
-                                         .keys = "Ctrl+Shift+V",
-                                         .isEnabled = shell.hasMap()},
-                                        {.id = "delete",
-                                         .text = Tr::tr("Delete"),
-                                         .run = remove,
-                                         .keys = "Del",
-                                         .icon = "trash",
-                                         .isEnabled = offers(false, true),
-                                         .keepsTyping = true},
-                                    });
+    shell.actions().add(
+        Menu::Edit,
+        {
+            {.id = "cut",
+             .text = Tr::tr("Cut"),
+             .run = cut,
+             .keys = "Ctrl+X",
+             .icon = "scissors",
+             .isEnabled = offers(true, true),
+             .needs = nothingSelected,
+             .keepsTyping = true},
+            {.id = "copy",
+             .text = Tr::tr("Copy"),
+             .run = copy,
+             .keys = "Ctrl+C",
+             .icon = "files",
+             .isEnabled = offers(true, false),
+             .needs = nothingSelected,
+             .keepsTyping = true},
+            {.id = "paste",
+             .text = Tr::tr("Paste"),
+             .run = paste,
+             .keys = "Ctrl+V",
+             .icon = "clipboard",
+             .isEnabled =
+                 [&shell] {
+                     return shell.hasMap()() || (shell.currentTab() && commandsAtFocus(shell).paste);
+                 },
+             .keepsTyping = true},
+            {.id = "paste-in-place",
+             .text = Tr::tr("Paste in Place"),
+             .run = [&shell] { pasteIntoMap(shell, true); },
+             .keys = "Ctrl+Shift+V",
+             .isEnabled = shell.hasMap()},
+            {.id = "delete",
+             .text = Tr::tr("Delete"),
+             .run = remove,
+             .keys = "Del",
+             .icon = "trash",
+             .isEnabled = offers(false, true),
+             .needs = nothingSelected,
+             .keepsTyping = true},
+            {.id = "rename",
+             .text = Tr::tr("Rename"),
+             .run =
+                 [&shell] {
+                     if (const EditCommands commands = commandsAtFocus(shell); commands.rename)
+                         commands.rename();
+                 },
+             .keys = "F2",
+             .isEnabled = [&shell] { return shell.currentTab() && commandsAtFocus(shell).rename; },
+             .needs = Tr::tr("Click an object, a layer, a property or a file first.")},
+        });
     QObject::connect(
         qApp, &QApplication::focusChanged, &shell, [&shell] { shell.actions().refresh(); },
         Qt::QueuedConnection);
@@ -166,8 +213,10 @@ void installEditing(Shell& shell)
                                .text = Tr::tr("Select None"),
                                .run = shell.onMap(selectNone),
                                .keys = "Ctrl+Shift+A",
-                               .isEnabled = hasSelection},
+                               .isEnabled = hasSelection,
+                               .needs = Tr::tr("Nothing is selected.")},
                           });
+    installCanvasMenu(shell);
 }
 
 } // namespace tw

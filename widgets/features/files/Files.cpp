@@ -5,20 +5,22 @@
 #include "widgets/features/files/Conversions.h"
 #include "widgets/features/files/LinkedFileWatcher.h"
 #include "widgets/features/files/PackDialog.h"
+#include "widgets/features/files/TabActions.h"
 #include "widgets/features/files/WelcomePage.h"
+#include "widgets/shell/Session.h"
 
 #include <QMenu>
 
 namespace tw {
 namespace {
 
-void addRecentMenu(Shell& shell, const MapFiles& files)
+void addRecentMenu(Shell& shell)
 {
     QMenu& file = shell.actions().menu(Menu::File);
     QMenu* recent = file.addMenu(Tr::tr("Open Recent"));
-    QObject::connect(&file, &QMenu::aboutToShow, recent, [&shell, &files, recent] {
+    QObject::connect(&file, &QMenu::aboutToShow, recent, [&shell, recent] {
         recent->clear();
-        for (const QString& path : files.recentFiles())
+        for (const QString& path : shell.recentFiles())
             recent->addAction(plainMenuText(path), &shell, [&shell, path] { shell.openFile(path); });
         recent->setEnabled(!recent->isEmpty());
     });
@@ -84,7 +86,7 @@ void installFiles(Shell& shell)
                                             .run = [&shell] { newMapFromPicture(shell); },
                                             .icon = "file-image"}})
                          .first());
-    addRecentMenu(shell, *files);
+    addRecentMenu(shell);
     table.add(Menu::File,
               {
                   {.id = "top-down-sample",
@@ -116,12 +118,8 @@ void installFiles(Shell& shell)
             {.id = "save-all", .text = Tr::tr("Save All"), .run = [&shell] { saveAllDocuments(shell); }},
         });
     addMapExportActions(shell);
-    table.add(Menu::File, {{.id = "close",
-                            .text = Tr::tr("Close"),
-                            .run = [&shell] { shell.closeTab(*shell.currentTab()); },
-                            .keys = "Ctrl+W",
-                            .isEnabled = [&shell] { return shell.currentTab() != nullptr; }}});
-
+    addTabActions(shell);
+    QObject::connect(&shell, &Shell::quitting, &shell, [&shell] { saveSession(shell); });
     for (const Workspace* workspace : {&shell.paintWorkspace(), &shell.fileWorkspace()})
         workspace->toolBar().addActions(starters + savers.mid(0, 1));
     shell.setWelcomePage(new WelcomePage(shell, *files, starters));

@@ -17,6 +17,8 @@ using Use = MapFormat::Use;
 MapFiles::MapFiles(Shell& shell) : QObject(&shell), m_shell(shell)
 {
     connect(&shell, &Shell::documentSaved, this, [this](const Document* document) {
+        if (m_shell.tabOf(document->path()) || extensionOf(document->path()) == "twmix")
+            m_shell.addRecentFile(document->path());
         if (qobject_cast<const MapDocument*>(document))
             remember(document->path());
     });
@@ -75,18 +77,8 @@ void MapFiles::openSample(const QString& name)
         emit m_shell.problemFound(path.problem());
 }
 
-QStringList MapFiles::recentFiles() const
-{
-    return m_shell.settings().value("files/recent").toStringList();
-}
-
 void MapFiles::remember(const QString& path)
 {
-    constexpr int mostRecent = 10;
-    QStringList recent = recentFiles();
-    recent.removeAll(path);
-    recent.prepend(path);
-    m_shell.settings().setValue("files/recent", recent.mid(0, mostRecent));
     if (folderOf(path) != samplesFolder() && !isInArchive(path))
         m_shell.settings().setValue("files/folder", folderOf(path));
 }

@@ -1,4 +1,4 @@
-/// Opening maps, and the list of recent ones.
+/// Making and opening maps.
 #pragma once
 
 #include "widgets/shell/Shell.h"
@@ -14,8 +14,6 @@ public:
     /// A map that is already open is only brought to the front.
     void open(const QString& path);
     void openSample(const QString& name);
-
-    QStringList recentFiles() const;
 
 private:
     void remember(const QString& path);

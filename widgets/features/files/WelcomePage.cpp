@@ -117,7 +117,7 @@ void WelcomePage::showEvent(QShowEvent* /*event*/)
 
     while (const std::unique_ptr<QLayoutItem> item{m_recent->takeAt(0)})
         delete item->widget();
-    for (const QString& path : m_files.recentFiles().mid(0, mostShown)) {
+    for (const QString& path : m_shell.recentFiles().mid(0, mostShown)) {
         QPushButton* button =
             link(plainMenuText(fontMetrics().elidedText(fileNameOf(path), Qt::ElideMiddle, 210)));
         button->setToolTip(plainToolTip(path));

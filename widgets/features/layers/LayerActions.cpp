@@ -1,6 +1,7 @@
 #include "widgets/features/layers/LayerActions.h"
 
 #include "core/editing/edits/LayerEdits.h"
+#include "core/editing/tools/LayerTools.h"
 #include "widgets/features/layers/LayerModel.h"
 
 namespace tw {
@@ -29,6 +30,57 @@ void selectNeighbour(MapEditor& editor, int step)
     editor.selectLayers(order.value(order.indexOf(currentId(editor)) + step));
 }
 
+/// Those that move what layers hold.
+void addLayerContentActions(Shell& shell, const std::function<bool()>& hasLayer)
+{
+    const auto fromSelection = [&shell](const QString& id, const QString& text, const QString& keys,
+                                        bool moves) {
+        const auto hasSelection = [](MapEditor& editor) {
+            const LayerKind kind = editor.currentLayer() ? editor.currentLayer()->kind : LayerKind::Group;
+            return kind == LayerKind::Tiles
+                       ? !editor.selectedCells().isEmpty()
+                       : kind == LayerKind::Objects && !editor.selectedObjects().isEmpty();
+        };
+        return Action{.id = id,
+                      .text = text,
+                      .run = shell.onMap([&shell, moves](MapEditor& editor) {
+                          shell.check(layerFromSelection(editor, moves));
+                      }),
+                      .keys = keys,
+                      .isEnabled = shell.whenMap(hasSelection),
+                      .needs = Tr::tr("Select tiles or objects on the current layer.")};
+    };
+    const auto merge = [](Map& map, const MapEditor& editor) {
+        const Result<LayerId> into = mergeDown(map, currentId(editor));
+        return into ? *into : 0;
+    };
+    const auto offset = std::make_shared<OffsetTool>();
+    const QString offsetHint = Tr::tr("Drag to shift the selected layers. Ctrl snaps to the grid.");
+    shell.actions().add(
+        Menu::Layer, {fromSelection("layer-via-copy", Tr::tr("Layer via Copy"), "Ctrl+J", false),
+                      fromSelection("layer-via-cut", Tr::tr("Layer via Cut"), "Ctrl+Shift+J", true),
+                      {.id = "merge-down",
+                       .text = Tr::tr("Merge Down"),
+                       .run = selecting(shell, Tr::tr("Merge Down"), merge),
+                       .isEnabled = shell.whenMap([](MapEditor& editor) {
+                           return editor.currentLayer() && layerToMergeInto(editor.map(), currentId(editor));
+                       }),
+                       .needs = Tr::tr("It needs a layer of the same kind and offset right below, and "
+                                       "neither may be hidden or locked.")},
+                      {.id = "offset-layers",
+                       .text = Tr::tr("Offset Layers"),
+                       .run =
+                           [&shell, offset, offsetHint] {
+                               shell.lendTool(shell.lentTool().tool == offset.get()
+                                                  ? Shell::LentTool()
+                                                  : Shell::LentTool{offset.get(), offsetHint});
+                           },
+                       .icon = "arrows-move",
+                       .isEnabled = hasLayer,
+                       .isChecked = [&shell, offset] { return shell.lentTool().tool == offset.get(); },
+                       .hint = offsetHint}});
+}
+
 /// Showing, locking and selecting.
 void addLayerStateActions(Shell& shell, const std::function<bool()>& hasLayer)
 {
@@ -39,6 +91,12 @@ void addLayerStateActions(Shell& shell, const std::function<bool()>& hasLayer)
                 for (const LayerId id : editor.selectedLayers())
                     map.layer(id)->*flag = value;
             });
+        });
+    };
+    const auto others = [&shell](const QString& name, bool LayerSettings::*flag, bool value) {
+        return shell.onMap([=](MapEditor& editor) {
+            editor.document().change(
+                name, [&](Map& map) { switchOtherLayers(map, editor.selectedLayers(), flag, value); });
         });
     };
     shell.actions().add(Menu::Layer,
@@ -54,6 +112,16 @@ void addLayerStateActions(Shell& shell, const std::function<bool()>& hasLayer)
                              .run = switcher(Tr::tr("Lock or Unlock Layers"), &LayerSettings::locked),
                              .keys = "Ctrl+L",
                              .icon = "lock-fill",
+                             .isEnabled = hasLayer},
+                            {.id = "show-or-hide-other-layers",
+                             .text = Tr::tr("Show or Hide Other Layers"),
+                             .run = others(Tr::tr("Show or Hide Layers"), &LayerSettings::visible, false),
+                             .keys = "Ctrl+Shift+H",
+                             .isEnabled = hasLayer},
+                            {.id = "lock-or-unlock-other-layers",
+                             .text = Tr::tr("Lock or Unlock Other Layers"),
+                             .run = others(Tr::tr("Lock or Unlock Layers"), &LayerSettings::locked, true),
+                             .keys = "Ctrl+Shift+L",
                              .isEnabled = hasLayer},
                             {.id = "select-layer-above",
                              .text = Tr::tr("Select Layer Above"),
@@ -146,7 +214,8 @@ LayerActions addLayerActions(Shell& shell)
                                   {.id = "ungroup",
                                    .text = Tr::tr("Ungroup"),
                                    .run = selecting(shell, Tr::tr("Ungroup"), ungroup),
-                                   .isEnabled = isGroup},
+                                   .isEnabled = isGroup,
+                                   .needs = Tr::tr("Select a group.")},
                                   {.id = "delete-layers",
                                    .text = Tr::tr("Delete Layers"),
                                    .run = selecting(shell, Tr::tr("Delete Layers"), remove),
@@ -154,6 +223,7 @@ LayerActions addLayerActions(Shell& shell)
                                    .isEnabled = hasLayer},
                               })
                          .last();
+    addLayerContentActions(shell, hasLayer);
     addLayerStateActions(shell, hasLayer);
     return actions;
 }

@@ -93,7 +93,8 @@ private:
                                             name),
                                     true);
                  },
-             .paste = [this] { pasteIntoMap(m_shell, false); }});
+             .paste = [this] { pasteIntoMap(m_shell, false); },
+             .rename = [this] { m_tree->edit(m_tree->currentIndex().siblingAtColumn(LayerModel::Name)); }});
         m_tree->header()->setStretchLastSection(false);
         m_tree->header()->setMinimumSectionSize(0);
         m_tree->header()->setSectionResizeMode(LayerModel::Name, QHeaderView::Stretch);

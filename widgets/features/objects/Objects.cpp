@@ -1,15 +1,15 @@
-/// The dock that lists and searches the map's objects, and the actions that arrange them.
+/// The dock that lists and searches the map's objects.
 #include "core/editing/edits/ObjectEdits.h"
-#include "core/editing/edits/TemplateEdits.h"
-#include "core/editing/tools/Handles.h"
 #include "core/map/Names.h"
 #include "core/map/PropertyReader.h"
+#include "widgets/controls/ContextMenu.h"
 #include "widgets/controls/DockContents.h"
 #include "widgets/controls/EditTarget.h"
 #include "widgets/controls/InputFields.h"
 #include "widgets/controls/RowList.h"
 #include "widgets/features/Features.h"
-#include "widgets/features/objects/Templates.h"
+#include "widgets/features/objects/ObjectActions.h"
+#include "widgets/shell/ObjectMenu.h"
 #include "widgets/shell/Shell.h"
 
 #include <QAbstractItemView>
@@ -25,6 +25,10 @@ public:
     {
         m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
         setEditCommands(*m_list, {.areTheMaps = true});
+        setContextMenu(*m_list, [&shell](QMenu& menu, QPoint) {
+            if (shell.editor() && !shell.editor()->selectedObjects().isEmpty())
+                fillObjectMenu(shell, menu);
+        });
         fillWith(*this, {m_search, m_list});
         connect(m_search, &QLineEdit::textChanged, this, &ObjectsPanel::refresh);
         connect(&shell, &Shell::editorChanged, this, &ObjectsPanel::refresh);
@@ -113,60 +117,12 @@ private:
     bool m_isFollowing = false;
 };
 
-Action onSelectedObjects(Shell& shell, const QString& id, const QString& text, const QString& keys,
-                         const std::function<void(Map&, const QList<ObjectId>&)>& change)
-{
-    return {.id = id,
-            .text = text,
-            .run = shell.onMap([=](MapEditor& editor) {
-                editor.document().change(text, [&](Map& map) { change(map, editor.selectedObjects()); });
-            }),
-            .keys = keys,
-            .isEnabled =
-                shell.whenMap([](MapEditor& editor) { return !editor.selectedObjects().isEmpty(); })};
-}
-
-void addArrangeActions(Shell& shell)
-{
-    const auto raise = [&](const QString& id, const QString& text, const QString& keys, bool upwards,
-                           bool allTheWay) {
-        return onSelectedObjects(shell, id, text, keys, [=](Map& map, const QList<ObjectId>& ids) {
-            raiseObjects(map, ids, upwards, allTheWay);
-        });
-    };
-    const auto align = [&](const QString& id, const QString& text, Qt::AlignmentFlag alignment) {
-        return Action{.id = id,
-                      .text = text,
-                      .run = shell.onMap([alignment](MapEditor& editor) { alignObjects(editor, alignment); }),
-                      .isEnabled = shell.whenMap(
-                          [](MapEditor& editor) { return editor.selectedObjects().size() > 1; })};
-    };
-    const std::vector<Action> actions{
-        raise("raise-objects-to-top", Tr::tr("Raise Objects to Top"), "Home", true, true),
-        raise("raise-objects", Tr::tr("Raise Objects"), "PgUp", true, false),
-        raise("lower-objects", Tr::tr("Lower Objects"), "PgDown", false, false),
-        raise("lower-objects-to-bottom", Tr::tr("Lower Objects to Bottom"), "End", false, true),
-        align("align-left", Tr::tr("Align Left"), Qt::AlignLeft),
-        align("align-centres", Tr::tr("Align Centres"), Qt::AlignHCenter),
-        align("align-right", Tr::tr("Align Right"), Qt::AlignRight),
-        align("align-top", Tr::tr("Align Top"), Qt::AlignTop),
-        align("align-middles", Tr::tr("Align Middles"), Qt::AlignVCenter),
-        align("align-bottom", Tr::tr("Align Bottom"), Qt::AlignBottom)};
-    shell.actions().add(Menu::Edit, actions, Tr::tr("Arrange Objects"));
-}
-
 } // namespace
 
 void installObjects(Shell& shell)
 {
     shell.paintWorkspace().addDockBehindLast(makeDock("objects", Tr::tr("Objects"), new ObjectsPanel(shell)));
-    addArrangeActions(shell);
-    installTemplates(shell);
-    shell.actions().add(
-        Menu::Edit,
-        {onSelectedObjects(shell, "reset-to-template", Tr::tr("Reset to Template"), {}, resetInstances),
-         onSelectedObjects(shell, "detach-from-template", Tr::tr("Detach from Template"), {}, detachObjects)},
-        Tr::tr("Templates"));
+    addObjectActions(shell);
 }
 
 } // namespace tw

@@ -37,17 +37,28 @@ public:
               .text = Tr::tr("Place Template…"),
               .run = [this] { chooseAndPlace(); },
               .isEnabled = shell.hasMap()},
+             {.id = "place-last-template",
+              .text = Tr::tr("Place Last Template"),
+              .run = [this] { m_last.isEmpty() ? chooseAndPlace() : place(QString(m_last)); },
+              .keys = "V",
+              .isEnabled = shell.whenMap([&shell](MapEditor& editor) {
+                  return &shell.chosenWorkspace() == &shell.paintWorkspace() && editor.currentLayer() &&
+                         editor.currentLayer()->kind == LayerKind::Objects;
+              }),
+              .needs = Tr::tr("Works on object layers.")},
              {.id = "edit-template",
               .text = Tr::tr("Edit Template"),
               .run = shell.onMap([this](MapEditor& editor) { open(selectedTemplatePath(editor)); }),
               .isEnabled =
                   shell.whenMap([](MapEditor& editor) { return !selectedTemplatePath(editor).isEmpty(); }),
-              .hint = Tr::tr("Opens the selected object's template. All of its instances follow.")},
+              .hint = Tr::tr("Opens the selected object's template. All of its instances follow."),
+              .needs = Tr::tr("Select an instance of a template.")},
              {.id = "save-as-template",
               .text = Tr::tr("Save as Template…"),
               .run = shell.onMap([this](MapEditor& editor) { saveSelected(editor); }),
               .isEnabled =
-                  shell.whenMap([](MapEditor& editor) { return editor.selectedObjects().size() == 1; })}},
+                  shell.whenMap([](MapEditor& editor) { return editor.selectedObjects().size() == 1; }),
+              .needs = Tr::tr("Select one object.")}},
             Tr::tr("Templates"));
     }
 
@@ -117,6 +128,7 @@ private:
         m_shell.lendTool(
             {placer.get(), compose(Tr::tr("Click to place %1. Ctrl snaps to the grid."), fileNameOf(path))});
         m_placer = std::move(placer);
+        m_last = path;
     }
 
     void saveSelected(MapEditor& editor)
@@ -135,10 +147,13 @@ private:
         m_shell.check(editor.document().tryChange(Tr::tr("Save as Template"), [&](Map& map) {
             return saveAsTemplate(m_shell.formats(), map, id, path);
         }));
+        m_last = path;
     }
 
     Shell& m_shell;
     std::unique_ptr<Tool> m_placer;
+    /// That was placed or saved.
+    QString m_last;
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "core/editing/edits/ObjectEdits.h"
 #include "core/editing/edits/References.h"
 #include "core/vfs/Paths.h"
+#include "widgets/controls/ContextMenu.h"
 #include "widgets/controls/DockContents.h"
 #include "widgets/controls/DockTree.h"
 #include "widgets/controls/Icons.h"
@@ -12,7 +13,9 @@
 #include "widgets/features/problems/LiveCheck.h"
 #include "widgets/shell/Shell.h"
 
+#include <QClipboard>
 #include <QGuiApplication>
+#include <QHBoxLayout>
 #include <QScrollBar>
 #include <QStatusBar>
 #include <QToolButton>
@@ -65,9 +68,8 @@ public:
         buttons->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         m_verdict->setAccessibleName(Tr::tr("Verdict"));
         m_verdict->setContentsMargins(10, 4, 10, 4);
-        fillWith(*this, {m_verdict, m_list, buttons});
-        shell.addDockWidget(Qt::BottomDockWidgetArea, m_dock);
-        m_dock->hide();
+        fillWith(*this, {m_verdict, m_list});
+        setUpSheet(*buttons);
         m_counter->setObjectName("verdict");
         m_counter->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         shell.statusBar()->addPermanentWidget(m_counter);
@@ -101,13 +103,77 @@ public:
             m_general.removeAll(problem);
             m_general.prepend({problem.file, problem.cause, problem.line});
             refresh();
-            m_dock->show();
+            m_shell.notify(Problem{fileNameOf(problem.file), problem.cause, problem.line}.text(), true);
         });
     }
 
-    QSize sizeHint() const override { return {400, 170}; }
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::Resize || event->type() == QEvent::Move || event->type() == QEvent::Show)
+            fitSheet();
+        return false;
+    }
 
 private:
+    /// It lies over the foot of the map, and so moves no dock. Its buttons share a line with its title.
+    void setUpSheet(QToolBar& buttons)
+    {
+        auto* title = new QWidget;
+        auto* row = new QHBoxLayout(title);
+        row->setContentsMargins(10, 0, 0, 0);
+        row->addWidget(plainLabel(m_dock->windowTitle()), 1);
+        row->addWidget(&buttons);
+        QAction* close = buttons.addAction(icon("x"), Tr::tr("Close"), m_dock, &QWidget::hide);
+        static_cast<QToolButton*>(buttons.widgetForAction(close))->setToolButtonStyle(Qt::ToolButtonIconOnly);
+        m_dock->setTitleBarWidget(title);
+        m_dock->setParent(&m_shell);
+        m_dock->setFeatures(QDockWidget::DockWidgetClosable);
+        m_dock->setAutoFillBackground(true);
+        m_dock->hide();
+        m_list->setMinimumHeight(1);
+        m_dock->installEventFilter(this);
+        m_shell.centralWidget()->installEventFilter(this);
+        connect(&m_shell, &Shell::workspaceChanged, this, [this] {
+            m_shell.workspaceInView().centralWidget()->installEventFilter(this);
+            fitSheet();
+        });
+        setContextMenu(*m_list, [this](QMenu& menu, QPoint) { fillMenu(menu); });
+    }
+
+    void fitSheet()
+    {
+        if (m_dock->isHidden())
+            return;
+        const Workspace& workspace = m_shell.workspaceInView();
+        const QWidget& under =
+            *(m_shell.isShowing(workspace) ? workspace.centralWidget() : m_shell.centralWidget());
+        const int rows = static_cast<int>(m_model->problems().size());
+        const int content = rows == 0 ? m_verdict->heightForWidth(under.width())
+                                      : std::min(rows, 8) * m_list->sizeHintForRow(0) + 2;
+        const int height = std::min(m_dock->titleBarWidget()->sizeHint().height() + std::max(content, 0),
+                                    under.height() / 2);
+        m_dock->setFixedSize(under.width(), height);
+        m_dock->move(under.mapTo(&m_shell, QPoint(0, under.height() - height)));
+        m_dock->raise();
+    }
+
+    void fillMenu(QMenu& menu)
+    {
+        const QModelIndex current = m_list->currentIndex();
+        if (!current.isValid())
+            return;
+        menu.addAction(Tr::tr("Show on the Map"), this, [this, row = current.row()] {
+            if (row < m_model->problems().size())
+                showPlace(row);
+        });
+        menu.addActions({m_landing, m_locate, m_repair, m_accept, m_dismiss});
+        menu.addSeparator();
+        menu.addAction(Tr::tr("Copy"), this, [text = m_model->problems()[current.row()].text()] {
+            QGuiApplication::clipboard()->setText(text);
+        });
+    }
+
     void refresh()
     {
         Problems problems = m_general;
@@ -137,6 +203,7 @@ private:
         }
         showVerdict();
         refreshButtons();
+        fitSheet();
     }
 
     GameProblem gameProblemAt(int row) const { return m_gameRows.value(row - m_ownCount); }
@@ -179,7 +246,10 @@ private:
             label = Tr::tr("No problems");
             verdict = Tr::tr("Files, tiles, references and what the player can reach were checked.");
         }
-        if (const qsizetype count = m_model->problems().size(); count > 0) {
+        qsizetype count = m_ownCount;
+        for (const GameProblem& row : std::as_const(m_gameRows))
+            count += std::max<qsizetype>(1, row.findings.size());
+        if (count > 0) {
             iconName = "exclamation-triangle";
             label = Tr::tr("%n problems", nullptr, count);
         }
@@ -188,7 +258,8 @@ private:
         setRole(*m_counter, m_model->problems().isEmpty() ? "hint" : "problem");
         m_counter->setToolTip(plainToolTip(verdict));
         m_verdict->setText(verdict);
-        m_verdict->setVisible(!verdict.isEmpty());
+        m_verdict->setVisible(m_model->problems().isEmpty());
+        m_list->setVisible(!m_model->problems().isEmpty());
     }
 
     void showPlace(int row)
@@ -222,7 +293,7 @@ private:
 
     void refreshButtons()
     {
-        m_locate->setEnabled(m_shell.editor() && !missingFile().isEmpty());
+        m_locate->setVisible(m_shell.editor() && !missingFile().isEmpty());
         const QList<Finding> all = findings();
         m_repair->setVisible(std::ranges::find(all, Finding::Kind::RepeatedId, &Finding::kind) != all.end());
         const GameProblem row = gameProblemAt(m_list->currentIndex().row());
@@ -260,7 +331,7 @@ private:
     QAction* m_locate = new QAction(icon("search"), Tr::tr("Locate File…"), this);
     QAction* m_repair = new QAction(icon("magic"), Tr::tr("Repair Repeated Ids"), this);
     QLabel* m_verdict = hintLabel();
-    QAction* m_dismiss = new QAction(icon("x"), Tr::tr("Dismiss"), this);
+    QAction* m_dismiss = new QAction(icon("trash"), Tr::tr("Dismiss"), this);
     QToolButton* m_counter = new QToolButton;
     QAction* m_landing = new QAction(icon("geo-alt"), Tr::tr("Go to Landing"), this);
     QAction* m_accept = new QAction(icon("check2-circle"), Tr::tr("Accept…"), this);

@@ -1,5 +1,6 @@
 #include "widgets/features/project/FileChanges.h"
 
+#include "core/project/FileMove.h"
 #include "core/vfs/Paths.h"
 #include "widgets/controls/Waiting.h"
 
@@ -33,15 +34,55 @@ Result<Rewrite> FileChanges::plan(const QStringList& paths,
     });
 }
 
-Status FileChanges::apply(const Rewrite& rewrite)
+Status FileChanges::checkAllSaved() const
 {
     for (const Document* document : m_shell.store()->unsaved())
         if (qobject_cast<const MapDocument*>(document) && !document->path().isEmpty())
             return Problem{
                 {}, compose(Tr::tr("Save %1 first: this changes the files on disk."), document->title())};
-    Status applied = rewrite.apply();
+    return Done{};
+}
+
+Status FileChanges::whileClosed(const QString& from, const QString& to, const std::function<Status()>& job)
+{
+    if (const Document* document = m_shell.store()->find(from); document && document->isModified())
+        return Problem{{},
+                       compose(Tr::tr("Save %1 first: this changes the files on disk."), document->title())};
+    Status status = checkAllSaved();
+    if (!status)
+        return status;
+    const bool wasOpen = m_shell.tabOf(from) && m_shell.closeTab(*m_shell.tabOf(from));
+    status = job();
+    if (wasOpen)
+        m_shell.openFile(status ? to : from);
+    return status;
+}
+
+Status FileChanges::move(const QString& from, const QString& to)
+{
+    const QStringList others = files();
+    const Result<FileMove> move = waitWithProgress(m_shell, Tr::tr("Reading files"), [&](Progress& progress) {
+        return FileMove::plan(m_shell.formats(), others, from, to, progress);
+    });
+    Status moved = move ? whileClosed(from, to, [&] { return move->apply(); }) : move.problem();
+    if (moved) {
+        m_undo = [this, done = *move] {
+            return whileClosed(done.to(), done.from(), [&] { return done.undo(); });
+        };
+        m_shell.notify(Tr::tr("%n files were changed. Edit > Undo Change to Files takes it back.", nullptr,
+                              move->referrers().size() + 1));
+        m_shell.actions().refresh();
+    }
+    return moved;
+}
+
+Status FileChanges::apply(const Rewrite& rewrite)
+{
+    Status applied = checkAllSaved();
+    if (applied)
+        applied = rewrite.apply();
     if (applied) {
-        m_last = rewrite;
+        m_undo = [rewrite] { return rewrite.undo(); };
         m_shell.notify(Tr::tr("%n files were changed. Edit > Undo Change to Files takes it back.", nullptr,
                               rewrite.paths().size()));
     }
@@ -50,8 +91,8 @@ Status FileChanges::apply(const Rewrite& rewrite)
 
 void FileChanges::undo()
 {
-    if (m_shell.check(m_last->undo()))
-        m_last.reset();
+    if (m_shell.check(m_undo()))
+        m_undo = nullptr;
 }
 
 } // namespace tw

@@ -18,12 +18,18 @@ public:
                          const std::function<void(const QString&, Content&)>& change) const;
     /// Refuses while an open map has unsaved changes, which would be left out.
     Status apply(const Rewrite& rewrite);
-    bool canUndo() const { return m_last.has_value(); }
+    /// Renames or moves a file, with the paths that lead to it. Its tab follows.
+    Status move(const QString& from, const QString& to);
+    bool canUndo() const { return m_undo != nullptr; }
     void undo();
 
 private:
+    Status checkAllSaved() const;
+    /// Runs `job` while the file has no tab.
+    Status whileClosed(const QString& from, const QString& to, const std::function<Status()>& job);
+
     Shell& m_shell;
-    std::optional<Rewrite> m_last;
+    std::function<Status()> m_undo;
 };
 
 } // namespace tw

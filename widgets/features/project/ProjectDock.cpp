@@ -2,30 +2,27 @@
 #include "core/formats/ProjectFinder.h"
 #include "core/vfs/Paths.h"
 #include "widgets/controls/DockContents.h"
-#include "widgets/controls/DockTree.h"
 #include "widgets/controls/Icons.h"
 #include "widgets/controls/Labels.h"
 #include "widgets/dialogs/FileDialogs.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/project/FileChanges.h"
 #include "widgets/features/project/FindDialog.h"
+#include "widgets/features/project/ProjectTree.h"
 #include "widgets/features/project/Remapping.h"
 #include "widgets/features/project/TypesTab.h"
 #include "widgets/shell/QuickList.h"
+#include "widgets/shell/Session.h"
 
 #include <QAbstractItemView>
 #include <QFileInfo>
-#include <QFileSystemWatcher>
-#include <QStandardItemModel>
 
 namespace tw {
 namespace {
 
-constexpr int mostListed = 100'000;
-
 class ProjectPanel : public QWidget {
 public:
-    explicit ProjectPanel(Shell& shell) : m_shell(shell)
+    ProjectPanel(Shell& shell, FileChanges& changes) : m_shell(shell)
     {
         const auto choose = [this] {
             open(askWhatToOpen(m_shell, Tr::tr("Open Project"),
@@ -53,34 +50,20 @@ public:
               .run = [this] { m_shell.setProject({}); },
               .isEnabled = hasProject}},
             Tr::tr("Project"));
-        m_tree->setModel(m_files);
-        fillWith(*this, {m_tree, dockButtons(actions.mid(0, 4))});
-        connect(m_tree, &QAbstractItemView::activated, this, [this](const QModelIndex& index) {
-            if (const QString path = index.data(Qt::UserRole).toString(); !path.isEmpty())
-                m_shell.openFile(path);
-        });
-        connect(&shell, &Shell::projectChanged, this, &ProjectPanel::refresh);
-        connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &ProjectPanel::refresh);
+        fillWith(*this, {new ProjectTree(changes), dockButtons(actions.mid(0, 4))});
         shell.addOpener([this](const QString& path) { return openAndShow(path); });
     }
 
-protected:
-    void showEvent(QShowEvent* /*event*/) override { refresh(); }
-
 private:
-    QStringList extensions() const
-    {
-        return nativeExtensions(m_shell.formats()) +
-               m_shell.formats().extensions(ContentKind::Map, {MapFormat::Use::Import}) +
-               QStringList{"world", "js", "twmix"};
-    }
-
     bool open(const QString& path)
     {
         const Result<Project> project = Project::open(path);
-        if (project)
+        if (project) {
+            if (m_shell.tabs().count() > 0)
+                saveSession(m_shell);
             m_shell.setProject(*project);
-        else if (!path.isEmpty())
+            m_hasRestored = restoreSession(m_shell, project->path);
+        } else if (!path.isEmpty())
             m_shell.reportUnopened(project.problem());
         return static_cast<bool>(project);
     }
@@ -97,7 +80,8 @@ private:
         } else if (open(project)) {
             if (m_shell.canvas())
                 revealDock(*this);
-            openByName();
+            if (!m_hasRestored)
+                openByName();
         }
         return true;
     }
@@ -132,55 +116,28 @@ private:
         Project project;
         project.folders = folders;
         QList<QuickItem> items;
-        for (const QString& path : project.files(extensions(), mostListed))
+        for (const QString& path :
+             project.files(ProjectTree::extensions(m_shell.formats()), ProjectTree::mostListed))
             items.append({fileNameOf(path), fileNameOf(path), makeReference(root, path).section(u'/', 0, -2),
                           true, [&shell = m_shell, path] { shell.openFile(path); }});
         showQuickList(m_shell, Tr::tr("Type the name of a file"), items);
     }
 
-    void refresh()
-    {
-        const QStringList paths =
-            isVisible() ? m_shell.project().files(extensions(), mostListed) : QStringList();
-        if (!isVisible() || std::exchange(m_paths, paths) == paths)
-            return;
-        m_files->clear();
-        QHash<QString, QStandardItem*> folders;
-        const std::function<QStandardItem*(const QString&)> folderItem = [&](const QString& folder) {
-            if (!folders.contains(folder)) {
-                QStandardItem* item = folders[folder] = plainItem(fileNameOf(folder));
-                item->setIcon(icon("folder"));
-                (m_shell.project().folders.contains(folder) || folderOf(folder) == folder
-                     ? m_files->invisibleRootItem()
-                     : folderItem(folderOf(folder)))
-                    ->appendRow(item);
-            }
-            return folders[folder];
-        };
-        for (const QString& path : paths)
-            folderItem(folderOf(path))->appendRow(plainItem(fileNameOf(path), path));
-        m_tree->expandToDepth(0);
-        if (const QStringList watched = folders.keys().mid(0, 256) + m_shell.project().folders;
-            !watched.isEmpty())
-            m_watcher.addPaths(watched);
-    }
-
     Shell& m_shell;
-    DockTree* m_tree = new DockTree(
-        Tr::tr("Project"), Tr::tr("A project lists a game's files, and holds its classes and enums."));
-    QStandardItemModel* m_files = new QStandardItemModel(this);
-    QStringList m_paths;
-    QFileSystemWatcher m_watcher;
+    /// The project that was opened last brought its tabs back.
+    bool m_hasRestored = false;
 };
 
 } // namespace
 
 void installProject(Shell& shell)
 {
-    shell.paintWorkspace().addDockBehindLast(makeDock("project", Tr::tr("Project"), new ProjectPanel(shell)));
+    FileChanges& changes = *new FileChanges(shell);
+    shell.paintWorkspace().addDockBehindLast(
+        makeDock("project", Tr::tr("Project"), new ProjectPanel(shell, changes)));
     shell.fileWorkspace().addDockBehindLast(shell.paintWorkspace().shareDock("project"));
     installTypesTab(shell);
-    FileChanges& changes = *new FileChanges(shell);
+
     shell.actions().add(Menu::Edit, {{.id = "find-and-replace",
                                       .text = Tr::tr("Find and Replace…"),
                                       .run = [&changes] { showFindDialog(changes); },

@@ -1,6 +1,7 @@
 #include "widgets/features/project/TypesTab.h"
 
 #include "core/project/ProjectDocument.h"
+#include "widgets/controls/ColorButton.h"
 #include "widgets/controls/DockContents.h"
 #include "widgets/controls/DockTree.h"
 #include "widgets/controls/Icons.h"
@@ -121,6 +122,9 @@ private:
                 changeCurrent(Tr::tr("Remove Member"),
                               [row](CustomType& type) { type.members.erase(type.members.begin() + row); });
         });
+        buttons->addSeparator();
+        buttons->addWidget(hintLabel(Tr::tr("Colour") + u' '));
+        buttons->addWidget(m_color);
         auto* page = new QWidget;
         fillWith(*page, {m_tree, buttons});
         return page;
@@ -193,6 +197,7 @@ private:
         m_name->setEnabled(currentRow() >= 0);
         m_name->setText(type.name);
         m_values->setPlainText(type.values.join(u'\n'));
+        m_color->setColor(type.color().isValid() ? type.color() : QColor(Qt::gray));
         m_isNumber->setChecked(type.isNumber);
         m_isFlags->setChecked(type.isFlags);
         m_members->setRowCount(0);
@@ -200,8 +205,37 @@ private:
             m_members->appendRow({new QStandardItem(member.name), plainItem({}),
                                   member.hasMembers() ? plainItem({}) : new QStandardItem(member.value)});
             m_tree->setIndexWidget(m_members->index(row, 1), typeChoice(row, member));
+            if (QWidget* choice = defaultChoice(row, member)) {
+                m_members->item(row, 2)->setEditable(false);
+                m_tree->setIndexWidget(m_members->index(row, 2), choice);
+            }
             ++row;
         }
+    }
+
+    /// Null for a default that is typed.
+    QWidget* defaultChoice(int row, const Property& member)
+    {
+        const CustomType* known = findType(m_shown, member.customType);
+        if (known ? known->isClass : member.type() != Property::Type::Bool)
+            return nullptr;
+        const CustomType type =
+            known ? *known : CustomType{.name = {}, .isClass = false, .values = {"false", "true"}};
+        const QStringList chosen = type.chosenIn(member.value);
+        auto* choice = new QComboBox;
+        choice->setAccessibleName(Tr::tr("Default"));
+        for (const QString& value : type.values)
+            choice->addItem(type.isFlags && chosen.contains(value) ? icon("check2-circle") : QIcon(), value);
+        choice->setPlaceholderText(chosen.join(", "));
+        choice->setCurrentIndex(type.isFlags ? -1 : choice->findText(chosen.value(0)));
+        connect(choice, &QComboBox::activated, this, [=, this](int index) {
+            QStringList next = type.isFlags ? chosen : QStringList();
+            if (next.removeAll(type.values[index]) == 0)
+                next.append(type.values[index]);
+            changeCurrent(Tr::tr("Change Member"),
+                          [&](CustomType& own) { own.members[row].value = type.valueOf(next); });
+        });
+        return choice;
     }
 
     QComboBox* typeChoice(int row, const Property& member)
@@ -234,6 +268,10 @@ private:
     QStackedWidget* m_pages = new QStackedWidget;
     DockTree* m_tree = new DockTree(Tr::tr("Members"));
     QStandardItemModel* m_members = new QStandardItemModel(this);
+    ColorButton* m_color = new ColorButton(Tr::tr("Colour"), Qt::gray, [this](const QColor& color) {
+        changeCurrent(compose(Tr::tr("Change %1"), current().name),
+                      [&](CustomType& type) { type.json["color"] = color.name(QColor::HexArgb); });
+    });
     QPlainTextEdit* m_values = new QPlainTextEdit;
     QCheckBox* m_isNumber = new QCheckBox(Tr::tr("Save as a number"));
     QCheckBox* m_isFlags = new QCheckBox(Tr::tr("Several values can be chosen"));

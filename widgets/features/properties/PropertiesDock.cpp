@@ -1,5 +1,6 @@
 /// The dock that edits the attributes and custom properties of the map, a layer, a tile or an object.
 #include "core/map/Names.h"
+#include "widgets/controls/ContextMenu.h"
 #include "widgets/controls/Dialogs.h"
 #include "widgets/controls/DockContents.h"
 #include "widgets/controls/DockTree.h"
@@ -16,6 +17,7 @@
 #include <QItemSelectionModel>
 #include <QLineEdit>
 #include <QPersistentModelIndex>
+#include <QScrollBar>
 
 namespace tw {
 namespace {
@@ -31,8 +33,9 @@ public:
         m_tree->setTabKeyNavigation(false);
         setEditCommands(*m_tree, {.copy = [this] { return copy(); },
                                   .remove = [this](const QString&) { m_remove->trigger(); },
-                                  .paste = [&shell] { pasteProperties(shell); }});
-        m_tree->header()->setSectionResizeMode(QHeaderView::Stretch);
+                                  .paste = [&shell] { pasteProperties(shell); },
+                                  .rename = [this] { renameCurrent(); }});
+        setUpRows();
         QAction* showMap = shell.actions()
                                .add(Menu::Map, {{.id = "map-properties",
                                                  .text = Tr::tr("Map Properties"),
@@ -52,7 +55,10 @@ public:
         connect(m_model, &QAbstractItemModel::modelReset, this, &PropertiesPanel::arrangeRows);
         connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this,
                 &PropertiesPanel::refreshButtons);
-        connect(m_tree, &QTreeView::clicked, this, &PropertiesPanel::editValue);
+        connect(m_tree, &QTreeView::clicked, this, [this](const QModelIndex& index) {
+            if (chosenRows().size() == 1)
+                editValue(index);
+        });
         connect(m_tree, &QTreeView::activated, this, [this](const QModelIndex& index) {
             const QModelIndex value = index.siblingAtColumn(PropertyModel::Value);
             if (value.flags().testFlag(Qt::ItemIsUserCheckable) &&
@@ -63,41 +69,112 @@ public:
             else
                 editValue(value);
         });
+        connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+                &PropertiesPanel::refreshButtons);
         connect(m_add, &QAction::triggered, this, &PropertiesPanel::askToAdd);
-        connect(m_remove, &QAction::triggered, this, [this] { m_model->remove(m_tree->currentIndex()); });
+        connect(m_remove, &QAction::triggered, this, [this] { m_model->remove(chosenRows()); });
         refreshButtons();
     }
 
 private:
+    void setUpRows()
+    {
+        m_tree->setSelectionMode(QAbstractItemView::ExtendedSelection);
+        m_tree->setUniformRowHeights(false);
+        m_tree->setWordWrap(true);
+        m_tree->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+        m_tree->setHeaderHidden(false);
+        m_tree->header()->setSectionsMovable(false);
+        m_tree->header()->resizeSection(PropertyModel::Name,
+                                        m_shell.settings().value("layout/propertyNames", 112).toInt());
+        connect(
+            m_tree->header(), &QHeaderView::sectionResized, this,
+            [this](int column, int, int width) {
+                if (column == PropertyModel::Name)
+                    m_shell.settings().setValue("layout/propertyNames", width);
+                m_tree->doItemsLayout();
+            },
+            Qt::QueuedConnection);
+        connect(m_model, &QAbstractItemModel::dataChanged, m_tree, &QTreeView::doItemsLayout,
+                Qt::QueuedConnection);
+        connect(m_model, &QAbstractItemModel::modelAboutToBeReset, this,
+                [this] { m_scroll = m_tree->verticalScrollBar()->value(); });
+        connect(m_tree, &QTreeView::collapsed, this,
+                [this](const QModelIndex& index) { m_collapsed.insert(index.data().toString()); });
+        connect(m_tree, &QTreeView::expanded, this,
+                [this](const QModelIndex& index) { m_collapsed.remove(index.data().toString()); });
+        m_remove->setShortcut(Qt::Key_Backspace);
+        m_remove->setShortcutContext(Qt::WidgetShortcut);
+        m_tree->addAction(m_remove);
+        setContextMenu(*m_tree, [this](QMenu& menu, QPoint) {
+            if (m_add->isEnabled()) {
+                m_shell.actions().fill(menu, {"cut", "copy", "paste", "rename", {}});
+                menu.addActions({m_add, m_remove});
+            }
+        });
+    }
+
+    void renameCurrent()
+    {
+        const QModelIndex name = m_tree->currentIndex().siblingAtColumn(PropertyModel::Name);
+        if (name.flags().testFlag(Qt::ItemIsEditable))
+            m_tree->edit(name);
+        else
+            editValue(name.siblingAtColumn(PropertyModel::Value));
+    }
+
+    QModelIndexList chosenRows() const
+    {
+        const QModelIndexList rows = m_tree->selectionModel()->selectedRows();
+        return rows.isEmpty() && m_tree->currentIndex().isValid() ? QModelIndexList{m_tree->currentIndex()}
+                                                                  : rows;
+    }
+
+    void expandBelow(const QModelIndex& parent)
+    {
+        for (int row = 0; row < m_model->rowCount(parent); ++row) {
+            const QModelIndex index = m_model->index(row, 0, parent);
+            if (m_model->rowCount(index) > 0 && !m_collapsed.contains(index.data().toString()))
+                m_tree->expand(index);
+            expandBelow(index);
+        }
+    }
+
     void arrangeRows()
     {
         for (int row = 0; row < m_model->rowCount({}); ++row)
             m_tree->setFirstColumnSpanned(row, {}, m_model->rowAt(m_model->index(row, 0, {})).isHeading);
-        m_tree->expandAll();
+        expandBelow({});
+        m_tree->doItemsLayout();
+        m_tree->verticalScrollBar()->setValue(m_scroll);
         refreshButtons();
     }
 
     void refreshButtons()
     {
         m_add->setEnabled(m_model->rowCount({}) > 0);
-        m_remove->setEnabled(m_tree->currentIndex().isValid() &&
-                             !m_model->rowAt(m_tree->currentIndex()).path.isEmpty());
+        m_remove->setEnabled(std::ranges::any_of(chosenRows(), [this](const QModelIndex& index) {
+            return !m_model->rowAt(index).path.isEmpty();
+        }));
     }
 
-    /// A custom property is copied whole, and of any other row the value.
+    /// Custom properties are copied whole, and of any other row the value.
     bool copy()
     {
         if (!m_tree->currentIndex().isValid())
             return false;
-        const PropertyRow& row = m_model->rowAt(m_tree->currentIndex());
-        if (row.chain.empty() || row.chain.back().name.isEmpty()) {
-            QGuiApplication::clipboard()->setText(row.attribute.value);
-            return !row.hasMembers();
-        }
         Map clip;
         clip.size = {1, 1};
-        clip.properties = {row.chain.back()};
-        return copyToClipboard(m_shell, clip, ClipKind::Properties);
+        for (const QModelIndex& index : chosenRows())
+            if (const PropertyRow& row = m_model->rowAt(index);
+                !row.chain.empty() && !row.chain.back().name.isEmpty() &&
+                !m_tree->selectionModel()->isSelected(index.parent()))
+                clip.properties.push_back(row.chain.back());
+        if (!clip.properties.empty())
+            return copyToClipboard(m_shell, clip, ClipKind::Properties);
+        const PropertyRow& row = m_model->rowAt(m_tree->currentIndex());
+        QGuiApplication::clipboard()->setText(row.attribute.value);
+        return !row.hasMembers();
     }
 
     void editValue(const QModelIndex& index)
@@ -148,6 +225,9 @@ private:
 
     Shell& m_shell;
     PropertyModel* m_model;
+    int m_scroll = 0;
+    /// By their names, for whatever is inspected.
+    QSet<QString> m_collapsed;
     DockTree* m_tree = new DockTree(Tr::tr("Properties"), Tr::tr("This tab has no properties."));
     QAction* m_add = new QAction(icon("plus-lg"), Tr::tr("Add Property…"), this);
     QAction* m_remove = new QAction(icon("trash"), Tr::tr("Remove Property"), this);

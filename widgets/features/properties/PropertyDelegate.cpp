@@ -1,7 +1,11 @@
 #include "widgets/features/properties/PropertyDelegate.h"
 
+#include "core/analysis/overlays/SightTools.h"
+#include "core/editing/tools/ObjectTools.h"
 #include "widgets/controls/Icons.h"
 #include "widgets/controls/Labels.h"
+#include "widgets/shell/ObjectMenu.h"
+#include "widgets/shell/QuickList.h"
 
 #include <QColorDialog>
 #include <QComboBox>
@@ -13,6 +17,7 @@
 #include <QPersistentModelIndex>
 #include <QStyleOptionViewItem>
 #include <QToolButton>
+#include <QTreeView>
 
 namespace tw {
 
@@ -33,6 +38,12 @@ QWidget* PropertyDelegate::createEditor(QWidget* parent, const QStyleOptionViewI
         connect(choice, &QComboBox::activated, choice, &QWidget::clearFocus, Qt::QueuedConnection);
         return choice;
     }
+    if (isValue && attribute.value.contains(u'\n')) {
+        QMetaObject::invokeMethod(
+            &m_model, [this, held = QPersistentModelIndex(index)] { askForValue(held); },
+            Qt::QueuedConnection);
+        return nullptr;
+    }
     auto* line = new QLineEdit(parent);
     // The default would cut a long value short when it is merely opened.
     line->setMaxLength(std::numeric_limits<int>::max());
@@ -48,8 +59,9 @@ QWidget* PropertyDelegate::createEditor(QWidget* parent, const QStyleOptionViewI
                     line->completer()->setCompletionPrefix({});
                     line->completer()->complete();
                 });
-    } else if (isValue && (attribute.type == Type::String || attribute.type == Type::Color ||
-                           attribute.type == Type::File)) {
+    } else if (isValue &&
+               (attribute.type == Type::String || attribute.type == Type::Color ||
+                attribute.type == Type::File || (attribute.type == Type::Object && m_shell.canvas()))) {
         QAction* more = line->addAction(icon("three-dots"), QLineEdit::TrailingPosition);
         more->setToolTip(attribute.type == Type::String ? Tr::tr("Edit as several lines")
                                                         : Tr::tr("Choose…"));
@@ -110,6 +122,8 @@ void PropertyDelegate::askForValue(const QPersistentModelIndex& index) const
     if (!index.isValid())
         return;
     const Attribute attribute = m_model.rowAt(index).attribute;
+    if (attribute.type == Type::Object)
+        return pickObject(index);
     bool isChosen = false;
     QString value;
     if (attribute.type == Type::Color) {
@@ -125,6 +139,48 @@ void PropertyDelegate::askForValue(const QPersistentModelIndex& index) const
     }
     if (index.isValid() && (isChosen || !value.isEmpty()))
         m_model.setData(index, value, Qt::EditRole);
+}
+
+QSize PropertyDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    QStyleOptionViewItem oneLine = option;
+    oneLine.features.setFlag(QStyleOptionViewItem::WrapText, false);
+    QSize size = QStyledItemDelegate::sizeHint(oneLine, index.siblingAtColumn(PropertyModel::Name));
+    if (const auto* tree = qobject_cast<const QTreeView*>(option.widget);
+        tree && index.column() == PropertyModel::Value) {
+        const int line = option.fontMetrics.lineSpacing();
+        const QRect needed = option.fontMetrics.boundingRect(
+            {0, 0, std::max(20, tree->columnWidth(PropertyModel::Value) - 14), 0}, Qt::TextWordWrap,
+            index.data().toString());
+        size.rheight() += std::clamp(qRound(1.0 * needed.height() / line) - 1, 0, 5) * line;
+    }
+    return size;
+}
+
+void PropertyDelegate::pickObject(const QPersistentModelIndex& index) const
+{
+    const auto take = [this, index](ObjectId id) {
+        if (index.isValid())
+            m_model.setData(index, toText(id), Qt::EditRole);
+    };
+    const auto clickOnMap = [this, take] {
+        auto picker = std::make_unique<ClickTool>([this, take](const Pointer& pointer) {
+            if (const ObjectId id = objectsUnder(*m_shell.editor(), pointer).value(0); id != 0)
+                take(id);
+            m_shell.lendTool({});
+        });
+        m_shell.lendTool({picker.get(), Tr::tr("Click the object that it refers to.")});
+        m_picker = std::move(picker);
+    };
+    QList<QuickItem> items{{{}, Tr::tr("Click it on the map"), {}, true, clickOnMap},
+                           {{}, Tr::tr("None"), {}, true, [take] { take(0); }}};
+    const Map& map = m_shell.editor()->map();
+    forEachLayer(map.layers, [&](const Layer& layer) {
+        for (const MapObject& object : layer.objects)
+            items.append({object.name, titleOfObject(map, object), layer.name, true,
+                          [take, id = object.id] { take(id); }});
+    });
+    showQuickList(m_shell, Tr::tr("Type the name of an object"), items);
 }
 
 } // namespace tw

@@ -21,12 +21,17 @@ public:
 
     void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override;
 
+    /// A long value gets up to six lines.
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+
 private:
+    void pickObject(const QPersistentModelIndex& index) const;
     QWidget* enumEditor(QWidget* parent, const QPersistentModelIndex& index) const;
     void askForValue(const QPersistentModelIndex& index) const;
 
     Shell& m_shell;
     PropertyModel& m_model;
+    mutable std::unique_ptr<Tool> m_picker;
 };
 
 } // namespace tw

@@ -2,38 +2,13 @@
 
 #include "core/vfs/Paths.h"
 #include "widgets/controls/Labels.h"
+#include "widgets/shell/ObjectMenu.h"
 
 #include <QGuiApplication>
 
 namespace tw {
 
 using Type = Property::Type;
-
-namespace {
-
-/// The names of the first picked tile's properties that another lacks, or has another value for.
-QSet<QString> differingAmongTiles(const MapEditor& editor)
-{
-    QSet<QString> names;
-    if (editor.inspected().kind != PropertyOwner::Kind::Tile)
-        return names;
-    const Properties shown = propertiesOf(editor.map(), editor.inspected());
-    for (const PropertyOwner owner : editor.owners()) {
-        const Properties own = propertiesOf(editor.map(), owner);
-        for (const Property& property : shown)
-            if (const Property* same = findProperty(own, property.name);
-                !same || same->value != property.value)
-                names.insert(property.name);
-    }
-    return names;
-}
-
-} // namespace
-
-bool PropertyModel::isMixed(const Row& row) const
-{
-    return row.chain.size() == 1 && m_mixed.contains(row.chain.front().name);
-}
 
 void PropertyModel::refresh()
 {
@@ -53,8 +28,8 @@ void PropertyModel::refresh()
                                 printable(editor->map().tilesets[owner.id].name()))
                       : compose(Tr::tr("%1, and %2 more"), heading, others);
     }
-    const QSet<QString> oldMixed =
-        std::exchange(m_mixed, editor ? differingAmongTiles(*editor) : QSet<QString>());
+    const Differences oldMixed =
+        std::exchange(m_mixed, editor ? Differences::among(editor->map(), editor->owners()) : Differences());
     const bool keepsShape =
         editor == m_editor && owner == m_owner &&
         std::ranges::equal(tree.rows, m_rows, [](const Row& a, const Row& b) {
@@ -93,10 +68,25 @@ QModelIndex PropertyModel::add(const QModelIndex& holder, const Property& proper
     return row == m_rows.end() ? QModelIndex() : createIndex(row->position, Value, row - m_rows.begin());
 }
 
-void PropertyModel::remove(const QModelIndex& index)
+void PropertyModel::remove(const QModelIndexList& indexes)
 {
-    change(Tr::tr("Remove Property"),
-           [&, row = rowAt(index)](Map& map) { return removePropertyRow(map, m_editor->owners(), row); });
+    std::vector<Row> rows;
+    for (const QModelIndex& index : indexes)
+        if (!rowAt(index).path.isEmpty())
+            rows.push_back(rowAt(index));
+    // From the last one back, so that the items of a list keep their numbers.
+    std::ranges::sort(rows, std::greater(), &Row::path);
+    change(Tr::tr("Remove Property"), [&](Map& map) {
+        Status status = Done{};
+        for (const Row& row : rows)
+            status = status ? removePropertyRow(map, m_editor->owners(), row) : status;
+        return status;
+    });
+}
+
+QVariant PropertyModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const
+{
+    return role != Qt::DisplayRole ? QVariant() : section == Name ? Tr::tr("Name") : Tr::tr("Value");
 }
 
 bool PropertyModel::setData(const QModelIndex& index, const QVariant& value, int role)
@@ -199,8 +189,12 @@ QVariant PropertyModel::valueData(const Row& row, int role) const
             return row.typeName;
         if (row.enumeration && !row.enumeration->chosenIn(attribute.value).isEmpty())
             return row.enumeration->chosenIn(attribute.value).join(", ");
-        return attribute.type == Type::File ? fileNameOf(attribute.value)
-                                            : QString(attribute.value).replace(u'\n', " ↵ ");
+        if (const MapObject* object =
+                attribute.type == Type::Object && m_shell.inspection().editor() == m_editor
+                    ? m_editor->map().object(attribute.value.toInt())
+                    : nullptr)
+            return titleOfObject(m_editor->map(), *object);
+        return attribute.type == Type::File ? fileNameOf(attribute.value) : attribute.value.left(1000);
     default: return {};
     }
 }

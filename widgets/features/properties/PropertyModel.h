@@ -23,7 +23,8 @@ public:
     /// Adds to the class or list at `holder` if that is one, and otherwise to the subject. Returns the new
     /// row.
     QModelIndex add(const QModelIndex& holder, const Property& property);
-    void remove(const QModelIndex& index);
+    /// Of the custom properties among them, as one step.
+    void remove(const QModelIndexList& indexes);
 
     QModelIndex index(int row, int column, const QModelIndex& parent) const override;
     QModelIndex parent(const QModelIndex& index) const override;
@@ -31,10 +32,11 @@ public:
     int columnCount(const QModelIndex& /*parent*/) const override { return 2; }
     QVariant data(const QModelIndex& index, int role) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
 
 private:
-    bool isMixed(const Row& row) const;
+    bool isMixed(const Row& row) const { return m_mixed.holdFor(row); }
     QVariant valueData(const Row& row, int role) const;
     /// As one step of the history.
     bool change(const QString& name, const std::function<Status(Map&)>& change);
@@ -44,7 +46,7 @@ private:
     PropertyOwner m_owner;
     std::vector<Row> m_rows;
     QList<int> m_top;
-    QSet<QString> m_mixed;
+    Differences m_mixed;
 };
 
 } // namespace tw

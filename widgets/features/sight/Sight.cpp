@@ -21,8 +21,14 @@ std::vector<Action> sightTools(SightState& state, Workspace& workspace)
     Shell& shell = state.shell();
     const auto lend = [&](const std::shared_ptr<Tool>& tool, const QString& id, const QString& text,
                           const QString& keys, const QString& icon, const QString& hint) {
-        return lentToolAction(shell, workspace, tool,
-                              {.id = id, .text = text, .keys = keys, .icon = icon, .hint = hint});
+        // Elsewhere V places a template.
+        const auto isMeant = shell.whenMap([&shell, &workspace, id](MapEditor& editor) {
+            return id != "place-viewer" || &shell.chosenWorkspace() == &workspace || !editor.currentLayer() ||
+                   editor.currentLayer()->kind != LayerKind::Objects;
+        });
+        return lentToolAction(
+            shell, workspace, tool,
+            {.id = id, .text = text, .keys = keys, .icon = icon, .isEnabled = isMeant, .hint = hint});
     };
     const auto probe = [&state](sight::Point from, sight::Point to) {
         state.view().probe = {from, to};

@@ -32,7 +32,8 @@ public:
                           .icon = icon,
                           .isEnabled = onTiles,
                           .isChecked = [&shell, tool] { return shell.lentTool().tool == tool.get(); },
-                          .hint = hint};
+                          .hint = hint,
+                          .needs = Tr::tr("Works on tile layers.")};
         };
         m_tools = shell.actions().add(
             Menu::Tools,
@@ -40,7 +41,7 @@ public:
                         "T", "tree",
                         Tr::tr("Drag to paint terrain, with Ctrl whole tiles. The right button erases.")),
              toolAction(std::make_shared<TerrainFill>(current), "terrain-fill", Tr::tr("Terrain Fill"),
-                        "Shift+T", "paint-bucket",
+                        "Shift+T", "droplet-half",
                         Tr::tr("Click to fill an area with terrain. Shift fills the selection."))});
         m_list->setIconSize({28, 28});
         m_list->onChosen([this](int row) {

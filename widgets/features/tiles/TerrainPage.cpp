@@ -30,6 +30,15 @@ public:
         auto* kinds = new QMenu(this);
         for (int kind = 0; const QString& text : kindNames())
             kinds->addAction(text, this, [this, kind = static_cast<WangKind>(kind++)] { addSet(kind); });
+        kinds->addSeparator();
+        for (const auto& [top, title] : {std::pair{"pointy", Tr::tr("Hexagons with a Pointy Top")},
+                                         {"flat", Tr::tr("Hexagons with a Flat Top")}}) {
+            QMenu* hexagons = kinds->addMenu(title);
+            for (const WangKind kind : {WangKind::Corner, WangKind::Edge})
+                hexagons->addAction(kindNames().at(static_cast<int>(kind)), this, [this, kind, top = top] {
+                    addSet(kind, {{"hexagons", "string", top}});
+                });
+        }
         QToolBar* buttons = dockButtons({});
         buttons->addAction(Tr::tr("Add Set"), this, [kinds] { kinds->popup(QCursor::pos()); });
         buttons->addAction(Tr::tr("Add Terrain"), this, [this] { addTerrain(); });
@@ -152,9 +161,10 @@ private:
         select(static_cast<int>(m_sets.size()) - 1, 1);
     }
 
-    void addSet(WangKind kind)
+    void addSet(WangKind kind, const Properties& properties = {})
     {
         WangSet set{m_editor.tileset() ? m_editor.tileset()->name() : QString(), kind};
+        set.properties = properties;
         set.addColor(Tr::tr("Terrain"));
         add(set);
     }
@@ -206,10 +216,10 @@ private:
                 QColor wash = set->colors[color - 1].color;
                 wash.setAlpha(150);
                 const QSizeF size = box.size() / 3;
-                painter.fillRect(QRectF(box.topLeft() + QPointF((wangPlaces[place].x + 1) * size.width(),
-                                                                (wangPlaces[place].y + 1) * size.height()),
-                                        size),
-                                 wash);
+                const QPointF at = set->pointOf(place) * 2;
+                painter.fillRect(
+                    QRectF(box.topLeft() + QPointF(at.x() * size.width(), at.y() * size.height()), size),
+                    wash);
             }
         }
     }

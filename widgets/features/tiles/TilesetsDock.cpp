@@ -7,6 +7,7 @@
 #include "core/vfs/Paths.h"
 #include "core/vfs/SafeNames.h"
 #include "widgets/canvas/TilePalette.h"
+#include "widgets/controls/ContextMenu.h"
 #include "widgets/controls/Dialogs.h"
 #include "widgets/controls/DockContents.h"
 #include "widgets/controls/Icons.h"
@@ -14,12 +15,14 @@
 #include "widgets/dialogs/NewMapDialog.h"
 #include "widgets/dialogs/NewTilesetDialog.h"
 #include "widgets/features/Features.h"
+#include "widgets/features/tiles/TilesetChoice.h"
 #include "widgets/features/tiles/TilesetEditor.h"
 #include "widgets/features/tiles/TilesetTab.h"
 
-#include <QComboBox>
+#include <QClipboard>
 #include <QDir>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QScopedValueRollback>
 
 namespace tw {
@@ -32,28 +35,19 @@ public:
           m_palette(
               new TilePalette(shell.pictures(), [this](const TilePalette::Picked& tiles) { pick(tiles); }))
     {
-        m_choice->setAccessibleName(Tr::tr("Tileset"));
-        m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        m_choice->setPlaceholderText(Tr::tr("No tileset"));
-        m_choice->setMaxVisibleItems(24);
-        m_choice->setFocusPolicy(Qt::TabFocus);
-        auto* top = new QWidget;
-        fillWith(*top, {m_choice});
-        top->layout()->setContentsMargins(8, 2, 8, 6);
-        QList<QAction*> actions = addActions();
-        actions.removeOne(shell.actions().withId("edit-tileset-under-the-map"));
-        QToolBar* buttons = dockButtons(actions);
+        const QList<QAction*> actions = addActions();
+        addSwitchingActions();
+        QToolBar* buttons = dockButtons(actions.first(3));
         buttons->addSeparator();
         buttons->addAction(icon("zoom-out"), Tr::tr("Smaller Tiles"), this,
                            [this] { m_palette->zoom(false); });
         buttons->addAction(icon("zoom-in"), Tr::tr("Larger Tiles"), this, [this] { m_palette->zoom(true); });
-        fillWith(*this, {top, m_palette, buttons});
-
-        connect(m_choice, &QComboBox::activated, this, [this](int index) {
-            show(index);
-            m_editor.edit(m_shell.editor(), index);
-            m_shell.editor()->inspect({PropertyOwner::Kind::Tileset, index});
-        });
+        buttons->addAction(paletteSwitch("grid-3x3", Tr::tr("Grid Lines"), "view/tileGrid", true,
+                                         &TilePalette::setShowsGrid));
+        buttons->addAction(paletteSwitch("text-wrap", Tr::tr("Wrap to Width"), "view/wrapTiles", false,
+                                         &TilePalette::setWraps));
+        fillWith(*this, {m_choice, m_palette, buttons});
+        addMenus();
         connect(&shell, &Shell::editorChanged, this, [this] {
             m_editor.edit(m_shell.editor(), 0);
             const PropertyOwner owner = m_shell.editor() ? m_shell.editor()->inspected() : PropertyOwner();
@@ -78,6 +72,92 @@ public:
     }
 
 private:
+    QAction* paletteSwitch(const QString& iconName, const QString& text, const char* setting,
+                           bool isUsuallyOn, void (TilePalette::*set)(bool))
+    {
+        auto* action = new QAction(icon(iconName), text, this);
+        action->setCheckable(true);
+        action->setChecked(m_shell.settings().value(setting, isUsuallyOn).toBool());
+        (m_palette->*set)(action->isChecked());
+        connect(action, &QAction::toggled, m_palette, set);
+        connect(action, &QAction::toggled, this,
+                [this, setting](bool isOn) { m_shell.settings().setValue(setting, isOn); });
+        return action;
+    }
+
+    void addMenus()
+    {
+        const QStringList ofTileset{"edit-tileset",           "save-tileset-as", "remove-tileset", {},
+                                    "new-tileset-from-image", "add-tileset-file"};
+        setContextMenu(m_choice->tabs(), [this, ofTileset](QMenu& menu, QPoint place) {
+            if (const int tab = m_choice->tabs().tabAt(place); tab >= 0)
+                m_choice->tabs().setCurrentIndex(tab);
+            m_shell.actions().fill(menu, ofTileset);
+        });
+        setContextMenu(*m_palette, [this, ofTileset](QMenu& menu, QPoint place) {
+            if (const std::optional<int> id = m_palette->idUnder(place)) {
+                if (!m_palette->isMarked(*id))
+                    m_palette->pick({*id});
+                const Gid gid = tilesets()[m_choice->currentIndex()].firstGid + *id;
+                menu.addAction(Tr::tr("Select Its Cells on the Layer"), this,
+                               [this, gid] { selectCellsWith(gid); });
+                menu.addAction(compose(Tr::tr("Copy Its Id, %1"), *id), this,
+                               [id] { QGuiApplication::clipboard()->setText(toText(*id)); });
+                m_shell.actions().fill(menu, {"replace-tile", {}});
+            }
+            m_shell.actions().fill(menu, ofTileset);
+        });
+    }
+
+    void selectCellsWith(Gid wanted)
+    {
+        std::vector<Cell> cells;
+        if (const Layer* layer = m_shell.editor()->currentLayer())
+            layer->tiles.forEachTile([&](Cell cell, Gid gid) {
+                if (withoutFlips(gid) == wanted)
+                    cells.push_back(cell);
+            });
+        m_shell.editor()->selectCells(CellRegion::ofCells(cells));
+        m_shell.notify(Tr::tr("%n cells of the current layer have that tile.", nullptr, std::ssize(cells)));
+    }
+
+    void addSwitchingActions()
+    {
+        const auto hasSeveral =
+            m_shell.whenMap([](MapEditor& editor) { return editor.map().tilesets.size() > 1; });
+        const auto reload = [this](MapEditor& editor) {
+            m_shell.preparePictures(Map(editor.map()));
+            editor.document().reloadLinkedFiles();
+            m_shell.notify(Tr::tr("The tilesets are as they are on disk, but for unsaved edits."));
+        };
+        m_shell.actions().add(Menu::Map,
+                              {{.id = "previous-tileset",
+                                .text = Tr::tr("Previous Tileset"),
+                                .run = [this] { m_choice->turn(-1); },
+                                .keys = "[",
+                                .isEnabled = hasSeveral,
+                                .needs = Tr::tr("The map has no other tileset.")},
+                               {.id = "next-tileset",
+                                .text = Tr::tr("Next Tileset"),
+                                .run = [this] { m_choice->turn(1); },
+                                .keys = "]",
+                                .isEnabled = hasSeveral,
+                                .needs = Tr::tr("The map has no other tileset.")},
+                               {.id = "reload-tilesets",
+                                .text = Tr::tr("Reload Tilesets"),
+                                .run = m_shell.onMap(reload),
+                                .keys = "Ctrl+T",
+                                .isEnabled = m_shell.hasMap()}},
+                              Tr::tr("Tilesets"));
+    }
+
+    void choose(int index)
+    {
+        show(index);
+        m_editor.edit(m_shell.editor(), index);
+        m_shell.editor()->inspect({PropertyOwner::Kind::Tileset, index});
+    }
+
     QList<QAction*> addActions()
     {
         const auto hasTileset =
@@ -148,11 +228,7 @@ private:
     void show(int index)
     {
         m_shown = tilesets();
-        m_choice->clear();
-        for (const TilesetRef& ref : tilesets())
-            m_choice->addItem(ref.tileset ? printable(ref.name())
-                                          : compose(Tr::tr("%1 (missing)"), printable(ref.name())));
-        m_choice->setCurrentIndex(std::min(std::max(index, 0), m_choice->count() - 1));
+        m_choice->show(m_shown, index);
         m_palette->setTileset(
             tilesets().value(m_choice->currentIndex()),
             tilesets().isEmpty()
@@ -179,7 +255,13 @@ private:
         const int index = m_choice->currentIndex();
         m_shell.brush().setStamp(Stamp::ofTiles(tilesets()[index], tiles));
         m_shell.editor()->inspectTiles(index, tiles);
-        emit m_shell.stampWanted();
+        // Tile objects stay selected, so that Replace Tile can give them this one.
+        if (m_shell.editor()->selectedObjects().isEmpty() ||
+            m_shell.editor()
+                    ->map()
+                    .tileOf(*m_shell.editor()->map().object(m_shell.editor()->selectedObjects().last()))
+                    .owner == nullptr)
+            emit m_shell.stampWanted();
     }
 
     /// Marks the stamp's tiles, turning to the tileset that they come from.
@@ -301,7 +383,7 @@ private:
     TilesetEditor& m_editor;
     const QList<TilesetRef> m_none;
     QList<TilesetRef> m_shown;
-    QComboBox* m_choice = new QComboBox;
+    TilesetChoice* m_choice = new TilesetChoice([this](int index) { choose(index); });
     TilePalette* m_palette;
     /// The stamp is only following a change to its tileset.
     bool m_isSamePick = false;

@@ -115,7 +115,8 @@ std::vector<Action> Toolbox::actionsFor(LayerKind kind)
                  .isEnabled =
                      m_shell.whenMap([this, kind](MapEditor&) { return inHand() && inHand()->kind == kind; }),
                  .isChecked = [this, &entry] { return inHand() == &entry && !m_shell.lentTool().tool; },
-                 .hint = entry.hint + u' ' + needs});
+                 .hint = entry.hint,
+                 .needs = needs});
     return actions;
 }
 

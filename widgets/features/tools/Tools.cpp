@@ -1,6 +1,7 @@
 /// The Tools menu and the tool bar: the tools themselves, and what changes the stamp.
 #include "core/editing/edits/ObjectEdits.h"
 #include "widgets/features/Features.h"
+#include "widgets/features/tools/ToolButtons.h"
 #include "widgets/features/tools/Toolbox.h"
 
 #include <QToolBar>
@@ -53,14 +54,53 @@ std::vector<Action> stampTurners(Shell& shell)
          .run = rotate(false),
          .keys = "Shift+Z",
          .icon = "arrow-counterclockwise",
-         .isEnabled = hasStamp},
+         .isEnabled = hasStamp,
+         .needs = Tr::tr("Pick a tile in the Tilesets dock first.")},
         {.id = "rotate-right",
          .text = Tr::tr("Rotate Right"),
          .run = rotate(true),
          .keys = "Z",
          .icon = "arrow-clockwise",
-         .isEnabled = hasStamp},
+         .isEnabled = hasStamp,
+         .needs = Tr::tr("Pick a tile in the Tilesets dock first.")},
     };
+}
+
+std::vector<Action> finerSnapping(Shell& shell)
+{
+    const auto isFine = [&shell] { return shell.brush().options().gridDivisions > 1; };
+    const auto switchFine = [&shell, isFine] {
+        Brush::Options options = shell.brush().options();
+        options.gridDivisions =
+            isFine() ? 1 : std::clamp(shell.settings().value("view/fineGrid", 4).toInt(), 2, 64);
+        options.snapsToGrid = options.snapsToGrid || options.gridDivisions > 1;
+        shell.brush().setOptions(options);
+    };
+    return {{.id = "snap-objects-to-fine-grid",
+             .text = Tr::tr("Snap Objects to Fine Grid"),
+             .run = switchFine,
+             .isEnabled = shell.hasMap(),
+             .isChecked = isFine,
+             .hint = Tr::tr("Edit > Preferences sets how fine it is.")},
+            optionSwitch(shell, &Brush::Options::snapsToPixels,
+                         {.id = "snap-objects-to-pixels", .text = Tr::tr("Snap Objects to Pixels")})};
+}
+
+std::vector<Action> brushSizers(Shell& shell)
+{
+    const auto grow = [&brush = shell.brush()](int by) {
+        return [&brush, by] { brush.setSize(brush.options().size + by); };
+    };
+    return {{.id = "larger-brush",
+             .text = Tr::tr("Larger Brush"),
+             .run = grow(1),
+             .keys = ".",
+             .isEnabled = shell.hasMap()},
+            {.id = "smaller-brush",
+             .text = Tr::tr("Smaller Brush"),
+             .run = grow(-1),
+             .keys = ",",
+             .isEnabled = shell.hasMap()}};
 }
 
 void addKeyPointer(Shell& shell)
@@ -92,6 +132,12 @@ void addStampSlots(Shell& shell)
     std::vector<Action> recalls;
     for (int number = 1; number <= Brush::slotCount; ++number) {
         const auto store = [&shell, number] {
+            if (const MapEditor& editor = *shell.editor();
+                !editor.selectedCells().isEmpty() && !shell.actions().withId("stamp")->isChecked())
+                if (Stamp stamp =
+                        Stamp::capture(editor.map(), editor.selectedLayers(), editor.selectedCells());
+                    !stamp.isEmpty())
+                    shell.brush().setStamp(std::move(stamp));
             shell.brush().store(number - 1);
             shell.notify(compose(Tr::tr("Press %1 to get this stamp back."), number));
         };
@@ -133,18 +179,18 @@ void installTools(Shell& shell)
                      {.id = "shape-fill-draws-ellipses",
                       .text = Tr::tr("Shape Fill Draws Ellipses"),
                       .keys = "Shift+P",
-                      .icon = "circle"}),
+                      .icon = "record-circle"}),
+        optionSwitch(shell, &Brush::Options::isRound,
+                     {.id = "round-brush", .text = Tr::tr("Round Brush"), .icon = "circle-fill"}),
         optionSwitch(
             shell, &Brush::Options::snapsToGrid,
             {.id = "snap-objects-to-grid", .text = Tr::tr("Snap Objects to Grid"), .icon = "magnet"}),
     };
-    QToolBar& bar = shell.paintWorkspace().toolBar();
     for (const std::vector<Action>& group :
          {toolbox->actionsFor(LayerKind::Tiles), toolbox->actionsFor(LayerKind::Objects), stampTurners(shell),
-          switches}) {
-        bar.addSeparator();
-        bar.addActions(shell.actions().add(Menu::Tools, group));
-    }
+          switches, finerSnapping(shell), brushSizers(shell)})
+        shell.actions().add(Menu::Tools, group);
+    addToolButtons(shell);
     addStampSlots(shell);
     addKeyPointer(shell);
 }

@@ -5,6 +5,7 @@
 #include "widgets/controls/Theme.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/view/Focus.h"
+#include "widgets/features/view/Preferences.h"
 #include "widgets/features/view/Shortcuts.h"
 #include "widgets/shell/QuickList.h"
 #include "widgets/shell/Shell.h"
@@ -22,12 +23,16 @@ struct Switch {
     QString text;
     QString keys = {};
     QString icon = {};
+    bool isUsuallyOn = true;
 };
 
 QList<QAction*> addSwitches(Shell& shell)
 {
     const std::vector<Switch> switches{
         {"view/grid", &ViewOptions::showsGrid, "show-grid", Tr::tr("Show Grid"), "Ctrl+G", "grid-3x3"},
+        {"view/highlight", &ViewOptions::highlightsLayer, "highlight-current-layer",
+         Tr::tr("Highlight Current Layer"), "H", "layers-half", false},
+        {"view/names", &ViewOptions::showsNames, "show-object-names", Tr::tr("Show Object Names")},
         {"view/shapes", &ViewOptions::showsShapes, "show-object-shapes", Tr::tr("Show Object Shapes")},
         {"view/animations", &ViewOptions::showsAnimations, "show-tile-animations",
          Tr::tr("Show Tile Animations")},
@@ -36,14 +41,16 @@ QList<QAction*> addSwitches(Shell& shell)
     const auto apply = [&shell, switches] {
         ViewOptions options;
         for (const Switch& each : switches)
-            options.*each.option = shell.settings().value(each.setting, true).toBool();
+            options.*each.option = shell.settings().value(each.setting, each.isUsuallyOn).toBool();
         for (MapCanvas* canvas : shell.canvases())
             canvas->setOptions(options);
     };
     QObject::connect(&shell, &Shell::mapAdded, &shell, apply);
     std::vector<Action> actions;
     for (const Switch& each : switches) {
-        const auto isOn = [&shell, key = each.setting] { return shell.settings().value(key, true).toBool(); };
+        const auto isOn = [&shell, each] {
+            return shell.settings().value(each.setting, each.isUsuallyOn).toBool();
+        };
         const auto toggle = [&shell, key = each.setting, isOn, apply] {
             shell.settings().setValue(key, !isOn());
             apply();
@@ -129,6 +136,36 @@ void addDockSwitches(Shell& shell)
                                shell.workspaceInView().resetLayout();
                        }});
     shell.actions().add(Menu::View, actions, Tr::tr("Docks"));
+}
+
+void addDockHiding(Shell& shell)
+{
+    const auto hidden = std::make_shared<QList<QWidget*>>();
+    const auto bringBack = [hidden] { std::ranges::for_each(std::exchange(*hidden, {}), &QWidget::show); };
+    const auto toggle = [&shell, hidden, bringBack] {
+        if (!hidden->isEmpty())
+            return bringBack();
+        for (QDockWidget* dock : shell.workspaceInView().docks())
+            if (!dock->isHidden())
+                hidden->append(dock);
+        hidden->append(&shell.workspaceInView().toolBar());
+        std::ranges::for_each(*hidden, &QWidget::hide);
+        shell.notify(Tr::tr("Tab brings the docks back."));
+    };
+    QAction* action =
+        shell.actions()
+            .add(Menu::View, {{.id = "hide-docks",
+                               .text = Tr::tr("Hide Docks"),
+                               .run = toggle,
+                               .isEnabled = shell.hasMap(),
+                               .isChecked = [hidden] { return !hidden->isEmpty(); },
+                               .hint = Tr::tr("Or press Tab while the mouse is over the map.")}})
+            .first();
+    QObject::connect(&shell, &Shell::mapAdded, action, [action](MapCanvas* canvas) {
+        QObject::connect(canvas, &MapCanvas::roomWanted, action, &QAction::trigger);
+    });
+    // So that the layout is stored with them.
+    QObject::connect(&shell, &Shell::quitting, action, bringBack);
 }
 
 QString describePointer(MapCanvas& canvas)
@@ -217,12 +254,12 @@ void installView(Shell& shell)
                                              .keys = "Ctrl+0",
                                              .isEnabled = shell.hasMap()},
                                         });
-    shell.paintWorkspace().toolBar().addSeparator();
-    shell.paintWorkspace().toolBar().addActions({zooms[2], addSwitches(shell).first()});
+    shell.paintWorkspace().toolBar().addActions(QList{zooms[2]} + addSwitches(shell).first(2));
     addThemes(shell);
     addWorkspaceSwitches(shell);
     addDockSwitches(shell);
     installFocus(shell);
+    addDockHiding(shell);
     addReadouts(shell);
     addHelp(shell);
     // Here, so that it is the last in its menu.
@@ -230,6 +267,7 @@ void installView(Shell& shell)
         Menu::File,
         {{.id = "quit", .text = Tr::tr("Quit"), .run = [&shell] { shell.close(); }, .keys = "Ctrl+Q"}});
     installShortcuts(shell);
+    installPreferences(shell);
 }
 
 } // namespace tw

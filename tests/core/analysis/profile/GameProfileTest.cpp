@@ -29,8 +29,7 @@ private slots:
         row("\"layer\"", "\"layr\"", "g.twgame:12: the key \"layr\" is not one of");
         row("\"wall\"}", "\"wal\"}", "g.twgame:12: \"wal\" is not one of: wall, water");
         row("\"0,2-7,9-\"", "[]", "g.twgame:12: \"id\" is empty");
-        row("\"stack\": \"top\"", "\"accepted\": [{\"kind\": \"trap\", \"file\": \"a\", \"cell\": \"3,0\"}]",
-            "g.twgame:9: \"cell\" must be two numbers");
+        row("[1, 2]", "\"1,2\"", "g.twgame:16: \"cell\" must be two numbers");
         row("2-7", "7-2", "g.twgame:12: \"7-2\" is not a range");
         row("{map},", "{mapp},", "g.twgame:13: {mapp} is not one of");
         row("\"directions\": 4", "\"directions\": 5", "g.twgame:10: \"5\" is not one of: 4, 8");

@@ -16,7 +16,7 @@ bool isSeamless(const Map& map, const WangSet& set)
 {
     std::map<Cell, int> colors;
     bool holds = true;
-    const Lattice lattice(map);
+    const Lattice lattice(map, set);
     map.layers[0].tiles.forEachTile([&](Cell cell, Gid gid) {
         const Cell node = lattice.nodeOf(cell);
         for (int place = 0; place < 8; ++place)

@@ -1,0 +1,27 @@
+/// Rules by example as one of Tiled's rule maps, which Tiled 1.9 and later run.
+#pragma once
+
+#include "core/editing/autotile/ExampleRules.h"
+#include "core/editing/autotile/RuleBook.h"
+
+namespace tw {
+
+/// Where those of the maps in a folder are kept.
+QString exampleRulesPathFor(const QString& mapPath);
+
+/// Each rule lies under the last, with its mirror images beside it. The layer "// examples" marks their
+/// pictures.
+Map ruleMapOf(const ExampleRules& rules, const QString& path);
+/// Refuses a map that holds anything else, since saving would drop that.
+Result<ExampleRules> exampleRulesIn(const Map& ruleMap, const QString& path);
+/// With no rule map where there is no rule.
+RuleBook ruleBookOf(const ExampleRules& rules, const QString& path);
+
+/// So that a chance falls the same way each time.
+constexpr std::uint32_t exampleSeed = 1;
+/// Takes away what the old rules put, where the new ones do not, and applies those. Returns their warnings.
+Problems followRules(Map& map, const ExampleRules& before, const ExampleRules& after);
+/// Whether tidying after `added` would leave all of the map's tiles.
+bool canTidyWithoutLoss(const Map& map, const ExampleRules& others, ExampleRules added);
+
+} // namespace tw

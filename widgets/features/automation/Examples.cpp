@@ -1,0 +1,165 @@
+#include "widgets/features/automation/Examples.h"
+
+#include "core/vfs/Paths.h"
+#include "widgets/controls/Dialogs.h"
+#include "widgets/controls/Labels.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+
+namespace tw {
+namespace {
+
+std::optional<ExampleRules> askWhatToLearn(Shell& shell)
+{
+    const MapEditor& editor = *shell.editor();
+    const Map map = editor.map();
+    const CellRegion cells = editor.selectedCells();
+    FormDialog dialog(shell, Tr::tr("Rule from Selection"), Tr::tr("Add"));
+    auto* plain = new QComboBox;
+    auto* way = new QComboBox;
+    way->addItems({Tr::tr("A rule for each edge and corner"), Tr::tr("One rule for the whole piece")});
+    dialog.form().addRow(Tr::tr("Make"), way);
+    dialog.form().addRow(Tr::tr("I will paint on"), plain);
+    std::map<LayerId, QCheckBox*> dressed;
+    forEachLayer(map.layers, [&](const Layer& layer) {
+        bool isUsed = false;
+        layer.tiles.forEachTile([&](Cell cell, Gid) { isUsed = isUsed || cells.contains(cell); });
+        if (!isUsed)
+            return;
+        plain->addItem(printable(layer.name), layer.id);
+        QCheckBox* box = dressed[layer.id] = new QCheckBox(plainMenuText(printable(layer.name)));
+        dialog.form().addRow(dressed.size() == 1 ? Tr::tr("Rules put tiles on") : QString(), box);
+    });
+    Result<ExampleRules> rules = ExampleRules();
+    const auto learn = [&] {
+        PaintedExample example{map, cells, plain->currentData().toInt(), {}};
+        for (const auto& [id, box] : dressed)
+            if (box->isChecked() && id != example.plainLayer)
+                example.dressedLayers.append(id);
+        if (dressed.size() < 2)
+            rules = Problem{
+                {}, Tr::tr("The selection needs tiles on the plain layer, and on a layer that dresses it.")};
+        else if (way->currentIndex() == 0)
+            rules = example.ruleForEachCase();
+        else if (const Result<ExampleRule> rule = example.wholeRule())
+            rules = ExampleRules{*rule};
+        else
+            rules = rule.problem();
+        dialog.setNote(rules ? Tr::tr("That makes %n rules.", nullptr, rules->size()) : rules.problem().cause,
+                       !rules);
+    };
+    const auto choosePlain = [&] {
+        // The next one up is most likely to dress it.
+        for (int index = 0; index < plain->count(); ++index) {
+            QCheckBox* box = dressed[plain->itemData(index).toInt()];
+            box->setEnabled(index != plain->currentIndex());
+            box->setChecked(index == (plain->currentIndex() + 1 < plain->count()
+                                          ? plain->currentIndex() + 1
+                                          : plain->currentIndex() - 1));
+        }
+        learn();
+    };
+    plain->setCurrentIndex(
+        std::max(0, plain->findData(editor.currentLayer() ? editor.currentLayer()->id : 0)));
+    choosePlain();
+    QObject::connect(plain, &QComboBox::currentIndexChanged, &dialog, choosePlain);
+    QObject::connect(way, &QComboBox::currentIndexChanged, &dialog, learn);
+    for (const auto& [id, box] : dressed)
+        QObject::connect(box, &QCheckBox::clicked, &dialog, learn);
+    return dialog.exec() == QDialog::Accepted && rules ? std::optional(*rules) : std::nullopt;
+}
+
+} // namespace
+
+Examples::Examples(Shell& shell) : QObject(&shell), m_shell(shell)
+{
+    connect(&shell, &Shell::editorChanged, this, &Examples::followEditor);
+    connect(&shell, &Shell::documentSaved, this, &Examples::followEditor);
+
+    shell.addRestorer({ExampleRulesDocument::kind, [this](const UnsavedWork& work) {
+                           const Result<ExampleRulesDocument*> document = open(work.file.path);
+                           return document ? (*document)->recover(work.file) : document.problem();
+                       }});
+}
+
+const ExampleRulesDocument* Examples::documentFor(const QString& mapPath) const
+{
+    const auto found = m_documents.find(exampleRulesPathFor(mapPath));
+    return mapPath.isEmpty() || found == m_documents.end() ? nullptr : found->second.get();
+}
+
+Result<ExampleRulesDocument*> Examples::open(const QString& path)
+{
+    if (m_documents.contains(path))
+        return m_documents[path].get();
+    Result<std::unique_ptr<ExampleRulesDocument>> opened =
+        ExampleRulesDocument::open(m_shell.store(), path, m_shell.project().rulesFile);
+    if (!opened)
+        return opened.problem();
+    ExampleRulesDocument* document = (m_documents[path] = std::move(*opened)).get();
+    connect(
+        document, &Document::stateChanged, this, [this, document, followed = document->value()]() mutable {
+            const ExampleRules before = std::exchange(followed, document->value());
+            if (document == m_current && before != followed && m_shell.editor() &&
+                !document->history().steps().at(document->history().index()).isFromDisk) {
+                Problems warnings;
+                m_shell.check(
+                    m_shell.editor()->document().tryChange(Tr::tr("Follow Rules"), [&](Map& map) -> Status {
+                        warnings = followRules(map, before, followed);
+                        return Done{};
+                    }));
+                if (!warnings.isEmpty())
+                    m_shell.notify(warnings.first().cause, true);
+            }
+            emit changed();
+        });
+    return document;
+}
+
+void Examples::followEditor()
+{
+    const QString mapPath = m_shell.editor() ? m_shell.editor()->document().path() : QString();
+    const QString path = exampleRulesPathFor(mapPath);
+    // One that is not in use may be opened as a map, or changed elsewhere.
+    m_current = nullptr;
+    std::erase_if(m_documents, [&](const auto& entry) {
+        return entry.first != path && !entry.second->isModified() && !entry.second->history().canUndo();
+    });
+    const Result<ExampleRulesDocument*> document =
+        mapPath.isEmpty() || isInArchive(mapPath)
+            ? Problem{{}, Tr::tr("Save the map first. Its rules are kept beside it.")}
+            : open(path);
+    m_current = document ? *document : nullptr;
+    m_whyNone =
+        document ? QString() : Problem{fileNameOf(document.problem().file), document.problem().cause}.text();
+    emit changed();
+}
+
+void Examples::change(const QString& name, const std::function<void(ExampleRules&)>& change)
+{
+    if (m_current)
+        m_current->change(name, change);
+    else
+        m_shell.notify(m_whyNone, true);
+}
+
+void Examples::learnFromSelection()
+{
+    if (!m_current)
+        return m_shell.notify(m_whyNone, true);
+    const std::optional<ExampleRules> learnt = askWhatToLearn(m_shell);
+    if (!learnt)
+        return;
+    ExampleRules fresh = *learnt;
+    const bool tidies = canTidyWithoutLoss(m_shell.editor()->map(), rules(), fresh);
+    for (ExampleRule& rule : fresh)
+        rule.tidies = tidies;
+    // It would confine the painting that comes next.
+    m_shell.editor()->selectCells({});
+    change(Tr::tr("Add Rule"), [&](ExampleRules& all) { all += fresh; });
+    emit added(static_cast<int>(fresh.size()));
+}
+
+} // namespace tw
