@@ -6441,6 +6441,13 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <source>They are read to propose what is a wall and what is a warp. No map is changed.</source>
         <translation>Sie werden gelesen, um vorzuschlagen, was Wand und was Übergang ist. Keine Karte wird geändert.</translation>
     </message>
+    <message numerus="yes">
+        <source>They will replace %n tiles that are on the map now.</source>
+        <translation>
+            <numerusform>Sie ersetzen %n Kachel, die jetzt auf der Karte liegt.</numerusform>
+            <numerusform>Sie ersetzen %n Kacheln, die jetzt auf der Karte liegen.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Things like this are:</source>
         <translation>Solche Dinge sind:</translation>

@@ -301,6 +301,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>They will replace %n tiles that are on the map now.</source>
+        <translation>
+            <numerusform>They will replace %n tile that is on the map now.</numerusform>
+            <numerusform>They will replace %n tiles that are on the map now.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Update the %n warps that lead to this map?</source>
         <translation>
             <numerusform>Update the %n warp that leads to this map?</numerusform>

@@ -6398,6 +6398,12 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <source>They are read to propose what is a wall and what is a warp. No map is changed.</source>
         <translation>壁とワープを提案するために読み込みます。マップは変更されません。</translation>
     </message>
+    <message numerus="yes">
+        <source>They will replace %n tiles that are on the map now.</source>
+        <translation>
+            <numerusform>マップ上の %n 個のタイルが置き換えられます。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Things like this are:</source>
         <translation>これと同じものは:</translation>

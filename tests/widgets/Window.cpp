@@ -163,7 +163,10 @@ void Window::chooseFromMenu(const QStringList& path)
             QTest::keyClick(menu, Qt::Key_Return);
     }
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    QCoreApplication::processEvents();
+    // Without a window manager, the closing of the menu would be taken for that of a list which it has
+    // opened.
+    if (!QApplication::activePopupWidget())
+        QCoreApplication::processEvents();
 }
 
 void Window::openMenuAt(QWidget& widget, QPoint place)
@@ -175,7 +178,8 @@ void Window::openMenuAt(QWidget& widget, QPoint place)
 
 void Window::chooseFromList(const QString& typed)
 {
-    QVERIFY(QTest::qWaitFor([] { return QApplication::activePopupWidget() != nullptr; }));
+    QVERIFY(QApplication::activePopupWidget() ||
+            QTest::qWaitFor([] { return QApplication::activePopupWidget() != nullptr; }));
     auto* line = QApplication::activePopupWidget()->findChild<QLineEdit*>();
     QTest::keyClicks(line, typed);
     QTest::keyClick(line, Qt::Key_Return);

@@ -314,4 +314,18 @@ bool canTidyWithoutLoss(const Map& map, const ExampleRules& others, ExampleRules
     return ChangeSet::between(resultWith(false), resultWith(true)).cells.empty();
 }
 
+qint64 tilesReplacedBy(const Map& map, const ExampleRules& rules)
+{
+    Map result = map;
+    automap(result, ruleBookOf(rules, {}), exampleSeed);
+    qint64 count = 0;
+    for (const ChangeSet::Cells& changed : ChangeSet::between(map, result).cells) {
+        const TileGrid& now = result.layer(changed.layer)->tiles;
+        map.layer(changed.layer)->tiles.forEachTile([&](Cell cell, Gid gid) {
+            count += now.at(cell) != gid ? 1 : 0;
+        });
+    }
+    return count;
+}
+
 } // namespace tw

@@ -21,6 +21,8 @@ RuleBook ruleBookOf(const ExampleRules& rules, const QString& path);
 constexpr std::uint32_t exampleSeed = 1;
 /// Takes away what the old rules put, where the new ones do not, and applies those. Returns their warnings.
 Problems followRules(Map& map, const ExampleRules& before, const ExampleRules& after);
+/// How many tiles of the map they would replace with others.
+qint64 tilesReplacedBy(const Map& map, const ExampleRules& rules);
 /// Whether tidying after `added` would leave all of the map's tiles.
 bool canTidyWithoutLoss(const Map& map, const ExampleRules& others, ExampleRules added);
 

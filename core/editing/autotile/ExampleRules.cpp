@@ -127,17 +127,18 @@ Result<ExampleRules> PaintedExample::ruleForEachCase() const
         dressing.reserve(dressedLayers.size());
         for (const LayerId layer : dressedLayers)
             dressing.push_back(map.layer(layer)->tiles.at(cell));
-        if (!rule.puts.empty() && std::ranges::count(look, noTile) < std::ssize(look))
+        if (std::ranges::count(look, noTile) < std::ssize(look))
             ++cases[look].try_emplace(dressing, Way{rule}).first->second.count;
     });
     ExampleRules rules;
     for (auto& [look, ways] : cases) {
-        // Each covers the ones before it, with a chance that leaves them their shares.
+        // Each covers the ones before it, with a chance that leaves them their shares. Bare cells come first.
         int total = 0;
         for (auto& [dressing, way] : ways) {
             way.rule.chance = std::max(0.01, std::round(100.0 * way.count / (total += way.count)) / 100);
-            way.rule.name = compose("%1 %2", plain.name, rules.size() + 1);
-            rules.append(way.rule);
+
+            if (!way.rule.puts.empty())
+                rules.append(way.rule);
         }
     }
     if (constexpr int mostLearnt = 400; rules.size() > mostLearnt)

@@ -42,11 +42,19 @@ private slots:
         QTRY_COMPARE(m_window->map().layers.size(), 2U);
     }
 
-    void everyToolButtonHasAnIcon()
+    void everyToolButtonHasAnIconOfItsOwn()
     {
-        for (const QAction* action : m_window->shell().paintWorkspace().toolBar().actions())
-            QVERIFY2(action->isSeparator() || !action->icon().pixmap(16).isNull(),
-                     qPrintable(action->text()));
+        for (const char* kind : {"New Tile Layer", "New Object Layer"}) {
+            m_window->trigger(kind);
+            QList<QImage> icons;
+            for (const QAction* action : m_window->shell().paintWorkspace().toolBar().actions()) {
+                if (action->isSeparator() || action->inherits("QWidgetAction"))
+                    continue;
+                const QImage picture = action->icon().pixmap(16).toImage();
+                QVERIFY2(!picture.isNull() && !icons.contains(picture), qPrintable(action->text()));
+                icons.append(picture);
+            }
+        }
     }
 
     void noWorkspaceGivesOneKeyTwoMeanings()

@@ -3,6 +3,7 @@
 #include "core/vfs/Paths.h"
 #include "widgets/controls/Dialogs.h"
 #include "widgets/controls/Labels.h"
+#include "widgets/controls/Waiting.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -10,6 +11,18 @@
 
 namespace tw {
 namespace {
+
+QString outlookOf(const Map& map, const ExampleRules& rules)
+{
+    // On a larger map the dialog would lag.
+    constexpr std::int64_t largestTried = 1 << 18;
+    const int replaced =
+        map.usedArea().area() <= largestTried ? static_cast<int>(tilesReplacedBy(map, rules)) : 0;
+    return Tr::tr("That makes %n rules.", nullptr, rules.size()) +
+           (replaced > 0
+                ? u' ' + Tr::tr("They will replace %n tiles that are on the map now.", nullptr, replaced)
+                : QString());
+}
 
 std::optional<ExampleRules> askWhatToLearn(Shell& shell)
 {
@@ -47,8 +60,7 @@ std::optional<ExampleRules> askWhatToLearn(Shell& shell)
             rules = ExampleRules{*rule};
         else
             rules = rule.problem();
-        dialog.setNote(rules ? Tr::tr("That makes %n rules.", nullptr, rules->size()) : rules.problem().cause,
-                       !rules);
+        dialog.setNote(rules ? outlookOf(map, *rules) : rules.problem().cause, !rules);
     };
     const auto choosePlain = [&] {
         // The next one up is most likely to dress it.
@@ -99,23 +111,34 @@ Result<ExampleRulesDocument*> Examples::open(const QString& path)
     if (!opened)
         return opened.problem();
     ExampleRulesDocument* document = (m_documents[path] = std::move(*opened)).get();
-    connect(
-        document, &Document::stateChanged, this, [this, document, followed = document->value()]() mutable {
-            const ExampleRules before = std::exchange(followed, document->value());
-            if (document == m_current && before != followed && m_shell.editor() &&
-                !document->history().steps().at(document->history().index()).isFromDisk) {
-                Problems warnings;
-                m_shell.check(
-                    m_shell.editor()->document().tryChange(Tr::tr("Follow Rules"), [&](Map& map) -> Status {
-                        warnings = followRules(map, before, followed);
-                        return Done{};
-                    }));
-                if (!warnings.isEmpty())
-                    m_shell.notify(warnings.first().cause, true);
-            }
-            emit changed();
-        });
+    connect(document, &Document::stateChanged, this,
+            [this, document, followed = document->value()]() mutable {
+                const ExampleRules before = std::exchange(followed, document->value());
+                if (document == m_current && before != followed && m_shell.editor() &&
+                    !document->history().steps().at(document->history().index()).isFromDisk)
+                    dressMap(before, followed);
+                emit changed();
+            });
     return document;
+}
+
+void Examples::dressMap(const ExampleRules& before, const ExampleRules& after)
+{
+    MapDocument& document = m_shell.editor()->document();
+    const QList<TilesetRef>& tilesets = m_undressed.map.tilesets;
+    if (m_undressed.document != &document || m_undressed.dressedRevision != document.revision() ||
+        document.map().tilesets.mid(0, tilesets.size()) != tilesets)
+        m_undressed = {&document, 0, document.map(), before};
+    Problems warnings;
+    m_shell.check(document.tryChange(Tr::tr("Follow Rules"), [&](Map& map) -> Status {
+        map.layers = m_undressed.map.layers;
+        waitUntilDone(m_shell, Tr::tr("Follow Rules"),
+                      [&](Progress&) { warnings = followRules(map, m_undressed.rules, after); });
+        return Done{};
+    }));
+    m_undressed.dressedRevision = document.revision();
+    if (!warnings.isEmpty())
+        m_shell.notify(warnings.first().cause, true);
 }
 
 void Examples::followEditor()
@@ -154,8 +177,10 @@ void Examples::learnFromSelection()
         return;
     ExampleRules fresh = *learnt;
     const bool tidies = canTidyWithoutLoss(m_shell.editor()->map(), rules(), fresh);
-    for (ExampleRule& rule : fresh)
+    for (qsizetype number = rules().size(); ExampleRule & rule : fresh) {
         rule.tidies = tidies;
+        rule.name = compose(Tr::tr("Rule %1"), ++number);
+    }
     // It would confine the painting that comes next.
     m_shell.editor()->selectCells({});
     change(Tr::tr("Add Rule"), [&](ExampleRules& all) { all += fresh; });

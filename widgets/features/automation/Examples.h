@@ -4,6 +4,8 @@
 #include "core/editing/autotile/ExampleRulesDocument.h"
 #include "widgets/shell/Shell.h"
 
+#include <QPointer>
+
 namespace tw {
 
 class Examples : public QObject {
@@ -33,11 +35,21 @@ signals:
 private:
     void followEditor();
     Result<ExampleRulesDocument*> open(const QString& path);
+    void dressMap(const ExampleRules& before, const ExampleRules& after);
 
     Shell& m_shell;
     std::map<QString, std::unique_ptr<ExampleRulesDocument>> m_documents;
     ExampleRulesDocument* m_current = nullptr;
     QString m_whyNone;
+    /// The map before a run of changes to the rules. Each starts from it, so that what one covered comes back
+    /// with the next.
+    struct Undressed {
+        QPointer<MapDocument> document;
+        int dressedRevision = 0;
+        Map map;
+        ExampleRules rules;
+    };
+    Undressed m_undressed;
 };
 
 } // namespace tw

@@ -5,7 +5,6 @@
 #include "widgets/controls/DockTree.h"
 #include "widgets/controls/EditTarget.h"
 #include "widgets/controls/Icons.h"
-#include "widgets/controls/Labels.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/layers/LayerActions.h"
 #include "widgets/features/layers/LayerModel.h"
@@ -55,7 +54,9 @@ public:
     {
         const LayerActions actions = addLayerActions(shell);
         setUpTree(actions);
-        fillWith(*this, {opacityRow(), m_tree, buttons(actions)});
+        QToolBar* bar = buttons(actions);
+        bar->addWidget(opacitySlider());
+        fillWith(*this, {m_tree, bar});
 
         connect(&shell, &Shell::editorChanged, this, [this] {
             m_fade.reset();
@@ -110,18 +111,16 @@ private:
                 [this](const QModelIndex& index) { m_collapsed.remove(LayerModel::idOf(index)); });
     }
 
-    QWidget* opacityRow()
+    QWidget* opacitySlider()
     {
         m_opacity->setRange(0, 100);
         m_opacity->setAccessibleName(Tr::tr("Opacity"));
         connect(m_opacity, &QSlider::valueChanged, this, &LayersPanel::fade);
         connect(m_opacity, &QSlider::sliderReleased, this, &LayersPanel::finishFade);
-        auto* row = new QWidget;
-        auto* layout = new QHBoxLayout(row);
-        layout->setContentsMargins(10, 2, 10, 6);
-        layout->addWidget(hintLabel(Tr::tr("Opacity")));
-        layout->addWidget(m_opacity, 1);
-        return row;
+        m_opacity->setToolTip(Tr::tr("Opacity"));
+        m_opacity->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        m_opacity->setMinimumWidth(40);
+        return m_opacity;
     }
 
     QToolBar* buttons(const LayerActions& actions)

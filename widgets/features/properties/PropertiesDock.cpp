@@ -86,7 +86,7 @@ private:
         m_tree->setHeaderHidden(false);
         m_tree->header()->setSectionsMovable(false);
         m_tree->header()->resizeSection(PropertyModel::Name,
-                                        m_shell.settings().value("layout/propertyNames", 112).toInt());
+                                        m_shell.settings().value("layout/propertyNames", 124).toInt());
         connect(
             m_tree->header(), &QHeaderView::sectionResized, this,
             [this](int column, int, int width) {

@@ -15,6 +15,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPersistentModelIndex>
+#include <QRegularExpression>
 #include <QStyleOptionViewItem>
 #include <QToolButton>
 #include <QTreeView>
@@ -147,11 +148,14 @@ QSize PropertyDelegate::sizeHint(const QStyleOptionViewItem& option, const QMode
     oneLine.features.setFlag(QStyleOptionViewItem::WrapText, false);
     QSize size = QStyledItemDelegate::sizeHint(oneLine, index.siblingAtColumn(PropertyModel::Name));
     if (const auto* tree = qobject_cast<const QTreeView*>(option.widget);
-        tree && index.column() == PropertyModel::Value) {
+        tree && !m_model.rowAt(index).isHeading) {
+        int room = tree->columnWidth(index.column()) - 14;
+        for (QModelIndex level = index; level.isValid() && index.column() == PropertyModel::Name;
+             level = level.parent())
+            room -= tree->indentation();
         const int line = option.fontMetrics.lineSpacing();
-        const QRect needed = option.fontMetrics.boundingRect(
-            {0, 0, std::max(20, tree->columnWidth(PropertyModel::Value) - 14), 0}, Qt::TextWordWrap,
-            index.data().toString());
+        const QRect needed = option.fontMetrics.boundingRect({0, 0, std::max(20, room), 0}, Qt::TextWordWrap,
+                                                             displayText(index.data(), {}));
         size.rheight() += std::clamp(qRound(1.0 * needed.height() / line) - 1, 0, 5) * line;
     }
     return size;
@@ -181,6 +185,12 @@ void PropertyDelegate::pickObject(const QPersistentModelIndex& index) const
                           [take, id = object.id] { take(id); }});
     });
     showQuickList(m_shell, Tr::tr("Type the name of an object"), items);
+}
+
+QString PropertyDelegate::displayText(const QVariant& value, const QLocale& locale) const
+{
+    static const QRegularExpression joint("([_,/:;=.])(?=\\pL|\\d+\\D)");
+    return QStyledItemDelegate::displayText(value, locale).replace(joint, QStringLiteral("\\1\u200B"));
 }
 
 } // namespace tw

@@ -21,6 +21,8 @@ public:
 
     void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override;
 
+    /// With places to break a line inside paths and commands.
+    QString displayText(const QVariant& value, const QLocale& locale) const override;
     /// A long value gets up to six lines.
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 

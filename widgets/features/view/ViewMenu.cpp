@@ -266,8 +266,8 @@ void installView(Shell& shell)
     shell.actions().add(
         Menu::File,
         {{.id = "quit", .text = Tr::tr("Quit"), .run = [&shell] { shell.close(); }, .keys = "Ctrl+Q"}});
-    installShortcuts(shell);
     installPreferences(shell);
+    installShortcuts(shell);
 }
 
 } // namespace tw

@@ -2,7 +2,7 @@
 #include "tests/widgets/Window.h"
 #include "widgets/features/automation/RulePicture.h"
 
-#include <QCheckBox>
+#include <QLabel>
 
 namespace tw::test {
 
@@ -10,6 +10,24 @@ class RulesByExampleTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void undoingARuleBringsBackWhatItCovered()
+    {
+        Window window;
+        window.open(twoLayerMap({"1.1"}, {"2.5"}));
+        window.editor().selectCells(CellRegion({0, 0, 1, 1}));
+        window.expectDialog([](QDialog& dialog) {
+            QVERIFY(std::ranges::any_of(dialog.findChildren<QLabel*>(), [](const QLabel* label) {
+                return label->text().contains("replace 1 tile");
+            }));
+            dialog.accept();
+        });
+        window.trigger("Rule from Selection…");
+        QCOMPARE(rowsOf(window.map(), 2), QStringList{"2.2"});
+        window.find<QWidget>("Where").setFocus();
+        Window::press("Ctrl+Z");
+        QCOMPARE(rowsOf(window.map(), 2), QStringList{"2.5"});
+    }
+
     void aPaintedPieceDressesTheMapAndThenFollowsTheBrush()
     {
         Window window;
@@ -30,12 +48,12 @@ private slots:
         window.click({8, 1});
         QCOMPARE(dressed(), ".234..24..");
 
-        // The first rule is that of the middle.
         auto& put = window.find<QWidget, RulePicture>("Put on");
         window.pickTiles(6, 6);
         put.setFocus();
         QTest::mouseClick(&put, Qt::LeftButton, {}, put.rectOf({1, 1}).center());
-        QCOMPARE(dressed().count(u'7'), dressed() == ".274..24.." ? 1 : 2);
+        // The first rule is that of the middle.
+        QCOMPARE(dressed(), ".274..24..");
         Window::press("Ctrl+Z");
         QCOMPARE(dressed(), ".234..24..");
 

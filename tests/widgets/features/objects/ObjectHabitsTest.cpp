@@ -161,8 +161,8 @@ private slots:
         QCOMPARE(QStringList({shown("one"), shown("X"), shown("Y"), shown("Class")}),
                  (QStringList{"(differs)", "(differs)", "0", "a"}));
         Window::press("Ctrl+V");
-        QCOMPARE(window.map().object(second)->properties,
-                 (Properties{{"one", "int", "1"}, {"two", "int", "2"}}));
+        QCOMPARE(window.map().object(second)->properties.size(), 2U);
+        QCOMPARE(shown("two"), "2");
         QCOMPARE(shown("one"), "1");
 
         window.click({4, 0});

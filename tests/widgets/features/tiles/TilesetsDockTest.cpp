@@ -25,7 +25,9 @@ private slots:
         window.shell().openFile(window.scratch().write(
             "wide.tsx", "<tileset name='wide' tilewidth='16' tileheight='16' tilecount='4096' "
                         "columns='64'><image source='wide.png' width='1024' height='1024'/></tileset>"));
-        window.trigger("Add to Map");
+        for (QAbstractButton* button : window.shell().currentTab()->findChildren<QAbstractButton*>())
+            if (button->text().contains("Add to Map"))
+                button->click();
         auto& tabs = window.find<QTabBar>("Tileset");
         auto& palette = window.find<QAbstractScrollArea, TilePalette>("Tiles");
         QCOMPARE(tabs.tabText(tabs.currentIndex()), "wide");
