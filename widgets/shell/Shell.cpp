@@ -162,10 +162,11 @@ Document* Shell::currentDocument() const
         focus = focusWidget();
     Document* inView = nullptr;
     for (const auto& [view, document] : m_documentViews) {
-        if (view->isAncestorOf(focus) && view->isVisible() && document())
-            return document();
-        if (view->isVisible() && workspaceInView().isAncestorOf(view))
-            inView = document();
+        if (!view->isVisible() || !workspaceInView().isAncestorOf(view))
+            continue;
+        inView = document();
+        if (inView && view->isAncestorOf(focus))
+            return inView;
     }
     return isInMapWorkspace() ? m_tabs->documentOf(currentTab()) : inView;
 }
