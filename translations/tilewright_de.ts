@@ -2885,6 +2885,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Zur Landestelle</translation>
     </message>
     <message>
+        <source>Go to Object</source>
+        <translation>Zum Objekt gehen</translation>
+    </message>
+    <message>
         <source>Go to Start</source>
         <translation>Zum Anfang</translation>
     </message>
@@ -3143,8 +3147,8 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Dazu muss die Datei gespeichert sein.</translation>
     </message>
     <message>
-        <source>It needs a layer of the same kind and offset right below, and neither may be hidden or locked.</source>
-        <translation>Direkt darunter muss eine Ebene gleicher Art und gleichen Versatzes liegen, und keine darf verborgen oder gesperrt sein.</translation>
+        <source>It needs a layer of the same kind, offset and properties right below, and neither may be hidden or locked.</source>
+        <translation>Direkt darunter muss eine Ebene mit gleicher Art, gleichem Versatz und gleichen Eigenschaften liegen, und keine darf verborgen oder gesperrt sein.</translation>
     </message>
     <message>
         <source>It needs a tile or object layer with another of its kind right below.</source>
@@ -5423,8 +5427,8 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Wählen Sie Zellen aus und drücken Sie +, um sie mit allen Ebenen und Objekten aufzubewahren.</translation>
     </message>
     <message>
-        <source>Select objects first.</source>
-        <translation>Wählen Sie zuerst Objekte.</translation>
+        <source>Select objects on a layer that is neither hidden nor locked.</source>
+        <translation>Wählen Sie Objekte auf einer Ebene, die weder verborgen noch gesperrt ist.</translation>
     </message>
     <message>
         <source>Select one object.</source>
@@ -6236,6 +6240,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Das zu schreibende Profil</translation>
     </message>
     <message>
+        <source>The project %1 is open. Drop a sheet on the window, or make a map.</source>
+        <translation>Das Projekt %1 ist offen. Ziehen Sie einen Bogen auf das Fenster, oder legen Sie eine Karte an.</translation>
+    </message>
+    <message>
         <source>The property to find</source>
         <translation>Die gesuchte Eigenschaft</translation>
     </message>
@@ -6342,6 +6350,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>The unit&apos;s side, in cells; it is placed by its top-left cell</source>
         <translation>Die Seitenlänge der Einheit in Zellen; ihre Position ist ihre Zelle oben links</translation>
+    </message>
+    <message>
+        <source>The upper layer has properties or a wall rule that the lower one lacks.</source>
+        <translation>Die obere Ebene hat Eigenschaften oder eine Wandregel, die der unteren fehlen.</translation>
     </message>
     <message>
         <source>The warps that lead to this map cannot be updated.</source>
@@ -6485,6 +6497,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Diese Karte hat kein Spielprofil; ihre Wände sind geraten und ihre Übergänge unbekannt.</translation>
     </message>
     <message>
+        <source>This map has no layer &quot;%1&quot;. If it was renamed, choose it under Where.</source>
+        <translation>Diese Karte hat keine Ebene „%1“. Wurde sie umbenannt, wählen Sie sie unter „Wo“.</translation>
+    </message>
+    <message>
         <source>This map has no sounds. Place Sound adds one.</source>
         <translation>Diese Karte hat keine Sounds. &quot;Sound platzieren&quot; fügt einen hinzu.</translation>
     </message>
@@ -6519,6 +6535,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>This world has no maps yet. Right-click to add some.</source>
         <translation>Diese Welt hat noch keine Karten. Mit einem Rechtsklick fügen Sie welche hinzu.</translation>
+    </message>
+    <message>
+        <source>Those of %1</source>
+        <translation>Die von %1</translation>
     </message>
     <message>
         <source>Thumbnails</source>
@@ -8524,6 +8544,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         </translation>
     </message>
     <message>
+        <source>the map has no layer &quot;%1&quot;, which rules by example look at</source>
+        <translation>die Karte hat keine Ebene „%1“, die Regeln nach Beispiel betrachten</translation>
+    </message>
+    <message>
         <source>the map has no start and no exit</source>
         <translation>die Karte hat weder Start noch Ausgang</translation>
     </message>
@@ -8925,6 +8949,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>within the limit of %1</source>
         <translation>ein Wert innerhalb der Grenze von %1</translation>
+    </message>
+    <message>
+        <source>would be lost to the warps of %1 in that folder</source>
+        <translation>ginge in jenem Ordner den Übergängen von %1 verloren</translation>
     </message>
     <message>
         <source>would be of another format; Save As converts a file</source>

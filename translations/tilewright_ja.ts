@@ -2853,6 +2853,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>着地点へ移動</translation>
     </message>
     <message>
+        <source>Go to Object</source>
+        <translation>オブジェクトへ移動</translation>
+    </message>
+    <message>
         <source>Go to Start</source>
         <translation>先頭へ移動</translation>
     </message>
@@ -3109,8 +3113,8 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>保存済みのファイルが必要です。</translation>
     </message>
     <message>
-        <source>It needs a layer of the same kind and offset right below, and neither may be hidden or locked.</source>
-        <translation>すぐ下に同じ種類・同じオフセットのレイヤーが必要で、どちらも非表示やロック中であってはいけません。</translation>
+        <source>It needs a layer of the same kind, offset and properties right below, and neither may be hidden or locked.</source>
+        <translation>すぐ下に種類・オフセット・プロパティが同じレイヤーが必要で、どちらも非表示やロック中であってはいけません。</translation>
     </message>
     <message>
         <source>It needs a tile or object layer with another of its kind right below.</source>
@@ -5385,8 +5389,8 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>セルを選択して + を押すと、すべてのレイヤーとオブジェクトごと保存します。</translation>
     </message>
     <message>
-        <source>Select objects first.</source>
-        <translation>先にオブジェクトを選択してください。</translation>
+        <source>Select objects on a layer that is neither hidden nor locked.</source>
+        <translation>非表示でもロック中でもないレイヤーのオブジェクトを選択してください。</translation>
     </message>
     <message>
         <source>Select one object.</source>
@@ -6195,6 +6199,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>書き出すプロファイル</translation>
     </message>
     <message>
+        <source>The project %1 is open. Drop a sheet on the window, or make a map.</source>
+        <translation>プロジェクト %1 を開きました。シートをウィンドウにドロップするか、マップを作成してください。</translation>
+    </message>
+    <message>
         <source>The property to find</source>
         <translation>検索するプロパティ</translation>
     </message>
@@ -6301,6 +6309,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>The unit&apos;s side, in cells; it is placed by its top-left cell</source>
         <translation>ユニットの 1 辺のセル数。左上のセルを基準に配置されます</translation>
+    </message>
+    <message>
+        <source>The upper layer has properties or a wall rule that the lower one lacks.</source>
+        <translation>上のレイヤーに、下のレイヤーにないプロパティか壁のルールがあります。</translation>
     </message>
     <message>
         <source>The warps that lead to this map cannot be updated.</source>
@@ -6441,6 +6453,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>このマップにはゲームのプロファイルがないため、壁は推測で、ワープは不明です。</translation>
     </message>
     <message>
+        <source>This map has no layer &quot;%1&quot;. If it was renamed, choose it under Where.</source>
+        <translation>このマップにレイヤー「%1」はありません。名前を変えた場合は「条件」で選んでください。</translation>
+    </message>
+    <message>
         <source>This map has no sounds. Place Sound adds one.</source>
         <translation>このマップにはサウンドがありません。「サウンドを配置」で追加できます。</translation>
     </message>
@@ -6475,6 +6491,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>This world has no maps yet. Right-click to add some.</source>
         <translation>このワールドにはまだマップがありません。右クリックで追加できます。</translation>
+    </message>
+    <message>
+        <source>Those of %1</source>
+        <translation>%1 と同じもの</translation>
     </message>
     <message>
         <source>Thumbnails</source>
@@ -8463,6 +8483,10 @@ Add --help to see the options and an example.
         </translation>
     </message>
     <message>
+        <source>the map has no layer &quot;%1&quot;, which rules by example look at</source>
+        <translation>お手本ルールが参照するレイヤー「%1」がマップにありません</translation>
+    </message>
+    <message>
         <source>the map has no start and no exit</source>
         <translation>マップにスタートも出口もありません</translation>
     </message>
@@ -8863,6 +8887,10 @@ Add --help to see the options and an example.
     <message>
         <source>within the limit of %1</source>
         <translation>上限の %1 以内</translation>
+    </message>
+    <message>
+        <source>would be lost to the warps of %1 in that folder</source>
+        <translation>そのフォルダーでは %1 のワープから辿れなくなります</translation>
     </message>
     <message>
         <source>would be of another format; Save As converts a file</source>

@@ -9,6 +9,7 @@
 #include <QDir>
 #include <QImageReader>
 #include <QJsonArray>
+#include <QRegularExpression>
 
 namespace tw {
 namespace {
@@ -19,9 +20,41 @@ Status renameFile(const QString& from, const QString& to)
     return file.rename(to) ? Status(Done{}) : Problem{from, file.errorString()};
 }
 
-Status addWorlds(Rewrite& rewrite, const Formats& formats, const QString& from, const QString& to)
+/// Gives the folder a rules.txt that leads to that list, or takes it away while it is unchanged.
+Status linkRules(const QString& folder, const QString& list, bool undoes)
 {
-    for (const World& world : World::allAround(from)) {
+    const QByteArray line = makeReference(folder, list).toUtf8() + '\n';
+    if (!undoes)
+        return writeFile(folder + "/rules.txt", line);
+    if (const Result<SourceFile> file = readFile(folder + "/rules.txt"); file && file->bytes == line)
+        QFile::remove(file->path);
+    return Done{};
+}
+
+/// Those of automapping, beside the file and in the folder above.
+void addRuleLists(Rewrite& rewrite, const QString& from, const QString& to)
+{
+    for (const QString& folder : QSet{folderOf(from), folderOf(folderOf(from))}) {
+        const Result<SourceFile> list = readFile(spelledAsOnDisk(folder + "/rules.txt"));
+        QByteArrayList lines = list ? list->bytes.split('\n') : QByteArrayList();
+        for (QByteArray& line : lines)
+            if (const QString named = decodeText(line).trimmed();
+                isSameFile(resolveReference(folder, named), from))
+                line.replace(named.toUtf8(), makeReference(folder, to).toUtf8());
+        if (list && lines.join('\n') != list->bytes)
+            rewrite.add(list->path, list->bytes, lines.join('\n'));
+    }
+}
+
+Status addWorlds(Rewrite& rewrite, const Formats& formats, const QStringList& paths, const QString& from,
+                 const QString& to)
+{
+    QList<World> worlds = World::allAround(from);
+    for (const QString& path : paths)
+        if (const Result<World> world = World::open(path);
+            world && world->member(from) && std::ranges::count(worlds, path, &World::path) == 0)
+            worlds.append(*world);
+    for (const World& world : std::as_const(worlds)) {
         const World::Member* member = world.member(from);
         if (member->isPlacedByName)
             return Problem{world.path, compose(Tr::tr("places %1 by its name, which therefore has to stay"),
@@ -79,6 +112,8 @@ Result<FileMove> FileMove::plan(const Formats& formats, const QStringList& files
     };
     QStringList others = files;
     others.removeAll(from);
+    const QStringList worlds = others.filter(QRegularExpression("\\.world$"));
+    others.removeIf([&](const QString& path) { return worlds.contains(path); });
     const Result<Rewrite> references = Rewrite::plan(formats, others, follow, progress);
     if (!references)
         return references.problem();
@@ -86,7 +121,12 @@ Result<FileMove> FileMove::plan(const Formats& formats, const QStringList& files
     move.m_from = from;
     move.m_to = to;
     move.m_references = *references;
-    Status status = addWorlds(move.m_references, formats, from, to);
+    addRuleLists(move.m_references, from, to);
+    if (const QString list = spelledAsOnDisk(folderOf(from) + "/rules.txt");
+        formats.byExtension(from, ContentKind::Map) && stampOf(list).exists() &&
+        !stampOf(folderOf(to) + "/rules.txt").exists())
+        move.m_rules = list;
+    Status status = addWorlds(move.m_references, formats, worlds, from, to);
     if (status && folderOf(from) != folderOf(to))
         status = addOwnPaths(move.m_own, formats, from, to);
     return status ? Result(move) : status.problem();
@@ -94,26 +134,35 @@ Result<FileMove> FileMove::plan(const Formats& formats, const QStringList& files
 
 Status FileMove::apply() const
 {
-    Status status = m_references.apply();
-    if (!status)
-        return status;
-    if ((status = renameFile(m_from, m_to)) && !(status = m_own.apply()))
-        std::ignore = renameFile(m_to, m_from);
-    if (!status)
-        std::ignore = m_references.undo();
-    return status;
+    return take(false);
 }
 
 Status FileMove::undo() const
 {
-    Status status = m_references.undo();
-    if (!status)
+    return take(true);
+}
+
+Status FileMove::take(bool isBack) const
+{
+    const auto rewrite = [](const Rewrite& files, bool undoes) {
+        return undoes ? files.undo() : files.apply();
+    };
+    std::vector<std::function<Status(bool)>> steps{
+        [&](bool undoes) { return rewrite(m_references, undoes); },
+        [&](bool undoes) { return undoes ? renameFile(m_to, m_from) : renameFile(m_from, m_to); },
+        [&](bool undoes) { return rewrite(m_own, undoes); },
+        [&](bool undoes) { return m_rules.isEmpty() ? Done{} : linkRules(folderOf(m_to), m_rules, undoes); }};
+    if (isBack)
+        std::ranges::reverse(steps);
+    for (auto step = steps.begin(); step != steps.end(); ++step) {
+        Status status = (*step)(isBack);
+        if (status)
+            continue;
+        while (step != steps.begin())
+            std::ignore = (*--step)(!isBack);
         return status;
-    if ((status = m_own.undo()) && !(status = renameFile(m_to, m_from)))
-        std::ignore = m_own.apply();
-    if (!status)
-        std::ignore = m_references.apply();
-    return status;
+    }
+    return Done{};
 }
 
 } // namespace tw

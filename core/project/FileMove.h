@@ -7,7 +7,8 @@ namespace tw {
 
 class FileMove {
 public:
-    /// `files` are the maps, tilesets and templates that may refer to it. Worlds are looked for near it.
+    /// `files` are the maps, tilesets, templates and worlds that may refer to it. Worlds and lists of rules
+    /// near it follow too.
     static Result<FileMove> plan(const Formats& formats, const QStringList& files, const QString& from,
                                  const QString& to, Progress& progress);
 
@@ -21,11 +22,15 @@ public:
     Status undo() const;
 
 private:
+    Status take(bool isBack) const;
+
     QString m_from;
     QString m_to;
     Rewrite m_references;
     /// Of the file itself in another folder, where its own paths are spelled otherwise.
     Rewrite m_own;
+    /// A map's list of automapping rules, where its new folder has none.
+    QString m_rules;
 };
 
 } // namespace tw

@@ -36,6 +36,15 @@ MapView::MapView(std::unique_ptr<MapEditor> editor, PictureCache& pictures)
                                             ? ChangeSet::between(m_cache.renderer().map(), m_editor->map())
                                             : changes));
     });
+    connect(m_editor.get(), &MapEditor::changed, this, [this](const ChangeSet& changes) {
+        // As after a crop.
+        if (const Map& map = m_editor->map(); changes.mapSettings && !map.infinite &&
+                                              !m_editor->geometry()
+                                                   .projection()
+                                                   .bounds(CellRect::of(map.size))
+                                                   .contains(visibleArea().center()))
+            fitMap();
+    });
     connect(m_editor.get(), &MapEditor::selectionChanged, this, [this] {
         if (m_options.highlightsLayer)
             updateLook();

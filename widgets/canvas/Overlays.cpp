@@ -1,5 +1,6 @@
 #include "widgets/canvas/Overlays.h"
 
+#include "core/editing/edits/ObjectEdits.h"
 #include "core/render/GridLines.h"
 
 #include <QFontMetrics>
@@ -198,10 +199,13 @@ void Overlays::paintNames(QPainter& painter, const QRectF& view, double unit, bo
             (!isNamed && selected.isEmpty() && m_preview.object == 0))
             return;
         const bool isCurrent = m_editor.selectedLayers().contains(layer.id);
+        // A class that all have tells none apart.
+        const bool needsName = isNamed && !commonClassOf(layer).isEmpty();
         for (const MapObject* object : geometry.objectsIn(
                  layer, grown(view.translated(-geometry.shiftOf(layer.id)), PlacedObject::overhang * unit))) {
             const int rank = object->id == m_preview.object ? 0 : selected.contains(object->id) ? 1 : 2;
-            if (rank < 2 || (isNamed && (isCurrent || object->shape == Shape::Point)))
+            if (rank < 2 || (isNamed && (!needsName || !object->name.isEmpty()) &&
+                             (isCurrent || object->shape == Shape::Point)))
                 ranks[rank].append({object, &layer});
         }
     });

@@ -2,6 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/editing/documents/UserFolders.h"
+#include "core/editing/edits/LayerEdits.h"
 #include "core/editing/edits/MapEdits.h"
 #include "core/editing/edits/TilesetEdits.h"
 #include "widgets/controls/Dialogs.h"
@@ -41,6 +42,8 @@ public:
         });
         if (tileset)
             use(tileset);
+        else if (shell.editor() && !shell.editor()->map().tilesets.isEmpty())
+            follow(*shell.editor());
         refresh();
     }
 
@@ -54,8 +57,9 @@ public:
             if (!starter)
                 return starter.problem();
             addTileset(*map, *starter);
-        } else if (map && m_own && m_tilesetChoice->currentIndex() == Own) {
-            addTileset(*map, *m_own);
+        } else if (map && m_tilesetChoice->currentIndex() == Own) {
+            for (const TilesetRef& own : m_own)
+                addTileset(*map, own);
         }
         return map;
     }
@@ -66,13 +70,26 @@ private:
     void use(const std::optional<TilesetRef>& tileset)
     {
         if (tileset) {
-            m_own = tileset;
+            m_own = {*tileset};
             m_tilesetChoice->removeItem(Own);
             m_tilesetChoice->addItem(tileset->name());
             m_tileWidth->setValue(tileset->tileset->tileSize.width());
             m_tileHeight->setValue(tileset->tileset->tileSize.height());
         }
-        m_tilesetChoice->setCurrentIndex(m_own ? Own : Starter);
+        m_tilesetChoice->setCurrentIndex(m_own.isEmpty() ? Starter : Own);
+    }
+
+    /// The next map of a game is mostly like the last.
+    void follow(const MapEditor& editor)
+    {
+        const Map& map = editor.map();
+        m_own = map.tilesets;
+        m_tilesetChoice->addItem(compose(Tr::tr("Those of %1"), printable(editor.document().title())));
+        m_tilesetChoice->setCurrentIndex(Own);
+        m_orientation->setCurrentIndex(static_cast<int>(map.orientation));
+        m_encoding->setCurrentIndex(std::max(0, m_encoding->findData(static_cast<int>(encodingOf(map)))));
+        m_tileWidth->setValue(map.tileSize.width());
+        m_tileHeight->setValue(map.tileSize.height());
     }
 
     MapGrid grid() const
@@ -98,7 +115,7 @@ private:
     }
 
     Shell& m_shell;
-    std::optional<TilesetRef> m_own;
+    QList<TilesetRef> m_own;
     QComboBox* m_tilesetChoice = new QComboBox;
     QComboBox* m_orientation = new QComboBox;
     QComboBox* m_encoding = new QComboBox;

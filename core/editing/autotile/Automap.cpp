@@ -76,7 +76,10 @@ private:
         // Later rule maps also go over all that this one wrote to.
         const bool mayGrow =
             hasSuccessor && (m_map.infinite || m_where.cellCount() < m_map.usedArea().area());
+        const bool mayErase = hasPlainLayersOf(rules);
         for (const MappingRule& rule : rules.rules) {
+            if (!mayErase && onlyErases(rule))
+                continue;
             matcher.setRule(rule);
             writer.setRule(rule);
             ++seed;
@@ -85,7 +88,11 @@ private:
                 if (m_cancel.stop_requested() || !matcher.matches(shift))
                     return;
                 const auto roll = [&](int which) {
-                    return hashAt(std::uint64_t{seed} * 2 + which, shift.x, shift.y) / 0x1p32;
+                    const Cell at = rule.ownSeed && rule.options.probability < 1
+                                        ? shift + rule.outputRegion.bounds().origin()
+                                        : shift;
+                    return hashAt(std::uint64_t{rule.ownSeed.value_or(seed)} * 2 + which, at.x, at.y) /
+                           0x1p32;
                 };
                 if (roll(0) >= rule.options.probability || !writer.write(shift, roll(1)))
                     return;
@@ -98,6 +105,24 @@ private:
         if (m_touched)
             m_touched->unite(writer.writtenLayers());
         warnOfLocks(rules, writer.lockedLayers().values());
+    }
+
+    bool hasPlainLayersOf(const RuleMap& rules)
+    {
+        const qsizetype known = m_warnings.size();
+        for (const QString& name : rules.plainLayers)
+            if (!layerNamed(m_map, name, LayerKind::Tiles))
+                m_warnings.append(
+                    {rules.path,
+                     compose(Tr::tr("the map has no layer \"%1\", which rules by example look at"), name)});
+        return m_warnings.size() == known;
+    }
+
+    static bool onlyErases(const MappingRule& rule)
+    {
+        return std::ranges::all_of(rule.always, [](const MappingRule::Part& part) {
+            return std::ranges::all_of(part.tiles, [](const auto& tile) { return tile.second == noTile; });
+        });
     }
 
     void grow(const CellRegion& by)

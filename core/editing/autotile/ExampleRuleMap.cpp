@@ -1,5 +1,6 @@
 #include "core/editing/autotile/ExampleRuleMap.h"
 
+#include "core/base/Random.h"
 #include "core/editing/autotile/Automap.h"
 #include "core/editing/edits/LayerEdits.h"
 #include "core/editing/edits/MapEdits.h"
@@ -12,7 +13,7 @@
 namespace tw {
 namespace {
 
-constexpr auto picturesLayer = "// examples";
+constexpr auto picturesLayer = RuleMap::examplesLayer;
 /// Tiles of Tiled's own rule tileset.
 constexpr Gid ignoreTile = 1;
 constexpr Gid emptyTile = 3;
@@ -30,13 +31,30 @@ QSet<QString> dressedLayersOf(const ExampleRules& rules)
 }
 
 /// The map with nothing on those layers but what the rules put.
-Map dressedAlone(Map map, const ExampleRules& rules)
+Map dressedAlone(Map map, const QSet<QString>& layers, const ExampleRules& rules, const Cancel& cancel)
 {
-    for (const QString& name : dressedLayersOf(rules))
+    for (const QString& name : layers)
         if (const Layer* layer = layerNamed(map, name, LayerKind::Tiles))
             map.layer(layer->id)->tiles = {};
-    automap(map, ruleBookOf(rules, {}), exampleSeed);
+    automap(map, ruleBookOf(rules, {}), 0, {}, cancel);
     return map;
+}
+
+/// Itself first. Those that fit in the same places share its chance evenly.
+ExampleRules mirrorImagesOf(const ExampleRule& rule)
+{
+    ExampleRules images;
+    for (int flips = 0; flips < 4; ++flips)
+        if ((flips % 2 == 0 || rule.flipsX) && (flips < 2 || rule.flipsY))
+            images.append(rule.mirrored(flips % 2 == 1, flips >= 2));
+    for (auto image = images.begin(); image != images.end(); ++image) {
+        const double share =
+            rule.chance / static_cast<double>(std::ranges::count(images, image->wants, &ExampleRule::wants));
+        const auto later = static_cast<double>(
+            std::ranges::count(image + 1, images.end(), image->wants, &ExampleRule::wants));
+        image->chance = std::round(1e4 * share / (1 - later * share)) / 1e4;
+    }
+    return images;
 }
 
 /// For each tile of a rule that tidies, one that erases it. They come first, so others put it back where it
@@ -46,9 +64,8 @@ ExampleRules tidyingRulesOf(const ExampleRules& rules)
     ExampleRules erasers;
     const QSet<QString> dressed = dressedLayersOf(rules);
     for (const ExampleRule& rule : rules) {
-        for (int flips = 0; flips < 4 && rule.tidies && rule.isOn; ++flips) {
-            for (const auto& [layer, tiles] :
-                 rule.mirrored(rule.flipsX && flips % 2 == 1, rule.flipsY && flips >= 2).puts) {
+        for (const ExampleRule& image : rule.tidies&& rule.isOn ? mirrorImagesOf(rule) : ExampleRules()) {
+            for (const auto& [layer, tiles] : image.puts) {
                 for (const auto& [cell, tile] : tiles) {
                     const ExampleRule eraser{
                         {}, layer, {1, 1}, {{Cell(), {tile}}}, {{layer, {{Cell(), RuleTile()}}}}};
@@ -93,10 +110,10 @@ public:
         for (const ExampleRule& rule : m_rules)
             addPicture(rule, addRow(rule));
         // A rule map needs one of each.
-        if (m_map.layers.size() < 3) {
-            layer("input_");
-            layer("output_");
-        }
+        for (const char* prefix : {"input_", "output_"})
+            if (std::ranges::none_of(m_map.layers,
+                                     [prefix](const Layer& each) { return each.name.startsWith(prefix); }))
+                layer(prefix);
         m_map.size = {m_used.right() + 1, m_used.bottom() + 1};
         for (Layer& each : m_map.layers)
             each.size = each.kind == LayerKind::Tiles ? m_map.size : CellSize();
@@ -140,10 +157,8 @@ private:
     {
         const Cell first{1 + m_reach, m_used.bottom() + 1 + m_reach};
         Cell origin = first;
-        for (int flips = 0; flips < 4; ++flips) {
-            if ((flips % 2 == 1 && !rule.flipsX) || (flips >= 2 && !rule.flipsY))
-                continue;
-            addRule(rule.mirrored(flips % 2 == 1, flips >= 2), origin);
+        for (const ExampleRule& image : mirrorImagesOf(rule)) {
+            addRule(image, origin);
             origin.x += rule.size.width + 2 * m_reach + 1;
         }
         return first;
@@ -252,7 +267,17 @@ QStringList essenceOf(const Map& map)
 
 QString exampleRulesPathFor(const QString& mapPath)
 {
-    return folderOf(mapPath) + "/automap/examples.tmx";
+    const auto pathIn = [](const QString& folder) { return QString(folder + "/automap/examples.tmx"); };
+    QString folder = folderOf(mapPath);
+    constexpr int mostLinks = 8;
+    for (int link = 0; link < mostLinks && !stampOf(pathIn(folder)).exists(); ++link) {
+        const Result<SourceFile> list = readFile(folder + "/rules.txt");
+        const QString first = list ? decodeText(list->bytes).section(u'\n', 0, 0).trimmed() : QString();
+        if (fileNameOf(first) != "rules.txt")
+            break;
+        folder = folderOf(resolveReference(folder, first));
+    }
+    return pathIn(stampOf(pathIn(folder)).exists() ? folder : folderOf(mapPath));
 }
 
 Map ruleMapOf(const ExampleRules& rules, const QString& path)
@@ -277,29 +302,55 @@ RuleBook ruleBookOf(const ExampleRules& rules, const QString& path)
     RuleBook book;
     if (Result<RuleMap> read = RuleMap::of(ruleMapOf(rules, path), path); read && !rules.isEmpty()) {
         book.warnings = read->warnings;
+        for (MappingRule& rule : read->rules) {
+            rule.ownSeed = 0;
+            for (const MappingRule::Part& part : rule.always)
+                for (const auto& [cell, gid] : part.tiles)
+                    rule.ownSeed = hashAt(*rule.ownSeed, static_cast<int>(gid), part.layer);
+        }
         book.maps.push_back(std::move(*read));
     }
     return book;
 }
 
-Problems followRules(Map& map, const ExampleRules& before, const ExampleRules& after)
+Problems followRules(Map& map, const ExampleRules& before, const ExampleRules& after, const Cancel& cancel)
 {
-    const Map old = dressedAlone(map, before);
-    const Map fresh = dressedAlone(map, after);
-    for (const QString& name : dressedLayersOf(before)) {
-        const Layer* own = layerNamed(map, name, LayerKind::Tiles);
-        const Layer* wasPut = layerNamed(old, name, LayerKind::Tiles);
-        if (!own || !wasPut || own->locked)
+    const auto isAlike = [](ExampleRule a, const ExampleRule& b) {
+        a.name = b.name;
+        return a == b;
+    };
+    if (std::ranges::equal(before, after, isAlike))
+        return {};
+    const QSet<QString> layers = dressedLayersOf(before + after);
+    const Map old = dressedAlone(map, layers, before, cancel);
+    const Map fresh = dressedAlone(map, layers, after, cancel);
+    const Map original = map;
+    Problems warnings = automap(map, ruleBookOf(after, {}), 0, {}, cancel);
+    ExampleRules newErasers = tidyingRulesOf(after);
+    newErasers.removeIf(
+        [known = tidyingRulesOf(before)](const ExampleRule& eraser) { return known.contains(eraser); });
+    for (const QString& name : layers) {
+        const Layer* own = layerNamed(original, name, LayerKind::Tiles);
+        if (!own || own->locked)
             continue;
-        const Layer* isPut =
-            dressedLayersOf(after).contains(name) ? layerNamed(fresh, name, LayerKind::Tiles) : nullptr;
-        TileGrid& tiles = map.layer(own->id)->tiles;
-        wasPut->tiles.forEachTile([&](Cell cell, Gid gid) {
-            if (tiles.at(cell) == gid && (!isPut || isPut->tiles.at(cell) == noTile))
+        QSet<Gid> strays;
+        for (const ExampleRule& eraser : std::as_const(newErasers))
+            if (eraser.plainLayer == name)
+                strays.insert(eraser.wants.at({}).tile.gidIn(map));
+        const TileGrid& wasPut = old.layer(own->id)->tiles;
+        const TileGrid& isPut = fresh.layer(own->id)->tiles;
+        TileGrid tiles = own->tiles;
+        own->tiles.forEachTile([&](Cell cell, Gid gid) {
+            if (isPut.at(cell) == noTile && (gid == wasPut.at(cell) || strays.contains(gid)))
                 tiles.set(cell, noTile);
         });
+        isPut.forEachTile([&](Cell cell, Gid gid) {
+            if (gid != wasPut.at(cell))
+                tiles.set(cell, map.layer(own->id)->tiles.at(cell));
+        });
+        map.layer(own->id)->tiles = tiles;
     }
-    return automap(map, ruleBookOf(after, {}), exampleSeed);
+    return warnings;
 }
 
 bool canTidyWithoutLoss(const Map& map, const ExampleRules& others, ExampleRules added)
@@ -308,7 +359,7 @@ bool canTidyWithoutLoss(const Map& map, const ExampleRules& others, ExampleRules
         for (ExampleRule& rule : added)
             rule.tidies = tidies;
         Map result = map;
-        automap(result, ruleBookOf(others + added, {}), exampleSeed);
+        automap(result, ruleBookOf(others + added, {}), 0);
         return result;
     };
     return ChangeSet::between(resultWith(false), resultWith(true)).cells.empty();
@@ -317,7 +368,7 @@ bool canTidyWithoutLoss(const Map& map, const ExampleRules& others, ExampleRules
 qint64 tilesReplacedBy(const Map& map, const ExampleRules& rules)
 {
     Map result = map;
-    automap(result, ruleBookOf(rules, {}), exampleSeed);
+    automap(result, ruleBookOf(rules, {}), 0);
     qint64 count = 0;
     for (const ChangeSet::Cells& changed : ChangeSet::between(map, result).cells) {
         const TileGrid& now = result.layer(changed.layer)->tiles;

@@ -1,4 +1,4 @@
-/// Rules by example as one of Tiled's rule maps, which Tiled 1.9 and later run.
+/// Rules by example as one of Tiled's rule maps, which Tiled 1.10 and later run.
 #pragma once
 
 #include "core/editing/autotile/ExampleRules.h"
@@ -6,7 +6,8 @@
 
 namespace tw {
 
-/// Where those of the maps in a folder are kept.
+/// Where those of the maps in a folder are kept. A rules.txt that begins with another folder's shares that
+/// one's.
 QString exampleRulesPathFor(const QString& mapPath);
 
 /// Each rule lies under the last, with its mirror images beside it. The layer "// examples" marks their
@@ -17,10 +18,10 @@ Result<ExampleRules> exampleRulesIn(const Map& ruleMap, const QString& path);
 /// With no rule map where there is no rule.
 RuleBook ruleBookOf(const ExampleRules& rules, const QString& path);
 
-/// So that a chance falls the same way each time.
-constexpr std::uint32_t exampleSeed = 1;
-/// Takes away what the old rules put, where the new ones do not, and applies those. Returns their warnings.
-Problems followRules(Map& map, const ExampleRules& before, const ExampleRules& after);
+/// Changes the map only where the new rules put something else than the old ones, so that retouches stay.
+/// Returns their warnings.
+Problems followRules(Map& map, const ExampleRules& before, const ExampleRules& after,
+                     const Cancel& cancel = {});
 /// How many tiles of the map they would replace with others.
 qint64 tilesReplacedBy(const Map& map, const ExampleRules& rules);
 /// Whether tidying after `added` would leave all of the map's tiles.

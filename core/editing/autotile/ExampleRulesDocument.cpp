@@ -35,8 +35,9 @@ Status listInRulesFile(FileBatch& files, const QString& path, const QString& pro
         text = decodeText(file->bytes);
     }
     const QString line = makeReference(folder, path);
-    if (QString(text).replace(u'\\', u'/').contains(line, Qt::CaseInsensitive))
-        return Done{};
+    for (const QString& each : text.split(u'\n'))
+        if (resolveReference(folder, each.trimmed()).compare(path, Qt::CaseInsensitive) == 0)
+            return Done{};
     if (!text.isEmpty() && !text.endsWith(u'\n'))
         text += u'\n';
     // After a section for some maps, one for all.

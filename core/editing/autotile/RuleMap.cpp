@@ -310,6 +310,11 @@ Result<RuleMap> RuleMap::of(const Map& map, const QString& path)
     if (!layers)
         return Problem{path, layers.problem().cause};
     RuleReader(map, *layers, rules).read();
+    for (const Layer& layer : map.layers)
+        for (const MapObject& picture : layer.objects)
+            if (const Property* plain = findProperty(picture.properties, "plain");
+                plain && layer.name == examplesLayer && !rules.plainLayers.contains(plain->value))
+                rules.plainLayers.append(plain->value);
     for (Problem& warning : rules.warnings)
         warning.file = path;
     return rules;

@@ -50,6 +50,8 @@ struct MappingRule {
     /// Each match gets all of `always`, and then one of `choices`.
     std::vector<Part> always = {};
     std::vector<Choice> choices = {};
+    /// With it, its chance falls the same way on a cell whatever other rules there are.
+    std::optional<std::uint32_t> ownSeed = {};
 };
 
 struct RuleMap {
@@ -60,11 +62,16 @@ struct RuleMap {
         friend bool operator==(const OutputLayer&, const OutputLayer&) = default;
     };
 
+    /// Marks the pictures of rules by example.
+    static constexpr auto examplesLayer = "// examples";
+
     QString path;
     QList<TilesetRef> tilesets;
     QMap<QString, ObjectTemplate> templates;
     RuleMapOptions options;
     QStringList inputLayers;
+    /// Of rules by example. In a map that lacks one, every tile would look like a stray, so none is erased.
+    QStringList plainLayers;
     QList<OutputLayer> outputLayers;
     std::vector<MappingRule> rules;
     /// What was not understood, or was left out.

@@ -259,6 +259,15 @@ Result<LayerId> layerToMergeInto(const Map& map, LayerId id)
         (upper.offset != lower->offset || upper.position != lower->position ||
          (!map.infinite && upper.size != lower->size)))
         return Problem{{}, Tr::tr("The two layers differ in offset or size, so their cells do not line up.")};
+    const auto valueIn = [](const Properties& properties, const QString& name) {
+        const Property* found = findProperty(properties, name);
+        return found ? std::optional(found->value) : std::nullopt;
+    };
+    if (valueIn(map.properties, ruleKeyOf(upper)) != valueIn(map.properties, ruleKeyOf(*lower)) ||
+        std::ranges::any_of(upper.properties, [&](const Property& own) {
+            return valueIn(lower->properties, own.name) != own.value;
+        }))
+        return Problem{{}, Tr::tr("The upper layer has properties or a wall rule that the lower one lacks.")};
     for (const LayerId each : {id, lower->id})
         if (const Status editable = checkEditable(map, each); !editable)
             return editable.problem();
@@ -277,9 +286,7 @@ Result<LayerId> mergeDown(Map& map, LayerId id)
     moveObjectsToLayer(map, objects, *into);
     Layer& lower = *map.layer(*into);
     upper.tiles.forEachTile([&](Cell cell, Gid gid) { lower.tiles.set(cell, gid); });
-    for (const Property& property : upper.properties)
-        if (!findProperty(lower.properties, property.name))
-            putProperty(lower.properties, property);
+
     removeLayers(map, {id});
     return into;
 }

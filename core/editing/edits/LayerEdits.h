@@ -35,7 +35,7 @@ QList<LayerId> insertCopies(Map& map, std::vector<Layer> layers, const Propertie
 
 /// The layer right under it in its group, if its contents can join that one's.
 Result<LayerId> layerToMergeInto(const Map& map, LayerId id);
-/// Its tiles cover those below. The lower layer keeps its settings, and gets the properties that it lacks.
+/// Its tiles cover those below. The lower layer keeps its name and settings.
 Result<LayerId> mergeDown(Map& map, LayerId id);
 /// Hides or locks all layers but those, their groups and their contents. Where that changes nothing, it does
 /// the opposite.

@@ -248,4 +248,14 @@ void replaceTiles(Map& map, const QList<ObjectId>& ids, Gid gid)
     });
 }
 
+QString commonClassOf(const Layer& layer)
+{
+    const auto isLikeFirst = [&](const MapObject& object) {
+        return object.className == layer.objects.first().className;
+    };
+    return layer.objects.size() > 2 && std::ranges::all_of(layer.objects, isLikeFirst)
+               ? layer.objects.first().className
+               : QString();
+}
+
 } // namespace tw

@@ -37,6 +37,8 @@ QList<ObjectId> objectsRepeatingIds(const Map& map);
 void repairIds(Map& map, const QList<ObjectId>& ids);
 /// References from anywhere in the map follow.
 void changeObjectIds(Map& map, const QHash<ObjectId, ObjectId>& newIds);
+/// The class that all objects of a layer have, if they are more than two.
+QString commonClassOf(const Layer& layer);
 /// The cell at its position; for a tile, which stands on that, the one above.
 Cell homeCellOf(const Map& map, const MapObject& object);
 

@@ -118,6 +118,10 @@ Status joinShapes(Map& map, const QList<ObjectId>& ids)
             if (!findProperty(map.object(first.id)->properties, property.name))
                 putProperty(map.object(first.id)->properties, property);
     removeObjects(map, ids.sliced(1));
+    QHash<ObjectId, ObjectId> heirs;
+    for (const ObjectId id : ids)
+        heirs.insert(id, first.id);
+    changeObjectIds(map, heirs);
     return Done{};
 }
 

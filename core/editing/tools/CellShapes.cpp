@@ -186,24 +186,38 @@ Result<CellRegion> sameTileRegion(const Map& map, LayerId layer, Cell sample)
     return gid == noTile ? CellRegion(*area).subtracted(tiled) : tiled.intersected(*area);
 }
 
+namespace {
+
+CellRegion brushAround(const Projection& projection, Cell cell, int size, bool isRound)
+{
+    const CellRect box{cell.x - size / 2, cell.y - size / 2, size, size};
+    if (!projection.grid().isStaggered() || size == 1)
+        return isRound ? ellipseIn(box) : CellRegion(box);
+    // Rows or columns interlock there, so the shape is measured in the picture.
+    std::vector<Cell> cells;
+    CellRegion(box.grown(size)).forEachCell([&](Cell other) {
+        const QPointF apart = projection.centre(other) - projection.centre(cell);
+        const double x = apart.x() / projection.grid().tileSize.width();
+        const double y = apart.y() / projection.grid().tileSize.height();
+        if ((isRound ? std::hypot(x, y) : std::max(std::abs(x), std::abs(y))) < size / 2.0 - 0.01)
+            cells.push_back(other);
+    });
+    return CellRegion::ofCells(cells);
+}
+
+} // namespace
+
 CellRegion brushCells(const Projection& projection, const std::vector<Cell>& way, int size, bool isRound)
 {
+    // For cells that are shifted, and for those that are not.
+    std::array<std::optional<CellRegion>, 2> shapes;
     std::vector<CellRegion::Run> runs;
     for (const Cell cell : way) {
-        const CellRect box{cell.x - size / 2, cell.y - size / 2, size, size};
-        if (!projection.grid().isStaggered()) {
-            const CellRegion covered = isRound ? ellipseIn(box) : CellRegion(box);
-            runs.insert(runs.end(), covered.runs().begin(), covered.runs().end());
-            continue;
-        }
-        // Rows or columns interlock there, so the shape is measured in the picture.
-        CellRegion(box.grown(size)).forEachCell([&](Cell other) {
-            const QPointF apart = projection.centre(other) - projection.centre(cell);
-            const double x = apart.x() / projection.grid().tileSize.width();
-            const double y = apart.y() / projection.grid().tileSize.height();
-            if ((isRound ? std::hypot(x, y) : std::max(std::abs(x), std::abs(y))) < size / 2.0 - 0.01)
-                runs.push_back({other.y, other.x, other.x + 1});
-        });
+        std::optional<CellRegion>& shape = shapes[projection.isShifted(cell) ? 1 : 0];
+        if (!shape)
+            shape = brushAround(projection, cell, size, isRound).translated(-cell);
+        for (const CellRegion::Run run : shape->runs())
+            runs.push_back({run.y + cell.y, run.left + cell.x, run.right + cell.x});
     }
     return CellRegion(std::move(runs));
 }

@@ -114,6 +114,17 @@ void selectAll(MapEditor& editor)
     editor.selectObjects(ids);
 }
 
+void invertSelection(MapEditor& editor)
+{
+    if (!worksOnObjects(editor))
+        return editor.selectCells(CellRegion(editor.map().usedArea()).subtracted(editor.selectedCells()));
+    const QSet<ObjectId> before(editor.selectedObjects().begin(), editor.selectedObjects().end());
+    selectAll(editor);
+    QList<ObjectId> others = editor.selectedObjects();
+    others.removeIf([&](ObjectId id) { return before.contains(id); });
+    editor.selectObjects(others);
+}
+
 bool holdsTiles(const Map& clip)
 {
     return !clip.layers.empty() && clip.layers.front().kind == LayerKind::Tiles;

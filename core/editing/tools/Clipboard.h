@@ -10,6 +10,7 @@ std::optional<Map> copySelection(const MapEditor& editor);
 /// Removes what `copySelection` would take. `name` is that of the step in the history.
 void deleteSelection(MapEditor& editor, const QString& name);
 void selectAll(MapEditor& editor);
+void invertSelection(MapEditor& editor);
 
 /// Objects are added to the current layer, around `point` of the picture. Tiles become the brush's stamp.
 /// Without a point, both go back to where they were copied from.

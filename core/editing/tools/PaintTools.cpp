@@ -172,7 +172,8 @@ private:
             const int side = std::max(std::abs(span.x), std::abs(span.y));
             span = {span.x < 0 ? -side : side, span.y < 0 ? -side : side};
         }
-        const CellRect rect = CellRect::spanning(from(), from() + span);
+        const CellRect rect =
+            CellRect::spanning(holds(Qt::AltModifier) ? from() - span : from(), from() + span);
         if (!checkSize(clipped(rect).size()))
             return;
         m_shape = (editor().brush().options().fillsEllipse ? ellipseIn(rect) : CellRegion(rect))
@@ -191,8 +192,13 @@ class Erasure : public CellDrag {
 public:
     Erasure(MapEditor& editor, const Pointer& pointer)
         : CellDrag(editor, pointer), m_edit(editor.document(), Tr::tr("Erase")),
-          m_isBox(pointer.button == Qt::RightButton)
+          m_isBox(pointer.button == Qt::RightButton), m_layers(editor.editableTileLayers())
     {
+        forEachLayer(editor.map().layers, [&](const Layer& layer) {
+            if (pointer.holds(Qt::ShiftModifier) && layer.kind == LayerKind::Tiles &&
+                editor.map().effectOn(layer.id).isEditable())
+                m_layers.append(layer.id);
+        });
         Erasure::update(from());
     }
 
@@ -211,7 +217,7 @@ private:
         if (!editor().selectedCells().isEmpty())
             cells = cells.intersected(editor().selectedCells());
         const auto erase = [&](Map& map) {
-            for (const LayerId layer : editor().editableTileLayers())
+            for (const LayerId layer : std::as_const(m_layers))
                 setCells(map, layer, cells, noTile);
         };
         if (m_isBox)
@@ -224,6 +230,7 @@ private:
 
     Edit m_edit;
     bool m_isBox;
+    QList<LayerId> m_layers;
 };
 
 /// Captures on a right press; otherwise calls `paint` if painting is possible.

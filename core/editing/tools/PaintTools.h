@@ -32,14 +32,14 @@ public:
     Started press(MapEditor& editor, const Pointer& pointer) override;
 };
 
-/// A rectangle or an ellipse; with Shift, a square or a circle.
+/// A rectangle or an ellipse; with Shift, a square or a circle; with Alt, from its middle.
 class ShapeFillTool : public PaintTool {
 public:
     Preview hover(MapEditor& editor, const Pointer& pointer) override;
     Started press(MapEditor& editor, const Pointer& pointer) override;
 };
 
-/// A right-drag erases a rectangle.
+/// A right-drag erases a rectangle, and Shift all layers.
 class EraserTool : public PaintTool {
 public:
     Preview hover(MapEditor& editor, const Pointer& pointer) override;

@@ -70,7 +70,10 @@ public:
               MapObject object)
         : m_editor(editor), m_edit(editor.document(), Tr::tr("Add Object")),
           m_layer(editor.currentLayer()->id), m_model(model), m_kind(model.kind), m_object(std::move(object)),
-          m_corner(m_object.position)
+          m_corner(m_object.position),
+          m_class(m_kind == Kind::Tile || m_kind == Kind::Instance || m_kind == Kind::Text
+                      ? QString()
+                      : commonClassOf(*editor.currentLayer()))
     {
         Placement::move(pointer);
     }
@@ -133,6 +136,7 @@ private:
     {
         m_edit.replace([&](Map& map) {
             MapObject object = m_object;
+            object.className = m_class;
             if (object.gid != noTile)
                 object.gid = TileImporter(map, m_editor.brush().stamp().piece().tilesets)(object.gid);
             if (m_kind == Kind::Instance)
@@ -156,6 +160,7 @@ private:
     Kind m_kind;
     MapObject m_object;
     QPointF m_corner;
+    QString m_class;
     ObjectId m_id = 0;
 };
 

@@ -110,11 +110,11 @@ private:
         if (m_book && m_bookKey == path + document.title() && m_book->isCurrent())
             return &*m_book;
         const ExampleRulesDocument* examples = m_examples.documentFor(document.path());
-        m_hasExamples = examples && (!examples->value().isEmpty() || examples->isModified());
-        Result<RuleBook> book = path.isEmpty() && m_hasExamples
+        const bool hasExamples = examples && (!examples->value().isEmpty() || examples->isModified());
+        Result<RuleBook> book = path.isEmpty() && hasExamples
                                     ? RuleBook()
                                     : RuleBook::read(m_shell.formats(), path, document.title());
-        if (book && m_hasExamples)
+        if (book && hasExamples)
             book->replace(examples->path(), ruleBookOf(examples->value(), examples->path()));
         m_bookKey = path + document.title();
         m_book = book ? std::optional(*book) : std::nullopt;
@@ -147,7 +147,7 @@ private:
                 m_isLive && hasRules(document) && !ChangeSet::between(before, map).cells.empty()
                     ? rulesFor(document)
                     : nullptr)
-            automapChanges(before, map, *book, m_hasExamples ? exampleSeed : document.revision());
+            automapChanges(before, map, *book, document.revision());
     }
 
     void apply(bool untilSettled)
@@ -157,7 +157,7 @@ private:
         if (!book)
             return;
         const int steps = editor.document().revision();
-        const std::uint32_t seed = m_hasExamples ? exampleSeed : QRandomGenerator::global()->generate();
+        const std::uint32_t seed = QRandomGenerator::global()->generate();
         const CellRegion where = editor.selectedCells();
         Problems warnings = book->warnings;
         const Status applied = editor.document().tryChange(Tr::tr("AutoMap"), [&](Map& map) {
@@ -184,7 +184,6 @@ private:
     bool m_isLive = false;
     std::optional<RuleBook> m_book;
     QString m_bookKey;
-    bool m_hasExamples = false;
 };
 
 } // namespace

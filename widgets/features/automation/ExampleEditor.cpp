@@ -1,5 +1,6 @@
 #include "widgets/features/automation/ExampleEditor.h"
 
+#include "core/editing/edits/LayerEdits.h"
 #include "widgets/controls/InputFields.h"
 #include "widgets/controls/Labels.h"
 #include "widgets/features/automation/RulePicture.h"
@@ -45,7 +46,7 @@ public:
                              "Shift+click means an empty cell, and a right click clears.")),
             6, 0, 1, 3);
         connect(m_plain, &QComboBox::textActivated, this,
-                [this](const QString& name) { change([&](ExampleRule& rule) { rule.plainLayer = name; }); });
+                [this](const QString& name) { choosePlainLayer(name); });
         connect(m_dressed, &QComboBox::textActivated, this,
                 [this] { m_put->show(m_rule.size, cellsPutBy(m_rule, m_dressed->currentText())); });
         connect(m_chance, &QSpinBox::valueChanged, this,
@@ -112,6 +113,18 @@ private:
     {
         if (!m_isShowing && isEnabled())
             m_examples.change(Tr::tr("Change Rule"), [&](ExampleRules& rules) { change(rules[m_index]); });
+    }
+
+    /// For a layer that was renamed, all its rules follow.
+    void choosePlainLayer(const QString& name)
+    {
+        const QString old = m_rule.plainLayer;
+        const bool isGone = !layerNamed(m_examples.shell().editor()->map(), old, LayerKind::Tiles);
+        m_examples.change(Tr::tr("Change Rule"), [&](ExampleRules& rules) {
+            for (int index = 0; index < rules.size(); ++index)
+                if (index == m_index || (isGone && rules[index].plainLayer == old))
+                    rules[index].plainLayer = name;
+        });
     }
 
     /// With Shift, none.

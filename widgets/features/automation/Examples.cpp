@@ -36,11 +36,21 @@ std::optional<ExampleRules> askWhatToLearn(Shell& shell)
     dialog.form().addRow(Tr::tr("Make"), way);
     dialog.form().addRow(Tr::tr("I will paint on"), plain);
     std::map<LayerId, QCheckBox*> dressed;
+    // The plain layer has a shape, with few kinds of tiles.
+    std::vector<std::tuple<bool, qsizetype, bool>> plainness;
+    const LayerId current = editor.currentLayer() ? editor.currentLayer()->id : 0;
     forEachLayer(map.layers, [&](const Layer& layer) {
-        bool isUsed = false;
-        layer.tiles.forEachTile([&](Cell cell, Gid) { isUsed = isUsed || cells.contains(cell); });
-        if (!isUsed)
+        QSet<Gid> kinds;
+        std::int64_t count = 0;
+        layer.tiles.forEachTile([&](Cell cell, Gid gid) {
+            if (cells.contains(cell)) {
+                kinds.insert(gid);
+                ++count;
+            }
+        });
+        if (kinds.isEmpty())
             return;
+        plainness.emplace_back(count == cells.cellCount(), kinds.size(), layer.id != current);
         plain->addItem(printable(layer.name), layer.id);
         QCheckBox* box = dressed[layer.id] = new QCheckBox(plainMenuText(printable(layer.name)));
         dialog.form().addRow(dressed.size() == 1 ? Tr::tr("Rules put tiles on") : QString(), box);
@@ -73,8 +83,7 @@ std::optional<ExampleRules> askWhatToLearn(Shell& shell)
         }
         learn();
     };
-    plain->setCurrentIndex(
-        std::max(0, plain->findData(editor.currentLayer() ? editor.currentLayer()->id : 0)));
+    plain->setCurrentIndex(static_cast<int>(std::ranges::min_element(plainness) - plainness.begin()));
     choosePlain();
     QObject::connect(plain, &QComboBox::currentIndexChanged, &dialog, choosePlain);
     QObject::connect(way, &QComboBox::currentIndexChanged, &dialog, learn);
@@ -88,7 +97,7 @@ std::optional<ExampleRules> askWhatToLearn(Shell& shell)
 Examples::Examples(Shell& shell) : QObject(&shell), m_shell(shell)
 {
     connect(&shell, &Shell::editorChanged, this, &Examples::followEditor);
-    connect(&shell, &Shell::documentSaved, this, &Examples::followEditor);
+    connect(&shell, &Shell::documentSaved, this, &Examples::followEditor, Qt::QueuedConnection);
 
     shell.addRestorer({ExampleRulesDocument::kind, [this](const UnsavedWork& work) {
                            const Result<ExampleRulesDocument*> document = open(work.file.path);
@@ -98,6 +107,9 @@ Examples::Examples(Shell& shell) : QObject(&shell), m_shell(shell)
 
 const ExampleRulesDocument* Examples::documentFor(const QString& mapPath) const
 {
+    // It is asked at every step of a stroke.
+    if (m_shell.editor() && m_shell.editor()->document().path() == mapPath)
+        return m_current;
     const auto found = m_documents.find(exampleRulesPathFor(mapPath));
     return mapPath.isEmpty() || found == m_documents.end() ? nullptr : found->second.get();
 }
@@ -132,9 +144,10 @@ void Examples::dressMap(const ExampleRules& before, const ExampleRules& after)
     Problems warnings;
     m_shell.check(document.tryChange(Tr::tr("Follow Rules"), [&](Map& map) -> Status {
         map.layers = m_undressed.map.layers;
-        waitUntilDone(m_shell, Tr::tr("Follow Rules"),
-                      [&](Progress&) { warnings = followRules(map, m_undressed.rules, after); });
-        return Done{};
+        return waitFor(m_shell, Tr::tr("Follow Rules"), [&](const Cancel& cancel) {
+            warnings = followRules(map, m_undressed.rules, after, cancel);
+            return cancel.stop_requested() ? cancelled({}) : Status(Done{});
+        });
     }));
     m_undressed.dressedRevision = document.revision();
     if (!warnings.isEmpty())
@@ -176,7 +189,11 @@ void Examples::learnFromSelection()
     if (!learnt)
         return;
     ExampleRules fresh = *learnt;
-    const bool tidies = canTidyWithoutLoss(m_shell.editor()->map(), rules(), fresh);
+    bool tidies = false;
+    waitUntilDone(m_shell, Tr::tr("Follow Rules"),
+                  [&, map = m_shell.editor()->map(), others = rules()](Progress&) {
+                      tidies = canTidyWithoutLoss(map, others, fresh);
+                  });
     for (qsizetype number = rules().size(); ExampleRule & rule : fresh) {
         rule.tidies = tidies;
         rule.name = compose(Tr::tr("Rule %1"), ++number);

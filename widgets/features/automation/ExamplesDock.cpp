@@ -1,5 +1,6 @@
 #include "widgets/features/automation/ExamplesDock.h"
 
+#include "core/editing/edits/LayerEdits.h"
 #include "widgets/controls/ContextMenu.h"
 #include "widgets/controls/Dialogs.h"
 #include "widgets/controls/DockContents.h"
@@ -30,6 +31,7 @@ public:
         buttons->addAction(icon("files"), Tr::tr("Duplicate Rule"), this, [this] {
             onCurrent([](ExampleRules& rules, int row) {
                 rules.insert(row, ExampleRule(rules[row]));
+                rules[row + 1].name = compose(Tr::tr("%1 copy"), rules[row].name);
                 return row + 1;
             });
         });
@@ -48,6 +50,10 @@ public:
         addWidget(m_editor);
         setSizes({2600, 6000});
         connect(&examples, &Examples::changed, this, &ExamplesPanel::refresh);
+        connect(&examples.shell(), &Shell::mapChanged, this, [this](const ChangeSet& changes) {
+            if (changes.changesStructure() && isVisible())
+                refresh();
+        });
         connect(&examples, &Examples::added, this, [this](int count) {
             revealDock(*this);
             select(static_cast<int>(m_rules.size()) - count);
@@ -67,7 +73,13 @@ private:
         const int row = m_list->currentIndex().row();
         const bool keepsRows = std::exchange(m_rules, m_examples.rules()).size() == m_examples.rules().size();
         m_note->setText(printable(m_examples.whyNone()));
-        m_note->setVisible(!m_examples.document());
+        for (const ExampleRule& rule : std::as_const(m_rules))
+            if (const MapEditor* editor = m_examples.shell().editor();
+                editor && !layerNamed(editor->map(), rule.plainLayer, LayerKind::Tiles))
+                m_note->setText(printable(
+                    compose(Tr::tr("This map has no layer \"%1\". If it was renamed, choose it under Where."),
+                            rule.plainLayer)));
+        m_note->setVisible(!m_note->text().isEmpty());
         m_list->showRows(m_rules.size(), [this](int index) { return rowOf(m_rules.value(index)); });
         if (!keepsRows)
             select(std::max(row, 0));
@@ -177,7 +189,10 @@ void installExamplesDock(Examples& examples)
             .first();
     auto* panel = new ExamplesPanel(examples, learn);
     shell.paintWorkspace().addDockOnDemand(makeDock("rules-by-example", Tr::tr("Rules by Example"), panel));
-    shell.addDocumentView(*panel, [&examples] { return examples.document(); });
+    shell.addDocumentView(*panel, [&examples] {
+        return examples.document() && examples.document()->history().steps().size() > 1 ? examples.document()
+                                                                                        : nullptr;
+    });
 }
 
 } // namespace tw

@@ -195,18 +195,22 @@ void installEditing(Shell& shell)
         editor.selectCells({});
         editor.selectObjects({});
     };
-    const auto invert = [](MapEditor& editor) {
-        editor.selectCells(CellRegion(editor.map().usedArea()).subtracted(editor.selectedCells()));
+    // So that Copy and Delete, which go to the focus, get what was selected.
+    const auto onCanvas = [&shell](void (*select)(MapEditor&)) {
+        return shell.onMap([&shell, select](MapEditor& editor) {
+            select(editor);
+            shell.canvas()->setFocus();
+        });
     };
     table.add(Menu::Edit, {
                               {.id = "select-all",
                                .text = Tr::tr("Select All"),
-                               .run = shell.onMap(selectAll),
+                               .run = onCanvas(selectAll),
                                .keys = "Ctrl+A",
                                .isEnabled = shell.hasMap()},
                               {.id = "invert-selection",
                                .text = Tr::tr("Invert Selection"),
-                               .run = shell.onMap(invert),
+                               .run = onCanvas(invertSelection),
                                .keys = "Ctrl+I",
                                .isEnabled = shell.hasMap()},
                               {.id = "select-none",

@@ -41,10 +41,31 @@ void reloadTab(Shell& shell)
         (*takeOver)();
 }
 
+void addTabMenu(Shell& shell)
+{
+    QTabBar& bar = *shell.tabs().tabBar();
+    setContextMenu(bar, [&shell, &bar](QMenu& menu, QPoint place) {
+        if (bar.tabAt(place) >= 0)
+            bar.setCurrentIndex(bar.tabAt(place));
+        shell.actions().fill(menu, {"save",
+                                    "reload",
+                                    "rename-map",
+                                    {},
+                                    "copy-file-path",
+                                    "show-in-folder",
+                                    {},
+                                    "close",
+                                    "close-other-tabs",
+                                    "close-all-tabs",
+                                    "reopen-closed-tab"});
+    });
+}
+
 } // namespace
 
 void addTabActions(Shell& shell)
 {
+    addTabMenu(shell);
     const auto closed = std::make_shared<QStringList>();
     QObject::connect(&shell, &Shell::tabClosed, &shell, [&shell, closed](const QString& path) {
         if (!path.isEmpty())
@@ -121,22 +142,6 @@ void addTabActions(Shell& shell)
              .needs = noFile},
         },
         Tr::tr("Tabs"));
-    QTabBar& bar = *shell.tabs().tabBar();
-    setContextMenu(bar, [&shell, &bar](QMenu& menu, QPoint place) {
-        if (bar.tabAt(place) >= 0)
-            bar.setCurrentIndex(bar.tabAt(place));
-        shell.actions().fill(menu, {"save",
-                                    "reload",
-                                    "rename-map",
-                                    {},
-                                    "copy-file-path",
-                                    "show-in-folder",
-                                    {},
-                                    "close",
-                                    "close-other-tabs",
-                                    "close-all-tabs",
-                                    "reopen-closed-tab"});
-    });
 }
 
 } // namespace tw

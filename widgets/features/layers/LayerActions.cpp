@@ -57,28 +57,29 @@ void addLayerContentActions(Shell& shell, const std::function<bool()>& hasLayer)
     const auto offset = std::make_shared<OffsetTool>();
     const QString offsetHint = Tr::tr("Drag to shift the selected layers. Ctrl snaps to the grid.");
     shell.actions().add(
-        Menu::Layer, {fromSelection("layer-via-copy", Tr::tr("Layer via Copy"), "Ctrl+J", false),
-                      fromSelection("layer-via-cut", Tr::tr("Layer via Cut"), "Ctrl+Shift+J", true),
-                      {.id = "merge-down",
-                       .text = Tr::tr("Merge Down"),
-                       .run = selecting(shell, Tr::tr("Merge Down"), merge),
-                       .isEnabled = shell.whenMap([](MapEditor& editor) {
-                           return editor.currentLayer() && layerToMergeInto(editor.map(), currentId(editor));
-                       }),
-                       .needs = Tr::tr("It needs a layer of the same kind and offset right below, and "
-                                       "neither may be hidden or locked.")},
-                      {.id = "offset-layers",
-                       .text = Tr::tr("Offset Layers"),
-                       .run =
-                           [&shell, offset, offsetHint] {
-                               shell.lendTool(shell.lentTool().tool == offset.get()
-                                                  ? Shell::LentTool()
-                                                  : Shell::LentTool{offset.get(), offsetHint});
-                           },
-                       .icon = "arrows-move",
-                       .isEnabled = hasLayer,
-                       .isChecked = [&shell, offset] { return shell.lentTool().tool == offset.get(); },
-                       .hint = offsetHint}});
+        Menu::Layer,
+        {fromSelection("layer-via-copy", Tr::tr("Layer via Copy"), "Ctrl+J", false),
+         fromSelection("layer-via-cut", Tr::tr("Layer via Cut"), "Ctrl+Shift+J", true),
+         {.id = "merge-down",
+          .text = Tr::tr("Merge Down"),
+          .run = selecting(shell, Tr::tr("Merge Down"), merge),
+          .isEnabled = shell.whenMap([](MapEditor& editor) {
+              return editor.currentLayer() && layerToMergeInto(editor.map(), currentId(editor));
+          }),
+          .needs = Tr::tr("It needs a layer of the same kind, offset and properties right below, and "
+                          "neither may be hidden or locked.")},
+         {.id = "offset-layers",
+          .text = Tr::tr("Offset Layers"),
+          .run =
+              [&shell, offset, offsetHint] {
+                  shell.lendTool(shell.lentTool().tool == offset.get()
+                                     ? Shell::LentTool()
+                                     : Shell::LentTool{offset.get(), offsetHint});
+              },
+          .icon = "arrows-move",
+          .isEnabled = hasLayer,
+          .isChecked = [&shell, offset] { return shell.lentTool().tool == offset.get(); },
+          .hint = offsetHint}});
 }
 
 /// Showing, locking and selecting.

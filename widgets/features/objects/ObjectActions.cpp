@@ -15,6 +15,19 @@
 namespace tw {
 namespace {
 
+/// At least that many, and none on a hidden or locked layer.
+bool hasEditableObjects(const MapEditor& editor, qsizetype fewest = 1)
+{
+    const QSet<ObjectId> selected(editor.selectedObjects().begin(), editor.selectedObjects().end());
+    bool areEditable = selected.size() >= fewest;
+    forEachLayer(editor.map().layers, [&](const Layer& layer) {
+        if (areEditable && !layer.objects.isEmpty() && !editor.map().effectOn(layer.id).isEditable())
+            areEditable = std::ranges::none_of(
+                layer.objects, [&](const MapObject& object) { return selected.contains(object.id); });
+    });
+    return areEditable;
+}
+
 Action onSelectedObjects(Shell& shell, const QString& id, const QString& text, const QString& keys,
                          const std::function<void(Map&, const QList<ObjectId>&)>& change)
 {
@@ -24,8 +37,8 @@ Action onSelectedObjects(Shell& shell, const QString& id, const QString& text, c
                 editor.document().change(text, [&](Map& map) { change(map, editor.selectedObjects()); });
             }),
             .keys = keys,
-            .isEnabled = shell.whenMap([](MapEditor& editor) { return !editor.selectedObjects().isEmpty(); }),
-            .needs = Tr::tr("Select objects first.")};
+            .isEnabled = shell.whenMap([](MapEditor& editor) { return hasEditableObjects(editor); }),
+            .needs = Tr::tr("Select objects on a layer that is neither hidden nor locked.")};
 }
 
 void addArrangeActions(Shell& shell)
@@ -120,7 +133,7 @@ void addPolygonActions(Shell& shell)
                       .text = text,
                       .run = shell.onMap(run),
                       .isEnabled = shell.whenMap([](MapEditor& editor) {
-                          return editor.selectedObjects().size() == 1 &&
+                          return hasEditableObjects(editor) && editor.selectedObjects().size() == 1 &&
                                  lastSelected(editor).points.size() > 1;
                       }),
                       .hint = Tr::tr("The one that is nearest to the pointer."),
@@ -139,8 +152,8 @@ void addPolygonActions(Shell& shell)
             Tr::tr("Join Shapes"), [&](Map& map) { return joinShapes(map, editor.selectedObjects()); }));
     };
     const auto canJoin = [](MapEditor& editor) {
-        return editor.selectedObjects().size() > 1 ||
-               (editor.selectedObjects().size() == 1 && lastSelected(editor).shape == Shape::Polyline);
+        return hasEditableObjects(editor, 2) ||
+               (hasEditableObjects(editor) && lastSelected(editor).shape == Shape::Polyline);
     };
     shell.actions().add(Menu::Edit,
                         {onEdge("split-edge", Tr::tr("Split Edge"), split),
@@ -158,10 +171,9 @@ void addPolygonActions(Shell& shell)
 
 void addObjectActions(Shell& shell)
 {
-    const auto hasObjects =
-        shell.whenMap([](MapEditor& editor) { return !editor.selectedObjects().isEmpty(); });
+    const auto hasObjects = shell.whenMap([](MapEditor& editor) { return hasEditableObjects(editor); });
     const auto canReplace = shell.whenMap([](MapEditor& editor) {
-        return !editor.selectedObjects().isEmpty() && lastSelected(editor).gid != noTile &&
+        return hasEditableObjects(editor) && lastSelected(editor).gid != noTile &&
                !editor.brush().stamp().isEmpty();
     });
     shell.actions().add(Menu::Edit,
@@ -170,12 +182,12 @@ void addObjectActions(Shell& shell)
                           .run = shell.onMap(duplicateSelected),
                           .keys = "Ctrl+D",
                           .isEnabled = hasObjects,
-                          .needs = Tr::tr("Select objects first.")},
+                          .needs = Tr::tr("Select objects on a layer that is neither hidden nor locked.")},
                          {.id = "move-objects-to-layer",
                           .text = Tr::tr("Move Objects to Layer…"),
                           .run = [&shell] { chooseLayerForObjects(shell); },
                           .isEnabled = hasObjects,
-                          .needs = Tr::tr("Select objects first.")},
+                          .needs = Tr::tr("Select objects on a layer that is neither hidden nor locked.")},
                          {.id = "replace-tile",
                           .text = Tr::tr("Replace Tile"),
                           .run = shell.onMap(replaceWithPicked),

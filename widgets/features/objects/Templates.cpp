@@ -11,6 +11,9 @@
 namespace tw {
 namespace {
 
+/// The one that was placed or saved last.
+constexpr auto lastTemplateKey = "files/template";
+
 /// That of the selected object; empty for none.
 QString selectedTemplatePath(const MapEditor& editor)
 {
@@ -39,7 +42,14 @@ public:
               .isEnabled = shell.hasMap()},
              {.id = "place-last-template",
               .text = Tr::tr("Place Last Template"),
-              .run = [this] { m_last.isEmpty() ? chooseAndPlace() : place(QString(m_last)); },
+              .run =
+                  [this] {
+                      const QString last = m_shell.settings().value(lastTemplateKey).toString();
+                      stampOf(last).exists() &&
+                              (m_shell.project().path.isEmpty() || m_shell.project().holds(last))
+                          ? place(last)
+                          : chooseAndPlace();
+                  },
               .keys = "V",
               .isEnabled = shell.whenMap([&shell](MapEditor& editor) {
                   return &shell.chosenWorkspace() == &shell.paintWorkspace() && editor.currentLayer() &&
@@ -128,7 +138,7 @@ private:
         m_shell.lendTool(
             {placer.get(), compose(Tr::tr("Click to place %1. Ctrl snaps to the grid."), fileNameOf(path))});
         m_placer = std::move(placer);
-        m_last = path;
+        m_shell.settings().setValue(lastTemplateKey, path);
     }
 
     void saveSelected(MapEditor& editor)
@@ -147,13 +157,11 @@ private:
         m_shell.check(editor.document().tryChange(Tr::tr("Save as Template"), [&](Map& map) {
             return saveAsTemplate(m_shell.formats(), map, id, path);
         }));
-        m_last = path;
+        m_shell.settings().setValue(lastTemplateKey, path);
     }
 
     Shell& m_shell;
     std::unique_ptr<Tool> m_placer;
-    /// That was placed or saved.
-    QString m_last;
 };
 
 } // namespace

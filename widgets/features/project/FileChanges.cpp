@@ -3,10 +3,12 @@
 #include "core/project/FileMove.h"
 #include "core/vfs/Paths.h"
 #include "widgets/controls/Waiting.h"
+#include "widgets/shell/GameSession.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QFileInfoList>
+#include <QTabBar>
 
 namespace tw {
 
@@ -37,7 +39,8 @@ Result<Rewrite> FileChanges::plan(const QStringList& paths,
 Status FileChanges::checkAllSaved() const
 {
     for (const Document* document : m_shell.store()->unsaved())
-        if (qobject_cast<const MapDocument*>(document) && !document->path().isEmpty())
+        if (m_shell.formats().isNative(document->path()) || extensionOf(document->path()) == "world" ||
+            (qobject_cast<const MapDocument*>(document) && !document->path().isEmpty()))
             return Problem{
                 {}, compose(Tr::tr("Save %1 first: this changes the files on disk."), document->title())};
     return Done{};
@@ -51,16 +54,28 @@ Status FileChanges::whileClosed(const QString& from, const QString& to, const st
     Status status = checkAllSaved();
     if (!status)
         return status;
+    // The tool in hand may hold the old path.
+    m_shell.lendTool({});
+    const int place = m_shell.tabs().indexOf(m_shell.tabOf(from));
+    const int current = m_shell.tabs().currentIndex();
     const bool wasOpen = m_shell.tabOf(from) && m_shell.closeTab(*m_shell.tabOf(from));
     status = job();
     if (wasOpen)
         m_shell.openFile(status ? to : from);
+    if (QWidget* page = wasOpen ? m_shell.tabOf(status ? to : from) : nullptr) {
+        m_shell.tabs().tabBar()->moveTab(m_shell.tabs().indexOf(page), place);
+        m_shell.tabs().setCurrentIndex(current);
+    }
     return status;
 }
 
 Status FileChanges::move(const QString& from, const QString& to)
 {
-    const QStringList others = files();
+    const GameProfile* game = m_shell.game().document() ? m_shell.game().document()->value().get() : nullptr;
+    if (game && game->holds(from) && (!game->holds(to) || game->naming == GameProfile::Naming::Path))
+        return Problem{
+            from, compose(Tr::tr("would be lost to the warps of %1 in that folder"), fileNameOf(game->path))};
+    const QStringList others = files() + m_shell.project().files({"world"});
     const Result<FileMove> move = waitWithProgress(m_shell, Tr::tr("Reading files"), [&](Progress& progress) {
         return FileMove::plan(m_shell.formats(), others, from, to, progress);
     });

@@ -50,6 +50,7 @@ public:
               .run = [this] { m_shell.setProject({}); },
               .isEnabled = hasProject}},
             Tr::tr("Project"));
+        shell.addStarter(actions.first());
         fillWith(*this, {new ProjectTree(changes), dockButtons(actions.mid(0, 4))});
         shell.addOpener([this](const QString& path) { return openAndShow(path); });
     }
@@ -59,7 +60,7 @@ private:
     {
         const Result<Project> project = Project::open(path);
         if (project) {
-            if (m_shell.tabs().count() > 0)
+            if (m_shell.tabs().count() > 0 && m_shell.project().path != project->path)
                 saveSession(m_shell);
             m_shell.setProject(*project);
             m_hasRestored = restoreSession(m_shell, project->path);
@@ -92,8 +93,12 @@ private:
         project.path = askWhereToSave(m_shell, Tr::tr("New Project"), "game",
                                       {{Tr::tr("Projects"), {Project::extension}}});
         project.folders = {folderOf(project.path)};
-        return !project.path.isEmpty() && m_shell.check(writeFile(project.path, project.bytes())) &&
-               open(project.path);
+        if (project.path.isEmpty() || !m_shell.check(writeFile(project.path, project.bytes())) ||
+            !open(project.path))
+            return false;
+        m_shell.notify(compose(Tr::tr("The project %1 is open. Drop a sheet on the window, or make a map."),
+                               fileNameOf(project.path)));
+        return true;
     }
 
     void editTypes()

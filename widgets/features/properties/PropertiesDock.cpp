@@ -108,9 +108,33 @@ private:
         m_tree->addAction(m_remove);
         setContextMenu(*m_tree, [this](QMenu& menu, QPoint) {
             if (m_add->isEnabled()) {
+                offerTarget(menu);
                 m_shell.actions().fill(menu, {"cut", "copy", "paste", "rename", {}});
                 menu.addActions({m_add, m_remove});
             }
+        });
+    }
+
+    /// For a value that names a file or an object.
+    void offerTarget(QMenu& menu)
+    {
+        const Attribute value =
+            m_tree->currentIndex().isValid() ? m_model->rowAt(m_tree->currentIndex()).attribute : Attribute();
+        if (value.type == Property::Type::File && m_shell.formats().isNative(value.value))
+            menu.addAction(Tr::tr("Open"), this, [this, path = value.value] { m_shell.openFile(path); });
+        MapCanvas* canvas = m_shell.canvas();
+        const ObjectId id = value.value.toInt();
+        if (value.type != Property::Type::Object || !canvas || !canvas->editor().map().object(id))
+            return;
+        menu.addAction(Tr::tr("Go to Object"), canvas, [canvas, id] {
+            MapEditor& editor = canvas->editor();
+            const Layer* layer = editor.map().layerOfObject(id);
+            if (!layer)
+                return;
+            canvas->centreOn(editor.geometry().place(*editor.map().object(id)).bounds().center() +
+                             editor.geometry().shiftOf(layer->id));
+            editor.selectLayers(layer->id);
+            editor.selectObjects({id});
         });
     }
 

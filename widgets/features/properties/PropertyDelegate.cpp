@@ -12,9 +12,11 @@
 #include <QCompleter>
 #include <QFileDialog>
 #include <QInputDialog>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPersistentModelIndex>
+#include <QPlainTextEdit>
 #include <QRegularExpression>
 #include <QStyleOptionViewItem>
 #include <QToolButton>
@@ -24,7 +26,7 @@ namespace tw {
 
 using Type = Property::Type;
 
-QWidget* PropertyDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+QWidget* PropertyDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& option,
                                         const QModelIndex& index) const
 {
     const Attribute& attribute = m_model.rowAt(index).attribute;
@@ -39,11 +41,13 @@ QWidget* PropertyDelegate::createEditor(QWidget* parent, const QStyleOptionViewI
         connect(choice, &QComboBox::activated, choice, &QWidget::clearFocus, Qt::QueuedConnection);
         return choice;
     }
-    if (isValue && attribute.value.contains(u'\n')) {
-        QMetaObject::invokeMethod(
-            &m_model, [this, held = QPersistentModelIndex(index)] { askForValue(held); },
-            Qt::QueuedConnection);
-        return nullptr;
+    if (isValue && attribute.type == Type::String && attribute.id != "class" &&
+        (attribute.value.contains(u'\n') ||
+         option.fontMetrics.horizontalAdvance(attribute.value.left(200)) > option.rect.width())) {
+        auto* text = new QPlainTextEdit(parent);
+        text->setTabChangesFocus(true);
+        text->setAccessibleName(attribute.label);
+        return text;
     }
     auto* line = new QLineEdit(parent);
     // The default would cut a long value short when it is merely opened.
@@ -52,7 +56,14 @@ QWidget* PropertyDelegate::createEditor(QWidget* parent, const QStyleOptionViewI
     for (const CustomType& type : m_shell.inspection().editor()->map().types)
         if (isValue && type.isClass && attribute.set && attribute.id == "class")
             classes.append(type.name);
+    forEachLayer(m_shell.inspection().editor()->map().layers, [&](const Layer& layer) {
+        for (const MapObject& object : isValue&& attribute.id == "class" ? layer.objects : QList<MapObject>())
+            if (!object.className.isEmpty() && !classes.contains(object.className))
+                classes.append(object.className);
+    });
     if (!classes.isEmpty()) {
+        // The completer keeps Enter from the view.
+        connect(line, &QLineEdit::returnPressed, line, &QWidget::clearFocus, Qt::QueuedConnection);
         line->setCompleter(new QCompleter(classes, line));
         line->completer()->setCaseSensitivity(Qt::CaseInsensitive);
         connect(line->addAction(icon("three-dots"), QLineEdit::TrailingPosition), &QAction::triggered, line,
@@ -113,6 +124,8 @@ void PropertyDelegate::setModelData(QWidget* editor, QAbstractItemModel* model,
     // Merely opening a value must not give it to all that are selected.
     if (const auto* line = qobject_cast<QLineEdit*>(editor);
         line && !line->isModified() && line->text() == index.data(Qt::EditRole))
+        return;
+    if (const auto* text = qobject_cast<QPlainTextEdit*>(editor); text && !text->document()->isModified())
         return;
     if (!qobject_cast<QToolButton*>(editor))
         QStyledItemDelegate::setModelData(editor, model, index);
@@ -191,6 +204,29 @@ QString PropertyDelegate::displayText(const QVariant& value, const QLocale& loca
 {
     static const QRegularExpression joint("([_,/:;=.])(?=\\pL|\\d+\\D)");
     return QStyledItemDelegate::displayText(value, locale).replace(joint, QStringLiteral("\\1\u200B"));
+}
+
+void PropertyDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                                            const QModelIndex& index) const
+{
+    if (!qobject_cast<QPlainTextEdit*>(editor))
+        return QStyledItemDelegate::updateEditorGeometry(editor, option, index);
+    const QSize room = editor->parentWidget()->size();
+    const int height =
+        std::min(room.height(), std::max(option.rect.height(), 4 * option.fontMetrics.lineSpacing() + 12));
+    editor->setGeometry(0, std::clamp(option.rect.top(), 0, room.height() - height), room.width(), height);
+}
+
+bool PropertyDelegate::eventFilter(QObject* editor, QEvent* event)
+{
+    auto* text = qobject_cast<QPlainTextEdit*>(editor);
+    const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
+    if (!text || !key || (key->key() != Qt::Key_Return && key->key() != Qt::Key_Enter) ||
+        key->modifiers().testFlag(Qt::ShiftModifier))
+        return QStyledItemDelegate::eventFilter(editor, event);
+    emit commitData(text);
+    emit closeEditor(text);
+    return true;
 }
 
 } // namespace tw

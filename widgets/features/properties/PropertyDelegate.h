@@ -26,6 +26,13 @@ public:
     /// A long value gets up to six lines.
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                              const QModelIndex& index) const override;
+
+protected:
+    /// Enter ends a long text too, and Shift+Enter breaks its line.
+    bool eventFilter(QObject* editor, QEvent* event) override;
+
 private:
     void pickObject(const QPersistentModelIndex& index) const;
     QWidget* enumEditor(QWidget* parent, const QPersistentModelIndex& index) const;

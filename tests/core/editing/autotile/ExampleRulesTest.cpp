@@ -16,6 +16,10 @@ ExampleRule randomExample(const Map& map, Dice& dice)
     rule.puts["Dress"][{1, 1}] = RuleTile::of(map, dice.between(3, 8));
     rule.flipsX = dice.oneIn(2);
     rule.flipsY = dice.oneIn(3);
+    // A picture that is its own mirror image is left to chance.
+    for (const auto& [inX, inY] : {std::pair{true, false}, {false, true}, {true, true}})
+        if (rule.mirrored(inX, inY).wants == rule.wants)
+            rule.flipsX = rule.flipsY = false;
     rule.isOn = !dice.oneIn(6);
     rule.tidies = true;
     return rule;
@@ -95,6 +99,56 @@ private slots:
         const ExampleRules rules{valueOf(PaintedExample{map, CellRegion({0, 0, 2, 1}), 1, {2}}.wholeRule())};
         QVERIFY(!canTidyWithoutLoss(map, {}, rules));
         QVERIFY(canTidyWithoutLoss(twoLayerMap({"1.1."}, {"2..5"}), {}, rules));
+    }
+
+    void aChangeToOneRuleLeavesRetouchesAndTheChancesOfOthers()
+    {
+        Map map = twoLayerMap({QString(200, u'1') + u'2'}, {"."});
+        const auto putting = [&](Gid plain, Gid dress, double chance) {
+            return ExampleRule{"r",
+                               "Plain",
+                               {1, 1},
+                               {{Cell(), {RuleTile::of(map, plain)}}},
+                               {{"Dress", {{Cell(), RuleTile::of(map, dress)}}}},
+                               chance};
+        };
+        const ExampleRules first{putting(1, 3, 0.5)};
+        followRules(map, {}, first);
+        map.layers[1].tiles.fill({0, 0, 10, 1}, 8);
+        const QString before = rowsOf(map, 2)[0];
+        followRules(map, first, ExampleRules{putting(2, 4, 1)} + first);
+        QCOMPARE(rowsOf(map, 2)[0], before.chopped(1) + u'4');
+    }
+
+    void flipsShareTheChanceAndAMissingLayerErasesNothing()
+    {
+        Map map = twoLayerMap({QString(8000, u'1')}, {"."});
+        const ExampleRules rules{{"r",
+                                  "Plain",
+                                  {1, 1},
+                                  {{Cell(), {RuleTile::of(map, 1)}}},
+                                  {{"Dress", {{Cell(), RuleTile::of(map, 2)}}}},
+                                  0.4,
+                                  true,
+                                  true,
+                                  true,
+                                  true}};
+        followRules(map, {}, rules);
+        std::map<Gid, int> counts;
+        map.layers[1].tiles.forEachTile([&](Cell, Gid gid) { ++counts[gid]; });
+        QCOMPARE(counts.size(), 4U);
+        for (const auto& [gid, count] : counts)
+            QVERIFY2(std::abs(count - 800) < 100, qPrintable(toText(count)));
+        map.layers[0].name = "Renamed";
+        const Map before = map;
+        VERIFY_CONTAINS(automap(map, ruleBookOf(rules, {}), 0).value(0).cause, "no layer \"Plain\"");
+        QCOMPARE(map.layers[1].tiles, before.layers[1].tiles);
+    }
+
+    void aHalfMadeRuleIsStillARuleMap()
+    {
+        valueOf(RuleMap::of(ruleMapOf({{.name = "r", .plainLayer = "Plain", .chance = 0.5}}, {}), {}));
+        QVERIFY(ruleBookOf({{.name = "r", .plainLayer = "Plain"}}, {}).maps.at(0).rules.empty());
     }
 
     void aFileThatHoldsMoreIsRefused()

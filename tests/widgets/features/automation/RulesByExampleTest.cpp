@@ -1,7 +1,11 @@
 #include "core/editing/autotile/Automap.h"
+#include "core/editing/autotile/ExampleRuleMap.h"
+#include "core/project/FileMove.h"
+#include "core/vfs/Paths.h"
 #include "tests/widgets/Window.h"
 #include "widgets/features/automation/RulePicture.h"
 
+#include <QDir>
 #include <QLabel>
 
 namespace tw::test {
@@ -64,6 +68,18 @@ private slots:
         QCOMPARE(book.warnings, Problems());
         automap(other, book, 1);
         QCOMPARE(rowsOf(other, 2), QStringList{"23334"});
+
+        // A map that moves keeps its rules.
+        const QString moved = window.scratch().path("maps/other.tmx");
+        QVERIFY(QDir().mkpath(folderOf(moved)));
+        Progress progress;
+        const FileMove move =
+            valueOf(FileMove::plan(formats(), {}, window.scratch().path("other.tmx"), moved, progress));
+        valueOf(move.apply());
+        QCOMPARE(exampleRulesPathFor(moved), window.scratch().path("automap/examples.tmx"));
+        QCOMPARE(valueOf(RuleBook::read(formats(), rulesFileFor(moved, {}), "other.tmx")).maps.size(), 1U);
+        valueOf(move.undo());
+        QVERIFY(QDir(folderOf(moved)).isEmpty());
     }
 };
 

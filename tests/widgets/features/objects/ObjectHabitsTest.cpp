@@ -77,6 +77,30 @@ private slots:
                  QPointF(1.25 * map.tileSize.width(), 4.75 * map.tileSize.height()));
     }
 
+    void aLayersObjectsAreInvertedShareTheirClassAndHeedItsLock()
+    {
+        Window window;
+        Map map = roomMap();
+        for (int x = 0; x < 6; x += 2)
+            addThing(map, "wall", {x, 0, 1, 1}, {{"go", "string", "teleport some_far_away_house.tmx,7,6"}});
+        openOnObjects(window, map);
+        window.click({2, 0});
+        auto& tree = window.find<QTreeView>("Properties");
+        Window::clickRow(tree, Window::rowOf(tree, "go").siblingAtColumn(1));
+        QTest::keyClicks(QApplication::focusWidget(), "x");
+        Window::press("Return");
+        QVERIFY(window.map().object(2)->properties[0].value.contains(u'x') &&
+                !window.map().object(2)->properties[0].value.contains(u'\n'));
+        QVERIFY(window.map().object(2)->properties != window.map().object(1)->properties);
+        Window::press("Ctrl+I");
+        QCOMPARE(window.editor().selectedObjects(), (QList{1, 3}));
+        Window::press("R");
+        window.drag({1, 3}, {3, 4});
+        QCOMPARE(window.map().layers.back().objects.last().className, "wall");
+        Window::press("Ctrl+L");
+        QVERIFY(!window.shell().actions().withId("duplicate-objects")->isEnabled());
+    }
+
     void aTileIsReplaced()
     {
         Window window;

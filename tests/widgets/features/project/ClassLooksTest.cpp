@@ -29,7 +29,7 @@ private slots:
             static_cast<QColorDialog&>(dialog).setCurrentColor(Qt::red);
             dialog.accept();
         });
-        QTest::mouseClick(&window.find<QPushButton>("Colour"), Qt::LeftButton);
+        QTest::mouseClick(window.shell().currentTab()->findChild<QPushButton*>(), Qt::LeftButton);
         window.trigger("Save");
         const CustomTypes types = valueOf(Project::open(path)).types;
         QCOMPARE(types[0].members[0].value, "angry");
