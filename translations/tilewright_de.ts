@@ -3267,6 +3267,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Lernt, wie das gewählte Stück ausgestaltet ist, und gestaltet den Rest der Karte ebenso.</translation>
     </message>
     <message>
+        <source>Leave Rules</source>
+        <translation>Regeln belassen</translation>
+    </message>
+    <message>
         <source>Leave out eyes and lights</source>
         <translation>Augen und Lichter weglassen</translation>
     </message>
@@ -4925,6 +4929,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Typ umbenennen</translation>
     </message>
     <message>
+        <source>Rename in Rules</source>
+        <translation>In Regeln umbenennen</translation>
+    </message>
+    <message>
         <source>Renamed to %1.</source>
         <translation>In %1 umbenannt.</translation>
     </message>
@@ -5106,6 +5114,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Rules by Example</source>
         <translation>Regeln nach Beispiel</translation>
+    </message>
+    <message>
+        <source>Rules by example know layers by name. Other maps that use them then need the new name too.</source>
+        <translation>Regeln nach Beispiel kennen Ebenen beim Namen. Andere Karten, die sie nutzen, brauchen dann auch den neuen Namen.</translation>
     </message>
     <message>
         <source>Rules put tiles on</source>
@@ -5513,6 +5525,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Shortcuts…</source>
         <translation>Tastenkürzel…</translation>
+    </message>
+    <message>
+        <source>Should the rules follow &quot;%1&quot; to its new name?</source>
+        <translation>Sollen die Regeln „%1“ zum neuen Namen folgen?</translation>
     </message>
     <message>
         <source>Show</source>

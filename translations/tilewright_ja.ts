@@ -3233,6 +3233,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>選択した部分の装飾を学び、マップの残りも同じように装飾します。</translation>
     </message>
     <message>
+        <source>Leave Rules</source>
+        <translation>ルールはそのまま</translation>
+    </message>
+    <message>
         <source>Leave out eyes and lights</source>
         <translation>目とライトを省きます</translation>
     </message>
@@ -4889,6 +4893,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>型の名前を変更</translation>
     </message>
     <message>
+        <source>Rename in Rules</source>
+        <translation>ルール内の名前も変更</translation>
+    </message>
+    <message>
         <source>Renamed to %1.</source>
         <translation>名前を %1 に変更しました。</translation>
     </message>
@@ -5069,6 +5077,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Rules by Example</source>
         <translation>お手本ルール</translation>
+    </message>
+    <message>
+        <source>Rules by example know layers by name. Other maps that use them then need the new name too.</source>
+        <translation>お手本ルールはレイヤーを名前で識別します。このルールを使う他のマップにも新しい名前が必要になります。</translation>
     </message>
     <message>
         <source>Rules put tiles on</source>
@@ -5475,6 +5487,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Shortcuts…</source>
         <translation>ショートカット…</translation>
+    </message>
+    <message>
+        <source>Should the rules follow &quot;%1&quot; to its new name?</source>
+        <translation>ルールを「%1」の新しい名前に合わせますか？</translation>
     </message>
     <message>
         <source>Show</source>

@@ -44,6 +44,9 @@ public:
             use(tileset);
         else if (shell.editor() && !shell.editor()->map().tilesets.isEmpty())
             follow(*shell.editor());
+        else if (const MapEditor* tab = shell.inspection().editor();
+                 tab && tab->map().tilesets.value(0).tileset)
+            use(tab->map().tilesets.first());
         refresh();
     }
 

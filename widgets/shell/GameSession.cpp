@@ -17,6 +17,11 @@ GameSession::GameSession(Shell& shell) : m_shell(shell)
     connect(&shell, &Shell::mapAdded, this, [this](MapCanvas* canvas) {
         connect(&canvas->editor().document(), &MapDocument::changed, this, &GameSession::checkSoon);
     });
+    connect(&shell, &Shell::projectChanged, this, [this] {
+        if (const Project& project = m_shell.project();
+            !m_shell.editor() && m_current && !project.path.isEmpty() && !project.holds(m_current->path()))
+            setCurrent(nullptr);
+    });
     connect(&shell, &Shell::documentSaved, this, &GameSession::refresh);
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
         if (state == Qt::ApplicationActive)

@@ -89,6 +89,15 @@ ExampleRule ExampleRule::resized(CellSize to) const
     });
 }
 
+void renameLayer(ExampleRules& rules, const QString& from, const QString& to)
+{
+    for (ExampleRule& rule : rules) {
+        rule.plainLayer = rule.plainLayer == from ? to : rule.plainLayer;
+        if (auto node = rule.puts.extract(from))
+            rule.puts[to].merge(node.mapped());
+    }
+}
+
 Result<ExampleRule> PaintedExample::wholeRule() const
 {
     const CellRect box = cells.bounds();

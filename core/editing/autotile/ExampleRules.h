@@ -56,6 +56,9 @@ struct ExampleRule {
 /// A later rule covers the tiles of an earlier one.
 using ExampleRules = QList<ExampleRule>;
 
+/// Wherever they look at that layer, or put tiles on it.
+void renameLayer(ExampleRules& rules, const QString& from, const QString& to);
+
 /// A part of a map that is painted right.
 struct PaintedExample {
     const Map& map;

@@ -11,7 +11,7 @@ namespace {
 std::vector<int> spread(std::vector<int> nibbles, int first)
 {
     for (int& bits : nibbles)
-        bits = ((bits & 1) | (bits & 2) << 1 | (bits & 4) << 2 | (bits & 8) << 3) << first;
+        bits = bits < 0 ? -1 : ((bits & 1) | (bits & 2) << 1 | (bits & 4) << 2 | (bits & 8) << 3) << first;
     return nibbles;
 }
 
@@ -89,6 +89,13 @@ std::vector<WangLayout> usualWangLayouts(int columns)
         {Corner, 4, spread({4, 3, 14, 6, 10, 7, 15, 13, 1, 9, 11, 12, 0, 2, 5, 8}, 1)},
         {Edge, 4, spread({4, 6, 14, 12, 5, 7, 15, 13, 1, 3, 11, 9, 0, 2, 10, 8}, 0)},
         {Edge, 4, spread({6, 14, 12, 4, 7, 15, 13, 5, 3, 11, 9, 1, 2, 10, 8, 0}, 0)},
+        // An island of 3 x 3, alone or with its four inner corners around a hole beside it, above or below.
+        {Corner, 3, spread({2, 6, 4, 3, 15, 12, 1, 9, 8}, 1)},
+        {Corner, 5, spread({2, 6, 4, 13, 11, 3, 15, 12, 14, 7, 1, 9, 8, -1, -1}, 1)},
+        {Corner, 5, spread({2, 6, 4, -1, -1, 3, 15, 12, 13, 11, 1, 9, 8, 14, 7}, 1)},
+        {Corner, 5, spread({13, 11, 2, 6, 4, 14, 7, 3, 15, 12, -1, -1, 1, 9, 8}, 1)},
+        {Corner, 3, spread({-1, 13, 11, -1, 14, 7, 2, 6, 4, 3, 15, 12, 1, 9, 8}, 1)},
+        {Corner, 3, spread({2, 6, 4, 3, 15, 12, 1, 9, 8, 13, 11, -1, 14, 7, -1}, 1)},
         {Corner, columns, spread(counting, 1)},
         {Corner, columns, spread(cornersAsRead, 1)},
         {Edge, columns, spread(counting, 0)},
@@ -120,9 +127,9 @@ Result<WangSet> recogniseWangSet(const TilesetRef& tileset, PictureCache& pictur
     set.addColor(Tr::tr("Inside"));
     if (set.kind != WangKind::Corner)
         return set;
-    // What is not the terrain is a second one, unless one of the two is transparent.
+    // What is not the terrain is a second one, unless one of the two is transparent or has no whole tile.
     const bool isInverted = best.means[1].w() < 64;
-    if (!isInverted && best.means[0].w() >= 64)
+    if (!isInverted && best.means[0].w() >= 64 && set.icon >= 0)
         set.addColor(Tr::tr("Outside"));
     for (auto& [tile, id] : set.tiles)
         for (int place = 1; place < 8; place += 2) {

@@ -5,6 +5,7 @@
 #include "core/editing/edits/MapEdits.h"
 #include "core/editing/edits/ObjectEdits.h"
 #include "core/editing/edits/TilesetEdits.h"
+#include "core/editing/tools/ObjectTools.h"
 #include "core/editing/tools/Snapping.h"
 
 namespace tw {
@@ -187,6 +188,11 @@ Started PlaceObjectTool::press(MapEditor& editor, const Pointer& pointer)
         return layer.problem();
     const Result<MapObject> object = newObject(editor, pointer, m_model);
     return object ? start<Placement>(editor, pointer, m_model, *object) : object.problem();
+}
+
+RightClick PlaceObjectTool::rightClick(MapEditor& editor, const Pointer& pointer)
+{
+    return ObjectSelectTool().rightClick(editor, pointer);
 }
 
 } // namespace tw

@@ -23,6 +23,7 @@ public:
 
     Preview hover(MapEditor& editor, const Pointer& pointer) override;
     Started press(MapEditor& editor, const Pointer& pointer) override;
+    RightClick rightClick(MapEditor& editor, const Pointer& pointer) override;
 
 private:
     Model m_model;

@@ -45,10 +45,15 @@ public:
             hintLabel(Tr::tr("A click puts the picked tile, and another makes it \"anything but\". "
                              "Shift+click means an empty cell, and a right click clears.")),
             6, 0, 1, 3);
-        connect(m_plain, &QComboBox::textActivated, this,
-                [this](const QString& name) { choosePlainLayer(name); });
-        connect(m_dressed, &QComboBox::textActivated, this,
-                [this] { m_put->show(m_rule.size, cellsPutBy(m_rule, m_dressed->currentText())); });
+        connect(m_plain, &QComboBox::textActivated, this, [this](const QString& name) {
+            if (!followsRename(QString(m_rule.plainLayer), name))
+                change([&](ExampleRule& rule) { rule.plainLayer = name; });
+        });
+        connect(m_dressed, &QComboBox::textActivated, this, [this](const QString& name) {
+            if (m_rule.puts.size() == 1)
+                followsRename(QString(m_rule.puts.begin()->first), name);
+            m_put->show(m_rule.size, cellsPutBy(m_rule, m_dressed->currentText()));
+        });
         connect(m_chance, &QSpinBox::valueChanged, this,
                 [this](int percent) { change([&](ExampleRule& rule) { rule.chance = percent / 100.0; }); });
         for (QSpinBox* box : {m_width, m_height}) {
@@ -74,9 +79,11 @@ public:
                 if (layer.kind == LayerKind::Tiles)
                     layers.prepend(layer.name);
             });
-        const QString dressed = (isOther || m_dressed->count() == 0) && !m_rule.puts.empty()
-                                    ? m_rule.puts.begin()->first
-                                    : m_dressed->currentText();
+        const QString dressed =
+            (isOther || m_dressed->count() == 0 || !layers.contains(m_dressed->currentText())) &&
+                    !m_rule.puts.empty()
+                ? m_rule.puts.begin()->first
+                : m_dressed->currentText();
         for (const auto& [box, name] : {std::pair{m_plain, m_rule.plainLayer}, {m_dressed, dressed}}) {
             box->clear();
             box->addItems(layers.contains(name) || name.isEmpty() ? layers : layers + QStringList{name});
@@ -116,15 +123,13 @@ private:
     }
 
     /// For a layer that was renamed, all its rules follow.
-    void choosePlainLayer(const QString& name)
+    bool followsRename(const QString& old, const QString& name)
     {
-        const QString old = m_rule.plainLayer;
-        const bool isGone = !layerNamed(m_examples.shell().editor()->map(), old, LayerKind::Tiles);
-        m_examples.change(Tr::tr("Change Rule"), [&](ExampleRules& rules) {
-            for (int index = 0; index < rules.size(); ++index)
-                if (index == m_index || (isGone && rules[index].plainLayer == old))
-                    rules[index].plainLayer = name;
-        });
+        const bool isGone =
+            !old.isEmpty() && !layerNamed(m_examples.shell().editor()->map(), old, LayerKind::Tiles);
+        if (isGone)
+            m_examples.followLayerName(old, name);
+        return isGone;
     }
 
     /// With Shift, none.

@@ -1,5 +1,6 @@
 #include "widgets/features/automation/Examples.h"
 
+#include "core/editing/edits/LayerEdits.h"
 #include "core/vfs/Paths.h"
 #include "widgets/controls/Dialogs.h"
 #include "widgets/controls/Labels.h"
@@ -8,6 +9,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QScopedValueRollback>
 
 namespace tw {
 namespace {
@@ -97,6 +99,10 @@ std::optional<ExampleRules> askWhatToLearn(Shell& shell)
 Examples::Examples(Shell& shell) : QObject(&shell), m_shell(shell)
 {
     connect(&shell, &Shell::editorChanged, this, &Examples::followEditor);
+    connect(&shell, &Shell::mapChanged, this, [this](const ChangeSet& changes) {
+        if (changes.changesStructure())
+            QTimer::singleShot(0, this, &Examples::noticeRenamedLayers);
+    });
     connect(&shell, &Shell::documentSaved, this, &Examples::followEditor, Qt::QueuedConnection);
 
     shell.addRestorer({ExampleRulesDocument::kind, [this](const UnsavedWork& work) {
@@ -126,7 +132,7 @@ Result<ExampleRulesDocument*> Examples::open(const QString& path)
     connect(document, &Document::stateChanged, this,
             [this, document, followed = document->value()]() mutable {
                 const ExampleRules before = std::exchange(followed, document->value());
-                if (document == m_current && before != followed && m_shell.editor() &&
+                if (document == m_current && !m_leavesMap && before != followed && m_shell.editor() &&
                     !document->history().steps().at(document->history().index()).isFromDisk)
                     dressMap(before, followed);
                 emit changed();
@@ -154,8 +160,36 @@ void Examples::dressMap(const ExampleRules& before, const ExampleRules& after)
         m_shell.notify(warnings.first().cause, true);
 }
 
+void Examples::followLayerName(const QString& from, const QString& to)
+{
+    const QScopedValueRollback leaving(m_leavesMap, true);
+    change(Tr::tr("Rename Layer"), [&](ExampleRules& all) { renameLayer(all, from, to); });
+}
+
+void Examples::noticeRenamedLayers()
+{
+    const Map map = m_shell.editor() ? m_shell.editor()->map() : Map();
+    const QHash<LayerId, QString> before = std::exchange(m_layerNames, {});
+    forEachLayer(map.layers, [this](const Layer& layer) { m_layerNames[layer.id] = layer.name; });
+    forEachLayer(map.layers, [&](const Layer& layer) {
+        const QString old = before.value(layer.id, layer.name);
+        ExampleRules renamed = rules();
+        if (layer.kind != LayerKind::Tiles || layerNamed(map, old, LayerKind::Tiles))
+            return;
+        renameLayer(renamed, old, layer.name);
+        if (renamed != rules() &&
+            ask(m_shell, compose(Tr::tr("Should the rules follow \"%1\" to its new name?"), old),
+                Tr::tr("Rules by example know layers by name. Other maps that use them then need the new "
+                       "name too."),
+                {Tr::tr("Rename in Rules"), Tr::tr("Leave Rules")}) == 0)
+            followLayerName(old, layer.name);
+    });
+}
+
 void Examples::followEditor()
 {
+    m_layerNames.clear();
+    noticeRenamedLayers();
     const QString mapPath = m_shell.editor() ? m_shell.editor()->document().path() : QString();
     const QString path = exampleRulesPathFor(mapPath);
     // One that is not in use may be opened as a map, or changed elsewhere.

@@ -24,6 +24,8 @@ public:
     const ExampleRulesDocument* documentFor(const QString& mapPath) const;
 
     void change(const QString& name, const std::function<void(ExampleRules&)>& change);
+    /// In all rules. The map stays as it is.
+    void followLayerName(const QString& from, const QString& to);
     /// Asks which layers of the selection are meant.
     void learnFromSelection();
 
@@ -34,6 +36,7 @@ signals:
 
 private:
     void followEditor();
+    void noticeRenamedLayers();
     Result<ExampleRulesDocument*> open(const QString& path);
     void dressMap(const ExampleRules& before, const ExampleRules& after);
 
@@ -50,6 +53,8 @@ private:
         ExampleRules rules;
     };
     Undressed m_undressed;
+    QHash<LayerId, QString> m_layerNames;
+    bool m_leavesMap = false;
 };
 
 } // namespace tw

@@ -44,6 +44,8 @@ public:
             m_examples.shell().actions().fill(menu, {"rename"});
         });
         setEditCommands(*m_list, {.rename = [this] { rename(); }});
+        m_note->setContentsMargins(10, 4, 10, 4);
+        setRole(*m_note, "problem");
         auto* left = new QWidget;
         fillWith(*left, {m_list, m_note, buttons});
         addWidget(left);

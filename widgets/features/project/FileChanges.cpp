@@ -91,6 +91,22 @@ Status FileChanges::move(const QString& from, const QString& to)
     return moved;
 }
 
+Status FileChanges::moveInto(const QStringList& paths, const QString& folder)
+{
+    std::function<Status()> earlier = [] { return Done{}; };
+    for (const QString& path : paths) {
+        if (folderOf(path) == folder)
+            continue;
+        if (Status moved = move(path, folder + u'/' + fileNameOf(path)); !moved)
+            return moved;
+        earlier = m_undo = [earlier, last = m_undo] {
+            const Status undone = last();
+            return undone ? earlier() : undone;
+        };
+    }
+    return Done{};
+}
+
 Status FileChanges::apply(const Rewrite& rewrite)
 {
     Status applied = checkAllSaved();

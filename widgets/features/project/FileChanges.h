@@ -20,6 +20,8 @@ public:
     Status apply(const Rewrite& rewrite);
     /// Renames or moves a file, with the paths that lead to it. Its tab follows.
     Status move(const QString& from, const QString& to);
+    /// As one change. It stops at the first that cannot move.
+    Status moveInto(const QStringList& paths, const QString& folder);
     bool canUndo() const { return m_undo != nullptr; }
     void undo();
 

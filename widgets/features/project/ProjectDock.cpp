@@ -96,6 +96,12 @@ private:
         if (project.path.isEmpty() || !m_shell.check(writeFile(project.path, project.bytes())) ||
             !open(project.path))
             return false;
+        // So that the first sheet does not go into a map of another game.
+        for (int index = m_shell.tabs().count() - 1; index >= 0; --index)
+            if (QWidget* page = m_shell.tabs().widget(index);
+                !m_shell.tabs().documentOf(page)->path().isEmpty() &&
+                !project.holds(m_shell.tabs().documentOf(page)->path()))
+                m_shell.closeTab(*page);
         m_shell.notify(compose(Tr::tr("The project %1 is open. Drop a sheet on the window, or make a map."),
                                fileNameOf(project.path)));
         return true;

@@ -21,6 +21,8 @@
 #include <QScrollBar>
 #include <QUrl>
 
+#include <set>
+
 namespace tw {
 namespace {
 
@@ -51,6 +53,7 @@ ProjectTree::ProjectTree(FileChanges& changes)
     // The window takes drops from it, as it does from other programs.
     setObjectName("project-files");
     setModel(m_files);
+    setSelectionMode(ExtendedSelection);
     setDragEnabled(true);
     setAcceptDrops(true);
     setEditCommands(*this, {.rename = [this] {
@@ -105,10 +108,11 @@ void ProjectTree::refresh()
     m_files->clear();
     m_folders.clear();
     // Folders come before files.
-    for (const QString& folder : project.folders + m_newFolders)
-        itemOfFolder(folder);
+    std::set<QString> folders(m_newFolders.cbegin(), m_newFolders.cend());
     for (const QString& path : paths)
-        itemOfFolder(folderOf(path));
+        folders.insert(folderOf(path));
+    for (const QString& folder : project.folders + QStringList(folders.begin(), folders.end()))
+        itemOfFolder(folder);
     for (const QString& path : paths) {
         QStandardItem* item = plainItem(fileNameOf(path), path);
         item->setIcon(icon(iconNameOfFile(path)));
@@ -205,8 +209,12 @@ void ProjectTree::addFolder(const QString& folder)
 
 void ProjectTree::startDrag(Qt::DropActions /*actions*/)
 {
+    QList<QUrl> urls;
+    for (const QModelIndex& index : selectedIndexes())
+        if (!fileAt(index).isEmpty())
+            urls.append(QUrl::fromLocalFile(fileAt(index)));
     auto* data = new QMimeData;
-    data->setUrls({QUrl::fromLocalFile(fileAt(currentIndex()))});
+    data->setUrls(urls);
     auto* drag = new QDrag(this);
     drag->setMimeData(data);
     drag->exec(Qt::CopyAction);
@@ -215,7 +223,9 @@ void ProjectTree::startDrag(Qt::DropActions /*actions*/)
 void ProjectTree::dragEnterEvent(QDragEnterEvent* event)
 {
     const QList<QUrl> urls = event->mimeData()->urls();
-    event->setAccepted(urls.size() == 1 && m_paths.contains(urls.first().toLocalFile()));
+    event->setAccepted(!urls.isEmpty() && std::ranges::all_of(urls, [this](const QUrl& url) {
+        return m_paths.contains(url.toLocalFile());
+    }));
 }
 
 void ProjectTree::dragMoveEvent(QDragMoveEvent* event)
@@ -227,12 +237,12 @@ void ProjectTree::dragMoveEvent(QDragMoveEvent* event)
 
 void ProjectTree::dropEvent(QDropEvent* event)
 {
-    const QString from = event->mimeData()->urls().value(0).toLocalFile();
-    const QString to = folderAt(indexAt(event->position().toPoint())) + u'/' + fileNameOf(from);
+    QStringList paths;
+    for (const QUrl& url : event->mimeData()->urls())
+        paths.append(url.toLocalFile());
     event->accept();
-    QTimer::singleShot(0, this, [this, from, to] {
-        if (from != to)
-            m_shell.check(m_changes.move(from, to));
+    QTimer::singleShot(0, this, [this, paths, folder = folderAt(indexAt(event->position().toPoint()))] {
+        m_shell.check(m_changes.moveInto(paths, folder));
     });
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/features/project/TypesTab.h"
 
 #include "core/project/ProjectDocument.h"
+#include "core/render/PlacedObject.h"
 #include "widgets/controls/ColorButton.h"
 #include "widgets/controls/DockContents.h"
 #include "widgets/controls/DockTree.h"
@@ -197,7 +198,9 @@ private:
         m_name->setEnabled(currentRow() >= 0);
         m_name->setText(type.name);
         m_values->setPlainText(type.values.join(u'\n'));
-        m_color->setColor(type.color().isValid() ? type.color() : QColor(Qt::gray));
+        MapObject instance;
+        instance.className = type.name;
+        m_color->setColor(editorColorOf(m_shown, instance, {}));
         m_isNumber->setChecked(type.isNumber);
         m_isFlags->setChecked(type.isFlags);
         m_members->setRowCount(0);

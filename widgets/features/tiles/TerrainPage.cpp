@@ -73,24 +73,32 @@ protected:
             m_rows[current()].second == 0)
             return false;
         const auto& mouse = *static_cast<QMouseEvent*>(event);
-        const auto [index, color] = m_rows[current()];
-        WangSet& set = m_sets[index];
-        if (const std::optional<int> id = m_editor.sheet().idUnder(mouse.position());
-            id && mouse.buttons() != Qt::NoButton) {
-            const QRectF box = m_editor.sheet().rectOf(*id);
-            const QPointF inside = mouse.position() - box.topLeft();
-            const int nearest = set.placeNear({inside.x() / box.width(), inside.y() / box.height()});
-            for (int place = 0; place < 8; ++place)
-                if (mouse.modifiers().testFlag(Qt::ControlModifier) ? set.uses(place) : place == nearest)
-                    set.mark(*id, place, mouse.buttons().testFlag(Qt::RightButton) ? 0 : color);
-            m_editor.sheet().viewport()->update();
-        }
+        const QLineF way(std::exchange(m_last, mouse.position()), mouse.position());
+        const int steps = event->type() == QEvent::MouseMove ? static_cast<int>(way.length() / 3) : 0;
+        for (int step = steps; step >= 0 && mouse.buttons() != Qt::NoButton; --step)
+            markAt(way.pointAt(1 - step / (steps + 1.0)), mouse);
         if (event->type() == QEvent::MouseButtonRelease)
             store();
         return true;
     }
 
 private:
+    void markAt(QPointF point, const QMouseEvent& mouse)
+    {
+        const std::optional<int> id = m_editor.sheet().idUnder(point);
+        if (!id)
+            return;
+        const auto [index, color] = m_rows[current()];
+        WangSet& set = m_sets[index];
+        const QRectF box = m_editor.sheet().rectOf(*id);
+        const QPointF inside = point - box.topLeft();
+        const int nearest = set.placeNear({inside.x() / box.width(), inside.y() / box.height()});
+        for (int place = 0; place < 8; ++place)
+            if (mouse.modifiers().testFlag(Qt::ControlModifier) ? set.uses(place) : place == nearest)
+                set.mark(*id, place, mouse.buttons().testFlag(Qt::RightButton) ? 0 : color);
+        m_editor.sheet().viewport()->update();
+    }
+
     int current() const
     {
         return m_list->currentIndex().row() < m_rows.size() ? m_list->currentIndex().row() : -1;
@@ -226,6 +234,7 @@ private:
 
     TilesetEditor& m_editor;
     QList<WangSet> m_sets;
+    QPointF m_last;
     /// A set's index, and one of its colours, or 0 for the set itself.
     QList<std::pair<int, int>> m_rows;
     RowList* m_list =

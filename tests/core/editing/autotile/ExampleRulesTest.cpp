@@ -145,6 +145,24 @@ private slots:
         QCOMPARE(map.layers[1].tiles, before.layers[1].tiles);
     }
 
+    void rulesThatAnEarlierReleaseStoredStillOpen()
+    {
+        const QString path = projectPath("tests/data/stored/1-examples.tmx");
+        const Map map = mapFrom({"1"});
+        const ExampleRules expected{
+            {"ledge",
+             "Plain",
+             {3, 1},
+             {{{0, 0}, {RuleTile::of(map, 1), true}}, {{1, 0}, {RuleTile::of(map, 1)}}, {{2, 0}, {}}},
+             {{"Dress", {{{1, 0}, RuleTile::of(map, 2)}}}},
+             0.5,
+             true,
+             false,
+             true,
+             true}};
+        QVERIFY(valueOf(exampleRulesIn(openMap(path), path)) == expected);
+    }
+
     void aHalfMadeRuleIsStillARuleMap()
     {
         valueOf(RuleMap::of(ruleMapOf({{.name = "r", .plainLayer = "Plain", .chance = 0.5}}, {}), {}));

@@ -61,6 +61,18 @@ private slots:
         Window::press("Ctrl+Z");
         QCOMPARE(dressed(), ".234..24..");
 
+        for (const char* name : {"Shore", "Dress"}) {
+            window.editor().selectLayers(2);
+            window.expectQuestion("Rename in Rules");
+            window.typeProperty("Name", name);
+            QTRY_VERIFY(window.sawAllDialogs());
+            window.editor().selectLayers(1);
+            window.pickTiles(0, 0);
+            window.click({8, 1});
+            QCOMPARE(dressed(), ".234..234.");
+            Window::press("Ctrl+Z");
+        }
+
         window.trigger("Save All");
         Map other = openMap(window.write(twoLayerMap({"11111"}, {"....."}), "other.tmx"));
         const RuleBook book =

@@ -1,6 +1,7 @@
 #include "widgets/shell/Session.h"
 
 #include "core/project/World.h"
+#include "core/vfs/Paths.h"
 #include "tests/support/Games.h"
 #include "tests/widgets/Window.h"
 
@@ -63,6 +64,16 @@ private slots:
         QCOMPARE(window.shell().canvases().size(), 1);
         QCOMPARE(window.editor().document().title(), "one.tmx");
         QVERIFY(window.shell().recentFiles().contains(window.scratch().path("one/p.tiled-project")));
+    }
+
+    void aNewProjectLeavesTheOtherGameBehind()
+    {
+        Window window;
+        window.open(mapFrom({"1"}));
+        window.expectFileDialog(folderOf(window.scratch().write("new/readme.txt", {})) + "/p.tiled-project");
+        window.trigger("New Project…");
+        QVERIFY(window.shell().canvases().isEmpty());
+        QCOMPARE(window.shell().project().path, window.scratch().path("new/p.tiled-project"));
     }
 
     void tiledsKeysForTabsAndPlacesWork()
