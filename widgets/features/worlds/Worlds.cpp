@@ -178,6 +178,7 @@ private:
         canvas.document().change(Tr::tr("Add Maps"), [&](World& world) { world.place(path, area); });
         canvas.select(path);
         m_shell.notify(compose(Tr::tr("Saved %1"), fileNameOf(path)));
+        canvas.fit();
     }
 
     Shell& m_shell;
