@@ -358,6 +358,10 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         <translation>%1 ist keines von: %2</translation>
     </message>
     <message>
+        <source>%1 is not saved, and this changes the files on disk. Choose File &gt; Save All first.</source>
+        <translation>%1 ist nicht gespeichert, und dies ändert die Dateien auf dem Datenträger. Wählen Sie zuerst Datei &gt; Alle speichern.</translation>
+    </message>
+    <message>
         <source>%1 is placed by the numbers in its name.</source>
         <translation>%1 wird nach den Zahlen im Namen platziert.</translation>
     </message>
@@ -3971,6 +3975,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Versatz Y</translation>
     </message>
     <message>
+        <source>Ogg Vorbis cannot hold a rate of %1 Hz</source>
+        <translation>Ogg Vorbis kann keine Rate von %1 Hz speichern</translation>
+    </message>
+    <message>
         <source>On</source>
         <translation>An</translation>
     </message>
@@ -5162,10 +5170,6 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>Save %1 first: this changes the files on disk.</source>
-        <translation>Speichern Sie zuerst %1: Dies ändert die Dateien auf dem Datenträger.</translation>
     </message>
     <message>
         <source>Save All</source>

@@ -353,6 +353,10 @@ Your work is still open, and the file on disk is as it was.</source>
         <translation>%1 は次のいずれでもありません: %2</translation>
     </message>
     <message>
+        <source>%1 is not saved, and this changes the files on disk. Choose File &gt; Save All first.</source>
+        <translation>%1 は保存されていません。この操作はディスク上のファイルを変更します。先に「ファイル &gt; すべて保存」を選んでください。</translation>
+    </message>
+    <message>
         <source>%1 is placed by the numbers in its name.</source>
         <translation>%1 は名前の中の数字で配置されています。</translation>
     </message>
@@ -3937,6 +3941,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>オフセット Y</translation>
     </message>
     <message>
+        <source>Ogg Vorbis cannot hold a rate of %1 Hz</source>
+        <translation>Ogg Vorbis は %1 Hz のレートを保存できません</translation>
+    </message>
+    <message>
         <source>On</source>
         <translation>有効</translation>
     </message>
@@ -5125,10 +5133,6 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Save</source>
         <translation>保存</translation>
-    </message>
-    <message>
-        <source>Save %1 first: this changes the files on disk.</source>
-        <translation>先に %1 を保存してください。この操作はディスク上のファイルを変更します。</translation>
     </message>
     <message>
         <source>Save All</source>

@@ -89,9 +89,9 @@ void Call::protectUnlessWhole(const Content& content, const QString& input) cons
         protect({input});
 }
 
-Result<LoadedMap> Call::openMap(const QString& path)
+Result<LoadedMap> Call::openMap(const QString& path, Objects objects)
 {
-    Result<LoadedMap> loaded = MapLoader(m_formats).open(path);
+    Result<LoadedMap> loaded = MapLoader(m_formats).open(path, objects);
     if (!loaded)
         return loaded;
     QStringList used = loaded->stamps.keys();
@@ -100,7 +100,8 @@ Result<LoadedMap> Call::openMap(const QString& path)
     warn(loaded->problems);
     warn(importWarningsOf(loaded->map));
     // One is enough to send the user to `map check`.
-    const QList<Finding> findings = checkStructure(loaded->map);
+    const QList<Finding> findings =
+        hasUnknownTiles(loaded->map) ? checkStructure(loaded->map) : QList<Finding>();
     if (const auto stray = std::ranges::find(findings, Finding::Kind::UnknownTile, &Finding::kind);
         stray != findings.end())
         warn({{path, stray->message}});

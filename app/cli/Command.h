@@ -71,7 +71,7 @@ public:
     /// The same for the file that `content` was read from, unless the output would keep all that it holds.
     void protectUnlessWhole(const Content& content, const QString& input) const;
     /// Prints its warnings, and protects the files that it uses.
-    Result<LoadedMap> openMap(const QString& path);
+    Result<LoadedMap> openMap(const QString& path, Objects objects = Objects::Unpacked);
     /// The same for a job that asks what the map means.
     Result<LoadedMap> openMapInGame(const QString& path);
     /// Gives it the profile that `--game` names, or else the nearest that holds it.

@@ -2,6 +2,7 @@
 
 #include "core/editing/edits/LayerEdits.h"
 #include "core/editing/edits/ObjectEdits.h"
+#include "core/editing/edits/References.h"
 #include "core/editing/tools/CellShapes.h"
 #include "core/editing/tools/StampPainter.h"
 #include "core/formats/Imported.h"
@@ -66,7 +67,7 @@ void printLayers(Call& call, const std::vector<Layer>& layers, const QString& in
 
 Exit info(Call& call)
 {
-    const Result<LoadedMap> loaded = call.openMap(call.text("MAP"));
+    const Result<LoadedMap> loaded = call.openMap(call.text("MAP"), Objects::Packed);
     if (!loaded)
         return call.fail(loaded.problem());
     if (call.has("--json")) {
@@ -90,7 +91,10 @@ Exit convert(Call& call)
 {
     const QString input = call.text("MAP");
     const Result<SourceFile> file = call.formats().locations().readFile(input);
-    Result<Content> content = file ? call.formats().read(*file) : file.problem();
+    const bool keepsFormat = extensionOf(input) == extensionOf(call.text("--output"));
+    Result<Content> content =
+        file ? call.formats().read(*file, {}, keepsFormat ? Objects::Packed : Objects::Unpacked)
+             : file.problem();
     if (!content)
         return call.fail(content.problem());
     if (Map* map = std::get_if<Map>(&*content)) {
@@ -113,7 +117,7 @@ Exit convert(Call& call)
     call.protectUnlessWhole(*content, input);
     // An old tileset does not state the size of its sheet, which a converted one must.
     if (Tileset* tileset = std::get_if<Tileset>(&*content);
-        tileset && tileset->picture.size.isNull() && extensionOf(input) != extensionOf(call.text("--output")))
+        tileset && tileset->picture.size.isNull() && !keepsFormat)
         if (const Result<QSize> size = measurePicture(call.formats().locations(), tileset->picture))
             tileset->picture.size = *size;
     return call.report(call.formats().writeFile(*content, call.text("--output")));
@@ -125,7 +129,7 @@ Exit paint(Call& call)
     const Cell cell = call.cell("--at");
     const Gid gid = call.integer<Gid>("--gid", 0, std::numeric_limits<Gid>::max(), noTile);
 
-    Result<LoadedMap> loaded = call.openMap(input);
+    Result<LoadedMap> loaded = call.openMap(input, Objects::Packed);
     if (!loaded)
         return call.fail(loaded.problem());
     Map& map = loaded->map;
@@ -157,12 +161,11 @@ Exit render(Call& call)
         return call.fail(loaded.problem());
     const QString output = call.text("--output");
     PictureCache pictures(call.formats().locations());
-    const Result<QImage> image =
-        renderPicture(loaded->map, pictures, {*scale, call.has("--crop"), !call.has("--no-shapes")});
-    if (!image)
-        return call.fail(image.problem(), call.text("MAP"));
+    pictures.decode(picturesDrawnBy(loaded->map));
+    const Status written = writeMapPicture(loaded->map, pictures,
+                                           {*scale, call.has("--crop"), !call.has("--no-shapes")}, output);
     call.warn(pictures.damaged());
-    return call.report(writePicture(*image, output));
+    return written ? Exit::Success : call.fail(written.problem(), call.text("MAP"));
 }
 
 } // namespace

@@ -126,12 +126,14 @@ Exit packWithDependencies(Call& call)
     for (const QString& name : std::as_const(*packed))
         call.print(printable(name));
     for (const Dependency& each : *dependencies) {
+        if (each.fate == Dependency::Fate::Shared)
+            continue;
         const QString path = makeReference(QDir::currentPath(), each.path);
         if (each.fate == Dependency::Fate::Outside)
             call.warn(
                 {{call.text("MAP"),
                   compose(Tr::tr("%1 was left out: it lies outside the project. --root takes it."), path)}});
-        else if (each.fate != Dependency::Fate::Shared)
+        else
             call.warn({{call.text("MAP"), compose(Tr::tr("%1 was left out: %2"), path, each.reason())}});
     }
     return Exit::Success;

@@ -11,6 +11,7 @@
 #include "app/cli/SightCommands.h"
 #include "app/cli/SpriteCommands.h"
 #include "core/base/Installation.h"
+#include "core/vfs/LargeFiles.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
@@ -23,6 +24,7 @@ int main(int argc, char** argv)
     std::unique_ptr<QCoreApplication> application = std::make_unique<QCoreApplication>(argc, argv);
     tw::installTranslations();
     tw::surviveFileSizeLimit();
+    tw::expectLargeFiles();
 
     std::vector<Command> commands;
     for (const auto group : {mapCommands, mergeCommands, projectCommands, archiveCommands, sightCommands,

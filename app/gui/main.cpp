@@ -1,5 +1,6 @@
 #include "core/base/Installation.h"
 #include "core/editing/documents/UserFolders.h"
+#include "core/vfs/LargeFiles.h"
 #include "core/vfs/SettingsFile.h"
 #include "widgets/controls/Theme.h"
 #include "widgets/features/Features.h"
@@ -23,6 +24,7 @@ int main(int argc, char** argv)
     QLoggingCategory::setFilterRules("qt.gui.imageio=false");
     installTranslations();
     surviveFileSizeLimit();
+    expectLargeFiles();
 
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("A level editor for Tiled's map formats."));

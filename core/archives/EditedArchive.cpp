@@ -2,6 +2,7 @@
 
 #include "core/archives/EntryFiles.h"
 #include "core/base/Text.h"
+#include "core/vfs/FileFacts.h"
 #include "core/vfs/FileTypes.h"
 #include "core/vfs/Paths.h"
 
@@ -101,19 +102,22 @@ bool holdsTheSame(const Archive& archive, int index, const ByteSource& bytes)
 
 Status setContent(Item& item, const Archive& base, NewFile file)
 {
-    const Result<Bytes> bytes = contentOf(file);
+    // A file that is only added is opened when it is read.
+    const std::optional<FileFacts> facts = FileFacts::inAnyCase(file.source);
+    const bool isOnlyAdded = item.baseIndex < 0 && facts && facts->isFile && facts->mayBeReadByAll;
+    const Result<Bytes> bytes = isOnlyAdded ? Bytes() : contentOf(file);
     if (!bytes)
         return bytes.problem();
     if (item.baseIndex >= 0 && holdsTheSame(base, item.baseIndex, **bytes)) {
         item = {base.entries()[item.baseIndex], item.baseIndex};
         return Done{};
     }
-    if (!file.source.isEmpty()) {
-        item.entry.isExecutable = QFileInfo(file.source).permission(QFile::ExeOwner);
+    if (facts) {
+        item.entry.isExecutable = facts->isExecutable;
         file.source = absolutePath(file.source);
     }
     item.file = std::move(file);
-    item.entry.size = item.entry.packedSize = (*bytes)->size();
+    item.entry.size = item.entry.packedSize = facts ? facts->size : (*bytes)->size();
     item.entry.fault.clear();
     return Done{};
 }
@@ -132,7 +136,7 @@ std::vector<int> entriesReplacedBy(const QList<NewFile>& files, const Archive& a
         indexes.push_back(byFile.value(file.path, -1));
     QSet<int> taken(indexes.begin(), indexes.end());
     for (qsizetype i = 0; i < files.size(); ++i) {
-        if (indexes[i] >= 0)
+        if (indexes[i] >= 0 || archive.count() == 0)
             continue;
         if (const std::optional<int> named = findEntry(archive, files[i].path);
             named && !taken.contains(*named))
@@ -246,7 +250,8 @@ Result<FolderContents> filesIn(const QString& folder, const QString& excluded)
                      .isEmpty(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot))
             contents.skipped.append({file.filePath(), Tr::tr("left out, since it is an empty folder")});
         else if (file.isFile() && file.filePath() != output)
-            contents.files.append({root.relativeFilePath(file.filePath()), file.filePath()});
+            contents.files.append(
+                {file.filePath().mid(root.path().size() + (root.isRoot() ? 0 : 1)), file.filePath()});
     }
     std::ranges::sort(contents.files, {}, &NewFile::path);
     return contents;

@@ -2,9 +2,12 @@
 
 #include "core/audio/Loudness.h"
 #include "core/audio/Mixer.h"
+#include "core/audio/VorbisWriter.h"
 #include "core/vfs/Paths.h"
 
 #include <sndfile.h>
+
+#include <future>
 
 namespace tw {
 namespace {
@@ -30,10 +33,7 @@ SoundFile createSound(QIODevice& device, SF_INFO info)
         },
         [](void* data) -> sf_count_t { return static_cast<QIODevice*>(data)->pos(); },
     };
-    SoundFile file(sf_open_virtual(&callbacks, SFM_WRITE, &info, &device), sf_close);
-    if (double quality = 0.7; file && (info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_OGG)
-        sf_command(file.get(), SFC_SET_VBR_ENCODING_QUALITY, &quality, sizeof quality);
-    return file;
+    return {sf_open_virtual(&callbacks, SFM_WRITE, &info, &device), sf_close};
 }
 
 int soundFormatFor(const QString& path, qint64 samples)
@@ -90,17 +90,38 @@ Result<Exported> exportMix(Mix mix, const Stems& stems, const QString& path, boo
     Mixer mixer(mix, stems, isOneLoop ? loop.start + (runUp / loop.length + 1) * loop.length - runUp : 0);
     Loudness loudness(mix.rate, exported.channels);
     const Status committed = writeFile(path, [&](QIODevice& device) -> Status {
-        const SoundFile sound = createSound(device, {0, mix.rate, exported.channels, format, 0, 0});
-        std::vector<qint16> samples;
+        const bool isOgg = (format & SF_FORMAT_TYPEMASK) == SF_FORMAT_OGG;
+        const std::unique_ptr<VorbisWriter> ogg =
+            isOgg ? VorbisWriter::create(device, mix.rate, exported.channels) : nullptr;
+        const SoundFile sound = isOgg ? SoundFile(nullptr, sf_close)
+                                      : createSound(device, {0, mix.rate, exported.channels, format, 0, 0});
+        if (isOgg && !ogg)
+            return Problem{path, compose(Tr::tr("Ogg Vorbis cannot hold a rate of %1 Hz"), mix.rate)};
+        // A block is written while the next is mixed.
+        std::future<bool> writing;
+        const auto hasWritten = [&] { return !writing.valid() || writing.get(); };
         const auto write = [&](std::span<const dsp::Frame> block) {
-            samples.clear();
+            std::vector<qint16> samples;
             appendSamples(samples, block, exported.channels);
             loudness.add(samples);
-            return sf_writef_short(sound.get(), samples.data(), std::ssize(block)) == std::ssize(block);
+            if (!hasWritten())
+                return false;
+            writing =
+                std::async(std::launch::async, [&, samples = std::move(samples), frames = std::ssize(block)] {
+                    if (ogg)
+                        ogg->add(samples);
+                    return ogg || sf_writef_short(sound.get(), samples.data(), frames) == frames;
+                });
+            return true;
         };
-        if (sound && renderFrames(mixer, runUp, progress, [](auto) { return true; }) &&
-            renderFrames(mixer, exported.frames, progress, write))
+        const bool isMixed = (ogg || sound) &&
+                             renderFrames(mixer, runUp, progress, [](auto) { return true; }) &&
+                             renderFrames(mixer, exported.frames, progress, write);
+        if (hasWritten() && isMixed) {
+            if (ogg)
+                ogg->add({});
             return Done{};
+        }
         if (progress.cancel.stop_requested())
             return cancelled(path);
         return mixer.faults().value(

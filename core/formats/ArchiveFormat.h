@@ -70,16 +70,21 @@ inline std::optional<QByteArray> nameAsStored(const Archive& content, int index,
     return origin.archive->entries()[origin.index].nameBytes();
 }
 
-/// Runs `job` for each entry, and names the entry if it fails.
+/// Runs `job`, and names the entry if it fails. There is none for a negative index.
+inline void withEntry(const Archive& content, int index, const std::function<void()>& job)
+{
+    try {
+        job();
+    } catch (const Malformed& malformed) {
+        throw Malformed{index < 0 ? malformed.cause
+                                  : compose("%1: %2", content.entries()[index].path, malformed.cause)};
+    }
+}
+
 inline void forEachEntry(const Archive& content, const std::function<void(int)>& job)
 {
-    for (int index = 0; index < content.count(); ++index) {
-        try {
-            job(index);
-        } catch (const Malformed& malformed) {
-            throw Malformed{compose("%1: %2", content.entries()[index].path, malformed.cause)};
-        }
-    }
+    for (int index = 0; index < content.count(); ++index)
+        withEntry(content, index, [&] { job(index); });
 }
 
 } // namespace tw

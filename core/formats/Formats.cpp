@@ -97,7 +97,7 @@ CustomTypes Formats::typesAt(const QString& path) const
     return types ? *types : CustomTypes();
 }
 
-Result<Content> Formats::read(const SourceFile& file, const Cancel& cancel) const
+Result<Content> Formats::read(const SourceFile& file, const Cancel& cancel, Objects objects) const
 {
     if (file.bytes.isEmpty())
         return Problem{file.path, Tr::tr("the file is empty")};
@@ -106,7 +106,7 @@ Result<Content> Formats::read(const SourceFile& file, const Cancel& cancel) cons
         if (!format)
             format = byExtension(file.path, kind);
     if (format)
-        return format->readWithTypes(file, typesAt(file.path), cancel);
+        return format->readWith(file, {cancel, typesAt(file.path), objects});
     return Problem{file.path, compose(Tr::tr("is not a map in a known format (%1)"),
                                       extensions(ContentKind::Map, {Use::Native, Use::Import}).join(", "))};
 }

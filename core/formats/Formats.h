@@ -35,7 +35,8 @@ public:
 
     /// The format is chosen by content, and by extension only where no content matches. The members of
     /// classes get their types from the file's project.
-    Result<Content> read(const SourceFile& file, const Cancel& cancel = {}) const;
+    Result<Content> read(const SourceFile& file, const Cancel& cancel = {},
+                         Objects objects = Objects::Unpacked) const;
     /// The format is chosen by extension. Returns what it could not hold.
     Result<Problems> write(const Content& content, const Destination& destination) const;
     /// Adds what the format could not hold to `losses`.

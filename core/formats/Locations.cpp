@@ -1,6 +1,7 @@
 #include "core/formats/Locations.h"
 
 #include "core/base/Limits.h"
+#include "core/vfs/FileFacts.h"
 #include "core/vfs/FileTypes.h"
 #include "core/vfs/Paths.h"
 
@@ -36,7 +37,7 @@ const ArchiveFormat* Locations::format(const QString& id) const
 bool Locations::exists(const QString& location) const
 {
     return isInArchive(location) ? static_cast<bool>(findEntry(location))
-                                 : QFileInfo::exists(spelledAsOnDisk(location));
+                                 : FileFacts::inAnyCase(location).has_value();
 }
 
 Result<SourceFile> Locations::readFile(const QString& location) const
@@ -147,10 +148,13 @@ Result<SharedArchive> Locations::openArchive(const Entry& entry) const
 
 Status checkNotAnInput(const QString& output, const QStringList& inputs)
 {
-    if (!QFileInfo::exists(output))
+    const std::optional<FileFacts> old = FileFacts::of(output);
+    if (!old)
         return Done{};
     for (const QString& input : inputs)
-        if (isSameFile(isInArchive(input) ? input.left(endOfArchivePath(input)) : input, output))
+        if (const auto facts =
+                FileFacts::inAnyCase(isInArchive(input) ? input.left(endOfArchivePath(input)) : input);
+            facts && facts->identity == old->identity)
             return Problem{
                 output,
                 Tr::tr("the result is made from this file, and cannot replace it; choose another name")};

@@ -21,6 +21,17 @@ inline ContentKind kindOf(const Content& content)
     return static_cast<ContentKind>(content.index());
 }
 
+/// For a job that looks at few objects, `Packed` ones are checked and then left as the file's text until they
+/// are needed.
+enum class Objects { Unpacked, Packed };
+
+struct ReadOptions {
+    Cancel cancel = {};
+    /// For a format that leaves the types of class members to the project.
+    CustomTypes types = {};
+    Objects objects = Objects::Unpacked;
+};
+
 /// Where written bytes go.
 struct Destination {
     /// References are made relative to this file. When it is empty, they stay absolute.
@@ -54,11 +65,10 @@ public:
     {
         return Problem{file.path, compose(Tr::tr("%1 files can be written, but not read"), name())};
     }
-    /// For a format that leaves the types of class members to the project.
-    virtual Result<Content> readWithTypes(const SourceFile& file, const CustomTypes& /*types*/,
-                                          const Cancel& cancel) const
+    /// For a format that can make use of more.
+    virtual Result<Content> readWith(const SourceFile& file, const ReadOptions& options) const
     {
-        return read(file, cancel);
+        return read(file, options.cancel);
     }
 
     /// Returns what the format could not hold.

@@ -1,5 +1,6 @@
 #include "core/formats/MapLoader.h"
 
+#include "core/base/Parallel.h"
 #include "core/formats/MapImage.h"
 #include "core/vfs/Paths.h"
 
@@ -28,15 +29,15 @@ void MapLoader::assume(const QString& path, std::shared_ptr<const Tileset> tiles
     m_assumedStamps.insert(path, stamp);
 }
 
-Result<LoadedMap> MapLoader::open(const QString& path)
+Result<LoadedMap> MapLoader::open(const QString& path, Objects objects)
 {
     const Result<SourceFile> file = m_formats.locations().readFile(path);
-    return file ? open(*file) : file.problem();
+    return file ? open(*file, objects) : file.problem();
 }
 
-Result<LoadedMap> MapLoader::open(const SourceFile& file)
+Result<LoadedMap> MapLoader::open(const SourceFile& file, Objects objects)
 {
-    Result<Content> content = m_formats.read(file, m_cancel);
+    Result<Content> content = m_formats.read(file, m_cancel, objects);
     if (!content)
         return content.problem();
     if (kindOf(*content) != ContentKind::Map)
@@ -90,9 +91,24 @@ Problems MapLoader::link(Map& map, const QString& mapPath)
 
 QList<MapLoader::Trouble> MapLoader::troublesOfTiles(const Tileset& tileset)
 {
-    QList<Trouble> troubles;
+    std::vector<const Picture*> pictures;
     for (const auto& [id, tile] : tileset.tiles)
-        troubles += measure(tile.picture).troubles;
+        if (!tile.picture.isNull())
+            pictures.push_back(&tile.picture);
+    // The disk is asked on every core, and the sizes are then known.
+    constexpr std::size_t worthThreads = 32;
+    std::vector<std::optional<FileStamp>> stamps(pictures.size());
+    forEachInParallel(
+        pictures.size(),
+        [&](std::size_t i) {
+            if (!m_images.contains(pictures[i]->path) && !m_cancel.stop_requested())
+                std::ignore =
+                    m_formats.pictureSizes().of(*pictures[i], stamps[i].emplace(stampOf(pictures[i]->path)));
+        },
+        pictures.size() > worthThreads);
+    QList<Trouble> troubles;
+    for (std::size_t i = 0; i < pictures.size(); ++i)
+        troubles += measure(*pictures[i], stamps[i]).troubles;
     return troubles;
 }
 
@@ -147,7 +163,7 @@ void MapLoader::linkTemplate(Map& map, const QString& path)
         linkTileset(ref);
 }
 
-MapLoader::KnownImage MapLoader::measure(const Picture& picture)
+MapLoader::KnownImage MapLoader::measure(const Picture& picture, const std::optional<FileStamp>& knownStamp)
 {
     if (picture.isNull() || m_cancel.stop_requested())
         return {};
@@ -156,7 +172,7 @@ MapLoader::KnownImage MapLoader::measure(const Picture& picture)
         return *found;
 
     KnownImage known;
-    const FileStamp stamp = stampOf(picture.path);
+    const FileStamp stamp = knownStamp ? *knownStamp : stampOf(picture.path);
     Result<QSize> size = m_formats.pictureSizes().of(picture, stamp);
     if (!size && m_formats.isNative(picture.path)) {
         const Result<LoadedMap> drawn = openMapImage(m_formats, picture.path, m_cancel);

@@ -29,14 +29,16 @@ public:
     /// Takes this in place of what the file holds.
     void assume(const QString& path, std::shared_ptr<const Tileset> tileset, const FileStamp& stamp);
 
-    Result<LoadedMap> open(const QString& path);
-    Result<LoadedMap> open(const SourceFile& file);
+    Result<LoadedMap> open(const QString& path, Objects objects = Objects::Unpacked);
+    Result<LoadedMap> open(const SourceFile& file, Objects objects = Objects::Unpacked);
     /// A tileset file, ready to be added to a map.
     Result<TilesetRef> openTileset(const QString& path);
 
     /// Reads the tilesets and templates that the map lacks and its project's classes, and measures its
     /// images. What cannot be read stays a placeholder, and is returned as a problem of `mapPath`.
     Problems link(Map& map, const QString& mapPath);
+    /// Whether it has found a picture at that path.
+    bool hasMeasured(const QString& path) const { return m_images.value(path).size.isValid(); }
     /// Of all that it has read.
     const FileStamps& stamps() const { return m_stamps; }
 
@@ -61,7 +63,7 @@ private:
     Result<T> readAs(const QString& path, const QString& wrongKind);
     void linkTileset(TilesetRef& ref);
     void linkTemplate(Map& map, const QString& path);
-    KnownImage measure(const Picture& picture);
+    KnownImage measure(const Picture& picture, const std::optional<FileStamp>& knownStamp = {});
     QSize measureAndReport(const Picture& picture);
     QList<Trouble> troublesOfTiles(const Tileset& tileset);
     void report(const Trouble& trouble);

@@ -2,12 +2,16 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
+#include "core/formats/PngWriter.h"
+#include "core/vfs/Deflater.h"
 #include "core/vfs/Files.h"
 #include "core/vfs/Paths.h"
 
 #include <QBuffer>
+#include <QColorSpace>
 #include <QImageReader>
 #include <QImageWriter>
+#include <QtEndian>
 
 namespace tw {
 namespace {
@@ -45,6 +49,19 @@ Result<QSize> measurePicture(const Locations& locations, const Picture& picture)
 
 Result<QSize> measurePicture(const SourceFile& file)
 {
+    // Setting up a reader takes ten times as long as reading a small file. A PNG states its size at a fixed
+    // place.
+    if (const QByteArrayView start("\x89PNG\r\n\x1A\n\0\0\0\rIHDR", 16);
+        file.bytes.size() > 32 && file.bytes.startsWith(start)) {
+        const QSize size(qFromBigEndian<qint32>(file.bytes.constData() + 16),
+                         qFromBigEndian<qint32>(file.bytes.constData() + 20));
+        const bool isIntact =
+            crc32Of(file.bytes.sliced(12, 17)) == qFromBigEndian<quint32>(file.bytes.constData() + 29);
+        if (isIntact && !size.isEmpty() &&
+            std::int64_t{size.width()} * size.height() <= limits::picturePixels)
+            return size;
+    }
+
     return withReader<QSize>(file, [](QImageReader& reader) { return reader.size(); });
 }
 
@@ -89,6 +106,14 @@ Status writePictureInto(FileBatch& files, const QImage& image, const QString& pa
     if (!QImageWriter::supportedImageFormats().contains(format))
         return Problem{path, Tr::tr("the extension chooses the format, and must be an image's, such as png")};
     return files.add(path, [&](QIODevice& device) -> Status {
+        // Qt writes what else an image says about itself, and other depths.
+        if (format == "png" && image.depth() == 32 &&
+            image.format() <= QImage::Format_RGBA8888_Premultiplied && image.textKeys().isEmpty() &&
+            !image.colorSpace().isValid()) {
+            writePng(device, image.size(), image.hasAlphaChannel(),
+                     [&](int top, int count) { return image.copy(0, top, image.width(), count); });
+            return Done{};
+        }
         // In memory, since the image libraries print their own words about a write that fails.
         QBuffer buffer;
         QImageWriter writer(&buffer, format);

@@ -1,5 +1,7 @@
 #include "core/map/ChangeSet.h"
 
+#include "core/map/ObjectChanges.h"
+
 namespace tw {
 namespace {
 
@@ -13,44 +15,15 @@ std::vector<const Layer*> flatten(const Map& map)
 }
 
 /// Returns whether the objects that both lists have are in the same order.
-bool compareObjects(const QList<MapObject>& before, const QList<MapObject>& after, ChangeSet& changes)
+bool compareObjects(const ObjectList& before, const ObjectList& after, ChangeSet& changes)
 {
     if (before.isSharedWith(after))
         return true;
-    changes.bytes += before.size() * sizeof(MapObject);
-    // Most edits leave the ids in step at both ends of the list, and there none has to be looked up.
-    std::span<const MapObject> oldRest(before.constData(), before.size());
-    std::span<const MapObject> newRest(after.constData(), after.size());
-    const auto areInStep = [&](const MapObject& old, const MapObject& object) {
-        if (old.id == object.id && old != object)
-            changes.objects.append(object.id);
-        return old.id == object.id;
-    };
-    while (!oldRest.empty() && !newRest.empty() && areInStep(oldRest.front(), newRest.front())) {
-        oldRest = oldRest.subspan(1);
-        newRest = newRest.subspan(1);
-    }
-    while (!oldRest.empty() && !newRest.empty() && areInStep(oldRest.back(), newRest.back())) {
-        oldRest = oldRest.first(oldRest.size() - 1);
-        newRest = newRest.first(newRest.size() - 1);
-    }
-
-    QHash<ObjectId, const MapObject*> unmatched;
-    for (const MapObject& object : oldRest)
-        unmatched.insert(object.id, &object);
-    bool inOrder = true;
-    const MapObject* previous = nullptr;
-    for (const MapObject& object : newRest) {
-        const MapObject* old = unmatched.take(object.id);
-        if (!old || *old != object)
-            changes.objects.append(object.id);
-        if (old) {
-            inOrder = inOrder && (!previous || previous < old);
-            previous = old;
-        }
-    }
-    changes.objects += unmatched.keys();
-    return inOrder;
+    const ObjectChanges found = ObjectChanges::between(before, after);
+    changes.bytes += found.unshared * sizeof(MapObject) + before.parts().size_bytes();
+    for (const auto& [old, now] : found.pairs)
+        changes.objects.append((now ? now : old)->id);
+    return found.isInOrder;
 }
 
 void compareLayers(const Layer& before, const Layer& after, ChangeSet& changes)

@@ -1,7 +1,7 @@
 /// One layer of a map: tiles, objects, an image, or a group of other layers.
 #pragma once
 
-#include "core/map/MapObject.h"
+#include "core/map/ObjectList.h"
 #include "core/map/Picture.h"
 #include "core/map/TileGrid.h"
 
@@ -60,7 +60,7 @@ struct LayerSettings {
 
 struct Layer : LayerSettings {
     TileGrid tiles;
-    QList<MapObject> objects;
+    ObjectList objects;
     /// Bottom first.
     std::vector<Layer> children;
 

@@ -67,7 +67,7 @@ const Layer* Map::layerOfObject(ObjectId id) const
 {
     const Layer* holder = nullptr;
     forEachLayer(layers, [&](const Layer& candidate) {
-        if (!holder && std::ranges::find(candidate.objects, id, &MapObject::id) != candidate.objects.end())
+        if (!holder && candidate.objects.placeOf(id) >= 0)
             holder = &candidate;
     });
     return holder;
@@ -75,14 +75,27 @@ const Layer* Map::layerOfObject(ObjectId id) const
 
 const MapObject* Map::object(ObjectId id) const
 {
-    const Layer* holder = layerOfObject(id);
-    return holder ? &*std::ranges::find(holder->objects, id, &MapObject::id) : nullptr;
+    const MapObject* found = nullptr;
+    forEachLayer(layers, [&](const Layer& layer) {
+        if (const qsizetype place = found ? -1 : layer.objects.placeOf(id); place >= 0)
+            found = &layer.objects[place];
+    });
+    return found;
+}
+
+void Map::forEachObject(const QSet<ObjectId>& ids,
+                        const std::function<void(const Layer&, const MapObject&)>& visit) const
+{
+    forEachLayer(layers, [&](const Layer& layer) {
+        for (const qsizetype place : layer.objects.placesOf(ids))
+            visit(layer, layer.objects[place]);
+    });
 }
 
 MapObject* Map::object(ObjectId id)
 {
     const Layer* holder = layerOfObject(id);
-    return holder ? &*std::ranges::find(layer(holder->id)->objects, id, &MapObject::id) : nullptr;
+    return holder ? &const_cast<Layer*>(holder)->objects.edit(holder->objects.placeOf(id)) : nullptr;
 }
 
 MapObject Map::effective(const MapObject& object) const
@@ -145,9 +158,9 @@ QStringList templatesUsedBy(const Map& map)
 {
     std::set<QString> paths;
     const auto addObjects = [&](const Layer& layer) {
-        for (const MapObject& object : layer.objects)
-            if (!object.templatePath.isEmpty())
-                paths.insert(object.templatePath);
+        layer.objects.forEachSummary([&](const auto&, const ObjectSummary& summary) {
+            paths.insert(summary.templates.begin(), summary.templates.end());
+        });
     };
     forEachLayer(map.layers, addObjects);
     for (const TilesetRef& ref : tilesetsWithTemplates(map))
@@ -168,8 +181,10 @@ QSet<ObjectId> referencedObjects(const Map& map)
     forEachProperty(map.properties, note);
     forEachLayer(map.layers, [&](const Layer& layer) {
         forEachProperty(layer.properties, note);
-        for (const MapObject& object : layer.objects)
-            forEachProperty(object.properties, note);
+        layer.objects.forEachSummary([&](const auto&, const ObjectSummary& summary) {
+            for (const ObjectId id : summary.referenced)
+                ids.insert(id);
+        });
     });
     return ids;
 }

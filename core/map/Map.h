@@ -102,6 +102,9 @@ struct Map : MapSettings {
     const MapObject* object(ObjectId id) const;
     MapObject* object(ObjectId id);
     const Layer* layerOfObject(ObjectId id) const;
+    /// In the order of the map.
+    void forEachObject(const QSet<ObjectId>& ids,
+                       const std::function<void(const Layer&, const MapObject&)>& visit) const;
     /// The object with what it inherits from its template. Use `tileOf` for its tile.
     MapObject effective(const MapObject& object) const;
     TileRef tileOf(const MapObject& object) const;

@@ -9,14 +9,15 @@ namespace {
 
 using Type = Property::Type;
 
-constexpr std::array typeNames{"string", "int",    "float", "bool", "color",
-                               "file",   "object", "class", "list", ""};
+using namespace Qt::StringLiterals;
+constexpr std::array typeNames{"string"_L1, "int"_L1,    "float"_L1, "bool"_L1, "color"_L1,
+                               "file"_L1,   "object"_L1, "class"_L1, "list"_L1};
 
 } // namespace
 
 QString nameOf(Type type)
 {
-    return typeNames[static_cast<std::size_t>(type)];
+    return type == Type::Unknown ? QString() : typeNames[static_cast<std::size_t>(type)];
 }
 
 Property Property::make(const QString& name, Type type)
@@ -31,11 +32,15 @@ Property Property::make(const QString& name, Type type)
 
 Type Property::type() const
 {
+
     for (std::size_t i = 0; i < typeNames.size(); ++i)
-        if (typeName == QLatin1String(typeNames[i]))
+        if (typeName.size() == typeNames[i].size() && typeName.front() == typeNames[i].front() &&
+            typeName == typeNames[i])
             return static_cast<Type>(i);
     return Type::Unknown;
 }
+
+bool Property::operator==(const Property& other) const = default;
 
 const Property* findProperty(const Properties& properties, const QString& name)
 {
@@ -51,7 +56,7 @@ void putProperty(Properties& properties, const Property& property)
         return;
     }
     const auto comesLater = [&](const Property& other) { return other.name > property.name; };
-    properties.insert(std::ranges::find_if(properties, comesLater), property);
+    properties.insert(std::ranges::find_if(properties, comesLater) - properties.begin(), property);
 }
 
 void forEachProperty(Properties& properties, const std::function<void(Property&)>& visit)

@@ -22,7 +22,7 @@ struct Property {
     /// The class or enum of the project that the value belongs to.
     QString customType = {};
     /// The members of a class, or the items of a list.
-    std::vector<Property> members = {};
+    QList<Property> members = {};
     Extras extras = {};
 
     /// A property with its type's default value.
@@ -30,10 +30,11 @@ struct Property {
     Type type() const;
     bool hasMembers() const { return type() == Type::Class || type() == Type::List; }
 
-    bool operator==(const Property&) const = default;
+    bool operator==(const Property& other) const;
 };
 
-using Properties = std::vector<Property>;
+/// Shared between copies, so that copying an object is cheap.
+using Properties = QList<Property>;
 
 QString nameOf(Property::Type type);
 const Property* findProperty(const Properties& properties, const QString& name);

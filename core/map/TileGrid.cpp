@@ -1,5 +1,7 @@
 #include "core/map/TileGrid.h"
 
+#include <QSet>
+
 namespace tw {
 namespace {
 
@@ -26,6 +28,16 @@ void forEachPiece(Cell start, std::span<T> row, Visit visit)
         row = row.subspan(count);
         start.x += count;
     }
+}
+
+/// Cuts an area likewise.
+template <class Visit>
+void forEachChunkPart(CellRect area, Visit visit)
+{
+    const CellRect chunks = area.isEmpty() ? CellRect() : area.alignedTo({side, side});
+    for (int y = chunks.y; y < chunks.bottom(); y += side)
+        for (int x = chunks.x; x < chunks.right(); x += side)
+            visit(area.intersected({x, y, side, side}));
 }
 
 int countTiles(std::span<const Gid> gids)
@@ -124,11 +136,97 @@ void TileGrid::writeInChunk(Cell start, std::span<const Gid> gids)
     }
 }
 
+void TileGrid::setChunk(Cell corner, const QSharedDataPointer<Chunk>& chunk)
+{
+    QSharedDataPointer<Page>& page = m_pages[pageKey(corner)];
+    if (!page.constData())
+        page.reset(new Page);
+    QSharedDataPointer<Chunk>& slot = page->chunks[slotOf(corner)];
+    page->chunkCount += slot.constData() ? 0 : 1;
+    slot = chunk;
+}
+
+void TileGrid::write(CellRect area, std::span<const Gid> rows)
+{
+    forEachChunkPart(area, [&](CellRect part) {
+        const auto rowAt = [&](int y) {
+            return rows.subspan(static_cast<std::size_t>(y - area.y) * area.width + part.x - area.x,
+                                part.width);
+        };
+        if (chunkAt(part.origin())) {
+            for (int y = part.y; y < part.bottom(); ++y)
+                writeInChunk({part.x, y}, rowAt(y));
+            return;
+        }
+        int count = 0;
+        for (int y = part.y; y < part.bottom(); ++y)
+            count += countTiles(rowAt(y));
+        if (count == 0)
+            return;
+        QSharedDataPointer<Chunk> chunk(new Chunk);
+        chunk->tileCount = count;
+        Gid* gids = chunk->gids.data();
+        for (int y = part.y; y < part.bottom(); ++y)
+            std::ranges::copy(rowAt(y), gids + indexInChunk({part.x, y}));
+        setChunk(part.origin(), chunk);
+    });
+}
+
 void TileGrid::fill(CellRect area, Gid gid)
 {
-    const std::vector<Gid> row(std::max(area.width, 0), gid);
-    for (int y = area.y; y < area.bottom(); ++y)
-        writeRow({area.x, y}, row);
+    std::array<Gid, side> row{};
+    row.fill(gid);
+    // All chunks that it covers are one.
+    QSharedDataPointer<Chunk> full;
+    forEachChunkPart(area, [&](CellRect part) {
+        if (part.area() < chunkCells || gid == noTile) {
+            for (int y = part.y; y < part.bottom(); ++y)
+                writeInChunk({part.x, y}, std::span(row).first(part.width));
+            return;
+        }
+        if (!full.constData()) {
+            full.reset(new Chunk);
+            full->gids.fill(gid);
+            full->tileCount = chunkCells;
+        }
+        setChunk(part.origin(), full);
+    });
+}
+
+void TileGrid::adoptChunksOf(const TileGrid& other)
+{
+    for (auto page = other.m_pages.cbegin(); page != other.m_pages.cend(); ++page)
+        for (int slot = 0; slot < pageChunks * pageChunks; ++slot)
+            if ((*page)->chunks[slot].constData())
+                setChunk(chunkArea(page.key(), slot).origin(), (*page)->chunks[slot]);
+}
+
+std::vector<Gid> TileGrid::distinctTiles() const
+{
+    constexpr Gid lowGids = 1 << 16;
+    // The last stands for all high ones, which are then collected one by one.
+    std::vector<std::uint8_t> isUsed(isEmpty() ? 0 : lowGids + 1);
+    QSet<Gid> high;
+    for (const QSharedDataPointer<Page>& page : m_pages) {
+        for (const QSharedDataPointer<Chunk>& chunk : page->chunks) {
+            if (!chunk.constData())
+                continue;
+            std::uint8_t* marks = isUsed.data();
+            for (const Gid gid : chunk->gids)
+                marks[std::min(withoutFlips(gid), lowGids)] = 1;
+            if (std::exchange(isUsed[lowGids], 0) == 0)
+                continue;
+            for (const Gid gid : chunk->gids)
+                if (withoutFlips(gid) >= lowGids)
+                    high.insert(withoutFlips(gid));
+        }
+    }
+    std::vector<Gid> gids(high.begin(), high.end());
+    for (Gid gid = 1; gid < isUsed.size(); ++gid)
+        if (isUsed[gid] != 0)
+            gids.push_back(gid);
+    std::ranges::sort(gids);
+    return gids;
 }
 
 void TileGrid::copy(const TileGrid& source, CellRect area, Cell target)

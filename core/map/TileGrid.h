@@ -27,7 +27,11 @@ public:
 
     void readRow(Cell start, std::span<Gid> gids) const;
     void writeRow(Cell start, std::span<const Gid> gids);
+    /// `rows` holds the area's cells in reading order.
+    void write(CellRect area, std::span<const Gid> rows);
     void fill(CellRect area, Gid gid);
+    /// Takes over the chunks of `other`, in place of any that it has there.
+    void adoptChunksOf(const TileGrid& other);
     /// Copies `area` of `source`, empty cells included, so that its corner lands on `target`.
     void copy(const TileGrid& source, CellRect area, Cell target);
     /// Replaces each tile by what `change` returns for it.
@@ -41,6 +45,8 @@ public:
     CellRect bounds() const;
     /// A rectangle around all tiles that is quick to find.
     CellRect roughBounds() const;
+    /// Without flips, each once, sorted.
+    std::vector<Gid> distinctTiles() const;
     bool isEmptyIn(CellRect area) const { return equalsIn(TileGrid(), area); }
 
     /// Visits the cells that hold a tile, chunk by chunk.
@@ -77,6 +83,8 @@ private:
     static CellRect chunkArea(quint64 pageKey, int slot);
     static int slotOf(Cell cell);
     void writeInChunk(Cell start, std::span<const Gid> gids);
+    /// It must hold a tile.
+    void setChunk(Cell corner, const QSharedDataPointer<Chunk>& chunk);
 
     QHash<quint64, QSharedDataPointer<Page>> m_pages;
 };

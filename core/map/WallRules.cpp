@@ -119,7 +119,7 @@ void copyLayerRule(Map& map, LayerId from, LayerId to)
 void renumberLayerRules(Map& map, const QHash<LayerId, LayerId>& newIds)
 {
     const QList<LayerId> taken = newIds.values();
-    std::erase_if(map.properties, [&](const Property& property) {
+    map.properties.removeIf([&](const Property& property) {
         const LayerId id = layerOfRule(property);
         return isLayerRule(property) && !newIds.contains(id) && taken.contains(id);
     });
@@ -130,9 +130,8 @@ void renumberLayerRules(Map& map, const QHash<LayerId, LayerId>& newIds)
 
 void dropRulesOfRemovedLayers(Map& map)
 {
-    std::erase_if(map.properties, [&](const Property& property) {
-        return isLayerRule(property) && !map.layer(layerOfRule(property));
-    });
+    map.properties.removeIf(
+        [&](const Property& property) { return isLayerRule(property) && !map.layer(layerOfRule(property)); });
 }
 
 bool TileRule::isFor(const TilesetRef& other) const
@@ -175,8 +174,7 @@ QList<TileRule> takeTileRules(Map& map)
 {
     QList<TileRule> rules = tileRulesOf(map);
     const RuledTilesets tilesets(map);
-    std::erase_if(map.properties,
-                  [&](const Property& property) { return !tilesets.meantBy(property).isEmpty(); });
+    map.properties.removeIf([&](const Property& property) { return !tilesets.meantBy(property).isEmpty(); });
     return rules;
 }
 

@@ -1,11 +1,34 @@
 #include "core/path/Board.h"
 
 namespace tw::path {
+namespace {
+
+/// Swaps the two quarters off the diagonal, and then the same within each quarter.
+void transpose(std::array<std::uint64_t, 64>& square)
+{
+    std::uint64_t mask = 0xFFFFFFFF;
+    for (int half = 32; half > 0; half /= 2, mask ^= mask << half) {
+        for (int row = 0; row < 64; row = (row + half + 1) & ~half) {
+            const std::uint64_t differing = (square[row] >> half ^ square[row + half]) & mask;
+            square[row] ^= differing << half;
+            square[row + half] ^= differing;
+        }
+    }
+}
+
+} // namespace
 
 Board::Board(const BitGrid& walls, int unitSize, Costs costs, std::optional<Steps> steps)
     : m_unitSize(unitSize), m_blocked(walls.area()), m_rows(walls.area().width, walls.area().height),
       m_columns(walls.area().height, walls.area().width)
 {
+    if (unitSize == 1) {
+        m_costs = std::move(costs);
+        m_steps = std::move(steps);
+        copyWalls(walls);
+        findRegions();
+        return;
+    }
     // Everything starts blocked, as the lanes do.
     for (int y = 0; y < area().height; ++y)
         m_blocked.fill(y, 0, area().width);
@@ -37,12 +60,50 @@ void Board::update(const BitGrid& walls, std::span<const CellRect> changed, Cost
             }
         }
     }
+    if (m_steps || isChanged)
+        findRegions();
+}
+
+void Board::findRegions()
+{
     if (m_steps)
         m_regions = Regions(m_blocked, m_steps->tiling, [this](Cell cell, int side) {
             return canStep(cell, side) && canStep(beside(cell, side), opposite(side));
         });
-    else if (isChanged)
+    else
         m_regions = Regions(m_blocked);
+}
+
+/// In squares of 64 x 64 cells.
+void Board::copyWalls(const BitGrid& walls)
+{
+    m_blocked = walls;
+    const CellSize size = area().size();
+    std::array<std::uint64_t, 64> square{};
+    for (int top = 0; top < size.height; top += 64) {
+        for (int left = 0; left < size.width; left += 64) {
+            const std::uint64_t outside = size.width - left < 64 ? ~0ULL << (size.width - left) : 0;
+            square.fill(~0ULL);
+            for (int y = top; y < std::min(top + 64, size.height); ++y) {
+                square[y - top] = walls.row(y).bits(left, std::min(64, size.width - left)) | outside;
+                m_rows.setWord(y, left, square[y - top]);
+            }
+            transpose(square);
+            for (int x = left; x < std::min(left + 64, size.width); ++x)
+                m_columns.setWord(x, top, square[x - left]);
+        }
+    }
+}
+
+bool Board::isClearDiagonalFirst(Cell from, Cell to) const
+{
+    const Cell step{to.x < from.x ? -1 : 1, to.y < from.y ? -1 : 1};
+    for (; from.x != to.x && from.y != to.y; from = from + step)
+        if (!allows(from + area().origin(), step))
+            return false;
+    const int rest = std::abs(to.x - from.x) + std::abs(to.y - from.y);
+    return rest < (from.y == to.y ? m_rows.toNextWall(from.y, from.x, step.x, rest + 1)
+                                  : m_columns.toNextWall(from.x, from.y, step.y, rest + 1));
 }
 
 bool Board::mayLead(Cell from, Cell to) const

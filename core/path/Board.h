@@ -32,6 +32,33 @@ public:
     }
     bool isWall(int lane, int at) const { return (m_bytes[offsetOf(lane, at)] >> (at & 7) & 1) != 0; }
 
+    /// The lowest 57 are those of the cells from `at` on, which may be -1.
+    std::uint64_t bitsFrom(int lane, int at) const
+    {
+        std::uint64_t word = 0;
+        std::memcpy(&word, &m_bytes[offsetOf(lane, at)], 8);
+        return word >> (at & 7);
+    }
+
+    /// Of the cells from a multiple of 64 on.
+    void setWord(int lane, int at, std::uint64_t walls)
+    {
+        std::memcpy(&m_bytes[offsetOf(lane, at)], &walls, 8);
+    }
+
+    /// How far the next wall is in that direction, or some distance of `enough` or more.
+    int toNextWall(int lane, int start, int sign, int enough) const
+    {
+        constexpr int atOnce = 56;
+        for (int distance = 1;; distance += atOnce) {
+            const int count =
+                sign > 0 ? std::countr_zero(bitsFrom(lane, start + distance))
+                         : std::countl_zero(bitsFrom(lane, start - distance - atOnce + 1) << (64 - atOnce));
+            if (count < atOnce || distance + atOnce >= enough)
+                return distance + std::min(count, atOnce);
+        }
+    }
+
     /// How far it is to the next cell beside which a wall has just ended. If a wall ahead comes first, the
     /// distance to that, negated.
     template <int sign>
@@ -112,6 +139,9 @@ public:
                !m_rows.isWall(to.y, to.x - step.x);
     }
 
+    /// Whether the way that takes its diagonal steps first is open. The cells count from the area's corner.
+    bool isClearDiagonalFirst(Cell from, Cell to) const;
+
     // A way is a side, or on cells with four sides from 4 on the corner that follows one.
     int wayCount(bool hasDiagonals) const { return sideCount() == 4 && hasDiagonals ? 8 : sideCount(); }
     Cell beside(Cell cell, int way) const
@@ -137,6 +167,8 @@ public:
 private:
     int sideCount() const { return m_steps ? m_steps->tiling.sideCount : 4; }
     bool canStepBySides(Cell from, int way) const;
+    void copyWalls(const BitGrid& walls);
+    void findRegions();
 
     int m_unitSize;
     Costs m_costs;

@@ -7,98 +7,144 @@ namespace tw::path {
 namespace {
 
 constexpr int unreached = std::numeric_limits<int>::max();
-/// Rounded down, so that bounds stay below the truth.
-constexpr int diagonalUnit = 2896;
+/// Distances stop growing here, which keeps them bounds.
+constexpr int farthest = unreached / 2;
 
-std::vector<std::uint8_t> exitsOf(const Board& board)
+} // namespace
+
+/// Rounded down, so that bounds stay below the truth.
+int Landmarks::lengthOf(Cell way)
 {
-    const CellRect area = board.area();
-    std::vector<std::uint8_t> exits(area.area());
-    for (int y = 0; y < area.height; ++y) {
-        // The open cells of the 3 x 3 around x, a column at a time, the newest in the top bits.
-        const auto columnAt = [&](int x) {
-            return (board.rows().isWall(y - 1, x) ? 0 : 1) | (board.rows().isWall(y, x) ? 0 : 2) |
-                   (board.rows().isWall(y + 1, x) ? 0 : 4);
-        };
-        static constexpr auto exitsByNeighbours = [] {
-            std::array<std::uint8_t, 512> table{};
-            for (int open = 0; open < 512; ++open)
-                for (int i = 0; i < 8; ++i)
-                    if (const auto [dx, dy] = directions[i];
-                        (open >> (4 + 3 * dx + dy) & open >> (4 + 3 * dx) & open >> (4 + dy) & 1) != 0)
-                        table[open] |= 1 << i;
-            return table;
-        }();
-        for (int x = 0, open = columnAt(0) << 6; x < area.width; ++x) {
-            open = open >> 3 | columnAt(x + 1) << 6;
-            exits[y * area.width + x] = exitsByNeighbours[open];
-        }
-    }
-    return exits;
+    constexpr std::int64_t diagonal = 2896;
+    const auto [shorter, longer] = std::minmax({std::abs(way.x), std::abs(way.y)});
+    return static_cast<int>(
+        std::min<std::int64_t>(std::int64_t{longer} * unit + shorter * (diagonal - unit), farthest));
 }
 
-/// After a step in each direction, the next ones whose cell has no shorter way from the cell before.
-constexpr auto onwards = [] {
-    std::array<std::uint8_t, 8> table{};
-    for (int way = 0; way < 8; ++way)
-        for (int next = 0; next < 8; ++next)
-            if (directions[way].x * directions[next].x + directions[way].y * directions[next].y >=
-                (way < 4 ? 0 : 1))
-                table[way] |= 1 << next;
-    return table;
-}();
+template <class Visit>
+void Landmarks::forEachInSight(Cell cell, Visit visit) const
+{
+    const Lanes& walls = m_board.rows();
+    // Returns how many plain cells lie before the next stop, up to `most`. A corner within that is in sight.
+    const auto look = [&](Cell from, Cell step, int most) {
+        const int sign = step.x + step.y;
+        const int distance = step.y == 0 ? m_rowStops.toNextWall(from.y, from.x, sign, most + 1)
+                                         : m_columnStops.toNextWall(from.x, from.y, sign, most + 1);
+        if (const Cell stop{from.x + step.x * distance, from.y + step.y * distance};
+            distance <= most && !walls.isWall(stop.y, stop.x))
+            visit(stop);
+        return std::min(distance - 1, most);
+    };
+    std::array<int, 4> clear{};
+    for (int way = 0; way < 4; ++way)
+        clear[way] = look(cell, directions[way], std::numeric_limits<int>::max() - 1);
+    for (int way = 0; way < 4; ++way) {
+        const Cell step = directions[4 + way];
+        int first = clear[way];
+        int second = clear[(way + 1) % 4];
+        for (Cell at = cell; !walls.isWall(at.y, at.x + step.x) && !walls.isWall(at.y + step.y, at.x) &&
+                             !walls.isWall(at.y + step.y, at.x + step.x);) {
+            at = at + step;
+            if (m_rowStops.isWall(at.y, at.x)) {
+                visit(at);
+                break;
+            }
+            first = first > 0 ? look(at, directions[way], first) : 0;
+            second = second > 0 ? look(at, directions[(way + 1) % 4], second) : 0;
+        }
+    }
+}
+
+Landmarks::Landmarks(const Board& board, const Corners& corners)
+    : m_board(board), m_corners(corners), m_rowStops(board.rows()), m_columnStops(board.columns()),
+      m_distances(corners.cells().size()), m_nearest(corners.cells().size(), -1)
+{
+    for (const Cell cell : corners.cells()) {
+        m_rowStops.set(cell.y, cell.x, true);
+        m_columnStops.set(cell.x, cell.y, true);
+    }
+    m_firstLinks.reserve(corners.cells().size() + 1);
+    for (const Cell cell : corners.cells()) {
+        m_firstLinks.push_back(m_links.size());
+        forEachInSight(cell, [&](Cell other) {
+            m_links.push_back({corners.at(other), lengthOf(other - cell)});
+        });
+    }
+    m_firstLinks.push_back(m_links.size());
+}
 
 /// Dijkstra's search with buckets one step wide, within which the order does not matter.
-std::vector<int> distancesFrom(int source, const std::vector<std::uint8_t>& exits, int width)
+std::vector<int> Landmarks::distancesFrom(Corner source) const
 {
-    std::vector<int> distances(exits.size(), unreached);
-    std::vector<std::uint8_t> left = exits;
-    std::array<std::vector<int>, 4> buckets{{{source}}};
-    distances[source] = 0;
-    for (int level = 0; std::ranges::any_of(buckets, [](const auto& bucket) { return !bucket.empty(); });
-         ++level) {
-        for (const int cell : buckets[level % 4]) {
-            for (unsigned ways = std::exchange(left[cell], 0); ways != 0; ways &= ways - 1) {
-                const int way = std::countr_zero(ways);
-                const int next = cell + directions[way].x + directions[way].y * width;
-                if (const int distance = distances[cell] + (way < 4 ? Landmarks::unit : diagonalUnit);
-                    distance < distances[next]) {
-                    distances[next] = distance;
-                    left[next] = exits[next] & onwards[way];
-                    buckets[distance / Landmarks::unit % 4].push_back(next);
-                }
+    std::vector<int> distances(m_nearest.size(), unreached);
+    const CellSize size = m_board.area().size();
+    std::vector<int> buckets(std::bit_ceil(2U * std::max(size.width, size.height)), -1);
+    struct Waiting {
+        Corner corner;
+        int distance;
+        int next;
+    };
+    std::vector<Waiting> waiting{{source, 0, -1}};
+    waiting.reserve(2 * distances.size());
+    buckets[0] = distances[source] = 0;
+    for (std::size_t level = 0, taken = 0; taken < waiting.size(); ++level) {
+        for (int& next = buckets[level & (buckets.size() - 1)]; next >= 0; ++taken) {
+            const Waiting each = waiting[next];
+            next = each.next;
+            if (each.distance != distances[each.corner])
+                continue;
+            for (std::size_t i = m_firstLinks[each.corner], end = m_firstLinks[each.corner + 1]; i < end;
+                 ++i) {
+                const Link link = m_links[i];
+                const int distance = std::min(each.distance + link.length, farthest);
+                if (distance >= distances[link.to])
+                    continue;
+                int& bucket = buckets[distance / unit & (buckets.size() - 1)];
+                waiting.push_back(
+                    {link.to, distance, std::exchange(bucket, static_cast<int>(waiting.size()))});
+                distances[link.to] = distance;
             }
         }
-        buckets[level % 4].clear();
     }
     return distances;
 }
 
-} // namespace
-
-void Landmarks::add(const Board& board, Cell seed)
+void Landmarks::add(Corner near)
 {
-    const CellRect area = board.area();
-    const int start = (seed.y - area.y) * area.width + seed.x - area.x;
-    if (m_count == 0) {
-        m_exits = exitsOf(board);
-        m_distances.resize(m_exits.size());
-        m_nearest.assign(m_exits.size(), -1);
-    }
-    // The first of a region is its first cell, which lies on its edge.
-    int source = static_cast<int>(std::ranges::max_element(m_nearest) - m_nearest.begin());
-    if (m_nearest[start] < 0)
-        for (source = 0; board.regions().at(area.origin() + Cell{source % area.width, source / area.width}) !=
-                         board.regions().at(seed);)
+    const std::vector<Cell>& cells = m_corners.cells();
+    // The first of a region is its first corner, which lies on its edge.
+    auto source = static_cast<Corner>(std::ranges::max_element(m_nearest) - m_nearest.begin());
+    if (m_nearest[near] < 0)
+        for (source = 0; regionOf(cells[source]) != regionOf(cells[near]);)
             ++source;
-    const std::vector<int> distances = distancesFrom(source, m_exits, area.width);
+    const std::vector<int> distances = distancesFrom(source);
     for (std::size_t i = 0; i < distances.size(); ++i) {
         if (distances[i] != unreached) {
             m_distances[i].each[m_count] = distances[i];
             m_nearest[i] = m_nearest[i] < 0 ? distances[i] : std::min(m_nearest[i], distances[i]);
         }
     }
-    ++m_count;
+    m_regions[m_count++] = regionOf(cells[source]);
+}
+
+void Landmarks::aimAt(Cell goal)
+{
+    m_toGoal.each.fill(farthest);
+    const auto link = [&](Cell cell) {
+        const Distances& own = m_distances[m_corners.at(cell)];
+        const int length = lengthOf(goal - cell);
+        for (int i = 0; i < most; ++i)
+            m_toGoal.each[i] = std::min(m_toGoal.each[i], own.each[i] + length);
+    };
+    if (m_rowStops.isWall(goal.y, goal.x))
+        link(goal);
+    else
+        forEachInSight(goal, link);
+    // A landmark of another region has no distances here, and bounds nothing.
+    const int region = regionOf(goal);
+    for (int i = 0; i < most; ++i)
+        if (i >= m_count || m_regions[i] != region)
+            m_toGoal.each[i] = 0;
 }
 
 } // namespace tw::path

@@ -1,7 +1,7 @@
 /// Shortest paths. A straight step costs 1 and a diagonal one √2, times the cost of the cell that it enters.
 #pragma once
 
-#include "core/path/Landmarks.h"
+#include "core/path/JumpPoints.h"
 
 #include <memory>
 
@@ -38,25 +38,11 @@ public:
     CellRect squareAt(Cell cell);
 
 private:
-    /// In 2^-24 of a straight step.
-    using Cost = std::int64_t;
     struct Node {
         Cost cost;
         std::uint32_t parent;
-        std::uint32_t search : 27;
+        std::uint32_t search : 31;
         std::uint32_t isClosed : 1;
-        /// The direction that it was reached in.
-        std::uint32_t way : 4;
-    };
-    struct Entry {
-        Cost estimate;
-        Cell cell;
-    };
-
-    struct Landing {
-        Cost cost;
-        Cell cell;
-        int way;
     };
 
     // Cells here count from the area's corner.
@@ -65,32 +51,23 @@ private:
     {
         return {static_cast<int>(index % m_size.width), static_cast<int>(index / m_size.width)};
     }
-    void reach(Cell cell, Cost cost, int way = 0);
-    void land(Cell cell, Cost cost, int way);
-    Cell takeBest();
+    void reach(Cell cell, Cost cost);
+    void search(const Query& query, Algorithm algorithm, Route& route);
     void expandSteps(Cell cell, Cost cost);
     void expandSquare(Cell cell, Cost cost);
-    void expandJumps(Cell cell, const Node& node);
-    template <int way>
-    void jumpStraight(Cell cell, Cost cost);
-    template <int across, int down>
-    void jumpDiagonally(Cell cell, Cost cost);
-    std::vector<Cell> trace(Algorithm algorithm) const;
+    std::vector<Cell> turnsOfSearch() const;
     void divide(Cell corner, int level);
 
     const Board& m_board;
     CellSize m_size;
     std::unique_ptr<Node[], void (*)(void*)> m_nodes;
-    /// A heap with four children to a parent.
-    std::vector<Entry> m_open;
-    std::vector<Landing> m_landings;
+    OpenList<Cell> m_open;
+
     std::uint32_t m_search = 0;
     std::uint32_t m_expanding = 0;
     Cell m_goal;
     bool m_hasDiagonals = true;
-    bool m_usesLandmarks = false;
-    Landmarks m_landmarks;
-    std::int64_t m_workSinceLandmark = 0;
+    std::unique_ptr<JumpPointSearch> m_jumpPoints;
     /// For each cell, the logarithm of its square's side.
     std::vector<std::uint8_t> m_squares;
 };

@@ -43,7 +43,7 @@ Result<ProgrammedFrames> framesOf(MapRenderer& renderer, Layer layer, const MapO
     layer.opacity = 1;
     layer.visible = true;
     if (object)
-        layer.objects = QList{*object};
+        layer.objects = {*object};
     QImage under = plainImage(Qt::transparent, area.size());
     QPainter painter(&under);
     painter.translate(-area.topLeft());

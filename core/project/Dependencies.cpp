@@ -78,12 +78,19 @@ private:
         return m_formats.locations().exists(path) ? Fate::Shared : Fate::Missing;
     }
 
-    bool hasNativeName(const QString& path) const { return m_nativeExtensions.contains(extensionOf(path)); }
+    bool hasNativeName(const QString& path) const
+    {
+        return std::ranges::any_of(m_nativeExtensions, [&](const QString& extension) {
+            return path.endsWith(extension, Qt::CaseInsensitive) && extensionOf(path) == extension;
+        });
+    }
 
     Fate fateOf(const QString& path, PathUse use) const
     {
         if (use == PathUse::Property)
             return fateOfNamed(path);
+        if (use == PathUse::Image && m_loader.hasMeasured(path))
+            return Fate::Shared;
         if (!m_formats.locations().exists(path))
             return Fate::Missing;
         // A tileset or a template that is none fails the job. An image may be a map.
@@ -95,7 +102,7 @@ private:
     Result<Content> read(const QString& path) const
     {
         const Result<SourceFile> file = m_formats.locations().readFile(path);
-        return file ? m_formats.read(*file) : file.problem();
+        return file ? m_formats.read(*file, {}, Objects::Packed) : file.problem();
     }
 
     Status visit(const QString& path, PathUse use)

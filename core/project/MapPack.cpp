@@ -33,7 +33,7 @@ Result<QByteArray> bytesToPack(const Formats& formats, Content content, const QS
     // A format keeps a reference absolute for as long as it is spelled as it was read.
     const PathVisit respell = [&](QString& named, PathUse) {
         if (packed.contains(named))
-            named = unpackedPath(folderOf(named) + "/./" + fileNameOf(named));
+            named = unpackedPath(named.insert(named.lastIndexOf(u'/'), "/."));
     };
     std::visit([&](auto& each) { forEachPath(each, respell); }, content);
     QBuffer buffer;

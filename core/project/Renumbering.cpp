@@ -89,7 +89,7 @@ Erased renumberUses(Map& map, int index, const NewTileId& newId, int idCount, st
     };
     forEachLayer(map.layers, [&](Layer& layer) {
         layer.tiles.transform([&](Gid gid) { return moved(gid, erased.cells); });
-        for (MapObject& object : layer.objects)
+        for (MapObject& object : layer.objects.editAll())
             object.gid = moved(object.gid, erased.objects);
     });
     return erased;
@@ -123,7 +123,8 @@ Map asMap(const ObjectTemplate& file)
 void adoptMap(ObjectTemplate& file, const Map& map)
 {
     file.tilesets = map.tilesets;
-    file.object = map.layers.front().objects.value(0, file.object);
+    if (!map.layers.front().objects.isEmpty())
+        file.object = map.layers.front().objects.first();
 }
 
 } // namespace tw

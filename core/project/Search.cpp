@@ -26,7 +26,7 @@ public:
         forEachLayer(map.layers, [&](Layer& layer) {
             replaceProperties(layer.properties,
                               {m_path, compose(Tr::tr("the layer \"%1\""), layer.name), 1, {}, layer.id});
-            for (MapObject& object : layer.objects)
+            for (MapObject& object : layer.objects.editAll())
                 replaceProperties(object.properties, {m_path, describe(object), 1, homeCellOf(map, object),
                                                       layer.id, object.id});
         });
@@ -47,7 +47,8 @@ public:
         (*this)(map);
         for (Found& each : found)
             each = {m_path, Tr::tr("Template"), 1, {}, 0, 0, each.obstacle};
-        const TileRef tile = findTile(map.tilesets, map.layers[0].objects.value(0).gid);
+        const TileRef tile = findTile(
+            map.tilesets, map.layers[0].objects.isEmpty() ? noTile : map.layers[0].objects.first().gid);
         if (map == before || map.layers[0].objects.isEmpty() || (tile.owner && tile.owner->path.isEmpty()))
             return;
         file.object = map.layers[0].objects.first();
@@ -111,7 +112,7 @@ private:
         forEachLayer(map.layers, [&](Layer& layer) {
             layer.tiles.transform(replaced);
             layer.objects.removeIf([&](const MapObject& object) { return !other && isWanted(object.gid); });
-            for (MapObject& object : layer.objects)
+            for (MapObject& object : layer.objects.editAll())
                 object.gid = replaced(object.gid);
         });
     }

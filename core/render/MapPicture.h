@@ -18,6 +18,10 @@ struct PictureOptions {
 Result<QImage> renderPicture(const Map& map, PictureCache& pictures, const PictureOptions& options,
                              const Cancel& cancel = {});
 
+/// The extension chooses the format. A PNG is drawn and written band by band, so it is never held whole.
+Status writeMapPicture(const Map& map, PictureCache& pictures, const PictureOptions& options,
+                       const QString& path, const Cancel& cancel = {});
+
 struct MapThumbnail {
     QImage image = {};
     /// Of the map, and of all that the image shows, in the map's pixels.

@@ -5,6 +5,7 @@
 
 #include <QPainter>
 #include <QScopedValueRollback>
+#include <QtMath>
 
 #include <cmath>
 
@@ -35,17 +36,11 @@ QRectF grown(const QRectF& rect, double by)
     return rect.adjusted(-by, -by, by, by);
 }
 
-QRect opaqueBoundsOf(const QImage& image)
+QPoint nearestPixel(QPointF point, const QTransform& toDevice)
 {
-    QRect bounds;
-    for (int y = 0; y < image.height(); ++y) {
-        const std::span row(reinterpret_cast<const QRgb*>(image.constScanLine(y)), image.width());
-        if (const auto first = std::ranges::find_if(row, std::identity()); first != row.end())
-            bounds |= QRect(
-                static_cast<int>(first - row.begin()), y,
-                static_cast<int>(std::find_if(row.rbegin(), row.rend(), std::identity()).base() - first), 1);
-    }
-    return bounds;
+    constexpr double half = 0.5 + 1e-6;
+    return {qFloor(point.x() * toDevice.m11() + toDevice.dx() + half),
+            qFloor(point.y() * toDevice.m22() + toDevice.dy() + half)};
 }
 
 } // namespace
@@ -59,67 +54,117 @@ MapRenderer::MapRenderer(PictureCache& pictures, RenderOptions options)
 void MapRenderer::setMap(const Map& map)
 {
     const bool looksTheSame = m_projection.grid() == static_cast<const MapGrid&>(map) &&
-                              m_map.tilesets == map.tilesets && m_map.templates == map.templates;
+                              m_map.tilesets == map.tilesets && m_map.templates == map.templates &&
+                              m_map.types == map.types;
     m_map = map;
     if (!looksTheSame) {
         m_projection = Projection(map);
         forgetPictures();
+        return;
     }
+    std::erase_if(m_objectIndexes,
+                  [this](const auto& entry) { return !std::as_const(m_map).layer(entry.first); });
+    tellLayers();
+}
+
+void MapRenderer::tellLayers()
+{
+    std::vector<TileGrid> layers;
+    forEachLayer(std::as_const(m_map.layers), [&](const Layer& layer) { layers.push_back(layer.tiles); });
+    m_tilePainter->setLayers(std::move(layers));
 }
 
 void MapRenderer::forgetPictures()
 {
     m_tilePainter = std::make_unique<TilePainter>(m_map, m_map.tilesets, m_pictures, m_options.style);
     m_objectIndexes.clear();
+    tellLayers();
 }
 
 Animated MapRenderer::draw(QPainter& painter, const QRectF& exposed, std::span<const Layer> layers)
 {
-    Animated animated;
     LayerEffect outermost;
     outermost.opacity = painter.opacity();
-    drawLayers(painter, layers, outermost, exposed, animated);
-    return animated;
+    return drawLayers(painter, layers, outermost, exposed);
 }
 
-void MapRenderer::drawLayers(QPainter& painter, std::span<const Layer> layers, const LayerEffect& around,
-                             const QRectF& exposed, Animated& animated)
+Animated MapRenderer::drawLayers(QPainter& painter, std::span<const Layer> layers, const LayerEffect& around,
+                                 const QRectF& exposed)
 {
-    for (const Layer& layer : layers) {
-        LayerEffect whole = around.combinedWith(layer);
-        if (!whole.visible)
-            continue;
-        const std::optional<VisualEffect> effect =
-            m_options.showsEffects ? VisualEffect::of(resolvedProperties(m_map, layer)) : std::nullopt;
-        whole.opacity *= effect ? effect->opacity() : 1;
-        const bool isGroup = layer.kind == LayerKind::Group;
-        if (m_options.darkened.contains(layer.id))
-            whole.tint = whole.tint.darker(250);
-        if (m_options.faded.contains(layer.id))
-            whole.opacity *= 0.25;
-        const QPointF shift = isGroup ? QPointF() : layerShift(m_map, whole, m_options.viewCentre);
-        const auto drawPlain = [&](QPainter& into, const QRectF& area) {
-            Animated own;
-            if (isGroup)
-                drawLayers(into, layer.children, whole, area, own);
-            else if (layer.kind == LayerKind::Tiles)
-                own = m_tilePainter->draw(into, layer.tiles, whole.tint, area, m_options.time);
-            else if (layer.kind == LayerKind::Objects)
-                own = drawObjects(into, layer, whole.tint, area);
-            else
-                drawImage(into, layer, whole.tint, area);
-            return own;
-        };
-        painter.save();
-        painter.translate(shift);
-        painter.setOpacity(isGroup ? 1 : whole.opacity);
-        painter.setCompositionMode(compositionFor(whole.blendMode));
-        const QRectF local = exposed.translated(-shift);
-        const Animated own = effect ? drawWithEffect(painter, *effect, {layer.id, 0}, shift, local, drawPlain)
-                                    : drawPlain(painter, local);
-        painter.restore();
-        animated.add(own.area.translated(shift), own.until);
+    Pass pass{painter, exposed};
+    for (const Layer& layer : layers)
+        drawLayer(pass, layer, around);
+    drawStack(pass);
+    return pass.animated;
+}
+
+void MapRenderer::drawStack(Pass& pass)
+{
+    if (pass.stack.empty())
+        return;
+    pass.painter.save();
+    pass.painter.translate(pass.stackShift);
+    pass.painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+    const Animated own = m_tilePainter->draw(pass.painter, pass.stack,
+                                             pass.exposed.translated(-pass.stackShift), m_options.time);
+    pass.painter.restore();
+    pass.animated.add(own.area.translated(pass.stackShift), own.until);
+    pass.stack.clear();
+}
+
+void MapRenderer::drawLayer(Pass& pass, const Layer& layer, const LayerEffect& around)
+{
+    LayerEffect whole = around.combinedWith(layer);
+    if (!whole.visible)
+        return;
+    const std::optional<VisualEffect> effect =
+        m_options.showsEffects ? VisualEffect::of(resolvedProperties(m_map, layer)) : std::nullopt;
+    whole.opacity *= effect ? effect->opacity() : 1;
+    const bool isGroup = layer.kind == LayerKind::Group;
+    if (m_options.darkened.contains(layer.id))
+        whole.tint = whole.tint.darker(250);
+    if (m_options.faded.contains(layer.id))
+        whole.opacity *= 0.25;
+    const QPointF shift = isGroup ? QPointF() : layerShift(m_map, whole, m_options.viewCentre);
+    const QPainter::CompositionMode mode = compositionFor(whole.blendMode);
+    if (!effect && layer.kind != LayerKind::Image && layer.tiles.isEmpty() && layer.objects.isEmpty()) {
+        for (const Layer& child : layer.children)
+            drawLayer(pass, child, whole);
+        return;
     }
+    const bool joinsStack =
+        !effect && layer.kind == LayerKind::Tiles && mode == QPainter::CompositionMode_SourceOver;
+    if (!joinsStack || shift != pass.stackShift)
+        drawStack(pass);
+    if (joinsStack) {
+        pass.stack.push_back({&layer.tiles, whole.tint.rgba(), std::clamp(whole.opacity, 0.0, 1.0)});
+        pass.stackShift = shift;
+        return;
+    }
+
+    const auto drawPlain = [&](QPainter& into, const QRectF& area) {
+        const StackedTiles tiles{&layer.tiles, whole.tint.rgba(), into.opacity()};
+        Animated own;
+        if (isGroup)
+            own = drawLayers(into, layer.children, whole, area);
+        else if (layer.kind == LayerKind::Tiles)
+            own = m_tilePainter->draw(into, {&tiles, 1}, area, m_options.time);
+        else if (layer.kind == LayerKind::Objects)
+            own = drawObjects(into, layer, whole.tint, area);
+        else
+            drawImage(into, layer, whole.tint, area);
+        return own;
+    };
+    QPainter& painter = pass.painter;
+    painter.save();
+    painter.translate(shift);
+    painter.setOpacity(isGroup ? 1 : whole.opacity);
+    painter.setCompositionMode(mode);
+    const QRectF local = pass.exposed.translated(-shift);
+    const Animated own = effect ? drawWithEffect(painter, *effect, {layer.id, 0}, shift, local, drawPlain)
+                                : drawPlain(painter, local);
+    painter.restore();
+    pass.animated.add(own.area.translated(shift), own.until);
 }
 
 Animated MapRenderer::drawWithEffect(QPainter& painter, const VisualEffect& effect, std::pair<int, int> owner,
@@ -150,7 +195,7 @@ Animated MapRenderer::drawWithEffect(QPainter& painter, const VisualEffect& effe
         return image;
     };
     const QImage plain = pictureBy(drawPlain, {});
-    const QRect used = opaqueBoundsOf(plain);
+    const QRect used = visiblePartOf(plain);
     if (used.isEmpty())
         return {};
     const QScopedValueRollback skipping(m_skipsEffects, true);
@@ -190,24 +235,60 @@ Animated MapRenderer::drawObject(QPainter& painter, const Layer& layer, const Ma
     return animated;
 }
 
-std::vector<const MapObject*> MapRenderer::objectsIn(const Layer& layer, const QRectF& area)
+ObjectIndex& MapRenderer::indexOf(const Layer& layer)
 {
-    ObjectIndex& index = m_objectIndexes[layer.id];
-    index.update(layer.objects, [this](const MapObject& object) { return place(object).bounds(); });
-    std::vector<const MapObject*> objects;
-    for (const qsizetype found : index.find(area, layer.drawsTopDown))
-        objects.push_back(&layer.objects[found]);
-    return objects;
+    ObjectIndex& index = m_objectIndexes.try_emplace(layer.id, m_map, m_projection, m_pictures).first->second;
+    index.update(layer.objects);
+    return index;
+}
+
+QRectF MapRenderer::boundsOf(const Layer& layer, const QSet<ObjectId>& objects)
+{
+    const std::vector<qsizetype> places = layer.objects.placesOf(objects);
+    return places.empty() ? QRectF() : indexOf(layer).boundsOf(places).translated(shiftOf(layer.id));
+}
+
+void MapRenderer::drawOver(QPainter& painter, const Layer& layer,
+                           std::span<const ObjectIndex::Entry* const> objects, const QColor& color,
+                           const ObjectLooks::Draw& draw)
+{
+    const QTransform toDevice = painter.transform();
+    Blitter blitter(painter);
+    ObjectLooks& looks = indexOf(layer).looks();
+    looks.setStyle({toDevice.m11(), m_options.pixelRatio, color.rgba()});
+    for (const ObjectIndex::Entry* entry : objects) {
+        if (const Sprite* sprite = blitter.isDirect() ? looks.spriteOf(*entry->look, draw) : nullptr)
+            blitter.draw(*sprite, nearestPixel(entry->origin, toDevice), 1);
+        else
+            draw(painter, place(*entry->object));
+    }
 }
 
 Animated MapRenderer::drawObjects(QPainter& painter, const Layer& layer, const QColor& tint,
                                   const QRectF& exposed)
 {
+    const QTransform toDevice = painter.transform();
+    const double opacity = painter.opacity();
+    Blitter blitter(painter);
+    const bool usesSprites = blitter.isDirect() && m_options.style == RenderOptions::Style::Editor;
+    ObjectLooks& looks = indexOf(layer).looks();
+    looks.setStyle({toDevice.m11(), m_options.pixelRatio, tint.rgba(), layer.objectColor});
+    const ObjectLooks::Draw drawOnce = [&](QPainter& into, const PlacedObject& placed) {
+        placed.draw(into, layer, tint, m_options);
+    };
+
     Animated animated;
-    const double unit = std::max(1.0, m_options.pixelRatio / painter.transform().m11());
-    for (const MapObject* object : objectsIn(layer, grown(exposed, PlacedObject::overhang * unit))) {
-        const Animated own = drawObject(painter, layer, *object, tint, exposed);
-        animated.add(own.area, own.until);
+    const double unit = std::max(1.0, m_options.pixelRatio / toDevice.m11());
+    for (const ObjectIndex::Entry* entry : objectsIn(layer, grown(exposed, PlacedObject::overhang * unit))) {
+        const ObjectLook& look = *entry->look;
+        if (!look.isVisible || (look.isStill && look.isShape && !m_options.showsShapes))
+            continue;
+        if (const Sprite* sprite = usesSprites && look.isStill ? looks.spriteOf(look, drawOnce) : nullptr) {
+            blitter.draw(*sprite, nearestPixel(entry->origin, toDevice), opacity);
+        } else {
+            const Animated own = drawObject(painter, layer, *entry->object, tint, exposed);
+            animated.add(own.area, own.until);
+        }
     }
     return animated;
 }
@@ -244,11 +325,11 @@ QRectF MapRenderer::wholeBounds()
         if (!effect.visible)
             return;
         QRectF own = m_tilePainter->boundsOf(layer.tiles) | QRectF(m_pictures.image(layer.picture).rect());
-        for (const MapObject& object : layer.objects) {
-            const PlacedObject placed = place(object);
-            if (placed.object().visible && (!placed.isShape() || m_options.showsShapes))
-                own |= grown(placed.outline(1).boundingRect(), placed.isShape() ? 2 : 0);
-        }
+        indexOf(layer).forEach([&](const ObjectIndex::Entry& entry) {
+            if (const ObjectLook& look = *entry.look;
+                look.isVisible && (!look.isShape || m_options.showsShapes))
+                own |= grown(look.extent.translated(entry.origin), look.isShape ? 2 : 0);
+        });
         if (!own.isNull())
             bounds |= own.translated(effect.offset);
     });

@@ -12,6 +12,7 @@ namespace tw {
 class MapRenderer {
 public:
     explicit MapRenderer(PictureCache& pictures, RenderOptions options = {});
+    Q_DISABLE_COPY_MOVE(MapRenderer)
 
     /// Keeps what it has worked out about the parts that the new version shares with the last.
     void setMap(const Map& map);
@@ -38,7 +39,16 @@ public:
         return layerShift(m_map, m_map.effectOn(layer), m_options.viewCentre);
     }
     /// The objects of a layer that may touch `area`, before the layer's shift, from back to front.
-    std::vector<const MapObject*> objectsIn(const Layer& layer, const QRectF& area);
+    std::vector<const ObjectIndex::Entry*> objectsIn(const Layer& layer, const QRectF& area)
+    {
+        return indexOf(layer).find(area, layer.drawsTopDown);
+    }
+    /// Around those objects of the layer, after its shift.
+    QRectF boundsOf(const Layer& layer, const QSet<ObjectId>& objects);
+    /// Draws something of one's own for each of the objects, of one layer and before its shift. A renderer
+    /// that is used for this should draw nothing else, since they share their sprites.
+    void drawOver(QPainter& painter, const Layer& layer, std::span<const ObjectIndex::Entry* const> objects,
+                  const QColor& color, const ObjectLooks::Draw& draw);
     /// Around everything that tiles in those cells could cover, before the layer's shift.
     QRectF reachOf(CellRect cells) { return m_tilePainter->reachOf(cells); }
 
@@ -52,8 +62,20 @@ private:
     /// `owner` is the key of its programmed frames, and `shift` that of its layer.
     Animated drawWithEffect(QPainter& painter, const VisualEffect& effect, std::pair<int, int> owner,
                             QPointF shift, const QRectF& exposed, const Drawing& drawPlain);
-    void drawLayers(QPainter& painter, std::span<const Layer> layers, const LayerEffect& around,
-                    const QRectF& exposed, Animated& animated);
+    /// Tile layers wait here, to be drawn together with those that lie right on them.
+    struct Pass {
+        QPainter& painter;
+        QRectF exposed;
+        Animated animated = {};
+        std::vector<StackedTiles> stack = {};
+        QPointF stackShift = {};
+    };
+    Animated drawLayers(QPainter& painter, std::span<const Layer> layers, const LayerEffect& around,
+                        const QRectF& exposed);
+    void drawLayer(Pass& pass, const Layer& layer, const LayerEffect& around);
+    void drawStack(Pass& pass);
+    ObjectIndex& indexOf(const Layer& layer);
+    void tellLayers();
     Animated drawObjects(QPainter& painter, const Layer& layer, const QColor& tint, const QRectF& exposed);
     void drawImage(QPainter& painter, const Layer& layer, const QColor& tint, const QRectF& exposed);
 

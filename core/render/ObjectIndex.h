@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/map/Layer.h"
+#include "core/render/ObjectLooks.h"
 
 #include <QRectF>
 
@@ -12,27 +13,65 @@ namespace tw {
 
 class ObjectIndex {
 public:
-    /// Files anew only the objects that differ from the last version, and measures only those that are new.
-    void update(const QList<MapObject>& objects, const std::function<QRectF(const MapObject&)>& boundsOf);
-    /// The places in the list of the objects whose bounds touch `area`, from back to front.
-    std::vector<qsizetype> find(const QRectF& area, bool isTopDown) const;
+    struct Entry {
+        const MapObject* object = nullptr;
+        const ObjectLook* look = nullptr;
+        /// Where its position is in the picture.
+        QPointF origin;
+        /// These two are the object's own, so that a search need not read it.
+        double y = 0;
+        ObjectId id = 0;
+
+        QRectF bounds() const { return look->bounds.translated(origin); }
+    };
+
+    /// It holds on to all three.
+    ObjectIndex(const Map& map, const Projection& projection, PictureCache& pictures)
+        : m_projection(projection), m_looks(map, projection, pictures)
+    {
+    }
+
+    /// Looks only at the blocks that it does not have yet, and files anew only what has moved.
+    void update(const ObjectList& objects);
+    /// Those whose bounds touch `area`, from back to front.
+    std::vector<const Entry*> find(const QRectF& area, bool isTopDown) const;
+    /// Around the objects at those places of the list, which are in order.
+    QRectF boundsOf(std::span<const qsizetype> places) const;
+    /// In no particular order.
+    void forEach(const auto& visit) const
+    {
+        for (const Shelf& shelf : m_shelves)
+            std::ranges::for_each(shelf.entries, visit);
+    }
+    ObjectLooks& looks() { return m_looks; }
 
 private:
-    struct Entry {
-        QRectF bounds;
-        /// What a layer that is drawn top-down is sorted by.
-        double y = 0;
+    /// The entries of one block. It keeps its number when the block moves along the list.
+    struct Shelf {
+        qsizetype start = 0;
+        std::vector<Entry> entries;
     };
-    using Places = std::vector<qsizetype>;
+    /// The number of a shelf, and a place on it.
+    using Key = std::uint32_t;
+    using Keys = std::vector<Key>;
+    struct Moves {
+        std::unordered_map<Keys*, Keys> out;
+        std::vector<std::pair<Keys*, Key>> in;
+    };
 
-    Places& placesFor(const QRectF& bounds);
+    Keys& keysAt(Cell square);
+    void fill(int shelf, std::span<const MapObject> objects, Moves& moves);
+    std::vector<int> shelvesFor(const ObjectList& objects, Moves& moves);
 
-    QList<MapObject> m_objects;
-    /// One for each object.
-    std::vector<Entry> m_entries;
+    const Projection& m_projection;
+    ObjectLooks m_looks;
+    ObjectList m_objects;
+    std::vector<Shelf> m_shelves;
+    std::vector<int> m_shelfOfPart;
+    std::vector<int> m_freeShelves;
     /// The small objects whose corner lies in each square, and all others.
-    std::map<Cell, Places> m_squares;
-    Places m_large;
+    std::map<Cell, Keys> m_squares;
+    Keys m_large;
 };
 
 } // namespace tw

@@ -3,6 +3,7 @@
 
 #include "core/map/Projection.h"
 #include "core/render/RenderOptions.h"
+#include "core/render/Sprite.h"
 #include "core/render/TileArt.h"
 
 #include <QMarginsF>
@@ -11,13 +12,23 @@
 
 namespace tw {
 
+/// One of several tile layers that lie right on each other.
+struct StackedTiles {
+    const TileGrid* tiles = nullptr;
+    QRgb tint = 0xFFFFFFFF;
+    double opacity = 1;
+};
+
 class TilePainter {
 public:
     TilePainter(const MapGrid& grid, QList<TilesetRef> tilesets, PictureCache& pictures,
                 RenderOptions::Style style);
 
-    /// Draws what touches `exposed`. Where a cell is only a few pixels, the cost follows the pixels.
-    Animated draw(QPainter& painter, const TileGrid& tiles, const QColor& tint, const QRectF& exposed,
+    /// All that will be drawn, so that it need not measure the images of a collection that are not placed.
+    void setLayers(std::vector<TileGrid> layers);
+    /// Draws what touches `exposed`, from the bottom up, leaving out what an opaque tile hides. Where a cell
+    /// is only a few pixels, the cost follows the pixels.
+    Animated draw(QPainter& painter, std::span<const StackedTiles> stack, const QRectF& exposed,
                   std::optional<qint64> time);
     /// Around everything that any tile in those cells could cover.
     QRectF reachOf(CellRect cells);
@@ -33,16 +44,38 @@ private:
         QList<AnimationFrame> frames;
         Gid firstGid = 0;
         /// The tile as it looks at `spriteScale`, and as one colour. Made when first needed.
-        QImage sprite;
+        std::optional<Sprite> sprite;
         double spriteScale = 0;
+        bool hidesItsCell = false;
         std::optional<QRgb> average;
+        bool isMeasured = false;
     };
-    using Looks = std::unordered_map<Gid, Look>;
+    /// Of one tint. The low gids are also found without hashing.
+    struct Looks {
+        QRgb tint = 0;
+        std::unordered_map<Gid, Look> all;
+        std::vector<Look*> low;
+        std::vector<std::optional<QRgb>> lowAverages;
+    };
+    struct Drawing;
 
-    Look& lookOf(Gid gid, QRgb tint);
-    void drawSprite(QPainter& painter, Look& look, QPointF anchor, const QTransform& toDevice) const;
-    void drawFromAfar(QPainter& painter, const TileGrid& tiles, QRgb tint, const QRectF& exposed);
-    QRgb averageOf(Gid gid, QRgb tint);
+    Looks& looksOf(QRgb tint);
+    Look& lookOf(Gid gid, Looks& looks)
+    {
+        return gid < looks.low.size() && looks.low[gid] ? *looks.low[gid] : makeLook(gid, looks);
+    }
+    Look& makeLook(Gid gid, Looks& looks);
+    void makeSprite(Look& look, double scale) const;
+    Look& shownLook(Gid gid, Looks& looks, Cell cell, Drawing& drawing);
+    void drawTile(Look& look, QPointF anchor, double opacity, Drawing& drawing) const;
+    void drawLayer(const StackedTiles& layer, const QRectF& anchors, Drawing& drawing);
+    void drawCellByCell(std::span<const StackedTiles> stack, CellRect cells, Drawing& drawing);
+    void drawFromAfar(QPainter& painter, std::span<const StackedTiles> stack, const QRectF& exposed);
+    void addUnder(std::span<QRgb> colors, std::span<const Cell> cells, const StackedTiles& layer);
+    QRgb averageOf(Gid gid, Looks& looks);
+    void measureSheets();
+    void measurePlacedImages();
+    void reachAlso(const QRectF& box);
     const QMarginsF& overhang();
 
     Projection m_projection;
@@ -50,8 +83,12 @@ private:
     PictureCache& m_pictures;
     RenderOptions::Style m_style;
     std::unordered_map<QRgb, Looks> m_looksByTint;
-    /// The average colours of the low gids, by tint, for the inner loop of a far view.
-    std::unordered_map<QRgb, std::vector<std::optional<QRgb>>> m_averagesByTint;
+    /// As they are, and as they were when their images were last measured.
+    std::vector<TileGrid> m_layers;
+    std::vector<TileGrid> m_measuredLayers;
+    bool m_hasNewLayers = false;
+    /// What tiles can cover, from a cell's anchor.
+    QRectF m_reach;
     std::optional<QMarginsF> m_overhang;
 };
 

@@ -17,7 +17,7 @@ void ViewCache::setLook(const Look& look)
     m_renderer.options().pixelRatio = look.pixelRatio;
     m_renderer.options().programmed = look.programmed;
     highlight();
-    m_blocks.clear();
+    invalidateAll();
     setViewport(m_viewport);
 }
 
@@ -49,8 +49,15 @@ void ViewCache::setViewport(const Viewport& viewport)
 {
     const bool movesLayers =
         m_look.hasParallax && viewport.pictureRect() != m_viewport.pictureRect() && hasParallaxLayers();
-    if (viewport.scale != m_viewport.scale || movesLayers)
+    if (viewport.scale != m_viewport.scale) {
+        if (m_formerBlocks.empty()) {
+            m_formerBlocks.swap(m_blocks);
+            m_formerScale = m_viewport.scale;
+        }
         m_blocks.clear();
+    } else if (movesLayers) {
+        invalidateAll();
+    }
     m_viewport = viewport;
     m_renderer.options().viewCentre =
         m_look.hasParallax ? std::optional(viewport.pictureRect().center()) : std::nullopt;
@@ -59,7 +66,7 @@ void ViewCache::setViewport(const Viewport& viewport)
 void ViewCache::forgetPictures()
 {
     m_renderer.forgetPictures();
-    m_blocks.clear();
+    invalidateAll();
 }
 
 QRectF ViewCache::reachOf(const QList<ObjectId>& objects)
@@ -68,23 +75,19 @@ QRectF ViewCache::reachOf(const QList<ObjectId>& objects)
     const double margin = PlacedObject::overhang * m_look.pixelRatio / m_viewport.scale;
     QRectF reach;
     forEachLayer(m_renderer.map().layers, [&](const Layer& layer) {
-        for (const MapObject& object : layer.objects)
-            if (wanted.contains(object.id))
-                reach |= m_renderer.place(object)
-                             .bounds()
-                             .adjusted(-margin, -margin, margin, margin)
-                             .translated(m_renderer.shiftOf(layer.id));
+        if (const QRectF bounds = m_renderer.boundsOf(layer, wanted); !bounds.isNull())
+            reach |= bounds.adjusted(-margin, -margin, margin, margin);
     });
     return reach;
 }
 
 QRect ViewCache::setMap(const Map& map, const ChangeSet& changes)
 {
-    if (changes.changesStructure()) {
+    constexpr qsizetype manyObjects = 1000;
+    if (changes.changesStructure() || changes.objects.size() > manyObjects) {
         m_renderer.setMap(map);
         highlight();
-        m_blocks.clear();
-        return {QPoint(), m_viewport.size};
+        return invalidateAll();
     }
     QRect changed;
     if (!changes.objects.isEmpty())
@@ -105,15 +108,22 @@ QRect ViewCache::setTime(std::optional<qint64> time)
     const bool startsOrStops = time.has_value() != m_renderer.options().time.has_value();
     m_renderer.options().time = time;
     m_renderer.options().showsEffects = time.has_value();
-    if (startsOrStops) {
-        m_blocks.clear();
-        return {QPoint(), m_viewport.size};
-    }
+    if (startsOrStops)
+        return invalidateAll();
     QRect changed;
     for (auto& [index, block] : m_blocks)
         if (time && block.animated.until <= *time)
             changed |= invalidate(std::exchange(block.animated, {}).area);
     return changed;
+}
+
+QRect ViewCache::invalidateAll()
+{
+    for (auto& [index, block] : m_blocks) {
+        block.stale = {0, 0, blockSide, blockSide};
+        block.animated = {};
+    }
+    return {QPoint(), m_viewport.size};
 }
 
 QRect ViewCache::invalidate(const QRectF& area)
@@ -131,33 +141,67 @@ QRect ViewCache::invalidate(const QRectF& area)
     return (scaled.translated(-m_viewport.scroll) & QRectF(QPointF(), m_viewport.size)).toAlignedRect();
 }
 
-void ViewCache::paint(QPainter& painter, const QRect& area)
+QRect ViewCache::paint(QPainter& painter, const QRect& area, QDeadlineTimer patience)
 {
     const auto blockOf = [](double position) {
         return static_cast<qint64>(std::floor(position / blockSide));
     };
     const QRectF wanted = QRectF(area).translated(m_viewport.scroll);
-    for (qint64 y = blockOf(wanted.top()); y <= blockOf(wanted.bottom() - 1); ++y) {
-        for (qint64 x = blockOf(wanted.left()); x <= blockOf(wanted.right() - 1); ++x) {
-            Block& block = m_blocks[{x, y}];
-            if (block.image.isNull()) {
-                block.image = QImage(blockSide, blockSide, QImage::Format_RGB32);
-                block.stale = block.image.rect();
-            }
-            if (!block.stale.isEmpty())
-                redraw({x, y}, block);
-            const QPoint corner =
-                (QPointF(static_cast<double>(x), static_cast<double>(y)) * blockSide - m_viewport.scroll)
-                    .toPoint();
-            const QRect part = area.translated(-corner) & block.image.rect();
+    std::vector<std::pair<const BlockIndex, Block>*> blocks;
+    for (qint64 y = blockOf(wanted.top()); y <= blockOf(wanted.bottom() - 1); ++y)
+        for (qint64 x = blockOf(wanted.left()); x <= blockOf(wanted.right() - 1); ++x)
+            blocks.push_back(&*m_blocks.try_emplace({x, y}).first);
+    std::ranges::stable_sort(blocks, {}, [](const auto* entry) { return entry->second.turn; });
+
+    QRect unfinished;
+    const qint64 firstTurn = m_turn;
+    for (auto* entry : blocks) {
+        auto& [index, block] = *entry;
+        const QPoint corner =
+            (QPointF(static_cast<double>(index.first), static_cast<double>(index.second)) * blockSide -
+             m_viewport.scroll)
+                .toPoint();
+        const QRect part = area.translated(-corner) & QRect(0, 0, blockSide, blockSide);
+        const bool isDue = block.image.isNull() || !block.stale.isEmpty();
+        if (isDue && (m_turn == firstTurn || !patience.hasExpired()))
+            redraw(index, block);
+        else if (isDue)
+            unfinished |= part.translated(corner);
+        if (block.image.isNull())
+            paintFormerView(painter, part.translated(corner));
+        else
             painter.drawImage(corner + part.topLeft(), block.image, part);
-        }
     }
+    if (unfinished.isEmpty())
+        m_formerBlocks.clear();
     dropBlocksOutOfView();
+    return unfinished;
+}
+
+void ViewCache::paintFormerView(QPainter& painter, const QRect& area) const
+{
+    painter.save();
+    painter.setClipRect(area, Qt::IntersectClip);
+    painter.fillRect(area, m_look.surround);
+    const double side = blockSide * m_viewport.scale / m_formerScale;
+    for (const auto& [index, block] : m_formerBlocks)
+        if (const QRectF place(QPointF(static_cast<double>(index.first), static_cast<double>(index.second)) *
+                                       side -
+                                   m_viewport.scroll,
+                               QSizeF(side, side));
+            place.intersects(area))
+            painter.drawImage(place, block.image);
+    painter.restore();
 }
 
 void ViewCache::redraw(BlockIndex index, Block& block)
 {
+    if (block.image.isNull()) {
+        block.image = QImage(blockSide, blockSide, QImage::Format_RGB32);
+        block.stale = block.image.rect();
+    }
+    block.turn = ++m_turn;
+
     const Map& map = m_renderer.map();
     const Projection& projection = m_renderer.projection();
     const Viewport own{m_viewport.scale,

@@ -4,6 +4,8 @@
 #include "core/map/ChangeSet.h"
 #include "core/render/MapRenderer.h"
 
+#include <QDeadlineTimer>
+
 namespace tw {
 
 /// Which part of the picture a view shows.
@@ -48,8 +50,10 @@ public:
     QRect setTime(std::optional<qint64> time);
     void forgetPictures();
 
-    /// Paints `area` of the view; the painter works in device pixels.
-    void paint(QPainter& painter, const QRect& area);
+    /// Paints `area` of the view; the painter works in device pixels. Once `patience` has run out, it shows
+    /// blocks
+    /// as they last were, and returns the part of the view that it must be asked for again.
+    QRect paint(QPainter& painter, const QRect& area, QDeadlineTimer patience = QDeadlineTimer::Forever);
 
 private:
     static constexpr int blockSide = 256;
@@ -58,11 +62,15 @@ private:
     struct Block {
         QImage image;
         QRect stale;
+        /// When it was last drawn, counted in blocks. Those that have waited longest go first.
+        qint64 turn = 0;
         /// In the coordinates of the picture.
         Animated animated;
     };
 
     QRect invalidate(const QRectF& area);
+    QRect invalidateAll();
+    void paintFormerView(QPainter& painter, const QRect& area) const;
     QRectF reachOf(const QList<ObjectId>& objects);
     void redraw(BlockIndex index, Block& block);
     void dropBlocksOutOfView();
@@ -73,6 +81,10 @@ private:
     Look m_look;
     Viewport m_viewport;
     std::map<BlockIndex, Block> m_blocks;
+    qint64 m_turn = 0;
+    /// Those of the last scale, until the view has been drawn at this one.
+    std::map<BlockIndex, Block> m_formerBlocks;
+    double m_formerScale = 1;
 };
 
 } // namespace tw

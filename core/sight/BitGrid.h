@@ -15,6 +15,13 @@ public:
 
     bool at(int x) const { return (m_words[x >> 6] >> (x & 63) & 1) != 0; }
 
+    /// Those of 1 to 64 columns, the first in the lowest bit.
+    std::uint64_t bits(int from, int count) const
+    {
+        const std::uint64_t high = m_words[(from + count - 1) >> 6] << 1 << (63 - (from & 63));
+        return (m_words[from >> 6] >> (from & 63) | high) & ~0ULL >> (64 - count);
+    }
+
     /// The first column whose bit is `value`, or `to`.
     template <bool value>
     int find(int from, int to) const
@@ -72,8 +79,10 @@ public:
             fill(y, cells.x, cells.right());
     }
 
-    // These two count from the area's corner.
+    // These three count from the area's corner.
     BitRow row(int y) const { return BitRow(&m_words[y * m_stride]); }
+    /// For a grid of at most 64 columns.
+    void setRow(int y, std::uint64_t bits) { m_words[y] = bits; }
     void fill(int y, int from, int to)
     {
         if (from >= to)

@@ -1,5 +1,7 @@
 #include "core/sight/FieldOfView.h"
 
+#include "core/sight/ShadowTable.h"
+
 namespace tw::sight {
 namespace {
 
@@ -157,7 +159,9 @@ void findFieldOfView(const BitGrid& walls, Cell viewer, double radius, Cone cone
     }
     radius = std::min(radius, 2.0 * longestSide);
     seen.reset(CellRect::of(viewer).grown(static_cast<int>(radius)).intersected(walls.area()));
-    Scan(walls, viewer, static_cast<std::int64_t>(radius * radius), seen).run();
+    if (const auto radiusSquared = static_cast<std::int64_t>(radius * radius);
+        !findFieldOfViewByTable(walls, viewer, radiusSquared, seen))
+        Scan(walls, viewer, radiusSquared, seen).run();
     if (cone.isFull())
         return;
     const Point facing = Point::towards(radiansOf(cone.facing));

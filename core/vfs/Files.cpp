@@ -2,6 +2,8 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
+#include "core/vfs/FileFacts.h"
+#include "core/vfs/LargeFiles.h"
 #include "core/vfs/Paths.h"
 #include "core/vfs/PendingFile.h"
 #include "core/vfs/Sync.h"
@@ -11,52 +13,63 @@
 #include <QSet>
 
 #include <csignal>
-#include <filesystem>
 
 namespace tw {
+namespace {
 
-FileStamp stampOf(const QString& path)
+FileStamp stampFrom(const std::optional<FileFacts>& facts)
 {
-    if (path.isEmpty())
-        return {};
-    const FileStamp stamp = FileStamp::of(path);
-    return stamp.exists() ? stamp : FileStamp::of(spelledAsOnDisk(path));
+    return facts ? FileStamp{facts->size, QDateTime::fromMSecsSinceEpoch(facts->modified, Qt::UTC)}
+                 : FileStamp{};
 }
 
-FileStamp FileStamp::of(const QString& path)
+Result<std::unique_ptr<QFile>> openKnownFile(const QString& path, const std::optional<FileFacts>& facts)
 {
-    const QFileInfo file(path);
-    return file.exists() ? FileStamp{file.size(), file.lastModified().toUTC()} : FileStamp{};
-}
-
-Result<std::unique_ptr<QFile>> openFile(const QString& path)
-{
-    const QFileInfo info(spelledAsOnDisk(path));
-    if (!info.exists())
+    if (!facts)
         return Problem{.file = path, .cause = Tr::tr("no such file"), .missingFile = path};
     // A pipe or a device named in a map would block or never end.
-    if (!info.isFile())
+    if (!facts->isFile)
         return Problem{path,
-                       info.isDir() ? Tr::tr("is a folder, not a file") : Tr::tr("is not a regular file")};
-    auto file = std::make_unique<QFile>(info.filePath());
+                       facts->isFolder ? Tr::tr("is a folder, not a file") : Tr::tr("is not a regular file")};
+    auto file = std::make_unique<QFile>(facts->path);
     if (!file->open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         return Problem{path, compose(Tr::tr("cannot be read: %1"), file->errorString())};
     return file;
 }
 
+} // namespace
+
+FileStamp stampOf(const QString& path)
+{
+    return stampFrom(FileFacts::inAnyCase(path));
+}
+
+FileStamp FileStamp::of(const QString& path)
+{
+    return stampFrom(FileFacts::of(path));
+}
+
+Result<std::unique_ptr<QFile>> openFile(const QString& path)
+{
+    return openKnownFile(path, FileFacts::inAnyCase(path));
+}
+
 Result<SourceFile> readFile(const QString& path)
 {
-    const Result<std::unique_ptr<QFile>> opened = openFile(path);
+    const std::optional<FileFacts> facts = FileFacts::inAnyCase(path);
+    const Result<std::unique_ptr<QFile>> opened = openKnownFile(path, facts);
     if (!opened)
         return opened.problem();
     QFile& file = **opened;
-    const FileStamp stamp = FileStamp::of(file.fileName());
-    if (stamp.size > limits::fileBytes)
+    const qint64 size = file.size();
+    if (size > limits::fileBytes)
         return Problem{path, compose(Tr::tr("is larger than the limit of %1 GiB"), limits::fileBytes >> 30)};
-    const QByteArray bytes = file.read(stamp.size);
+    QByteArray bytes(size, Qt::Uninitialized);
+    askForLargePages(bytes);
+    bytes.truncate(file.read(bytes.data(), size));
     if (file.error() != QFile::NoError)
         return Problem{path, compose(Tr::tr("cannot be read: %1"), file.errorString())};
-    return SourceFile{path, bytes, stamp};
+    return SourceFile{path, bytes, stampFrom(facts)};
 }
 
 FileBatch::FileBatch() = default;
@@ -141,10 +154,9 @@ Status writeFile(const QString& path, const QByteArray& bytes)
 
 bool isSameFile(const QString& a, const QString& b)
 {
-    std::error_code absent;
-    return !a.isEmpty() && !b.isEmpty() &&
-           std::filesystem::equivalent(spelledAsOnDisk(a).toStdU16String(),
-                                       spelledAsOnDisk(b).toStdU16String(), absent);
+    const std::optional<FileFacts> first = FileFacts::inAnyCase(a);
+    const std::optional<FileFacts> second = first ? FileFacts::inAnyCase(b) : std::nullopt;
+    return first && second && first->identity == second->identity;
 }
 
 void surviveFileSizeLimit()

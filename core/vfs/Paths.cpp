@@ -5,9 +5,28 @@
 #include <QRegularExpression>
 
 namespace tw {
+namespace {
+
+/// Whether cleaning would leave it as it is, and it holds no drive or URL. Most paths are so, and a
+/// collection has thousands.
+bool isPlain(QStringView path)
+{
+    QChar last;
+    for (const QChar letter : path) {
+        if (letter == u'\\' || letter == u':' ||
+            ((letter == u'/' && last == u'/') || (letter == u'.' && (last == u'/' || last.isNull()))))
+            return false;
+        last = letter;
+    }
+    return !last.isNull() && last != u'/';
+}
+
+} // namespace
 
 QString absolutePath(const QString& path)
 {
+    if (isPlain(path) && path.startsWith(u'/'))
+        return path;
     return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
 }
 
@@ -42,6 +61,8 @@ bool isBelow(const QString& path, const QString& folder)
 
 bool namesLocalFile(const QString& reference)
 {
+    if (!reference.contains(u':'))
+        return !reference.isEmpty();
     // A single letter is a drive.
     static const QRegularExpression scheme("^([A-Za-z][A-Za-z0-9+.-]+)?:");
     return !reference.isEmpty() && !scheme.match(reference).hasMatch();
@@ -49,6 +70,8 @@ bool namesLocalFile(const QString& reference)
 
 bool isAbsoluteReference(const QString& reference)
 {
+    if (isPlain(reference))
+        return reference.startsWith(u'/');
     static const QRegularExpression rooted(R"(^([/\\]|([A-Za-z][A-Za-z0-9+.-]*)?:))");
     return rooted.match(reference).hasMatch();
 }
@@ -57,11 +80,15 @@ QString resolveReference(const QString& folder, const QString& reference)
 {
     if (reference.isEmpty() || isAbsoluteReference(reference))
         return reference;
+    if (isPlain(folder) && isPlain(reference))
+        return folder + u'/' + reference;
     return QDir::cleanPath(QDir(folder).filePath(QString(reference).replace(u'\\', u'/')));
 }
 
 QString makeReference(const QString& folder, const QString& path)
 {
+    if (path.startsWith(u'/') && isBelow(path, folder) && isPlain(folder) && isPlain(path))
+        return path.mid(folder.size() + 1);
     if (folder.isEmpty() || path.startsWith(u':') || !QDir::isAbsolutePath(path))
         return path;
     const QString relative = QDir(folder).relativeFilePath(path);

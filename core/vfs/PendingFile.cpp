@@ -1,6 +1,7 @@
 #include "core/vfs/PendingFile.h"
 
 #include "core/base/Text.h"
+#include "core/vfs/LargeFiles.h"
 #include "core/vfs/Sync.h"
 
 #include <QFileInfo>
@@ -10,6 +11,8 @@
 
 namespace tw {
 namespace {
+
+constexpr qint64 writeBackStep = 4 << 20;
 
 QString endOfLinks(QString path)
 {
@@ -85,10 +88,15 @@ qint64 PendingFile::writeData(const char* data, qint64 count)
 {
     // The system takes what fits, and says why not the rest only when it is asked again.
     for (qint64 done = 0; done < count && !m_failure;) {
-        const qint64 written = m_file->write(data + done, count - done);
+        const qint64 written = m_file->write(data + done, std::min(count - done, writeBackStep));
         if (written <= 0)
             fail(m_file->errorString());
         done += written;
+        m_notWrittenBack += written;
+        if (m_notWrittenBack >= writeBackStep) {
+            startWritingBack(m_file->handle());
+            m_notWrittenBack = 0;
+        }
     }
     return m_failure ? -1 : count;
 }

@@ -53,6 +53,7 @@ private:
     /// Null once it is staged.
     std::unique_ptr<QSaveFile> m_file;
     std::optional<Problem> m_failure;
+    qint64 m_notWrittenBack = 0;
 };
 
 } // namespace tw

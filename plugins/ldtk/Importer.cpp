@@ -155,7 +155,7 @@ private:
     /// `id` gives way where it is taken, as when two entities have one `iid`.
     MapObject& addObjectTo(Layer& layer, const QRectF& box, Gid gid, ObjectId id = 0)
     {
-        MapObject& object = layer.objects.emplace_back();
+        MapObject& object = layer.objects.append();
         object.id = id != 0 && !m_usedIds.contains(id) ? id : m_map.nextObjectId++;
         m_usedIds.insert(id);
         object.position = gid == noTile ? box.topLeft() : box.bottomLeft();
@@ -344,7 +344,8 @@ private:
             addObjectTo(layer, patch.target, gid, isFilled ? id : 0).opacity =
                 fractionIn(definition["tileOpacity"], 1);
         }
-        MapObject& object = isFilled ? layer.objects.last() : addObjectTo(layer, box, noTile, id);
+        MapObject& object =
+            isFilled ? layer.objects.edit(layer.objects.size() - 1) : addObjectTo(layer, box, noTile, id);
         if (patches.isEmpty() && definition["renderMode"] == "Ellipse")
             object.shape = Shape::Ellipse;
         object.className = entity["__identifier"].toString();

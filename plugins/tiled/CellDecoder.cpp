@@ -1,5 +1,6 @@
 #include "plugins/tiled/CellDecoder.h"
 
+#include "core/base/Parallel.h"
 #include "core/base/Plural.h"
 #include "core/map/Names.h"
 
@@ -15,29 +16,38 @@ namespace {
 class CellDecoder {
 public:
     CellDecoder(const CellText& text, CellRect area, Layer& layer, const Cancel& cancel)
-        : m_text(text), m_area(area), m_layer(layer), m_cancel(cancel), m_row(area.width)
+        : m_text(text), m_area(area), m_layer(layer), m_cancel(cancel)
     {
     }
 
     template <class Scanner>
     void scan()
     {
+        // A large layer is cut into bands of whole chunks, which are read side by side.
+        constexpr qsizetype worthCutting = 1 << 21;
+        const bool isCut = m_layer.encoding == Encoding::Csv && m_text.bytes.size() > worthCutting &&
+                           m_layer.tiles.isEmpty() && m_area.y % side == 0;
+        const int rows =
+            isCut ? side * (1 + m_area.height / (side * static_cast<int>(workerCount()) + 1)) : m_area.height;
         Scanner scanner(m_text.view(), m_text.offset);
-        std::int64_t count = 0;
-        for (int y = 0; y < m_area.height; ++y) {
-            const std::size_t read = scanner.read(m_row);
-            count += static_cast<std::int64_t>(read);
-            // Elements may leave out the empty cells at the end.
-            if (read < m_row.size() && m_layer.encoding != Encoding::Xml)
-                failCount(static_cast<double>(count));
-            std::ranges::fill(std::span(m_row).subspan(read), noTile);
-            storeRow(y);
-            if (read < m_row.size())
-                return;
+        std::vector<Scanner> starts{scanner};
+        for (int y = rows; y < m_area.height; y += rows) {
+            scanner.skip(std::int64_t{rows} * m_area.width);
+            starts.push_back(scanner);
         }
-        for (CellToken token; scanner.next(token);)
+        std::vector<TileGrid> bands(starts.size());
+        std::atomic<std::int64_t> count = 0;
+        forEachInParallel(starts.size(), [&](std::size_t i) {
+            const int top = static_cast<int>(i) * rows;
+            count += scanRows(starts[i], top, std::min(top + rows, m_area.height),
+                              isCut ? bands[i] : m_layer.tiles);
+        });
+        for (const TileGrid& band : bands)
+            m_layer.tiles.adoptChunksOf(band);
+        for (CellToken token; starts.back().next(token);)
             ++count;
-        if (count != m_area.area())
+        // Elements may leave out the empty cells at the end.
+        if (count > m_area.area() || (count < m_area.area() && m_layer.encoding != Encoding::Xml))
             failCount(static_cast<double>(count));
     }
 
@@ -46,19 +56,42 @@ public:
         const QByteArray bytes = m_layer.encoding == Encoding::Base64 ? fromBase64() : inflate(fromBase64());
         if (bytes.size() != m_area.area() * 4)
             failCount(static_cast<double>(bytes.size()) / 4);
-        for (int y = 0; y < m_area.height; ++y) {
-            qFromLittleEndian<Gid>(bytes.constData() + qsizetype{y} * m_area.width * 4, m_area.width,
-                                   m_row.data());
-            storeRow(y);
+        std::vector<Gid> strip;
+        for (int y = 0; y < m_area.height; y += side) {
+            strip.resize(static_cast<std::size_t>(std::min(side, m_area.height - y)) * m_area.width);
+            qFromLittleEndian<Gid>(bytes.constData() + qsizetype{y} * m_area.width * 4, std::ssize(strip),
+                                   strip.data());
+            store(m_layer.tiles, y, strip);
         }
     }
 
 private:
-    void storeRow(int y)
+    static constexpr int side = TileGrid::chunkSide;
+
+    /// Returns how many cells it found.
+    template <class Scanner>
+    std::int64_t scanRows(Scanner& shared, int top, int bottom, TileGrid& tiles) const
+    {
+        // Its own, or the threads would write to one cache line.
+        Scanner scanner = shared;
+        std::vector<Gid> strip;
+        std::int64_t count = 0;
+        for (int y = top; y < bottom && count == std::int64_t{y - top} * m_area.width; y += side) {
+            strip.resize(static_cast<std::size_t>(std::min(side, bottom - y)) * m_area.width);
+            const std::size_t read = scanner.read(strip);
+            count += static_cast<std::int64_t>(read);
+            std::ranges::fill(std::span(strip).subspan(read), noTile);
+            store(tiles, y, strip);
+        }
+        shared = scanner;
+        return count;
+    }
+
+    void store(TileGrid& tiles, int y, std::span<const Gid> strip) const
     {
         if (m_cancel.stop_requested())
             throw Stopped{};
-        m_layer.tiles.writeRow({m_area.x, m_area.y + y}, m_row);
+        tiles.write({m_area.x, m_area.y + y, m_area.width, std::min(side, m_area.height - y)}, strip);
     }
 
     QByteArray fromBase64() const
@@ -143,7 +176,6 @@ private:
     CellRect m_area;
     Layer& m_layer;
     const Cancel& m_cancel;
-    std::vector<Gid> m_row;
 };
 
 } // namespace

@@ -1,10 +1,10 @@
 #include "plugins/tiled/CellEncoder.h"
 
+#include "core/vfs/Deflater.h"
 #include "plugins/tiled/CellScanner.h"
 
 #include <QtEndian>
 
-#include <libdeflate.h>
 #include <zstd.h>
 
 #include <charconv>
@@ -40,27 +40,42 @@ char* writeNumber(Gid gid, char* at)
     return at + smallNumbers[gid].length;
 }
 
-QByteArray compress(const QByteArray& bytes, Encoding encoding, int level)
+QByteArray bytesOfRows(const CellBlock& cells, int from, int to)
 {
-    if (encoding == Encoding::Zstd) {
-        QByteArray packed(static_cast<qsizetype>(ZSTD_compressBound(bytes.size())), Qt::Uninitialized);
-        const int zstdLevel = level < 0 ? ZSTD_CLEVEL_DEFAULT : std::min(level, ZSTD_maxCLevel());
-        const std::size_t size =
-            ZSTD_compress(packed.data(), packed.size(), bytes.constData(), bytes.size(), zstdLevel);
-        if (ZSTD_isError(size) != 0)
-            throw std::bad_alloc();
-        packed.truncate(static_cast<qsizetype>(size));
-        return packed;
+    const CellRect area = cells.area;
+    QByteArray bytes(qsizetype{to - from} * area.width * 4, Qt::Uninitialized);
+    std::vector<Gid> row(area.width);
+    for (int y = from; y < to; ++y) {
+        cells.tiles.readRow({area.x, area.y + y}, row);
+        qToLittleEndian<Gid>(row.data(), area.width, bytes.data() + qsizetype{y - from} * area.width * 4);
     }
-    constexpr int defaultLevel = 6;
-    const std::unique_ptr<libdeflate_compressor, void (*)(libdeflate_compressor*)> deflater(
-        libdeflate_alloc_compressor(level < 0 ? defaultLevel : std::min(level, 9)),
-        libdeflate_free_compressor);
-    QByteArray packed(static_cast<qsizetype>(libdeflate_gzip_compress_bound(deflater.get(), bytes.size())),
-                      Qt::Uninitialized);
-    const auto run = encoding == Encoding::Gzip ? libdeflate_gzip_compress : libdeflate_zlib_compress;
-    packed.truncate(static_cast<qsizetype>(
-        run(deflater.get(), bytes.constData(), bytes.size(), packed.data(), packed.size())));
+    return bytes;
+}
+
+QByteArray asZstd(const QByteArray& bytes, int level)
+{
+    QByteArray packed(static_cast<qsizetype>(ZSTD_compressBound(bytes.size())), Qt::Uninitialized);
+    const int zstdLevel = level < 0 ? ZSTD_CLEVEL_DEFAULT : std::min(level, ZSTD_maxCLevel());
+    const std::size_t size =
+        ZSTD_compress(packed.data(), packed.size(), bytes.constData(), bytes.size(), zstdLevel);
+    if (ZSTD_isError(size) != 0)
+        throw std::bad_alloc();
+    packed.truncate(static_cast<qsizetype>(size));
+    return packed;
+}
+
+QByteArray asDeflate(const CellBlock& cells)
+{
+    QByteArray packed;
+    Deflater deflater(cells.encoding == Encoding::Gzip ? Deflater::Wrapper::Gzip : Deflater::Wrapper::Zlib,
+                      cells.compressionLevel < 0 ? Deflater::defaultLevel
+                                                 : std::min(cells.compressionLevel, 9),
+                      [&](QByteArrayView piece) { packed.append(piece); });
+    const int rows = static_cast<int>(1 + Deflater::pieceSize / (4 * qsizetype{cells.area.width} + 1));
+    for (int y = 0; y == 0 || y < cells.area.height; y += rows)
+        deflater.add(
+            [&cells, y, rows] { return bytesOfRows(cells, y, std::min(y + rows, cells.area.height)); },
+            y + rows >= cells.area.height);
     return packed;
 }
 
@@ -75,9 +90,8 @@ void patchCells(std::string_view text, const CellBlock& before, const CellBlock&
     for (int y = 0; y < area.height; ++y) {
         if (after.tiles.equalsIn(before.tiles, {area.x, area.y + y, area.width, 1}))
             continue;
-        for (; scannedRows < y; ++scannedRows)
-            scanner.read(row);
-        ++scannedRows;
+        scanner.skip(std::int64_t{y - scannedRows} * area.width);
+        scannedRows = y + 1;
         after.tiles.readRow({area.x, area.y + y}, row);
         for (const Gid gid : row) {
             CellToken token;
@@ -119,16 +133,10 @@ void writeNumbers(const CellBlock& cells, std::string_view betweenCells, std::st
 
 QByteArray toBase64(const CellBlock& cells)
 {
-    const CellRect area = cells.area;
-    QByteArray bytes(area.area() * 4, Qt::Uninitialized);
-    std::vector<Gid> row(area.width);
-    for (int y = 0; y < area.height; ++y) {
-        cells.tiles.readRow({area.x, area.y + y}, row);
-        qToLittleEndian<Gid>(row.data(), area.width, bytes.data() + qsizetype{y} * area.width * 4);
-    }
-    if (cells.encoding != Encoding::Base64)
-        bytes = compress(bytes, cells.encoding, cells.compressionLevel);
-    return bytes.toBase64();
+    if (cells.encoding == Encoding::Zlib || cells.encoding == Encoding::Gzip)
+        return asDeflate(cells).toBase64();
+    const QByteArray bytes = bytesOfRows(cells, 0, cells.area.height);
+    return (cells.encoding == Encoding::Zstd ? asZstd(bytes, cells.compressionLevel) : bytes).toBase64();
 }
 
 void patchNumbers(std::string_view text, const CellBlock& before, const CellBlock& after, Output& out)

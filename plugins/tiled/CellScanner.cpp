@@ -140,6 +140,34 @@ std::size_t NumberScanner::read(std::span<Gid> gids)
     return count;
 }
 
+void NumberScanner::skip(std::int64_t count)
+{
+    // Each comma ends a cell, unless it is in a comment. Counting them takes a tenth of the time of reading.
+    constexpr int stretch = 240;
+    while (count > 0) {
+        std::uint8_t commas = 0;
+        std::uint8_t marks = count > stretch && m_end - m_at > stretch ? 0 : 1;
+        for (int i = 0, length = marks == 0 ? stretch : 0; i < length; ++i) {
+            commas += m_at[i] == ',' ? 1 : 0;
+            marks |= m_at[i] == '<' ? 1 : 0;
+        }
+        if (marks == 0 && commas > 0) {
+            m_at += std::string_view(m_at, stretch).rfind(',') + 1;
+            count -= commas;
+        } else if (CellToken token; next(token)) {
+            --count;
+        } else {
+            return;
+        }
+    }
+}
+
+void TileElementScanner::skip(std::int64_t count)
+{
+    for (CellToken token; count > 0 && next(token);)
+        --count;
+}
+
 void NumberScanner::fail(const char* at) const
 {
     const std::string_view rest(at, m_end);

@@ -32,6 +32,8 @@ public:
     bool next(CellToken& token);
     /// Reads until `gids` is full or the text ends, and returns the count.
     std::size_t read(std::span<Gid> gids);
+    /// Moves past that many cells, or to the end. It need not check them.
+    void skip(std::int64_t count);
 
 private:
     /// For anything but plain digits. Returns its end.
@@ -51,6 +53,7 @@ public:
 
     bool next(CellToken& token);
     std::size_t read(std::span<Gid> gids);
+    void skip(std::int64_t count);
 
 private:
     std::string_view m_text;

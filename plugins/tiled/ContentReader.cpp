@@ -1,7 +1,9 @@
 #include "plugins/tiled/ContentReader.h"
 
+#include "core/base/Parallel.h"
 #include "plugins/tiled/CellDecoder.h"
 #include "plugins/tiled/FieldReader.h"
+#include "plugins/tiled/UniqueIds.h"
 #include "plugins/tiled/WangSets.h"
 
 #include <cmath>
@@ -9,47 +11,9 @@
 namespace tw::tiled {
 namespace {
 
-/// Gives a fresh id to each part that has none or repeats one. See `MapObject::statedId`.
-void makeIdsUnique(const std::vector<int*>& ids, int& next)
-{
-    next = std::max(next, 1);
-    for (const int* id : ids)
-        next = std::max(next, *id + 1);
-    QSet<int> seen{0};
-    for (int* id : ids) {
-        if (seen.contains(*id))
-            *id = next++;
-        seen.insert(*id);
-    }
-}
-
-void makeIdsUnique(Map& map)
-{
-    std::vector<int*> layerIds;
-    std::vector<int*> objectIds;
-    std::vector<std::pair<MapObject*, ObjectId>> stated;
-    forEachLayer(map.layers, [&](Layer& layer) {
-        layerIds.push_back(&layer.id);
-        for (MapObject& object : layer.objects) {
-            objectIds.push_back(&object.id);
-            stated.emplace_back(&object, object.id);
-        }
-    });
-    makeIdsUnique(layerIds, map.nextLayerId);
-    // A reference that leads nowhere must not come to lead to a made-up id, nor to the next new object.
-    constexpr ObjectId highestLikely = 1 << 30;
-    for (const ObjectId id : referencedObjects(map))
-        if (id < highestLikely)
-            map.nextObjectId = std::max(map.nextObjectId, id + 1);
-    makeIdsUnique(objectIds, map.nextObjectId);
-    for (const auto& [object, id] : stated)
-        if (object->id != id)
-            object->statedId = {id, object->id};
-}
-
 class ContentReader {
 public:
-    ContentReader(TiledSource& source, const Cancel& cancel) : m_source(source), m_cancel(cancel) {}
+    ContentReader(TiledSource& source, const ReadOptions& options) : m_source(source), m_options(options) {}
 
     Map map(const Element& element)
     {
@@ -67,6 +31,7 @@ public:
         map.tilesets = tilesetRefs(in);
         map.layers = layers(element, in);
         map.extras = in.rest();
+        readContents(map);
         makeIdsUnique(map);
         return map;
     }
@@ -91,11 +56,98 @@ public:
     }
 
 private:
+    /// What a layer of the map holds, which is read once all layers are known.
+    struct Contents {
+        std::vector<std::pair<const Element*, CellRect>> cells = {};
+        bool isChunked = false;
+        std::size_t firstSpan = 0;
+        std::size_t spanCount = 0;
+    };
+
+    /// Layers of tiles and blocks of objects are read side by side.
+    void readContents(Map& map)
+    {
+        std::vector<Layer*> layers;
+        forEachLayer(map.layers, [&](Layer& layer) { layers.push_back(&layer); });
+        struct Job {
+            std::size_t layer;
+            std::span<const ObjectSpan> objects = {};
+            SharedObjectBlock block = {};
+        };
+        std::vector<Job> jobs;
+        for (std::size_t i = 0; i < layers.size(); ++i) {
+            const Contents& contents = m_contents[i];
+            m_source.firstSpanOfLayer.push_back(contents.firstSpan);
+            if (!contents.cells.empty())
+                jobs.push_back({i});
+            for (std::size_t done = 0; done < contents.spanCount; done += ObjectBlock::mostObjects)
+                jobs.push_back({i, std::span(m_source.objectSpans)
+                                       .subspan(contents.firstSpan + done,
+                                                std::min<std::size_t>(ObjectBlock::mostObjects,
+                                                                      contents.spanCount - done))});
+        }
+        constexpr qsizetype worthThreads = 1 << 17;
+        std::vector<std::unique_ptr<TiledSource>> readers(m_source.bytes.size() > worthThreads ? workerCount()
+                                                                                               : 1);
+        const std::shared_ptr<const TiledSource> text = m_source.blankCopy();
+        forEachOnWorkers(jobs.size(), readers.size(), [&](std::size_t i, std::size_t worker) {
+            if (m_options.cancel.stop_requested())
+                throw Stopped{};
+            if (jobs[i].objects.empty())
+                return readCells(m_contents[jobs[i].layer], *layers[jobs[i].layer]);
+            if (!readers[worker])
+                readers[worker] = text->blankCopy();
+            jobs[i].block = block(jobs[i].objects, *readers[worker], text);
+        });
+        for (const Job& job : jobs)
+            if (job.block)
+                layers[job.layer]->objects.append(job.block);
+        for (const std::unique_ptr<TiledSource>& reader : readers)
+            if (reader)
+                m_source.takeNotesFrom(*reader);
+    }
+
+    static std::vector<MapObject> objectsAt(std::span<const ObjectSpan> spans, TiledSource& source)
+    {
+        const ReadOptions options;
+        ContentReader reader(source, options);
+        std::vector<MapObject> objects;
+        objects.reserve(spans.size());
+        for (const ObjectSpan span : spans)
+            objects.push_back(reader.object(source.parseObject(span)));
+        return objects;
+    }
+
+    SharedObjectBlock block(std::span<const ObjectSpan> spans, TiledSource& reader,
+                            const std::shared_ptr<const TiledSource>& text) const
+    {
+        std::vector<MapObject> objects = objectsAt(spans, reader);
+        ObjectSummary summary = ObjectSummary::of(objects);
+        if (m_options.objects == Objects::Unpacked)
+            return std::make_shared<ObjectBlock>(std::move(objects), std::move(summary));
+        const ObjectBlock::Unpack unpack = [text, own = std::vector(spans.begin(), spans.end())] {
+            return objectsAt(own, *text->blankCopy());
+        };
+        return std::make_shared<ObjectBlock>(unpack, std::move(summary));
+    }
+
+    void readCells(const Contents& contents, Layer& layer) const
+    {
+        for (const auto& [element, area] : contents.cells) {
+            decodeCells(element->cellText, area, layer, m_options.cancel);
+            if (contents.isChunked && m_grid.infinite)
+                layer.storedChunks.append(
+                    {area, layer.tiles.isEmptyIn(area), {m_source.id, element->offset}});
+        }
+    }
+
     Properties properties(FieldReader& owner)
     {
         Properties result;
         for (const Element* list : owner.children("properties")) {
             FieldReader in(*list, m_source);
+            if (result.isEmpty())
+                result.reserve(std::ssize(list->children));
             for (const Element* element : in.children("property"))
                 result.push_back(property(*element));
             in.leaveRestInSource();
@@ -113,13 +165,14 @@ private:
         in.always("value", property.value);
         if (property.typeName.isEmpty())
             property.typeName = nameOf(Property::Type::String);
+        const Property::Type type = property.type();
         if (property.value.isEmpty() && !property.hasMembers())
             property.value = element.text;
-        if (property.type() == Property::Type::File)
+        if (type == Property::Type::File)
             property.value = in.resolve(property.value);
-        if (property.type() == Property::Type::Class)
+        if (type == Property::Type::Class)
             property.members = properties(in);
-        if (property.type() == Property::Type::List)
+        if (type == Property::Type::List)
             for (const Element* item : in.children("item"))
                 property.members.push_back(this->property(*item));
         property.extras = in.rest();
@@ -208,7 +261,7 @@ private:
         tile.properties = properties(in);
         tile.picture = picture(in);
         if (const Element* shapes = in.child("objectgroup"))
-            tile.collision = layer(*shapes, LayerKind::Objects);
+            tile.collision = collision(*shapes);
         if (const Element* animation = in.child("animation")) {
             FieldReader frames(*animation, m_source);
             for (const Element* frameElement : frames.children("frame")) {
@@ -235,9 +288,33 @@ private:
         return result;
     }
 
+    Layer collision(const Element& element)
+    {
+        FieldReader in(element, m_source);
+        Layer layer;
+        layer.kind = LayerKind::Objects;
+        layerFields(in, layer);
+        layer.properties = properties(in);
+        for (const Element* shape : in.children("object"))
+            layer.objects.append(object(*shape));
+        layer.extras = in.rest();
+        return layer;
+    }
+
+    void addRun(const Element& run, Contents& contents) const
+    {
+        const std::optional<std::size_t> first = m_source.spanAt(run.offset);
+        if (!first)
+            throw Damage{run.offset, Tr::tr("this is not a Tiled map, tileset or template")};
+        if (contents.spanCount == 0)
+            contents.firstSpan = *first;
+        contents.spanCount += run.spanCount;
+    }
+
     Layer layer(const Element& element, LayerKind kind)
     {
         FieldReader in(element, m_source);
+        Contents& contents = m_contents.emplace_back();
         Layer layer;
         layer.kind = kind;
         if (kind == LayerKind::Tiles)
@@ -249,11 +326,11 @@ private:
             if (const Status size = checkSize(layer.size); !size && !m_grid.infinite)
                 throw Damage{element.offset, size.problem().cause};
             if (const Element* data = in.child("data"))
-                readData(*data, layer);
+                readData(*data, layer, contents);
             break;
         case LayerKind::Objects:
-            for (const Element* objectElement : in.children("object"))
-                layer.objects.append(object(*objectElement));
+            for (const Element* run : in.children("object"))
+                addRun(*run, contents);
             break;
         case LayerKind::Image: layer.picture = picture(in); break;
         case LayerKind::Group: layer.children = layers(element, in); break;
@@ -280,29 +357,27 @@ private:
         return *packed;
     }
 
-    void readData(const Element& data, Layer& layer)
+    void readData(const Element& data, Layer& layer, Contents& contents)
     {
         FieldReader in(data, m_source);
         layer.encoding = encodingOf(data, in);
-        const std::vector<const Element*> chunks = in.children("chunk");
+        const FieldReader::Children chunks = in.children("chunk");
+        contents.isChunked = !chunks.empty();
         for (const Element* element : chunks) {
             FieldReader chunk(*element, m_source);
             CellRect area;
             chunkFields(chunk, area);
             chunk.leaveRestInSource();
-            readCells(*element, area, layer);
-            if (m_grid.infinite)
-                layer.storedChunks.append(
-                    {area, layer.tiles.isEmptyIn(area), {m_source.id, element->offset}});
-            else if (area.intersected(CellRect::of(layer.size)) != area)
+            addCells(*element, area, contents);
+            if (!m_grid.infinite && area.intersected(CellRect::of(layer.size)) != area)
                 throw Damage{element->offset, Tr::tr("a chunk lies outside the map, which is not infinite")};
         }
         if (chunks.empty() && !isBlank(data.cellText.view()))
-            readCells(data, CellRect::of(layer.size), layer);
+            addCells(data, CellRect::of(layer.size), contents);
         in.leaveRestInSource();
     }
 
-    void readCells(const Element& element, CellRect area, Layer& layer)
+    void addCells(const Element& element, CellRect area, Contents& contents)
     {
         if (const Status size = checkSize(area.size()); !size)
             throw Damage{element.offset, size.problem().cause};
@@ -312,7 +387,7 @@ private:
             throw Damage{
                 element.offset,
                 compose(Tr::tr("the map is past the limit of %1 cells in all layers"), limits::mapCells)};
-        decodeCells(element.cellText, area, layer, m_cancel);
+        contents.cells.emplace_back(&element, area);
     }
 
     MapObject object(const Element& element)
@@ -321,8 +396,11 @@ private:
         MapObject object;
         objectFields(in, object, true);
         object.properties = properties(in);
+        const bool mayHaveShape = element.children.size() > (element.child("properties") ? 1U : 0U);
         for (const Shape shape :
              {Shape::Ellipse, Shape::Capsule, Shape::Point, Shape::Polygon, Shape::Polyline, Shape::Text}) {
+            if (!mayHaveShape)
+                break;
             if (const Element* shapeElement = in.child(nameOf(shape))) {
                 readShape(*shapeElement, shape, object);
                 break;
@@ -343,12 +421,15 @@ private:
         } else if (shape == Shape::Polygon || shape == Shape::Polyline) {
             QString points;
             in.always("points", points);
-            for (const QString& pair : points.simplified().split(u' ', Qt::SkipEmptyParts)) {
-                const auto x = toNumber(pair.section(u',', 0, 0));
-                const auto y = toNumber(pair.section(u',', 1));
+            points = points.simplified();
+            object.points.reserve(points.count(u','));
+            for (const QStringView pair : points.tokenize(u' ', Qt::SkipEmptyParts)) {
+                const qsizetype comma = pair.indexOf(u',');
+                const auto x = toNumber(pair.left(comma));
+                const auto y = comma < 0 ? std::nullopt : toNumber(pair.mid(comma + 1));
                 if (!x || !y || std::max(std::abs(*x), std::abs(*y)) > limits::coordinate)
-                    throw Damage{element.offset,
-                                 compose(Tr::tr("\"%1\" is not a point such as 4,2.5"), pair.left(60))};
+                    throw Damage{element.offset, compose(Tr::tr("\"%1\" is not a point such as 4,2.5"),
+                                                         pair.left(60).toString())};
                 object.points.append({*x, *y});
             }
         }
@@ -356,16 +437,18 @@ private:
     }
 
     TiledSource& m_source;
-    const Cancel& m_cancel;
+    const ReadOptions& m_options;
     MapGrid m_grid;
+    /// For each layer of the map, from the bottom up.
+    std::deque<Contents> m_contents;
     std::int64_t m_cellCount = 0;
 };
 
 } // namespace
 
-Content readTree(const Element& root, TiledSource& source, const Cancel& cancel)
+Content readTree(const Element& root, TiledSource& source, const ReadOptions& options)
 {
-    ContentReader reader(source, cancel);
+    ContentReader reader(source, options);
     if (root.name == "map")
         return reader.map(root);
     if (root.name == "tileset")

@@ -6,6 +6,6 @@
 namespace tw::tiled {
 
 /// Throws `Damage` and `Stopped`.
-Content readTree(const Element& root, TiledSource& source, const Cancel& cancel);
+Content readTree(const Element& root, TiledSource& source, const ReadOptions& options);
 
 } // namespace tw::tiled

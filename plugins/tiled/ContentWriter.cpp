@@ -4,6 +4,7 @@
 #include "core/vfs/Paths.h"
 #include "plugins/tiled/ChunkLayout.h"
 #include "plugins/tiled/FieldWriter.h"
+#include "plugins/tiled/Figures.h"
 #include "plugins/tiled/WangSets.h"
 
 namespace tw::tiled {
@@ -12,7 +13,7 @@ namespace {
 /// Parts are taken by value where Fields.h, which also serves reading, needs them writable.
 class ContentWriter {
 public:
-    explicit ContentWriter(WriteContext context) : m_context(std::move(context)) {}
+    ContentWriter(const WriteContext& context, const ObjectRuns* runs) : m_context(context), m_runs(runs) {}
 
     Element operator()(const Map& map)
     {
@@ -44,6 +45,16 @@ public:
         addTilesetRefs(out, file.tilesets);
         out.add(object(file.object, false));
         return out.finish(file.extras);
+    }
+
+    Element object(MapObject object, bool isPlaced)
+    {
+        FieldWriter out("object", m_context);
+        objectFields(out, object, isPlaced);
+        addProperties(out, object.properties);
+        if (object.shape != Shape::Rectangle && object.sets(MapObject::Outline))
+            out.add(shape(object));
+        return out.finish(object.extras);
     }
 
 private:
@@ -159,11 +170,26 @@ private:
         addProperties(out, layer.properties);
         if (layer.kind == LayerKind::Tiles)
             out.add(data(layer));
-        for (const MapObject& each : layer.objects)
-            out.add(object(each, true));
+        addObjects(out, layer);
         for (const Layer& child : layer.children)
             out.add(this->layer(child));
         return out.finish(layer.extras);
+    }
+
+    void addObjects(FieldWriter& out, const Layer& layer)
+    {
+        if (const auto runs = m_runs->elements.find(&layer); runs != m_runs->elements.end()) {
+            for (const Element& run : runs->second)
+                out.add(run);
+            return;
+        }
+        // A tile's collision shapes. One that was copied from a layer has no text that the patchers know.
+        for (const MapObject& each : layer.objects) {
+            Element shape = object(each, true);
+            if (m_context.source && m_context.source->spanAt(shape.offset))
+                shape.offset = 0;
+            out.add(std::move(shape));
+        }
     }
 
     Element data(const Layer& layer)
@@ -189,16 +215,6 @@ private:
         return data;
     }
 
-    Element object(MapObject object, bool isPlaced)
-    {
-        FieldWriter out("object", m_context);
-        objectFields(out, object, isPlaced);
-        addProperties(out, object.properties);
-        if (object.shape != Shape::Rectangle && object.sets(MapObject::Outline))
-            out.add(shape(object));
-        return out.finish(object.extras);
-    }
-
     Element shape(MapObject& object)
     {
         FieldWriter out(nameOf(object.shape), m_context);
@@ -214,7 +230,8 @@ private:
         return out.finish();
     }
 
-    WriteContext m_context;
+    const WriteContext& m_context;
+    const ObjectRuns* m_runs;
     MapSettings m_map;
 };
 
@@ -222,29 +239,21 @@ private:
 /// that they differ.
 void restoreStatedIds(Map& original, const Map& map)
 {
-    QHash<ObjectId, bool> isStillMadeUp;
-    forEachLayer(std::as_const(original.layers), [&](const Layer& layer) {
-        for (const MapObject& object : layer.objects)
-            if (object.hasMadeUpId())
-                isStillMadeUp.insert(object.id, true);
-    });
-    if (isStillMadeUp.isEmpty())
-        return;
-    const QSet<ObjectId> referenced = referencedObjects(map);
-    forEachLayer(map.layers, [&](const Layer& layer) {
-        for (const MapObject& object : layer.objects)
-            if (isStillMadeUp.contains(object.id))
-                isStillMadeUp[object.id] = object.hasMadeUpId() && !referenced.contains(object.id);
-    });
-    forEachLayer(original.layers, [&](Layer& layer) {
-        for (MapObject& object : layer.objects) {
-            if (isStillMadeUp.value(object.id, true))
-                continue;
-            object.id = object.statedId.inFile;
-            // The file's own count knows nothing of that id.
-            original.nextObjectId = 0;
-        }
-    });
+    std::optional<QSet<ObjectId>> referenced;
+    const auto restore = [&](MapObject& object) {
+        if (!object.hasMadeUpId())
+            return;
+        if (!referenced)
+            referenced = referencedObjects(map);
+        if (const MapObject* now = map.object(object.id);
+            !now || (now->hasMadeUpId() && !referenced->contains(now->id)))
+            return;
+        object.id = object.statedId.inFile;
+        // The file's own count knows nothing of that id.
+        original.nextObjectId = 0;
+    };
+    forEachLayer(original.layers,
+                 [&](Layer& layer) { layer.objects.transform(restore, &ObjectSummary::hasMadeUpIds); });
 }
 
 QList<LayerId> layerIdsOf(const Map& map)
@@ -254,27 +263,43 @@ QList<LayerId> layerIdsOf(const Map& map)
     return ids;
 }
 
-} // namespace
-
-Element writeTree(const Content& content, const QString& path)
+/// The model as it was read, to be compared with `now`.
+Content originalFor(const TiledSource& source, const Content& now)
 {
-    return std::visit(ContentWriter({folderOf(path), dynamic_cast<const TiledSource*>(sourceOf(content))}),
-                      content);
-}
-
-Element writeOriginalTree(const TiledSource& source, const Content& now)
-{
-    ContentWriter writer({source.folder, &source});
+    Content content = source.original;
     const auto* map = std::get_if<Map>(&now);
-    if (!map || !std::holds_alternative<Map>(source.original))
-        return std::visit(writer, source.original);
-    Map original = std::get<Map>(source.original);
-    restoreStatedIds(original, *map);
+    auto* original = std::get_if<Map>(&content);
+    if (!map || !original)
+        return content;
+    restoreStatedIds(*original, *map);
     // Layers without ids get them by their order when they are read. Wall rules name layers by id, so when
     // the order changes, every id has to be written.
-    if (std::ranges::any_of(map->properties, isLayerRule) && layerIdsOf(original) != layerIdsOf(*map))
-        forEachLayer(original.layers, [](Layer& layer) { layer.id = 0; });
-    return writer(original);
+    if (std::ranges::any_of(map->properties, isLayerRule) && layerIdsOf(*original) != layerIdsOf(*map))
+        forEachLayer(original->layers, [](Layer& layer) { layer.id = 0; });
+    return content;
+}
+
+} // namespace
+
+Trees writeTrees(const Content& content, const QString& path, const TiledSource* patched)
+{
+    const Content now = patched ? content : withFiguresFilledIn(content);
+    const Content original = patched ? originalFor(*patched, now) : Content(Tileset());
+    const WriteContext before{patched ? patched->folder : QString(), patched};
+    const WriteContext after{folderOf(path), dynamic_cast<const TiledSource*>(sourceOf(content))};
+    Trees trees;
+    if (const auto* map = std::get_if<Map>(&now))
+        trees.runs = ObjectRuns::of(std::get_if<Map>(&original), *map, before, after);
+    trees.after = std::visit(ContentWriter(after, &trees.runs), now);
+    if (patched)
+        trees.before = std::visit(ContentWriter(before, &trees.runs), original);
+    trees.runs.elements.clear();
+    return trees;
+}
+
+Element writeObjectTree(const MapObject& object, const WriteContext& context)
+{
+    return ContentWriter(context, nullptr).object(object, true);
 }
 
 } // namespace tw::tiled

@@ -46,6 +46,16 @@ struct CellText {
     friend bool operator==(const CellText&, const CellText&) = default;
 };
 
+/// Where an object of a map's layer is in its file.
+struct ObjectSpan {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    /// Otherwise only white space, or a comma, lies between it and the one before.
+    bool startsRun = false;
+};
+
+class ObjectRun;
+
 struct Element {
     std::string name;
     /// Where it begins in the source. On writing, 0 means that it was not read from there.
@@ -57,6 +67,10 @@ struct Element {
     std::vector<Element> children = {};
     CellText cellText = {};
     std::optional<CellBlock> cells = {};
+    /// The objects of a map's layers are most of some files, so they are no part of its tree. An `object`
+    /// there stands for a run of them: on reading this many spans of the source, and on writing `run`.
+    std::size_t spanCount = 0;
+    std::shared_ptr<const ObjectRun> run = {};
 
     const QString* field(std::string_view fieldName) const
     {

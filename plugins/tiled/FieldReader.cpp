@@ -8,8 +8,8 @@
 namespace tw::tiled {
 
 FieldReader::FieldReader(const Element& element, TiledSource& source)
-    : m_element(element), m_source(source), m_fieldTaken(element.fields.size()),
-      m_childTaken(element.children.size())
+    : m_element(element), m_source(source), m_fieldTaken(element.fields.size(), false),
+      m_childTaken(std::ssize(element.children), false)
 {
 }
 
@@ -30,9 +30,7 @@ void FieldReader::path(std::string_view name, QString& value)
 
 QString FieldReader::resolve(const QString& reference) const
 {
-    if (isAbsoluteReference(reference))
-        m_source.absoluteReferences.insert(reference);
-    return resolveReference(m_source.folder, reference);
+    return m_source.resolve(reference);
 }
 
 const char* FieldReader::classField()
@@ -42,10 +40,10 @@ const char* FieldReader::classField()
     return className && (!className->isEmpty() || !hasType) ? "class" : "type";
 }
 
-std::vector<const Element*> FieldReader::children(std::string_view name)
+FieldReader::Children FieldReader::children(std::string_view name)
 {
-    std::vector<const Element*> found;
-    for (std::size_t i = 0; i < m_childTaken.size(); ++i) {
+    Children found;
+    for (qsizetype i = 0; i < m_childTaken.size(); ++i) {
         if (m_element.children[i].name == name) {
             m_childTaken[i] = true;
             found.push_back(&m_element.children[i]);
@@ -78,7 +76,7 @@ Extras FieldReader::rest() const
     for (qsizetype i = 0; i < m_element.fields.size(); ++i)
         if (!m_fieldTaken[i])
             extras.fields.append(m_element.fields[i]);
-    for (std::size_t i = 0; i < m_childTaken.size(); ++i)
+    for (qsizetype i = 0; i < m_childTaken.size(); ++i)
         if (!m_childTaken[i])
             extras.elements.append(toMarkup(m_element.children[i]));
     return extras;

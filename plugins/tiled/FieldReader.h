@@ -5,6 +5,8 @@
 #include "plugins/tiled/Fields.h"
 #include "plugins/tiled/TiledSource.h"
 
+#include <QVarLengthArray>
+
 namespace tw::tiled {
 
 /// Throws `Damage` for a value that is not of its type, unless Tiled opens it and its meaning is plain.
@@ -37,8 +39,9 @@ public:
 
     const Element& element() const { return m_element; }
     QString resolve(const QString& reference) const;
+    using Children = QVarLengthArray<const Element*, 8>;
     /// Takes every child of that name.
-    std::vector<const Element*> children(std::string_view name);
+    Children children(std::string_view name);
     /// Takes the first child of that name, if there is one.
     const Element* child(std::string_view name);
 
@@ -81,8 +84,8 @@ private:
 
     const Element& m_element;
     TiledSource& m_source;
-    std::vector<bool> m_fieldTaken;
-    std::vector<bool> m_childTaken;
+    QVarLengthArray<bool, 32> m_fieldTaken;
+    QVarLengthArray<bool, 32> m_childTaken;
 };
 
 } // namespace tw::tiled

@@ -6,7 +6,10 @@ namespace tw::tiled {
 
 QString WriteContext::reference(const QString& path) const
 {
-    return source && source->absoluteReferences.contains(path) ? path : makeReference(folder, path);
+    if (const auto known = references.constFind(path); known != references.constEnd())
+        return *known;
+    return references[path] =
+               source && source->absoluteReferences.contains(path) ? path : makeReference(folder, path);
 }
 
 std::size_t WriteContext::offsetOf(Origin origin) const

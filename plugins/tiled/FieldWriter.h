@@ -13,6 +13,8 @@ struct WriteContext {
     QString folder;
     /// The file that the content was read from, if any.
     const TiledSource* source = nullptr;
+    /// Those that it has made, so a context is for one thread.
+    mutable QHash<QString, QString> references = {};
 
     QString reference(const QString& path) const;
     /// The origin's place in `source`, or 0 when it comes from elsewhere.

@@ -72,7 +72,7 @@ void fillInMap(Map& map)
             const MapObject& object = layer.objects.at(i);
             if (object.gid != noTile && object.size.isEmpty() && object.templatePath.isEmpty()) {
                 const TileRef tile = map.tileOf(object);
-                fillInTileObject(layer.objects[i], tile);
+                fillInTileObject(layer.objects.edit(i), tile);
             }
         }
     });

@@ -39,14 +39,44 @@ int TiledSource::lineAt(std::size_t offset) const
 
 void TiledSource::noteUntranslatable(std::size_t offset, const QString& what, const QString& written)
 {
-    if (!written.isEmpty())
-        opaque.append(written.simplified());
+    m_notes.push_back({offset, what, written});
+}
+
+void TiledSource::takeNotesFrom(const TiledSource& other)
+{
+    m_notes.insert(m_notes.end(), other.m_notes.begin(), other.m_notes.end());
+    absoluteReferences += other.absoluteReferences;
+}
+
+void TiledSource::sortNotes()
+{
     constexpr int mostNoted = 50;
-    if (untranslatable.size() == mostNoted)
-        untranslatable.append({path, Tr::tr("more data that Tiled does not define"), lineAt(offset)});
-    if (untranslatable.size() < mostNoted &&
-        std::ranges::find(untranslatable, what, &Problem::cause) == untranslatable.end())
-        untranslatable.append({path, what, lineAt(offset)});
+    std::ranges::stable_sort(m_notes, {}, &Note::offset);
+    for (const auto& [offset, what, written] : std::exchange(m_notes, {})) {
+        if (!written.isEmpty())
+            opaque.append(written.simplified());
+        if (untranslatable.size() == mostNoted)
+            untranslatable.append({path, Tr::tr("more data that Tiled does not define"), lineAt(offset)});
+        if (untranslatable.size() < mostNoted &&
+            std::ranges::find(untranslatable, what, &Problem::cause) == untranslatable.end())
+            untranslatable.append({path, what, lineAt(offset)});
+    }
+}
+
+QString TiledSource::resolve(const QString& reference)
+{
+    if (const auto known = m_resolved.constFind(reference); known != m_resolved.constEnd())
+        return *known;
+    if (isAbsoluteReference(reference))
+        absoluteReferences.insert(reference);
+    return m_resolved[reference] = resolveReference(folder, reference);
+}
+
+std::optional<std::size_t> TiledSource::spanAt(std::size_t offset) const
+{
+    const auto found = std::ranges::lower_bound(objectSpans, offset, {}, &ObjectSpan::begin);
+    return found != objectSpans.end() && found->begin == offset ? std::optional(found - objectSpans.begin())
+                                                                : std::nullopt;
 }
 
 const Source* sourceOf(const Content& content)
@@ -54,11 +84,12 @@ const Source* sourceOf(const Content& content)
     return std::visit([](const auto& file) { return file.source.get(); }, content);
 }
 
-Result<Content> readContent(const std::shared_ptr<TiledSource>& source, const Cancel& cancel,
+Result<Content> readContent(const std::shared_ptr<TiledSource>& source, const ReadOptions& options,
                             const std::function<Element()>& parse)
 {
     try {
-        source->original = readTree(parse(), *source, cancel);
+        source->original = readTree(parse(), *source, options);
+        source->sortNotes();
     } catch (const Damage& damage) {
         return Problem{source->path, damage.cause, source->lineAt(damage.offset)};
     } catch (const Stopped&) {

@@ -29,9 +29,10 @@ public:
     {
     }
 
-    void document(const JsonValue& before, const JsonValue& after)
+    /// The root of the file, or one object.
+    void part(const JsonNode& root, const JsonValue& before, const JsonValue& after, const Reindent& reindent)
     {
-        index(m_source.root);
+        index(root);
         index(before);
         // A part that moved into a new parent keeps its text too.
         m_printer.setDelegate([this](const JsonValue& value, const std::string& indent) {
@@ -43,9 +44,7 @@ public:
             return true;
         });
         const auto release = qScopeGuard([this] { m_printer.setDelegate({}); });
-        m_out << std::string_view(m_source.text().data(), m_source.root.value.data());
-        patch({&m_source.root, &before, &after}, {});
-        m_out << std::string_view(endOf(m_source.root.value), endOf(m_source.text()));
+        patch({&root, &before, &after}, reindent);
     }
 
 private:
@@ -82,12 +81,27 @@ private:
         return !node.items.empty() && (after.kind == JsonKind::Object || !after.items.empty());
     }
 
+    void patchRun(const ObjectRun& run, const Reindent& reindent)
+    {
+        run.write(m_out, reindent, {}, [&](Output& out) -> WriteObject {
+            return [&](const ObjectSpan* span, const Element& before, const Element& after) {
+                JsonPrinter printer(out, m_printer);
+                JsonPatcher(m_source, printer, out)
+                    .part(m_source.parsePart(*span), printer.translated(before, false),
+                          printer.translated(after, true), reindent);
+            };
+        });
+    }
+
     /// Writes the entry's value, which exists in the source.
     void patch(const Entry& entry, const Reindent& reindent)
     {
         const JsonNode& node = *entry.node;
-        if (!entry.after ||
-            (!differ(entry.before, entry.after) && (reindent.changesNothing() || !isPatchable(entry)))) {
+        if (entry.after && entry.after->run &&
+            (differ(entry.before, entry.after) || !reindent.changesNothing())) {
+            patchRun(*entry.after->run, reindent);
+        } else if (!entry.after || (!differ(entry.before, entry.after) &&
+                                    (reindent.changesNothing() || !isPatchable(entry)))) {
             m_out << node.value;
         } else if (!isPatchable(entry)) {
             m_printer.value(*entry.after, reindent.applyToIndent(m_source.indentAt(m_source.offsetOf(node))));
@@ -187,6 +201,8 @@ private:
                                                  : separator);
             if (!entry.node && node.kind == JsonKind::Object) {
                 m_printer.member(*entry.after, indent);
+            } else if (!entry.node && entry.after->run) {
+                m_printer.objects(*entry.after->run, indent, reindent.applyToGap(separator));
             } else if (!entry.node) {
                 m_printer.value(*entry.after, indent);
             } else {
@@ -207,12 +223,31 @@ private:
     std::unordered_map<std::size_t, const JsonValue*> m_beforeAt;
 };
 
+void cutRuns(JsonNode& node, const JsonSource& source, const ObjectRuns& runs)
+{
+    if (node.items.size() != 1 || node.items.front().spanCount == 0) {
+        for (JsonNode& item : node.items)
+            cutRuns(item, source, runs);
+        return;
+    }
+    node.items.clear();
+    for (const ObjectSpan span :
+         runs.spansIn(source.offsetOf(node), source.offsetOf(node) + node.value.size())) {
+        const std::string_view run = source.text().substr(span.begin, span.end - span.begin);
+        node.items.push_back({JsonKind::Object, {}, run.substr(0, 0), run, {}});
+    }
+}
+
 } // namespace
 
 void patchJson(const JsonSource& source, const JsonValue& before, const JsonValue& after,
-               JsonPrinter& printer, Output& out)
+               const ObjectRuns& runs, JsonPrinter& printer, Output& out)
 {
-    JsonPatcher(source, printer, out).document(before, after);
+    JsonNode root = source.root;
+    cutRuns(root, source, runs);
+    out << std::string_view(source.text().data(), root.value.data());
+    JsonPatcher(source, printer, out).part(root, before, after, {});
+    out << std::string_view(endOf(root.value), endOf(source.text()));
 }
 
 } // namespace tw::tiled

@@ -1,10 +1,12 @@
 #include "plugins/tmj/JsonPrinter.h"
 
 #include "plugins/tiled/CellEncoder.h"
+#include "plugins/tiled/ObjectRuns.h"
 
 namespace tw::tiled {
 
-JsonPrinter::JsonPrinter(Output& out, const JsonSource* source) : m_out(out)
+JsonPrinter::JsonPrinter(Output& out, const JsonSource* source, Translate translate)
+    : m_out(out), m_translate(std::move(translate))
 {
     if (!source || source->root.value.starts_with("{ \""))
         return;
@@ -48,9 +50,23 @@ void JsonPrinter::member(const JsonValue& member, const std::string& indent)
     value(member, indent);
 }
 
+void JsonPrinter::objects(const ObjectRun& run, const std::string& indent, std::string_view separator)
+{
+    run.write(m_out, {}, separator, [&](Output& out) -> WriteObject {
+        return [&, printer = JsonPrinter(out, *this)](const ObjectSpan*, const Element&,
+                                                      const Element& object) mutable {
+            printer.value(translated(object, true), indent);
+        };
+    });
+}
+
 void JsonPrinter::value(const JsonValue& value, const std::string& indent)
 {
-    if (value.cells)
+    if (value.run)
+        objects(*value.run, indent,
+                commaIn(JsonKind::Array) +
+                    (m_layout == Layout::Minimal ? std::string() : std::string(m_out.newline()) + indent));
+    else if (value.cells)
         cells(*value.cells, indent);
     else if (value.kind == JsonKind::Object)
         object(value, indent);

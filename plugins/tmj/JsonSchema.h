@@ -57,10 +57,11 @@ constexpr std::array imageKeys{
 
 constexpr bool isAmong(std::string_view word, std::string_view spacedWords)
 {
-    for (std::size_t at = spacedWords.find(word); !word.empty() && at != std::string_view::npos;
-         at = spacedWords.find(word, at + 1)) {
+    for (std::size_t at = 0; at + word.size() <= spacedWords.size(); ++at) {
         const std::size_t end = at + word.size();
-        if ((at == 0 || spacedWords[at - 1] == ' ') && (end == spacedWords.size() || spacedWords[end] == ' '))
+        if ((end == spacedWords.size() || spacedWords[end] == ' ') &&
+            (at == 0 || spacedWords[at - 1] == ' ') && !word.empty() && spacedWords[at] == word.front() &&
+            spacedWords.substr(at, word.size()) == word)
             return word.find(' ') == std::string_view::npos;
     }
     return false;

@@ -1,6 +1,7 @@
 /// A JSON file with the place of every value in its text.
 #pragma once
 
+#include "plugins/tiled/TextCache.h"
 #include "plugins/tiled/TiledSource.h"
 
 namespace tw::tiled {
@@ -25,6 +26,8 @@ struct JsonNode {
     std::string_view lead;
     std::string_view value;
     std::vector<JsonNode> items;
+    /// Where it stands for a run of that many objects of a layer. It then has no items.
+    std::size_t spanCount = 0;
 
     bool isScalar() const
     {
@@ -38,15 +41,33 @@ struct JsonNode {
 };
 
 struct JsonSource : TiledSource {
-    using TiledSource::TiledSource;
+    JsonSource(const QString& path, QByteArray bytes, CustomTypes types = {})
+        : TiledSource(path, std::move(bytes)), types(std::move(types))
+    {
+    }
+    JsonSource(const JsonSource& other, Blank tag) : TiledSource(other, tag), types(other.types) {}
 
     /// Fills `root`. Throws `Damage`.
-    void parse();
+    void parse(bool leavesOutObjects);
+    JsonNode parsePart(ObjectSpan span) const;
+    std::unique_ptr<TiledSource> blankCopy() const override
+    {
+        return std::make_unique<JsonSource>(*this, Blank());
+    }
+    Element parseObject(ObjectSpan span) override;
+    void takeNotesFrom(const TiledSource& other) override;
+    /// The same as the node's own `text`.
+    QString textOf(const JsonNode& node);
     std::size_t offsetOf(const JsonNode& node) const { return node.value.data() - text().data(); }
 
     JsonNode root;
     /// Before Tiled 1.2, properties and tiles were objects with their names or ids as keys.
     bool isKeyed = false;
+    /// Those of its project when it was read.
+    CustomTypes types;
+
+private:
+    std::unique_ptr<TextCache> m_texts;
 };
 
 /// The UTF-8 that the inside of a valid JSON string stands for.

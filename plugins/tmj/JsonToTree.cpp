@@ -3,6 +3,7 @@
 #include "core/base/Limits.h"
 #include "core/map/Names.h"
 #include "plugins/tmj/JsonSchema.h"
+#include "plugins/tmj/MemberTypes.h"
 
 #include <map>
 
@@ -77,6 +78,8 @@ public:
         return element(root, tag);
     }
 
+    Element object(const JsonNode& node) { return element(node, "object"); }
+
 private:
     const JsonNode& expect(const JsonNode& node, JsonKind kind, std::string_view what) const
     {
@@ -97,6 +100,8 @@ private:
     Element element(const JsonNode& node, std::string_view tag)
     {
         Element result{std::string(tag), m_source.offsetOf(expect(node, JsonKind::Object, tag))};
+        result.spanCount = node.spanCount;
+        result.fields.reserve(std::ssize(node.items));
         for (const JsonNode& member : node.items)
             if (member.kind != JsonKind::Null && !addStructure(result, node, member))
                 addField(result, member);
@@ -118,9 +123,9 @@ private:
                              compose(Tr::tr("\"%1\" must be a number"), member.key)};
             leaveInSource(member);
         } else if (member.kind == JsonKind::Bool && isBoolKey(member.key)) {
-            element.add(member.key, member.value == "true" ? "1" : "0");
+            element.add(member.key, member.value == "true" ? QStringLiteral("1") : QStringLiteral("0"));
         } else {
-            element.add(member.key, member.text());
+            element.add(member.key, m_source.textOf(member));
             if (member.kind != JsonKind::String && !isNumberKey(member.key) && member.key != "version")
                 m_source.noteUntranslatable(
                     m_source.offsetOf(member),
@@ -223,12 +228,13 @@ private:
 
     bool addShape(Element& object, const JsonNode& member)
     {
+        if (!isShape(member.key))
+            return false;
         Element shape{member.key, m_source.offsetOf(member)};
         if (isAmong(member.key, "ellipse capsule point")) {
             if (member.value != "true" && member.value != "1")
                 return true;
-        } else if (isShape(member.key) &&
-                   member.kind != (member.key == "text" ? JsonKind::Object : JsonKind::Array)) {
+        } else if (member.kind != (member.key == "text" ? JsonKind::Object : JsonKind::Array)) {
             // Tiled sees a rectangle.
             if (!standsForNothing(member))
                 leaveInSource(member);
@@ -238,12 +244,10 @@ private:
             for (const JsonNode& point : member.items)
                 points.append(coordinateOf(point, "x") + u',' + coordinateOf(point, "y"));
             shape.add("points", points.join(u' '));
-        } else if (member.key == "text") {
+        } else {
             shape = element(member, "text");
             shape.text = shape.fieldOr("text");
             shape.fields.removeIf([](const Field& field) { return field.name == "text"; });
-        } else {
-            return false;
         }
         object.children.push_back(std::move(shape));
         return true;
@@ -287,6 +291,7 @@ private:
             m_source.isKeyed = true;
             list = members(properties, keyedTypes);
         } else {
+            list.children.reserve(properties.items.size());
             for (const JsonNode& property : expect(properties, JsonKind::Array, "properties").items)
                 list.children.push_back(typedValue(property, "property"));
         }
@@ -297,6 +302,7 @@ private:
     Element typedValue(const JsonNode& node, const std::string& tag)
     {
         Element property{tag, m_source.offsetOf(expect(node, JsonKind::Object, tag))};
+        property.fields.reserve(std::ssize(node.items));
         for (const JsonNode& member : node.items)
             if (member.key != "value")
                 addField(property, member);
@@ -305,7 +311,7 @@ private:
                 property.add("type", typeOfValue(*value));
             addValue(property, *value);
         }
-        property.fields.removeOne(Field{"type", "string"});
+        property.fields.removeOne(Field{"type", QStringLiteral("string")});
         return property;
     }
 
@@ -341,8 +347,9 @@ private:
                                                                  : bareValue(item, "item", {}));
         } else if (value.kind != JsonKind::Null) {
             // The ".0" only marked a class member as a float.
-            const QString text =
-                value.text().chopped(value.kind == JsonKind::Number && value.value.ends_with(".0") ? 2 : 0);
+            QString text = m_source.textOf(value);
+            if (value.kind == JsonKind::Number && value.value.ends_with(".0"))
+                text.chop(2);
             if (text.contains(u'\n'))
                 property.text = text;
             else
@@ -375,11 +382,23 @@ private:
     int m_depth = 0;
 };
 
+Element withMemberTypes(Element tree, const JsonSource& source)
+{
+    if (!source.types.isEmpty())
+        addMemberTypes(tree, source.types);
+    return tree;
+}
+
 } // namespace
 
 Element jsonToTree(JsonSource& source)
 {
-    return JsonToTree(source).document();
+    return withMemberTypes(JsonToTree(source).document(), source);
+}
+
+Element objectToTree(JsonSource& source, const JsonNode& object)
+{
+    return withMemberTypes(JsonToTree(source).object(object), source);
 }
 
 } // namespace tw::tiled

@@ -7,5 +7,6 @@ namespace tw::tiled {
 
 /// Notes in the source what TMX has no words for. Throws `Damage`.
 Element jsonToTree(JsonSource& source);
+Element objectToTree(JsonSource& source, const JsonNode& object);
 
 } // namespace tw::tiled

@@ -19,6 +19,7 @@ struct JsonValue {
     std::size_t offset = 0;
     bool hasIdentity = false;
     bool hadClassAsType = false;
+    std::shared_ptr<const ObjectRun> run = {};
 
     static JsonValue string(const QString& text) { return {JsonKind::String, text.toStdString()}; }
     static JsonValue number(double number) { return {JsonKind::Number, toText(number).toStdString()}; }

@@ -74,7 +74,7 @@ Result<QByteArray> patchPlainJson(const SourceFile& file, const QJsonObject& aft
         return before.problem();
     JsonSource source(file.path, file.bytes);
     try {
-        source.parse();
+        source.parse(false);
     } catch (const Damage& damage) {
         return Problem{file.path, damage.cause, source.lineAt(damage.offset)};
     }
@@ -84,7 +84,7 @@ Result<QByteArray> patchPlainJson(const SourceFile& file, const QJsonObject& aft
     Output out(destination, source.newline());
     JsonPrinter printer(out, &source);
     patchJson(source, plainValueOf(source, *before, *before, &source.root),
-              plainValueOf(source, after, *before, &source.root), printer, out);
+              plainValueOf(source, after, *before, &source.root), {}, printer, out);
     out.flush();
     return buffer.data();
 }

@@ -1,14 +1,14 @@
 /// The plugin for Tiled's JSON files: TMJ maps, TSJ tilesets and TJ templates.
 #include "core/formats/JsonPatching.h"
 #include "plugins/tiled/ContentWriter.h"
-#include "plugins/tiled/Figures.h"
 #include "plugins/tmj/JsonPatcher.h"
 #include "plugins/tmj/JsonToTree.h"
-#include "plugins/tmj/MemberTypes.h"
 #include "plugins/tmj/PlainJson.h"
 #include "plugins/tmj/TreeToJson.h"
 
 #include <QStringDecoder>
+
+#include <set>
 
 namespace tw::tiled {
 
@@ -33,19 +33,15 @@ public:
 
     Result<Content> read(const SourceFile& file, const Cancel& cancel) const override
     {
-        return readWithTypes(file, {}, cancel);
+        return readWith(file, {cancel});
     }
 
-    Result<Content> readWithTypes(const SourceFile& file, const CustomTypes& types,
-                                  const Cancel& cancel) const override
+    Result<Content> readWith(const SourceFile& file, const ReadOptions& options) const override
     {
-        const auto source = std::make_shared<JsonSource>(file.path, file.bytes);
-        return readContent(source, cancel, [&] {
-            source->parse();
-            Element tree = jsonToTree(*source);
-            if (!types.isEmpty())
-                addMemberTypes(tree, types);
-            return tree;
+        const auto source = std::make_shared<JsonSource>(file.path, file.bytes, options.types);
+        return readContent(source, options, [&] {
+            source->parse(true);
+            return jsonToTree(*source);
         });
     }
 
@@ -58,23 +54,31 @@ public:
     {
         const auto* source = dynamic_cast<const JsonSource*>(sourceOf(content));
         const bool isKeyed = source && source->isKeyed;
-        const JsonTranslation json =
-            treeToJson(writeTree(source ? content : withFiguresFilledIn(content), destination.path), isKeyed,
-                       destination.types);
+        std::mutex mutex;
+        std::set<QString> lost;
+        const auto translate = [&](const Element& tree, bool isSaved) {
+            JsonTranslation json = treeToJson(tree, isKeyed, isSaved ? destination.types : CustomTypes());
+            if (isSaved && !json.losses.isEmpty()) {
+                const std::scoped_lock lock(mutex);
+                lost.insert(json.losses.begin(), json.losses.end());
+            }
+            return std::move(json.value);
+        };
+        const Trees trees = writeTrees(content, destination.path, source);
         Output out(destination, source ? source->newline() : "\n");
-        JsonPrinter printer(out, source);
+        JsonPrinter printer(out, source, translate);
         try {
             if (source)
-                patchJson(*source, treeToJson(writeOriginalTree(*source, content), isKeyed, {}).value,
-                          json.value, printer, out);
+                patchJson(*source, translate(trees.before, false), translate(trees.after, true), trees.runs,
+                          printer, out);
             else
-                printer.document(json.value);
+                printer.document(translate(trees.after, true));
             out.flush();
         } catch (const Stopped&) {
             return cancelled(destination.path);
         }
         Problems losses = source ? Problems() : lossesOfSource(content, destination.path);
-        for (const QString& what : json.losses)
+        for (const QString& what : lost)
             losses.append(lossIn(destination.path, what));
         return losses;
     }

@@ -71,7 +71,7 @@ public:
 
     JsonTranslation document(const Element& root)
     {
-        JsonValue value = object(root, toText(root.name));
+        JsonValue value = object(root, root.name == "object" ? QString() : toText(root.name));
         m_losses.removeDuplicates();
         return {std::move(value), m_losses};
     }
@@ -80,6 +80,9 @@ private:
     JsonValue object(const Element& element, QString type = {})
     {
         JsonValue result = emptyObject(&element);
+        result.run = element.run;
+        if (element.run)
+            return result;
         if (const auto kind = layerKindOf(element.name))
             type = nameOf(*kind);
         if (!type.isEmpty())

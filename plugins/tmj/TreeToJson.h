@@ -12,7 +12,7 @@ struct JsonTranslation {
     QStringList losses;
 };
 
-/// `isKeyed` chooses the layout of properties and tiles from before Tiled 1.2.
+/// Of a file, or of one object. `isKeyed` chooses the layout of properties and tiles from before Tiled 1.2.
 JsonTranslation treeToJson(const Element& root, bool isKeyed, const CustomTypes& types);
 
 } // namespace tw::tiled

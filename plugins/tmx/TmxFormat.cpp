@@ -1,6 +1,5 @@
 /// The plugin for Tiled's XML files: TMX maps, TSX tilesets and TX templates.
 #include "plugins/tiled/ContentWriter.h"
-#include "plugins/tiled/Figures.h"
 #include "plugins/tmx/XmlPatcher.h"
 
 #include <QBuffer>
@@ -30,8 +29,13 @@ public:
 
     Result<Content> read(const SourceFile& file, const Cancel& cancel) const override
     {
+        return readWith(file, {cancel});
+    }
+
+    Result<Content> readWith(const SourceFile& file, const ReadOptions& options) const override
+    {
         const auto source = std::make_shared<XmlSource>(file.path, file.bytes);
-        return readContent(source, cancel, [&] { return source->parse(); });
+        return readContent(source, options, [&] { return source->parse(); });
     }
 
     Result<Problems> write(const Content& content, const Destination& destination) const override
@@ -58,13 +62,13 @@ private:
         XmlPrinter printer(
             out, hasIndents ? source->indentAt(source->offsetOf(source->root.children.front())) : " ",
             isLatin1 ? 0xFF : QChar::LastValidCodePoint);
-        const Element tree = writeTree(source ? content : withFiguresFilledIn(content), destination.path);
+        const Trees trees = writeTrees(content, destination.path, source);
         try {
             if (source) {
-                patchXml(*source, writeOriginalTree(*source, content), tree, printer, out);
+                patchXml(*source, trees, printer, out);
             } else {
                 out << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
-                printer.element(tree, "");
+                printer.element(trees.after, "");
                 out << "\n";
             }
             out.flush();

@@ -69,9 +69,10 @@ public:
     {
     }
 
-    void document(const Element& before, const Element& after)
+    /// The root of the file, or one object.
+    void part(const XmlNode& node, const Element& before, const Element& after, const Reindent& reindent)
     {
-        index(m_source.root);
+        index(node);
         index(before);
         // A part that moved into a new parent keeps its text too.
         m_printer.setDelegate([this](const Element& element, const std::string& indent) {
@@ -81,9 +82,7 @@ public:
             return match.node != nullptr;
         });
         const auto release = qScopeGuard([this] { m_printer.setDelegate({}); });
-        m_out << std::string_view(m_source.text().data(), m_source.root.whole.data());
-        patch(m_source.root, before, after, {});
-        m_out << std::string_view(endOf(m_source.root.whole), endOf(m_source.text()));
+        patch(node, before, after, reindent);
     }
 
 private:
@@ -107,9 +106,24 @@ private:
         return m_source.indentAt(m_source.offsetOf(node));
     }
 
+    void patchRun(const ObjectRun& run, const Reindent& reindent)
+    {
+        run.write(m_out, reindent, {}, [&](Output& out) -> WriteObject {
+            const auto parser = std::make_shared<XmlSource>(m_source, XmlSource::Blank());
+            return [&, parser](const ObjectSpan* span, const Element& before, const Element& after) {
+                XmlNode node;
+                parser->parseObject(*span, &node);
+                XmlPrinter printer(out, m_printer);
+                XmlPatcher(m_source, printer, out).part(node, before, after, reindent);
+            };
+        });
+    }
+
     void patch(const XmlNode& node, const Element& before, const Element& after, const Reindent& reindent)
     {
         const bool same = before == after;
+        if (after.run && !(same && reindent.changesNothing()))
+            return patchRun(*after.run, reindent);
         if (same && (reindent.changesNothing() || node.children.empty())) {
             m_out << node.whole;
             return;
@@ -349,12 +363,28 @@ private:
     std::unordered_map<std::size_t, const Element*> m_beforeAt;
 };
 
+void cutRuns(XmlNode& node, const XmlSource& source, const ObjectRuns& runs)
+{
+    for (XmlNode& child : std::exchange(node.children, {})) {
+        if (!child.isRun) {
+            cutRuns(node.children.emplace_back(std::move(child)), source, runs);
+            continue;
+        }
+        for (const ObjectSpan span :
+             runs.spansIn(source.offsetOf(child), source.offsetOf(child) + child.whole.size()))
+            node.children.emplace_back(child).whole = source.text().substr(span.begin, span.end - span.begin);
+    }
+}
+
 } // namespace
 
-void patchXml(const XmlSource& source, const Element& before, const Element& after, XmlPrinter& printer,
-              Output& out)
+void patchXml(const XmlSource& source, const Trees& trees, XmlPrinter& printer, Output& out)
 {
-    XmlPatcher(source, printer, out).document(before, after);
+    XmlNode root = source.root;
+    cutRuns(root, source, trees.runs);
+    out << std::string_view(source.text().data(), root.whole.data());
+    XmlPatcher(source, printer, out).part(root, trees.before, trees.after, {});
+    out << std::string_view(endOf(root.whole), endOf(source.text()));
 }
 
 } // namespace tw::tiled

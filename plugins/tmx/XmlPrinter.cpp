@@ -1,6 +1,7 @@
 #include "plugins/tmx/XmlPrinter.h"
 
 #include "plugins/tiled/CellEncoder.h"
+#include "plugins/tiled/ObjectRuns.h"
 
 namespace tw::tiled {
 
@@ -11,6 +12,15 @@ bool XmlPrinter::hasContent(const Element& element)
 
 void XmlPrinter::element(const Element& element, const std::string& indent)
 {
+    if (element.run) {
+        element.run->write(m_out, {}, std::string(m_out.newline()) + indent, [&](Output& out) -> WriteObject {
+            return [&, printer = XmlPrinter(out, *this)](const ObjectSpan*, const Element&,
+                                                         const Element& object) mutable {
+                printer.element(object, indent);
+            };
+        });
+        return;
+    }
     m_out << "<" << element.name;
     for (const Field& field : element.fields)
         attribute(field);
@@ -73,11 +83,20 @@ void XmlPrinter::cells(const CellBlock& cells, const std::string& indent)
 
 void XmlPrinter::escape(const QString& text, char quote)
 {
+    const auto isPlain = [](QChar letter) {
+        const char16_t code = letter.unicode();
+        return code >= ' ' && code <= '~' && code != '&' && code != '<' && code != '>' && code != '"' &&
+               code != '\'';
+    };
+    if (std::ranges::all_of(text, isPlain)) {
+        m_out.commit(std::ranges::transform(text, m_out.reserve(text.size()), &QChar::toLatin1).out);
+        return;
+    }
     QString escaped;
     for (const char32_t letter : text.toUcs4()) {
         const bool isLayout = letter == '\n' || letter == '\t';
         if ((letter < ' ' && !isLayout && letter != '\r') || letter == 0xFFFE || letter == 0xFFFF)
-            m_droppedLetters = true;
+            *m_droppedLetters = true;
         else if (letter == '&')
             escaped += u"&amp;";
         else if (letter == '<')

@@ -14,6 +14,13 @@ public:
     {
     }
 
+    /// One like `other` for another output, and perhaps another thread.
+    XmlPrinter(Output& out, const XmlPrinter& other)
+        : m_out(out), m_step(other.m_step), m_highestLetter(other.m_highestLetter),
+          m_droppedLetters(other.m_droppedLetters)
+    {
+    }
+
     /// Offered every element inside a new one. It returns whether it wrote the element itself.
     using Delegate = std::function<bool(const Element&, const std::string& indent)>;
     void setDelegate(Delegate delegate) { m_delegate = std::move(delegate); }
@@ -28,7 +35,7 @@ public:
     std::string deeper(const std::string& indent) const { return indent + std::string(m_step); }
     static bool hasContent(const Element& element);
     /// Whether a text held a control character, which XML cannot express.
-    bool droppedLetters() const { return m_droppedLetters; }
+    bool droppedLetters() const { return *m_droppedLetters; }
 
 private:
     void cells(const CellBlock& cells, const std::string& indent);
@@ -39,7 +46,7 @@ private:
     std::string_view m_step;
     char32_t m_highestLetter;
     Delegate m_delegate;
-    bool m_droppedLetters = false;
+    std::shared_ptr<std::atomic<bool>> m_droppedLetters = std::make_shared<std::atomic<bool>>();
 };
 
 } // namespace tw::tiled

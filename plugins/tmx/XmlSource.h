@@ -27,6 +27,9 @@ struct XmlNode {
     /// Without the `<tile>` elements of a layer, which `content` stands for.
     std::vector<XmlNode> children = {};
 
+    /// It stands for a run of objects, and has only a name and `whole`.
+    bool isRun = false;
+
     bool closesItself() const { return tagEnd.ends_with("/>"); }
     bool hasChild(std::string_view childName) const
     {
@@ -35,15 +38,28 @@ struct XmlNode {
 };
 
 struct XmlSource : TiledSource {
-    using TiledSource::TiledSource;
+    XmlSource(const QString& path, QByteArray bytes);
+    XmlSource(const XmlSource& other, Blank tag);
+    ~XmlSource() override;
 
     /// Fills `root` and returns the file's tree. Throws `Damage`.
     Element parse();
+    std::unique_ptr<TiledSource> blankCopy() const override
+    {
+        return std::make_unique<XmlSource>(*this, Blank());
+    }
+    Element parseObject(ObjectSpan span) override { return parseObject(span, nullptr); }
+    Element parseObject(ObjectSpan span, XmlNode* syntax);
     std::size_t offsetOf(const XmlNode& node) const { return node.whole.data() - text().data(); }
 
     XmlNode root;
     /// The encoding on disk; `bytes` is always UTF-8.
     QStringConverter::Encoding encoding = QStringConverter::Utf8;
+
+private:
+    /// What reading one object leaves for the next to use again.
+    struct ObjectParser;
+    std::unique_ptr<ObjectParser> m_objectParser;
 };
 
 } // namespace tw::tiled

@@ -91,7 +91,7 @@ private:
             const QRectF box =
                 QRectF(project(from).toPointF() * tileSide, project(to.value_or(from)).toPointF() * tileSide)
                     .normalized();
-            MapObject& object = layer.objects.emplace_back();
+            MapObject& object = layer.objects.append();
             object.id = m_map.nextObjectId++;
             object.name = name;
             object.className = className;

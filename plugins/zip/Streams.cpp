@@ -60,25 +60,4 @@ bool streamBzip2(const ByteSource& packed, const ByteSink& sink)
     });
 }
 
-void deflateStream(const std::function<void(const ByteSink&)>& produce, const ByteSink& packed)
-{
-    z_stream stream{};
-    if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, -MAX_WBITS, 8, Z_DEFAULT_STRATEGY) != Z_OK)
-        throw std::bad_alloc();
-    const auto end = qScopeGuard([&] { deflateEnd(&stream); });
-    QByteArray buffer(1 << 16, Qt::Uninitialized);
-    const auto pack = [&](QByteArrayView piece, int flush) {
-        stream.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(piece.data()));
-        stream.avail_in = static_cast<uInt>(piece.size());
-        do {
-            stream.next_out = reinterpret_cast<Bytef*>(buffer.data());
-            stream.avail_out = static_cast<uInt>(buffer.size());
-            deflate(&stream, flush);
-            packed(QByteArrayView(buffer).chopped(stream.avail_out));
-        } while (stream.avail_out == 0);
-    };
-    produce([&](QByteArrayView piece) { pack(piece, Z_NO_FLUSH); });
-    pack({}, Z_FINISH);
-}
-
 } // namespace tw

@@ -9,7 +9,4 @@ namespace tw {
 [[nodiscard]] bool streamDeflate(const ByteSource& packed, const ByteSink& sink);
 [[nodiscard]] bool streamBzip2(const ByteSource& packed, const ByteSink& sink);
 
-/// `produce` hands all bytes to the sink that it gets.
-void deflateStream(const std::function<void(const ByteSink&)>& produce, const ByteSink& packed);
-
 } // namespace tw

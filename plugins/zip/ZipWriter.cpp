@@ -1,12 +1,11 @@
 #include "plugins/zip/ZipWriter.h"
 
+#include "core/vfs/Deflater.h"
 #include "core/vfs/FileTypes.h"
 #include "core/vfs/SafeNames.h"
 #include "plugins/zip/Streams.h"
 #include "plugins/zip/ZipArchive.h"
 #include "plugins/zip/ZipHeader.h"
-
-#include <libdeflate.h>
 
 namespace tw {
 namespace {
@@ -46,11 +45,34 @@ qint64 storedLength(const ByteSource& bytes, qint64 start, const ZipHeader& head
     return length + (hasSignature ? 4 : 0) + (isZip64 ? 20 : 12);
 }
 
+struct PackedEntry {
+    int index = 0;
+    ZipHeader header;
+    QByteArray data = {};
+};
+
+/// Pictures and sounds in which no byte is much more common than another. Trying to shrink them would take
+/// longer than all else that is done with them.
+bool isCompressedAlready(const QByteArray& bytes)
+{
+
+    constexpr qsizetype sampleSize = 1 << 12;
+    if (!bytes.startsWith("\x89PNG") && !bytes.startsWith("\xFF\xD8\xFF") && !bytes.startsWith("OggS"))
+        return false;
+    std::array<int, 256> counts{};
+    const qsizetype stride = 1 + bytes.size() / sampleSize;
+    int sampled = 0;
+    for (qsizetype i = 0; i < bytes.size(); i += stride, ++sampled)
+        ++counts[static_cast<uchar>(bytes[i])];
+    return std::ranges::max(counts) < 32 + sampled / 32;
+}
+
 class ZipWriter {
 public:
     ZipWriter(const Archive& content, QIODevice& device, Progress& progress)
         : m_content(content), m_source(dynamic_cast<const ZipArchive*>(&content.original())),
-          m_device(device), m_progress(progress)
+          m_device(device), m_progress(progress),
+          m_pipeline([this](std::vector<PackedEntry> batch) { writeBatch(batch); })
     {
     }
 
@@ -60,16 +82,17 @@ public:
             m_source->bytes()->stream(0, m_source->stubSize(), sinkInto(m_device, m_progress));
             m_start = m_source->prefix();
         }
-        forEachEntry(m_content, [this](int index) {
+        for (int index = 0; index < m_content.count(); ++index) {
             const Archive::Origin origin = m_content.originOf(index);
             const bool wasThere = m_source && origin.archive;
             copyFoldersUpTo(wasThere ? origin.index : std::numeric_limits<int>::max());
             if (wasThere && origin.isUntouched)
-                copy(m_source->record(origin.index).headerOffset);
+                copy(m_source->record(origin.index).headerOffset, index);
             else
-                deflate(index, wasThere ? replacedHeader(origin.index) : newHeader(index));
-        });
+                add({index, wasThere ? replacedHeader(origin.index) : newHeader(index)});
+        }
         copyFoldersUpTo(std::numeric_limits<int>::max());
+        writeWaiting();
         finish();
     }
 
@@ -108,32 +131,95 @@ private:
             copy(m_source->folders()[m_folders++].headerOffset);
     }
 
-    void copy(qint64 headerOffset)
+    /// `index` is -1 for a folder.
+    void copy(qint64 headerOffset, int index = -1)
     {
-        ZipHeader header = headerAt(*m_source, headerOffset);
-        const ByteSource& bytes = *m_source->bytes();
-        const qint64 start = m_source->prefix() + std::exchange(header.offset, m_device.pos() - m_start);
-        bytes.stream(start, storedLength(bytes, start, header), sinkInto(m_device, m_progress));
-        list(header);
+        writeWaiting();
+        withEntry(m_content, index, [&] {
+            ZipHeader header = headerAt(*m_source, headerOffset);
+            const ByteSource& bytes = *m_source->bytes();
+            const qint64 start = m_source->prefix() + std::exchange(header.offset, m_device.pos() - m_start);
+            bytes.stream(start, storedLength(bytes, start, header), sinkInto(m_device, m_progress));
+            list(header);
+        });
     }
 
-    void deflate(int index, ZipHeader header)
+    /// Small entries are packed side by side, in batches, and a large one in pieces.
+    void add(PackedEntry entry)
     {
-        header.size = m_content.entries()[index].size;
+        constexpr std::size_t mostInBatch = 128;
+        entry.header.size = m_content.entries()[entry.index].size;
+        if (entry.header.size > 4 * Deflater::pieceSize) {
+            writeWaiting();
+            withEntry(m_content, entry.index, [&] { writeLarge(entry.index, entry.header); });
+            return;
+        }
+        m_batchBytes += entry.header.size;
+        m_batch.push_back(std::move(entry));
+        if (m_batch.size() == mostInBatch || m_batchBytes >= Deflater::pieceSize)
+            startBatch();
+    }
+
+    void startBatch()
+    {
+        m_batchBytes = 0;
+        m_pipeline.add([this, batch = std::exchange(m_batch, {})]() mutable {
+            for (PackedEntry& entry : batch)
+                withEntry(m_content, entry.index, [&] { pack(entry); });
+            return std::move(batch);
+        });
+    }
+
+    void writeWaiting()
+    {
+        if (!m_batch.empty())
+            startBatch();
+        m_pipeline.finish();
+    }
+
+    void pack(PackedEntry& entry) const
+    {
+        const QByteArray plain = m_content.read(entry.index);
+        const QByteArray packed = isCompressedAlready(plain) ? plain : deflated(plain);
+        const bool shrinks = packed.size() < plain.size();
+        entry.data = shrinks ? packed : plain;
+        entry.header.method = shrinks ? ZipHeader::Deflated : ZipHeader::Stored;
+        entry.header.crc = crc32Of(plain);
+        entry.header.packedSize = entry.data.size();
+    }
+
+    void writeBatch(std::vector<PackedEntry>& batch)
+    {
+        QByteArray bytes;
+        qint64 done = m_progress.done;
+        for (PackedEntry& entry : batch) {
+            entry.header.offset = m_device.pos() - m_start + bytes.size();
+            bytes.append(entry.header.localBytes()).append(entry.data);
+            list(entry.header);
+            done += entry.header.size;
+        }
+        sinkInto(m_device, m_progress)(bytes);
+        m_progress.done = done;
+    }
+
+    void writeLarge(int index, ZipHeader header)
+    {
         header.offset = m_device.pos() - m_start;
         m_device.write(header.localBytes());
         const qint64 dataStart = m_device.pos();
-        const auto produce = [&](const ByteSink& sink) {
-            m_content.stream(index, [&](QByteArrayView piece) {
-                header.crc = libdeflate_crc32(header.crc, piece.data(), piece.size());
-                sink(piece);
-            });
-        };
         const qint64 doneBefore = m_progress.done;
-        deflateStream(produce, sinkInto(m_device, m_progress));
+        Deflater deflater(Deflater::Wrapper::None, Deflater::defaultLevel, sinkInto(m_device, m_progress));
+        QByteArray piece;
+        m_content.stream(index, [&](QByteArrayView more) {
+            if (piece.size() >= Deflater::pieceSize)
+                deflater.add([full = std::exchange(piece, {})] { return full; }, false);
+            piece.append(more);
+        });
+        deflater.add([&] { return piece; }, true);
         m_progress.done = doneBefore + header.size;
 
         const qint64 end = m_device.pos();
+        header.crc = deflater.checksum();
         header.packedSize = end - dataStart;
         m_device.seek(m_start + header.offset);
         m_device.write(header.localBytes());
@@ -178,6 +264,9 @@ private:
     qint64 m_count = 0;
     QByteArray m_directory;
     SafeNames m_names;
+    std::vector<PackedEntry> m_batch;
+    qint64 m_batchBytes = 0;
+    Pipeline<std::vector<PackedEntry>> m_pipeline;
 };
 
 } // namespace

@@ -25,11 +25,21 @@ void mixing(const QString& folder)
     for (int i = 0; i < 8; ++i)
         stems.append(noiseStem(compose("%1/%2.ogg", folder, i), 180, 110 + 55 * i));
     const QString out = folder + "/out.wav";
-    const Cost theirs = costOf("sox", QStringList{"-m"} + stems + QStringList{out}, 3);
-    const Cost ours = costOf(cliPath(), QStringList{"audio", "mix", "-o", out} + stems, 3);
-    printHeader({"To WAV", "sox -m s", "Tilewright s", "Speed"});
-    printRow({"Eight stems of three minutes", figure(theirs.seconds), figure(ours.seconds),
-              figure(theirs.seconds / ours.seconds) + "x"});
+    printHeader({"Stems of three minutes", "sox s", "Tilewright s", "Speed"});
+    const auto compare = [&](const QString& name, const QStringList& inputs, const QString& output) {
+        // At the quality that we encode with.
+        const QStringList quality = output.endsWith("ogg") ? QStringList{"-C", "7"} : QStringList();
+        const Cost theirs = costOf("sox", QStringList{"-m"} + inputs + quality + QStringList{output}, 3);
+        const Cost ours = costOf(cliPath(), QStringList{"audio", "mix", "-o", output} + inputs, 3);
+        printRow({name, figure(theirs.seconds), figure(ours.seconds),
+                  figure(theirs.seconds / ours.seconds) + "x"});
+    };
+    compare("Eight Ogg to WAV", stems, out);
+    compare("Eight Ogg to Ogg", stems, folder + "/out.ogg");
+    compare("Two WAV to Ogg",
+            {noiseStem(folder + "/a.wav", 180, 110), noiseStem(folder + "/b.wav", 180, 220)},
+            folder + "/out.ogg");
+
     printHeader({"One stem", "MiB"});
     printRow({"Three minutes",
               figure(costOf(cliPath(), {"audio", "mix", "-o", out, stems.first()}, 1).peakMebibytes)});

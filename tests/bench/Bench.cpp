@@ -2,9 +2,6 @@
 
 #include "core/analysis/meaning/MeaningGrid.h"
 #include "core/base/Text.h"
-#include "core/editing/edits/LayerEdits.h"
-#include "core/editing/edits/MapEdits.h"
-#include "core/editing/edits/TilesetEdits.h"
 #include "core/formats/MapLoader.h"
 
 #include <QApplication>
@@ -73,7 +70,8 @@ void printHeader(const QStringList& cells)
 
 QStringList sharedGrids()
 {
-    const QDir folder(TILEWRIGHT_SOURCE_DIR "/../shared/data/grids");
+    const QDir folder(
+        qEnvironmentVariable("TILEWRIGHT_GRIDS", TILEWRIGHT_SOURCE_DIR "/../shared/data/grids"));
     if (!folder.exists())
         qWarning("This benchmark needs the files in ../shared/data");
     return folder.entryList({"*.map"}).replaceInStrings(QRegularExpression("^"), folder.path() + u'/');
@@ -88,38 +86,6 @@ BitGrid wallsOf(const QString& path)
     return meaningGrid.blocksSight();
 }
 
-Map randomMap(int side, const QString& folder)
-{
-    std::mt19937 random(1);
-    QImage sheet(256, 256, QImage::Format_ARGB32);
-    // Every other row of tiles has holes, as the tiles of upper layers do.
-    for (int y = 0; y < sheet.height(); ++y)
-        for (int x = 0; x < sheet.width(); ++x)
-            sheet.setPixel(x, y,
-                           y / 16 % 2 == 1 && x % 16 < 6 ? 0 : qRgb(x, y, static_cast<int>(random() % 64)));
-    Tileset tileset;
-    tileset.name = "sheet";
-    tileset.tileSize = {16, 16};
-    tileset.picture.path = folder + "/sheet.png";
-    tileset.setSheetSize(sheet.size());
-    sheet.save(tileset.picture.path);
-
-    MapGrid grid;
-    grid.size = {side, side};
-    Map map = valueOf(makeMap(grid));
-    addTileset(map, {.path = {}, .tileset = std::make_shared<Tileset>(tileset), .sheetSize = sheet.size()});
-    while (map.layers.size() < 4)
-        addLayer(map, LayerKind::Tiles, placeAbove(map, 0));
-    std::vector<Gid> row(side);
-    for (Layer& layer : map.layers) {
-        for (int y = 0; y < side; ++y) {
-            std::ranges::generate(row, [&] { return static_cast<Gid>(1 + random() % 256); });
-            layer.tiles.writeRow({0, y}, row);
-        }
-    }
-    return map;
-}
-
 } // namespace tw::bench
 
 /// Runs the benchmarks that are named, or all.
@@ -130,16 +96,14 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     const QStringList wanted = QApplication::arguments().mid(1);
     const std::vector<std::pair<QString, void (*)(const QString&)>> all{
-        {"saving", saving},         {"canvas", canvas},
-        {"strokes", strokes},       {"dcl", dclDecoding},
-        {"extraction", extraction}, {"browsing", browsing},
-        {"fov", fieldsOfView},      {"shadows", shadows},
-        {"live", liveSight},        {"paths", paths},
-        {"galaxy", galaxy},         {"textures", textures},
-        {"mixing", mixing},         {"playback", playback},
-        {"editing", editing},       {"merging", merging},
-        {"sharing", sharing},       {"collisions", collisions},
-        {"redrawing", redrawing},   {"games", games}};
+        {"saving", saving},       {"canvas", canvas},         {"strokes", strokes},
+        {"dcl", dclDecoding},     {"extraction", extraction}, {"browsing", browsing},
+        {"fov", fieldsOfView},    {"shadows", shadows},       {"live", liveSight},
+        {"paths", paths},         {"galaxy", galaxy},         {"textures", textures},
+        {"mixing", mixing},       {"playback", playback},     {"editing", editing},
+        {"merging", merging},     {"sharing", sharing},       {"collisions", collisions},
+        {"redrawing", redrawing}, {"games", games},           {"rendering", rendering},
+        {"packing", packing},     {"window", window}};
     for (const auto& [name, run] : all)
         if (const QTemporaryDir folder; wanted.isEmpty() || wanted.contains(name))
             run(folder.path());

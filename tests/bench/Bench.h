@@ -44,7 +44,12 @@ T valueOf(Result<T> result)
 /// Four full layers of random tiles from a sheet of 256, which is written into `folder`.
 Map randomMap(int side, const QString& folder);
 
-/// The Moving AI maps in ../shared/data/grids.
+/// That many tiles, rectangles, polygons and instances of templates, most with three properties, on one
+/// layer. The first lies in the middle of the map. Its sheet and templates are written into `folder`.
+Map objectMap(int count, const QString& folder);
+/// A map that places each of that many images, which are written into `folder`.
+Map collectionMap(int count, const QString& folder);
+/// The Moving AI maps in ../shared/data/grids, or in the folder that TILEWRIGHT_GRIDS names.
 QStringList sharedGrids();
 BitGrid wallsOf(const QString& path);
 
@@ -69,5 +74,8 @@ void collisions(const QString& folder);
 void redrawing(const QString& folder);
 void paths(const QString& folder);
 void games(const QString& folder);
+void rendering(const QString& folder);
+void packing(const QString& folder);
+void window(const QString& folder);
 
 } // namespace tw::bench

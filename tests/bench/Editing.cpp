@@ -114,7 +114,7 @@ void merging(const QString& folder)
 {
     const Formats formats = Formats::installed();
     Map map = randomMap(2048, folder);
-    printHeader({"2048 x 2048, four layers", "Open and save s", "Merge s", "Cost"});
+    printHeader({"Merging", "Open and save s", "Merge s", "Cost"});
     for (const Encoding encoding : {Encoding::Csv, Encoding::Zlib}) {
         setEncoding(map, encoding);
         QStringList paths;
@@ -129,8 +129,34 @@ void merging(const QString& folder)
                                 .seconds;
         const double merge =
             costOf(cliPath(), QStringList{"map", "merge", "-o", folder + "/out.tmx"} + paths).seconds;
-        printRow({nameOf(encoding), figure(save), figure(merge), figure(merge / save) + "x"});
+        printRow({compose("2048 x 2048 x 4, %1", QString(nameOf(encoding))), figure(save), figure(merge),
+                  figure(merge / save) + "x"});
     }
+
+    map = objectMap(100'000, folder);
+    addLayer(map, LayerKind::Tiles, {}, "Ground");
+    QStringList paths;
+    for (int side = 0; side < 3; ++side) {
+        Map version = map;
+        QList<ObjectId> moved;
+        for (ObjectId id = side; side > 0 && id < map.nextObjectId; id += 100)
+            moved.append(id);
+        moveObjects(version, moved, {16, 0});
+        removeObjects(version, {50 * side});
+        valueOf(formats.writeFile(version, paths.emplace_back(compose("%1/%2.tmx", folder, side))));
+    }
+    const QString out = folder + "/out.tmx";
+    const double save = costOf(cliPath(), {"map", "paint", paths[0], "-o", out, "--layer", "Ground", "--at",
+                                           "9,9", "--gid", "1"})
+                            .seconds;
+    const double merge = costOf(cliPath(), QStringList{"map", "merge", "-o", out} + paths).seconds;
+    // Unlike `map diff`, this succeeds where the maps differ.
+    const double diff =
+        costOf(cliPath(), {"map", "git-diff", paths[0], paths[0], "0", "100644", paths[1], "0", "100644"})
+            .seconds;
+    printRow({"100,000 objects, 1,000 moved on each side", figure(save), figure(merge),
+              figure(merge / save) + "x"});
+    printRow({"their diff", figure(save), figure(diff), figure(diff / save) + "x"});
 }
 
 } // namespace tw::bench

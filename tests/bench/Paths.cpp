@@ -5,7 +5,32 @@
 #include "tests/bench/Bench.h"
 #include "tests/bench/peers/Boost.h"
 
+#include <random>
+
 namespace tw::bench {
+namespace {
+
+/// Those of its scenario, or else 500 pairs of joined cells.
+std::vector<std::pair<Cell, Cell>> queriesFor(const QString& file, const Level& level)
+{
+    std::vector<std::pair<Cell, Cell>> queries;
+    if (const Result<SourceFile> scenario = readFile(file + ".scen")) {
+        for (const ScenarioRow& row : valueOf(readScenario(*scenario, level)))
+            queries.emplace_back(row.from, row.to);
+        return queries;
+    }
+    std::mt19937 random(1);
+    const CellRect area = level.board().area();
+    const auto anyCell = [&] {
+        return Cell{static_cast<int>(random() % area.width), static_cast<int>(random() % area.height)};
+    };
+    while (queries.size() < 500)
+        if (const std::pair ends{anyCell(), anyCell()}; level.board().mayLead(ends.first, ends.second))
+            queries.push_back(ends);
+    return queries;
+}
+
+} // namespace
 
 void paths(const QString& /*folder*/)
 {
@@ -16,9 +41,7 @@ void paths(const QString& /*folder*/)
     for (const QString& file : sharedGrids()) {
         Level level;
         valueOf(level.update(valueOf(MapLoader(formats).open(file)).map, pictures));
-        std::vector<std::pair<Cell, Cell>> queries;
-        for (const ScenarioRow& row : valueOf(readScenario(valueOf(readFile(file + ".scen")), level)))
-            queries.emplace_back(row.from, row.to);
+        const std::vector<std::pair<Cell, Cell>> queries = queriesFor(file, level);
         const auto [theirs, lengths] = pathsByBoost(level.meaningGrid().blocksMove(), queries);
         std::vector<double> times(3);
         for (double& seconds : times) {

@@ -65,7 +65,7 @@ void fieldsOfView(const QString& /*folder*/)
 {
     printHeader({"Field of view", "libtcod µs", "Tilewright µs", "Speed"});
     for (const unsigned percentWalls : {0, 10})
-        for (const int radius : {8, 16, 64})
+        for (const int radius : {8, 16, 32, 64})
             compareFieldsOfView(radius, percentWalls);
 }
 

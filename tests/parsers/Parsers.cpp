@@ -141,7 +141,7 @@ Staged smallLevel(const Formats& formats, Level& level)
     Layer& layer = map.layers.emplace_back();
     layer.kind = LayerKind::Objects;
     layer.id = map.nextLayerId++;
-    MapObject& start = layer.objects.emplace_back();
+    MapObject& start = layer.objects.append();
     start.id = map.nextObjectId++;
     start.className = "start";
     PictureCache pictures(formats.locations());

@@ -120,7 +120,7 @@ private slots:
             layer.opacity = 0.5;
             if (layer.kind == LayerKind::Tiles)
                 layer.tiles.fill({0, 0, 2, 2}, 7);
-            for (MapObject& each : layer.objects)
+            for (MapObject& each : layer.objects.editAll())
                 each.position = {3, 4};
         }
         QCOMPARE(meaningOf(valueOf(parseMap(bytesOf(edited, path), path)).map), meaningOf(edited));

@@ -135,7 +135,7 @@ private slots:
     {
         const Map map =
             valueOf(projectWith("'tileGridSize':8", "'__type':'Entities','entityInstances':[{},{}]")).map;
-        const QList<MapObject>& objects = map.layers.back().objects;
+        const ObjectList& objects = map.layers.back().objects;
         QCOMPARE(objects.size(), 2);
         QVERIFY(objects[0].id != objects[1].id);
     }
@@ -281,11 +281,12 @@ private slots:
             QCOMPARE(converted.errors.contains("auto-layer rules"),
                      contentsOf(file.filePath()).contains("breakOnMatch"));
             Map map = openMap(scratch.path("a.tmx"));
-            const QList<MapObject> frames = layerNamed(map, "Levels", LayerKind::Objects)->objects;
+            const ObjectList frames = layerNamed(map, "Levels", LayerKind::Objects)->objects;
             qsizetype entities = 0;
             forEachLayer(map.layers, [&](Layer& layer) {
-                entities += layer.objects.removeIf(
-                    [](const MapObject& object) { return findProperty(object.properties, "iid"); });
+                entities += std::ranges::count_if(layer.objects, [](const MapObject& object) {
+                    return findProperty(object.properties, "iid");
+                });
                 if (!layer.name.endsWith(" loose") && layer.name != "Levels")
                     layer.objects.clear();
                 layer.tiles.transform([&](Gid gid) {

@@ -114,7 +114,7 @@ private slots:
                     map->nextLayerId = map->nextObjectId = 0;
                     forEachLayer(map->layers, [](Layer& layer) {
                         layer.id = 0;
-                        for (MapObject& object : layer.objects)
+                        for (MapObject& object : layer.objects.editAll())
                             object.id = 0;
                     });
                 }
@@ -170,9 +170,9 @@ private slots:
             R"("tilesets":[{"firstgid":1,"name":"t","tileheight":8,"tileproperties":{"3":{"b":"x"}},"tilewidth":8}],"tilewidth":8,"version":1,"width":1})";
         Map map = valueOf(parseMap(original, "a.json")).map;
         QCOMPARE(map.properties.at(0).typeName, "float");
-        map.properties.at(0).value = "2.5";
+        map.properties[0].value = "2.5";
         changeProperties(map, {PropertyOwner::Kind::Tile, 0, 3},
-                         [](Properties& properties) { properties.at(0).value = "y"; });
+                         [](Properties& properties) { properties[0].value = "y"; });
         QCOMPARE(bytesOf(map, "a.json"),
                  QByteArray(original).replace("\"a\":1", "\"a\":2.5").replace("\"x\"", "\"y\""));
     }

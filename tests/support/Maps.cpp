@@ -22,7 +22,7 @@ PropertyOwner randomSubject(const Map& map, Dice& dice)
     std::vector<PropertyOwner> owners{{}};
     forEachLayer(map.layers, [&](const Layer& layer) {
         owners.push_back({PropertyOwner::Kind::Layer, layer.id});
-        for (const MapObject& object : layer.objects.mid(0, 4))
+        for (const MapObject& object : layer.objects.toList().mid(0, 4))
             owners.push_back({PropertyOwner::Kind::Object, object.id});
     });
     for (int i = 0; i < map.tilesets.size(); ++i)

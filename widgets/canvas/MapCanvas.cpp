@@ -133,8 +133,9 @@ void MapCanvas::paintOverlays(QPainter& painter, const QRectF& exposed)
         overlay(painter, exposed);
         painter.restore();
     }
-    m_overlays.paint(painter, exposed, 1 / zoom(), palette().color(QPalette::Link),
-                     options().showsShapes && m_showsNames);
+    if (options().showsShapes && m_showsNames)
+        m_overlays.paintReferences(painter, visibleArea(), 1 / zoom());
+    m_overlays.paint(painter, exposed, 1 / zoom(), palette().color(QPalette::Link));
     m_overlays.paintNames(painter, visibleArea(), 1 / zoom(),
                           options().showsShapes && options().showsNames && m_showsNames);
     if (hasKeyPointer()) {

@@ -2,6 +2,7 @@
 
 #include "widgets/canvas/Zoom.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 #include <QWheelEvent>
 
@@ -11,6 +12,8 @@ namespace tw {
 namespace {
 
 constexpr int animationTick = 30;
+/// Milliseconds that one frame may spend on drawing the map.
+constexpr int patience = 40;
 
 bool comesFromTouchpad(const QWheelEvent& event)
 {
@@ -177,7 +180,12 @@ void MapView::paintEvent(QPaintEvent* event)
     QPainter painter(this);
     painter.scale(1 / ratio, 1 / ratio);
     const QRect area = QTransform::fromScale(ratio, ratio).mapRect(QRectF(event->rect())).toAlignedRect();
-    m_cache.paint(painter, area);
+    // A view that takes long comes in several frames. A picture that is taken of the widget is always whole.
+    const bool isOnScreen = painter.paintEngine()->paintDevice()->devType() != QInternal::Pixmap;
+    const QRect unfinished =
+        m_cache.paint(painter, area, isOnScreen ? QDeadlineTimer(patience) : QDeadlineTimer::Forever);
+    if (!unfinished.isEmpty())
+        QTimer::singleShot(0, this, [this, unfinished] { updateDeviceArea(unfinished); });
     painter.setTransform(m_viewport.toDevice(), true);
     paintOverlays(painter, m_viewport.toDevice().inverted().mapRect(QRectF(area)));
 }

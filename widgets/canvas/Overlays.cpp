@@ -23,6 +23,14 @@ QRectF grown(const QRectF& rect, double by)
     return rect.adjusted(-by, -by, by, by);
 }
 
+void paintOutline(QPainter& painter, const QPainterPath& outline, double unit, const QColor& color)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.strokePath(outline,
+                       QPen(withAlpha(color, 170), 6 * unit, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(outline, QPen(Qt::white, 1.5 * unit, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+}
+
 /// A tag that stands on `foot`, at the same size at every zoom. It rises a row to clear those `placed`, and
 /// is left out where that does not help.
 void paintName(QPainter& painter, const QString& name, QPointF foot, double unit, const QColor& color,
@@ -86,8 +94,7 @@ QRectF Overlays::previewBounds(double unit)
     return bounds.isNull() ? bounds : grown(bounds, 3 * unit);
 }
 
-void Overlays::paint(QPainter& painter, const QRectF& exposed, double unit, const QColor& accent,
-                     bool showsReferences)
+void Overlays::paint(QPainter& painter, const QRectF& exposed, double unit, const QColor& accent)
 {
     const Projection& projection = m_editor.geometry().projection();
     const QPointF shift = currentShift();
@@ -110,8 +117,7 @@ void Overlays::paint(QPainter& painter, const QRectF& exposed, double unit, cons
 
     painter.setRenderHint(QPainter::Antialiasing);
     paintObjects(painter, exposed, unit, accent);
-    if (showsReferences)
-        paintReferences(painter, unit);
+
     painter.setPen(QPen(accent.darker(140), 1.5 * unit));
     painter.setBrush(Qt::white);
     for (const QPointF handle : std::as_const(m_preview.handles))
@@ -123,66 +129,80 @@ void Overlays::paint(QPainter& painter, const QRectF& exposed, double unit, cons
     }
 }
 
-/// An arrow from each object to those that its properties name.
-void Overlays::paintReferences(QPainter& painter, double unit) const
+void Overlays::paintReferences(QPainter& painter, const QRectF& view, double unit)
 {
-    // Finding them would be felt, and so many arrows tell nothing.
-    constexpr qsizetype mostObjects = 2000;
+    constexpr std::size_t mostArrows = 500;
     const MapRenderer& geometry = m_editor.geometry();
-    QHash<ObjectId, std::pair<const MapObject*, const Layer*>> objects;
-    forEachLayer(geometry.map().layers, [&](const Layer& layer) {
-        if (objects.size() + layer.objects.size() <= mostObjects && geometry.map().effectOn(layer.id).visible)
-            for (const MapObject& object : layer.objects)
-                objects[object.id] = {&object, &layer};
-    });
-    const auto centreOf = [&](ObjectId id) {
-        return geometry.place(*objects[id].first).bounds().center() +
-               geometry.shiftOf(objects[id].second->id);
-    };
-    for (const auto& entry : std::as_const(objects)) {
-        Properties properties = entry.first->properties;
-        forEachProperty(properties, [&](const Property& property) {
-            if (property.type() != Property::Type::Object || !objects.contains(property.value.toInt()) ||
-                property.value.toInt() == entry.first->id)
-                return;
-            const QLineF way(centreOf(property.value.toInt()), centreOf(entry.first->id));
-            const auto barb = [&](double turn) {
-                return QLineF::fromPolar(12 * unit, way.angle() + turn).translated(way.p1());
-            };
-            for (const QPen& pen :
-                 {QPen(QColor(0, 0, 0, 130), 4 * unit),
-                  QPen(editorColorOf(geometry.map().types, *entry.first, *entry.second), 2 * unit)}) {
-                painter.setPen(pen);
-                painter.drawLines({way, barb(25), barb(-25)});
-            }
+    const Map& map = geometry.map();
+    const QSet<ObjectId>& selected = m_editor.selectedObjectSet();
+    std::vector<ReferenceArrows::Arrow> arrows = m_arrows.in(grown(view, 12 * unit), geometry);
+    if (arrows.size() > mostArrows)
+        std::erase_if(arrows, [&](const auto& arrow) {
+            return !selected.contains(arrow.from) && !selected.contains(arrow.to);
         });
+    if (arrows.size() > mostArrows)
+        return;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const ReferenceArrows::Arrow& arrow : arrows) {
+        const QLineF back(arrow.line.p2(), arrow.line.p1());
+        const auto barb = [&](double turn) {
+            return QLineF::fromPolar(12 * unit, back.angle() + turn).translated(back.p1());
+        };
+        const QColor color =
+            editorColorOf(map.types, *map.object(arrow.from), *map.layerOfObject(arrow.from));
+        for (const QPen& pen : {QPen(QColor(0, 0, 0, 130), 4 * unit), QPen(color, 2 * unit)}) {
+            painter.setPen(pen);
+            painter.drawLines({back, barb(25), barb(-25)});
+        }
     }
-}
-
-void Overlays::paintOutline(QPainter& painter, const Layer& layer, const MapObject& object, double unit,
-                            const QColor& color) const
-{
-    const MapRenderer& geometry = m_editor.geometry();
-    const QPainterPath outline = geometry.place(object).outline(unit).translated(geometry.shiftOf(layer.id));
-    painter.strokePath(outline,
-                       QPen(withAlpha(color, 170), 6 * unit, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.strokePath(outline, QPen(Qt::white, 1.5 * unit, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.restore();
 }
 
 void Overlays::paintObjects(QPainter& painter, const QRectF& exposed, double unit, const QColor& accent) const
 {
     MapRenderer& geometry = m_editor.geometry();
-    const QSet<ObjectId> selected(m_editor.selectedObjects().begin(), m_editor.selectedObjects().end());
+    const QSet<ObjectId>& selected = m_editor.selectedObjectSet();
+    const auto paintEach = [&](const QSet<ObjectId>& objects, const QColor& color) {
+        geometry.map().forEachObject(objects, [&](const Layer& layer, const MapObject& object) {
+            if (geometry.map().effectOn(layer.id).visible)
+                paintOutline(painter,
+                             geometry.place(object).outline(unit).translated(geometry.shiftOf(layer.id)),
+                             unit, color);
+        });
+    };
+    if (m_preview.object != 0 && !selected.contains(m_preview.object))
+        paintEach({m_preview.object}, Qt::gray);
+    constexpr qsizetype few = 16;
+    if (selected.size() <= few)
+        return paintEach(selected, accent);
+
+    // The outlines of many are sprites, which need an image to be copied into.
+    const double ratio = painter.device()->devicePixelRatioF();
+    const QTransform toDevice = painter.transform() * QTransform::fromScale(ratio, ratio);
+    const QRect area = toDevice.mapRect(exposed).toAlignedRect();
+    QImage marks(area.size(), QImage::Format_ARGB32_Premultiplied);
+    marks.fill(0U);
+    geometry.options().pixelRatio = ratio;
     forEachLayer(geometry.map().layers, [&](const Layer& layer) {
         if (layer.objects.isEmpty() || !geometry.map().effectOn(layer.id).visible)
             return;
-        for (const MapObject* object :
-             geometry.objectsIn(layer, grown(exposed.translated(-geometry.shiftOf(layer.id)),
-                                             PlacedObject::overhang * unit)))
-            if (selected.contains(object->id) || object->id == m_preview.object)
-                paintOutline(painter, layer, *object, unit,
-                             selected.contains(object->id) ? accent : QColor(Qt::gray));
+        const QPointF shift = geometry.shiftOf(layer.id);
+        std::vector<const ObjectIndex::Entry*> entries =
+            geometry.objectsIn(layer, grown(exposed.translated(-shift), PlacedObject::overhang * unit));
+        std::erase_if(entries,
+                      [&](const ObjectIndex::Entry* entry) { return !selected.contains(entry->id); });
+        QPainter own(&marks);
+        own.setTransform(QTransform::fromTranslate(shift.x(), shift.y()) * toDevice *
+                         QTransform::fromTranslate(-area.x(), -area.y()));
+        geometry.drawOver(own, layer, entries, accent, [&](QPainter& into, const PlacedObject& placed) {
+            paintOutline(into, placed.outline(unit), unit, accent);
+        });
     });
+    painter.save();
+    painter.setTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
+    painter.drawImage(area.topLeft(), marks);
+    painter.restore();
 }
 
 void Overlays::paintNames(QPainter& painter, const QRectF& view, double unit, bool showsAll) const
@@ -190,27 +210,31 @@ void Overlays::paintNames(QPainter& painter, const QRectF& view, double unit, bo
     // More names than this would only hide the map.
     constexpr qsizetype mostNamed = 400;
     MapRenderer& geometry = m_editor.geometry();
-    const QSet<ObjectId> selected(m_editor.selectedObjects().begin(), m_editor.selectedObjects().end());
+    const QSet<ObjectId> selected =
+        m_editor.selectedObjects().size() <= mostNamed ? m_editor.selectedObjectSet() : QSet<ObjectId>();
     // The one under the pointer gets its place first, and then the selected ones.
-    std::array<QList<std::pair<const MapObject*, const Layer*>>, 3> ranks;
+    QList<std::pair<const MapObject*, const Layer*>> named;
+    const auto add = [&](const Layer& layer, const MapObject& object) {
+        if (geometry.map().effectOn(layer.id).visible && !named.contains(std::pair(&object, &layer)))
+            named.append({&object, &layer});
+    };
+    geometry.map().forEachObject({m_preview.object}, add);
+    geometry.map().forEachObject(selected, add);
     forEachLayer(geometry.map().layers, [&](const Layer& layer) {
-        const bool isNamed = showsAll && layer.objects.size() <= mostNamed && unit <= 2;
-        if (layer.objects.isEmpty() || !geometry.map().effectOn(layer.id).visible ||
-            (!isNamed && selected.isEmpty() && m_preview.object == 0))
+        if (!showsAll || layer.objects.isEmpty() || layer.objects.size() > mostNamed || unit > 2 ||
+            named.size() >= mostNamed)
             return;
         const bool isCurrent = m_editor.selectedLayers().contains(layer.id);
         // A class that all have tells none apart.
-        const bool needsName = isNamed && !commonClassOf(layer).isEmpty();
-        for (const MapObject* object : geometry.objectsIn(
-                 layer, grown(view.translated(-geometry.shiftOf(layer.id)), PlacedObject::overhang * unit))) {
-            const int rank = object->id == m_preview.object ? 0 : selected.contains(object->id) ? 1 : 2;
-            if (rank < 2 || (isNamed && (!needsName || !object->name.isEmpty()) &&
-                             (isCurrent || object->shape == Shape::Point)))
-                ranks[rank].append({object, &layer});
-        }
+        const bool needsName = !commonClassOf(layer).isEmpty();
+        for (const ObjectIndex::Entry* entry : geometry.objectsIn(
+                 layer, grown(view.translated(-geometry.shiftOf(layer.id)), PlacedObject::overhang * unit)))
+            if ((!needsName || !entry->object->name.isEmpty()) &&
+                (isCurrent || entry->object->shape == Shape::Point))
+                add(layer, *entry->object);
     });
     QList<QRectF> tags;
-    for (const auto& [object, layer] : (ranks[0] + ranks[1] + ranks[2]).mid(0, mostNamed)) {
+    for (const auto& [object, layer] : named.mid(0, mostNamed)) {
         const PlacedObject placed = geometry.place(*object);
         const QString name =
             placed.object().name.isEmpty() ? placed.object().className : placed.object().name;

@@ -5,6 +5,8 @@
 
 class QPainter;
 
+#include "core/render/ReferenceArrows.h"
+
 #include <QPainter>
 
 namespace tw {
@@ -20,21 +22,20 @@ public:
     QRectF previewBounds(double unit);
     void forgetPictures() { m_ghost.forgetPictures(); }
 
-    void paint(QPainter& painter, const QRectF& exposed, double unit, const QColor& accent,
-               bool showsReferences);
+    void paint(QPainter& painter, const QRectF& exposed, double unit, const QColor& accent);
+    /// Where many cross the `view`, only those of the selected objects.
+    void paintReferences(QPainter& painter, const QRectF& view, double unit);
     /// They are laid out over the whole `view`, so that each is where it was whatever part is drawn.
     void paintNames(QPainter& painter, const QRectF& view, double unit, bool showsAll) const;
 
 private:
     QPointF currentShift() const;
-    void paintReferences(QPainter& painter, double unit) const;
-    void paintOutline(QPainter& painter, const Layer& layer, const MapObject& object, double unit,
-                      const QColor& color) const;
     void paintObjects(QPainter& painter, const QRectF& exposed, double unit, const QColor& accent) const;
 
     MapEditor& m_editor;
     MapRenderer m_ghost;
     Preview m_preview;
+    ReferenceArrows m_arrows;
 };
 
 } // namespace tw

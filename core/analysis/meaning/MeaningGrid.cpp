@@ -35,7 +35,7 @@ CellRect analysedArea(const Map& map)
             area = area.united(
                 layer.tiles.bounds().translated(space.shiftBy(map.effectOn(layer.id).offset).cells));
             // A game's warps and entrances may lie where no tile does.
-            for (const MapObject& object : map.profile ? layer.objects : QList<MapObject>())
+            for (const MapObject& object : map.profile ? layer.objects : ObjectList())
                 area = area.united(CellRect::of(
                     space.projection().cellAt(space.projection().objectTransform().map(object.position))));
         });

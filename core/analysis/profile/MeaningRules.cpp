@@ -78,7 +78,7 @@ void chooseBlocking(Map& map, const QString& key, std::optional<Blocking> blocki
     if (blocking)
         putProperty(map.properties, {key, "string", blockingNames[static_cast<int>(*blocking)]});
     else
-        std::erase_if(map.properties, [&](const Property& property) { return property.name == key; });
+        map.properties.removeIf([&](const Property& property) { return property.name == key; });
 }
 
 MeaningRules::MeaningRules(const Map& map)
@@ -256,7 +256,7 @@ MeaningRules::Verdict MeaningRules::judge(const Map& map, LayerId layer, const S
                                           TileRef tile, const std::function<Thing()>& thing)
 {
     const QList<MapObject> shapes =
-        hasShapes(tile.tile()) ? tile.tile()->collision->objects : QList<MapObject>();
+        hasShapes(tile.tile()) ? tile.tile()->collision->objects.toList() : QList<MapObject>();
     Verdict verdict;
     if (!m_matcher) {
         const auto [own, ofShapes] = guess(statement);

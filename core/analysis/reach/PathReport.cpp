@@ -19,8 +19,14 @@ void addRoutes(PathReport& report, const Cancel& cancel)
             return;
         }
     }
+    // On a large map, the slowest would keep the answer from following the brush.
+    constexpr std::int64_t mostCellsCompared = 1 << 18;
     for (int i = 0; i < 4; ++i) {
         const auto algorithm = static_cast<path::Algorithm>(i);
+        if (algorithm != report.request.algorithm && board.area().area() > mostCellsCompared) {
+            report.trials.push_back({algorithm, {}, 0});
+            continue;
+        }
         const bool isShown =
             report.request.overlay == Overlay::Searched && algorithm == report.request.algorithm;
         QElapsedTimer timer;

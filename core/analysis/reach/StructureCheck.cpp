@@ -1,5 +1,6 @@
 #include "core/analysis/reach/StructureCheck.h"
 
+#include "core/base/Parallel.h"
 #include "core/map/Projection.h"
 #include "core/map/PropertyReader.h"
 
@@ -27,7 +28,31 @@ void checkReferences(const QSet<ObjectId>& ids, const Properties& properties, co
     });
 }
 
+bool areKnownTiles(const Map& map, const std::vector<Gid>& gids)
+{
+    return std::ranges::all_of(gids, [&](Gid gid) { return isKnownTile(map, gid); });
+}
+
 } // namespace
+
+bool hasUnknownTiles(const Map& map)
+{
+    std::vector<const Layer*> layers;
+    forEachLayer(map.layers, [&](const Layer& layer) { layers.push_back(&layer); });
+    std::atomic<bool> found = false;
+    forEachInParallel(
+        layers.size(),
+        [&](std::size_t i) {
+            bool areKnown = areKnownTiles(map, layers[i]->tiles.distinctTiles());
+            layers[i]->objects.forEachSummary([&](const auto&, const ObjectSummary& summary) {
+                areKnown = areKnown && areKnownTiles(map, summary.ownTiles);
+            });
+            if (!areKnown)
+                found = true;
+        },
+        CellRect::of(map.size).area() > 1 << 18);
+    return found;
+}
 
 QList<Finding> checkStructure(const Map& map, const Cancel& cancel)
 {
@@ -50,7 +75,8 @@ QList<Finding> checkStructure(const Map& map, const Cancel& cancel)
         QSet<Gid> tried;
         Gid last = noTile;
         const qsizetype before = findings.size();
-        layer.tiles.forEachTile([&](Cell cell, Gid gid) {
+        const TileGrid suspects = areKnownTiles(map, layer.tiles.distinctTiles()) ? TileGrid() : layer.tiles;
+        suspects.forEachTile([&](Cell cell, Gid gid) {
             if (std::exchange(last, withoutFlips(gid)) == withoutFlips(gid) || tried.contains(last) ||
                 findings.size() == before + Finding::mostListed)
                 return;
@@ -63,22 +89,31 @@ QList<Finding> checkStructure(const Map& map, const Cancel& cancel)
                      cell});
         });
         const QPointF offset = map.effectOn(layer.id).offset;
-        for (const MapObject& object : layer.objects) {
-            const Cell cell = projection.cellAt(projection.objectTransform().map(object.position) + offset);
-            checkReferences(ids, object.properties, describe(object), cell, findings);
-            if (object.sets(MapObject::Tile) && !isKnownTile(map, object.gid))
-                findings.append({Finding::Kind::UnknownTile,
-                                 compose(Tr::tr("%1 has gid %2, which is in none of the map's tilesets"),
-                                         describe(object), withoutFlips(object.gid)),
-                                 cell});
-            if (object.repeatsId() && holders.value(object.shownId()) > 1)
-                findings.append(
-                    {.kind = Finding::Kind::RepeatedId,
-                     .message = compose(Tr::tr("%1 at %2,%3 has the same id as an earlier object"),
-                                        describe(object), cell.x, cell.y),
-                     .cell = cell,
-                     .object = object.id});
-        }
+        layer.objects.forEachSummary([&](const ObjectList::Part& part, const ObjectSummary& summary) {
+            const bool isSound = !summary.hasMadeUpIds && areKnownTiles(map, summary.ownTiles) &&
+                                 std::ranges::all_of(summary.referenced, [&](ObjectId id) {
+                                     return id == 0 || ids.contains(id);
+                                 });
+            if (isSound)
+                return;
+            for (const MapObject& object : part.block->objects()) {
+                const Cell cell =
+                    projection.cellAt(projection.objectTransform().map(object.position) + offset);
+                checkReferences(ids, object.properties, describe(object), cell, findings);
+                if (object.sets(MapObject::Tile) && !isKnownTile(map, object.gid))
+                    findings.append({Finding::Kind::UnknownTile,
+                                     compose(Tr::tr("%1 has gid %2, which is in none of the map's tilesets"),
+                                             describe(object), withoutFlips(object.gid)),
+                                     cell});
+                if (object.repeatsId() && holders.value(object.shownId()) > 1)
+                    findings.append(
+                        {.kind = Finding::Kind::RepeatedId,
+                         .message = compose(Tr::tr("%1 at %2,%3 has the same id as an earlier object"),
+                                            describe(object), cell.x, cell.y),
+                         .cell = cell,
+                         .object = object.id});
+            }
+        });
     });
     return findings;
 }

@@ -9,5 +9,7 @@ namespace tw {
 
 /// Tile ids outside every tileset, repeated object ids and dangling references.
 QList<Finding> checkStructure(const Map& map, const Cancel& cancel = {});
+/// Whether it would find a tile id outside every tileset. This leaves packed objects packed.
+bool hasUnknownTiles(const Map& map);
 
 } // namespace tw

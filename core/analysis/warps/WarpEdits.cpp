@@ -55,7 +55,7 @@ Status rewrite(Map& map, const MapRole& role, Replacements replacements)
         else
             return shared;
     }
-    for (std::size_t i = 0; i < after.size(); ++i)
+    for (qsizetype i = 0; i < after.size(); ++i)
         if (after[i] != before[i])
             putProperty(object.properties, after[i]);
     *map.object(role.object) = object;

@@ -289,7 +289,7 @@ Result<ExampleRules> exampleRulesIn(const Map& ruleMap, const QString& path)
 {
     ExampleRules rules;
     const Layer* pictures = layerNamed(ruleMap, picturesLayer, LayerKind::Objects);
-    for (const MapObject& picture : pictures ? pictures->objects : QList<MapObject>())
+    for (const MapObject& picture : pictures ? pictures->objects : ObjectList())
         rules.append(ruleIn(ruleMap, picture));
     if (!pictures || essenceOf(ruleMapOf(rules, path)) != essenceOf(ruleMap))
         return Problem{path, Tr::tr("was changed in another editor, so its rules cannot be shown as "

@@ -55,7 +55,7 @@ qsizetype RuleObjects::takeStandIn(const Placement& placement)
 void RuleObjects::place(const std::vector<Placement>& placements)
 {
     Map match;
-    QList<MapObject>& objects = match.layers.emplace_back().objects;
+    ObjectList& objects = match.layers.emplace_back().objects;
     QHash<ObjectId, ObjectId> ids;
     std::vector<qsizetype> standIns;
     for (const Placement& placement : placements) {
@@ -66,12 +66,12 @@ void RuleObjects::place(const std::vector<Placement>& placements)
     }
     changeObjectIds(match, ids);
     for (qsizetype i = 0; i < objects.size(); ++i) {
-        QList<MapObject>& target = placements[i].layer->objects;
+        ObjectList& target = placements[i].layer->objects;
         if (standIns[i] < 0) {
             target.append(objects[i]);
         } else if (m_deleted.contains(objects[i].id)) {
-            objects[i].extras.origin = target.at(standIns[i]).extras.origin;
-            target[standIns[i]] = objects[i];
+            objects.edit(i).extras.origin = target.at(standIns[i]).extras.origin;
+            target.edit(standIns[i]) = objects[i];
         }
     }
 }

@@ -52,7 +52,7 @@ public:
 private:
     void markRead(const char* name)
     {
-        const auto count = std::erase_if(m_unread, [name](const Property& property) {
+        const auto count = m_unread.removeIf([name](const Property& property) {
             return property.name.trimmed().compare(QLatin1String(name), Qt::CaseInsensitive) == 0;
         });
         if (count > 0 && !m_values.text(name))

@@ -15,7 +15,7 @@ SharedTileset withChange(const SharedTileset& current, const SharedTileset& from
 
 void takeOrigins(Properties& properties, const Properties& others)
 {
-    for (std::size_t i = 0; i < std::min(properties.size(), others.size()); ++i) {
+    for (qsizetype i = 0; i < std::min(properties.size(), others.size()); ++i) {
         properties[i].extras.origin = others[i].extras.origin;
         takeOrigins(properties[i].members, others[i].members);
     }

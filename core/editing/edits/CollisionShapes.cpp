@@ -18,7 +18,7 @@ ObjectId nextIdAfter(const QList<MapObject>& shapes)
 
 QList<MapObject> shapesOf(const Tile& tile)
 {
-    QList<MapObject> shapes = tile.collision ? tile.collision->objects : QList<MapObject>();
+    QList<MapObject> shapes = tile.collision ? tile.collision->objects.toList() : QList<MapObject>();
     // Old files give them no ids, and tools tell them apart by those.
     ObjectId next = nextIdAfter(shapes);
     QSet<ObjectId> seen{0};

@@ -166,7 +166,7 @@ QList<LayerId> insertCopies(Map& map, std::vector<Layer> layers, const Propertie
         layer.id = map.nextLayerId++;
         if (rule)
             putProperty(map.properties, {ruleKeyOf(layer), rule->typeName, rule->value});
-        for (MapObject& object : layer.objects)
+        for (MapObject& object : layer.objects.editAll())
             objects.push_back(&object);
     });
     renumberObjects(objects, map.nextObjectId);

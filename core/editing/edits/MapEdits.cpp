@@ -21,7 +21,7 @@ void copyMoved(const TileGrid& source, CellRect area, Cell by, TileGrid& target)
 void moveObjectsOf(Layer& layer, QPointF by)
 {
     if (!by.isNull())
-        for (MapObject& object : layer.objects)
+        for (MapObject& object : layer.objects.editAll())
             moveObject(object, by);
 }
 
@@ -51,7 +51,7 @@ void offsetWrapping(const Map& map, Layer& layer, Cell by)
         return from + distance - (wasInside ? std::floor((from + distance) / length) * length : 0);
     };
     const QPointF shift = projection.objectShift(by);
-    for (MapObject& object : layer.objects)
+    for (MapObject& object : layer.objects.editAll())
         object.position = {wrap(object.position.x(), shift.x(), extent.x()),
                            wrap(object.position.y(), shift.y(), extent.y())};
 }

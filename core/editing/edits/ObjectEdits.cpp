@@ -4,18 +4,31 @@
 #include "core/editing/edits/TilesetEdits.h"
 #include "core/map/Projection.h"
 
+#include <charconv>
+
 namespace tw {
 namespace {
 
-/// Calls `visit` only for the layers that hold one of the objects, so that the others stay shared.
+/// Calls `visit(layer, places)` for the layers that hold one of the objects.
 void forEachHolder(Map& map, const QList<ObjectId>& ids, const auto& visit)
 {
     const QSet<ObjectId> wanted(ids.begin(), ids.end());
-    const auto isWanted = [&](const MapObject& object) { return wanted.contains(object.id); };
     forEachLayer(map.layers, [&](Layer& layer) {
-        if (std::ranges::any_of(std::as_const(layer.objects), isWanted))
-            visit(layer, isWanted);
+        if (const std::vector<qsizetype> places = layer.objects.placesOf(wanted); !places.empty())
+            visit(layer, places);
     });
+}
+
+/// Rounded to 14 digits, so that 46.3333 + 16 is not saved as 62.333299999999994.
+double tidySum(double a, double b)
+{
+    double sum = a + b;
+    if (b == 0 || sum * 16 == std::floor(sum * 16))
+        return sum;
+    std::array<char, 32> digits{};
+    const char* end = std::to_chars(digits.begin(), digits.end(), sum, std::chars_format::general, 14).ptr;
+    std::from_chars(digits.data(), end, sum);
+    return sum;
 }
 
 void followIds(Properties& properties, const QHash<ObjectId, ObjectId>& newIds)
@@ -30,10 +43,9 @@ void followIds(Properties& properties, const QHash<ObjectId, ObjectId>& newIds)
 
 void forEachObject(Map& map, const QList<ObjectId>& ids, const std::function<void(MapObject&)>& visit)
 {
-    forEachHolder(map, ids, [&](Layer& layer, const auto& isWanted) {
-        for (MapObject& object : layer.objects)
-            if (isWanted(object))
-                visit(object);
+    forEachHolder(map, ids, [&](Layer& layer, const auto& places) {
+        for (const qsizetype place : places)
+            visit(layer.objects.edit(place));
     });
 }
 
@@ -46,16 +58,12 @@ ObjectId addObject(Map& map, LayerId layer, MapObject object)
 
 void removeObjects(Map& map, const QList<ObjectId>& ids)
 {
-    forEachHolder(map, ids, [](Layer& layer, const auto& isWanted) { layer.objects.removeIf(isWanted); });
+    forEachHolder(map, ids, [](Layer& layer, const auto& places) { layer.objects.removeAt(places); });
 }
 
 void moveObject(MapObject& object, QPointF by)
 {
-    // Rounded, so that 46.3333 + 16 is not saved as 62.333299999999994.
-    const auto add = [](double a, double b) {
-        return b == 0 ? a : QString::number(a + b, 'g', 14).toDouble();
-    };
-    object.position = {add(object.position.x(), by.x()), add(object.position.y(), by.y())};
+    object.position = {tidySum(object.position.x(), by.x()), tidySum(object.position.y(), by.y())};
 }
 
 void moveObjects(Map& map, const QList<ObjectId>& ids, QPointF by)
@@ -105,8 +113,10 @@ void changeObjects(Map& map, const QList<ObjectId>& ids, const std::function<voi
 
 void raiseObjects(Map& map, const QList<ObjectId>& ids, bool upwards, bool allTheWay)
 {
-    forEachHolder(map, ids, [&](Layer& layer, const auto& isWanted) {
-        QList<MapObject>& objects = layer.objects;
+    const QSet<ObjectId> wanted(ids.begin(), ids.end());
+    const auto isWanted = [&](const MapObject& object) { return wanted.contains(object.id); };
+    forEachHolder(map, ids, [&](Layer& layer, const auto& /*places*/) {
+        QList<MapObject> objects = layer.objects.toList();
         if (std::exchange(layer.drawsTopDown, false))
             std::ranges::stable_sort(objects, {},
                                      [](const MapObject& object) { return object.position.y(); });
@@ -119,6 +129,7 @@ void raiseObjects(Map& map, const QList<ObjectId>& ids, bool upwards, bool allTh
                 objects.swapItemsAt(i, i - 1);
         if (upwards)
             std::ranges::reverse(objects);
+        layer.objects = objects;
     });
 }
 
@@ -145,9 +156,12 @@ QList<ObjectId> objectsRepeatingIds(const Map& map)
 {
     QList<ObjectId> ids;
     forEachLayer(map.layers, [&](const Layer& layer) {
-        for (const MapObject& object : layer.objects)
-            if (object.repeatsId())
-                ids.append(object.id);
+        layer.objects.forEachSummary([&](const ObjectList::Part& part, const ObjectSummary& summary) {
+            if (summary.hasMadeUpIds)
+                for (const MapObject& object : part.block->objects())
+                    if (object.repeatsId())
+                        ids.append(object.id);
+        });
     });
     return ids;
 }
@@ -162,10 +176,16 @@ void changeObjectIds(Map& map, const QHash<ObjectId, ObjectId>& newIds)
     followIds(map.properties, newIds);
     forEachLayer(map.layers, [&](Layer& layer) {
         followIds(layer.properties, newIds);
-        for (MapObject& object : layer.objects) {
-            object.id = newIds.value(object.id, object.id);
-            followIds(object.properties, newIds);
-        }
+        layer.objects.transform(
+            [&](MapObject& object) {
+                object.id = newIds.value(object.id, object.id);
+                followIds(object.properties, newIds);
+            },
+            [&](const ObjectSummary& summary) {
+                const auto isChanged = [&](ObjectId id) { return newIds.contains(id); };
+                return std::ranges::any_of(summary.ids, isChanged) ||
+                       std::ranges::any_of(summary.referenced, isChanged);
+            });
     });
 }
 
@@ -191,15 +211,13 @@ void renumberObjects(const std::vector<MapObject*>& objects, ObjectId& nextId)
 
 QList<ObjectId> duplicateObjects(Map& map, const QList<ObjectId>& ids, QPointF by)
 {
-    const QSet<ObjectId> wanted(ids.begin(), ids.end());
     std::vector<MapObject*> copies;
-    forEachLayer(map.layers, [&](Layer& layer) {
-        const QList<MapObject> originals = layer.objects;
-        for (const MapObject& object : originals)
-            if (wanted.contains(object.id))
-                layer.objects.append(object);
-        for (qsizetype i = originals.size(); i < layer.objects.size(); ++i)
-            copies.push_back(&layer.objects[i]);
+    forEachHolder(map, ids, [&](Layer& layer, const auto& places) {
+        const qsizetype first = layer.objects.size();
+        for (const qsizetype place : places)
+            layer.objects.append(layer.objects[place]);
+        for (qsizetype i = first; i < layer.objects.size(); ++i)
+            copies.push_back(&layer.objects.edit(i));
     });
     renumberObjects(copies, map.nextObjectId);
     QList<ObjectId> made;
@@ -212,20 +230,18 @@ QList<ObjectId> duplicateObjects(Map& map, const QList<ObjectId>& ids, QPointF b
 
 void moveObjectsToLayer(Map& map, const QList<ObjectId>& ids, LayerId layer)
 {
-    const QSet<ObjectId> wanted(ids.begin(), ids.end());
     const Projection projection(map);
     QList<MapObject> moved;
-    forEachLayer(std::as_const(map.layers), [&](const Layer& from) {
+    forEachHolder(map, ids, [&](Layer& from, const auto& places) {
         const QPointF by = projection.toObject(map.effectOn(from.id).offset) -
                            projection.toObject(map.effectOn(layer).offset);
-        for (const MapObject& object : from.objects)
-            if (wanted.contains(object.id))
-                moveObject(moved.emplace_back(object), by);
+        for (const qsizetype place : places)
+            moveObject(moved.emplace_back(from.objects[place]), by);
+        from.objects.removeAt(places);
     });
-    forEachLayer(map.layers, [&](Layer& from) {
-        from.objects.removeIf([&](const MapObject& object) { return wanted.contains(object.id); });
-    });
-    map.layer(layer)->objects += moved;
+    ObjectList& target = map.layer(layer)->objects;
+    for (MapObject& object : moved)
+        target.append(std::move(object));
 }
 
 void replaceTiles(Map& map, const QList<ObjectId>& ids, Gid gid)

@@ -208,29 +208,36 @@ Differences Differences::among(const Map& map, const QList<PropertyOwner>& owner
             compare(resolvedPropertiesOf(map, owner));
         return found;
     }
-    // In one pass, since thousands may be selected.
+    // Thousands may be selected. Most of what differs shows among the first few, and is not asked again.
     QSet<ObjectId> ids;
+    ids.reserve(owners.size());
     for (const PropertyOwner owner : owners)
         ids.insert(owner.id);
     const MapObject a = map.effective(*map.object(owners.first().id));
-    forEachLayer(map.layers, [&](const Layer& layer) {
-        for (const MapObject& object : layer.objects) {
-            if (!ids.contains(object.id))
-                continue;
+    unsigned differing = 0;
+    map.forEachObject(ids, [&](const Layer&, const MapObject& object) {
+        if (found.properties.size() < first.size())
             compare(resolvedProperties(map, object));
-            const MapObject b = map.effective(object);
-            for (const auto& [id, isSame] : {std::pair{"name", a.name == b.name},
-                                             {"class", a.className == b.className},
-                                             {"template", a.templatePath == b.templatePath},
-                                             {"x", a.position.x() == b.position.x()},
-                                             {"y", a.position.y() == b.position.y()},
-                                             {"width", a.size.width() == b.size.width()},
-                                             {"height", a.size.height() == b.size.height()},
-                                             {"rotation", a.rotation == b.rotation},
-                                             {"opacity", a.opacity == b.opacity},
-                                             {"visible", a.visible == b.visible}})
-                if (!isSame)
-                    found.attributes.insert(id);
+        const auto base = object.templatePath.isEmpty() ? map.templates.constEnd()
+                                                        : map.templates.constFind(object.templatePath);
+        const auto b = [&](MapObject::Part part) -> const MapObject& {
+            return base == map.templates.constEnd() || object.sets(part) ? object : base->object;
+        };
+        unsigned bit = 1;
+        for (const auto& [id, isSame] : {std::pair{"name", a.name == b(MapObject::Name).name},
+                                         {"class", a.className == b(MapObject::Class).className},
+                                         {"template", a.templatePath == object.templatePath},
+                                         {"x", a.position.x() == object.position.x()},
+                                         {"y", a.position.y() == object.position.y()},
+                                         {"width", a.size.width() == b(MapObject::Size).size.width()},
+                                         {"height", a.size.height() == b(MapObject::Size).size.height()},
+                                         {"rotation", a.rotation == b(MapObject::Rotation).rotation},
+                                         {"opacity", a.opacity == b(MapObject::Opacity).opacity},
+                                         {"visible", a.visible == b(MapObject::Visible).visible}}) {
+            if (!isSame && (differing & bit) == 0)
+                found.attributes.insert(id);
+            differing |= isSame ? 0 : bit;
+            bit *= 2;
         }
     });
     return found;

@@ -12,6 +12,11 @@ namespace {
 
 void forEachPath(Properties& properties, const PathVisit& visit)
 {
+    // Others stay shared.
+    if (std::ranges::none_of(std::as_const(properties), [](const Property& property) {
+            return property.type() == Property::Type::File || !property.members.isEmpty();
+        }))
+        return;
     forEachProperty(properties, [&](Property& property) {
         if (property.type() == Property::Type::File)
             visit(property.value, PathUse::Property);
@@ -39,10 +44,12 @@ void forEachPath(Layer& layer, const PathVisit& visit)
 {
     visit(layer.picture.path, PathUse::Image);
     forEachPath(layer.properties, visit);
-    for (MapObject& object : layer.objects) {
-        visit(object.templatePath, PathUse::Content);
-        forEachPath(object.properties, visit);
-    }
+    layer.objects.transform(
+        [&](MapObject& object) {
+            visit(object.templatePath, PathUse::Content);
+            forEachPath(object.properties, visit);
+        },
+        &ObjectSummary::dependsOnFolder);
 }
 
 } // namespace
@@ -113,14 +120,15 @@ QList<Picture> picturesDrawnBy(const Map& map)
         pictures.append(layer.picture);
         if (!hasCollection)
             return;
-        Gid last = noTile;
-        layer.tiles.forEachTile([&](Cell, Gid gid) {
-            if (std::exchange(last, gid) != gid)
+        for (const Gid gid : layer.tiles.distinctTiles())
+            placed.insert(findTile(map.tilesets, gid).tile());
+        layer.objects.forEachSummary([&](const auto&, const ObjectSummary& summary) {
+            for (const Gid gid : summary.ownTiles)
                 placed.insert(findTile(map.tilesets, gid).tile());
         });
-        for (const MapObject& object : layer.objects)
-            placed.insert(map.tileOf(object).tile());
     });
+    for (const ObjectTemplate& each : map.templates)
+        placed.insert(findTile(each.tilesets, each.object.gid).tile());
     for (const Tile* tile : std::as_const(placed))
         if (tile)
             pictures.append(tile->picture);
@@ -186,8 +194,9 @@ void relocate(Map& map, const QString& from, const QString& to)
     }
     forEachLayer(map.layers, [&](Layer& layer) {
         redirect(layer.picture.path);
-        for (MapObject& object : layer.objects)
-            redirect(object.templatePath);
+        layer.objects.transform(
+            [&](MapObject& object) { redirect(object.templatePath); },
+            [&](const ObjectSummary& summary) { return summary.templates.contains(from); });
     });
 }
 

@@ -6,18 +6,26 @@
 
 namespace tw {
 
+Status checkCanBeTemplate(const Map& map, ObjectId id)
+{
+    const TileRef tile = map.tileOf(*map.object(id));
+    if (map.effective(*map.object(id)).gid != noTile && (!tile.owner || tile.owner->path.isEmpty()))
+        return Problem{{},
+                       Tr::tr("A template can only use a tileset that has a file of its own. Choose Save "
+                              "Tileset As first.")};
+    return Done{};
+}
+
 Status saveAsTemplate(const Formats& formats, Map& map, ObjectId id, const QString& path)
 {
+    if (Status allowed = checkCanBeTemplate(map, id); !allowed)
+        return allowed;
     detachObjects(map, {id});
     ObjectTemplate made{*map.object(id), {}, {}, {}};
     made.object.id = 0;
     made.object.position = {};
     made.object.extras.origin = {};
     if (const TileRef tile = findTile(map.tilesets, made.object.gid); made.object.gid != noTile) {
-        if (!tile.owner || tile.owner->path.isEmpty())
-            return Problem{{},
-                           Tr::tr("A template can only use a tileset that has a file of its own. Choose Save "
-                                  "Tileset As first.")};
         made.tilesets = {{1, tile.owner->path, tile.owner->tileset, tile.owner->sheetSize}};
         made.object.gid = (1 + tile.id) | tile.flips;
     }

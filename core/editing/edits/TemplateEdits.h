@@ -12,4 +12,7 @@ void detachObjects(Map& map, const QList<ObjectId>& ids);
 /// The instances drop all but their place.
 void resetInstances(Map& map, const QList<ObjectId>& ids);
 
+/// Whether `saveAsTemplate` can work, and if not, why.
+Status checkCanBeTemplate(const Map& map, ObjectId id);
+
 } // namespace tw

@@ -139,7 +139,7 @@ void TileImporter::makeRoom(int index, int tileId)
         other.firstGid = moved(other.firstGid);
     forEachLayer(m_map.layers, [&](Layer& layer) {
         layer.tiles.transform(moved);
-        for (MapObject& object : layer.objects)
+        for (MapObject& object : layer.objects.editAll())
             object.gid = moved(object.gid);
     });
     m_known.clear();

@@ -102,8 +102,8 @@ MapHost::MapHost(Map& map, const ScriptContext& context, std::function<void(cons
     : m_map(map), m_context(context), m_fail(std::move(fail))
 {
     forEachLayer(std::as_const(map.layers), [this](const Layer& layer) {
-        for (qsizetype i = 0; i < layer.objects.size(); ++i)
-            m_places[layer.objects[i].id] = {layer.id, i};
+        for (qsizetype i = 0; const ObjectId id : layer.objects.ids())
+            m_places[id] = {layer.id, i++};
     });
 }
 
@@ -124,7 +124,7 @@ MapObject* MapHost::objectOf(ObjectId id)
     for (qsizetype i = std::min(place->second, layer->objects.size() - 1); i >= 0; --i) {
         if (layer->objects.at(i).id == id) {
             place->second = i;
-            return &layer->objects[i];
+            return &layer->objects.edit(i);
         }
     }
     return nullptr;
@@ -249,7 +249,7 @@ void MapHost::setProperty(int kind, int id, const QString& name, const QVariant&
                              : static_cast<Kind>(kind) == Kind::Layer ? m_map.layer(id)->properties
                                                                       : m_map.properties;
     if (!value.isValid()) {
-        std::erase_if(properties, [&](const Property& property) { return property.name == name; });
+        properties.removeIf([&](const Property& property) { return property.name == name; });
         return;
     }
     // A property keeps its type, except that a whole number may become a fraction.
@@ -282,7 +282,7 @@ void MapHost::remove(int kind, int id)
         return;
     if (static_cast<Kind>(kind) == Kind::Object) {
         const auto [layer, index] = m_places.take(id);
-        m_map.layer(layer)->objects.removeAt(index);
+        m_map.layer(layer)->objects.removeAt({&index, 1});
     } else {
         removeLayers(m_map, {id});
     }
@@ -341,8 +341,8 @@ QVariantList MapHost::objectIds(int layer)
 {
     QVariantList ids;
     if (exists(static_cast<int>(Kind::Layer), layer))
-        for (const MapObject& object : m_map.layer(layer)->objects)
-            ids.append(object.id);
+        for (const ObjectId id : m_map.layer(layer)->objects.ids())
+            ids.append(id);
     return ids;
 }
 

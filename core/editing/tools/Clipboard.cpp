@@ -25,13 +25,9 @@ Map copyObjects(const Map& map, const QList<ObjectId>& ids)
     const LayerId holder = addLayer(clip, LayerKind::Objects, {});
     const QSet<ObjectId> wanted(ids.begin(), ids.end());
     TileImporter import(clip, map.tilesets);
-    forEachLayer(map.layers, [&](const Layer& layer) {
-        for (MapObject object : layer.objects) {
-            if (!wanted.contains(object.id))
-                continue;
-            object.gid = import(object.gid);
-            clip.layer(holder)->objects.append(object);
-        }
+    map.forEachObject(wanted, [&](const Layer&, const MapObject& object) {
+        const Gid gid = import(object.gid);
+        clip.layer(holder)->objects.append(object).gid = gid;
     });
     return clip;
 }
@@ -56,17 +52,25 @@ QPointF shiftToCentre(MapEditor& editor, const Map& clip, const QList<MapObject>
 
 Status pasteObjects(MapEditor& editor, const Map& clip, std::optional<QPointF> point)
 {
-    const Result<LayerId> layer = editor.editableLayer(LayerKind::Objects);
+    bool hasObjectLayer = false;
+    forEachLayer(editor.map().layers, [&](const Layer& each) {
+        hasObjectLayer = hasObjectLayer || each.kind == LayerKind::Objects;
+    });
+    Result<LayerId> layer = hasObjectLayer ? editor.editableLayer(LayerKind::Objects) : 0;
     if (!layer)
         return layer.problem();
     QList<MapObject> objects;
-    forEachLayer(clip.layers, [&](const Layer& each) { objects += each.objects; });
+    forEachLayer(clip.layers, [&](const Layer& each) { objects += each.objects.toList(); });
     const QPointF by = point && !objects.isEmpty()
                            ? shiftToCentre(editor, clip, objects, *point - editor.geometry().shiftOf(*layer))
                            : QPointF();
     QList<ObjectId> ids;
-    editor.document().change(Tr::tr("Paste"),
-                             [&](Map& map) { ids = insertObjects(map, *layer, objects, clip.tilesets, by); });
+    editor.document().change(Tr::tr("Paste"), [&](Map& map) {
+        if (!hasObjectLayer)
+            layer = addLayer(map, LayerKind::Objects, placeAbove(map, 0));
+        ids = insertObjects(map, *layer, objects, clip.tilesets, by);
+    });
+    editor.selectLayers(*layer);
     editor.selectObjects(ids);
     return Done{};
 }
@@ -109,8 +113,7 @@ void selectAll(MapEditor& editor)
     }
     QList<ObjectId> ids;
     if (editor.editableLayer(LayerKind::Objects))
-        for (const MapObject& object : editor.currentLayer()->objects)
-            ids.append(object.id);
+        ids = editor.currentLayer()->objects.ids();
     editor.selectObjects(ids);
 }
 
@@ -189,7 +192,7 @@ Status pasteLayers(MapEditor& editor, const Map& clip)
         forEachLayer(layers, [&](Layer& layer) {
             layer.storedChunks.clear();
             layer.tiles.transform(std::ref(import));
-            for (MapObject& object : layer.objects)
+            for (MapObject& object : layer.objects.editAll())
                 object.gid = import(object.gid);
         });
         ids = insertCopies(map, std::move(layers), clip.properties, placeAbove(map, current));

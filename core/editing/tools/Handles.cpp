@@ -16,10 +16,10 @@ constexpr std::array<QPointF, 8> handleShares{
 
 /// A box, and the way from its own space to the picture.
 struct SelectionFrame {
-    SelectionFrame(MapEditor& editor, const std::vector<Held>& held)
+    explicit SelectionFrame(MapEditor& editor) : box(editor.boundsOfSelectedObjects())
     {
-        for (const Held& each : held)
-            box |= each.bounds;
+        const std::vector<Held> held =
+            editor.selectedObjects().size() == 1 ? heldObjects(editor) : std::vector<Held>();
         if (held.size() != 1)
             return;
         const PlacedObject placed = editor.geometry().place(held.front().object);
@@ -56,7 +56,7 @@ public:
     HandleDrag(MapEditor& editor, const Pointer& pointer, std::vector<Held> held, qsizetype handle)
         : m_editor(editor),
           m_edit(editor.document(), handle < 8 ? Tr::tr("Resize Objects") : Tr::tr("Rotate Objects")),
-          m_held(std::move(held)), m_frame(editor, m_held), m_handle(handle), m_press(pointer.position)
+          m_held(std::move(held)), m_frame(editor), m_handle(handle), m_press(pointer.position)
     {
     }
 
@@ -115,8 +115,9 @@ private:
                                        .scale(scale.x(), scale.y())
                                        .translate(-fixed.x(), -fixed.y());
         transform(toOwn * stretch * m_frame.toPicture, [&](MapObject& object) {
-            const QSizeF size =
-                m_held.size() == 1 && object.points.isEmpty() ? m_frame.box.size() : object.size;
+            const QSizeF size = m_editor.selectedObjects().size() == 1 && object.points.isEmpty()
+                                    ? m_frame.box.size()
+                                    : object.size;
             object.size = {tidy(size.width() * scale.x()), tidy(size.height() * scale.y())};
             for (QPointF& point : object.points)
                 point = tidy({point.x() * scale.x(), point.y() * scale.y()});
@@ -153,15 +154,14 @@ private:
 
 std::vector<Held> heldObjects(MapEditor& editor)
 {
-    const QSet<ObjectId> selected(editor.selectedObjects().begin(), editor.selectedObjects().end());
     std::vector<Held> held;
     forEachLayer(editor.map().layers, [&](const Layer& layer) {
-        if (selected.isEmpty() || !editor.map().effectOn(layer.id).isEditable())
+        if (layer.objects.isEmpty() || !editor.map().effectOn(layer.id).isEditable())
             return;
         const QPointF shift = editor.geometry().shiftOf(layer.id);
-        for (const MapObject& object : layer.objects)
-            if (selected.contains(object.id))
-                held.push_back({object, shift, editor.geometry().place(object).bounds().translated(shift)});
+        for (const qsizetype place : layer.objects.placesOf(editor.selectedObjectSet()))
+            held.push_back({layer.objects[place], shift,
+                            editor.geometry().place(layer.objects[place]).bounds().translated(shift)});
     });
     return held;
 }
@@ -185,7 +185,7 @@ qsizetype handleUnder(const QList<QPointF>& handles, const Pointer& pointer)
 
 QList<QPointF> handlesOf(MapEditor& editor, double unit)
 {
-    return SelectionFrame(editor, heldObjects(editor)).handles(unit);
+    return SelectionFrame(editor).handles(unit);
 }
 
 std::unique_ptr<Gesture> grabHandle(MapEditor& editor, const Pointer& pointer)

@@ -40,8 +40,46 @@ MapEditor::MapEditor(std::unique_ptr<MapDocument> document, Brush& brush, Pictur
             [this, &pictures](const QStringList& paths) {
                 pictures.forgetChanged(paths);
                 m_geometry.forgetPictures();
+                m_selectionBounds.reset();
             });
     connect(m_document.get(), &MapDocument::changed, this, &MapEditor::dropWhatIsGone);
+}
+
+void MapEditor::setSelectedObjects(const QList<ObjectId>& objects)
+{
+    m_selectedObjects = objects;
+    m_selectedObjectSet = {objects.begin(), objects.end()};
+    m_selectionBounds.reset();
+}
+
+bool MapEditor::dropObjectsThatAreGone()
+{
+    qsizetype found = 0;
+    forEachLayer(map().layers, [&](const Layer& layer) {
+        found += std::ssize(layer.objects.placesOf(m_selectedObjectSet));
+    });
+    if (found == m_selectedObjectSet.size())
+        return false;
+    QSet<ObjectId> left;
+    map().forEachObject(m_selectedObjectSet,
+                        [&](const Layer&, const MapObject& object) { left.insert(object.id); });
+    QList<ObjectId> kept = m_selectedObjects;
+    kept.removeIf([&](ObjectId id) { return !left.contains(id); });
+    setSelectedObjects(kept);
+    return true;
+}
+
+QRectF MapEditor::boundsOfSelectedObjects()
+{
+    if (!m_selectionBounds || m_selectionBounds->second != m_geometry.options().viewCentre) {
+        QRectF bounds;
+        forEachLayer(map().layers, [&](const Layer& layer) {
+            if (!layer.objects.isEmpty() && map().effectOn(layer.id).isEditable())
+                bounds |= m_geometry.boundsOf(layer, m_selectedObjectSet);
+        });
+        m_selectionBounds.emplace(bounds, m_geometry.options().viewCentre);
+    }
+    return m_selectionBounds->first;
 }
 
 void MapEditor::dropWhatIsGone(const ChangeSet& changes)
@@ -62,16 +100,10 @@ void MapEditor::dropWhatIsGone(const ChangeSet& changes)
         m_selectedLayers = {m_currentLayer};
         isDropped = true;
     }
-    if (!m_selectedObjects.isEmpty() && (changes.layerTree || !changes.objects.isEmpty())) {
-        QSet<ObjectId> gone(m_selectedObjects.cbegin(), m_selectedObjects.cend());
-        forEachLayer(map().layers, [&](const Layer& layer) {
-            for (const MapObject& object : layer.objects)
-                if (!gone.isEmpty())
-                    gone.remove(object.id);
-        });
-        isDropped =
-            m_selectedObjects.removeIf([&](ObjectId id) { return gone.contains(id); }) > 0 || isDropped;
-    }
+    if (changes.changesStructure() || !changes.objects.isEmpty())
+        m_selectionBounds.reset();
+    if (!m_selectedObjects.isEmpty() && (changes.layerTree || !changes.objects.isEmpty()))
+        isDropped = dropObjectsThatAreGone() || isDropped;
     if (before.size != map().size && !m_selectedCells.isEmpty()) {
         m_selectedCells = {};
         isDropped = true;
@@ -99,7 +131,7 @@ void MapEditor::selectLayers(LayerId current, const QList<LayerId>& others)
     if (!others.contains(current))
         m_selectedLayers.append(current);
     if (currentLayer()->kind != LayerKind::Objects)
-        m_selectedObjects.clear();
+        setSelectedObjects({});
     inspect({PropertyOwner::Kind::Layer, current});
 }
 
@@ -134,7 +166,7 @@ void MapEditor::selectCells(CellRegion cells)
 
 void MapEditor::selectObjects(const QList<ObjectId>& objects)
 {
-    m_selectedObjects = objects;
+    setSelectedObjects(objects);
     if (objects.isEmpty() && m_inspected.kind != PropertyOwner::Kind::Object)
         emit selectionChanged();
     else

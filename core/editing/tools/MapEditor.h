@@ -37,7 +37,10 @@ public:
     const CellRegion& selectedCells() const { return m_selectedCells; }
     void selectCells(CellRegion cells);
     const QList<ObjectId>& selectedObjects() const { return m_selectedObjects; }
+    const QSet<ObjectId>& selectedObjectSet() const { return m_selectedObjectSet; }
     void selectObjects(const QList<ObjectId>& objects);
+    /// Around the selected objects that can be changed, in the picture.
+    QRectF boundsOfSelectedObjects();
 
     /// What was selected last, and so shows in the Properties dock.
     PropertyOwner inspected() const;
@@ -60,6 +63,8 @@ signals:
 
 private:
     void dropWhatIsGone(const ChangeSet& changes);
+    bool dropObjectsThatAreGone();
+    void setSelectedObjects(const QList<ObjectId>& objects);
 
     std::unique_ptr<MapDocument> m_document;
     Brush& m_brush;
@@ -68,6 +73,9 @@ private:
     QList<LayerId> m_selectedLayers;
     CellRegion m_selectedCells;
     QList<ObjectId> m_selectedObjects;
+    QSet<ObjectId> m_selectedObjectSet;
+    /// With the middle of the view, which parallax depends on.
+    std::optional<std::pair<QRectF, std::optional<QPointF>>> m_selectionBounds;
     PropertyOwner m_inspected;
     QList<int> m_inspectedTiles;
     PropertyOwner m_subject;

@@ -2,7 +2,6 @@
 
 #include "core/editing/documents/Edit.h"
 #include "core/editing/edits/ObjectEdits.h"
-#include "core/editing/tools/Clipboard.h"
 #include "core/editing/tools/Handles.h"
 #include "core/editing/tools/Snapping.h"
 
@@ -14,7 +13,7 @@ namespace {
 /// Screen pixels that the pointer must travel before a click becomes a drag.
 constexpr double dragThreshold = 4;
 
-/// Calls `visit(placed, shift)` for the objects near `area` that can be edited, from back to front.
+/// Calls `visit(entry, shift)` for the objects near `area` that can be edited, from back to front.
 void forEachPickable(MapEditor& editor, const QRectF& area, double unit, const auto& visit)
 {
     MapRenderer& geometry = editor.geometry();
@@ -23,10 +22,15 @@ void forEachPickable(MapEditor& editor, const QRectF& area, double unit, const a
         if (layer.objects.isEmpty() || !geometry.map().effectOn(layer.id).isEditable())
             return;
         const QPointF shift = geometry.shiftOf(layer.id);
-        for (const MapObject* object :
-             geometry.objectsIn(layer, area.translated(-shift).adjusted(-margin, -margin, margin, margin)))
-            if (const PlacedObject placed = geometry.place(*object); placed.object().visible)
-                visit(placed, shift);
+        const QRectF own = area.translated(-shift);
+        for (const ObjectIndex::Entry* entry :
+             geometry.objectsIn(layer, own.adjusted(-margin, -margin, margin, margin))) {
+            // Only the pin of a point reaches that far.
+            const double reach = entry->look->isPoint ? margin : 6 * unit;
+            if (entry->look->isVisible &&
+                entry->bounds().intersects(own.adjusted(-reach, -reach, reach, reach)))
+                visit(*entry, shift);
+        }
     });
 }
 
@@ -42,7 +46,8 @@ ObjectId objectUnder(MapEditor& editor, const Pointer& pointer)
     ObjectId found = 0;
     double foundArea = INFINITY;
     forEachPickable(editor, {pointer.position, QSizeF()}, pointer.unit,
-                    [&](const PlacedObject& placed, QPointF shift) {
+                    [&](const ObjectIndex::Entry& entry, QPointF shift) {
+                        const PlacedObject placed = editor.geometry().place(*entry.object);
                         const double area = placed.bounds().width() * placed.bounds().height();
                         if ((!placed.isShape() || area <= foundArea) &&
                             placed.isHitBy(pointer.position - shift, pointer.unit)) {
@@ -69,10 +74,12 @@ public:
         QList<ObjectId> ids =
             m_press.holds(Qt::ShiftModifier) ? m_editor.selectedObjects() : QList<ObjectId>();
         const QSet<ObjectId> kept(ids.begin(), ids.end());
-        forEachPickable(m_editor, m_band, pointer.unit, [&](const PlacedObject& placed, QPointF shift) {
-            if (!m_band.isEmpty() && !kept.contains(placed.object().id) &&
-                placed.outline(pointer.unit).intersects(m_band.translated(-shift)))
-                ids.append(placed.object().id);
+        forEachPickable(m_editor, m_band, pointer.unit, [&](const ObjectIndex::Entry& entry, QPointF shift) {
+            const QRectF band = m_band.translated(-shift);
+            if (!band.isEmpty() && !kept.contains(entry.id) &&
+                (band.contains(entry.bounds()) ||
+                 m_editor.geometry().place(*entry.object).outline(pointer.unit).intersects(band)))
+                ids.append(entry.id);
         });
         m_editor.selectObjects(ids);
         return State::Over;
@@ -84,29 +91,15 @@ private:
     QRectF m_band;
 };
 
-/// Changing a map costs more the more objects it has. Among very many, a drag therefore moves a picture of
-/// the selection, and changes the map only at its end.
 class ObjectDrag : public Gesture {
 public:
     ObjectDrag(MapEditor& editor, const Pointer& pointer, ObjectId grabbed, ObjectId clicked)
         : m_editor(editor), m_edit(editor.document(), Tr::tr("Move Objects")), m_press(pointer),
           m_clicked(clicked), m_grabbed(editor.map().effective(*editor.map().object(grabbed)))
     {
-        constexpr qsizetype mostMovedLive = 2000;
-        qsizetype count = 0;
-        forEachLayer(editor.map().layers, [&](const Layer& layer) { count += layer.objects.size(); });
-        if (count > mostMovedLive)
-            m_ghost = copySelection(editor);
-        if (m_ghost)
-            m_ghost->templates = editor.map().templates;
     }
 
-    Preview preview() const override
-    {
-        const QTransform& toPicture = m_editor.geometry().projection().objectTransform();
-        return {
-            .ghost = m_ghost, .ghostShift = toPicture.map(m_by) - toPicture.map(QPointF()), .grabs = true};
-    }
+    Preview preview() const override { return {.grabs = true}; }
 
     void move(const Pointer& pointer) override
     {
@@ -117,16 +110,16 @@ public:
         const Projection& projection = m_editor.geometry().projection();
         const QPointF target = projection.objectTransform().map(m_grabbed.position) + travel;
         const bool toCentre = m_grabbed.shape == Shape::Point || m_grabbed.shape == Shape::Polyline;
-        m_by = snaps(m_editor, pointer)
-                   ? snapped(m_editor, target, toCentre) - m_grabbed.position
-                   : offTheGrid(m_editor, projection.toObject(target) - m_grabbed.position);
-        if (!m_ghost)
-            m_edit.replace([&](Map& map) { moveObjects(map, m_editor.selectedObjects(), m_by); });
+        const QPointF by = snaps(m_editor, pointer)
+                               ? snapped(m_editor, target, toCentre) - m_grabbed.position
+                               : offTheGrid(m_editor, projection.toObject(target) - m_grabbed.position);
+        if (std::exchange(m_by, by) != by)
+            m_edit.replace([&](Map& map) { moveObjects(map, m_editor.selectedObjects(), by); });
     }
 
     State release(const Pointer& pointer) override
     {
-        m_ghost.reset();
+
         move(pointer);
         m_edit.commit();
         if (!m_isDragging) {
@@ -143,7 +136,7 @@ private:
     /// What is selected if the pointer does not move.
     ObjectId m_clicked;
     MapObject m_grabbed;
-    std::optional<Map> m_ghost;
+
     QPointF m_by;
     bool m_isDragging = false;
 };
@@ -153,11 +146,12 @@ private:
 QList<ObjectId> objectsUnder(MapEditor& editor, const Pointer& pointer)
 {
     QList<ObjectId> ids;
-    forEachPickable(editor, {pointer.position, QSizeF()}, pointer.unit,
-                    [&](const PlacedObject& placed, QPointF shift) {
-                        if (placed.isHitBy(pointer.position - shift, pointer.unit))
-                            ids.prepend(placed.object().id);
-                    });
+    forEachPickable(
+        editor, {pointer.position, QSizeF()}, pointer.unit,
+        [&](const ObjectIndex::Entry& entry, QPointF shift) {
+            if (editor.geometry().place(*entry.object).isHitBy(pointer.position - shift, pointer.unit))
+                ids.prepend(entry.id);
+        });
     return ids;
 }
 
@@ -165,7 +159,7 @@ RightClick ObjectSelectTool::rightClick(MapEditor& editor, const Pointer& pointe
 {
     if (pointer.holds(Qt::ControlModifier))
         return RightClick::OwnOrPicksLayer;
-    const auto isSelected = [&](ObjectId id) { return editor.selectedObjects().contains(id); };
+    const auto isSelected = [&](ObjectId id) { return editor.selectedObjectSet().contains(id); };
     if (const ObjectId id = objectUnder(editor, pointer);
         id != 0 && std::ranges::none_of(objectsUnder(editor, pointer), isSelected)) {
         editor.selectLayers(editor.map().layerOfObject(id)->id);

@@ -12,7 +12,8 @@ namespace {
 struct PointedObject {
     static std::optional<PointedObject> of(MapEditor& editor)
     {
-        const std::vector<Held> held = heldObjects(editor);
+        const std::vector<Held> held =
+            editor.selectedObjects().size() == 1 ? heldObjects(editor) : std::vector<Held>();
         if (held.size() != 1 || editor.map().effective(held.front().object).points.isEmpty())
             return std::nullopt;
         const MapObject object = editor.map().effective(held.front().object);

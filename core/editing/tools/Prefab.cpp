@@ -50,7 +50,7 @@ Status placePrefab(Map& map, const Map& prefab, Cell origin)
     forEachLayer(piece.layers, [&](Layer& part) {
         if (!part.tiles.isEmpty() || !part.objects.isEmpty())
             parts.push_back(&part);
-        for (MapObject& object : part.objects)
+        for (MapObject& object : part.objects.editAll())
             objects.push_back(&object);
     });
     renumberObjects(objects, map.nextObjectId);

@@ -26,7 +26,7 @@ std::vector<Gid> spansOf(const Map& map)
                 std::max<Gid>(spans[tile.owner - map.tilesets.constData()], tile.id + 1);
     };
     forEachLayer(map.layers, [&](const Layer& layer) {
-        layer.tiles.forEachTile([&](Cell, Gid gid) { note(gid); });
+        std::ranges::for_each(layer.tiles.distinctTiles(), note);
         for (const MapObject& object : layer.objects)
             note(object.gid);
     });
@@ -50,7 +50,7 @@ void renumberTiles(Map& map, const QList<TilesetRef>& common, const std::vector<
     if (hasMoved)
         forEachLayer(map.layers, [&](Layer& layer) {
             layer.tiles.transform(moved);
-            for (MapObject& object : layer.objects)
+            for (MapObject& object : layer.objects.editAll())
                 object.gid = moved(object.gid);
         });
 }
@@ -122,37 +122,41 @@ void alignLayerIds(Map& base, const Map& ours, Map& theirs)
 
 void alignObjectIds(const Map& base, const Map& ours, Map& theirs)
 {
-    const auto old = objectsById(base);
-    const auto own = objectsById(ours);
-    const auto others = objectsById(theirs);
-    const auto isNewInBoth = [&](const auto& entry) {
-        return !old.contains(entry.first) && own.contains(entry.first);
-    };
+    const ObjectsById old(base);
+    const ObjectsById own(ours);
+    std::vector<ObjectsById::Entry> newInBoth = ObjectsById(theirs).all();
+    std::erase_if(newInBoth, [&](const auto& entry) { return old.find(entry.id) || !own.find(entry.id); });
     const auto isTwin = [&](const auto& entry) {
-        return isSameObject(*own.at(entry.first).first, *entry.second.first);
+        return isSameObject(*own.find(entry.id)->object, *entry.object);
     };
     // Objects that look alike may refer to ones that differ, so they are one only if all are.
-    const bool areTwins =
-        std::ranges::all_of(others, [&](const auto& entry) { return !isNewInBoth(entry) || isTwin(entry); });
+    const bool areTwins = std::ranges::all_of(newInBoth, isTwin);
     QHash<ObjectId, ObjectId> newIds;
     theirs.nextObjectId = std::max(ours.nextObjectId, theirs.nextObjectId);
-    for (const auto& entry : others)
-        if (isNewInBoth(entry) && !(isTwin(entry) && (areTwins || entry.second.first->properties.empty())))
-            newIds[entry.first] = theirs.nextObjectId++;
+    for (const auto& entry : newInBoth)
+        if (!isTwin(entry) || !(areTwins || entry.object->properties.empty()))
+            newIds[entry.id] = theirs.nextObjectId++;
     if (!newIds.isEmpty())
         changeObjectIds(theirs, newIds);
 }
 
 } // namespace
 
-std::map<ObjectId, std::pair<const MapObject*, LayerId>> objectsById(const Map& map)
+ObjectsById::ObjectsById(const Map& map)
 {
-    std::map<ObjectId, std::pair<const MapObject*, LayerId>> objects;
     forEachLayer(map.layers, [&](const Layer& layer) {
-        for (const MapObject& object : layer.objects)
-            objects[object.id] = {&object, layer.id};
+        const QList<ObjectId> ids = layer.objects.ids();
+        for (auto id = ids.begin(); const MapObject& object : layer.objects)
+            m_entries.push_back({*id++, layer.id, &object});
     });
-    return objects;
+    if (!std::ranges::is_sorted(m_entries, {}, &Entry::id))
+        std::ranges::sort(m_entries, {}, &Entry::id);
+}
+
+const ObjectsById::Entry* ObjectsById::find(ObjectId id) const
+{
+    const auto found = std::ranges::lower_bound(m_entries, id, {}, &Entry::id);
+    return found != m_entries.end() && found->id == id ? &*found : nullptr;
 }
 
 int likeness(const TilesetRef& a, const TilesetRef& b)
@@ -189,6 +193,8 @@ QHash<QString, QString> rebasedPaths(const LoadedMap& version, const LoadedMap& 
 void rebaseOnto(LoadedMap& version, const LoadedMap& model)
 {
     const QHash<QString, QString> paths = rebasedPaths(version, model);
+    if (paths.isEmpty())
+        return;
     forEachPath(version.map, [&](QString& path, PathUse) { path = paths.value(path, path); });
 }
 

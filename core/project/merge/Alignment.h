@@ -5,8 +5,23 @@
 
 namespace tw {
 
-/// Each object with its layer, by id.
-std::map<ObjectId, std::pair<const MapObject*, LayerId>> objectsById(const Map& map);
+/// The objects of a map, in the order of their ids.
+class ObjectsById {
+public:
+    struct Entry {
+        ObjectId id = 0;
+        LayerId layer = 0;
+        const MapObject* object = nullptr;
+    };
+
+    explicit ObjectsById(const Map& map);
+    const std::vector<Entry>& all() const { return m_entries; }
+    /// Null for none.
+    const Entry* find(ObjectId id) const;
+
+private:
+    std::vector<Entry> m_entries;
+};
 
 /// A version that was read in another folder refers to the files that lie in the same places around `model`.
 void rebaseOnto(LoadedMap& version, const LoadedMap& model);

@@ -262,9 +262,13 @@ void addTileAspects(Aspects<Tileset>& aspects, int id, const Tile& tile)
     list.addPropertiesAndExtras();
 }
 
-void dropOrigins(Properties& properties)
+bool differOnlyInOrigins(const Properties& first, const Properties& second)
 {
-    forEachProperty(properties, [](Property& property) { property.extras.origin = {}; });
+    return std::ranges::equal(first, second, [](const Property& a, const Property& b) {
+        return std::tie(a.name, a.typeName, a.value, a.customType, a.extras.fields, a.extras.elements) ==
+                   std::tie(b.name, b.typeName, b.value, b.customType, b.extras.fields, b.extras.elements) &&
+               differOnlyInOrigins(a.members, b.members);
+    });
 }
 
 } // namespace
@@ -411,13 +415,12 @@ void dropAspect(Tileset& tileset, const QString& name)
         tileset.tiles.erase(name.section(u' ', 1, 1).toInt());
 }
 
-bool isSameObject(const MapObject& a, MapObject b)
+bool isSameObject(const MapObject& a, const MapObject& b)
 {
-    MapObject plain = a;
-    b.extras.origin = a.extras.origin;
-    dropOrigins(plain.properties);
-    dropOrigins(b.properties);
-    return plain == b || aspectsOf(a) == aspectsOf(b);
+    MapObject moved = b;
+    moved.extras.origin = a.extras.origin;
+    moved.properties = a.properties;
+    return (moved == a && differOnlyInOrigins(a.properties, b.properties)) || aspectsOf(a) == aspectsOf(b);
 }
 
 bool isSameLayer(const Layer& a, const Layer& b)

@@ -71,7 +71,7 @@ void foldMembers(Aspects<Part>& aspects, const QString& name)
 }
 
 /// Quick where they differ only in where they were read from.
-bool isSameObject(const MapObject& a, MapObject b);
+bool isSameObject(const MapObject& a, const MapObject& b);
 /// With all that is in them.
 bool isSameLayer(const Layer& a, const Layer& b);
 

@@ -112,8 +112,8 @@ private:
 
     void compareObjects()
     {
-        const auto before = objectsById(m_old);
-        const auto after = objectsById(m_new);
+        const ObjectsById before(m_old);
+        const ObjectsById after(m_new);
         const auto changeOf = [this](const MapObject& object, const char* action) {
             return MapDiff::Change{.kind = "object",
                                    .action = action,
@@ -121,19 +121,19 @@ private:
                                    .object = object.id,
                                    .cell = homeCellOf(m_new, object)};
         };
-        for (const auto& [id, entry] : before)
-            if (!after.contains(id))
-                m_diff.changes.append(changeOf(*entry.first, "removed"));
-        for (const auto& [id, entry] : after) {
-            const auto old = before.find(id);
-            MapDiff::Change change = changeOf(*entry.first, old == before.end() ? "added" : "changed");
-            if (old == before.end())
-                m_diff.changes.append(change);
-            else if (!isSameObject(*old->second.first, *entry.first))
-                compare(change, *old->second.first, *entry.first);
-            if (old != before.end() && old->second.second != entry.second) {
-                std::tie(change.aspect, change.from, change.to) = std::tuple(
-                    "layer", m_old.layer(old->second.second)->name, m_new.layer(entry.second)->name);
+        for (const ObjectsById::Entry& old : before.all())
+            if (!after.find(old.id))
+                m_diff.changes.append(changeOf(*old.object, "removed"));
+        for (const ObjectsById::Entry& now : after.all()) {
+            const ObjectsById::Entry* old = before.find(now.id);
+            if (!old)
+                m_diff.changes.append(changeOf(*now.object, "added"));
+            else if (!isSameObject(*old->object, *now.object))
+                compare(changeOf(*now.object, "changed"), *old->object, *now.object);
+            if (old && old->layer != now.layer) {
+                MapDiff::Change change = changeOf(*now.object, "changed");
+                std::tie(change.aspect, change.from, change.to) =
+                    std::tuple("layer", m_old.layer(old->layer)->name, m_new.layer(now.layer)->name);
                 m_diff.changes.append(change);
             }
         }

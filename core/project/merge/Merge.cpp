@@ -10,6 +10,8 @@
 #include "core/project/merge/Diff.h"
 #include "core/project/merge/Order.h"
 
+#include <deque>
+
 namespace tw {
 namespace {
 
@@ -37,6 +39,33 @@ constexpr const char* opaqueTextId = "comments";
 QString idOfLayer(LayerId layer)
 {
     return compose("layer %1", layer);
+}
+
+/// Wherever all objects of a block of `model` follow each other, the list shares that block.
+ObjectList listOf(std::span<const MapObject* const> objects, const ObjectList& model)
+{
+    QHash<const MapObject*, SharedObjectBlock> blocksByFirst;
+    for (const ObjectList::Part& part : model.parts())
+        blocksByFirst.insert(part.block->objects().data(), part.block);
+    ObjectList list;
+    std::vector<MapObject> loose;
+    const auto addLoose = [&] { list.append(std::make_shared<ObjectBlock>(std::exchange(loose, {}))); };
+    while (!objects.empty()) {
+        const SharedObjectBlock block = blocksByFirst.value(objects.front());
+        const bool isWhole =
+            block && block->size() <= std::ssize(objects) &&
+            std::ranges::equal(block->objects(), objects.first(block->size()),
+                               [](const MapObject& own, const MapObject* wanted) { return &own == wanted; });
+        if (isWhole || std::ssize(loose) == ObjectBlock::mostObjects)
+            addLoose();
+        if (isWhole)
+            list.append(block);
+        else
+            loose.push_back(*objects.front());
+        objects = objects.subspan(isWhole ? block->size() : 1);
+    }
+    addLoose();
+    return list;
 }
 
 class Merger {
@@ -254,52 +283,63 @@ private:
         m_map.layers = childrenIn(0);
     }
 
+    /// Any of the three may be null. Returns nothing for one that goes.
+    std::optional<ObjectsById::Entry>
+    mergeObject(const ObjectsById::Entry* old, const ObjectsById::Entry* own, const ObjectsById::Entry* other)
+    {
+        ObjectsById::Entry merged = own ? *own : *other;
+        const auto cell = [&, object = merged.object] { return homeCellOf(m_map, *object); };
+        const auto conflictId = [&] { return compose("object %1", merged.id); };
+        if (old && own && other) {
+            if (!isSameObject(*old->object, *other->object)) {
+                merged.object = &m_mergedObjects.emplace_back(*own->object);
+                mergePart(conflictId(), "object", describe(*own->object), m_mergedObjects.back(),
+                          *old->object, *other->object, cell());
+            }
+            const auto conflict = [&] {
+                return Conflict{
+                    conflictId() + " layer", "object",          describe(*merged.object) + ": layer",
+                    Tr::tr("changed"),       Tr::tr("changed"), cell()};
+            };
+            if (old->layer != other->layer && takes(old->layer, own->layer, other->layer, conflict))
+                merged.layer = other->layer;
+        } else if (old) {
+            // One that went with its layer shares that layer's fate.
+            const bool isUntouched = isSameObject(*old->object, *merged.object) && old->layer == merged.layer;
+            if ((own ? m_theirs : m_ours).layer(merged.layer)
+                    ? isUntouched ||
+                          !survives(conflictId(), "object", describe(*merged.object), own != nullptr, cell())
+                    : !m_map.layer(merged.layer))
+                return std::nullopt;
+        }
+        if (own && other && own->layer != other->layer && !m_map.layer(merged.layer))
+            merged.layer = m_map.layer(own->layer) ? own->layer : other->layer;
+        return merged;
+    }
+
     void mergeObjects()
     {
-        const auto base = objectsById(m_base);
-        const auto ours = objectsById(m_ours);
-        const auto theirs = objectsById(m_theirs);
-        auto all = ours;
-        all.insert(theirs.begin(), theirs.end());
-        std::map<ObjectId, std::pair<MapObject, LayerId>> kept;
-        for (const auto& [id, entry] : all) {
-            std::pair merged(*entry.first, entry.second);
-            const auto old = base.find(id);
-            const Cell cell = homeCellOf(m_map, merged.first);
-            const QString conflictId = compose("object %1", id);
-            if (old != base.end() && ours.contains(id) && theirs.contains(id)) {
-                const auto& [other, otherLayer] = theirs.at(id);
-                if (!isSameObject(*old->second.first, *other))
-                    mergePart(conflictId, "object", describe(merged.first), merged.first, *old->second.first,
-                              *other, cell);
-                if (takes(old->second.second, merged.second, otherLayer, [&] {
-                        return Conflict{
-                            conflictId + " layer", "object",          describe(merged.first) + ": layer",
-                            Tr::tr("changed"),     Tr::tr("changed"), cell};
-                    }))
-                    merged.second = otherLayer;
-            } else if (old != base.end()) {
-                // One that went with its layer shares that layer's fate.
-                const bool isUntouched =
-                    isSameObject(*old->second.first, merged.first) && old->second.second == merged.second;
-                if ((ours.contains(id) ? m_theirs : m_ours).layer(merged.second)
-                        ? isUntouched ||
-                              !survives(conflictId, "object", describe(merged.first), ours.contains(id), cell)
-                        : !m_map.layer(merged.second))
-                    continue;
-            }
-            if (!m_map.layer(merged.second) && ours.contains(id) && theirs.contains(id))
-                merged.second = m_map.layer(ours.at(id).second) ? ours.at(id).second : theirs.at(id).second;
-            kept[id] = merged;
-        }
+        const ObjectsById base(m_base);
+        const ObjectsById ours(m_ours);
+        const ObjectsById theirs(m_theirs);
+        std::vector<ObjectsById::Entry> all;
+        std::ranges::set_union(ours.all(), theirs.all(), std::back_inserter(all), {}, &ObjectsById::Entry::id,
+                               &ObjectsById::Entry::id);
+        QHash<ObjectId, ObjectsById::Entry> kept;
+        kept.reserve(std::ssize(all));
+        for (const ObjectsById::Entry& each : all)
+            if (const auto merged = mergeObject(base.find(each.id), ours.find(each.id), theirs.find(each.id)))
+                kept.insert(each.id, *merged);
         forEachLayer(m_map.layers, [&](Layer& layer) {
-            layer.objects.clear();
+            std::vector<const MapObject*> objects;
             for (const ObjectId id :
                  mergedOrder(objectOrderOf(m_base.layer(layer.id)), objectOrderOf(m_ours.layer(layer.id)),
                              objectOrderOf(m_theirs.layer(layer.id)), idOfLayer(layer.id) + " object order",
                              layer.name + ": " + Tr::tr("order of objects")))
-                if (const auto found = kept.find(id); found != kept.end() && found->second.second == layer.id)
-                    layer.objects.append(found->second.first);
+                if (const auto found = kept.constFind(id);
+                    found != kept.constEnd() && found->layer == layer.id)
+                    objects.push_back(found->object);
+            layer.objects = listOf(objects, layer.objects);
         });
     }
 
@@ -383,6 +423,7 @@ private:
 
     std::vector<std::vector<bool>> m_had;
     Map m_map;
+    std::deque<MapObject> m_mergedObjects;
     std::vector<Conflict> m_conflicts;
 };
 

@@ -104,7 +104,8 @@ Merged withLosses(Merged merged, const Versions& versions, const QSet<QString>& 
         reportLostTiles(merged, i);
         removeTileset(merged.map, i);
     }
-    QStringList needed = (pathsNamedBy(merged.map) & removedFiles).values();
+    QStringList needed =
+        removedFiles.isEmpty() ? QStringList() : (pathsNamedBy(merged.map) & removedFiles).values();
     needed.sort();
     for (const QString& path : std::as_const(needed))
         merged.conflicts.push_back(

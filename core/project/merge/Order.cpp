@@ -6,6 +6,8 @@ namespace tw {
 
 QList<int> onlyThoseIn(QList<int> ids, const QList<int>& others)
 {
+    if (ids == others)
+        return ids;
     const QSet<int> kept(others.begin(), others.end());
     ids.removeIf([&](int id) { return !kept.contains(id); });
     return ids;
@@ -13,6 +15,8 @@ QList<int> onlyThoseIn(QList<int> ids, const QList<int>& others)
 
 QList<int> woven(const QList<int>& first, const QList<int>& second)
 {
+    if (first == second)
+        return first;
     const QSet<int> known(first.begin(), first.end());
     QHash<int, QList<int>> followers;
     int anchor = -1;
@@ -36,11 +40,7 @@ QList<int> woven(const QList<int>& first, const QList<int>& second)
 
 QList<ObjectId> objectOrderOf(const Layer* layer)
 {
-    QList<ObjectId> ids;
-    if (layer)
-        for (const MapObject& object : layer->objects)
-            ids.append(object.id);
-    return ids;
+    return layer ? layer->objects.ids() : QList<ObjectId>();
 }
 
 } // namespace tw

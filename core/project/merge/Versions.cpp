@@ -155,10 +155,15 @@ private:
         QList<TileRule> rules;
         if (std::ranges::any_of(seen, isRenamed))
             rules = takeTileRules(map);
+        QSet<QString> seenPaths;
         forEachPath(map, [&](QString& path, PathUse) {
-            const bool wasThere = index >= firstBase || !version.files.blobAt(path).isEmpty();
-            path = finalPath(version, path);
-            if (!path.isEmpty() && wasThere && isMissing(path))
+            if (path.isEmpty())
+                return;
+            const QString old = std::exchange(path, finalPath(version, path));
+            if (seenPaths.contains(old))
+                return;
+            seenPaths.insert(old);
+            if ((index >= firstBase || !version.files.blobAt(old).isEmpty()) && isMissing(path))
                 m_removed.insert(path);
         });
         for (TilesetRef& ref : map.tilesets)

@@ -118,6 +118,29 @@ private slots:
         QVERIFY(!loopIn(plain));
     }
 
+    void anOggFromTwoEncodersSoundsLikeItsMix()
+    {
+        REQUIRE_PROGRAM("sox");
+        const Scratch scratch;
+        // Plucks, so that long and short blocks take turns.
+        QCOMPARE(run("sox", {"-n", "-r", "44100", "-c", "2", "-b", "16", scratch.path("a.wav"), "synth",
+                             "0.37", "pluck", "220", "pluck", "330", "repeat", "11", "vol", "0.5"})
+                     .exitCode,
+                 0);
+        QCOMPARE(cli({"audio", "mix", scratch.path("a.wav"), "-o", scratch.path("a.ogg")}).exitCode, 0);
+        QCOMPARE(run("sox", {scratch.path("a.wav"), "-C", "7", scratch.path("peer.ogg")}).exitCode, 0);
+        QCOMPARE(run("sox", {"--i", "-s", scratch.path("a.ogg")}).out,
+                 run("sox", {"--i", "-s", scratch.path("a.wav")}).out);
+        const auto errorOf = [&](const char* name) {
+            const QString figures = run("sox", {"-m", "-v", "1", scratch.path("a.wav"), "-v", "-1",
+                                                scratch.path(name), "-n", "stat"})
+                                        .errors;
+            return figures.section("RMS     amplitude:", 1).section(u'\n', 0, 0).toDouble();
+        };
+        QCOMPARE_GT(errorOf("a.ogg"), 0);
+        QCOMPARE_LT(errorOf("a.ogg"), 1.05 * errorOf("peer.ogg"));
+    }
+
     void anOggNeedsNoEndFlagButMustEndWithAPage()
     {
         const Scratch scratch;

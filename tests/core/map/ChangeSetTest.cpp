@@ -11,7 +11,7 @@ Map mapOfLetters(const QString& letters)
     Map map;
     Layer& layer = map.layers.emplace_back();
     for (const QChar letter : letters) {
-        MapObject& object = layer.objects.emplace_back();
+        MapObject& object = layer.objects.append();
         object.id = letter.toLower().unicode();
         object.name = letter;
     }

@@ -124,7 +124,7 @@ private slots:
                      .errors,
                  "");
         const Map merged = openMap(path);
-        const QList<MapObject>& objects = merged.layers[0].objects;
+        const ObjectList& objects = merged.layers[0].objects;
         const Property& door = std::ranges::find(objects, QString("d7"), &MapObject::name)->properties.at(0);
         QCOMPARE(merged.object(findProperty(door.members, "target")->value.toInt())->name, "lever");
     }

@@ -140,6 +140,28 @@ private slots:
         }
     }
 
+    void manySearchesOnOneBoardFindWhatAStarDoes()
+    {
+        Dice dice(21);
+        for (int round = 0; round < 60; ++round) {
+            const path::Board board(randomWalls(dice, round % 6 == 0 ? 150 : 24));
+            // After some searches it has landmarks.
+            path::Searcher searcher(board);
+            path::Searcher plain(board);
+            for (int search = 0; search < 150; ++search) {
+                const Cell from = randomCell(dice, board.area());
+                const Cell to = randomCell(dice, board.area());
+                const path::Route route = searcher.find({from, to});
+                const path::Route expected = plain.find({from, to, path::Algorithm::AStar});
+                QCOMPARE_LT(std::abs(route.length - expected.length), 1e-9);
+                QCOMPARE(route.cells.size(), expected.cells.size());
+                for (std::size_t i = 1; i < route.cells.size(); ++i)
+                    QVERIFY(board.allows(route.cells[i - 1], route.cells[i] - route.cells[i - 1]));
+                QVERIFY(route.cells.empty() || (route.cells.front() == from && route.cells.back() == to));
+            }
+        }
+    }
+
     void findsGapsAndChokepoints()
     {
         const path::Regions regions(wallsFrom(".###./..#../.###."));

@@ -195,7 +195,7 @@ private slots:
         Playtest playtest(staged(map), {});
         playtest.playAlone(500);
         QVERIFY(playtest.goesOn());
-        map.layers[1].objects.removeAt(2);
+        map.layers[1].objects.removeAt(std::array<qsizetype, 1>{2});
         playtest.restage(staged(map));
         playtest.playAlone(1000);
         QVERIFY(playtest.gameState().outcome == game::Outcome::Finished && !playtest.isRecording());

@@ -73,6 +73,52 @@ private slots:
         }
     }
 
+    void withoutPatienceEachFrameDrawsABlockUntilAllAreThere()
+    {
+        const Map map = openMap(casePath("../shapes/orthogonal.tmx"));
+        PictureCache pictures(formats().locations());
+        ViewCache cache(pictures);
+        cache.renderer().setMap(map);
+        QImage shown = paint(cache, {1, {0, 0}, {768, 512}});
+        const Viewport closer{3, {0, 0}, {768, 512}};
+        cache.setViewport(closer);
+        int frames = 0;
+        for (QRect rest = shown.rect(); !rest.isEmpty(); ++frames) {
+            QPainter painter(&shown);
+            rest = cache.paint(painter, rest, QDeadlineTimer(0));
+        }
+        QCOMPARE(frames, 6);
+        QCOMPARE(shown, paintAfresh(map, closer));
+    }
+
+    void hiddenTilesAreLeftOutWithoutAChangeToThePicture()
+    {
+        Dice dice(5);
+        Map map = mapFrom({"1"});
+        map.infinite = true;
+        while (map.layers.size() < 6) {
+            Layer& layer = *map.layer(addLayer(map, LayerKind::Tiles, {}));
+            layer.opacity = dice.oneIn(3) ? 0.5 : 1;
+            for (int i = 0; i < 60; ++i)
+                layer.tiles.set({dice.between(-4, 4), dice.between(-4, 4)},
+                                dice.between(1, 4) | static_cast<Gid>(dice.between(0, 7)) << 29);
+        }
+        PictureCache pictures(formats().locations());
+        MapRenderer renderer(pictures);
+        renderer.setMap(map);
+        const auto drawn = [&](std::size_t layersAtOnce) {
+            QImage image(160, 160, QImage::Format_ARGB32_Premultiplied);
+            image.fill(0U);
+            QPainter painter(&image);
+            painter.translate(80, 80);
+            for (std::size_t first = 0; first < map.layers.size(); first += layersAtOnce)
+                renderer.draw(painter, {-80, -80, 160, 160},
+                              std::span(map.layers).subspan(first, layersAtOnce));
+            return image;
+        };
+        QCOMPARE(drawn(6), drawn(1));
+    }
+
     void aMovedObjectLeavesNoTrace()
     {
         Map map = openMap(casePath("../shapes/orthogonal.tmx"));

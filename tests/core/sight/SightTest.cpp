@@ -159,6 +159,26 @@ private slots:
         }
     }
 
+    void aSmallRadiusSeesWhatALargeOneDoesWithinIt()
+    {
+        // The one comes from a table of shadows, and the other from beams.
+        Dice dice(31);
+        BitGrid near;
+        BitGrid far;
+        for (int round = 0; round < 1500; ++round) {
+            const BitGrid walls = randomWalls(dice, 70);
+            const Cell viewer = randomCell(dice, walls.area());
+            const double radius = dice.between(0, 100) / 4.0;
+            sight::findFieldOfView(walls, viewer, radius, {}, near);
+            sight::findFieldOfView(walls, viewer, 40, {}, far);
+            BitGrid expected(near.area());
+            far.forEachSet(near.area(), [&](Cell cell) {
+                expected.set(cell, std::hypot(cell.x - viewer.x, cell.y - viewer.y) <= radius);
+            });
+            QVERIFY2(near == expected, qPrintable(textOf(near) + " is not " + textOf(expected)));
+        }
+    }
+
     void theLitPolygonAgreesWithRays()
     {
         Dice dice(3);

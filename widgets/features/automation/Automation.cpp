@@ -120,13 +120,15 @@ private:
         m_book = book ? std::optional(*book) : std::nullopt;
         if (!m_shell.check(book))
             return nullptr;
-        report(book->warnings);
+        report(book->warnings, m_bookWarnings);
         return &*m_book;
     }
 
-    /// The Problems dock puts each on top.
-    void report(const Problems& warnings)
+    /// In place of the last ones. The Problems dock puts each on top.
+    void report(const Problems& warnings, Problems& last)
     {
+        for (const Problem& old : std::exchange(last, warnings))
+            emit m_shell.problemGone(old);
         for (auto warning = warnings.rbegin(); warning != warnings.rend(); ++warning)
             emit m_shell.problemFound(*warning);
     }
@@ -173,7 +175,7 @@ private:
         });
         if (!m_shell.check(applied))
             return;
-        report(warnings);
+        report(warnings, m_runWarnings);
         if (steps == editor.document().revision())
             m_shell.notify(Tr::tr("The rules changed nothing."));
     }
@@ -184,6 +186,8 @@ private:
     bool m_isLive = false;
     std::optional<RuleBook> m_book;
     QString m_bookKey;
+    Problems m_bookWarnings;
+    Problems m_runWarnings;
 };
 
 } // namespace

@@ -44,7 +44,11 @@ Status checkSaved(Shell& shell, const QStringList& paths)
     for (const QString& path : paths)
         if (const Document* document = shell.store()->find(path); document && document->isModified())
             return Problem{
-                {}, compose(Tr::tr("Save %1 first: this changes the files on disk."), document->title())};
+                {},
+                compose(
+                    Tr::tr(
+                        "%1 is not saved, and this changes the files on disk. Choose File > Save All first."),
+                    document->title())};
     return Done{};
 }
 

@@ -18,12 +18,11 @@ namespace {
 /// At least that many, and none on a hidden or locked layer.
 bool hasEditableObjects(const MapEditor& editor, qsizetype fewest = 1)
 {
-    const QSet<ObjectId> selected(editor.selectedObjects().begin(), editor.selectedObjects().end());
+    const QSet<ObjectId>& selected = editor.selectedObjectSet();
     bool areEditable = selected.size() >= fewest;
     forEachLayer(editor.map().layers, [&](const Layer& layer) {
         if (areEditable && !layer.objects.isEmpty() && !editor.map().effectOn(layer.id).isEditable())
-            areEditable = std::ranges::none_of(
-                layer.objects, [&](const MapObject& object) { return selected.contains(object.id); });
+            areEditable = layer.objects.placesOf(selected).empty();
     });
     return areEditable;
 }

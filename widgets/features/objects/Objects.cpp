@@ -1,5 +1,6 @@
 /// The dock that lists and searches the map's objects.
 #include "core/editing/edits/ObjectEdits.h"
+#include "core/editing/edits/ObjectRows.h"
 #include "core/map/Names.h"
 #include "core/map/PropertyReader.h"
 #include "widgets/controls/ContextMenu.h"
@@ -45,11 +46,12 @@ public:
         connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
                 &ObjectsPanel::followList);
         connect(m_list, &QAbstractItemView::activated, this, [this](const QModelIndex& index) {
-            if (!m_rows[index.row()].first)
+            const auto [layer, object] = m_rows.at(index.row());
+            if (!object)
                 return;
             MapRenderer& geometry = m_shell.editor()->geometry();
-            m_shell.canvas()->centreOn(geometry.place(*m_rows[index.row()].first).bounds().center() +
-                                       geometry.shiftOf(m_rows[index.row()].second));
+            m_shell.canvas()->centreOn(geometry.place(*object).bounds().center() +
+                                       geometry.shiftOf(layer->id));
         });
     }
 
@@ -60,26 +62,13 @@ private:
     void refresh()
     {
         const QScopedValueRollback following(m_isFollowing, true);
-        m_rows.clear();
-        m_map = m_shell.editor() && isVisible() ? m_shell.editor()->map() : Map();
-        const QString wanted = m_search->text().trimmed();
-        int layersWithObjects = 0;
-        forEachLayer(std::as_const(m_map.layers),
-                     [&](const Layer& layer) { layersWithObjects += layer.objects.isEmpty() ? 0 : 1; });
-        const bool hasHeadings = layersWithObjects > 1;
-        forEachLayer(std::as_const(m_map.layers), [&](const Layer& layer) {
-            for (const MapObject& object : layer.objects)
-                if (wanted.isEmpty() || searchTextOf(object, layer).contains(wanted, Qt::CaseInsensitive))
-                    m_rows.emplace_back(&object, layer.id);
-            if (hasHeadings && !m_rows.empty() && m_rows.back().second == layer.id)
-                m_rows.emplace_back(nullptr, layer.id);
-        });
-        std::ranges::reverse(m_rows);
-        m_list->showRows(std::ssize(m_rows), [this](int row) {
-            if (!m_rows[row].first)
-                return RowList::Row{{printable(std::as_const(m_map).layer(m_rows[row].second)->name), {}},
-                                    icon("layers")};
-            const MapObject object = m_map.effective(*m_rows[row].first);
+        m_rows.show(m_shell.editor() && isVisible() ? m_shell.editor()->map() : Map(),
+                    m_search->text().trimmed());
+        m_list->showRows(m_rows.count(), [this](int row) {
+            const auto [layer, own] = m_rows.at(row);
+            if (!own)
+                return RowList::Row{{printable(layer->name), {}}, icon("layers")};
+            const MapObject object = m_rows.map().effective(*own);
             const QString kind = object.className.isEmpty()
                                      ? QString(object.gid == noTile ? nameOf(object.shape) : "tile")
                                      : object.className;
@@ -89,27 +78,14 @@ private:
         followMap();
     }
 
-    QString searchTextOf(const MapObject& object, const Layer& layer) const
-    {
-        QString text = compose("%1 %2 %3 %4", object.shownId(), m_map.effective(object).name,
-                               classOf(m_map, object), layer.name);
-        for (const Property& property : resolvedProperties(m_map, object))
-            text += compose(" %1=%2", property.name, property.value);
-        return text;
-    }
-
     void followMap()
     {
-        if (m_isFollowing || m_rows.empty() || !m_shell.editor())
+        if (m_isFollowing || m_rows.count() == 0 || !m_shell.editor())
             return;
         const QScopedValueRollback following(m_isFollowing, true);
-        const QSet<ObjectId> selected(m_shell.editor()->selectedObjects().begin(),
-                                      m_shell.editor()->selectedObjects().end());
-        QList<int> rows;
-        for (int row = 0; row < std::ssize(m_rows); ++row)
-            if (m_rows[row].first && selected.contains(m_rows[row].first->id))
-                rows.append(row);
-        m_list->selectRows(rows);
+        if (const QList<int> rows = m_rows.rowsOf(m_shell.editor()->selectedObjectSet());
+            rows != m_list->selectedRows())
+            m_list->selectRows(rows);
     }
 
     void followList()
@@ -120,10 +96,10 @@ private:
         const QList<int> rows = m_list->selectedRows();
         QList<ObjectId> ids;
         for (const int row : rows)
-            if (m_rows[row].first)
-                ids.append(m_rows[row].first->id);
+            if (const MapObject* object = m_rows.at(row).object)
+                ids.append(object->id);
         if (!rows.isEmpty())
-            m_shell.editor()->selectLayers(m_rows[rows.last()].second);
+            m_shell.editor()->selectLayers(m_rows.at(rows.last()).layer->id);
         m_shell.editor()->selectObjects(ids);
     }
 
@@ -131,9 +107,7 @@ private:
     QLineEdit* m_search = searchBox(Tr::tr("Search names, classes and properties"));
     RowList* m_list =
         new RowList(Tr::tr("Objects"), Tr::tr("No objects. Add an object layer, and place some."), 2);
-    /// The version that the rows point into, topmost first. One without an object is its layer's heading.
-    Map m_map;
-    std::vector<std::pair<const MapObject*, LayerId>> m_rows;
+    ObjectRows m_rows;
     bool m_isFollowing = false;
 };
 

@@ -127,7 +127,7 @@ private:
             return;
         }
         Map holder;
-        holder.layers.emplace_back().objects.emplace_back().templatePath = path;
+        holder.layers.emplace_back().objects.append().templatePath = path;
         const Problems problems = m_shell.store()->loader().link(holder, path);
         if (!holder.templates.contains(path)) {
             m_shell.notify(problems.value(0).cause, true);
@@ -144,6 +144,8 @@ private:
     void saveSelected(MapEditor& editor)
     {
         const ObjectId id = editor.selectedObjects().first();
+        if (!m_shell.check(checkCanBeTemplate(editor.map(), id)))
+            return;
         const QString name = SafeNames::sanitised(editor.map().effective(*editor.map().object(id)).name);
         const QString path =
             askWhereToSave(m_shell, Tr::tr("Save as Template"), name.size() > 1 ? name : "template",

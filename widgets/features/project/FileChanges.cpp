@@ -42,15 +42,22 @@ Status FileChanges::checkAllSaved() const
         if (m_shell.formats().isNative(document->path()) || extensionOf(document->path()) == "world" ||
             (qobject_cast<const MapDocument*>(document) && !document->path().isEmpty()))
             return Problem{
-                {}, compose(Tr::tr("Save %1 first: this changes the files on disk."), document->title())};
+                {},
+                compose(
+                    Tr::tr(
+                        "%1 is not saved, and this changes the files on disk. Choose File > Save All first."),
+                    document->title())};
     return Done{};
 }
 
 Status FileChanges::whileClosed(const QString& from, const QString& to, const std::function<Status()>& job)
 {
     if (const Document* document = m_shell.store()->find(from); document && document->isModified())
-        return Problem{{},
-                       compose(Tr::tr("Save %1 first: this changes the files on disk."), document->title())};
+        return Problem{
+            {},
+            compose(
+                Tr::tr("%1 is not saved, and this changes the files on disk. Choose File > Save All first."),
+                document->title())};
     Status status = checkAllSaved();
     if (!status)
         return status;

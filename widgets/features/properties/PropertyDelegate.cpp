@@ -57,7 +57,7 @@ QWidget* PropertyDelegate::createEditor(QWidget* parent, const QStyleOptionViewI
         if (isValue && type.isClass && attribute.set && attribute.id == "class")
             classes.append(type.name);
     forEachLayer(m_shell.inspection().editor()->map().layers, [&](const Layer& layer) {
-        for (const MapObject& object : isValue&& attribute.id == "class" ? layer.objects : QList<MapObject>())
+        for (const MapObject& object : isValue&& attribute.id == "class" ? layer.objects : ObjectList())
             if (!object.className.isEmpty() && !classes.contains(object.className))
                 classes.append(object.className);
     });

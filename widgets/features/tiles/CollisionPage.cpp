@@ -129,7 +129,7 @@ private:
         addShapes(tile, shapes);
     }
 
-    const QList<MapObject>& shownShapes() const { return m_canvas->editor().map().layers.back().objects; }
+    QList<MapObject> shownShapes() const { return m_canvas->editor().map().layers.back().objects.toList(); }
 
     /// All of them while none is selected.
     QList<MapObject> selectedShapes() const

@@ -61,9 +61,8 @@ QString describeTile(const Tileset& tileset, int id)
     QStringList lines{compose(Tr::tr("Tile %1"), id)};
     if (const Tile* tile = tileset.tile(id)) {
         lines << fileNameOf(tile->picture.path) << tile->className;
-        constexpr std::size_t mostShown = 12;
-        for (const Property& property :
-             std::span(tile->properties).first(std::min(tile->properties.size(), mostShown)))
+        constexpr qsizetype mostShown = 12;
+        for (const Property& property : tile->properties.mid(0, mostShown))
             lines << compose("%1: %2", property.name, property.value.left(60));
     }
     lines.removeAll(QString());

@@ -57,8 +57,7 @@ QWidget* makeTilePage(TilesetEditor& editor)
                                      {"hazard", Tr::tr("Hazard")}})
         switches[name] = page->addSwitch(text, false, [&editor, name = name](bool isOn) {
             editor.changeTiles(Tr::tr("Change Tiles"), [&](int, Tile& tile) {
-                std::erase_if(tile.properties,
-                              [&](const Property& property) { return property.name == name; });
+                tile.properties.removeIf([&](const Property& property) { return property.name == name; });
                 if (isOn != isSwitchedOn(editor.mapEditor()->map(), tile, name))
                     putProperty(tile.properties, {name, "bool", isOn ? "true" : "false"});
             });

@@ -93,7 +93,7 @@ private slots:
             ruledLevelOf(withRules(map, "'rules': [{'has': {'exit': '{exit}'}, 'is': 'sides'}]"));
         QCOMPARE(findKeyedRoute(ledge, {{1, 0}, {1, 2}}).route.length, 2.0);
         QVERIFY(findKeyedRoute(ledge, {{1, 2}, {1, 0}}).route.cells.empty());
-        MapObject& line = map.layers.back().objects.first();
+        MapObject& line = map.layers.back().objects.edit(0);
         line.shape = Shape::Polyline;
         line.points = QList<QPointF>{{0, 0}, {2.0 * map.tileSize.width(), 0}};
         const Level fenced = ruledLevelOf(

@@ -106,7 +106,7 @@ private slots:
     {
         Map map = mapFrom(QStringList(8, "........"));
         addThing(map, "rock", {4, 1, 0, 0});
-        MapObject& rock = map.layers.back().objects.first();
+        MapObject& rock = map.layers.back().objects.edit(0);
         rock.shape = Shape::Polygon;
         rock.points = QPolygonF({{0, 0}, {40, 40}, {0, 80}, {-24, 40}});
         PictureCache pictures(formats().locations());

@@ -340,7 +340,7 @@ private slots:
         valueOf(automapUntilSettled(map, bookOf({rules}), 1));
         QVERIFY(!map.object(overlapping) && map.object(beside));
         QCOMPARE(layerNamed(map, "doors", LayerKind::Objects)->objects.size(), 3);
-        const QList<MapObject>& levers = layerNamed(map, "levers", LayerKind::Objects)->objects;
+        const ObjectList& levers = layerNamed(map, "levers", LayerKind::Objects)->objects;
         QCOMPARE(levers.size(), 2);
         for (const MapObject& lever : levers)
             QCOMPARE(map.object(lever.properties[0].value.toInt())->position,

@@ -71,7 +71,7 @@ inline void setTag(MapDocument& document, int tileset, int tile, const QString& 
 inline void setGold(TemplateDocument& document, const QString& gold)
 {
     document.change("Gold",
-                    [&](Map& map) { map.object(TemplateDocument::objectId)->properties.at(0).value = gold; });
+                    [&](Map& map) { map.object(TemplateDocument::objectId)->properties[0].value = gold; });
 }
 
 inline QString ofInstance(const MapDocument& document, const QString& name)

@@ -68,7 +68,7 @@ private slots:
         MapObject pointer;
         pointer.properties = {{"to", "object", toText(target)}};
         addObject(map, layer, pointer);
-        const QList<MapObject> copies = map.layer(duplicateLayer(map, layer))->objects;
+        const ObjectList copies = map.layer(duplicateLayer(map, layer))->objects;
         QCOMPARE(copies[0].id, 3);
         QCOMPARE(copies[1].properties[0].value, "3");
         QCOMPARE(map.nextObjectId, 5);

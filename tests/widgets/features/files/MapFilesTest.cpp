@@ -63,7 +63,7 @@ private slots:
         for (const QString action : {"Top-Down Sample", "Side-View Sample"}) {
             m_window->trigger(action);
             QVERIFY(m_window->editor().document().linkProblems().isEmpty());
-            const QList<MapObject>& objects = m_window->map().layerOfObject(1)->objects;
+            const ObjectList& objects = m_window->map().layerOfObject(1)->objects;
             for (const QString className : {"start", "exit"})
                 QCOMPARE(std::ranges::count(objects, className, &MapObject::className), 1);
         }

@@ -82,7 +82,7 @@ private slots:
     }
 
 private:
-    const QList<MapObject>& objects() const { return m_window->map().layers.back().objects; }
+    const ObjectList& objects() const { return m_window->map().layers.back().objects; }
 
     std::unique_ptr<Window> m_window;
 };

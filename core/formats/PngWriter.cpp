@@ -1,0 +1,118 @@
+#include "core/formats/PngWriter.h"
+
+#include "core/vfs/Deflater.h"
+
+#include <QtEndian>
+
+namespace tw {
+namespace {
+
+enum class PngFilter : char { None = 0, Sub = 1, Up = 2, Paeth = 4 };
+
+QByteArray bigEndianBytes(qint64 number)
+{
+    QByteArray bytes(4, Qt::Uninitialized);
+    qToBigEndian(static_cast<quint32>(number), bytes.data());
+    return bytes;
+}
+
+void writeChunk(QIODevice& device, QByteArrayView type, const QByteArray& content)
+{
+    device.write(bigEndianBytes(content.size()).append(type) + content +
+                 bigEndianBytes(crc32Of(content, crc32Of(type))));
+}
+
+uchar paethGuess(short left, short above, short corner)
+{
+    const auto distance = [](int value) {
+        return static_cast<short>(std::max(static_cast<short>(value), static_cast<short>(-value)));
+    };
+    const short fromLeft = distance(above - corner);
+    const short fromAbove = distance(left - corner);
+    const short fromCorner = distance(left + above - 2 * corner);
+    const short other = fromAbove <= fromCorner ? above : corner;
+    return static_cast<uchar>(fromLeft <= std::min(fromAbove, fromCorner) ? left : other);
+}
+
+/// Each row begins with its filter. The band's first cannot see the one above it.
+QByteArray filtered(const QImage& band, PngFilter wanted, int top, int bottom)
+{
+    const int step = band.depth() / 8;
+    const qsizetype length = qsizetype{band.width()} * step;
+    QByteArray bytes((length + 1) * (bottom - top), Qt::Uninitialized);
+    for (int y = top; y < bottom; ++y) {
+        const PngFilter filter = y == 0 && wanted != PngFilter::None ? PngFilter::Sub : wanted;
+        char* start = bytes.data() + (length + 1) * (y - top);
+        *start = static_cast<char>(filter);
+        auto* out = reinterpret_cast<uchar*>(start + 1);
+        const uchar* row = band.constScanLine(y);
+        const uchar* above = band.constScanLine(std::max(y - 1, 0));
+        std::memcpy(out, row, filter == PngFilter::None ? length : step);
+        for (qsizetype i = 0; filter >= PngFilter::Up && i < step; ++i)
+            out[i] = row[i] - above[i];
+        if (filter == PngFilter::Sub)
+            for (qsizetype i = step; i < length; ++i)
+                out[i] = row[i] - row[i - step];
+        else if (filter == PngFilter::Up)
+            for (qsizetype i = step; i < length; ++i)
+                out[i] = row[i] - above[i];
+        else if (filter == PngFilter::Paeth)
+            for (qsizetype i = step; i < length; ++i)
+                out[i] = row[i] - paethGuess(row[i - step], above[i], above[i - step]);
+    }
+    return bytes;
+}
+
+/// Pixel art repeats itself and packs best as it is, and painted art does not. A few rows tell which this is.
+PngFilter bestFilterFor(const QImage& band)
+{
+
+    const int rows = std::min(band.height(), 1 + static_cast<int>((1 << 16) / band.bytesPerLine()));
+    const int top = (band.height() - rows + 1) / 2;
+    const auto sizeWith = [&](PngFilter filter) {
+        return deflated(filtered(band, filter, top, top + rows), 1).size();
+    };
+    // So few rows and so quick a try miss many of the repeats that unfiltered rows have.
+    const qsizetype plain = sizeWith(PngFilter::None) * 85 / 100;
+    const qsizetype up = sizeWith(PngFilter::Up);
+    const qsizetype paeth = sizeWith(PngFilter::Paeth);
+    if (plain <= std::min(up, paeth))
+        return PngFilter::None;
+    return up <= paeth ? PngFilter::Up : PngFilter::Paeth;
+}
+
+} // namespace
+
+void writePng(QIODevice& device, QSize size, bool hasAlpha, const PictureRows& rowsAt)
+{
+    constexpr char withAlpha = 6;
+    constexpr char withoutAlpha = 2;
+    device.write("\x89PNG\r\n\x1A\n");
+    writeChunk(device, "IHDR",
+               bigEndianBytes(size.width()) + bigEndianBytes(size.height()) + '\x08' +
+                   (hasAlpha ? withAlpha : withoutAlpha) + QByteArray(3, '\0'));
+
+    QByteArray waiting;
+    Deflater deflater(Deflater::Wrapper::Zlib, Deflater::defaultLevel, [&](QByteArrayView piece) {
+        if (waiting.append(piece).size() >= 1 << 16)
+            writeChunk(device, "IDAT", std::exchange(waiting, {}));
+    });
+    // Tall tiles are drawn into each band that they reach, so bands are not too thin.
+    const qsizetype bandBytes = std::clamp<qsizetype>(qsizetype{size.width()} * size.height(),
+                                                      Deflater::pieceSize / 2, 2 * Deflater::pieceSize);
+    const int rows = static_cast<int>(std::max<qsizetype>(32, bandBytes / (4 * qsizetype{size.width()})));
+    for (int top = 0; top < size.height(); top += rows) {
+        deflater.add(
+            [&, top] {
+                QImage band = rowsAt(top, std::min(rows, size.height() - top));
+                band.convertTo(hasAlpha ? QImage::Format_RGBA8888 : QImage::Format_RGB888);
+                return filtered(band, bestFilterFor(band), 0, band.height());
+            },
+            top + rows >= size.height());
+    }
+    if (!waiting.isEmpty())
+        writeChunk(device, "IDAT", waiting);
+    writeChunk(device, "IEND", {});
+}
+
+} // namespace tw

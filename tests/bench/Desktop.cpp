@@ -1,0 +1,134 @@
+#include "tests/bench/Desktop.h"
+
+#include "core/base/Text.h"
+#include "core/vfs/Files.h"
+
+#include <QElapsedTimer>
+#include <QThread>
+
+namespace tw::bench {
+namespace {
+
+constexpr int screenWidth = 1920;
+constexpr int screenHeight = 1080;
+
+} // namespace
+
+Desktop::Desktop(const QString& folder) : m_folder(folder), m_screenFile(folder + "/Xvfb_screen0")
+{
+    m_server.start("Xvfb", {"-displayfd", "1", "-nocursor", "-screen", "0",
+                            compose("%1x%2x24", screenWidth, screenHeight), "-fbdir", folder});
+    if (!m_server.waitForReadyRead() || !m_screenFile.open(QIODevice::ReadOnly))
+        qFatal("Xvfb did not start");
+    const QByteArray display = ':' + m_server.readAll().trimmed();
+    m_pixels = m_screenFile.map(0, m_screenFile.size()) + m_screenFile.size() -
+               qint64{4} * screenWidth * screenHeight;
+    m_connection = std::make_unique<XInput>(display.constData());
+    m_environment.insert("DISPLAY", display);
+    m_environment.insert("QT_QPA_PLATFORM", "xcb");
+    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        m_environment.insert(name, folder + "/home");
+    std::ignore = writeFile(
+        folder + "/openbox.xml",
+        QByteArray(
+            R"(<openbox_config xmlns="http://openbox.org/3.4/rc"><applications><application type="normal"><maximized>yes</maximized></application></applications></openbox_config>)"));
+    m_manager.setProcessEnvironment(m_environment);
+    m_manager.start("openbox", {"--config-file", folder + "/openbox.xml"});
+    QThread::sleep(1);
+}
+
+Desktop::~Desktop()
+{
+    m_connection.reset();
+    for (QProcess* process : {&m_program, &m_manager})
+        process->close();
+    m_server.terminate();
+    m_server.waitForFinished();
+}
+
+void Desktop::clear()
+{
+    m_program.close();
+    QDir(m_folder + "/home").removeRecursively();
+    QDir().mkpath(m_folder + "/home/mapeditor.org");
+    if (!writeFile(m_folder + "/home/mapeditor.org/tiled.conf",
+                   QByteArray("[Install]\nCheckForUpdates=false\nDisplayNews=false\n")))
+        qFatal("Tiled's settings cannot be written");
+    QThread::msleep(200);
+}
+
+void Desktop::start(const QString& program, const QString& file)
+{
+    m_program.setProcessEnvironment(m_environment);
+    m_program.start(program, {file});
+}
+
+void Desktop::press(const QString& keys)
+{
+    const QStringList names = keys.split(u'+');
+    for (const QString& name : names)
+        m_connection->setKey(qPrintable(name), true);
+    for (auto name = names.rbegin(); name != names.rend(); ++name)
+        m_connection->setKey(qPrintable(*name), false);
+}
+
+void Desktop::moveTo(int x, int y)
+{
+    m_connection->moveTo(screenWidth / 2 + x, screenHeight / 2 + y);
+}
+
+void Desktop::setButton(int button, bool isDown)
+{
+    m_connection->setButton(button, isDown);
+}
+
+void Desktop::click(int button)
+{
+    setButton(button, true);
+    setButton(button, false);
+}
+
+std::size_t Desktop::hashOfMiddle() const
+{
+    constexpr int width = 900;
+    constexpr int height = 800;
+    std::size_t hash = 0;
+    for (int y = (screenHeight - height) / 2; y < (screenHeight + height) / 2; y += 2)
+        hash = qHashBits(m_pixels + 4 * (qsizetype{y} * screenWidth + (screenWidth - width) / 2),
+                         std::size_t{4} * width, hash);
+    return hash;
+}
+
+Desktop::Timing Desktop::time(const std::function<void()>& action, bool goesOn)
+{
+    constexpr double quiet = 500;
+    std::size_t shown = hashOfMiddle();
+    QElapsedTimer clock;
+    clock.start();
+    action();
+    const auto now = [&] { return static_cast<double>(clock.nsecsElapsed()) / 1e6; };
+    Timing timing;
+    double lastWait = now();
+    double lastWork = now();
+    const auto isOver = [&] {
+        return goesOn ? now() > 2000
+                      : now() - std::max(lastWork, timing.milliseconds) > quiet || now() > mostMilliseconds;
+    };
+    for (QByteArray waits; !isOver(); QThread::usleep(1500)) {
+        if (const std::size_t hash = hashOfMiddle();
+            std::exchange(shown, hash) != hash && (!goesOn || timing.milliseconds == 0))
+            timing.milliseconds = now();
+        QFile status(compose("/proc/%1/status", m_program.processId()));
+        const QByteArray text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
+        const QByteArray count = text.mid(text.indexOf("\nvoluntary_ctxt_switches")).split('\n').value(1);
+        if (std::exchange(waits, count) != count || !text.contains("State:\tR"))
+            lastWait = now();
+        timing.stall = std::max(timing.stall, now() - lastWait);
+        // Timers wake a program that has nothing to do, but only for a moment.
+        if (now() - lastWait > 4)
+            lastWork = now();
+    }
+    return now() < mostMilliseconds ? timing : Timing{mostMilliseconds, timing.stall};
+}
+
+} // namespace tw::bench
