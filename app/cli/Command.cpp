@@ -146,6 +146,7 @@ Exit Call::saveMap(Map map)
 {
     const QString output = text("--output");
     protectUnlessWhole(map, text("MAP"));
+    keepUntilExit(map);
     FileBatch files;
     const Result<Problems> losses = writeMapInto(files, m_formats, std::move(map), output);
     if (const Status committed = losses ? files.commit() : losses.problem(); !committed)
@@ -222,6 +223,12 @@ Exit Call::wrongUsage(const QString& option, const QString& expected)
 {
     fail({option, compose(Tr::tr("\"%1\" is not %2"), text(option), expected)});
     return Exit::Usage;
+}
+
+void keepUntilExit(const Map& map)
+{
+    static auto* const kept = new std::vector<Map>;
+    kept->push_back(map);
 }
 
 Option mapArgument()

@@ -122,6 +122,9 @@ struct Command {
     QStringList replaceable = {};
 };
 
+/// Leaves it to the end of the program, where the system takes back its memory all at once.
+void keepUntilExit(const Map& map);
+
 Option mapArgument();
 Option outputOption(const QString& help);
 Option jsonOption();

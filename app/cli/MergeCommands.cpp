@@ -167,6 +167,8 @@ Exit merge(Call& call)
     const Result<Versions> versions = read(call.formats(), files[0], files[1], files[2]);
     if (!versions)
         return call.fail(versions.problem());
+    std::ranges::for_each(versions->bases, keepUntilExit);
+    keepUntilExit(versions->theirs);
     const Merged merged = mergeVersions(*versions, {call.text("--prefer").toLower() == "theirs"});
     printConflicts(call, merged, files[1].path);
     if (merged.conflicts.empty() || call.has("--prefer"))

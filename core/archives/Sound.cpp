@@ -2,12 +2,33 @@
 
 #include "core/archives/SoundReader.h"
 #include "core/base/Limits.h"
+#include "core/base/Parallel.h"
 #include "core/base/Text.h"
 #include "core/vfs/Binary.h"
 
 #include <QtEndian>
 
 namespace tw {
+namespace {
+
+/// Memory grows with what is decoded, since a header may claim any length.
+std::vector<qint16> samplesIn(SoundReader& reader, FrameRange range)
+{
+    const int channels = reader.facts().channels;
+    std::vector<qint16> samples;
+    std::vector<float> block;
+    for (qint64 frame = range.start; frame < range.end() && reader.fault().isEmpty(); frame += 4096) {
+        block.resize(std::min<qint64>(4096, range.end() - frame) * channels);
+        reader.read(frame, block);
+        samples.resize(samples.size() + block.size());
+        std::ranges::transform(block, samples.end() - std::ssize(block), toInt16);
+    }
+    if (!reader.fault().isEmpty())
+        throw Malformed{reader.fault()};
+    return samples;
+}
+
+} // namespace
 
 std::vector<std::pair<float, float>> Sound::peaks(int count) const
 {
@@ -37,15 +58,22 @@ Result<Sound> decodeSound(const QByteArray& file, const QString& path)
         if (facts.frames > limits::bytesInMemory / 2 / facts.channels)
             throw Malformed{
                 compose(Tr::tr("it unpacks to more than the limit of %1 GiB"), limits::bytesInMemory >> 30)};
-        Sound sound{facts.rate, facts.channels, {}};
-        std::vector<float> block;
-        while (sound.frameCount() < facts.frames && reader->fault().isEmpty()) {
-            block.resize(std::min<qint64>(4096, facts.frames - sound.frameCount()) * facts.channels);
-            reader->read(sound.frameCount(), block);
-            std::ranges::transform(block, std::back_inserter(sound.samples), toInt16);
-        }
-        if (!reader->fault().isEmpty())
-            throw Malformed{reader->fault()};
+        const std::size_t count = facts.seeksExactly && facts.frames > 200'000 ? workerCount() : 1;
+        std::vector<std::vector<qint16>> stretches(count);
+        forEachInParallel(count, [&](std::size_t i) {
+            const auto startOf = [&](std::size_t stretch) {
+                return static_cast<qint64>(facts.frames * stretch / count);
+            };
+            // With a little of the next, so that damage at the seam is read through and found.
+            const qint64 end = std::min(facts.frames, startOf(i + 1) + 16384);
+            stretches[i] = samplesIn(i == 0 ? *reader : *SoundReader::open(bytesOf(file)),
+                                     {startOf(i), end - startOf(i)});
+            stretches[i].resize((startOf(i + 1) - startOf(i)) * facts.channels);
+        });
+        Sound sound{facts.rate, facts.channels, std::move(stretches.front())};
+        sound.samples.reserve(facts.frames * facts.channels);
+        for (const std::vector<qint16>& stretch : std::span(stretches).subspan(1))
+            sound.samples.insert(sound.samples.end(), stretch.begin(), stretch.end());
         return sound;
     });
 }

@@ -63,6 +63,7 @@ public:
             throw Malformed{Tr::tr("it is not Ogg Vorbis, or its headers are damaged")};
         m_facts = {static_cast<int>(std::min<long>(ov_info(&m_file, 0)->rate, highestRate + 1)),
                    ov_info(&m_file, 0)->channels};
+        m_facts.seeksExactly = true;
         for (int link = 0; link < ov_streams(&m_file) && m_fault.isEmpty(); ++link) {
             if (ov_info(&m_file, link)->rate == m_facts.rate &&
                 ov_info(&m_file, link)->channels == m_facts.channels)

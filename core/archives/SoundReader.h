@@ -24,6 +24,8 @@ struct SoundFacts {
     qint64 frames = 0;
     /// As its tags state it.
     std::optional<FrameRange> loop = {};
+    /// Whether reading from the middle gives exactly the samples that reading up to there does.
+    bool seeksExactly = false;
 };
 
 class SoundReader {
@@ -56,7 +58,10 @@ private:
 /// Rounded, and held within the range.
 inline qint16 toInt16(float sample)
 {
-    return static_cast<qint16>(std::lrint(std::clamp(sample * 32768, -32768.0F, 32767.0F)));
+    // Adding this leaves no bits for a fraction. Unlike lrint, it is done for several samples at once.
+    constexpr float rounding = 0x1.8p23F;
+    const float held = std::max(-32768.0F, std::min(sample * 32768, 32767.0F));
+    return static_cast<qint16>((held + rounding) - rounding);
 }
 
 } // namespace tw

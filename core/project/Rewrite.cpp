@@ -1,5 +1,6 @@
 #include "core/project/Rewrite.h"
 
+#include "core/base/Parallel.h"
 #include "core/formats/MapLoader.h"
 #include "core/project/Project.h"
 #include "core/vfs/Paths.h"
@@ -8,6 +9,14 @@
 #include <QFileInfo>
 
 namespace tw {
+namespace {
+
+struct ReadFile {
+    Result<SourceFile> file = Problem();
+    Result<Content> content = Problem();
+};
+
+} // namespace
 
 Result<Rewrite> Rewrite::plan(const Formats& formats, const QStringList& paths,
                               const std::function<void(const QString&, Content&)>& change, Progress& progress)
@@ -15,15 +24,15 @@ Result<Rewrite> Rewrite::plan(const Formats& formats, const QStringList& paths,
     Rewrite rewrite;
     MapLoader loader(formats, progress.cancel);
     progress.total = paths.size();
-    for (const QString& path : paths) {
+    const auto follow = [&](const QString& path, ReadFile& read) -> Status {
         ++progress.done;
-        const Result<SourceFile> file = progress.cancel.stop_requested() ? cancelled(path) : readFile(path);
+        const auto& file = read.file;
+        Result<Content>& content = read.content;
         if (!file)
             return file.problem();
-        Result<Content> content = formats.read(*file, progress.cancel);
         const bool mayBeForeign = extensionOf(path) == "json" || extensionOf(path) == "xml";
         if (!content && mayBeForeign && !file->bytes.contains("tilewidth"))
-            continue;
+            return Done{};
         if (!content)
             return content.problem();
         if (Map* map = std::get_if<Map>(&*content))
@@ -31,13 +40,28 @@ Result<Rewrite> Rewrite::plan(const Formats& formats, const QStringList& paths,
         const Content before = *content;
         change(absolutePath(path), *content);
         if (*content == before)
-            continue;
+            return Done{};
         QBuffer buffer;
         buffer.open(QIODevice::WriteOnly);
         if (const Result<Problems> written = formats.write(*content, {path, buffer, progress.cancel});
             !written)
             return written.problem();
         rewrite.m_files.append({path, file->bytes, buffer.data()});
+        return Done{};
+    };
+    // A few files at a time are read side by side.
+    for (qsizetype first = 0, atOnce = 8 * static_cast<qsizetype>(workerCount()); first < paths.size();
+         first += atOnce) {
+        std::vector<ReadFile> files(std::min(atOnce, paths.size() - first));
+        forEachInParallel(files.size(), [&](std::size_t i) {
+            const QString& path = paths[first + static_cast<qsizetype>(i)];
+            files[i].file = progress.cancel.stop_requested() ? cancelled(path) : readFile(path);
+            if (files[i].file)
+                files[i].content = formats.read(*files[i].file, progress.cancel);
+        });
+        for (qsizetype i = 0; i < std::ssize(files); ++i)
+            if (const Status followed = follow(paths[first + i], files[i]); !followed)
+                return followed.problem();
     }
     return rewrite;
 }

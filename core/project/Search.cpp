@@ -26,9 +26,11 @@ public:
         forEachLayer(map.layers, [&](Layer& layer) {
             replaceProperties(layer.properties,
                               {m_path, compose(Tr::tr("the layer \"%1\""), layer.name), 1, {}, layer.id});
-            for (MapObject& object : layer.objects.editAll())
-                replaceProperties(object.properties, {m_path, describe(object), 1, homeCellOf(map, object),
-                                                      layer.id, object.id});
+            layer.objects.transform([&](MapObject& object) {
+                if (mayMatch(object.properties))
+                    replaceProperties(object.properties, {m_path, describe(object), 1,
+                                                          homeCellOf(map, object), layer.id, object.id});
+            });
         });
     }
 
@@ -59,6 +61,13 @@ public:
     }
 
 private:
+    bool mayMatch(const Properties& properties) const
+    {
+        return std::ranges::any_of(properties, [this](const Property& property) {
+            return property.name == m_search.property || mayMatch(property.members);
+        });
+    }
+
     void replaceProperties(Properties& properties, const Found& place)
     {
         if (m_search.tile)

@@ -242,6 +242,17 @@ ObjectIndex& MapRenderer::indexOf(const Layer& layer)
     return index;
 }
 
+std::vector<const ObjectIndex::Entry*> MapRenderer::objectsIn(const Layer& layer, const QRectF& area,
+                                                              double unit, bool needsOrder)
+{
+    using Order = ObjectIndex::Order;
+    const Order order = layer.drawsTopDown ? Order::TopDown : Order::AsListed;
+    // A text may run out of its box, and an effect moves pixels.
+    const double lineReach = std::max(8 * unit, PlacedObject::overhang);
+    return indexOf(layer).find(grown(area, lineReach), needsOrder ? order : Order::Any,
+                               std::max(0.0, PlacedObject::overhang * unit - lineReach));
+}
+
 QRectF MapRenderer::boundsOf(const Layer& layer, const QSet<ObjectId>& objects)
 {
     const std::vector<qsizetype> places = layer.objects.placesOf(objects);
@@ -279,7 +290,7 @@ Animated MapRenderer::drawObjects(QPainter& painter, const Layer& layer, const Q
 
     Animated animated;
     const double unit = std::max(1.0, m_options.pixelRatio / toDevice.m11());
-    for (const ObjectIndex::Entry* entry : objectsIn(layer, grown(exposed, PlacedObject::overhang * unit))) {
+    for (const ObjectIndex::Entry* entry : objectsIn(layer, exposed, unit)) {
         const ObjectLook& look = *entry->look;
         if (!look.isVisible || (look.isStill && look.isShape && !m_options.showsShapes))
             continue;

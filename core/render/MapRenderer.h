@@ -38,11 +38,11 @@ public:
     {
         return layerShift(m_map, m_map.effectOn(layer), m_options.viewCentre);
     }
-    /// The objects of a layer that may touch `area`, before the layer's shift, from back to front.
-    std::vector<const ObjectIndex::Entry*> objectsIn(const Layer& layer, const QRectF& area)
-    {
-        return indexOf(layer).find(area, layer.drawsTopDown);
-    }
+    /// The objects of a layer that may touch `area`, before the layer's shift, with their lines and pins at
+    /// that `unit`. They
+    /// are from back to front, unless that is not needed.
+    std::vector<const ObjectIndex::Entry*> objectsIn(const Layer& layer, const QRectF& area, double unit,
+                                                     bool needsOrder = true);
     /// Around those objects of the layer, after its shift.
     QRectF boundsOf(const Layer& layer, const QSet<ObjectId>& objects);
     /// Draws something of one's own for each of the objects, of one layer and before its shift. A renderer

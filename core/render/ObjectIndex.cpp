@@ -41,8 +41,9 @@ void ObjectIndex::fill(int shelf, std::span<const MapObject> objects, Moves& mov
         std::optional<Cell> now;
         if (i < objects.size()) {
             const MapObject& object = objects[i];
-            const ObjectLook* look =
-                was && ObjectLooks::looksLike(object, *entry.look) ? entry.look : &m_looks.of(object);
+            const ObjectLook* look = was && ObjectLooks::stillLooksLike(object, *entry.object, *entry.look)
+                                         ? entry.look
+                                         : &m_looks.of(object);
             entry = {&object, look, m_projection.objectTransform().map(object.position), object.position.y(),
                      object.id};
             now = squareFor(entry.bounds());
@@ -125,8 +126,10 @@ void ObjectIndex::update(const ObjectList& objects)
         std::erase_if(m_squares, [](const auto& square) { return square.second.empty(); });
 }
 
-std::vector<const ObjectIndex::Entry*> ObjectIndex::find(const QRectF& area, bool isTopDown) const
+std::vector<const ObjectIndex::Entry*> ObjectIndex::find(const QRectF& area, Order order,
+                                                         double pinReach) const
 {
+    const QRectF wider = area.adjusted(-pinReach, -pinReach, pinReach, pinReach);
     struct Found {
         double y;
         qsizetype place;
@@ -138,15 +141,16 @@ std::vector<const ObjectIndex::Entry*> ObjectIndex::find(const QRectF& area, boo
             const Shelf& shelf = m_shelves[key / shelfSize];
             const Entry& entry = shelf.entries[key % shelfSize];
             const QRectF bounds = entry.bounds();
-            if (bounds.left() < area.right() && bounds.right() > area.left() &&
-                bounds.top() < area.bottom() && bounds.bottom() > area.top())
-                found.push_back(
-                    {isTopDown ? entry.y : 0, shelf.start + static_cast<qsizetype>(key % shelfSize), &entry});
+            const QRectF& wanted = entry.look->isPoint ? wider : area;
+            if (bounds.left() < wanted.right() && bounds.right() > wanted.left() &&
+                bounds.top() < wanted.bottom() && bounds.bottom() > wanted.top())
+                found.push_back({order == Order::TopDown ? entry.y : 0,
+                                 shelf.start + static_cast<qsizetype>(key % shelfSize), &entry});
         }
     };
     search(m_large);
     const CellRect squares =
-        CellRect::spanning(squareOf(area.topLeft()) - Cell{1, 1}, squareOf(area.bottomRight()));
+        CellRect::spanning(squareOf(wider.topLeft()) - Cell{1, 1}, squareOf(wider.bottomRight()));
     for (auto square = m_squares.lower_bound(squares.origin());
          square != m_squares.end() && square->first.y < squares.bottom();) {
         if (const Cell at = square->first; squares.contains(at))
@@ -154,8 +158,9 @@ std::vector<const ObjectIndex::Entry*> ObjectIndex::find(const QRectF& area, boo
         else
             square = m_squares.lower_bound({squares.x, at.y + (at.x < squares.x ? 0 : 1)});
     }
-    std::ranges::sort(
-        found, [](const Found& a, const Found& b) { return a.y != b.y ? a.y < b.y : a.place < b.place; });
+    if (order != Order::Any)
+        std::ranges::sort(
+            found, [](const Found& a, const Found& b) { return a.y != b.y ? a.y < b.y : a.place < b.place; });
     std::vector<const Entry*> entries(found.size());
     std::ranges::transform(found, entries.begin(), &Found::entry);
     return entries;

@@ -33,8 +33,9 @@ public:
 
     /// Looks only at the blocks that it does not have yet, and files anew only what has moved.
     void update(const ObjectList& objects);
-    /// Those whose bounds touch `area`, from back to front.
-    std::vector<const Entry*> find(const QRectF& area, bool isTopDown) const;
+    enum class Order { Any, AsListed, TopDown };
+    /// Those whose bounds touch `area`, from back to front. A point counts as reaching `pinReach` further.
+    std::vector<const Entry*> find(const QRectF& area, Order order, double pinReach = 0) const;
     /// Around the objects at those places of the list, which are in order.
     QRectF boundsOf(std::span<const qsizetype> places) const;
     /// In no particular order.

@@ -15,6 +15,19 @@ bool hasOwnEffect(const MapObject& object)
     });
 }
 
+bool isShapedLike(const MapObject& a, const MapObject& b)
+{
+    // Texts are mostly the very same, and then need not be read.
+    const auto isSame = [](const auto& x, const auto& y) {
+        return x.size() == y.size() && (x.constData() == y.constData() || x == y);
+    };
+    const auto figuresOf = [](const MapObject& of) {
+        return std::tie(of.gid, of.shape, of.size, of.rotation, of.opacity, of.visible, of.overrides);
+    };
+    return figuresOf(a) == figuresOf(b) && isSame(a.className, b.className) &&
+           isSame(a.templatePath, b.templatePath) && isSame(a.points, b.points);
+}
+
 std::size_t hashOf(const MapObject& object)
 {
     const std::array numbers{object.size.width(),
@@ -48,20 +61,17 @@ MapObject toWholePixels(MapObject object, double scale)
 
 } // namespace
 
-bool ObjectLooks::looksLike(const MapObject& object, const ObjectLook& look)
+bool ObjectLooks::stillLooksLike(const MapObject& object, const MapObject& former, const ObjectLook& look)
 {
-    const auto looksOf = [](const MapObject& of) {
-        return std::tie(of.gid, of.shape, of.size, of.rotation, of.opacity, of.visible, of.overrides,
-                        of.className, of.templatePath, of.points);
-    };
-    return looksOf(object) == looksOf(look.model) && hasOwnEffect(object) == !look.model.properties.isEmpty();
+    return object.properties.constData() == former.properties.constData() && isShapedLike(object, look.model);
 }
 
 const ObjectLook& ObjectLooks::of(const MapObject& object)
 {
     const std::size_t hash = hashOf(object);
     for (auto [known, end] = m_looks.equal_range(hash); known != end; ++known)
-        if (looksLike(object, known->second))
+        if (isShapedLike(object, known->second.model) &&
+            hasOwnEffect(object) == !known->second.model.properties.isEmpty())
             return known->second;
 
     ObjectLook& look = m_looks.emplace(hash, ObjectLook())->second;

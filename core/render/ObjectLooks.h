@@ -48,7 +48,8 @@ public:
     {
     }
 
-    static bool looksLike(const MapObject& object, const ObjectLook& look);
+    /// Whether an object has the look of the one that it took the place of. It may say no where it has.
+    static bool stillLooksLike(const MapObject& object, const MapObject& former, const ObjectLook& look);
     /// It stays until `clear`.
     const ObjectLook& of(const MapObject& object);
     std::size_t count() const { return m_looks.size(); }

@@ -4,6 +4,7 @@
 #include <QtMath>
 
 #include <cmath>
+#include <numeric>
 #include <ranges>
 
 namespace tw {
@@ -21,11 +22,15 @@ QRgb averageColorOf(const QImage& image, const QRect& part)
 {
     const QRect inside = part & image.rect();
     std::array<qint64, 4> sums{};
-    for (int y = inside.top(); y <= inside.bottom(); ++y)
+    for (int y = inside.top(); y <= inside.bottom(); ++y) {
+        // A row's sums fit into 32 bits, which lets the compiler add several pixels at once.
+        std::array<uint, 4> row{};
         for (const QRgb pixel :
              std::span(reinterpret_cast<const QRgb*>(image.constScanLine(y)) + inside.x(), inside.width()))
-            sums = {sums[0] + qRed(pixel), sums[1] + qGreen(pixel), sums[2] + qBlue(pixel),
-                    sums[3] + qAlpha(pixel)};
+            row = {row[0] + qRed(pixel), row[1] + qGreen(pixel), row[2] + qBlue(pixel),
+                   row[3] + qAlpha(pixel)};
+        std::ranges::transform(sums, row, sums.begin(), std::plus());
+    }
     const auto mean = [count = std::max<qint64>(1, qint64{part.width()} * part.height())](qint64 sum) {
         return static_cast<int>((sum + count / 2) / count);
     };
@@ -375,27 +380,42 @@ QRgb TilePainter::averageOf(Gid gid, Looks& looks)
     return *look.average;
 }
 
-/// Puts the colours of a layer's cells under those that are there.
-void TilePainter::addUnder(std::span<QRgb> colors, std::span<const Cell> cells, const StackedTiles& layer)
+/// Puts the colours of a layer's cells under those that are there, at the `open` places. Those that become
+/// opaque leave them.
+void TilePainter::addUnder(std::span<QRgb> colors, std::span<const Cell> cells, std::vector<int>& open,
+                           const StackedTiles& layer)
 {
-    Looks& looks = looksOf(layer.tint);
-    looks.lowAverages.resize(lowGids);
     // All loads first, so that their cache misses overlap.
     CellCursor cursor(*layer.tiles);
-    QVarLengthArray<Gid, 256> gids(std::ssize(cells));
-    for (qsizetype i = 0; i < gids.size(); ++i)
-        gids[i] = qAlpha(colors[i]) == 255 ? noTile : withoutFlips(cursor.at(cells[i]));
+
+    struct Found {
+        int place;
+        Gid gid;
+    };
+    QVarLengthArray<Found, 260> found(std::ssize(open));
+    qsizetype count = 0;
+    for (const int place : open) {
+        found[count] = {place, withoutFlips(cursor.at(cells[place]))};
+        count += found[count].gid != noTile ? 1 : 0;
+    }
+    if (count == 0)
+        return;
+    Looks& looks = looksOf(layer.tint);
+    looks.lowAverages.resize(lowGids);
     const auto opacity = static_cast<uint>(layer.opacity * 255);
-    for (qsizetype i = 0; i < gids.size(); ++i) {
-        const Gid gid = gids[i];
-        if (gid == noTile)
-            continue;
+    for (const auto [place, gid] : std::span(found.data(), count)) {
         if (gid < lowGids && !looks.lowAverages[gid])
             looks.lowAverages[gid] = averageOf(gid, looks);
         const QRgb color = gid < lowGids ? looks.lowAverages[gid].value_or(0) : averageOf(gid, looks);
-        colors[i] +=
-            scaledPixel(opacity < 255 ? scaledPixel(color, opacity) : color, 255 - qAlpha(colors[i]));
+        colors[place] +=
+            scaledPixel(opacity < 255 ? scaledPixel(color, opacity) : color, 255 - qAlpha(colors[place]));
     }
+    std::size_t kept = 0;
+    for (const int place : open) {
+        open[kept] = place;
+        kept += qAlpha(colors[place]) < 255 ? 1 : 0;
+    }
+    open.resize(kept);
 }
 
 void TilePainter::drawFromAfar(QPainter& painter, std::span<const StackedTiles> stack, const QRectF& exposed)
@@ -417,6 +437,7 @@ void TilePainter::drawFromAfar(QPainter& painter, std::span<const StackedTiles> 
     std::vector<Cell> cells;
     std::vector<int> cellOfPixel(area.width());
     std::vector<QRgb> colors;
+    std::vector<int> open;
     QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);
     for (int y = 0; y < area.height(); ++y) {
         bool isNewRow = true;
@@ -433,12 +454,13 @@ void TilePainter::drawFromAfar(QPainter& painter, std::span<const StackedTiles> 
             for (Cell& cell : cells)
                 cell.y = row;
         }
-        if (isNewRow)
+        if (isNewRow) {
             colors.assign(cells.size(), 0);
-        const auto isOpen = [](QRgb color) { return qAlpha(color) < 255; };
-        for (auto layer = stack.rbegin();
-             isNewRow && layer != stack.rend() && std::ranges::any_of(colors, isOpen); ++layer)
-            addUnder(colors, cells, *layer);
+            open.resize(cells.size());
+            std::iota(open.begin(), open.end(), 0);
+            for (auto layer = stack.rbegin(); layer != stack.rend() && !open.empty(); ++layer)
+                addUnder(colors, cells, open, *layer);
+        }
         std::ranges::transform(cellOfPixel, reinterpret_cast<QRgb*>(image.scanLine(y)),
                                [&](int cell) { return colors[cell]; });
     }

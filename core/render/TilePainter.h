@@ -71,7 +71,8 @@ private:
     void drawLayer(const StackedTiles& layer, const QRectF& anchors, Drawing& drawing);
     void drawCellByCell(std::span<const StackedTiles> stack, CellRect cells, Drawing& drawing);
     void drawFromAfar(QPainter& painter, std::span<const StackedTiles> stack, const QRectF& exposed);
-    void addUnder(std::span<QRgb> colors, std::span<const Cell> cells, const StackedTiles& layer);
+    void addUnder(std::span<QRgb> colors, std::span<const Cell> cells, std::vector<int>& open,
+                  const StackedTiles& layer);
     QRgb averageOf(Gid gid, Looks& looks);
     void measureSheets();
     void measurePlacedImages();

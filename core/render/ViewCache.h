@@ -51,8 +51,7 @@ public:
     void forgetPictures();
 
     /// Paints `area` of the view; the painter works in device pixels. Once `patience` has run out, it shows
-    /// blocks
-    /// as they last were, and returns the part of the view that it must be asked for again.
+    /// blocks as they last were, and returns the part of the view that it must be asked for again.
     QRect paint(QPainter& painter, const QRect& area, QDeadlineTimer patience = QDeadlineTimer::Forever);
 
 private:

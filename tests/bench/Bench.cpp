@@ -103,7 +103,7 @@ int main(int argc, char** argv)
         {"mixing", mixing},       {"playback", playback},     {"editing", editing},
         {"merging", merging},     {"sharing", sharing},       {"collisions", collisions},
         {"redrawing", redrawing}, {"games", games},           {"rendering", rendering},
-        {"packing", packing},     {"window", window}};
+        {"packing", packing},     {"commands", commands},     {"window", window}};
     for (const auto& [name, run] : all)
         if (const QTemporaryDir folder; wanted.isEmpty() || wanted.contains(name))
             run(folder.path());

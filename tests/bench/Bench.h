@@ -76,6 +76,7 @@ void paths(const QString& folder);
 void games(const QString& folder);
 void rendering(const QString& folder);
 void packing(const QString& folder);
+void commands(const QString& folder);
 void window(const QString& folder);
 
 } // namespace tw::bench

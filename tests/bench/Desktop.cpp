@@ -108,24 +108,27 @@ Desktop::Timing Desktop::time(const std::function<void()>& action, bool goesOn)
     action();
     const auto now = [&] { return static_cast<double>(clock.nsecsElapsed()) / 1e6; };
     Timing timing;
-    double lastWait = now();
     double lastWork = now();
+    std::optional<double> asked;
+    double lastAsked = 0;
     const auto isOver = [&] {
         return goesOn ? now() > 2000
                       : now() - std::max(lastWork, timing.milliseconds) > quiet || now() > mostMilliseconds;
     };
-    for (QByteArray waits; !isOver(); QThread::usleep(1500)) {
+    for (; !isOver(); QThread::usleep(1000)) {
         if (const std::size_t hash = hashOfMiddle();
             std::exchange(shown, hash) != hash && (!goesOn || timing.milliseconds == 0))
             timing.milliseconds = now();
-        QFile status(compose("/proc/%1/status", m_program.processId()));
-        const QByteArray text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
-        const QByteArray count = text.mid(text.indexOf("\nvoluntary_ctxt_switches")).split('\n').value(1);
-        if (std::exchange(waits, count) != count || !text.contains("State:\tR"))
-            lastWait = now();
-        timing.stall = std::max(timing.stall, now() - lastWait);
-        // Timers wake a program that has nothing to do, but only for a moment.
-        if (now() - lastWait > 4)
+        if (m_connection->hasAnswered())
+            asked.reset();
+        // A question is lost when the window that was asked goes away.
+        if ((!asked || now() - lastAsked > 50) && m_connection->ping()) {
+            lastAsked = now();
+            asked = asked.value_or(lastAsked);
+        }
+        timing.stall = std::max(timing.stall, now() - asked.value_or(now()));
+        // Timers keep a program that has nothing to do busy, but only for a moment.
+        if (!asked || now() - *asked > 8)
             lastWork = now();
     }
     return now() < mostMilliseconds ? timing : Timing{mostMilliseconds, timing.stall};

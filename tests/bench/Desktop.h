@@ -15,11 +15,11 @@ public:
     struct Timing {
         /// Until the middle of the screen last changed.
         double milliseconds = 0;
-        /// The longest that the program's first thread ran without once waiting.
+        /// The longest that its window left a question unanswered.
         double stall = 0;
     };
     /// A program that is busy for longer is left at that.
-    static constexpr double mostMilliseconds = 60'000;
+    static constexpr double mostMilliseconds = 20'000;
 
     explicit Desktop(const QString& folder);
     ~Desktop();

@@ -25,19 +25,24 @@ Step keyStep(const QString& name, const QString& keys)
 
 std::vector<Step> objectSteps()
 {
-    const auto drag = [](Desktop& desktop) {
-        desktop.setButton(1, true);
-        desktop.moveTo(20, 10);
-        desktop.moveTo(60, 30);
-        desktop.setButton(1, false);
+    const auto drag = [](int to) {
+        return [to](Desktop& desktop) {
+            desktop.setButton(1, true);
+            desktop.moveTo(30, 10);
+            desktop.moveTo(to, 20);
+            desktop.setButton(1, false);
+        };
     };
     return {keyStep({}, "s"),
             keyStep("zoom to 100%", "Control_L+0"),
             keyStep("fit", "Control_L+slash"),
+            {{}, [](Desktop& desktop) { desktop.click(1); }},
+            {"drag one", drag(60)},
+            keyStep("undo that", "Control_L+z"),
             keyStep("select all", "Control_L+a"),
             keyStep("an arrow key", "Right"),
-            {"drag", drag},
-            keyStep("undo", "Control_L+z")};
+            {"drag all", drag(0)},
+            keyStep("undo that", "Control_L+z")};
 }
 
 std::vector<Step> fillSteps()
@@ -123,10 +128,7 @@ void compareWindows(Desktop& desktop, const QString& name, const QString& path,
 {
     if (!name.contains(qEnvironmentVariable("TILEWRIGHT_ROWS")))
         return;
-    const std::vector<Desktop::Timing> theirs = timeSteps(
-        desktop, qEnvironmentVariableIsSet("NOTILED") ? "true" : "tiled", path,
-        qEnvironmentVariableIsSet("NOTILED") ? std::vector<Step>(steps.size(), {{}, [](Desktop&) {}})
-                                             : steps);
+    const std::vector<Desktop::Timing> theirs = timeSteps(desktop, "tiled", path, steps);
     const std::vector<Desktop::Timing> ours =
         timeSteps(desktop, QCoreApplication::applicationDirPath() + "/tilewright", path, steps);
     for (std::size_t i = 0; i < ours.size(); ++i) {
@@ -156,6 +158,7 @@ void window(const QString& folder)
     printHeader({"Map", "Step", "Tiled ms", "Tilewright ms", "Speed", "Our longest stall ms"});
     compareWindows(desktop, "100,000 objects", written(objectMap(100'000, folder)), objectSteps());
     compareWindows(desktop, "10,000 objects", written(objectMap(10'000, folder)), objectSteps());
+    compareWindows(desktop, "2,000 objects", written(objectMap(2000, folder)), objectSteps());
     compareWindows(desktop, "200 layers of 256 x 256", written(manyLayers(folder)),
                    {keyStep("zoom to 100%", "Control_L+0"), keyStep("fit", "Control_L+slash"),
                     keyStep("hide one", "Control_L+h")});

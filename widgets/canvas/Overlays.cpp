@@ -189,7 +189,7 @@ void Overlays::paintObjects(QPainter& painter, const QRectF& exposed, double uni
             return;
         const QPointF shift = geometry.shiftOf(layer.id);
         std::vector<const ObjectIndex::Entry*> entries =
-            geometry.objectsIn(layer, grown(exposed.translated(-shift), PlacedObject::overhang * unit));
+            geometry.objectsIn(layer, exposed.translated(-shift), unit, false);
         std::erase_if(entries,
                       [&](const ObjectIndex::Entry* entry) { return !selected.contains(entry->id); });
         QPainter own(&marks);
@@ -227,8 +227,8 @@ void Overlays::paintNames(QPainter& painter, const QRectF& view, double unit, bo
         const bool isCurrent = m_editor.selectedLayers().contains(layer.id);
         // A class that all have tells none apart.
         const bool needsName = !commonClassOf(layer).isEmpty();
-        for (const ObjectIndex::Entry* entry : geometry.objectsIn(
-                 layer, grown(view.translated(-geometry.shiftOf(layer.id)), PlacedObject::overhang * unit)))
+        for (const ObjectIndex::Entry* entry :
+             geometry.objectsIn(layer, view.translated(-geometry.shiftOf(layer.id)), unit))
             if ((!needsName || !entry->object->name.isEmpty()) &&
                 (isCurrent || entry->object->shape == Shape::Point))
                 add(layer, *entry->object);

@@ -33,6 +33,25 @@ void replaceTilesets(Map& map, const std::function<TilesetRef(TilesetRef)>& visi
     }
 }
 
+bool hasOtherObjects(const Map& before, const Map& after)
+{
+    bool found = false;
+    forEachLayer(after.layers, [&](const Layer& layer) {
+        const Layer* old = layer.kind == LayerKind::Objects ? before.layer(layer.id) : nullptr;
+        found = found || (old && !old->objects.isSharedWith(layer.objects));
+    });
+    return found;
+}
+
+Map withoutContents(Map map)
+{
+    forEachLayer(map.layers, [](Layer& layer) {
+        layer.tiles = {};
+        layer.objects.clear();
+    });
+    return map;
+}
+
 std::size_t memoryOfEmbeddedChanges(const Map& before, const Map& after)
 {
     std::size_t bytes = 0;
@@ -211,9 +230,10 @@ void MapDocument::goTo(int step)
 void MapDocument::settle()
 {
     const Map before = std::exchange(m_committed, withCurrentFiles(m_history.current().map));
-    const ChangeSet changes = ChangeSet::between(before, m_committed);
     show(m_committed);
-    const bool mayRefer = changes.changesStructure() || !changes.objects.isEmpty();
+    const bool mayRefer =
+        ChangeSet::between(withoutContents(before), withoutContents(m_map)).changesStructure() ||
+        (hasOtherObjects(before, m_map) && templatesUsedBy(before) != templatesUsedBy(m_map));
     if (m_reloadIsDue || (mayRefer && referencedFiles(before) != referencedFiles(m_map)))
         reloadLinkedFiles();
     else

@@ -30,27 +30,73 @@ public:
     /// Closes the cell, and returns whether it was open.
     bool take(Cell cell)
     {
-        return m_area.contains(cell) && std::exchange(stripOf(cell)[cell.x & (stripWidth - 1)], false);
+        const bool wasOpen = isOpen(cell);
+        if (wasOpen)
+            wordOf(cell) &= ~(1ULL << (cell.x & 63));
+        return wasOpen;
     }
-    bool isOpen(Cell cell) { return m_area.contains(cell) && stripOf(cell)[cell.x & (stripWidth - 1)]; }
+
+    bool isOpen(Cell cell) { return m_area.contains(cell) && (wordOf(cell) >> (cell.x & 63) & 1) != 0; }
+
+    /// The first column from the cell's on that is open, or with `wanted` false closed; at most `limit`.
+    int next(Cell cell, bool wanted, int limit)
+    {
+        for (; cell.x < limit; cell.x = (cell.x | 63) + 1)
+            if (const std::uint64_t bits = (wanted ? wordOf(cell) : ~wordOf(cell)) >> (cell.x & 63))
+                return std::min(cell.x + std::countr_zero(bits), limit);
+        return limit;
+    }
+
+    /// Closes the run of open cells around an open one.
+    CellRegion::Run takeRun(Cell cell)
+    {
+        CellRegion::Run run{cell.y, cell.x, next(cell, false, m_area.right())};
+        for (int count = 64; count > 0 && run.left > m_area.x; run.left -= count)
+            count = std::countl_one(wordOf({run.left - 1, cell.y}) << (63 - ((run.left - 1) & 63)));
+        run.left = std::max(run.left, m_area.x);
+        for (int x = run.left; x < run.right; x = (x | 63) + 1)
+            wordOf({x, cell.y}) &= ~(~0ULL >> (64 - std::min(run.right - x, 64)) << (x & 63));
+        return run;
+    }
+
+    CellRect area() const { return m_area; }
 
 private:
     static constexpr int stripWidth = 256;
-    using Strip = std::array<bool, stripWidth>;
+    using Strip = std::array<std::uint64_t, stripWidth / 64>;
 
-    Strip& stripOf(Cell cell)
+    std::uint64_t& wordOf(Cell cell)
     {
         const Cell start{cell.x & ~(stripWidth - 1), cell.y};
-        if (m_last && start == m_lastStart)
-            return *m_last;
-        const auto [entry, isNew] = m_strips.try_emplace(std::int64_t{start.y} * (1LL << 32) + start.x);
-        if (isNew) {
-            std::array<Gid, stripWidth> gids{};
-            m_tiles.readRow(start, gids);
-            std::ranges::transform(gids, entry->second.begin(), [this](Gid gid) { return gid == m_gid; });
+        if (!m_last || start != m_lastStart) {
+            const auto [entry, isNew] = m_strips.try_emplace(std::int64_t{start.y} * (1LL << 32) + start.x);
+            if (isNew)
+                entry->second = stripAt(start);
+            m_lastStart = start;
+            m_last = &entry->second;
         }
-        m_lastStart = start;
-        return *(m_last = &entry->second);
+        return (*m_last)[(cell.x - start.x) / 64];
+    }
+
+    Strip stripAt(Cell start) const
+    {
+        constexpr int side = TileGrid::chunkSide;
+        static constexpr auto bitOf = [] {
+            std::array<std::uint32_t, side> bits{};
+            for (int i = 0; i < side; ++i)
+                bits[i] = 1U << i;
+            return bits;
+        }();
+        std::array<Gid, stripWidth> gids{};
+        m_tiles.readRow(start, gids);
+        Strip strip{};
+        for (int first = 0; first < stripWidth; first += side) {
+            std::uint32_t bits = 0;
+            for (int i = 0; i < side; ++i)
+                bits |= bitOf[i] & -static_cast<std::uint32_t>(gids[first + i] == m_gid);
+            strip[first / 64] |= std::uint64_t{bits} << first % 64;
+        }
+        return strip;
     }
 
     const TileGrid& m_tiles;
@@ -67,19 +113,15 @@ void floodRuns(OpenCells& open, Cell start, std::vector<CellRegion::Run>& runs)
     for (std::vector<Cell> seeds{start}; !seeds.empty();) {
         const Cell seed = seeds.back();
         seeds.pop_back();
-        if (!open.take(seed))
+        if (!open.isOpen(seed))
             continue;
-        CellRegion::Run run{seed.y, seed.x, seed.x + 1};
-        while (open.take({run.left - 1, run.y}))
-            --run.left;
-        while (open.take({run.right, run.y}))
-            ++run.right;
-        runs.push_back(run);
+        const CellRegion::Run run = runs.emplace_back(open.takeRun(seed));
         for (const int y : {run.y - 1, run.y + 1}) {
-            bool wasOpen = false;
-            for (int x = run.left; x < run.right; ++x)
-                if (!std::exchange(wasOpen, open.isOpen({x, y})) && wasOpen)
-                    seeds.push_back({x, y});
+            if (y < open.area().y || y >= open.area().bottom())
+                continue;
+            for (int x = open.next({run.left, y}, true, run.right); x < run.right;
+                 x = open.next({open.next({x, y}, false, run.right), y}, true, run.right))
+                seeds.push_back({x, y});
         }
     }
 }

@@ -17,20 +17,14 @@ constexpr double dragThreshold = 4;
 void forEachPickable(MapEditor& editor, const QRectF& area, double unit, const auto& visit)
 {
     MapRenderer& geometry = editor.geometry();
-    const double margin = PlacedObject::overhang * unit;
+
     forEachLayer(geometry.map().layers, [&](const Layer& layer) {
         if (layer.objects.isEmpty() || !geometry.map().effectOn(layer.id).isEditable())
             return;
         const QPointF shift = geometry.shiftOf(layer.id);
-        const QRectF own = area.translated(-shift);
-        for (const ObjectIndex::Entry* entry :
-             geometry.objectsIn(layer, own.adjusted(-margin, -margin, margin, margin))) {
-            // Only the pin of a point reaches that far.
-            const double reach = entry->look->isPoint ? margin : 6 * unit;
-            if (entry->look->isVisible &&
-                entry->bounds().intersects(own.adjusted(-reach, -reach, reach, reach)))
+        for (const ObjectIndex::Entry* entry : geometry.objectsIn(layer, area.translated(-shift), unit))
+            if (entry->look->isVisible)
                 visit(*entry, shift);
-        }
     });
 }
 

@@ -51,20 +51,24 @@ void StampPainter::prepare()
     }
 }
 
-template <class GidAt>
-void StampPainter::paint(const CellRegion& region, GidAt gidAt)
+void StampPainter::forEachTarget(const CellRegion& region,
+                                 const std::function<void(const TileGrid&, Layer&, const CellRegion&)>& visit)
 {
     const CellRegion masked = m_mask.isEmpty() ? region : region.intersected(m_mask);
     const Layer* first = m_map.layer(m_layers.value(0));
     if (m_stamp.isEmpty() || !first || masked.intersected(m_map.paintableArea(*first)).isEmpty())
         return;
     prepare();
+    for (const auto& [part, layerId] : m_parts)
+        if (Layer* layer = m_map.layer(layerId); m_map.effectOn(layerId).isEditable())
+            visit(part, *layer, masked.intersected(m_map.paintableArea(*layer)));
+}
+
+template <class GidAt>
+void StampPainter::paint(const CellRegion& region, GidAt gidAt)
+{
     std::vector<Gid> row;
-    for (const auto& [part, layerId] : m_parts) {
-        if (!m_map.effectOn(layerId).isEditable())
-            continue;
-        Layer& layer = *m_map.layer(layerId);
-        const CellRegion inside = masked.intersected(m_map.paintableArea(layer));
+    forEachTarget(region, [&](const TileGrid& part, Layer& layer, const CellRegion& inside) {
         for (const CellRegion::Run run : inside.runs()) {
             row.resize(run.right - run.left);
             layer.tiles.readRow({run.left, run.y}, row);
@@ -73,7 +77,7 @@ void StampPainter::paint(const CellRegion& region, GidAt gidAt)
                     row[x - run.left] = gid;
             layer.tiles.writeRow({run.left, run.y}, row);
         }
-    }
+    });
 }
 
 void StampPainter::stamp(Cell origin)
@@ -96,15 +100,15 @@ void StampPainter::fill(const CellRegion& region)
 {
     const Cell origin = region.bounds().origin();
     const CellSize size = m_stamp.size();
-    const TileGrid* lastPart = nullptr;
-    Gid only = noTile;
+    if (size == CellSize{1, 1}) {
+        forEachTarget(region, [&](const TileGrid& part, const Layer& layer, const CellRegion& inside) {
+            if (part.at({}) != noTile)
+                setCells(m_map, layer.id, inside, part.at({}));
+        });
+        return;
+    }
     paint(region, [&](const TileGrid& part, Cell cell) {
-        if (size != CellSize{1, 1})
-            return part.at(
-                {floorMod(cell.x - origin.x, size.width), floorMod(cell.y - origin.y, size.height)});
-        if (std::exchange(lastPart, &part) != &part)
-            only = part.at({});
-        return only;
+        return part.at({floorMod(cell.x - origin.x, size.width), floorMod(cell.y - origin.y, size.height)});
     });
 }
 
@@ -134,8 +138,15 @@ void setCells(Map& map, LayerId layer, const CellRegion& region, Gid gid)
     Layer& target = *map.layer(layer);
     const CellRegion inside = region.intersected(map.paintableArea(target));
     const auto fill = [&](const CellRegion& cells) {
-        for (const CellRegion::Run run : cells.runs())
-            target.tiles.fill(run.rect(), gid);
+        // Rows that are alike go together, since whole chunks are filled at once.
+        CellRect rows;
+        for (const CellRegion::Run run : cells.runs()) {
+            if (run.y == rows.bottom() && run.left == rows.x && run.right == rows.right())
+                ++rows.height;
+            else
+                target.tiles.fill(std::exchange(rows, run.rect()), gid);
+        }
+        target.tiles.fill(rows, gid);
     };
     // A selection on an infinite map may have far more cells than the layer stores.
     if (gid == noTile && inside.cellCount() > limits::layerCells)

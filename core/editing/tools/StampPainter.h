@@ -24,6 +24,9 @@ public:
 
 private:
     /// Calls `gidAt(part, cell)` for each cell and each of the stamp's layers.
+    /// With each part of the stamp, its layer, and the cells of `region` that may be painted there.
+    void forEachTarget(const CellRegion& region,
+                       const std::function<void(const TileGrid&, Layer&, const CellRegion&)>& visit);
     template <class GidAt>
     void paint(const CellRegion& region, GidAt gidAt);
     /// Adds the layers and tilesets that the stamp needs, once it is sure to paint something.

@@ -14,6 +14,10 @@ public:
     void setKey(const char* name, bool isDown) const;
     void setButton(int button, bool isDown) const;
     void moveTo(int x, int y) const;
+    /// Asks the window that has the focus whether it is alive, as a window manager does. Its own thread
+    /// answers. Returns false where no window has it.
+    bool ping() const;
+    bool hasAnswered() const;
 
 private:
     std::shared_ptr<void> m_display;

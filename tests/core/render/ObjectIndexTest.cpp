@@ -47,10 +47,12 @@ private slots:
             for (const MapObject& object : objects)
                 if (QRectF(object.position, object.size).intersects(area))
                     expected.push_back(&object);
-            QVERIFY(std::ranges::equal(index.find(area, false), expected, {}, &ObjectIndex::Entry::object));
+            QVERIFY(std::ranges::equal(index.find(area, ObjectIndex::Order::AsListed), expected, {},
+                                       &ObjectIndex::Entry::object));
             std::ranges::stable_sort(expected, {},
                                      [](const MapObject* object) { return object->position.y(); });
-            QVERIFY(std::ranges::equal(index.find(area, true), expected, {}, &ObjectIndex::Entry::object));
+            QVERIFY(std::ranges::equal(index.find(area, ObjectIndex::Order::TopDown), expected, {},
+                                       &ObjectIndex::Entry::object));
         }
     }
 };

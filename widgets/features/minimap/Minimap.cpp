@@ -4,6 +4,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QTimer>
 
 #include <cmath>
 
@@ -20,13 +21,15 @@ public:
         connect(&shell, &Shell::editorChanged, this, &Minimap::startOver);
         connect(&shell, &Shell::mapChanged, this, [this](const ChangeSet& changes) {
             m_cache.setMap(m_shell.editor()->map(), changes);
-            update();
+            updateSoon();
         });
         // An infinite map's extent is followed only between strokes.
         connect(&shell, &Shell::documentStateChanged, this, [this] {
             m_area.reset();
-            update();
+            updateSoon();
         });
+        m_soon.setSingleShot(true);
+        connect(&m_soon, &QTimer::timeout, this, qOverload<>(&QWidget::update));
         connect(&shell, &Shell::mapAdded, this, [this](MapCanvas* canvas) {
             connect(canvas, &MapView::viewChanged, this, qOverload<>(&QWidget::update));
             connect(&canvas->editor().document(), &MapDocument::linkedFilesChanged, this,
@@ -62,6 +65,13 @@ protected:
     }
 
 private:
+    /// After the canvas, whose frame it would otherwise hold up.
+    void updateSoon()
+    {
+        if (!m_soon.isActive())
+            m_soon.start(100);
+    }
+
     void startOver()
     {
         m_cache.renderer().setMap(m_shell.editor() ? m_shell.editor()->map() : Map());
@@ -87,6 +97,7 @@ private:
     Shell& m_shell;
     ViewCache m_cache;
     std::optional<QRectF> m_area;
+    QTimer m_soon;
 };
 
 } // namespace
