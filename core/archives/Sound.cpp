@@ -11,11 +11,13 @@
 namespace tw {
 namespace {
 
-/// Memory grows with what is decoded, since a header may claim any length.
-std::vector<qint16> samplesIn(SoundReader& reader, FrameRange range)
+/// With room for that many samples.
+std::vector<qint16> samplesIn(SoundReader& reader, FrameRange range, qint64 room)
 {
     const int channels = reader.facts().channels;
     std::vector<qint16> samples;
+    samples.reserve(room);
+
     std::vector<float> block;
     for (qint64 frame = range.start; frame < range.end() && reader.fault().isEmpty(); frame += 4096) {
         block.resize(std::min<qint64>(4096, range.end() - frame) * channels);
@@ -66,12 +68,15 @@ Result<Sound> decodeSound(const QByteArray& file, const QString& path)
             };
             // With a little of the next, so that damage at the seam is read through and found.
             const qint64 end = std::min(facts.frames, startOf(i + 1) + 16384);
+            // The first takes in the others. A header may claim any length, so the file's size has a say.
+            const qint64 room = std::min<qint64>((i == 0 ? facts.frames : end - startOf(i)) * facts.channels,
+                                                 32 * file.size());
             stretches[i] = samplesIn(i == 0 ? *reader : *SoundReader::open(bytesOf(file)),
-                                     {startOf(i), end - startOf(i)});
+                                     {startOf(i), end - startOf(i)}, room);
             stretches[i].resize((startOf(i + 1) - startOf(i)) * facts.channels);
         });
         Sound sound{facts.rate, facts.channels, std::move(stretches.front())};
-        sound.samples.reserve(facts.frames * facts.channels);
+
         for (const std::vector<qint16>& stretch : std::span(stretches).subspan(1))
             sound.samples.insert(sound.samples.end(), stretch.begin(), stretch.end());
         return sound;

@@ -39,6 +39,17 @@ Result<T> withReader(Result<SourceFile> file, Use use)
     return use(reader);
 }
 
+/// False for other depths, and for an image that says more about itself. Those are left to Qt.
+bool writePlainPng(QIODevice& device, const QImage& image)
+{
+    if (image.depth() != 32 || image.format() > QImage::Format_RGBA8888_Premultiplied ||
+        !image.textKeys().isEmpty() || image.colorSpace().isValid())
+        return false;
+    writePng(device, image.size(), image.hasAlphaChannel(),
+             [&](int top, int count) { return image.copy(0, top, image.width(), count); });
+    return true;
+}
+
 } // namespace
 
 Result<QSize> measurePicture(const Locations& locations, const Picture& picture)
@@ -96,7 +107,9 @@ Result<QImage> readPicture(const Locations& locations, const Picture& picture)
 QByteArray pngBytes(const QImage& image)
 {
     QBuffer buffer;
-    image.save(&buffer, "png");
+    buffer.open(QIODevice::WriteOnly);
+    if (!writePlainPng(buffer, image))
+        image.save(&buffer, "png");
     return buffer.data();
 }
 
@@ -106,14 +119,8 @@ Status writePictureInto(FileBatch& files, const QImage& image, const QString& pa
     if (!QImageWriter::supportedImageFormats().contains(format))
         return Problem{path, Tr::tr("the extension chooses the format, and must be an image's, such as png")};
     return files.add(path, [&](QIODevice& device) -> Status {
-        // Qt writes what else an image says about itself, and other depths.
-        if (format == "png" && image.depth() == 32 &&
-            image.format() <= QImage::Format_RGBA8888_Premultiplied && image.textKeys().isEmpty() &&
-            !image.colorSpace().isValid()) {
-            writePng(device, image.size(), image.hasAlphaChannel(),
-                     [&](int top, int count) { return image.copy(0, top, image.width(), count); });
+        if (format == "png" && writePlainPng(device, image))
             return Done{};
-        }
         // In memory, since the image libraries print their own words about a write that fails.
         QBuffer buffer;
         QImageWriter writer(&buffer, format);

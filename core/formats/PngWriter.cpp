@@ -66,7 +66,6 @@ QByteArray filtered(const QImage& band, PngFilter wanted, int top, int bottom)
 /// Pixel art repeats itself and packs best as it is, and painted art does not. A few rows tell which this is.
 PngFilter bestFilterFor(const QImage& band)
 {
-
     const int rows = std::min(band.height(), 1 + static_cast<int>((1 << 16) / band.bytesPerLine()));
     const int top = (band.height() - rows + 1) / 2;
     const auto sizeWith = [&](PngFilter filter) {

@@ -32,7 +32,6 @@ Property Property::make(const QString& name, Type type)
 
 Type Property::type() const
 {
-
     for (std::size_t i = 0; i < typeNames.size(); ++i)
         if (typeName.size() == typeNames[i].size() && typeName.front() == typeNames[i].front() &&
             typeName == typeNames[i])

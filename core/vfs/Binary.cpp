@@ -82,10 +82,12 @@ QByteArray dotNetStringBytes(const QByteArray& text)
 
 QByteArray wavBytes(const QByteArray& format, const QByteArray& samples)
 {
-    const auto chunk = [](const char* name, const QByteArray& body) {
-        return name + u32Bytes(body.size()) + body + QByteArray(body.size() % 2, '\0');
-    };
-    return chunk("RIFF", "WAVE" + chunk("fmt ", format) + chunk("data", samples));
+    const auto padding = [](const QByteArray& body) { return QByteArray(body.size() % 2, '\0'); };
+    const QByteArray start =
+        "WAVEfmt " + u32Bytes(format.size()) + format + padding(format) + "data" + u32Bytes(samples.size());
+    const qsizetype size = start.size() + samples.size() + samples.size() % 2;
+    // Joined at once, so that the samples are copied only once.
+    return QByteArrayList{"RIFF", u32Bytes(size), start, samples, padding(samples)}.join();
 }
 
 QByteArray pcmFormat(int channels, int rate, int bits)

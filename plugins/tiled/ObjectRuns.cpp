@@ -162,7 +162,8 @@ private:
 } // namespace
 
 void ObjectRun::writePieces(std::span<const Piece> pieces, Output& out, const Reindent& reindent,
-                            std::string_view separator, const WriteObject& writeObject) const
+                            std::string_view separator, const WriteObject& writeObject,
+                            const RelocateObject& relocate) const
 {
     const WriteContext before = m_common->before;
     const WriteContext after = m_common->after;
@@ -177,11 +178,18 @@ void ObjectRun::writePieces(std::span<const Piece> pieces, Output& out, const Re
             out << textBetween(isFirst ? spans->begin : spans[-1].end, spans[piece.count - 1].end);
             continue;
         }
-        const std::vector<MapObject> objects = piece.block->copyOfObjects(piece.from, piece.count);
+        const bool mayRelocate =
+            relocate && spans && reindent.changesNothing() &&
+            std::prev(m_common->originals.upper_bound(piece.firstSpan))->second == piece.block;
+        std::vector<MapObject> objects;
         for (int i = 0; i < piece.count; ++i) {
             if (i > 0 || !isFirst)
                 out << (spans ? reindent.applyToGap(textBetween(spans[i - 1].end, spans[i].begin))
                               : separator);
+            if (mayRelocate && relocate(textBetween(spans[i].begin, spans[i].end), before, after))
+                continue;
+            if (objects.empty())
+                objects = piece.block->copyOfObjects(piece.from, piece.count);
             if (!spans) {
                 writeObject(nullptr, {}, writeObjectTree(objects[i], after));
                 continue;
@@ -198,11 +206,16 @@ void ObjectRun::writePieces(std::span<const Piece> pieces, Output& out, const Re
 }
 
 void ObjectRun::write(Output& out, const Reindent& reindent, std::string_view separator,
-                      const std::function<WriteObject(Output&)>& writerInto) const
+                      const std::function<WriteObject(Output&)>& writerInto,
+                      const std::function<RelocateObject(Output&)>& relocatorInto) const
 {
+    const auto writeInto = [&](Output& into, std::span<const Piece> pieces) {
+        writePieces(pieces, into, reindent, separator, writerInto(into),
+                    relocatorInto ? relocatorInto(into) : RelocateObject());
+    };
     constexpr std::size_t piecesInJob = 8;
     if (m_pieces.size() <= piecesInJob)
-        return writePieces(m_pieces, out, reindent, separator, writerInto(out));
+        return writeInto(out, m_pieces);
     Pipeline<QByteArray> pipeline(
         [&](const QByteArray& text) { out << std::string_view(text.constBegin(), text.constEnd()); });
     for (std::size_t first = 0; first < m_pieces.size(); first += piecesInJob) {
@@ -211,8 +224,8 @@ void ObjectRun::write(Output& out, const Reindent& reindent, std::string_view se
             buffer.open(QIODevice::WriteOnly);
             const Destination destination{{}, buffer};
             Output own(destination, out.newline());
-            writePieces(std::span(m_pieces).subspan(first, std::min(piecesInJob, m_pieces.size() - first)),
-                        own, reindent, separator, writerInto(own));
+            writeInto(own,
+                      std::span(m_pieces).subspan(first, std::min(piecesInJob, m_pieces.size() - first)));
             own.flush();
             return buffer.data();
         });

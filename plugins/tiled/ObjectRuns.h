@@ -13,6 +13,11 @@ namespace tw::tiled {
 /// and `before` then empty.
 using WriteObject = std::function<void(const ObjectSpan* span, const Element& before, const Element& after)>;
 
+/// Writes the text of an unchanged object for another folder without reading it. False where the text alone
+/// does not tell how.
+using RelocateObject =
+    std::function<bool(std::string_view text, const WriteContext& before, const WriteContext& after)>;
+
 /// Objects that follow each other in a layer and either all did so in the source, or are all new.
 class ObjectRun {
 public:
@@ -39,13 +44,15 @@ public:
     {
     }
 
-    /// `separator` goes between new objects. `writerInto` is called on any thread.
+    /// `separator` goes between new objects. The last two are called on any thread.
     void write(Output& out, const Reindent& reindent, std::string_view separator,
-               const std::function<WriteObject(Output&)>& writerInto) const;
+               const std::function<WriteObject(Output&)>& writerInto,
+               const std::function<RelocateObject(Output&)>& relocatorInto = {}) const;
 
 private:
     void writePieces(std::span<const Piece> pieces, Output& out, const Reindent& reindent,
-                     std::string_view separator, const WriteObject& writeObject) const;
+                     std::string_view separator, const WriteObject& writeObject,
+                     const RelocateObject& relocate) const;
 
     std::shared_ptr<const Common> m_common;
     std::vector<Piece> m_pieces;

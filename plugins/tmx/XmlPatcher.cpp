@@ -2,6 +2,7 @@
 
 #include "plugins/tiled/CellEncoder.h"
 #include "plugins/tiled/CellScanner.h"
+#include "plugins/tmx/XmlRelocator.h"
 
 #include <QScopeGuard>
 
@@ -108,15 +109,18 @@ private:
 
     void patchRun(const ObjectRun& run, const Reindent& reindent)
     {
-        run.write(m_out, reindent, {}, [&](Output& out) -> WriteObject {
-            const auto parser = std::make_shared<XmlSource>(m_source, XmlSource::Blank());
-            return [&, parser](const ObjectSpan* span, const Element& before, const Element& after) {
-                XmlNode node;
-                parser->parseObject(*span, &node);
-                XmlPrinter printer(out, m_printer);
-                XmlPatcher(m_source, printer, out).part(node, before, after, reindent);
-            };
-        });
+        run.write(
+            m_out, reindent, {},
+            [&](Output& out) -> WriteObject {
+                const auto parser = std::make_shared<XmlSource>(m_source, XmlSource::Blank());
+                return [&, parser](const ObjectSpan* span, const Element& before, const Element& after) {
+                    XmlNode node;
+                    parser->parseObject(*span, &node);
+                    XmlPrinter printer(out, m_printer);
+                    XmlPatcher(m_source, printer, out).part(node, before, after, reindent);
+                };
+            },
+            [&](Output& out) { return XmlRelocator(out, m_printer); });
     }
 
     void patch(const XmlNode& node, const Element& before, const Element& after, const Reindent& reindent)

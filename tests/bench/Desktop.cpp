@@ -112,15 +112,23 @@ Desktop::Timing Desktop::time(const std::function<void()>& action, bool goesOn)
     std::optional<double> asked;
     double lastAsked = 0;
     const auto isOver = [&] {
-        return goesOn ? now() > 2000
-                      : now() - std::max(lastWork, timing.milliseconds) > quiet || now() > mostMilliseconds;
+        const bool isDone = goesOn ? timing.milliseconds > 0 && now() - timing.milliseconds > quiet
+                                   : now() - std::max(lastWork, timing.milliseconds) > quiet;
+        return isDone || now() > mostMilliseconds;
     };
+    bool hasChanged = false;
+    int answers = 0;
     for (; !isOver(); QThread::usleep(1000)) {
-        if (const std::size_t hash = hashOfMiddle();
-            std::exchange(shown, hash) != hash && (!goesOn || timing.milliseconds == 0))
-            timing.milliseconds = now();
-        if (m_connection->hasAnswered())
+        const std::size_t hash = hashOfMiddle();
+        const bool isNew = std::exchange(shown, hash) != hash;
+        hasChanged = hasChanged || isNew;
+        if (m_connection->hasAnswered() && asked) {
             asked.reset();
+            ++answers;
+        }
+        // By the first answer it has read the input, and by the second it has had its turn to paint.
+        if (goesOn ? timing.milliseconds == 0 && hasChanged && answers >= 2 : isNew)
+            timing.milliseconds = now();
         // A question is lost when the window that was asked goes away.
         if ((!asked || now() - lastAsked > 50) && m_connection->ping()) {
             lastAsked = now();

@@ -35,7 +35,7 @@ public:
     void setButton(int button, bool isDown);
     void click(int button);
     /// Does that, and waits until the program has nothing more to do. Of one that `goesOn`, it takes the
-    /// first change, and watches for two seconds.
+    /// first frame after the input.
     Timing time(const std::function<void()>& action, bool goesOn = false);
 
 private:

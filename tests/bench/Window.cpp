@@ -16,6 +16,8 @@ struct Step {
     std::function<void(Desktop&)> action;
     /// Tiled has none, and it never comes to rest.
     bool isPlaytest = false;
+    /// From here on Tiled never comes to rest, since its outlines move.
+    bool selects = false;
 };
 
 Step keyStep(const QString& name, const QString& keys)
@@ -36,7 +38,7 @@ std::vector<Step> objectSteps()
     return {keyStep({}, "s"),
             keyStep("zoom to 100%", "Control_L+0"),
             keyStep("fit", "Control_L+slash"),
-            {{}, [](Desktop& desktop) { desktop.click(1); }},
+            {.name = {}, .action = [](Desktop& desktop) { desktop.click(1); }, .selects = true},
             {"drag one", drag(60)},
             keyStep("undo that", "Control_L+z"),
             keyStep("select all", "Control_L+a"),
@@ -112,13 +114,16 @@ std::vector<Desktop::Timing> timeSteps(Desktop& desktop, const QString& program,
     desktop.clear();
     desktop.moveTo(0, 0);
     std::vector<Desktop::Timing> timings{desktop.time([&] { desktop.start(program, path); })};
+    bool hasMovingOutlines = false;
     for (const Step& step : steps) {
+        hasMovingOutlines = hasMovingOutlines || (step.selects && program == "tiled");
         const bool isStuck =
             timings.back().milliseconds >= Desktop::mostMilliseconds || timings.back().milliseconds < 0;
         if (isStuck || (step.isPlaytest && program == "tiled"))
             timings.push_back({-1});
         else
-            timings.push_back(desktop.time([&] { step.action(desktop); }, step.isPlaytest));
+            timings.push_back(
+                desktop.time([&] { step.action(desktop); }, step.isPlaytest || hasMovingOutlines));
     }
     return timings;
 }

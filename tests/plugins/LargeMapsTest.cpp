@@ -80,6 +80,33 @@ private slots:
         }
     }
 
+    void onlyPathsChangeInAnotherFolder()
+    {
+        // Each @ is the start of a path.
+        const QByteArray text =
+            R"(<map orientation="orthogonal" width="9" height="9" tilewidth="8" tileheight="8">
+<objectgroup id="1">
+<object id="1" template="@templates/a.tx" x="1.0"/>
+<object id="2" name="template" x="1.0"/>
+<object id="3" name=' template="t.tx" '/>
+<object id="4" name="a template=" x="1"/>
+<object id="5" template='@t.tx'/>
+<object id="6" template = "@t.tx"/>
+<object id="7" template="@a&amp;b.tx"/>
+<object id="8" template="@é.tx"><properties><property name="a" value="t.tx"/></properties></object>
+<object id="9" template="@t.tx"><properties><property name="a" type="file" value="@f.png"/></properties></object>
+<object id="10"><properties><property name="a" type="&#102;ile" value="@f.png"/></properties></object>
+<object id="11"><properties><property name="a" template="t.tx"/></properties></object>
+<object id="12" name="a>b" template="@t.tx"/>
+<object id="13"><polygon points="0,0 1.0,1 2,0"/></object>
+</objectgroup>
+</map>)";
+        for (const Objects objects : {Objects::Packed, Objects::Unpacked}) {
+            const Map map = mapOf(QByteArray(text).replace('@', ""), "/r/a&b/m.tmx", objects);
+            QCOMPARE(bytesOf(map, "/r/m.tmx"), QByteArray(text).replace('@', "a&amp;b/"));
+        }
+    }
+
     void oneEditAmongManyObjectsChangesOnlyItsBytes()
     {
         Map map = mapOf(manyObjects(), "/a/m.tmx", Objects::Packed);
