@@ -3783,6 +3783,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Keine Karte</translation>
     </message>
     <message>
+        <source>No object matches the search.</source>
+        <translation>Kein Objekt passt zur Suche.</translation>
+    </message>
+    <message>
         <source>No objects. Add an object layer, and place some.</source>
         <translation>Keine Objekte. Fügen Sie eine Objektebene hinzu und platzieren Sie welche.</translation>
     </message>

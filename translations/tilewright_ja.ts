@@ -3749,6 +3749,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>マップなし</translation>
     </message>
     <message>
+        <source>No object matches the search.</source>
+        <translation>検索に一致するオブジェクトはありません。</translation>
+    </message>
+    <message>
         <source>No objects. Add an object layer, and place some.</source>
         <translation>オブジェクトがありません。オブジェクトレイヤーを追加して配置してください。</translation>
     </message>

@@ -9,6 +9,8 @@ class DockTree : public QTreeView {
 public:
     explicit DockTree(const QString& name, QString hint = {});
 
+    /// What it says while it is empty.
+    void setHint(const QString& hint) { m_hint = hint; }
     /// While the tree has the focus, Delete triggers this.
     void setDeleteAction(QAction* action) { m_delete = action; }
     /// Is called with the row, for a click or Enter.

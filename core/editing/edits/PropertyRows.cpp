@@ -113,7 +113,8 @@ Status changeSiblings(Map& map, const QList<PropertyOwner>& owners, std::span<co
 
 } // namespace
 
-PropertyRows PropertyRows::of(const Map& map, PropertyOwner owner, const QStringList& hiddenAttributes)
+PropertyRows PropertyRows::of(const Map& map, PropertyOwner owner, const QStringList& hiddenAttributes,
+                              const Properties& ofOthers)
 {
     RowTree tree{{}, map.types};
     tree.add({.attribute = {.label = owner.title(map), .type = Type::Unknown}, .isHeading = true});
@@ -121,7 +122,7 @@ PropertyRows PropertyRows::of(const Map& map, PropertyOwner owner, const QString
         if (!hiddenAttributes.contains(attribute.id))
             tree.add({attribute});
     tree.add({.attribute = {.label = Tr::tr("Custom properties"), .type = Type::Unknown}, .isHeading = true});
-    tree.addProperties(propertiesOf(map, owner), inheritedPropertiesOf(map, owner), -1);
+    tree.addProperties(propertiesOf(map, owner), inheritedPropertiesOf(map, owner) + ofOthers, -1);
     return {std::move(tree.rows), tree.top};
 }
 
@@ -203,9 +204,19 @@ Differences Differences::among(const Map& map, const QList<PropertyOwner>& owner
                 found.properties.insert(property.name);
     };
 
+    const auto collect = [&](const Properties& own) {
+        constexpr int most = 100;
+        for (const Property& property : own)
+            if (found.ofOthers.size() < most && !findProperty(first, property.name) &&
+                !findProperty(found.ofOthers, property.name))
+                found.ofOthers.append(property);
+    };
+
     if (owners.first().kind != PropertyOwner::Kind::Object) {
-        for (const PropertyOwner owner : owners)
+        for (const PropertyOwner owner : owners) {
             compare(resolvedPropertiesOf(map, owner));
+            collect(propertiesOf(map, owner));
+        }
         return found;
     }
     // Thousands may be selected. Most of what differs shows among the first few, and is not asked again.
@@ -218,6 +229,7 @@ Differences Differences::among(const Map& map, const QList<PropertyOwner>& owner
     map.forEachObject(ids, [&](const Layer&, const MapObject& object) {
         if (found.properties.size() < first.size())
             compare(resolvedProperties(map, object));
+        collect(object.properties);
         const auto base = object.templatePath.isEmpty() ? map.templates.constEnd()
                                                         : map.templates.constFind(object.templatePath);
         const auto b = [&](MapObject::Part part) -> const MapObject& {

@@ -35,7 +35,9 @@ struct PropertyRows {
     /// Those without a parent.
     QList<int> top = {};
 
-    static PropertyRows of(const Map& map, PropertyOwner owner, const QStringList& hiddenAttributes = {});
+    /// `ofOthers` are shown as inherited ones are.
+    static PropertyRows of(const Map& map, PropertyOwner owner, const QStringList& hiddenAttributes = {},
+                           const Properties& ofOthers = {});
 };
 
 // These make the same change to each subject, and first give it the classes that it only inherited.
@@ -56,12 +58,15 @@ Status setPropertyRow(Map& map, const QList<PropertyOwner>& owners, const Proper
 struct Differences {
     QSet<QString> attributes;
     QSet<QString> properties;
+    /// Those that the first lacks, up to a number that a panel can show.
+    Properties ofOthers;
 
     static Differences among(const Map& map, const QList<PropertyOwner>& owners);
     bool holdFor(const PropertyRow& row) const
     {
         return row.chain.empty() ? attributes.contains(row.attribute.id)
-                                 : row.chain.size() == 1 && properties.contains(row.chain.front().name);
+                                 : findProperty(ofOthers, row.chain.front().name) ||
+                                       (row.chain.size() == 1 && properties.contains(row.chain.front().name));
     }
     friend bool operator==(const Differences&, const Differences&) = default;
 };

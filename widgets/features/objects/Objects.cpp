@@ -17,6 +17,7 @@
 #include <QAbstractItemView>
 #include <QHeaderView>
 #include <QItemSelectionModel>
+#include <QKeyEvent>
 #include <QScopedValueRollback>
 
 namespace tw {
@@ -38,6 +39,7 @@ public:
             if (shell.editor() && !shell.editor()->selectedObjects().isEmpty())
                 fillObjectMenu(shell, menu);
         });
+        m_list->installEventFilter(this);
         fillWith(*this, {m_search, m_list});
         connect(m_search, &QLineEdit::textChanged, this, &ObjectsPanel::refresh);
         connect(&shell, &Shell::editorChanged, this, &ObjectsPanel::refresh);
@@ -58,12 +60,25 @@ public:
 protected:
     void showEvent(QShowEvent* /*event*/) override { refresh(); }
 
+    /// In the list, Select All takes what is listed, and not the map's layer.
+    bool eventFilter(QObject* /*list*/, QEvent* event) override
+    {
+        const bool selectsAll = event->type() == QEvent::ShortcutOverride &&
+                                static_cast<QKeyEvent*>(event)->matches(QKeySequence::SelectAll);
+        if (selectsAll)
+            event->accept();
+        return selectsAll;
+    }
+
 private:
     void refresh()
     {
         const QScopedValueRollback following(m_isFollowing, true);
         m_rows.show(m_shell.editor() && isVisible() ? m_shell.editor()->map() : Map(),
                     m_search->text().trimmed());
+        m_list->setHint(m_search->text().trimmed().isEmpty()
+                            ? Tr::tr("No objects. Add an object layer, and place some.")
+                            : Tr::tr("No object matches the search."));
         m_list->showRows(m_rows.count(), [this](int row) {
             const auto [layer, own] = m_rows.at(row);
             if (!own)
@@ -105,8 +120,7 @@ private:
 
     Shell& m_shell;
     QLineEdit* m_search = searchBox(Tr::tr("Search names, classes and properties"));
-    RowList* m_list =
-        new RowList(Tr::tr("Objects"), Tr::tr("No objects. Add an object layer, and place some."), 2);
+    RowList* m_list = new RowList(Tr::tr("Objects"), {}, 2);
     ObjectRows m_rows;
     bool m_isFollowing = false;
 };

@@ -17,8 +17,11 @@ void PropertyModel::refresh()
     if (editor && !editor->inspected().existsIn(editor->map()))
         editor = nullptr;
     const PropertyOwner owner = editor ? editor->inspected() : PropertyOwner();
+    const Differences oldMixed =
+        std::exchange(m_mixed, editor ? Differences::among(editor->map(), editor->owners()) : Differences());
     PropertyRows tree =
-        editor ? PropertyRows::of(editor->map(), owner, editor->hiddenAttributes()) : PropertyRows();
+        editor ? PropertyRows::of(editor->map(), owner, editor->hiddenAttributes(), m_mixed.ofOthers)
+               : PropertyRows();
     if (owner.kind == PropertyOwner::Kind::Object && !editor->titleOfObjects().isEmpty())
         tree.rows.front().attribute.label = editor->titleOfObjects();
     if (const qsizetype others = editor ? editor->owners().size() - 1 : 0; others > 0) {
@@ -28,8 +31,7 @@ void PropertyModel::refresh()
                                 printable(editor->map().tilesets[owner.id].name()))
                       : compose(Tr::tr("%1, and %2 more"), heading, others);
     }
-    const Differences oldMixed =
-        std::exchange(m_mixed, editor ? Differences::among(editor->map(), editor->owners()) : Differences());
+
     const bool keepsShape =
         editor == m_editor && owner == m_owner &&
         std::ranges::equal(tree.rows, m_rows, [](const Row& a, const Row& b) {

@@ -1,4 +1,9 @@
+#include "core/editing/edits/ObjectEdits.h"
 #include "tests/widgets/Window.h"
+
+#include <QDockWidget>
+#include <QLineEdit>
+#include <QTreeView>
 
 namespace tw::test {
 
@@ -62,6 +67,43 @@ private slots:
         QVERIFY(objects().isEmpty());
         Window::press("Ctrl+Z");
         QCOMPARE(objects().size(), 2);
+    }
+
+    void selectAllInTheListTakesWhatWasFound()
+    {
+        m_window->editor().document().change("Add", [](Map& map) {
+            for (const char* name : {"zone", "tree", "zone", "tree"}) {
+                MapObject object;
+                object.name = name;
+                addObject(map, map.layers.back().id, object);
+            }
+        });
+        auto& list = m_window->find<QTreeView>("Objects");
+        m_window->shell().findChild<QDockWidget*>("objects")->raise();
+        QTRY_VERIFY(!list.visibleRegion().isEmpty());
+        list.parentWidget()->findChild<QLineEdit*>()->setText("zone");
+        list.setFocus();
+        Window::press("Ctrl+A");
+        Window::press("Del");
+        QCOMPARE(objects().ids(), (QList<ObjectId>{2, 4}));
+    }
+
+    void aPropertyThatOnlySomeHaveCanBeSetOnAll()
+    {
+        m_window->editor().document().change("Add", [](Map& map) {
+            for (int i = 0; i < 3; ++i) {
+                MapObject object;
+                if (i == 1)
+                    object.properties = {{"hp", "int", "5"}};
+                addObject(map, map.layers.back().id, object);
+            }
+        });
+        m_window->editor().selectObjects({1, 2, 3});
+        QTRY_COMPARE(Window::rowOf(m_window->find<QTreeView>("Properties"), "hp").siblingAtColumn(1).data(),
+                     "(differs)");
+        m_window->typeProperty("hp", "7");
+        for (const MapObject& object : objects())
+            QVERIFY(object.properties == (Properties{{"hp", "int", "7"}}));
     }
 
     void controlSnapsToTheGrid()
