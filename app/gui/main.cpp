@@ -1,6 +1,5 @@
 #include "core/base/Installation.h"
 #include "core/editing/documents/UserFolders.h"
-#include "core/formats/Pictures.h"
 #include "core/vfs/LargeFiles.h"
 #include "core/vfs/SettingsFile.h"
 #include "widgets/controls/Theme.h"
@@ -12,8 +11,6 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QLoggingCategory>
-
-#include <future>
 
 int main(int argc, char** argv)
 {
@@ -39,15 +36,12 @@ int main(int argc, char** argv)
     parser.addPositionalArgument("files", Tr::tr("Maps, tilesets or images to open."), "[FILE...]");
     parser.process(application);
 
-    // Plugins are loaded on another core meanwhile.
-    std::future<Formats> installed = std::async(std::launch::async, &Formats::installed);
-    const std::future<QStringList> imagePlugins = std::async(std::launch::async, pictureExtensions);
-
+    const Formats formats = Formats::installed();
     const SettingsFile settingsFile(
         std::make_unique<QSettings>(QSettings::IniFormat, QSettings::UserScope, "tilewright", "settings"));
     QSettings& settings = settingsFile.settings();
     applyColors(chosenTheme(settings));
-    const Formats formats = installed.get();
+
     Shell shell(formats, settings);
     installFeatures(shell);
     Recovery recovery(shell, userDataPath("recovery"));

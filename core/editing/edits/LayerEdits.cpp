@@ -280,10 +280,7 @@ Result<LayerId> mergeDown(Map& map, LayerId id)
     if (!into)
         return into;
     const Layer upper = *map.layer(id);
-    QList<ObjectId> objects;
-    for (const MapObject& object : upper.objects)
-        objects.append(object.id);
-    moveObjectsToLayer(map, objects, *into);
+    moveObjectsToLayer(map, upper.objects.ids(), *into);
     Layer& lower = *map.layer(*into);
     upper.tiles.forEachTile([&](Cell cell, Gid gid) { lower.tiles.set(cell, gid); });
 

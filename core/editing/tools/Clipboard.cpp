@@ -121,7 +121,7 @@ void invertSelection(MapEditor& editor)
 {
     if (!worksOnObjects(editor))
         return editor.selectCells(CellRegion(editor.map().usedArea()).subtracted(editor.selectedCells()));
-    const QSet<ObjectId> before(editor.selectedObjects().begin(), editor.selectedObjects().end());
+    const QSet<ObjectId> before = editor.selectedObjectSet();
     selectAll(editor);
     QList<ObjectId> others = editor.selectedObjects();
     others.removeIf([&](ObjectId id) { return before.contains(id); });
