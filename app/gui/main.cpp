@@ -43,6 +43,8 @@ int main(int argc, char** argv)
     applyColors(chosenTheme(settings));
 
     Shell shell(formats, settings);
+    if (!parser.positionalArguments().isEmpty())
+        shell.readAhead(parser.positionalArguments().first());
     installFeatures(shell);
     Recovery recovery(shell, userDataPath("recovery"));
     shell.show();

@@ -63,8 +63,13 @@ QByteArray filtered(const QImage& band, PngFilter wanted, int top, int bottom)
     return bytes;
 }
 
+struct Packing {
+    PngFilter filter;
+    int level = Deflater::defaultLevel;
+};
+
 /// Pixel art repeats itself and packs best as it is, and painted art does not. A few rows tell which this is.
-PngFilter bestFilterFor(const QImage& band)
+Packing bestPackingFor(const QImage& band)
 {
     const int rows = std::min(band.height(), 1 + static_cast<int>((1 << 16) / band.bytesPerLine()));
     const int top = (band.height() - rows + 1) / 2;
@@ -75,9 +80,12 @@ PngFilter bestFilterFor(const QImage& band)
     const qsizetype plain = sizeWith(PngFilter::None) * 85 / 100;
     const qsizetype up = sizeWith(PngFilter::Up);
     const qsizetype paeth = sizeWith(PngFilter::Paeth);
+    // Where leaving the filters out gains that much, a quick level still beats what other programs write.
+    if (plain * 100 <= std::min(up, paeth) * 64)
+        return {PngFilter::None, 2};
     if (plain <= std::min(up, paeth))
-        return PngFilter::None;
-    return up <= paeth ? PngFilter::Up : PngFilter::Paeth;
+        return {PngFilter::None};
+    return {up <= paeth ? PngFilter::Up : PngFilter::Paeth};
 }
 
 } // namespace
@@ -102,10 +110,12 @@ void writePng(QIODevice& device, QSize size, bool hasAlpha, const PictureRows& r
     const int rows = static_cast<int>(std::max<qsizetype>(32, bandBytes / (4 * qsizetype{size.width()})));
     for (int top = 0; top < size.height(); top += rows) {
         deflater.add(
-            [&, top] {
+            [&, top](int& level) {
                 QImage band = rowsAt(top, std::min(rows, size.height() - top));
                 band.convertTo(hasAlpha ? QImage::Format_RGBA8888 : QImage::Format_RGB888);
-                return filtered(band, bestFilterFor(band), 0, band.height());
+                const Packing packing = bestPackingFor(band);
+                level = packing.level;
+                return filtered(band, packing.filter, 0, band.height());
             },
             top + rows >= size.height());
     }

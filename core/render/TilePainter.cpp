@@ -23,13 +23,18 @@ QRgb averageColorOf(const QImage& image, const QRect& part)
     const QRect inside = part & image.rect();
     std::array<qint64, 4> sums{};
     for (int y = inside.top(); y <= inside.bottom(); ++y) {
-        // A row's sums fit into 32 bits, which lets the compiler add several pixels at once.
-        std::array<uint, 4> row{};
-        for (const QRgb pixel :
-             std::span(reinterpret_cast<const QRgb*>(image.constScanLine(y)) + inside.x(), inside.width()))
-            row = {row[0] + qRed(pixel), row[1] + qGreen(pixel), row[2] + qBlue(pixel),
-                   row[3] + qAlpha(pixel)};
-        std::ranges::transform(sums, row, sums.begin(), std::plus());
+        const auto* row = reinterpret_cast<const QRgb*>(image.constScanLine(y)) + inside.x();
+        // Two channels are added in one word, which 256 pixels cannot overflow.
+        for (int start = 0; start < inside.width(); start += 256) {
+            uint redBlue = 0;
+            uint alphaGreen = 0;
+            for (const QRgb pixel : std::span(row + start, std::min(256, inside.width() - start))) {
+                redBlue += pixel & 0xFF00FF;
+                alphaGreen += pixel >> 8 & 0xFF00FF;
+            }
+            sums = {sums[0] + (redBlue >> 16), sums[1] + (alphaGreen & 0xFFFF), sums[2] + (redBlue & 0xFFFF),
+                    sums[3] + (alphaGreen >> 16)};
+        }
     }
     const auto mean = [count = std::max<qint64>(1, qint64{part.width()} * part.height())](qint64 sum) {
         return static_cast<int>((sum + count / 2) / count);

@@ -131,15 +131,14 @@ private:
     /// The last column whose centre is not past the slope. The product fits, given `longestSide`.
     static int centreBefore(Slope slope, int depth) { return floorDiv(slope.x * depth, slope.y); }
 
-    /// The column that the slope is in at `y`, and whether it is on that column's low edge.
+    /// The column that the slope is in at `y`, and whether it is on that column's low edge. This product fits
+    /// too.
     static std::pair<int, bool> cellAt(Slope slope, int y)
     {
-        const std::int64_t above = std::int64_t{slope.x} * y + slope.y;
-        const std::int64_t below = std::int64_t{2} * slope.y;
-        const std::int64_t rest = above % below;
-        return {static_cast<int>(std::clamp<std::int64_t>(above / below - (rest < 0 ? 1 : 0),
-                                                          -2 * longestSide, 2 * longestSide)),
-                rest == 0};
+        const int above = slope.x * y + slope.y;
+        const int below = 2 * slope.y;
+        const int rest = above % below;
+        return {above / below - (rest < 0 ? 1 : 0), rest == 0};
     }
 
     const BitGrid& m_walls;

@@ -85,15 +85,20 @@ Deflater::Deflater(Wrapper wrapper, int level, ByteSink sink)
 
 void Deflater::add(std::function<QByteArray()> makePiece, bool isLast)
 {
-    m_pipeline.add(
-        [makePiece = std::move(makePiece), isLast, level = m_level, isZlib = m_wrapper == Wrapper::Zlib] {
-            const QByteArray bytes = makePiece();
-            Piece piece{deflated(bytes, level), bytes.size(),
-                        isZlib ? libdeflate_adler32(1, bytes.constData(), bytes.size()) : crc32Of(bytes)};
-            if (!isLast)
-                leaveOpen(piece.packed);
-            return piece;
-        });
+    add([makePiece = std::move(makePiece)](int&) { return makePiece(); }, isLast);
+}
+
+void Deflater::add(std::function<QByteArray(int& level)> makePiece, bool isLast)
+{
+    m_pipeline.add([makePiece = std::move(makePiece), isLast, level = m_level,
+                    isZlib = m_wrapper == Wrapper::Zlib]() mutable {
+        const QByteArray bytes = makePiece(level);
+        Piece piece{deflated(bytes, level), bytes.size(),
+                    isZlib ? libdeflate_adler32(1, bytes.constData(), bytes.size()) : crc32Of(bytes)};
+        if (!isLast)
+            leaveOpen(piece.packed);
+        return piece;
+    });
     if (!isLast)
         return;
     m_pipeline.finish();

@@ -17,6 +17,8 @@ public:
 
     /// `makePiece` runs on any thread. With the last piece, the stream is complete.
     void add(std::function<QByteArray()> makePiece, bool isLast);
+    /// The same, for pieces that each choose how hard they are packed.
+    void add(std::function<QByteArray(int& level)> makePiece, bool isLast);
     /// Of the plain bytes: Adler-32 for zlib, and otherwise CRC-32.
     quint32 checksum() const { return m_checksum; }
 

@@ -49,6 +49,9 @@ Map randomMap(int side, const QString& folder);
 Map objectMap(int count, const QString& folder);
 /// A map that places each of that many images, which are written into `folder`.
 Map collectionMap(int count, const QString& folder);
+constexpr auto manaWorld = TILEWRIGHT_SOURCE_DIR "/../shared/data/games/tmw";
+/// Each copy of its maps has names of its own, and warps among itself. Returns the profile's path.
+QString writeCopiesOfGame(const QString& folder, int copies);
 /// The Moving AI maps in ../shared/data/grids, or in the folder that TILEWRIGHT_GRIDS names.
 QStringList sharedGrids();
 BitGrid wallsOf(const QString& path);
@@ -78,5 +81,6 @@ void rendering(const QString& folder);
 void packing(const QString& folder);
 void commands(const QString& folder);
 void window(const QString& folder);
+void workspaces(const QString& folder);
 
 } // namespace tw::bench

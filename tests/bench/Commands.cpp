@@ -49,14 +49,14 @@ void runShell(const QString& script, const QStringList& arguments)
 
 void commands(const QString& folder)
 {
-    const QString game = TILEWRIGHT_SOURCE_DIR "/../shared/data/games/tmw";
+
     printHeader(
         {"Command", "Peer", "Peer s", "Tilewright s", "Speed", "Ten times: peer s", "Tilewright s", "Speed"});
     QHash<QString, QStringList> rows;
     QStringList order;
     for (const int copies : {1, 10}) {
         const QString work = compose("%1/%2", folder, copies);
-        runShell(QString(prepare), {game, work, toText(copies), cliPath()});
+        runShell(QString(prepare), {manaWorld, work, toText(copies), cliPath()});
         for (const auto& [name, ours, theirs] : pairs) {
             const auto secondsOf = [&](const char* command) {
                 return costOf("sh", {"-c", QString(R"(cd "$1" && tw=$0 && )") + command, cliPath(), work}, 3,

@@ -99,6 +99,14 @@ std::size_t Desktop::hashOfMiddle() const
     return hash;
 }
 
+qint64 Desktop::cpuTime() const
+{
+    QFile file(compose("/proc/%1/stat", m_program.processId()));
+    const QByteArrayList fields =
+        file.open(QIODevice::ReadOnly) ? file.readAll().split(' ') : QByteArrayList();
+    return fields.value(13).toLongLong() + fields.value(14).toLongLong();
+}
+
 Desktop::Timing Desktop::time(const std::function<void()>& action, bool goesOn)
 {
     constexpr double quiet = 500;
@@ -118,6 +126,7 @@ Desktop::Timing Desktop::time(const std::function<void()>& action, bool goesOn)
     };
     bool hasChanged = false;
     int answers = 0;
+    std::pair<double, qint64> lastSample{now(), cpuTime()};
     for (; !isOver(); QThread::usleep(1000)) {
         const std::size_t hash = hashOfMiddle();
         const bool isNew = std::exchange(shown, hash) != hash;
@@ -135,6 +144,11 @@ Desktop::Timing Desktop::time(const std::function<void()>& action, bool goesOn)
             asked = asked.value_or(lastAsked);
         }
         timing.stall = std::max(timing.stall, now() - asked.value_or(now()));
+        if (now() - lastSample.first > 100) {
+            const qint64 before = std::exchange(lastSample, {now(), cpuTime()}).second;
+            if (lastSample.second - before >= 5)
+                timing.busy = lastWork = now();
+        }
         // Timers keep a program that has nothing to do busy, but only for a moment.
         if (!asked || now() - *asked > 8)
             lastWork = now();

@@ -17,6 +17,8 @@ public:
         double milliseconds = 0;
         /// The longest that its window left a question unanswered.
         double stall = 0;
+        /// Until its threads came to rest, to a tenth of a second.
+        double busy = 0;
     };
     /// A program that is busy for longer is left at that.
     static constexpr double mostMilliseconds = 20'000;
@@ -40,6 +42,8 @@ public:
 
 private:
     std::size_t hashOfMiddle() const;
+    /// Of all of the program's threads, in ticks of 10 ms.
+    qint64 cpuTime() const;
 
     QString m_folder;
     QProcessEnvironment m_environment = QProcessEnvironment::systemEnvironment();

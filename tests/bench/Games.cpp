@@ -6,11 +6,10 @@
 #include <QDir>
 
 namespace tw::bench {
-namespace {
 
-/// Each copy of the maps has names of its own, and warps among itself.
-QString writeCopies(const QString& game, const QString& folder, int copies)
+QString writeCopiesOfGame(const QString& folder, int copies)
 {
+    const QString game = manaWorld;
     QDir(folder).mkpath("maps");
     for (const char* shared : {"/graphics", "/tilesets"})
         QFile::link(game + shared, folder + shared);
@@ -26,14 +25,12 @@ QString writeCopies(const QString& game, const QString& folder, int copies)
     return folder + "/game.twgame";
 }
 
-} // namespace
-
 void games(const QString& folder)
 {
-    const QString game = TILEWRIGHT_SOURCE_DIR "/../shared/data/games/tmw";
+
     printHeader({"Maps of tmw", "`game check` CPU s", "`map find` CPU s", "Cost", "`game check` MiB"});
     for (const auto& [count, profile] :
-         {std::pair{141, game + "/tmw.twgame"}, {1410, writeCopies(game, folder, 10)}}) {
+         {std::pair{141, QString(manaWorld) + "/tmw.twgame"}, {1410, writeCopiesOfGame(folder, 10)}}) {
         // The check ends with 1, since the game has faults.
         const Cost check =
             costOf("sh", {"-c", R"("$0" game check "$1" --json; test $? = 1)", cliPath(), profile});

@@ -5,6 +5,8 @@
 #include "tests/bench/Bench.h"
 #include "tests/bench/Desktop.h"
 
+#include <QRegularExpression>
+
 #include <random>
 
 namespace tw::bench {
@@ -128,14 +130,37 @@ std::vector<Desktop::Timing> timeSteps(Desktop& desktop, const QString& program,
     return timings;
 }
 
-void compareWindows(Desktop& desktop, const QString& name, const QString& path,
+/// Step by step, the median of several runs. A program that got stuck is not asked again.
+std::vector<Desktop::Timing> usualTimings(Desktop& desktop, const QString& program, const QString& path,
+                                          const std::vector<Step>& steps)
+{
+    std::vector<std::vector<Desktop::Timing>> runs{timeSteps(desktop, program, path, steps)};
+    const bool isSlow =
+        std::ranges::any_of(runs[0], [](Desktop::Timing each) { return each.milliseconds > 5000; });
+    while (!isSlow && runs.size() < (steps.empty() ? 7 : 3))
+        runs.push_back(timeSteps(desktop, program, path, steps));
+    std::vector<Desktop::Timing> usual;
+    for (std::size_t i = 0; i < runs[0].size(); ++i) {
+        std::vector<double> times;
+        std::vector<double> stalls;
+        for (const std::vector<Desktop::Timing>& run : runs) {
+            times.push_back(run[i].milliseconds);
+            stalls.push_back(run[i].stall);
+        }
+        usual.push_back({median(times), median(stalls)});
+    }
+    return usual;
+}
+
+void compareWindows(Desktop& desktop, const QString& name, const std::function<QString()>& writeMap,
                     const std::vector<Step>& steps)
 {
-    if (!name.contains(qEnvironmentVariable("TILEWRIGHT_ROWS")))
+    if (!name.contains(QRegularExpression(qEnvironmentVariable("TILEWRIGHT_ROWS"))))
         return;
-    const std::vector<Desktop::Timing> theirs = timeSteps(desktop, "tiled", path, steps);
+    const QString path = writeMap();
+    const std::vector<Desktop::Timing> theirs = usualTimings(desktop, "tiled", path, steps);
     const std::vector<Desktop::Timing> ours =
-        timeSteps(desktop, QCoreApplication::applicationDirPath() + "/tilewright", path, steps);
+        usualTimings(desktop, QCoreApplication::applicationDirPath() + "/tilewright", path, steps);
     for (std::size_t i = 0; i < ours.size(); ++i) {
         const QString step = i == 0 ? "start and open" : steps[i - 1].name;
         const double their = theirs[i].milliseconds;
@@ -161,15 +186,19 @@ void window(const QString& folder)
         return folder + "/map.tmx";
     };
     printHeader({"Map", "Step", "Tiled ms", "Tilewright ms", "Speed", "Our longest stall ms"});
-    compareWindows(desktop, "100,000 objects", written(objectMap(100'000, folder)), objectSteps());
-    compareWindows(desktop, "10,000 objects", written(objectMap(10'000, folder)), objectSteps());
-    compareWindows(desktop, "2,000 objects", written(objectMap(2000, folder)), objectSteps());
-    compareWindows(desktop, "200 layers of 256 x 256", written(manyLayers(folder)),
+    compareWindows(
+        desktop, "100,000 objects", [&] { return written(objectMap(100'000, folder)); }, objectSteps());
+    compareWindows(
+        desktop, "10,000 objects", [&] { return written(objectMap(10'000, folder)); }, objectSteps());
+    compareWindows(
+        desktop, "2,000 objects", [&] { return written(objectMap(2000, folder)); }, objectSteps());
+    compareWindows(desktop, "200 layers of 256 x 256", [&] { return written(manyLayers(folder)); },
                    {keyStep("zoom to 100%", "Control_L+0"), keyStep("fit", "Control_L+slash"),
                     keyStep("hide one", "Control_L+h")});
-    compareWindows(desktop, "100 tilesets", written(manyTilesets(folder)), {});
-    compareWindows(desktop, "2048 x 2048", written(twoHalves(folder)), fillSteps());
-    compareWindows(desktop, "64 x 64", written(randomMap(64, folder)), {});
+    compareWindows(desktop, "100 tilesets", [&] { return written(manyTilesets(folder)); }, {});
+    compareWindows(
+        desktop, "2048 x 2048", [&] { return written(twoHalves(folder)); }, fillSteps());
+    compareWindows(desktop, "64 x 64", [&] { return written(randomMap(64, folder)); }, {});
 }
 
 } // namespace tw::bench

@@ -1,5 +1,7 @@
 #include "widgets/shell/MapThumbnails.h"
 
+#include "core/base/Parallel.h"
+
 namespace tw {
 MapThumbnails::MapThumbnails(Shell& shell, std::function<void()> onDrawn)
     : m_shell(shell), m_onDrawn(std::move(onDrawn))
@@ -32,19 +34,22 @@ void MapThumbnails::request(const QStringList& paths)
     const int side = std::clamp(static_cast<int>(5000 / std::sqrt(paths.size())), 16, 1024);
     const Cancel cancel = m_stop.get_token();
     m_worker.start([this, due, side, cancel, &formats = m_shell.formats()] {
-        MapLoader loader(formats, cancel);
-        PictureCache pictures(formats.locations());
-        for (const auto& [path, map] : due) {
+        // Each worker decodes the sheets for itself, so there are only a few.
+        const std::size_t workers = std::min<std::size_t>(workerCount(), 3);
+        std::vector<MapLoader> loaders(workers, MapLoader(formats, cancel));
+        std::vector<PictureCache> caches(workers, PictureCache(formats.locations()));
+        forEachOnWorkers(due.size(), workers, [&](std::size_t i, std::size_t worker) {
             if (cancel.stop_requested())
                 return;
-            const Result<LoadedMap> loaded = map ? LoadedMap{*map, path, {}, {}} : loader.open(path);
-            const MapThumbnail drawn = loaded ? drawThumbnail(loaded->map, pictures, side, cancel)
+            const auto& [path, map] = due[static_cast<qsizetype>(i)];
+            const Result<LoadedMap> loaded = map ? LoadedMap{*map, path, {}, {}} : loaders[worker].open(path);
+            const MapThumbnail drawn = loaded ? drawThumbnail(loaded->map, caches[worker], side, cancel)
                                               : MapThumbnail{.fault = loaded.problem().cause};
             QMetaObject::invokeMethod(this, [this, path = path, drawn] {
                 m_drawn[path] = drawn;
                 m_onDrawn();
             });
-        }
+        });
     });
 }
 

@@ -10,6 +10,7 @@
 #include "widgets/controls/Waiting.h"
 #include "widgets/shell/Analysis.h"
 #include "widgets/shell/GameSession.h"
+#include "widgets/shell/ReadAhead.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -359,6 +360,29 @@ void Shell::openFile(const QString& path)
     for (const auto& opener : std::as_const(m_openers))
         if (opener(absolutePath(path)))
             return;
+}
+
+void Shell::readAhead(const QString& path)
+{
+    m_readAhead = std::make_unique<ReadAhead>(m_formats, path);
+}
+
+Result<LoadedMap> Shell::loadMap(const QString& path)
+{
+    const std::unique_ptr<ReadAhead> begun = std::move(m_readAhead);
+    // It knows nothing of tilesets that were edited meanwhile, as by a recovery.
+    const bool isOfUse = begun && m_tabs->count() == 0;
+    MapLoader loader = m_store->loader();
+    std::optional<ReadAhead::Read> read;
+    Result<LoadedMap> loaded =
+        waitFor(*this, compose(Tr::tr("Opening %1"), fileNameOf(path)), [&](const Cancel& cancel) {
+            read = isOfUse ? begun->take(path, cancel) : std::nullopt;
+            loader.setCancel(cancel);
+            return read ? std::move(read->map) : loader.open(path);
+        });
+    if (read)
+        m_pictures.adopt(std::move(read->pictures));
+    return loaded;
 }
 
 QStringList Shell::recentFiles() const

@@ -19,6 +19,7 @@ namespace tw {
 
 class Analysis;
 class GameSession;
+class ReadAhead;
 
 class Shell : public QMainWindow {
     Q_OBJECT
@@ -131,6 +132,10 @@ public:
     /// An opener returns whether the file was its kind. The one added last is asked first.
     void addOpener(std::function<bool(const QString&)> opener) { m_openers.prepend(std::move(opener)); }
     void openFile(const QString& path);
+    /// Off the window's thread, with a dialog if that takes long.
+    Result<LoadedMap> loadMap(const QString& path);
+    /// Begins what `loadMap` will be asked for.
+    void readAhead(const QString& path);
     /// The latest first.
     QStringList recentFiles() const;
     void addRecentFile(const QString& path);
@@ -229,6 +234,7 @@ private:
     std::unique_ptr<QObject> m_connections;
     std::function<bool(Document&)> m_closeGuard;
     QList<std::function<bool(const QString&)>> m_openers;
+    std::unique_ptr<ReadAhead> m_readAhead;
     std::unique_ptr<Analysis> m_analysis;
     std::unique_ptr<GameSession> m_game;
 };

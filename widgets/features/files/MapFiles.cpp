@@ -4,7 +4,6 @@
 #include "core/editing/documents/UserFolders.h"
 #include "core/formats/Pictures.h"
 #include "core/vfs/Paths.h"
-#include "widgets/controls/Waiting.h"
 #include "widgets/dialogs/FileDialogs.h"
 #include "widgets/dialogs/NewMapDialog.h"
 
@@ -55,12 +54,7 @@ void MapFiles::open(const QString& path)
         m_shell.showTab(*page);
         return;
     }
-    MapLoader loader = m_shell.store()->loader();
-    Result<LoadedMap> loaded =
-        waitFor(m_shell, compose(Tr::tr("Opening %1"), fileNameOf(path)), [&](const Cancel& cancel) {
-            loader.setCancel(cancel);
-            return loader.open(path);
-        });
+    Result<LoadedMap> loaded = m_shell.loadMap(path);
     if (loaded) {
         remember(loaded->path);
         m_shell.addMap(std::move(*loaded));

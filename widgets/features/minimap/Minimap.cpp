@@ -42,6 +42,10 @@ protected:
     {
         if (!m_shell.canvas())
             return;
+        if (std::exchange(m_isInFirstFrame, false)) {
+            updateSoon();
+            return;
+        }
         const double ratio = devicePixelRatioF();
         const Viewport view = viewport();
         m_cache.setLook({.surround = palette().color(QPalette::Base),
@@ -51,7 +55,8 @@ protected:
         m_cache.setViewport(view);
         QPainter painter(this);
         painter.scale(1 / ratio, 1 / ratio);
-        m_cache.paint(painter, {QPoint(), view.size});
+        if (!m_cache.paint(painter, {QPoint(), view.size}, QDeadlineTimer(8)).isEmpty())
+            updateSoon();
         painter.setPen(QPen(palette().color(QPalette::Link), 2 * ratio));
         painter.drawRect(view.toDevice().mapRect(m_shell.canvas()->visibleArea()) &
                          QRectF(QPointF(), view.size).adjusted(ratio, ratio, -ratio, -ratio));
@@ -98,6 +103,7 @@ private:
     ViewCache m_cache;
     std::optional<QRectF> m_area;
     QTimer m_soon;
+    bool m_isInFirstFrame = true;
 };
 
 } // namespace
