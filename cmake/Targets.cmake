@@ -10,7 +10,13 @@ endforeach()
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_BINDIR})
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${TILEWRIGHT_LIB_DIR})
-set(CMAKE_INSTALL_RPATH "$ORIGIN" "$ORIGIN/.." "$ORIGIN/${TILEWRIGHT_LIB_FROM_BIN}")
+# Windows has no run paths: its libraries count as programs, and so lie beside them.
+if(APPLE)
+    set(own_folder "@loader_path")
+else()
+    set(own_folder "$ORIGIN")
+endif()
+list(APPEND CMAKE_INSTALL_RPATH "${own_folder}" "${own_folder}/.." "${own_folder}/${TILEWRIGHT_LIB_FROM_BIN}")
 set(CMAKE_BUILD_WITH_INSTALL_RPATH ON)
 include_directories(${PROJECT_SOURCE_DIR})
 

@@ -5,7 +5,9 @@ list(TRANSFORM icons REPLACE "(.+)" "${BOOTSTRAP_ICONS_DIR}/\\1.svg")
 
 add_library(tw_resources STATIC ${PROJECT_BINARY_DIR}/empty.cpp)
 target_link_libraries(tw_resources PRIVATE Qt6::Core)
-qt_add_resources(tw_resources icons PREFIX /icons BASE ${BOOTSTRAP_ICONS_DIR} FILES ${icons})
+if(BOOTSTRAP_ICONS_DIR)
+    qt_add_resources(tw_resources icons PREFIX /icons BASE ${BOOTSTRAP_ICONS_DIR} FILES ${icons})
+endif()
 qt_add_resources(tw_resources look PREFIX / FILES theme.qss tilewright.svg)
 
 file(GLOB samples CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} samples/* textures/* scripts/*)

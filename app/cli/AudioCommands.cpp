@@ -2,6 +2,9 @@
 
 #include "core/audio/Export.h"
 #include "core/audio/MixInputs.h"
+#include "core/base/Lacking.h"
+
+#include <cmath>
 
 namespace tw::cli {
 namespace {
@@ -24,6 +27,8 @@ Exit mixSounds(Call& call)
     });
     if (!exported)
         return call.fail(exported.problem());
+    if (call.has("--json") && std::isnan(exported->loudness))
+        call.warn({{"lufs", builtWithout("libebur128")}});
     if (call.has("--json"))
         call.print(QJsonObject{{"rate", mix->rate},
                                {"channels", exported->channels},

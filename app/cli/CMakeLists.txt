@@ -1,5 +1,5 @@
 add_executable(tilewright-cli)
-tilewright_sources(tilewright-cli HEADERS gui PRIVATE tw_overlays tw_atlas tw_detect tw_audio tw_art tw_autotile tw_project tw_merge tw_script tw_playtest CLI11::CLI11)
+tilewright_sources(tilewright-cli HEADERS gui PRIVATE tw_exports tw_overlays tw_atlas tw_detect tw_audio tw_art tw_autotile tw_project tw_merge tw_script tw_playtest CLI11::CLI11)
 target_compile_definitions(tilewright-cli PRIVATE TILEWRIGHT_VERSION="${PROJECT_VERSION}")
 add_dependencies(tilewright-cli tw_plugins tilewright-texture compiled-translations)
 install(TARGETS tilewright-cli)

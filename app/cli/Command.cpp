@@ -13,6 +13,8 @@
 #include <unistd.h>
 #endif
 
+#include "app/cli/ExportCommands.h"
+
 #include <QJsonArray>
 
 #include <cstdio>
@@ -147,6 +149,8 @@ Exit Call::saveMap(Map map)
     const QString output = text("--output");
     protectUnlessWhole(map, text("MAP"));
     keepUntilExit(map);
+    if (ExportCall exporting(*this); exporting.isWanted())
+        return exporting.write({map, text("MAP")});
     FileBatch files;
     const Result<Problems> losses = writeMapInto(files, m_formats, std::move(map), output);
     if (const Status committed = losses ? files.commit() : losses.problem(); !committed)

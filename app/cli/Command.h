@@ -14,7 +14,8 @@ namespace tw::cli {
 enum class Exit { Success = 0, Failure = 1, Usage = 2 };
 
 struct Option {
-    enum Need { Flag, Optional, Required, Any };
+    /// `Any` takes all words that follow it, and `Many` one each time that it is given.
+    enum Need { Flag, Optional, Required, Any, Many };
 
     /// "MAP" for a positional argument, "--layer" or "-o,--output" for a named one.
     QString names;

@@ -43,6 +43,8 @@ CLI::App* declare(CLI::App& root, const Command& command)
                                  ->type_name(option.value.toStdString());
         if (option.need == Option::Any)
             added->expected(0, -1)->allow_extra_args();
+        if (option.need == Option::Many)
+            added->take_all();
         std::vector<std::string> choices;
         for (const QString& choice : option.choices)
             choices.push_back(choice.toStdString());

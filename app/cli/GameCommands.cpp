@@ -3,6 +3,7 @@
 #include "core/analysis/atlas/AtlasPicture.h"
 #include "core/analysis/detect/Proposal.h"
 #include "core/analysis/warps/GameMaps.h"
+#include "core/exports/GameData.h"
 #include "core/formats/Pictures.h"
 #include "core/vfs/Paths.h"
 
@@ -95,6 +96,18 @@ Exit withGame(Call& call, const std::function<Exit(const GameCheck&)>& job)
     for (const Problem& warning : game.warnings.mid((*profile)->warnings.size()))
         call.warn({{shownPath(call, **profile, warning.file), warning.cause, warning.line}});
     return job(game);
+}
+
+Exit exportGame(Call& call)
+{
+    return withGame(call, [&](const GameCheck& game) {
+        Result<Problems> written = Problem();
+        call.withProgress([&](Progress& progress) {
+            written = writeGameData(game.graph, call.formats(), MapLoader(call.formats()), {},
+                                    call.text("--output"), progress);
+        });
+        return call.report(written);
+    });
 }
 
 QJsonObject checkAsJson(const Call& call, const GameCheck& game)
@@ -193,6 +206,11 @@ std::vector<Command> gameCommands()
          "my.twgame --json",
          {profile, jsonOption()},
          checkGame},
+        {"game export",
+         Tr::tr("Write the walls, occluders and warps of all maps as data for the game"),
+         "my.twgame -o world.json",
+         {profile, outputOption(Tr::tr("A .json or .lua file"))},
+         exportGame},
         {"game atlas",
          Tr::tr("Draw all maps of a game, with their warps and findings"),
          "my.twgame -o atlas.html",

@@ -1,5 +1,6 @@
 #include "app/cli/MapCommands.h"
 
+#include "app/cli/ExportCommands.h"
 #include "core/editing/edits/LayerEdits.h"
 #include "core/editing/edits/ObjectEdits.h"
 #include "core/editing/edits/References.h"
@@ -87,37 +88,62 @@ Exit info(Call& call)
     return Exit::Success;
 }
 
+Exit convertMap(Call& call, ExportCall& exporting, Map map)
+{
+    const QString input = call.text("MAP");
+    MapLoader loader(call.formats());
+    call.warn(loader.link(map, input) + importWarningsOf(map));
+    call.protect(loader.stamps().keys());
+    if (call.has("--repair-ids"))
+        repairIds(map, objectsRepeatingIds(map));
+    if (const auto encoding = fromName<Encoding>(call.text("--encoding")))
+        setEncoding(map, *encoding);
+    if (call.has("--layer")) {
+        call.protect({input});
+        const Result<LayerId> layer = findTileLayer(map, call.text("--layer"));
+        if (!layer)
+            return call.fail(layer.problem(), input);
+        map.layers = {*map.layer(*layer)};
+    }
+    if (!exporting.isWanted())
+        return call.saveMap(map);
+    LoadedMap loaded{map, absolutePath(input), {}, {}};
+    if (const Status applied = call.has("--add-walls") ? call.applyProfile(loaded) : Done{}; !applied)
+        return call.fail(applied.problem());
+    keepUntilExit(map);
+    return exporting.write({loaded.map, loaded.path});
+}
+
 Exit convert(Call& call)
 {
     const QString input = call.text("MAP");
+    ExportCall exporting(call);
+    if (const Status loaded = exporting.loadExtensions(); !loaded)
+        return call.fail(loaded.problem());
+    if (const std::optional<Result<Map>> imported = exporting.readByExtension(input))
+        return *imported ? convertMap(call, exporting, **imported) : call.fail(imported->problem());
     const Result<SourceFile> file = call.formats().locations().readFile(input);
-    const bool keepsFormat = extensionOf(input) == extensionOf(call.text("--output"));
+    const bool keepsFormat =
+        extensionOf(input) == extensionOf(call.text("--output")) && !exporting.isWanted();
     Result<Content> content =
         file ? call.formats().read(*file, {}, keepsFormat ? Objects::Packed : Objects::Unpacked)
              : file.problem();
     if (!content)
         return call.fail(content.problem());
-    if (Map* map = std::get_if<Map>(&*content)) {
-        MapLoader loader(call.formats());
-        call.warn(loader.link(*map, input) + importWarningsOf(*map));
-        call.protect(loader.stamps().keys());
-        if (call.has("--repair-ids"))
-            repairIds(*map, objectsRepeatingIds(*map));
-        if (const auto encoding = fromName<Encoding>(call.text("--encoding")))
-            setEncoding(*map, *encoding);
-        if (call.has("--layer")) {
-            call.protect({input});
-            const Result<LayerId> layer = findTileLayer(*map, call.text("--layer"));
-            if (!layer)
-                return call.fail(layer.problem(), input);
-            map->layers = {*map->layer(*layer)};
-        }
-        return call.saveMap(*map);
+    if (Map* map = std::get_if<Map>(&*content))
+        return convertMap(call, exporting, std::move(*map));
+    Tileset* tileset = std::get_if<Tileset>(&*content);
+    if (exporting.isWanted()) {
+        if (!tileset)
+            return call.fail({input, Tr::tr("is a template, not a map")});
+        Map holder;
+        holder.tilesets.append({.path = absolutePath(input), .tileset = std::make_shared<Tileset>(*tileset)});
+        call.warn(MapLoader(call.formats()).link(holder, input));
+        return exporting.write({holder, absolutePath(input), true});
     }
     call.protectUnlessWhole(*content, input);
     // An old tileset does not state the size of its sheet, which a converted one must.
-    if (Tileset* tileset = std::get_if<Tileset>(&*content);
-        tileset && tileset->picture.size.isNull() && !keepsFormat)
+    if (tileset && tileset->picture.size.isNull() && !keepsFormat)
         if (const Result<QSize> size = measurePicture(call.formats().locations(), tileset->picture))
             tileset->picture.size = *size;
     return call.report(call.formats().writeFile(*content, call.text("--output")));
@@ -173,6 +199,14 @@ Exit render(Call& call)
 std::vector<Command> mapCommands()
 {
     const QString layerHelp = Tr::tr("A tile layer's name, or its path such as World/Ground");
+    std::vector<Option> converting{
+        mapArgument(),
+        outputOption(Tr::tr("The file to write: .tmx, .tmj, .json, .lua or .csv")),
+        {"--encoding", Tr::tr("How to store cells; by default each layer keeps its own"), Option::Optional,
+         "NAME", allNames<Encoding>()},
+        {"--layer", Tr::tr("Write only this tile layer"), Option::Optional, "NAME"},
+        {"--repair-ids", Tr::tr("Give a new id to each object that repeats another's"), Option::Flag}};
+    std::ranges::move(exportOptions(), std::back_inserter(converting));
     return {
         {"map info",
          Tr::tr("Show a map's size, layers and tilesets"),
@@ -182,12 +216,7 @@ std::vector<Command> mapCommands()
         {"map convert",
          Tr::tr("Write a map, tileset or template in another format or encoding"),
          "cave.tmx -o cave.tmj --encoding zlib",
-         {mapArgument(),
-          outputOption(Tr::tr("The file to write: .tmx, .tmj, .json or .csv")),
-          {"--encoding", Tr::tr("How to store cells; by default each layer keeps its own"), Option::Optional,
-           "NAME", allNames<Encoding>()},
-          {"--layer", Tr::tr("Write only this tile layer"), Option::Optional, "NAME"},
-          {"--repair-ids", Tr::tr("Give a new id to each object that repeats another's"), Option::Flag}},
+         converting,
          convert,
          false,
          {"MAP"}},

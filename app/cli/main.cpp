@@ -1,6 +1,7 @@
 #include "app/cli/ArchiveCommands.h"
 #include "app/cli/AudioCommands.h"
 #include "app/cli/CommandLine.h"
+#include "app/cli/ExportCommands.h"
 #include "app/cli/GameCommands.h"
 #include "app/cli/MapCommands.h"
 #include "app/cli/MergeCommands.h"
@@ -19,16 +20,17 @@
 int main(int argc, char** argv)
 {
     using namespace tw::cli;
-    // Harmless remarks of libpng are not the user's problems.
-    QLoggingCategory::setFilterRules("qt.gui.imageio=false");
+    // Harmless remarks of libpng and of the script compiler are not the user's problems.
+    QLoggingCategory::setFilterRules("qt.gui.imageio=false\nqt.qml.compiler=false");
     std::unique_ptr<QCoreApplication> application = std::make_unique<QCoreApplication>(argc, argv);
     tw::installTranslations();
     tw::surviveFileSizeLimit();
     tw::expectLargeFiles();
 
     std::vector<Command> commands;
-    for (const auto group : {mapCommands, mergeCommands, projectCommands, archiveCommands, sightCommands,
-                             pathCommands, gameCommands, playCommands, spriteCommands, audioCommands})
+    for (const auto group :
+         {mapCommands, exportCommands, mergeCommands, projectCommands, archiveCommands, sightCommands,
+          pathCommands, gameCommands, playCommands, spriteCommands, audioCommands})
         std::ranges::move(group(), std::back_inserter(commands));
     std::ranges::move(referenceCommands(commands), std::back_inserter(commands));
     const std::variant<Request, Exit> parsed =
@@ -39,12 +41,14 @@ int main(int argc, char** argv)
 
     // Qt must not take its own options out of the arguments, nor look for a display.
     int programNameOnly = 1;
-    if (request->command->needsFonts) {
+    // An extension may draw a map.
+    if (request->command->needsFonts || request->arguments.contains("--extension")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME");
         application.reset();
         // Qt would remark on a missing XDG_RUNTIME_DIR, which a build server need not have.
-        QLoggingCategory::setFilterRules("qt.gui.imageio=false\ndefault.warning=false");
+        QLoggingCategory::setFilterRules(
+            "qt.gui.imageio=false\nqt.qml.compiler=false\ndefault.warning=false");
         application = std::make_unique<QGuiApplication>(programNameOnly, argv);
         tw::installTranslations();
     }

@@ -20,8 +20,8 @@ int main(int argc, char** argv)
     QApplication::setApplicationVersion(TILEWRIGHT_VERSION);
     QApplication::setDesktopFileName("org.tilewright.Tilewright");
     QApplication::setWindowIcon(QIcon(":/tilewright.svg"));
-    // Harmless remarks of libpng are not the user's problems.
-    QLoggingCategory::setFilterRules("qt.gui.imageio=false");
+    // Harmless remarks of libpng and of the script compiler are not the user's problems.
+    QLoggingCategory::setFilterRules("qt.gui.imageio=false\nqt.qml.compiler=false");
     installTranslations();
     surviveFileSizeLimit();
     expectLargeFiles();

@@ -1,13 +1,12 @@
 # The helper that texture scripts run in. Where it cannot be confined it is not built, and scripts do not run.
-if(NOT LINUX)
+if(NOT TILEWRIGHT_HAS_TEXTURES)
     add_custom_target(tilewright-texture)
     return()
 endif()
-find_library(TCC_LIBRARY tcc REQUIRED)
-pkg_check_modules(SECCOMP REQUIRED IMPORTED_TARGET libseccomp)
 
 add_executable(tilewright-texture)
-tilewright_sources(tilewright-texture PRIVATE ${TCC_LIBRARY} PkgConfig::SECCOMP ${CMAKE_DL_LIBS})
+tilewright_sources(tilewright-texture PRIVATE tw_optional_tinycc ${CMAKE_DL_LIBS})
+target_include_directories(tilewright-texture SYSTEM PRIVATE ${TCC_INCLUDE_DIR})
 target_compile_options(tilewright-texture PRIVATE -ffp-contract=off)
 # A script waits for this program to start. Sanitizers need calls that confinement forbids.
 target_compile_options(tilewright-texture PRIVATE -fno-sanitize=all)

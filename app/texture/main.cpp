@@ -55,6 +55,16 @@ Reply takeParameters(TCCState* compiler, const std::vector<Parameter>& wanted)
     return reply;
 }
 
+/// TinyCC from 2024 on always finds the memory itself.
+int relocate(TCCState* compiler)
+{
+#ifdef TCC_RELOCATE_AUTO
+    return tcc_relocate(compiler, TCC_RELOCATE_AUTO);
+#else
+    return tcc_relocate(compiler);
+#endif
+}
+
 int serve()
 {
     Request request;
@@ -77,7 +87,7 @@ int serve()
     tcc_set_options(compiler, "-nostdlib -nostdinc");
     tcc_set_output_type(compiler, TCC_OUTPUT_MEMORY);
     source = addLibrary(compiler, source) + "\n#line 1 \"script\"\n" + source;
-    if (tcc_compile_string(compiler, source.c_str()) != 0 || tcc_relocate(compiler, TCC_RELOCATE_AUTO) != 0)
+    if (tcc_compile_string(compiler, source.c_str()) != 0 || relocate(compiler) != 0)
         return Failed;
     const auto pixel =
         reinterpret_cast<unsigned (*)(int, int, int, int, float)>(tcc_get_symbol(compiler, "pixel"));

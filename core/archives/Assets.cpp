@@ -161,7 +161,7 @@ Result<QByteArray> convertAsset(const Asset& asset, const QString& path)
     if (target == "png")
         return pngBytes(asset.image);
     if (target == "glb")
-        return glbBytes(asset.model);
+        return glbBytes(asset.model, path);
     if (target == "json")
         return QJsonDocument(asset.frames.isEmpty() ? asset.data : framesAsJson(asset)).toJson();
     if (target == "bin")

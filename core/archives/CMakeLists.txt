@@ -1,1 +1,1 @@
-tilewright_library(archives HEADERS gui LINKS tw_render tw_documents PRIVATE PkgConfig::VORBIS PkgConfig::SNDFILE PkgConfig::TINYGLTF)
+tilewright_library(archives HEADERS gui LINKS tw_render tw_documents PRIVATE PkgConfig::VORBIS PkgConfig::SNDFILE tw_optional_tinygltf)

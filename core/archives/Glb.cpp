@@ -1,7 +1,14 @@
 #include "core/archives/Glb.h"
 
+#include "core/base/Lacking.h"
 #include "core/formats/Pictures.h"
 
+#ifdef TILEWRIGHT_LACKS_TINYGLTF
+tw::Result<QByteArray> tw::glbBytes(const Model& /*model*/, const QString& path)
+{
+    return Problem{path, builtWithout("tinygltf")};
+}
+#else
 #include <tiny_gltf.h>
 
 #include <sstream>
@@ -116,9 +123,10 @@ private:
 
 } // namespace
 
-QByteArray glbBytes(const Model& model)
+Result<QByteArray> glbBytes(const Model& model, const QString& /*path*/)
 {
     return GlbBuilder(model).bytes();
 }
 
 } // namespace tw
+#endif

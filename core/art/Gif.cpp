@@ -7,6 +7,7 @@
 
 #include <gif_lib.h>
 
+#include <ranges>
 #include <span>
 
 namespace tw {
@@ -18,6 +19,57 @@ struct Indexed {
     std::array<GifColorType, 256> colors{};
     std::vector<GifByteType> indexes;
 };
+
+/// Median cut, over colours of five bits a channel: the box that is longest is halved, until there are
+/// enough.
+void cutIntoBoxes(std::span<const QRgb> pixels, Indexed& result)
+{
+    const auto binOf = [](QRgb pixel) {
+        return (qRed(pixel) >> 3) << 10 | (qGreen(pixel) >> 3) << 5 | qBlue(pixel) >> 3;
+    };
+    const auto channelOf = [](int channel) { return [channel](int bin) { return bin >> 5 * channel & 31; }; };
+    // Red, green and blue summed up, and the count.
+    std::vector<std::array<qint64, 4>> sums(1 << 15);
+    std::vector<int> bins;
+    for (const QRgb pixel : pixels) {
+        std::array<qint64, 4>& sum = sums[binOf(pixel)];
+        sum = {sum[0] + qRed(pixel), sum[1] + qGreen(pixel), sum[2] + qBlue(pixel), sum[3] + 1};
+        if (sum[3] == 1)
+            bins.push_back(binOf(pixel));
+    }
+    struct Box {
+        std::span<int> bins;
+        std::pair<int, int> lengthAndChannel = {};
+    };
+    const auto boxOf = [&](std::span<int> part) {
+        Box box{part};
+        for (int channel = 0; channel < 3; ++channel) {
+            const auto [low, high] = std::ranges::minmax(part | std::views::transform(channelOf(channel)));
+            box.lengthAndChannel = std::max(box.lengthAndChannel, {high - low, channel});
+        }
+        return box;
+    };
+    std::vector<Box> boxes{boxOf(bins)};
+    while (boxes.size() < std::min<std::size_t>(clearIndex, bins.size())) {
+        Box& longest = *std::ranges::max_element(boxes, {}, &Box::lengthAndChannel);
+        const std::span<int> part = longest.bins;
+        std::ranges::stable_sort(part, {}, channelOf(longest.lengthAndChannel.second));
+        longest = boxOf(part.first(part.size() / 2));
+        boxes.push_back(boxOf(part.subspan(part.size() / 2)));
+    }
+    std::vector<GifByteType> boxOfBin(sums.size());
+    for (std::size_t i = 0; i < boxes.size(); ++i) {
+        std::array<qint64, 4> all{};
+        for (const int bin : boxes[i].bins) {
+            boxOfBin[bin] = static_cast<GifByteType>(i);
+            std::ranges::transform(all, sums[bin], all.begin(), std::plus());
+        }
+        const auto mean = [&](int channel) { return static_cast<GifByteType>(all[channel] / all[3]); };
+        result.colors[i] = {mean(0), mean(1), mean(2)};
+    }
+    std::ranges::transform(pixels, result.indexes.begin(),
+                           [&](QRgb pixel) { return boxOfBin[binOf(pixel)]; });
+}
 
 /// Exact for up to 255 colours, and by median cut beyond.
 Indexed indexed(const QImage& frame)
@@ -37,16 +89,8 @@ Indexed indexed(const QImage& frame)
         }
         result.indexes[i] = *found;
     }
-    if (known.size() > clearIndex) {
-        std::array<std::vector<GifByteType>, 3> planes;
-        for (const QRgb pixel : pixels)
-            for (int plane = 0; plane < 3; ++plane)
-                planes[plane].push_back(static_cast<GifByteType>(pixel >> (16 - 8 * plane)));
-        int count = clearIndex;
-        if (GifQuantizeBuffer(image.width(), image.height(), &count, planes[0].data(), planes[1].data(),
-                              planes[2].data(), result.indexes.data(), result.colors.data()) != GIF_OK)
-            throw std::bad_alloc();
-    }
+    if (known.size() > clearIndex)
+        cutIntoBoxes(pixels, result);
     for (std::size_t i = 0; i < pixels.size(); ++i)
         if (qAlpha(pixels[i]) < 128)
             result.indexes[i] = clearIndex;

@@ -1,6 +1,7 @@
 #include "core/art/Texture.h"
 
 #include "core/art/TextureProtocol.h"
+#include "core/base/Lacking.h"
 #include "core/base/Limits.h"
 
 #include <QDeadlineTimer>
@@ -108,6 +109,10 @@ public:
             m_process.state() == QProcess::NotRunning && m_process.exitStatus() == QProcess::NormalExit;
         if (m_cancel.stop_requested())
             return cancelled(m_job.path);
+#ifdef TILEWRIGHT_LACKS_TINYCC
+        if (m_process.error() == QProcess::FailedToStart)
+            return {m_job.path, builtWithout("TinyCC")};
+#endif
         if (m_process.error() == QProcess::FailedToStart ||
             (hasExited && m_process.exitCode() == texture::Unconfined))
             return {m_job.path, Tr::tr("was not run, because scripts cannot be confined on this system")};

@@ -1,8 +1,20 @@
 #include "core/audio/Loudness.h"
 
-#include <ebur128.h>
-
 #include <limits>
+
+#ifdef TILEWRIGHT_LACKS_EBUR128
+tw::Loudness::Loudness(int /*rate*/, int channels) : m_channels(channels) {}
+void tw::Loudness::add(std::span<const qint16> /*samples*/) {}
+double tw::Loudness::ofLastThreeSeconds() const
+{
+    return overall();
+}
+double tw::Loudness::overall() const
+{
+    return std::numeric_limits<double>::quiet_NaN();
+}
+#else
+#include <ebur128.h>
 
 namespace tw {
 namespace {
@@ -42,3 +54,4 @@ double Loudness::overall() const
 }
 
 } // namespace tw
+#endif

@@ -11,7 +11,7 @@ public:
     Loudness(int rate, int channels);
 
     void add(std::span<const qint16> samples);
-    // Minus infinity for silence.
+    // Minus infinity for silence, and not a number in a build without libebur128.
     double ofLastThreeSeconds() const;
     double overall() const;
 

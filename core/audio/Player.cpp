@@ -1,5 +1,6 @@
 #include "core/audio/Player.h"
 
+#include "core/audio/DeviceSamples.h"
 #include "core/audio/Loudness.h"
 #include "core/audio/Mixer.h"
 
@@ -17,11 +18,13 @@ public:
     Output(Player& player, const QAudioDevice& device, const Mix& mix, const Stems& stems, qint64 frame,
            bool isEndless)
         : QObject(player.m_context), mixer(mix, stems, frame, isEndless), m_player(player),
-          m_run(player.m_run), m_rate(mix.rate), m_sink(device, formatAt(mix.rate)), m_loudness(mix.rate, 2)
+          m_run(player.m_run), m_rate(mix.rate), m_format(formatFor(device, mix.rate)),
+          m_sink(device, m_format), m_converter(mix.rate, m_format), m_loudness(mix.rate, 2)
     {
         constexpr double bufferSeconds = 0.15;
         mixer.takeMeters();
-        m_sink.setBufferSize(static_cast<qsizetype>(bufferSeconds * m_rate) * bytesPerFrame);
+        m_sink.setBufferSize(static_cast<qsizetype>(bufferSeconds * m_format.sampleRate()) *
+                             m_format.bytesPerFrame());
         m_device = m_sink.start();
         connect(&m_timer, &QTimer::timeout, this, &Output::feed);
         m_timer.start(5);
@@ -41,35 +44,39 @@ public:
     Mixer mixer;
 
 private:
-    static constexpr int bytesPerFrame = 4;
-
-    static QAudioFormat formatAt(int rate)
+    /// Only some systems convert for a device that does not take what the mix has.
+    static QAudioFormat formatFor(const QAudioDevice& device, int rate)
     {
         QAudioFormat format;
         format.setSampleRate(rate);
         format.setChannelCount(2);
         format.setSampleFormat(QAudioFormat::Int16);
-        return format;
+        return device.isFormatSupported(format) || !device.preferredFormat().isValid()
+                   ? format
+                   : device.preferredFormat();
+    }
+
+    qint64 framesOfMixIn(qint64 bytes) const
+    {
+        return bytes / m_format.bytesPerFrame() * m_rate / m_format.sampleRate();
     }
 
     void feed()
     {
         if (m_sink.state() == QAudio::StoppedState || m_sinceWrite.elapsed() > 4000)
             return end(Tr::tr("The audio device has stopped. Editing and exporting still work."));
-        const qint64 room = m_sink.bytesFree() / bytesPerFrame;
-        const qint64 held = m_sink.bufferSize() / bytesPerFrame - room;
-        if (m_samples.empty() && room >= m_rate / 200) {
+        const qint64 room = framesOfMixIn(m_sink.bytesFree());
+        const qint64 held = framesOfMixIn(m_sink.bufferSize()) - room;
+        if (m_waiting.isEmpty() && room >= m_rate / 200) {
             m_block.resize(std::min<qint64>(room, 4096));
             mixer.render(m_block);
+            m_samples.clear();
             appendSamples(m_samples, m_block);
             m_loudness.add(m_samples);
+            m_converter.append(m_waiting, m_block);
         }
-        if (const qint64 written = m_samples.empty()
-                                       ? 0
-                                       : m_device->write(reinterpret_cast<const char*>(m_samples.data()),
-                                                         std::ssize(m_samples) * 2);
-            written > 0) {
-            m_samples.erase(m_samples.begin(), m_samples.begin() + written / 2);
+        if (const qint64 written = m_waiting.isEmpty() ? 0 : m_device->write(m_waiting); written > 0) {
+            m_waiting.remove(0, written);
             m_sinceWrite.start();
         }
         // The sound server holds some more, of which Qt tells nothing.
@@ -105,11 +112,14 @@ private:
     Player& m_player;
     int m_run;
     int m_rate;
+    QAudioFormat m_format;
     QAudioSink m_sink;
+    DeviceSamples m_converter;
     QIODevice* m_device = nullptr;
     Loudness m_loudness;
     std::vector<dsp::Frame> m_block;
     std::vector<qint16> m_samples;
+    QByteArray m_waiting;
     QTimer m_timer;
     QElapsedTimer m_sinceWrite;
     QElapsedTimer m_sinceReport;

@@ -114,8 +114,8 @@ Result<Content> Formats::read(const SourceFile& file, const Cancel& cancel, Obje
 Result<Problems> Formats::write(const Content& content, const Destination& destination) const
 {
     if (const MapFormat* format = byExtension(destination.path, kindOf(content)))
-        return format->write(
-            content, {destination.path, destination.device, destination.cancel, typesAt(destination.path)});
+        return format->write(content, {destination.path, destination.device, destination.cancel,
+                                       typesAt(destination.path), destination.isMinimal});
     return Problem{destination.path,
                    compose(Tr::tr("the extension chooses the format, and must be one of: %1"),
                            extensions(kindOf(content), {Use::Native, Use::Export}).join(", "))};

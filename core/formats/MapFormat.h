@@ -40,6 +40,8 @@ struct Destination {
     Cancel cancel = {};
     /// What a reader of the file will find in its project.
     CustomTypes types = {};
+    /// Without white space that only helps people, where the file is written anew.
+    bool isMinimal = false;
 };
 
 /// A format keeps no state and opens no file: it gets bytes, and leaves references for the caller to follow.

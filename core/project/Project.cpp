@@ -129,6 +129,28 @@ Result<QByteArray> Project::patchedBytes(const Formats& formats) const
     return patchedJson(formats, source, whole);
 }
 
+QString Project::extensionsFolder() const
+{
+    const QString named = json.value("extensionsPath").toString("extensions");
+    return path.isEmpty() || named.isEmpty() ? QString() : resolveReference(folderOf(path), named);
+}
+
+QVariantMap Project::forExtensions() const
+{
+    QVariantMap typeIds;
+    for (const CustomType& type : types)
+        typeIds[type.name] = type.json["id"].toInt();
+    QVariantMap values;
+    for (const QJsonValue property : json["properties"].toArray())
+        values[property["name"].toString()] = property["value"].toVariant();
+    return {{"fileName", path},
+            {"folders", folders},
+            {"extensionsPath", extensionsFolder()},
+            {"automappingRulesFile", rulesFile},
+            {"typeIds", typeIds},
+            {"propertyValues", values}};
+}
+
 bool Project::holds(const QString& file) const
 {
     return !path.isEmpty() &&

@@ -29,6 +29,10 @@ struct Project {
     /// Its file with only the changes written anew.
     Result<QByteArray> patchedBytes(const Formats& formats) const;
 
+    /// Where its extensions lie, whether or not there are any; empty without a project.
+    QString extensionsFolder() const;
+    /// What extensions see as `tiled.project`.
+    QVariantMap forExtensions() const;
     /// Whether the file lies below the project's file or one of its folders.
     bool holds(const QString& file) const;
     /// All below its folders that have one of the extensions, sorted. Hidden folders and links are not

@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/vfs/FileFacts.h"
 #include "core/vfs/LargeFiles.h"
+#include "core/vfs/OpenFiles.h"
 #include "core/vfs/Paths.h"
 #include "core/vfs/PendingFile.h"
 #include "core/vfs/Sync.h"
@@ -32,7 +33,7 @@ Result<std::unique_ptr<QFile>> openKnownFile(const QString& path, const std::opt
         return Problem{path,
                        facts->isFolder ? Tr::tr("is a folder, not a file") : Tr::tr("is not a regular file")};
     auto file = std::make_unique<QFile>(facts->path);
-    if (!file->open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+    if (!openToRead(*file))
         return Problem{path, compose(Tr::tr("cannot be read: %1"), file->errorString())};
     return file;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/vfs/LargeFiles.h"
+#include "core/vfs/OpenFiles.h"
 #include "core/vfs/Sync.h"
 
 #include <QFileInfo>
@@ -26,14 +27,6 @@ QString hiddenNameBeside(const QString& path)
 {
     return QFileInfo(path).path() + "/.tilewright-" +
            QString::number(QRandomGenerator::global()->generate64(), 36);
-}
-
-/// Not QFile::rename, which replaces nothing and falls back to a copy.
-std::error_code renameOver(const QString& from, const QString& to)
-{
-    std::error_code error;
-    std::filesystem::rename(from.toStdU16String(), to.toStdU16String(), error);
-    return error;
 }
 
 QString causeOf(std::error_code error)

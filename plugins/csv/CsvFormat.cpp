@@ -1,10 +1,12 @@
 /// The plugin that exports tile layers as rows of numbers.
 #include "core/formats/MapFormat.h"
 
+#include <QSet>
+
 namespace tw {
 
-/// Cells are numbered as in Tiled's export of a map with one tileset: from 0, with -1 for an empty cell and
-/// the flip bits on top. Later tilesets continue the count, so that a number always names one tile.
+/// As in Tiled, a cell is its tile's property `name`, or else its id in its tileset with the flip bits on
+/// top, and -1 when it is empty. A file holds one layer.
 class CsvFormat : public QObject, public MapFormat {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID TILEWRIGHT_MAP_FORMAT_IID)
@@ -26,40 +28,75 @@ public:
             if (layer.kind == LayerKind::Tiles)
                 layers.push_back(&layer);
         });
-        if (layers.empty())
-            return Problem{destination.path, Tr::tr("the map has no tile layer to export")};
-        const CellRect area = map.usedArea();
+        if (layers.size() != 1)
+            return Problem{destination.path, layers.empty() ? Tr::tr("the map has no tile layer to export")
+                                                            : Tr::tr("a CSV file holds one tile layer")};
+        const TileGrid& tiles = layers.front()->tiles;
+        const CellRect area = map.infinite ? tiles.bounds() : CellRect::of(layers.front()->size);
         if (const Status size = checkSize(area.size()); !size)
             return Problem{destination.path, size.problem().cause};
 
-        for (const Layer* layer : layers) {
-            if (layer != layers.front())
-                destination.device.write("\n");
-            for (int y = area.y; y < area.bottom(); ++y) {
-                if (destination.cancel.stop_requested())
-                    return cancelled(destination.path);
-                destination.device.write(rowText(layer->tiles, {area.x, y}, area.width));
-            }
+        CellNames names{map};
+        std::vector<Gid> gids(area.width);
+        for (int y = area.y; y < area.bottom(); ++y) {
+            if (destination.cancel.stop_requested())
+                return cancelled(destination.path);
+            tiles.readRow({area.x, y}, gids);
+            QByteArray row;
+            for (const Gid& gid : gids)
+                row.append(&gid == gids.data() ? "" : ",").append(names.of(gid));
+            destination.device.write(row + '\n');
         }
-        if (layers.size() == 1)
-            return Problems();
-        const QString note =
-            Tr::tr("holds %1 tile layers from the bottom up, with an empty line between them");
-        return Problems{{destination.path, compose(note, layers.size())}};
+        return names.remarks(destination.path);
     }
 
 private:
-    static QByteArray rowText(const TileGrid& tiles, Cell start, int width)
-    {
-        std::vector<Gid> gids(width);
-        tiles.readRow(start, gids);
-        std::string text;
-        for (const Gid gid : gids) {
-            text += text.empty() ? "" : ",";
-            text += std::to_string(withoutFlips(gid) == noTile ? -1 : static_cast<std::int32_t>(gid - 1));
+    struct CellNames {
+        const Map& map;
+        QHash<Gid, QByteArray> known = {};
+        QSet<const TilesetRef*> numbered = {};
+        bool losesFlips = false;
+        bool hasFormula = false;
+
+        const QByteArray& of(Gid gid)
+        {
+            QByteArray& text = known[gid];
+            if (text.isNull())
+                text = withoutFlips(gid) == noTile ? "-1" : spell(findTile(map.tilesets, gid));
+            return text;
         }
-        return QByteArray::fromStdString(text + '\n');
-    }
+
+        QByteArray spell(const TileRef& tile)
+        {
+            const Property* name = tile.tile() ? findProperty(tile.tile()->properties, "name") : nullptr;
+            if (!name) {
+                numbered.insert(tile.owner);
+                return tile.owner ? QByteArray::number(static_cast<std::int32_t>(tile.id | tile.flips))
+                                  : "-1";
+            }
+            losesFlips = losesFlips || tile.flips != 0;
+            QByteArray text = name->value.toUtf8();
+            hasFormula = hasFormula || (text.size() > 1 && QByteArray("=+@").contains(text.front()));
+            const bool needsQuotes =
+                std::ranges::any_of(text, [](char letter) { return QByteArray(",\"\r\n").contains(letter); });
+            return needsQuotes ? '"' + text.replace('"', "\"\"") + '"' : text;
+        }
+
+        Problems remarks(const QString& path) const
+        {
+            Problems found;
+            if (numbered.size() > 1)
+                found.append(
+                    {path,
+                     Tr::tr(
+                         "its numbers do not tell the tilesets apart; give the tiles a property \"name\"")});
+            if (losesFlips)
+                found.append({path, Tr::tr("a tile that is written by its name loses its flips")});
+            if (hasFormula)
+                found.append({path, Tr::tr("a spreadsheet would take a tile's name for a formula")});
+            return found;
+        }
+    };
 };
 
 } // namespace tw

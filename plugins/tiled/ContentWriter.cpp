@@ -1,10 +1,10 @@
 #include "plugins/tiled/ContentWriter.h"
 
+#include "core/formats/Figures.h"
 #include "core/map/WallRules.h"
 #include "core/vfs/Paths.h"
 #include "plugins/tiled/ChunkLayout.h"
 #include "plugins/tiled/FieldWriter.h"
-#include "plugins/tiled/Figures.h"
 #include "plugins/tiled/WangSets.h"
 
 namespace tw::tiled {

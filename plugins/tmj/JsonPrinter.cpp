@@ -23,9 +23,11 @@ void JsonPrinter::breakLine(const std::string& indent)
         m_out.startLine(indent);
 }
 
-void JsonPrinter::document(const JsonValue& root)
+void JsonPrinter::document(const JsonValue& root, bool isMinimal)
 {
-    m_out << "{ ";
+    if (isMinimal)
+        m_layout = Layout::Minimal;
+    m_out << (isMinimal ? "{" : "{ ");
     for (const JsonValue& each : root.items) {
         if (&each != &root.items.front()) {
             m_out << ",";

@@ -23,7 +23,7 @@ public:
     using Delegate = std::function<bool(const JsonValue&, const std::string& indent)>;
     void setDelegate(Delegate delegate) { m_delegate = std::move(delegate); }
 
-    void document(const JsonValue& root);
+    void document(const JsonValue& root, bool isMinimal);
     /// In both, `indent` is that of the line that the value or its key starts on.
     void value(const JsonValue& value, const std::string& indent);
     void member(const JsonValue& member, const std::string& indent);

@@ -72,7 +72,7 @@ public:
                 patchJson(*source, translate(trees.before, false), translate(trees.after, true), trees.runs,
                           printer, out);
             else
-                printer.document(translate(trees.after, true));
+                printer.document(translate(trees.after, true), destination.isMinimal);
             out.flush();
         } catch (const Stopped&) {
             return cancelled(destination.path);

@@ -67,9 +67,12 @@ private:
             if (source) {
                 patchXml(*source, trees, printer, out);
             } else {
-                out << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
+                const std::string_view lineBreak = destination.isMinimal ? "" : "\n";
+                if (destination.isMinimal)
+                    printer.leaveOutLineBreaks();
+                out << R"(<?xml version="1.0" encoding="UTF-8"?>)" << lineBreak;
                 printer.element(trees.after, "");
-                out << "\n";
+                out << lineBreak;
             }
             out.flush();
         } catch (const Stopped&) {

@@ -13,7 +13,7 @@ bool XmlPrinter::hasContent(const Element& element)
 void XmlPrinter::element(const Element& element, const std::string& indent)
 {
     if (element.run) {
-        element.run->write(m_out, {}, std::string(m_out.newline()) + indent, [&](Output& out) -> WriteObject {
+        element.run->write(m_out, {}, lineBreak(indent), [&](Output& out) -> WriteObject {
             return [&, printer = XmlPrinter(out, *this)](const ObjectSpan*, const Element&,
                                                          const Element& object) mutable {
                 printer.element(object, indent);
@@ -40,12 +40,12 @@ void XmlPrinter::content(const Element& element, const std::string& indent)
     escape(element.text, 0);
     const std::string inner = deeper(indent);
     for (const Element& child : element.children) {
-        m_out.startLine(inner);
+        startLine(inner);
         if (!m_delegate || !m_delegate(child, inner))
             this->element(child, inner);
     }
     if (!element.children.empty())
-        m_out.startLine(indent);
+        startLine(indent);
 }
 
 void XmlPrinter::attribute(const Field& field)
@@ -59,26 +59,26 @@ void XmlPrinter::cells(const CellBlock& cells, const std::string& indent)
 {
     const std::string inner = deeper(indent);
     if (cells.encoding == Encoding::Csv) {
-        m_out.startLine("");
-        writeNumbers(cells, ",", "," + std::string(m_out.newline()), m_out);
-        m_out.startLine("");
+        startLine("");
+        writeNumbers(cells, ",", "," + lineBreak(""), m_out);
+        startLine("");
         return;
     }
     if (isBinary(cells.encoding)) {
         const QByteArray letters = toBase64(cells);
-        m_out.startLine(inner);
+        startLine(inner);
         m_out << std::string_view(letters.constBegin(), letters.constEnd());
     } else {
         std::vector<Gid> row(cells.area.width);
         for (int y = cells.area.y; y < cells.area.bottom(); ++y) {
             cells.tiles.readRow({cells.area.x, y}, row);
             for (const Gid gid : row) {
-                m_out.startLine(inner);
+                startLine(inner);
                 m_out << (gid == noTile ? "<tile/>" : "<tile gid=\"" + std::to_string(gid) + "\"/>");
             }
         }
     }
-    m_out.startLine(indent);
+    startLine(indent);
 }
 
 void XmlPrinter::escape(const QString& text, char quote)

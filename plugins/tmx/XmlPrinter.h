@@ -17,13 +17,15 @@ public:
     /// One like `other` for another output, and perhaps another thread.
     XmlPrinter(Output& out, const XmlPrinter& other)
         : m_out(out), m_step(other.m_step), m_highestLetter(other.m_highestLetter),
-          m_droppedLetters(other.m_droppedLetters)
+          m_isMinimal(other.m_isMinimal), m_droppedLetters(other.m_droppedLetters)
     {
     }
 
     /// Offered every element inside a new one. It returns whether it wrote the element itself.
     using Delegate = std::function<bool(const Element&, const std::string& indent)>;
     void setDelegate(Delegate delegate) { m_delegate = std::move(delegate); }
+
+    void leaveOutLineBreaks() { m_isMinimal = true; }
 
     /// `indent` is that of the line that the element starts on.
     void element(const Element& element, const std::string& indent);
@@ -38,6 +40,15 @@ public:
     bool droppedLetters() const { return *m_droppedLetters; }
 
 private:
+    std::string lineBreak(const std::string& indent) const
+    {
+        return m_isMinimal ? std::string() : std::string(m_out.newline()) + indent;
+    }
+    void startLine(std::string_view indent)
+    {
+        if (!m_isMinimal)
+            m_out.startLine(indent);
+    }
     void cells(const CellBlock& cells, const std::string& indent);
     /// `quote` is 0 for the text of an element.
     void escape(const QString& text, char quote);
@@ -45,6 +56,7 @@ private:
     Output& m_out;
     std::string_view m_step;
     char32_t m_highestLetter;
+    bool m_isMinimal = false;
     Delegate m_delegate;
     std::shared_ptr<std::atomic<bool>> m_droppedLetters = std::make_shared<std::atomic<bool>>();
 };

@@ -8,7 +8,11 @@
 #include <QBuffer>
 
 #include <lz4.h>
+#ifndef TILEWRIGHT_LACKS_MSPACK
 #include <mspack.h>
+#endif
+
+#include "core/base/Lacking.h"
 
 #include <cstdlib>
 #include <cstring>
@@ -16,6 +20,12 @@
 namespace tw::xnb {
 namespace {
 
+#ifdef TILEWRIGHT_LACKS_MSPACK
+QByteArray unpackLzx(ByteReader& /*chunks*/, qint64 /*size*/)
+{
+    throw Malformed{builtWithout("libmspack")};
+}
+#else
 /// libmspack exports its LZX decoder only through cabinets, whose data blocks are exactly XNB's chunks.
 QByteArray cabinetOf(ByteReader& chunks, qint64 size)
 {
@@ -94,6 +104,7 @@ QByteArray unpackLzx(ByteReader& chunks, qint64 size)
         throw Malformed{Tr::tr("its compressed data is damaged")};
     return body;
 }
+#endif
 
 QByteArray unpackLz4(QByteArrayView block, qint64 size)
 {

@@ -2,7 +2,9 @@
 
 #include "tests/support/Archives.h"
 
+#ifndef TILEWRIGHT_LACKS_STORMLIB
 #include <StormLib.h>
+#endif
 
 namespace tw::test {
 namespace {
@@ -27,6 +29,7 @@ private slots:
         QCOMPARE(valueOf(exploded(QByteArray::fromHex("00048224258f807f"))), "AIAIAIAIAIAIA");
     }
 
+#ifndef TILEWRIGHT_LACKS_STORMLIB
     void stormLibReadsOurStreams()
     {
         Dice dice(5);
@@ -54,6 +57,7 @@ private slots:
             QCOMPARE(valueOf(exploded(packed.left(size))), plain);
         }
     }
+#endif
 
     void refusesEveryCutStreamAndBadHeaders()
     {

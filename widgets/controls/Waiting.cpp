@@ -2,6 +2,7 @@
 
 #include "widgets/controls/Labels.h"
 
+#include <QCoreApplication>
 #include <QEventLoop>
 #include <QProgressBar>
 #include <QProgressDialog>
@@ -12,9 +13,26 @@
 
 namespace tw {
 
+namespace {
+
+/// Lives on the window's thread.
+QObject& relay()
+{
+    static auto* const object = new QObject(QCoreApplication::instance());
+    return *object;
+}
+
+} // namespace
+
+void callWindow(const std::function<void()>& call)
+{
+    QMetaObject::invokeMethod(&relay(), call, Qt::BlockingQueuedConnection);
+}
+
 void waitUntilDone(QWidget& window, const QString& label, const std::function<void(Progress&)>& job)
 {
     using namespace std::chrono_literals;
+    QObject& calls = relay();
     std::stop_source stop;
     Progress progress{stop.get_token()};
     QEventLoop loop;
@@ -23,8 +41,11 @@ void waitUntilDone(QWidget& window, const QString& label, const std::function<vo
             qScopeGuard([&] { QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection); });
         job(progress);
     });
-    if (done.wait_for(200ms) == std::future_status::ready)
-        return;
+    for (int turn = 0; turn < 20; ++turn) {
+        if (done.wait_for(10ms) == std::future_status::ready)
+            return;
+        QCoreApplication::sendPostedEvents(&calls);
+    }
 
     QProgressDialog dialog(&window);
     dialog.setWindowTitle(window.windowTitle().remove("[*]"));
@@ -45,6 +66,7 @@ void waitUntilDone(QWidget& window, const QString& label, const std::function<vo
         bar->setValue(std::min(progress.percent(), 100));
     });
     ticker.start(100);
+
     dialog.show();
     loop.exec();
 }

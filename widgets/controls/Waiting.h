@@ -14,7 +14,10 @@ namespace tw {
 /// input meanwhile.
 void waitUntilDone(QWidget& window, const QString& label, const std::function<void(Progress&)>& job);
 
-/// The same, for a job that returns a `Result`.
+/// For a job that is being waited for, on any thread: runs `call` on the window's, and returns when it has.
+void callWindow(const std::function<void()>& call);
+
+/// As `waitUntilDone`, for a job that returns a `Result`.
 template <class Job>
 auto waitWithProgress(QWidget& window, const QString& label, Job job)
 {

@@ -110,6 +110,7 @@ bool saveDocumentTo(Shell& shell, Document& document, const QString& path, int f
         }
     }
 
+    emit shell.aboutToSave(&document);
     const QStringList names = namesOfChanged(document, path);
     SaveJob job(document, path, filter);
     const Status written = waitWithProgress(shell, compose(Tr::tr("Saving %1"), fileNameOf(path)),
@@ -122,8 +123,8 @@ bool saveDocumentTo(Shell& shell, Document& document, const QString& path, int f
     if (!qobject_cast<MapCanvas*>(shell.tabOf(document.path())))
         for (const Problem& loss : job.losses())
             emit shell.problemFound(loss);
-    emit shell.documentSaved(&document);
     shell.notify(compose(Tr::tr("Saved %1"), names.join(", ")));
+    emit shell.documentSaved(&document);
     return true;
 }
 

@@ -8,12 +8,12 @@ void installFeatures(Shell& shell)
 {
     // In the order of the menus and the docks.
     for (const auto install :
-         {installFiles,   installEditing,    installTools,    installMap,     installMinimap,
-          installHistory, installProperties, installProject,  installWorlds,  installLayers,
-          installObjects, installTiles,      installTerrains, installPrefabs, installAutomation,
-          installScripts, installCompare,    installSight,    installPaths,   installAssets,
-          installSprites, installAudio,      installPlay,     installGame,    installProblems,
-          installView})
+         {installFiles,    installEditing,    installTools,    installMap,     installMinimap,
+          installHistory,  installProperties, installProject,  installWorlds,  installLayers,
+          installObjects,  installTiles,      installTerrains, installPrefabs, installAutomation,
+          installScripts,  installCompare,    installSight,    installPaths,   installAssets,
+          installSprites,  installAudio,      installPlay,     installGame,    installProblems,
+          installPipeline, installView})
         install(shell);
     shell.finishSetUp();
 }

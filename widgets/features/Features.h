@@ -19,6 +19,7 @@ void installGame(Shell& shell);
 void installAutomation(Shell& shell);
 void installCompare(Shell& shell);
 void installObjects(Shell& shell);
+void installPipeline(Shell& shell);
 void installPrefabs(Shell& shell);
 void installProject(Shell& shell);
 void installWorlds(Shell& shell);

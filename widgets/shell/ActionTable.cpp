@@ -60,6 +60,21 @@ QList<QAction*> ActionTable::add(Menu menu, const std::vector<Action>& actions, 
     return created;
 }
 
+void ActionTable::remove(QAction* action)
+{
+    std::erase_if(m_entries, [action](const Entry& entry) { return entry.action == action; });
+    // It may be the one that is running.
+    action->setVisible(false);
+    action->deleteLater();
+}
+
+QString ActionTable::ownerOf(const QKeySequence& keys) const
+{
+    const auto found = std::ranges::find_if(
+        m_entries, [&](const Entry& entry) { return entry.action->shortcuts().contains(keys); });
+    return found == m_entries.end() ? QString() : labelOf(*found);
+}
+
 QAction* ActionTable::withId(const QString& id) const
 {
     return std::ranges::find(m_entries, id, &Entry::id)->action;

@@ -67,6 +67,9 @@ public:
 
     /// Adds a group of actions to a menu, or to a submenu of it, under a separator.
     QList<QAction*> add(Menu menu, const std::vector<Action>& actions, const QString& submenu = {});
+    /// For one that the caller puts into a menu itself.
+    QAction* create(Menu menu, const Action& action);
+    void remove(QAction* action);
     QMenu& menu(Menu menu) const { return *m_menus[static_cast<int>(menu)]; }
     const std::vector<Entry>& entries() const { return m_entries; }
 
@@ -76,6 +79,8 @@ public:
     void fill(QMenu& menu, const QStringList& ids);
     /// Why a key does nothing; empty where no action has it, or the reason is not known.
     QString whyNot(const QKeySequence& keys) const;
+    /// The label of an action that has those keys; empty for none.
+    QString ownerOf(const QKeySequence& keys) const;
     /// Such as "File: Save".
     QString labelOf(const Entry& entry) const;
     static void setKeys(QAction& action, const QList<QKeySequence>& keys);
@@ -83,8 +88,6 @@ public:
     void refresh();
 
 private:
-    QAction* create(Menu menu, const Action& action);
-
     QMenuBar& m_menuBar;
     QList<QMenu*> m_menus;
     std::vector<Entry> m_entries;

@@ -55,7 +55,15 @@ Shell::Shell(const Formats& formats, QSettings& settings)
     m_switcher->setDrawBase(false);
     m_switcher->setUsesScrollButtons(false);
     m_switcher->setFocusPolicy(Qt::NoFocus);
-    menuBar()->setCornerWidget(m_switcher);
+    m_switcher->setObjectName("workspaces");
+    // A menu bar that the system draws, as on macOS, holds no widgets.
+    if (menuBar()->isNativeMenuBar()) {
+        QToolBar* row = addToolBar(m_switcher->accessibleName());
+        row->setMovable(false);
+        row->addWidget(m_switcher);
+    } else {
+        menuBar()->setCornerWidget(m_switcher);
+    }
     m_mapWorkspaces.append(&addWorkspace("paint", Tr::tr("Paint"), m_tabs));
     m_fileWorkspace = new Workspace("file", paintWorkspace().shareCentre());
     setCentralWidget(m_pages);

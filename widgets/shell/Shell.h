@@ -171,6 +171,7 @@ signals:
     void tabClosed(const QString& path);
     /// The window is about to close.
     void quitting();
+    void aboutToSave(tw::Document* document);
     void documentSaved(tw::Document* document);
     /// The user has chosen something to paint with, so a tool that paints should be in hand.
     void stampWanted();

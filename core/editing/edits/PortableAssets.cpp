@@ -49,14 +49,9 @@ Status planBorrowedFiles(NewFiles& files, const Locations& locations, Map& map, 
     for (const QString& path : map.templates.keys())
         if (isBorrowed(path))
             detachInstances(map, path);
-    for (TilesetRef& ref : map.tilesets) {
-        if (!ref.tileset || !isBorrowed(ref.path))
-            continue;
-        Tileset embedded = *ref.tileset;
-        embedded.source = nullptr;
-        embedded.extras.fields.removeIf([](const Field& field) { return field.name.ends_with("version"); });
-        ref = {ref.firstGid, {}, std::make_shared<Tileset>(std::move(embedded)), ref.sheetSize};
-    }
+    for (TilesetRef& ref : map.tilesets)
+        if (ref.tileset && isBorrowed(ref.path))
+            embedTileset(ref);
     for (const QString& path : referencedFiles(map)) {
         if (!isBorrowed(path) || !measurePicture(locations, {path}))
             continue;

@@ -1,5 +1,6 @@
 #include "core/editing/edits/TilesetEdits.h"
 
+#include "core/map/StoredExport.h"
 #include "core/map/WallRules.h"
 
 namespace tw {
@@ -67,6 +68,15 @@ void removeTileset(Map& map, int index)
     const QList<TileRule> rules = takeTileRules(map);
     map.tilesets.removeAt(index);
     putTileRules(map, rules);
+}
+
+void embedTileset(TilesetRef& ref)
+{
+    Tileset embedded = *ref.tileset;
+    embedded.source = nullptr;
+    embedded.extras.fields.removeIf([](const Field& field) { return field.name.ends_with("version"); });
+    StoredExport().putInto(embedded.extras);
+    ref = {ref.firstGid, {}, std::make_shared<Tileset>(std::move(embedded)), ref.sheetSize};
 }
 
 bool usesTileset(const Map& map, int index)

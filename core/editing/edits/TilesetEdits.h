@@ -11,6 +11,8 @@ namespace tw {
 int addTileset(Map& map, TilesetRef tileset);
 /// Also erases its tiles and removes its tile objects. Other tilesets keep their ids.
 void removeTileset(Map& map, int index);
+/// Makes a copy of it a part of its map. It must not be missing.
+void embedTileset(TilesetRef& ref);
 bool usesTileset(const Map& map, int index);
 void changeTileset(Map& map, int index, const std::function<void(Tileset&)>& change);
 

@@ -5,355 +5,405 @@
 #include "core/editing/edits/LayerEdits.h"
 #include "core/editing/edits/MapEdits.h"
 #include "core/editing/edits/ObjectEdits.h"
-#include "core/editing/edits/PropertyOwner.h"
-#include "core/map/Names.h"
+#include "core/editing/edits/TilesetEdits.h"
+#include "core/editing/script/ScriptParts.h"
+#include "core/editing/script/ScriptProperties.h"
+#include "core/editing/script/ScriptValues.h"
+#include "core/map/Projection.h"
 #include "core/map/PropertyResolver.h"
-
-#include <QJSValue>
-#include <QMetaType>
 
 #include <cmath>
 
 namespace tw {
 namespace {
 
-using Kind = PropertyOwner::Kind;
+using PartKind = PropertyOwner::Kind;
+constexpr int layerKind = static_cast<int>(PartKind::Layer);
+constexpr int objectKind = static_cast<int>(PartKind::Object);
 
-QVariant variantOf(const Property& property);
-
-QVariantMap variantsOf(const Properties& properties)
+int nearMap(int value)
 {
-    QVariantMap values;
-    for (const Property& property : properties)
-        values[property.name] = variantOf(property);
-    return values;
+    return std::clamp(value, -2 * limits::mapSide, 2 * limits::mapSide);
 }
 
-QVariant variantOf(const Property& property)
+/// Gives the layers, which come from `source`, the gids of `map`, and that the templates that they need.
+void importTiles(const Map& source, std::vector<Layer>& layers, Map& map)
 {
-    QVariantList items;
-    switch (property.type()) {
-    case Property::Type::Bool: return property.value == "true";
-    case Property::Type::Int:
-    case Property::Type::Float:
-    case Property::Type::Object: return property.value.toDouble();
-    case Property::Type::Class: return variantsOf(property.members);
-    case Property::Type::List:
-        std::ranges::transform(property.members, std::back_inserter(items), variantOf);
-        return items;
-    default: return property.value;
+    TileImporter import(map, source.tilesets);
+    // Making room for one tile may renumber others, so all come in first.
+    forEachLayer(std::as_const(layers), [&](const Layer& layer) {
+        import.prepare(layer.tiles);
+        for (const MapObject& object : layer.objects) {
+            import(object.gid);
+            if (source.templates.contains(object.templatePath))
+                map.templates.insert(object.templatePath, source.templates[object.templatePath]);
+        }
+    });
+    forEachLayer(layers, [&](Layer& layer) {
+        layer.tiles.transform(std::ref(import));
+        layer.objects.transform([&](MapObject& object) { object.gid = import(object.gid); });
+    });
+}
+
+void fitLayer(Layer& layer, const Map& map, bool isDocument)
+{
+    if (isDocument || CellRect::of(layer.size).isEmpty())
+        layer.size = map.size;
+    if (!isDocument)
+        return;
+    layer.encoding = encodingOf(map);
+    if (!map.infinite) {
+        const TileGrid all = std::exchange(layer.tiles, {});
+        layer.tiles.copy(all, CellRect::of(map.size), {});
     }
-}
-
-QVariant plainVariant(const QVariant& value)
-{
-    return value.metaType() == QMetaType::fromType<QJSValue>() ? value.value<QJSValue>().toVariant() : value;
-}
-
-/// JavaScript's bit operators give a gid with its highest bit set as a negative number.
-Gid toGid(double number)
-{
-    return static_cast<Gid>(static_cast<qint64>(number));
-}
-
-QVariantMap valuesOf(const Map& map, const ScriptContext& context)
-{
-    QVariantList tilesets;
-    for (const TilesetRef& ref : map.tilesets)
-        tilesets.append(
-            QVariantMap{{"name", ref.name()}, {"firstGid", ref.firstGid}, {"tileCount", ref.idCount()}});
-    const CellRect area = !context.selection.isEmpty() ? context.selection
-                          : map.infinite               ? CellRect::of(map.size).united(map.usedArea())
-                                                       : CellRect::of(map.size);
-    return {{"width", map.size.width},
-            {"height", map.size.height},
-            {"tileWidth", map.tileSize.width()},
-            {"tileHeight", map.tileSize.height()},
-            {"orientation", nameOf(map.orientation)},
-            {"className", map.className},
-            {"tilesets", tilesets},
-            {"brush", context.brush},
-            {"selection",
-             QVariantMap{{"x", area.x}, {"y", area.y}, {"width", area.width}, {"height", area.height}}}};
-}
-
-QVariantMap valuesOf(const MapObject& object)
-{
-    QVariantList points;
-    for (const QPointF point : object.points)
-        points.append(QVariantMap{{"x", point.x()}, {"y", point.y()}});
-    return {{"name", object.name},
-            {"className", object.className},
-            {"x", object.position.x()},
-            {"y", object.position.y()},
-            {"width", object.size.width()},
-            {"height", object.size.height()},
-            {"rotation", object.rotation},
-            {"visible", object.visible},
-            {"gid", object.gid},
-            {"shape", nameOf(object.shape)},
-            {"points", points},
-            {"text", object.text.text}};
 }
 
 } // namespace
 
-MapHost::MapHost(Map& map, const ScriptContext& context, std::function<void(const QString&)> fail)
-    : m_map(map), m_context(context), m_fail(std::move(fail))
+QVariant MapHost::value(int kind, int owner, int id, const QString& name)
 {
-    forEachLayer(std::as_const(map.layers), [this](const Layer& layer) {
-        for (qsizetype i = 0; const ObjectId id : layer.objects.ids())
-            m_places[id] = {layer.id, i++};
+    return guarded([&] { return valueOfPart(m_model, {static_cast<PartKind>(kind), owner, id}, name); });
+}
+
+void MapHost::setValue(int kind, int owner, int id, const QString& name, const QVariant& value)
+{
+    guarded([&] { setValueOfPart(m_model, {static_cast<PartKind>(kind), owner, id}, name, value); });
+}
+
+Properties MapHost::propertiesOf(int kind, int owner, int id, bool isResolved, int types) const
+{
+    const auto of = [&](int map, const auto& part) {
+        return isResolved ? resolvedProperties(m_model.map(map), part) : part.properties;
+    };
+    switch (static_cast<PartKind>(kind)) {
+    case PartKind::Map:
+        return isResolved ? resolvedProperties(m_model.map(owner)) : m_model.map(owner).properties;
+    case PartKind::Layer: return of(owner, m_model.layer(owner, id));
+    case PartKind::Object: return of(owner, m_model.object(owner, id));
+    case PartKind::Tileset: return of(types, *m_model.tileset(owner).tileset);
+    case PartKind::Tile: {
+        const Tile* tile = m_model.tileset(owner).tileset->tile(id);
+        return tile ? of(types, *tile) : Properties();
+    }
+    default: return wangSetOf(m_model, owner, id).properties;
+    }
+}
+
+void MapHost::changeProperties(int kind, int owner, int id, const std::function<void(Properties&)>& change)
+{
+    const auto part = static_cast<PartKind>(kind);
+    if (part == PartKind::Object) {
+        const auto place = m_model.placeOf(owner, id);
+        m_model.change(
+            owner, [&](Map& map) { change(map.layer(place.first)->objects.edit(place.second).properties); });
+    } else if (part == PartKind::Map || part == PartKind::Layer) {
+        m_model.change(owner, [&](Map& map) {
+            change(part == PartKind::Map ? map.properties : map.layer(id)->properties);
+        });
+    } else {
+        m_model.changeTileset(owner, [&](Tileset& tileset) {
+            if (part == PartKind::Tile)
+                tileset.changeTile(id, [&](Tile& tile) { change(tile.properties); });
+            else
+                change(part == PartKind::Tileset ? tileset.properties : tileset.wangSets[id].properties);
+        });
+    }
+}
+
+QVariantList MapHost::properties(int kind, int owner, int id, bool isResolved, int types,
+                                 const QVariant& name)
+{
+    return guarded([&] {
+        Properties all = propertiesOf(kind, owner, id, isResolved, types);
+        if (name.isValid())
+            all.removeIf([wanted = name.toString()](const Property& each) { return each.name != wanted; });
+        std::ranges::stable_sort(all, {}, &Property::name);
+        QVariantList described;
+        std::ranges::transform(all, std::back_inserter(described), describedProperty);
+        return described;
     });
 }
 
-bool MapHost::expect(bool holds, const QString& otherwise) const
+void MapHost::setProperty(int kind, int owner, int id, const QVariantMap& described)
 {
-    if (!holds)
-        m_fail(otherwise);
-    return holds;
+    guarded([&] {
+        const Properties resolved = propertiesOf(kind, owner, id, true, ScriptModel::loose);
+        Property property =
+            propertyDescribedBy(described, findProperty(resolved, described.value("name").toString()));
+        changeProperties(kind, owner, id, [&](Properties& own) {
+            if (!findProperty(own, property.name))
+                property.extras = {};
+            putProperty(own, property);
+        });
+    });
 }
 
-MapObject* MapHost::objectOf(ObjectId id)
+void MapHost::removeProperty(int kind, int owner, int id, const QString& name)
 {
-    const auto place = m_places.find(id);
-    Layer* layer = place == m_places.end() ? nullptr : m_map.layer(place->first);
-    if (!layer)
-        return nullptr;
-    // A script can only append and remove objects, so one lies where it did, or earlier.
-    for (qsizetype i = std::min(place->second, layer->objects.size() - 1); i >= 0; --i) {
-        if (layer->objects.at(i).id == id) {
-            place->second = i;
-            return &layer->objects.edit(i);
+    guarded([&] {
+        if (findProperty(propertiesOf(kind, owner, id, false, owner), name))
+            changeProperties(kind, owner, id, [&](Properties& own) {
+                own.removeIf([&](const Property& property) { return property.name == name; });
+            });
+    });
+}
+
+bool MapHost::hasLayer(int map, int id)
+{
+    return guarded([&] { return m_model.map(map).layer(id) != nullptr; });
+}
+
+bool MapHost::hasObject(int map, int id)
+{
+    return guarded([&] { return m_model.map(map).layerOfObject(id) != nullptr; });
+}
+
+int MapHost::newMap()
+{
+    return m_model.add({}, false);
+}
+
+void MapHost::resize(int map, int width, int height, int x, int y)
+{
+    guarded([&] {
+        m_model.change(map, [&](Map& resized) {
+            if (!m_model.isDocument(map) && x == 0 && y == 0) {
+                const CellSize size{std::max(width, 0), std::max(height, 0)};
+                orThrow(checkSize(size));
+                resized.size = size;
+                forEachLayer(resized.layers, [&](Layer& layer) {
+                    layer.size = layer.kind == LayerKind::Tiles ? size : layer.size;
+                });
+                return;
+            }
+            if (resized.infinite)
+                throw ScriptMistake{Tr::tr("an infinite map has no size to change")};
+            if (width <= 0 || height <= 0)
+                throw ScriptMistake{Tr::tr("a map has at least one cell")};
+            orThrow(resizeMap(resized, {-nearMap(x), -nearMap(y), nearMap(width), nearMap(height)}));
+        });
+    });
+}
+
+QVariant MapHost::convert(int map, const QString& name, double x, double y)
+{
+    return guarded([&] {
+        const Map& grid = m_model.map(map);
+        const Projection projection(grid);
+        if (name == "pixelToScreen" || name == "screenToPixel")
+            return ValueReader::toScript(name == "pixelToScreen"
+                                             ? projection.objectTransform().map(QPointF(x, y))
+                                             : projection.toObject({x, y}));
+        const bool isToTile = name == "pixelToTile";
+        if (grid.isStaggered()) {
+            const auto whole = [](double value) {
+                return static_cast<int>(std::floor(
+                    std::clamp<double>(std::isnan(value) ? 0 : value, -limits::mapSide, limits::mapSide)));
+            };
+            const Cell cell = isToTile ? projection.cellAt({x, y}) : Cell{whole(x), whole(y)};
+            return ValueReader::toScript(isToTile ? QPointF(cell.x, cell.y)
+                                                  : projection.outline(cell).boundingRect().topLeft());
         }
-    }
-    return nullptr;
+        const double height = grid.tileSize.height();
+        const double width = grid.orientation == Orientation::Isometric ? height : grid.tileSize.width();
+        return ValueReader::toScript(isToTile ? QPointF(x / width, y / height)
+                                              : QPointF(x * width, y * height));
+    });
 }
 
-bool MapHost::exists(int kind, int id)
+QVariantList MapHost::layerIds(int map, int parent)
 {
-    const auto part = static_cast<Kind>(kind);
-    return part == Kind::Map || (part == Kind::Layer && m_map.layer(id)) ||
-           (part == Kind::Object && objectOf(id)) ||
-           expect(false, Tr::tr("that layer or object has been removed"));
+    return guarded([&] {
+        QVariantList ids;
+        for (const Layer& layer : parent == 0 ? m_model.map(map).layers : m_model.layer(map, parent).children)
+            ids.append(layer.id);
+        return ids;
+    });
 }
 
-Layer* MapHost::layerOf(int id, LayerKind kind)
+int MapHost::addLayer(int map, int kind, const QString& name)
 {
-    Layer* layer = m_map.layer(id);
-    if (layer && layer->kind == kind)
-        return layer;
-    m_fail(kind == LayerKind::Tiles ? Tr::tr("that is not a tile layer")
-                                    : Tr::tr("that is not an object layer"));
-    return nullptr;
+    return guarded([&] {
+        LayerId id = 0;
+        m_model.change(map, [&](Map& holder) {
+            id = tw::addLayer(holder, static_cast<LayerKind>(kind), placeAbove(holder, 0), name);
+        });
+        return id;
+    });
 }
 
-bool MapHost::isGid(double gid) const
+void MapHost::removeLayer(int map, int id)
 {
-    const bool isKnown = gid == 0 || (gid >= -0x1p31 && gid < 0x1p32 && gid == std::floor(gid) &&
-                                      findTile(m_map.tilesets, toGid(gid)).mayExist());
-    return isKnown || expect(false, compose(Tr::tr("gid %1 is in none of the map's tilesets"), gid));
+    guarded([&] {
+        m_model.layer(map, id);
+        m_model.change(map, [&](Map& holder) { removeLayers(holder, {id}); });
+    });
 }
 
-QVariant MapHost::value(int kind, int id, const QString& name)
+int MapHost::idAfterMove(int kind, int from, int id, int to, int& nextId)
 {
-    if (!exists(kind, id))
-        return {};
-    if (static_cast<Kind>(kind) == Kind::Object)
-        return valuesOf(m_map.effective(*objectOf(id))).value(name);
-    // Loops ask for these at every step.
-    if (static_cast<Kind>(kind) == Kind::Map)
-        return name == "width"    ? m_map.size.width
-               : name == "height" ? m_map.size.height
-                                  : valuesOf(m_map, m_context).value(name);
-    const Layer& layer = *m_map.layer(id);
-    return QVariantMap{{"name", layer.name},         {"className", layer.className},
-                       {"type", nameOf(layer.kind)}, {"visible", layer.visible},
-                       {"locked", layer.locked},     {"opacity", layer.opacity}}
-        .value(name);
+    const std::pair<int, int> home =
+        from == ScriptModel::loose ? m_homes.take({kind, id}) : std::pair(from, id);
+    // An undo may have given the id out again meanwhile.
+    const bool isFree = to != ScriptModel::loose && home.first == to && home.second < nextId &&
+                        (kind == layerKind ? !m_model.map(to).layer(home.second)
+                                           : !m_model.map(to).layerOfObject(home.second));
+    const int newId = isFree ? home.second : nextId++;
+    if (to == ScriptModel::loose)
+        m_homes.insert({kind, newId}, home);
+    return newId;
 }
 
-void MapHost::setObjectValue(MapObject& object, const QString& name, const QVariant& value)
+QVariantList MapHost::moveLayer(int from, int id, int to, int parent, int index)
 {
-    const auto number = [this](const QVariant& given) {
-        bool isNumber = false;
-        const double result = given.toDouble(&isNumber);
-        if (isNumber && std::abs(result) <= limits::coordinate)
-            return result;
-        m_fail(compose(Tr::tr("\"%1\" is not %2"), given.toString(), Tr::tr("a number")));
-        return 0.0;
-    };
-    const QHash<QString, double*> numbers{{"x", &object.position.rx()},
-                                          {"y", &object.position.ry()},
-                                          {"width", &object.size.rwidth()},
-                                          {"height", &object.size.rheight()},
-                                          {"rotation", &object.rotation}};
-    const QHash<QString, QString*> texts{
-        {"name", &object.name}, {"className", &object.className}, {"text", &object.text.text}};
-    if (numbers.contains(name))
-        *numbers[name] = number(value);
-    else if (texts.contains(name))
-        *texts[name] = value.toString();
-    else if (name == "visible")
-        object.visible = value.toBool();
-    else if (name == "gid") {
-        if (isGid(value.toDouble()))
-            object.gid = toGid(value.toDouble());
-    } else if (name == "shape" &&
-               expect(fromName<Shape>(value.toString()).has_value(),
-                      compose(Tr::tr("\"%1\" is not %2"), value.toString(), allNames<Shape>().join(" | "))))
-        object.shape = *fromName<Shape>(value.toString());
-    else if (expect(name == "points" || name == "shape", compose(Tr::tr("\"%1\" cannot be set"), name)) &&
-             name == "points")
-        for (object.points.clear(); const QVariant& point : value.toList())
-            object.points.append({number(point.toMap()["x"]), number(point.toMap()["y"])});
+    return guarded([&] {
+        std::vector<Layer> moved{m_model.layer(from, id)};
+        const qsizetype siblings = std::ssize(
+            parent == 0 ? m_model.map(to).layers : m_model.layer(to, parent, LayerKind::Group).children);
+        if (index < 0 || index > siblings)
+            throw ScriptMistake{Tr::tr("that index is out of range")};
+        if (from == to) {
+            m_model.change(to, [&](Map& map) { moveLayers(map, {id}, {parent, index}); });
+            return QVariantList();
+        }
+        QVariantList ids;
+        m_model.change(to, [&](Map& map) {
+            importTiles(m_model.map(from), moved, map);
+            forEachLayer(moved, [&](Layer& layer) {
+                ids += {layerKind, layer.id};
+                ids.append(layer.id = idAfterMove(layerKind, from, layer.id, to, map.nextLayerId));
+                for (MapObject& object : layer.objects.editAll()) {
+                    ids += {objectKind, object.id};
+                    ids.append(object.id = idAfterMove(objectKind, from, object.id, to, map.nextObjectId));
+                }
+                if (layer.kind == LayerKind::Tiles)
+                    fitLayer(layer, map, m_model.isDocument(to));
+            });
+            std::vector<Layer>& children = childrenOf(map, parent);
+            children.insert(children.begin() + index, moved.front());
+        });
+        m_model.change(from, [&](Map& map) { removeLayers(map, {id}); });
+        return ids;
+    });
 }
 
-void MapHost::setValue(int kind, int id, const QString& name, const QVariant& given)
+QVariantList MapHost::objectIds(int map, int layer)
 {
-    const QVariant value = plainVariant(given);
-    if (!exists(kind, id))
-        return;
-    Layer* layer = static_cast<Kind>(kind) == Kind::Layer ? m_map.layer(id) : nullptr;
-    if (static_cast<Kind>(kind) == Kind::Object)
-        changeObject(m_map, *objectOf(id), [&](MapObject& object) { setObjectValue(object, name, value); });
-    else if (name == "className")
-        (layer ? layer->className : m_map.className) = value.toString();
-    else if (layer && name == "name")
-        layer->name = value.toString();
-    else if (layer && (name == "visible" || name == "locked"))
-        (name == "visible" ? layer->visible : layer->locked) = value.toBool();
-    else if (expect(layer && name == "opacity", compose(Tr::tr("\"%1\" cannot be set"), name)))
-        layer->opacity = value.toDouble() > 0 ? std::min(value.toDouble(), 1.0) : 0;
+    return guarded([&] {
+        const QList<ObjectId> ids = m_model.layer(map, layer).objects.ids();
+        return QVariantList(ids.begin(), ids.end());
+    });
 }
 
-QVariantMap MapHost::properties(int kind, int id)
+int MapHost::objectIdAt(int map, int layer, int index)
 {
-    if (!exists(kind, id))
-        return {};
-    return variantsOf(resolvedProperties(kind, id));
+    return guarded([&] {
+        const ObjectList& objects = m_model.layer(map, layer).objects;
+        if (index < 0 || index >= objects.size())
+            throw ScriptMistake{Tr::tr("that index is out of range")};
+        return objects.at(index).id;
+    });
 }
 
-Properties MapHost::resolvedProperties(int kind, int id)
+int MapHost::addObject(int map, int layer)
 {
-    if (static_cast<Kind>(kind) == Kind::Object)
-        return tw::resolvedProperties(m_map, *objectOf(id));
-    return resolvedPropertiesOf(m_map, {static_cast<Kind>(kind), id});
+    return guarded([&] {
+        m_model.layer(map, layer, LayerKind::Objects);
+        ObjectId id = 0;
+        m_model.change(map, [&](Map& holder) { id = tw::addObject(holder, layer, {}); });
+        return id;
+    });
 }
 
-void MapHost::setProperty(int kind, int id, const QString& name, const QVariant& value)
+void MapHost::removeObject(int map, int id)
 {
-    if (!exists(kind, id))
-        return;
-    Properties& properties = static_cast<Kind>(kind) == Kind::Object  ? objectOf(id)->properties
-                             : static_cast<Kind>(kind) == Kind::Layer ? m_map.layer(id)->properties
-                                                                      : m_map.properties;
-    if (!value.isValid()) {
-        properties.removeIf([&](const Property& property) { return property.name == name; });
-        return;
-    }
-    // A property keeps its type, except that a whole number may become a fraction.
-    const bool isNumber = value.typeId() == QMetaType::Int || value.typeId() == QMetaType::Double;
-    const bool isFraction = isNumber && value.toDouble() != std::floor(value.toDouble());
-    const Properties resolved = resolvedProperties(kind, id);
-    const Property* old = findProperty(resolved, name);
-    Property property = old ? *old
-                            : Property{name, value.typeId() == QMetaType::Bool ? "bool"
-                                             : isNumber                        ? "int"
-                                                                               : "string"};
-    if (isFraction && property.typeName == "int")
-        property.typeName = "float";
-    const Result<QString> parsed =
-        parseValue(property.type(), isNumber ? toText(value.toDouble()) : value.toString());
-    if (!expect(!property.hasMembers() &&
-                    (isNumber || value.typeId() == QMetaType::Bool || value.typeId() == QMetaType::QString),
-                compose(Tr::tr("\"%1\" cannot be set"), name)) ||
-        !expect(static_cast<bool>(parsed), parsed ? QString() : parsed.problem().cause))
-        return;
-    property.value = *parsed;
-    if (!findProperty(properties, name))
-        property.extras = {};
-    putProperty(properties, property);
+    guarded([&] {
+        const auto place = m_model.placeOf(map, id);
+        m_model.change(map, [&](Map& holder) {
+            holder.layer(place.first)->objects.removeAt({&place.second, 1});
+        });
+    });
 }
 
-void MapHost::remove(int kind, int id)
+int MapHost::moveObject(int from, int id, int to, int layer, int index)
 {
-    if (!exists(kind, id))
-        return;
-    if (static_cast<Kind>(kind) == Kind::Object) {
-        const auto [layer, index] = m_places.take(id);
-        m_map.layer(layer)->objects.removeAt({&index, 1});
-    } else {
-        removeLayers(m_map, {id});
-    }
+    return guarded([&] {
+        std::vector<Layer> carrier(1);
+        carrier.front().objects.append(m_model.object(from, id));
+        if (index < -1 || index > m_model.layer(to, layer, LayerKind::Objects).objects.size())
+            throw ScriptMistake{Tr::tr("that index is out of range")};
+        removeObject(from, id);
+        ObjectId newId = id;
+        m_model.change(to, [&](Map& map) {
+            if (from != to) {
+                importTiles(m_model.map(from), carrier, map);
+                newId = idAfterMove(objectKind, from, id, to, map.nextObjectId);
+            }
+            ObjectList& objects = map.layer(layer)->objects;
+            objects.append(carrier.front().objects.first()).id = newId;
+            if (index >= 0 && index < objects.size() - 1) {
+                QList<MapObject> all = objects.toList();
+                all.move(all.size() - 1, index);
+                objects = all;
+            }
+        });
+        return newId;
+    });
 }
 
-QVariantList MapHost::layerIds() const
+CellRect MapHost::paintableArea(int map, const Layer& layer) const
 {
-    QVariantList ids;
-    forEachLayer(std::as_const(m_map.layers), [&](const Layer& layer) { ids.append(layer.id); });
-    return ids;
+    return (m_model.isDocument(map) ? m_model.map(map) : m_model.map(ScriptModel::loose))
+        .paintableArea(layer);
 }
 
-int MapHost::addLayer(bool holdsObjects, const QString& name)
+double MapHost::gidAt(int map, int layer, int x, int y)
 {
-    return tw::addLayer(m_map, holdsObjects ? LayerKind::Objects : LayerKind::Tiles, placeAbove(m_map, 0),
-                        name);
+    return guarded([&]() -> double {
+        const Layer& found = m_model.layer(map, layer, LayerKind::Tiles);
+        return paintableArea(map, found).contains({x, y}) ? found.tiles.at({x, y}) : noTile;
+    });
 }
 
-void MapHost::resize(int width, int height)
+void MapHost::fill(int map, int layer, int x, int y, int width, int height, double gid)
 {
-    if (m_map.infinite)
-        m_fail(Tr::tr("an infinite map has no size to change"));
-    else if (const Status resized = width > 0 && height > 0
-                                        ? resizeMap(m_map, {0, 0, width, height})
-                                        : Problem{{}, Tr::tr("a map has at least one cell")};
-             !resized)
-        m_fail(resized.problem().cause);
+    guarded([&] {
+        const CellRect area = CellRect{nearMap(x), nearMap(y), nearMap(width), nearMap(height)}.intersected(
+            paintableArea(map, m_model.layer(map, layer, LayerKind::Tiles)));
+        orThrow(checkSize(area.size()));
+        if (!area.isEmpty())
+            m_model.change(
+                map, [&](Map& holder) { holder.layer(layer)->tiles.fill(area, checkedGid(holder, gid)); });
+    });
 }
 
-QVariantMap MapHost::tileProperties(double gid) const
+double MapHost::tileWithGid(int map, double gid)
 {
-    const Tile* tile = isGid(gid) ? findTile(m_map.tilesets, toGid(gid)).tile() : nullptr;
-    return tile ? variantsOf(tw::resolvedProperties(m_map, *tile)) : QVariantMap();
+    return guarded([&] {
+        return m_model.codeOf(findTile(m_model.map(map).tilesets, checkedGid(m_model.map(map), gid)));
+    });
 }
 
-double MapHost::gidAt(int layer, int x, int y)
+double MapHost::tileAt(int map, int layer, int x, int y)
 {
-    const Layer* found = layerOf(layer, LayerKind::Tiles);
-    return found && m_map.paintableArea(*found).contains({x, y}) ? found->tiles.at({x, y}) : noTile;
+    const auto gid = static_cast<Gid>(gidAt(map, layer, x, y));
+    return withoutFlips(gid) == noTile ? -1 : m_model.codeOf(findTile(m_model.map(map).tilesets, gid));
 }
 
-void MapHost::fill(int layer, int x, int y, int width, int height, double gid)
+void MapHost::setTiles(int map, int layer, const QVariantList& cells)
 {
-    const auto near = [](int value) { return std::clamp(value, -2 * limits::mapSide, 2 * limits::mapSide); };
-    Layer* found = layerOf(layer, LayerKind::Tiles);
-    const CellRect area =
-        found ? CellRect{near(x), near(y), near(width), near(height)}.intersected(m_map.paintableArea(*found))
-              : CellRect();
-    if (const Status fits = checkSize(area.size()); !fits)
-        m_fail(fits.problem().cause);
-    else if (!area.isEmpty() && isGid(gid))
-        found->tiles.fill(area, toGid(gid));
-}
-
-QVariantList MapHost::objectIds(int layer)
-{
-    QVariantList ids;
-    if (exists(static_cast<int>(Kind::Layer), layer))
-        for (const ObjectId id : m_map.layer(layer)->objects.ids())
-            ids.append(id);
-    return ids;
-}
-
-int MapHost::addObject(int layer)
-{
-    const Layer* found = layerOf(layer, LayerKind::Objects);
-    if (!found)
-        return 0;
-    const ObjectId id = tw::addObject(m_map, layer, {});
-    m_places[id] = {layer, found->objects.size() - 1};
-    return id;
+    guarded([&] {
+        const CellRect area = paintableArea(map, m_model.layer(map, layer, LayerKind::Tiles));
+        m_model.change(map, [&](Map& holder) {
+            for (qsizetype i = 0; i + 2 < cells.size(); i += 3) {
+                const Cell cell{cells[i].toInt(), cells[i + 1].toInt()};
+                if (!area.contains(cell))
+                    continue;
+                const Gid gid = m_model.gidIn(holder, cells[i + 2].toDouble());
+                holder.layer(layer)->tiles.set(cell, gid);
+            }
+        });
+    });
 }
 
 } // namespace tw

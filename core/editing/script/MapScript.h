@@ -2,9 +2,17 @@
 #pragma once
 
 #include "core/base/Cancel.h"
-#include "core/editing/script/MapHost.h"
+#include "core/map/Map.h"
 
 namespace tw {
+
+struct ScriptContext {
+    LayerId currentLayer = 0;
+    CellRect selection;
+    /// The first tile of the brush, with a gid of the map.
+    Gid brush = noTile;
+    std::uint32_t seed = 1;
+};
 
 struct ScriptOutcome {
     /// What it logged, also before it failed, and then the value of its last statement.

@@ -4,6 +4,7 @@
 #include <QJSEngine>
 #include <QJSValue>
 #include <QRegularExpression>
+#include <QUrl>
 
 namespace tw {
 namespace {
@@ -33,16 +34,21 @@ Sandbox::Sandbox(std::uint32_t seed, const Cancel& cancel)
 
 Sandbox::~Sandbox() = default;
 
-void Sandbox::install(const QString& resource, QObject& host)
+QJSValue Sandbox::lend(QObject& host)
 {
     QJSEngine::setObjectOwnership(&host, QJSEngine::CppOwnership);
-    install(resource, m_engine->newQObject(&host));
+    return m_engine->newQObject(&host);
+}
+
+void Sandbox::install(const QString& resource, QObject& host)
+{
+    install(resource, lend(host));
 }
 
 QJSValue Sandbox::install(const QString& resource, const QJSValue& argument)
 {
     QFile file(resource);
-    file.open(QIODevice::ReadOnly);
+    std::ignore = file.open(QIODevice::ReadOnly);
     return m_engine->evaluate(QString::fromUtf8(file.readAll()), "built-in")
         .callWithInstance(m_engine->globalObject(), {argument});
 }
@@ -59,6 +65,49 @@ Result<QString> Sandbox::run(const QString& source, const QString& path)
         place.isEmpty() ? value.property("lineNumber").toInt() : std::abs(place.section(u':', 1, 1).toInt());
     return Problem{path, m_engine->isInterrupted() ? Tr::tr("was stopped before it ended") : value.toString(),
                    line};
+}
+
+Problem Sandbox::problemOf(const QJSValue& thrown, const QString& path) const
+{
+    if (m_engine->isInterrupted())
+        return {path, Tr::tr("was stopped before it ended")};
+    if (!thrown.isError())
+        return {path, thrown.toString()};
+    // The place of a syntax error, and then "function@file:line", the innermost first.
+    QStringList places{
+        compose("@%1:%2", thrown.property("fileName").toString(), thrown.property("lineNumber").toInt())};
+    places += thrown.property("stack").toString().split(u'\n');
+    static const QRegularExpression pattern(R"(^[^@]*@(file:.*):-?(\d+)$)");
+    for (const QString& place : std::as_const(places))
+        if (const QRegularExpressionMatch match = pattern.match(place);
+            match.hasMatch() && !match.captured(1).endsWith("built-in"))
+            return {QUrl(match.captured(1)).toLocalFile(), thrown.toString(), match.captured(2).toInt()};
+    return {path, thrown.toString()};
+}
+
+Status Sandbox::load(const QString& path, const QString& source)
+{
+    QStringList trace;
+    const QJSValue value = path.endsWith(".mjs", Qt::CaseInsensitive)
+                               ? m_engine->importModule(path)
+                               : m_engine->evaluate(source, path, 1, &trace);
+    if (m_engine->hasError())
+        return problemOf(m_engine->catchError(), path);
+    return trace.isEmpty() && !value.isError() && !m_engine->isInterrupted() ? Status(Done{})
+                                                                             : problemOf(value, path);
+}
+
+Result<QJSValue> Sandbox::call(const QJSValue& function, const QList<QJSValue>& arguments,
+                               const QString& path)
+{
+    // From outside, a text that is thrown looks like one that is returned.
+    const QJSValue catcher = m_engine->evaluate("(run, ...given) => { try { return { value: run(...given) }; "
+                                                "} catch (thrown) { return { thrown }; } }",
+                                                "built-in");
+    const QJSValue outcome = catcher.call(QList{function} + arguments);
+    if (outcome.hasOwnProperty("value") && !m_engine->isInterrupted())
+        return outcome.property("value");
+    return problemOf(outcome.property("thrown"), path);
 }
 
 QStringList Sandbox::takeLog()

@@ -29,11 +29,20 @@ public:
     QJSValue install(const QString& resource, const QJSValue& argument);
     /// The value of its last statement as text, or what it threw and in which line.
     Result<QString> run(const QString& source, const QString& path);
+    /// Runs a script file, or as an .mjs a module, so that later errors in its functions name it.
+    Status load(const QString& path, const QString& source);
+    /// What a function of a built-in script returns, or what was thrown and where. `path` is blamed for an
+    /// error that has no place.
+    Result<QJSValue> call(const QJSValue& function, const QList<QJSValue>& arguments, const QString& path);
+    /// An object of ours, which stays ours.
+    QJSValue lend(QObject& host);
     /// What it has logged since the last call.
     QStringList takeLog();
     QJSEngine& engine() const { return *m_engine; }
 
 private:
+    Problem problemOf(const QJSValue& thrown, const QString& path) const;
+
     std::unique_ptr<QJSEngine> m_engine;
     std::stop_callback<std::function<void()>> m_onStop;
 };

@@ -14,6 +14,8 @@
 #include <QFileDialog>
 #include <QLocale>
 
+#include <cmath>
+
 namespace tw {
 namespace {
 
@@ -62,7 +64,7 @@ public:
         if (const QString path =
                 exportFile(m_shell, Tr::tr("Export"), name,
                            {{"WAV", {"wav"}}, {"Ogg Vorbis", {"ogg"}}, {"FLAC", {"flac"}}}, write);
-            !path.isEmpty())
+            !path.isEmpty() && !std::isnan(loudness))
             m_shell.notify(compose(Tr::tr("Exported %1, at %2 LUFS"), fileNameOf(path),
                                    QLocale().toString(loudness, 'f', 1)));
     }

@@ -1,4 +1,5 @@
 /// The mixing desk: a strip for each track, and one for the output.
+#include "core/base/Lacking.h"
 #include "widgets/controls/Labels.h"
 #include "widgets/features/audio/Studio.h"
 
@@ -12,6 +13,8 @@
 #include <QSlider>
 #include <QToolButton>
 #include <QVBoxLayout>
+
+#include <cmath>
 
 namespace tw {
 namespace {
@@ -182,6 +185,8 @@ private:
         const auto meter = readings.meters.constFind(m_id);
         m_meter->show(meter == readings.meters.cend() ? nullptr : &*meter);
         const auto lufs = [](double value) { return value > -70 ? QLocale().toString(value, 'f', 1) : "–"; };
+        if (m_loudness && std::isnan(readings.loudnessNow))
+            m_loudness->setToolTip(builtWithout("libebur128"));
         if (m_loudness)
             m_loudness->setText(compose(Tr::tr("%1 LUFS now\n%2 LUFS in all"), lufs(readings.loudnessNow),
                                         lufs(readings.loudnessOverall)));

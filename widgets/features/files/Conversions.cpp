@@ -82,11 +82,15 @@ void exportLayer(Shell& shell)
 {
     Map map = shell.editor()->map();
     map.layers = {*shell.editor()->currentLayer()};
+    Problems losses;
     exportFromMap(shell, Tr::tr("Export Layer as CSV"), {}, {{Tr::tr("CSV files"), {"csv"}}},
                   [&](const QString& path, Progress& progress) {
                       const Result<Problems> written = shell.formats().writeFile(map, path, progress.cancel);
+                      losses = written ? *written : Problems();
                       return written ? Status(Done{}) : written.problem();
                   });
+    for (const Problem& loss : std::as_const(losses))
+        emit shell.problemFound(loss);
 }
 
 } // namespace tw

@@ -87,8 +87,9 @@ private:
 
     void addMenus()
     {
-        const QStringList ofTileset{"edit-tileset",           "save-tileset-as", "remove-tileset", {},
-                                    "new-tileset-from-image", "add-tileset-file"};
+        const QStringList ofTileset{
+            "edit-tileset",           "save-tileset-as", "embed-tileset", "remove-tileset", {},
+            "new-tileset-from-image", "add-tileset-file"};
         setContextMenu(m_choice->tabs(), [this, ofTileset](QMenu& menu, QPoint place) {
             if (const int tab = m_choice->tabs().tabAt(place); tab >= 0)
                 m_choice->tabs().setCurrentIndex(tab);
@@ -197,6 +198,18 @@ private:
                             .icon = "save",
                             .isEnabled = hasTileset,
                             .hint = Tr::tr("Gives it a file of its own, which other maps can share.")},
+                           {.id = "embed-tileset",
+                            .text = Tr::tr("Embed Tileset"),
+                            .run = m_shell.onMap([this](MapEditor& editor) {
+                                editor.document().change(Tr::tr("Embed Tileset"), [this](Map& map) {
+                                    embedTileset(map.tilesets[m_choice->currentIndex()]);
+                                });
+                            }),
+                            .isEnabled = m_shell.whenMap([this](MapEditor& editor) {
+                                const TilesetRef ref = editor.map().tilesets.value(m_choice->currentIndex());
+                                return ref.tileset && !ref.path.isEmpty();
+                            }),
+                            .hint = Tr::tr("Makes a copy of it a part of this map. Its file stays.")},
                            {.id = "remove-tileset",
                             .text = Tr::tr("Remove Tileset"),
                             .run = m_shell.onMap([this](MapEditor& editor) { remove(editor); }),

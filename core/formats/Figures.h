@@ -3,10 +3,10 @@
 
 #include "core/formats/MapFormat.h"
 
-namespace tw::tiled {
+namespace tw {
 
 /// For a file that is written anew: with the size, columns and count of each tileset, the size of each tile
 /// object, and the place of each image layer as its offset. What the content states is kept.
 Content withFiguresFilledIn(Content content);
 
-} // namespace tw::tiled
+} // namespace tw

@@ -1,6 +1,6 @@
-#include "plugins/tiled/Figures.h"
+#include "core/formats/Figures.h"
 
-namespace tw::tiled {
+namespace tw {
 namespace {
 
 QSize sizeOfOwnImage(const Tile& tile)
@@ -89,4 +89,4 @@ Content withFiguresFilledIn(Content content)
     return content;
 }
 
-} // namespace tw::tiled
+} // namespace tw

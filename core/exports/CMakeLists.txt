@@ -1,0 +1,1 @@
+tilewright_library(exports HEADERS gui LINKS tw_warps tw_extensions)
