@@ -48,6 +48,10 @@
         <translation>&quot;%1&quot; gehört nicht in den Header einer Moving-AI-Karte</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; has no key, since %2 belongs to %3. Choose one in Edit &gt; Shortcuts.</source>
+        <translation>„%1“ hat keine Taste, da %2 zu %3 gehört. Wählen Sie eine unter Bearbeiten &gt; Tastenkürzel.</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; has parts of the image that follow no grid, and is not remapped.</source>
         <translation>&quot;%1&quot; hat Bildteile, die keinem Raster folgen, und wird nicht neu zugeordnet.</translation>
     </message>
@@ -267,6 +271,10 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         <source>%1 at %2,%3 is outside the map</source>
         <translation>%1 bei %2,%3 liegt außerhalb der Karte</translation>
     </message>
+    <message>
+        <source>%1 belongs to %2, and stays with that. Choose another key, or free it in Edit &gt; Shortcuts.</source>
+        <translation>%1 gehört zu %2 und bleibt dort. Wählen Sie eine andere Taste oder geben Sie sie unter Bearbeiten &gt; Tastenkürzel frei.</translation>
+    </message>
     <message numerus="yes">
         <source>%1 bytes at offset %2 lie past the end, at %3; the file is cut short or damaged</source>
         <translation>
@@ -294,6 +302,10 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         <translation>%1 konnte nicht geöffnet werden.</translation>
     </message>
     <message>
+        <source>%1 could not be started: %2</source>
+        <translation>%1 konnte nicht gestartet werden: %2</translation>
+    </message>
+    <message>
         <source>%1 depth %2</source>
         <translation>%1 Tiefe %2</translation>
     </message>
@@ -316,6 +328,10 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
     <message>
         <source>%1 has changed since it was added</source>
         <translation>%1 wurde seit dem Hinzufügen geändert</translation>
+    </message>
+    <message>
+        <source>%1 has ended with code %2</source>
+        <translation>%1 wurde mit Code %2 beendet</translation>
     </message>
     <message>
         <source>%1 has gid %2 at %3,%4, which is in none of the map&apos;s tilesets</source>
@@ -366,6 +382,10 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         <translation>%1 wird nach den Zahlen im Namen platziert.</translation>
     </message>
     <message>
+        <source>%1 is refused: an extension cannot start programs</source>
+        <translation>%1 wird verweigert: Eine Erweiterung kann keine Programme starten</translation>
+    </message>
+    <message>
         <source>%1 leads back to this list, so the rules never end</source>
         <translation>%1 führt zu dieser Liste zurück, daher enden die Regeln nie</translation>
     </message>
@@ -413,6 +433,14 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         <translation>%1 Pixel überschreiten die Grenze von %2</translation>
     </message>
     <message>
+        <source>%1 reads no infinite map, so the cell %2,%3 has become 0,0</source>
+        <translation>%1 liest keine unendliche Karte, daher wurde die Zelle %2,%3 zu 0,0</translation>
+    </message>
+    <message>
+        <source>%1 reads the format &quot;%2&quot;, not &quot;%3&quot;</source>
+        <translation>%1 liest das Format „%2“, nicht „%3“</translation>
+    </message>
+    <message>
         <source>%1 runs at each change.</source>
         <translation>%1 läuft bei jeder Änderung.</translation>
     </message>
@@ -447,6 +475,10 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
     <message>
         <source>%1 was removed</source>
         <translation>%1 wurde entfernt</translation>
+    </message>
+    <message>
+        <source>%1 was stopped, or has crashed</source>
+        <translation>%1 wurde angehalten oder ist abgestürzt</translation>
     </message>
     <message>
         <source>%1 won.</source>
@@ -629,6 +661,13 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n files</source>
+        <translation>
+            <numerusform>%n Datei</numerusform>
+            <numerusform>%n Dateien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n files are left out.</source>
         <translation>
             <numerusform>%n Datei wird ausgelassen.</numerusform>
@@ -668,6 +707,13 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         <translation>
             <numerusform>%n Karte</numerusform>
             <numerusform>%n Karten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n maps were not exported.</source>
+        <translation>
+            <numerusform>%n Karte wurde nicht exportiert.</numerusform>
+            <numerusform>%n Karten wurden nicht exportiert.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -846,6 +892,10 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
     <message>
         <source>A .gpl or .hex file, or one of: %1</source>
         <translation>Eine .gpl- oder .hex-Datei oder eine von diesen: %1</translation>
+    </message>
+    <message>
+        <source>A .json or .lua file</source>
+        <translation>Eine .json- oder .lua-Datei</translation>
     </message>
     <message>
         <source>A .png sheet, a .gif, a .json atlas, or a .tsx or .tsj tileset</source>
@@ -1108,6 +1158,10 @@ Freie Software unter der MIT-Lizenz. Verwendet Qt unter der LGPL und Bootstrap I
         <translation>Fügen Sie eine Klasse oder ein Enum hinzu.</translation>
     </message>
     <message>
+        <source>Add a command, such as one that starts your game.</source>
+        <translation>Fügen Sie einen Befehl hinzu, etwa einen, der Ihr Spiel startet.</translation>
+    </message>
+    <message>
         <source>Add a layer to give it a rule.</source>
         <translation>Fügen Sie eine Ebene hinzu, um ihr eine Regel zu geben.</translation>
     </message>
@@ -1120,6 +1174,10 @@ Freie Software unter der MIT-Lizenz. Verwendet Qt unter der LGPL und Bootstrap I
         <translation>Fügen Sie der Karte zuerst einen Kachelsatz hinzu.</translation>
     </message>
     <message>
+        <source>Add hidden object layers with merged walls, their outlines, and what casts shadows</source>
+        <translation>Verborgene Objektebenen mit vereinten Wänden, ihren Umrissen und Schattenwerfern hinzufügen</translation>
+    </message>
+    <message>
         <source>Add sounds together</source>
         <translation>Sounds zusammenmischen</translation>
     </message>
@@ -1130,6 +1188,10 @@ Freie Software unter der MIT-Lizenz. Verwendet Qt unter der LGPL und Bootstrap I
     <message>
         <source>Add to Map</source>
         <translation>Zur Karte hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add walls and occluders</source>
+        <translation>Wände und Schattenwerfer hinzufügen</translation>
     </message>
     <message>
         <source>After remapping</source>
@@ -1194,6 +1256,10 @@ Freie Software unter der MIT-Lizenz. Verwendet Qt unter der LGPL und Bootstrap I
     <message>
         <source>All on this layer is:</source>
         <translation>Alles auf dieser Ebene ist:</translation>
+    </message>
+    <message>
+        <source>Also allow stored targets in this folder, outside the project</source>
+        <translation>Gespeicherte Ziele auch in diesem Ordner außerhalb des Projekts erlauben</translation>
     </message>
     <message>
         <source>Also draw the map under its fog</source>
@@ -1304,6 +1370,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Freie Winkel</translation>
     </message>
     <message>
+        <source>Any engine</source>
+        <translation>Beliebige Engine</translation>
+    </message>
+    <message>
         <source>Any value</source>
         <translation>Beliebiger Wert</translation>
     </message>
@@ -1322,6 +1392,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
     <message>
         <source>Are the game&apos;s maps in %1?</source>
         <translation>Liegen die Karten des Spiels in %1?</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
     </message>
     <message>
         <source>Arms</source>
@@ -1476,6 +1550,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Ziegel</translation>
     </message>
     <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
         <source>Brush size</source>
         <translation>Pinselgröße</translation>
     </message>
@@ -1498,6 +1576,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
     <message>
         <source>CSV files</source>
         <translation>CSV-Dateien</translation>
+    </message>
+    <message>
+        <source>CSV holds only tile layers, and not these: %1</source>
+        <translation>CSV enthält nur Kachelebenen, diese also nicht: %1</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1656,6 +1738,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Klassische Kacheln</translation>
     </message>
     <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
         <source>Clear the Picked Tiles&apos; Shapes</source>
         <translation>Formen der gewählten Kacheln löschen</translation>
     </message>
@@ -1802,6 +1888,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
     <message>
         <source>Columns</source>
         <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
     </message>
     <message>
         <source>Commands for %1 files</source>
@@ -1995,6 +2085,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Von Vorlage lösen</translation>
     </message>
     <message>
+        <source>Detach templates</source>
+        <translation>Vorlagen lösen</translation>
+    </message>
+    <message>
         <source>Device</source>
         <translation>Gerät</translation>
     </message>
@@ -2167,6 +2261,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Jede Zelle erhält zufällig eine der gewählten Kacheln.</translation>
     </message>
     <message>
+        <source>Each map has its own file, format and options. Those that have none are listed afterwards.</source>
+        <translation>Jede Karte hat ihre eigene Datei, ihr Format und ihre Optionen. Karten ohne werden danach aufgeführt.</translation>
+    </message>
+    <message>
         <source>Each member needs a name of its own.</source>
         <translation>Jedes Mitglied braucht einen eigenen Namen.</translation>
     </message>
@@ -2181,6 +2279,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Each team&apos;s fog shows here once it has a viewer.</source>
         <translation>Hier erscheint der Nebel jedes Teams, sobald es einen Betrachter hat.</translation>
+    </message>
+    <message>
+        <source>Each tile layer gets a file of its own.</source>
+        <translation>Jede Kachelebene erhält eine eigene Datei.</translation>
     </message>
     <message>
         <source>Each type needs a name of its own.</source>
@@ -2201,6 +2303,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Edit &gt; Preferences sets how fine it is.</source>
         <translation>Bearbeiten &gt; Einstellungen legt fest, wie fein es ist.</translation>
+    </message>
+    <message>
+        <source>Edit Commands…</source>
+        <translation>Befehle bearbeiten…</translation>
     </message>
     <message>
         <source>Edit Points</source>
@@ -2237,6 +2343,18 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Eight directions</source>
         <translation>Acht Richtungen</translation>
+    </message>
+    <message>
+        <source>Embed Tileset</source>
+        <translation>Kachelsatz einbetten</translation>
+    </message>
+    <message>
+        <source>Embed tilesets</source>
+        <translation>Kachelsätze einbetten</translation>
+    </message>
+    <message>
+        <source>Enabled</source>
+        <translation>Aktiv</translation>
     </message>
     <message>
         <source>End Comparison</source>
@@ -2299,6 +2417,22 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Export</source>
         <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Export All Maps</source>
+        <translation>Alle Karten exportieren</translation>
+    </message>
+    <message>
+        <source>Export All Maps…</source>
+        <translation>Alle Karten exportieren…</translation>
+    </message>
+    <message>
+        <source>Export As</source>
+        <translation>Exportieren als</translation>
+    </message>
+    <message>
+        <source>Export As…</source>
+        <translation>Exportieren als…</translation>
     </message>
     <message>
         <source>Export Atlas</source>
@@ -2381,12 +2515,32 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Textur exportieren…</translation>
     </message>
     <message>
+        <source>Export Walls and Warps</source>
+        <translation>Wände und Warps exportieren</translation>
+    </message>
+    <message>
+        <source>Export Walls and Warps…</source>
+        <translation>Wände und Warps exportieren…</translation>
+    </message>
+    <message>
+        <source>Export all maps of a project, a world or a folder for the game</source>
+        <translation>Alle Karten eines Projekts, einer Welt oder eines Ordners für das Spiel exportieren</translation>
+    </message>
+    <message>
         <source>Export as Image</source>
         <translation>Als Bild exportieren</translation>
     </message>
     <message>
         <source>Export as Image…</source>
         <translation>Als Bild exportieren…</translation>
+    </message>
+    <message>
+        <source>Export on Save</source>
+        <translation>Beim Speichern exportieren</translation>
+    </message>
+    <message>
+        <source>Export the World&apos;s Maps…</source>
+        <translation>Karten der Welt exportieren…</translation>
     </message>
     <message>
         <source>Export with All It Needs</source>
@@ -2405,8 +2559,27 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>%1 exportiert, mit %2 LUFS</translation>
     </message>
     <message>
+        <source>Exported %1. Problems lists what it lacks.</source>
+        <translation>%1 exportiert. Was fehlt, steht unter Probleme.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n maps</source>
+        <translation>
+            <numerusform>%n Karte exportiert</numerusform>
+            <numerusform>%n Karten exportiert</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Export…</source>
         <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Extension</source>
+        <translation>Erweiterung</translation>
+    </message>
+    <message>
+        <source>Extensions</source>
+        <translation>Erweiterungen</translation>
     </message>
     <message>
         <source>Extract</source>
@@ -2677,6 +2850,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Nebel-Sheet</translation>
     </message>
     <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
         <source>Follow Pointer</source>
         <translation>Dem Zeiger folgen</translation>
     </message>
@@ -2705,6 +2882,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Schriftgröße</translation>
     </message>
     <message>
+        <source>For</source>
+        <translation>Für</translation>
+    </message>
+    <message>
         <source>For a .gif, or for numbered pictures</source>
         <translation>Für ein .gif oder für nummerierte Bilder</translation>
     </message>
@@ -2715,6 +2896,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Forget Walked Trails</source>
         <translation>Gegangene Spuren vergessen</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Found</source>
@@ -2863,6 +3048,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Give cells their heights</source>
         <translation>Den Zellen ihre Höhen geben</translation>
+    </message>
+    <message>
+        <source>Give each object all that it has from its template</source>
+        <translation>Jedem Objekt alles geben, was es von seiner Vorlage hat</translation>
     </message>
     <message>
         <source>Give tmxrasterizer&apos;s picture, cut at the map&apos;s edge</source>
@@ -3127,6 +3316,16 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         </translation>
     </message>
     <message>
+        <source>It can do all that you can. Run it only if you trust whoever made the project. You are asked again when it changes.
+
+%1
+in %2</source>
+        <translation>Er kann alles, was Sie können. Führen Sie ihn nur aus, wenn Sie den Urhebern des Projekts vertrauen. Ändert er sich, werden Sie erneut gefragt.
+
+%1
+in %2</translation>
+    </message>
+    <message>
         <source>It fits %1 cells and objects, in %2.</source>
         <translation>Sie trifft auf %1 Zellen und Objekte zu, in %2.</translation>
     </message>
@@ -3201,6 +3400,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Keep flipped tiles apart</source>
         <translation>Gespiegelte Kacheln getrennt halten</translation>
+    </message>
+    <message>
+        <source>Keep it in the project, for the whole team</source>
+        <translation>Im Projekt speichern, für das ganze Team</translation>
     </message>
     <message>
         <source>Keep proportions</source>
@@ -3293,6 +3496,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Leave out the outline</source>
         <translation>Die Kontur weglassen</translation>
+    </message>
+    <message>
+        <source>Leave out white space</source>
+        <translation>Leerraum weglassen</translation>
     </message>
     <message>
         <source>Left</source>
@@ -3447,6 +3654,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>git Karten mit diesem Programm vergleichen und zusammenführen lassen</translation>
     </message>
     <message>
+        <source>Makes a copy of it a part of this map. Its file stays.</source>
+        <translation>Macht eine Kopie davon zum Teil dieser Karte. Seine Datei bleibt.</translation>
+    </message>
+    <message>
         <source>Making a tileset</source>
         <translation>Kachelsatz wird erstellt</translation>
     </message>
@@ -3469,6 +3680,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Maps that have placed them will show them as missing. The other tiles keep their numbers, and the image files stay.</source>
         <translation>Karten, die sie verwenden, zeigen sie als fehlend. Die anderen Kacheln behalten ihre Nummern, und die Bilddateien bleiben.</translation>
+    </message>
+    <message>
+        <source>Maps, folders, projects or worlds</source>
+        <translation>Karten, Ordner, Projekte oder Welten</translation>
     </message>
     <message>
         <source>Maps, tilesets and templates, or folders and projects</source>
@@ -3549,6 +3764,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Minimap</source>
         <translation>Minikarte</translation>
+    </message>
+    <message>
+        <source>Minimize</source>
+        <translation>Minimieren</translation>
     </message>
     <message>
         <source>Mirror</source>
@@ -3771,6 +3990,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Nächster Kachelsatz</translation>
     </message>
     <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
         <source>No entry here matches the filter.</source>
         <translation>Kein Eintrag hier passt zum Filter.</translation>
     </message>
@@ -3989,6 +4212,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>On the way it fetches the keys for: %1.</source>
         <translation>Unterwegs holt er die Schlüssel für: %1.</translation>
+    </message>
+    <message>
+        <source>One folder</source>
+        <translation>Ein Ordner</translation>
     </message>
     <message>
         <source>One invader, or a sheet of them</source>
@@ -4292,6 +4519,14 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Peaks</source>
         <translation>Spitzen</translation>
+    </message>
+    <message>
+        <source>Phaser draws an oblique map without its skew</source>
+        <translation>Phaser zeichnet eine schiefe Karte ohne ihre Neigung</translation>
+    </message>
+    <message>
+        <source>Phaser finds a tileset by its name, and two are called &quot;%1&quot;</source>
+        <translation>Phaser findet einen Kachelsatz über den Namen, und zwei heißen „%1“</translation>
     </message>
     <message>
         <source>Pick a block of 16 or 47 tiles and press the button, or add a set.</source>
@@ -4662,6 +4897,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Probleme des Kachelsatzes</translation>
     </message>
     <message>
+        <source>Program</source>
+        <translation>Programm</translation>
+    </message>
+    <message>
         <source>Project</source>
         <translation>Projekt</translation>
     </message>
@@ -4688,6 +4927,14 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Put on</source>
         <translation>Setze auf</translation>
+    </message>
+    <message>
+        <source>Put the tilesets into the map</source>
+        <translation>Die Kachelsätze in die Karte aufnehmen</translation>
+    </message>
+    <message>
+        <source>Puts a program, such as your game, on a key.</source>
+        <translation>Legt ein Programm, etwa Ihr Spiel, auf eine Taste.</translation>
     </message>
     <message>
         <source>Quadtree</source>
@@ -4812,6 +5059,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Reload %1?</source>
         <translation>%1 neu laden?</translation>
+    </message>
+    <message>
+        <source>Reload Extensions</source>
+        <translation>Erweiterungen neu laden</translation>
     </message>
     <message>
         <source>Reload Tilesets</source>
@@ -4988,8 +5239,16 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Bis zum Mixende wiederholen</translation>
     </message>
     <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
         <source>Replace %1</source>
         <translation>%1 ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>%1 ersetzen?</translation>
     </message>
     <message>
         <source>Replace All</source>
@@ -5046,6 +5305,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Resize Objects</source>
         <translation>Objektgröße ändern</translation>
+    </message>
+    <message>
+        <source>Resolve types and properties</source>
+        <translation>Typen und Eigenschaften auflösen</translation>
     </message>
     <message>
         <source>Result</source>
@@ -5136,6 +5399,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Regeln setzen Kacheln auf</translation>
     </message>
     <message>
+        <source>Run Game</source>
+        <translation>Spiel starten</translation>
+    </message>
+    <message>
         <source>Run Script</source>
         <translation>Skript ausführen</translation>
     </message>
@@ -5154,6 +5421,18 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Run a texture script in C, confined</source>
         <translation>Ein Texturskript in C isoliert ausführen</translation>
+    </message>
+    <message>
+        <source>Run the extensions of %1?</source>
+        <translation>Die Erweiterungen von %1 ausführen?</translation>
+    </message>
+    <message>
+        <source>Run the project&apos;s command &quot;%1&quot;?</source>
+        <translation>Den Befehl „%1“ des Projekts ausführen?</translation>
+    </message>
+    <message>
+        <source>Run this Tiled extension, or those in this folder; no other is run</source>
+        <translation>Diese Tiled-Erweiterung oder die in diesem Ordner ausführen; keine andere läuft</translation>
     </message>
     <message>
         <source>Running %1</source>
@@ -5272,6 +5551,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Änderungen an %1 speichern?</translation>
     </message>
     <message>
+        <source>Save the map first</source>
+        <translation>Zuerst die Karte speichern</translation>
+    </message>
+    <message>
         <source>Save the map first. Its rules are kept beside it.</source>
         <translation>Speichern Sie zuerst die Karte. Ihre Regeln liegen daneben.</translation>
     </message>
@@ -5315,6 +5598,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Geben Sie zuerst an, was gesucht wird.</translation>
     </message>
     <message>
+        <source>Say where it is to go.</source>
+        <translation>Geben Sie an, wohin exportiert werden soll.</translation>
+    </message>
+    <message>
         <source>Script Console</source>
         <translation>Skriptkonsole</translation>
     </message>
@@ -5345,6 +5632,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Second colour</source>
         <translation>Zweitfarbe</translation>
+    </message>
+    <message>
+        <source>Seconds until an extension is stopped; 20 by default</source>
+        <translation>Sekunden, bis eine Erweiterung angehalten wird; standardmäßig 20</translation>
     </message>
     <message>
         <source>Seconds until it is stopped; 20 by default</source>
@@ -5487,6 +5778,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>An Mixer senden</translation>
     </message>
     <message>
+        <source>Set Export Target</source>
+        <translation>Exportziel festlegen</translation>
+    </message>
+    <message>
         <source>Set Up This Game</source>
         <translation>Dieses Spiel einrichten</translation>
     </message>
@@ -5555,6 +5850,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Ebene einblenden</translation>
     </message>
     <message>
+        <source>Show My Extensions Folder</source>
+        <translation>Meinen Erweiterungsordner zeigen</translation>
+    </message>
+    <message>
         <source>Show Object Names</source>
         <translation>Objektnamen anzeigen</translation>
     </message>
@@ -5609,6 +5908,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Show what is redrawn</source>
         <translation>Neu Gezeichnetes anzeigen</translation>
+    </message>
+    <message>
+        <source>Show what it prints</source>
+        <translation>Seine Ausgabe zeigen</translation>
     </message>
     <message>
         <source>Show which cells block movement and sight</source>
@@ -5817,6 +6120,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Stop</source>
         <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Stop Commands</source>
+        <translation>Befehle anhalten</translation>
     </message>
     <message>
         <source>Stop Game</source>
@@ -6090,12 +6397,20 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Die Datei wurde auf dem Datenträger geändert und neu geladen. Wenn Sie zurückgehen und speichern, gehen diese Änderungen verloren.</translation>
     </message>
     <message>
-        <source>The file to write: .tmx, .tmj, .json or .csv</source>
-        <translation>Die zu schreibende Datei: .tmx, .tmj, .json oder .csv</translation>
+        <source>The file to write: .tmx, .tmj, .json, .lua or .csv</source>
+        <translation>Die zu schreibende Datei: .tmx, .tmj, .json, .lua oder .csv</translation>
     </message>
     <message>
         <source>The file to write; it may be MAP</source>
         <translation>Die zu schreibende Datei; darf MAP sein</translation>
+    </message>
+    <message>
+        <source>The files lie in the folder as the maps do among each other. Older ones are replaced.</source>
+        <translation>Die Dateien liegen im Ordner so wie die Karten zueinander. Ältere werden ersetzt.</translation>
+    </message>
+    <message>
+        <source>The folder to export into; by default each map goes to the target that it has stored</source>
+        <translation>Der Zielordner; standardmäßig geht jede Karte an ihr gespeichertes Ziel</translation>
     </message>
     <message>
         <source>The folder to write into</source>
@@ -6220,6 +6535,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <source>The one that is nearest to the pointer.</source>
         <translation>Diejenige, die dem Zeiger am nächsten ist.</translation>
     </message>
+    <message>
+        <source>The options that this engine&apos;s loader needs</source>
+        <translation>Die Optionen, die der Lader dieser Engine braucht</translation>
+    </message>
     <message numerus="yes">
         <source>The path crosses a hazard, first at %1,%2. It has %n cells of hazard.</source>
         <translation>
@@ -6266,6 +6585,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>The project %1 is open. Drop a sheet on the window, or make a map.</source>
         <translation>Das Projekt %1 ist offen. Ziehen Sie einen Bogen auf das Fenster, oder legen Sie eine Karte an.</translation>
+    </message>
+    <message>
+        <source>The project has none that are off.</source>
+        <translation>Das Projekt hat keine, die aus sind.</translation>
     </message>
     <message>
         <source>The property to find</source>
@@ -6326,6 +6649,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>The start&apos;s cell</source>
         <translation>Die Zelle des Starts</translation>
+    </message>
+    <message>
+        <source>The tab stays on its own file. Export repeats this without asking.</source>
+        <translation>Der Tab bleibt bei seiner Datei. „Exportieren“ wiederholt dies ohne Nachfrage.</translation>
     </message>
     <message>
         <source>The template&apos;s tile</source>
@@ -6442,6 +6769,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Dies gilt für alle gewählten Kacheln, ebenso Änderungen im Dock Eigenschaften.</translation>
     </message>
     <message>
+        <source>These are filled in: %1</source>
+        <translation>Diese werden ersetzt: %1</translation>
+    </message>
+    <message>
         <source>These are lost if you do not save them:
 
 %1</source>
@@ -6472,6 +6803,16 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>They are lost if you do not save them.</source>
         <translation>Ohne Speichern gehen sie verloren.</translation>
+    </message>
+    <message>
+        <source>They are programs, and can read and change all of your files. Run them only if you trust whoever made the project. You are asked again when they change.
+
+In %1:
+%2</source>
+        <translation>Sie sind Programme und können alle Ihre Dateien lesen und ändern. Führen Sie sie nur aus, wenn Sie den Urhebern des Projekts vertrauen. Ändern sie sich, werden Sie erneut gefragt.
+
+In %1:
+%2</translation>
     </message>
     <message>
         <source>They are read to propose what is a wall and what is a warp. No map is changed.</source>
@@ -6541,6 +6882,14 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Diese Karte hat keine Wände. Wählen Sie im Dock &quot;Regeln&quot; des Arbeitsbereichs &quot;Sicht&quot;, was blockiert.</translation>
     </message>
     <message>
+        <source>This map is in no world.</source>
+        <translation>Diese Karte liegt in keiner Welt.</translation>
+    </message>
+    <message>
+        <source>This project&apos;s extensions are off</source>
+        <translation>Die Erweiterungen dieses Projekts sind aus</translation>
+    </message>
+    <message>
         <source>This tab has no properties.</source>
         <translation>Dieser Tab hat keine Eigenschaften.</translation>
     </message>
@@ -6563,6 +6912,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Those of %1</source>
         <translation>Die von %1</translation>
+    </message>
+    <message>
+        <source>Those of the project, or else of this map&apos;s folder.</source>
+        <translation>Die des Projekts, sonst die im Ordner dieser Karte.</translation>
     </message>
     <message>
         <source>Thumbnails</source>
@@ -6669,6 +7022,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
 %1</translation>
     </message>
     <message>
+        <source>Tilewright does not have %1</source>
+        <translation>Tilewright hat %1 nicht</translation>
+    </message>
+    <message>
         <source>Tilewright reads this format, but does not write it. You can save your changes only as another kind of archive, such as a ZIP, under another name. The game may not read that.</source>
         <translation>Tilewright liest dieses Format, schreibt es aber nicht. Sie können Ihre Änderungen nur als andere Art von Archiv speichern, etwa als ZIP, unter anderem Namen. Das Spiel kann das vielleicht nicht lesen.</translation>
     </message>
@@ -6691,6 +7048,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Tints cells by what they block.</source>
         <translation>Färbt Zellen danach, was sie blockieren.</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Nach</translation>
     </message>
     <message>
         <source>To Here</source>
@@ -6753,12 +7114,24 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Dreieck</translation>
     </message>
     <message>
+        <source>Trust and Run</source>
+        <translation>Vertrauen und ausführen</translation>
+    </message>
+    <message>
+        <source>Trust the Project&apos;s Extensions…</source>
+        <translation>Den Erweiterungen des Projekts vertrauen…</translation>
+    </message>
+    <message>
         <source>Try Again</source>
         <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>Turn a picture into a map and a tileset</source>
         <translation>Ein Bild in eine Karte und einen Kachelsatz umwandeln</translation>
+    </message>
+    <message>
+        <source>Turn the Project&apos;s Extensions Off</source>
+        <translation>Erweiterungen des Projekts ausschalten</translation>
     </message>
     <message>
         <source>Turn the game&apos;s own formats into PNG, WAV, glTF and JSON</source>
@@ -7004,6 +7377,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Die gemeinsame Ausgangsversion</translation>
     </message>
     <message>
+        <source>What commands and extensions print shows here.</source>
+        <translation>Was Befehle und Erweiterungen ausgeben, erscheint hier.</translation>
+    </message>
+    <message>
         <source>What the player can reach was checked, but %1.</source>
         <translation>Was der Spieler erreichen kann, wurde geprüft, aber: %1.</translation>
     </message>
@@ -7018,6 +7395,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Where</source>
         <translation>Wo</translation>
+    </message>
+    <message>
+        <source>Where each map was last exported to</source>
+        <translation>Wohin jede Karte zuletzt exportiert wurde</translation>
     </message>
     <message>
         <source>Where its top-left corner lies in %1.</source>
@@ -7062,6 +7443,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Wood</source>
         <translation>Holz</translation>
+    </message>
+    <message>
+        <source>Working folder</source>
+        <translation>Arbeitsordner</translation>
     </message>
     <message>
         <source>Works on object layers.</source>
@@ -7120,6 +7505,18 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Nur diese Kachelebene schreiben</translation>
     </message>
     <message>
+        <source>Write out what is inherited from tiles and classes</source>
+        <translation>Ausschreiben, was von Kacheln und Klassen geerbt wird</translation>
+    </message>
+    <message>
+        <source>Write the walls, occluders and warps of all maps as data for the game</source>
+        <translation>Wände, Schattenwerfer und Warps aller Karten als Daten für das Spiel schreiben</translation>
+    </message>
+    <message>
+        <source>Writes the file for the game again, where it went the last time.</source>
+        <translation>Schreibt die Datei für das Spiel erneut an ihr letztes Ziel.</translation>
+    </message>
+    <message>
         <source>X</source>
         <translation>X</translation>
     </message>
@@ -7144,6 +7541,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Y</translation>
     </message>
     <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
         <source>Yes or no</source>
         <translation>Ja oder nein</translation>
     </message>
@@ -7166,6 +7567,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>a .png or .csv file, unless --json is given</source>
         <translation>eine .png- oder .csv-Datei (außer mit --json)</translation>
+    </message>
+    <message>
+        <source>a CSV file holds one tile layer</source>
+        <translation>eine CSV-Datei enthält eine Kachelebene</translation>
     </message>
     <message>
         <source>a Fez PAK needs at least one entry</source>
@@ -7208,6 +7613,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>a colon</source>
         <translation>ein Doppelpunkt</translation>
+    </message>
+    <message>
+        <source>a colour such as #ff8800</source>
+        <translation>eine Farbe wie #ff8800</translation>
     </message>
     <message>
         <source>a colour such as #ffc47a</source>
@@ -7318,6 +7727,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>ein Punkt wie 4.5,7.5</translation>
     </message>
     <message>
+        <source>a spreadsheet would take a tile&apos;s name for a formula</source>
+        <translation>eine Tabellenkalkulation würde den Namen einer Kachel für eine Formel halten</translation>
+    </message>
+    <message>
         <source>a template cannot be an instance of a template</source>
         <translation>eine Vorlage kann keine Instanz einer Vorlage sein</translation>
     </message>
@@ -7335,6 +7748,14 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
             <numerusform>eine Textur mit %1 x %2 braucht %3 Byte, hat aber %4</numerusform>
             <numerusform>eine Textur mit %1 x %2 braucht %3 Bytes, hat aber %4</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>a tile that is written by its name loses its flips</source>
+        <translation>eine Kachel, die mit ihrem Namen geschrieben wird, verliert ihre Spiegelungen</translation>
+    </message>
+    <message>
+        <source>a tile&apos;s terrain is eight of the set&apos;s colours</source>
+        <translation>das Terrain einer Kachel besteht aus acht Farben des Satzes</translation>
     </message>
     <message>
         <source>a tileset and one of its tile ids, such as cave.tsx:12</source>
@@ -7439,6 +7860,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>cannot be read: %1</source>
         <translation>kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>cannot be removed: %1</source>
+        <translation>kann nicht entfernt werden: %1</translation>
     </message>
     <message>
         <source>cannot be saved while it is missing or damaged</source>
@@ -7609,6 +8034,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>wurde inzwischen geändert, daher blieben alle Dateien unberührt</translation>
     </message>
     <message>
+        <source>has changed while the extension ran, so nothing was done</source>
+        <translation>hat sich geändert, während die Erweiterung lief; daher geschah nichts</translation>
+    </message>
+    <message>
         <source>has conflicts</source>
         <translation>hat Konflikte</translation>
     </message>
@@ -7625,6 +8054,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>hat keine Funktion unsigned pixel(int x, int y, int width, int height, float time)</translation>
     </message>
     <message>
+        <source>has no maps</source>
+        <translation>enthält keine Karten</translation>
+    </message>
+    <message>
         <source>has no parameter &quot;%1&quot;</source>
         <translation>hat keinen Parameter &quot;%1&quot;</translation>
     </message>
@@ -7639,10 +8072,6 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>has version %1 of its format, and needs a newer Tilewright</source>
         <translation>hat die Formatversion %1 und braucht ein neueres Tilewright</translation>
-    </message>
-    <message>
-        <source>holds %1 tile layers from the bottom up, with an empty line between them</source>
-        <translation>enthält %1 Kachelebenen von unten nach oben, getrennt durch eine Leerzeile</translation>
     </message>
     <message>
         <source>holds no format plugins; install the program again</source>
@@ -8046,6 +8475,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>sein Name ist für dieses Format zu lang</translation>
     </message>
     <message>
+        <source>its numbers do not tell the tilesets apart; give the tiles a property &quot;name&quot;</source>
+        <translation>ihre Zahlen unterscheiden die Kachelsätze nicht; geben Sie den Kacheln eine Eigenschaft „name“</translation>
+    </message>
+    <message>
         <source>its rate is not between 100 and %1 Hz</source>
         <translation>die Abtastrate liegt nicht zwischen 100 und %1 Hz</translation>
     </message>
@@ -8078,6 +8511,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>its tilesets are past the limit of %1 tiles</source>
         <translation>die Kachelsätze überschreiten die Grenze von %1 Kacheln</translation>
+    </message>
+    <message>
+        <source>json, tmx, lua, csv, or the name that an extension registers</source>
+        <translation>json, tmx, lua, csv oder der Name, den eine Erweiterung anmeldet</translation>
     </message>
     <message>
         <source>kept</source>
@@ -8162,6 +8599,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>muss 1 bis %1 Sprites mit transparenten Pixeln dazwischen enthalten</translation>
     </message>
     <message>
+        <source>names no program</source>
+        <translation>nennt kein Programm</translation>
+    </message>
+    <message>
         <source>needs %1, which is missing</source>
         <translation>braucht die fehlende Datei %1</translation>
     </message>
@@ -8206,8 +8647,32 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>zu Fuß führt kein Weg vom Start zu dieser Karte, aber einer über Wasser</translation>
     </message>
     <message>
+        <source>nobody is there to answer &quot;%1&quot;</source>
+        <translation>niemand ist da, um „%1“ zu beantworten</translation>
+    </message>
+    <message>
         <source>not checked: %1</source>
         <translation>nicht geprüft: %1</translation>
+    </message>
+    <message>
+        <source>not exported, since it has never been exported by itself</source>
+        <translation>nicht exportiert, da sie noch nie einzeln exportiert wurde</translation>
+    </message>
+    <message>
+        <source>not exported, since it names no target; export it once in the editor, or add -o</source>
+        <translation>nicht exportiert, da sie kein Ziel nennt; exportieren Sie sie einmal im Editor oder geben Sie -o an</translation>
+    </message>
+    <message>
+        <source>not exported: %1</source>
+        <translation>nicht exportiert: %1</translation>
+    </message>
+    <message>
+        <source>not exported: %1 also belongs to %2</source>
+        <translation>nicht exportiert: %1 gehört auch zu %2</translation>
+    </message>
+    <message>
+        <source>not exported: its target %1 lies outside the project, or is hidden</source>
+        <translation>nicht exportiert: Ihr Ziel %1 liegt außerhalb des Projekts oder ist verborgen</translation>
     </message>
     <message>
         <source>not opened: %1</source>
@@ -8220,6 +8685,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>object %1 &quot;%2&quot;</source>
         <translation>Objekt %1 &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>of use without -o, since each map then names its own</source>
+        <translation>ohne -o von Nutzen, da dann jede Karte ihr eigenes nennt</translation>
     </message>
     <message>
         <source>offset by an even number of columns; an odd one would pull the zigzag apart</source>
@@ -8278,6 +8747,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>die Parallaxe wird von der Mitte des ersten Levels gemessen, nicht von jedem: %1</translation>
     </message>
     <message>
+        <source>passed over, since it seems to be an export of %1</source>
+        <translation>übergangen, da sie ein Export von %1 zu sein scheint</translation>
+    </message>
+    <message>
         <source>pictures from LDtk&apos;s built-in icons, or from a tileset without an image, are left out: %1</source>
         <translation>Bilder aus den eingebauten Symbolen von LDtk oder aus einem Kachelsatz ohne Bild werden ausgelassen: %1</translation>
     </message>
@@ -8334,8 +8807,24 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>Tags und Daten von Kacheln, die der Bildrand abschneidet, werden ausgelassen: %1</translation>
     </message>
     <message>
+        <source>that index is out of range</source>
+        <translation>dieser Index liegt außerhalb des Bereichs</translation>
+    </message>
+    <message>
+        <source>that is not a group</source>
+        <translation>das ist keine Gruppe</translation>
+    </message>
+    <message>
+        <source>that is not a map</source>
+        <translation>das ist keine Karte</translation>
+    </message>
+    <message>
         <source>that is not a tile layer</source>
         <translation>das ist keine Kachelebene</translation>
+    </message>
+    <message>
+        <source>that is not a tileset</source>
+        <translation>das ist kein Kachelsatz</translation>
     </message>
     <message>
         <source>that is not an object layer</source>
@@ -8344,6 +8833,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>that layer or object has been removed</source>
         <translation>diese Ebene oder dieses Objekt wurde entfernt</translation>
+    </message>
+    <message>
+        <source>that terrain set has been removed</source>
+        <translation>dieser Terrainsatz wurde entfernt</translation>
     </message>
     <message>
         <source>the %1</source>
@@ -8460,6 +8953,14 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>the extension chooses the format, and must be one of: %1</source>
         <translation>die Endung bestimmt das Format und muss eine von diesen sein: %1</translation>
+    </message>
+    <message>
+        <source>the extension for &quot;%1&quot; has committed no file</source>
+        <translation>die Erweiterung für „%1“ hat keine Datei abgeschlossen</translation>
+    </message>
+    <message>
+        <source>the extension for &quot;%1&quot; has given no map</source>
+        <translation>die Erweiterung für „%1“ hat keine Karte geliefert</translation>
     </message>
     <message>
         <source>the file ends before its elements are closed; it may have been cut short</source>
@@ -8612,6 +9113,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>der Mix hat keine Spuren</translation>
     </message>
     <message>
+        <source>the name of a file in the format &quot;%1&quot; must end with .%2</source>
+        <translation>der Name einer Datei im Format „%1“ muss auf .%2 enden</translation>
+    </message>
+    <message>
         <source>the number before offset %1 does not end</source>
         <translation>die Zahl vor Offset %1 endet nicht</translation>
     </message>
@@ -8654,6 +9159,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>the project&apos;s classes cannot be read: %1</source>
         <translation>die Klassen des Projekts können nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>the property &quot;%1&quot; has &quot;%2&quot;, which is no option and no preset</source>
+        <translation>die Eigenschaft „%1“ enthält „%2“, was weder Option noch Voreinstellung ist</translation>
     </message>
     <message>
         <source>the result is made from this file, and cannot replace it; choose another name</source>
@@ -8740,6 +9249,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>das Pixelformat %1 der Textur wird nicht unterstützt</translation>
     </message>
     <message>
+        <source>the tile of object %1</source>
+        <translation>die Kachel von Objekt %1</translation>
+    </message>
+    <message>
         <source>the tileset &quot;%1&quot;</source>
         <translation>der Kachelsatz &quot;%1&quot;</translation>
     </message>
@@ -8774,6 +9287,14 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>theirs</source>
         <translation>fremde</translation>
+    </message>
+    <message>
+        <source>there is no format &quot;%1&quot;</source>
+        <translation>es gibt kein Format „%1“</translation>
+    </message>
+    <message>
+        <source>there is no format &quot;%1&quot;, only %2. Is the extension that has it loaded?</source>
+        <translation>es gibt kein Format „%1“, nur %2. Ist die Erweiterung geladen, die es hat?</translation>
     </message>
     <message>
         <source>there is no light; give one with --light</source>
@@ -8824,6 +9345,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>dieses End-Tag passt nicht zum offenen Element</translation>
     </message>
     <message>
+        <source>this folder cannot be made</source>
+        <translation>dieser Ordner kann nicht angelegt werden</translation>
+    </message>
+    <message>
         <source>this folder cannot be read</source>
         <translation>dieser Ordner kann nicht gelesen werden</translation>
     </message>
@@ -8867,6 +9392,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <source>this merge needs more than git was set up with; abort it, run &quot;tilewright-cli map git-setup&quot; again, and merge once more</source>
         <translation>diese Zusammenführung braucht mehr, als in git eingerichtet ist; brechen Sie sie ab, führen Sie &quot;tilewright-cli map git-setup&quot; erneut aus und führen Sie noch einmal zusammen</translation>
     </message>
+    <message>
+        <source>this needs %1, which Tilewright was built without</source>
+        <translation>dafür ist %1 nötig, ohne das Tilewright gebaut wurde</translation>
+    </message>
     <message numerus="yes">
         <source>this row has %1 cells, but the map is %2 wide</source>
         <translation>
@@ -8893,6 +9422,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>tile %1 of &quot;%2&quot; counts as an ordinary tile: its MatchType is &quot;%3&quot;, but must be one of: %4</source>
         <translation>Kachel %1 von &quot;%2&quot; gilt als gewöhnliche Kachel: Ihr MatchType ist &quot;%3&quot;, muss aber einer von diesen sein: %4</translation>
+    </message>
+    <message>
+        <source>tiles can be added and removed only in a collection of images</source>
+        <translation>Kacheln lassen sich nur in einer Bildersammlung hinzufügen und entfernen</translation>
     </message>
     <message>
         <source>tiles of &quot;%1&quot; outside the map&apos;s new size</source>
@@ -8933,6 +9466,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>was changed in another editor, so its rules cannot be shown as examples. They still run; open it as a map to edit them</source>
         <translation>wurde in einem anderen Editor geändert, daher lassen sich die Regeln nicht als Beispiele zeigen. Sie laufen weiterhin; öffnen Sie die Datei als Karte, um sie zu bearbeiten</translation>
+    </message>
+    <message>
+        <source>was not exported; confirm its target %1 once with File &gt; Export</source>
+        <translation>wurde nicht exportiert; bestätigen Sie das Ziel %1 einmal mit Datei &gt; Exportieren</translation>
     </message>
     <message>
         <source>was not run, because scripts cannot be confined on this system</source>

@@ -98,6 +98,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n files</source>
+        <translation>
+            <numerusform>%n file</numerusform>
+            <numerusform>%n files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n files are left out.</source>
         <translation>
             <numerusform>%n file is left out.</numerusform>
@@ -137,6 +144,13 @@
         <translation>
             <numerusform>%n map</numerusform>
             <numerusform>%n maps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n maps were not exported.</source>
+        <translation>
+            <numerusform>%n map was not exported.</numerusform>
+            <numerusform>%n maps were not exported.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -221,6 +235,13 @@
         <translation>
             <numerusform>Copied %n collision shape.</numerusform>
             <numerusform>Copied %n collision shapes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n maps</source>
+        <translation>
+            <numerusform>Exported %n map</numerusform>
+            <numerusform>Exported %n maps</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -47,6 +47,10 @@
         <translation>&quot;%1&quot; は Moving AI マップのヘッダーには使えません</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; has no key, since %2 belongs to %3. Choose one in Edit &gt; Shortcuts.</source>
+        <translation>%2 は %3 に割り当て済みのため、「%1」にはキーがありません。編集 &gt; ショートカットで選んでください。</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; has parts of the image that follow no grid, and is not remapped.</source>
         <translation>&quot;%1&quot; にはグリッドに沿わない画像の部分があるため、再割り当てしません。</translation>
     </message>
@@ -264,6 +268,10 @@ Your work is still open, and the file on disk is as it was.</source>
         <source>%1 at %2,%3 is outside the map</source>
         <translation>%1 (%2,%3) はマップの外にあります</translation>
     </message>
+    <message>
+        <source>%1 belongs to %2, and stays with that. Choose another key, or free it in Edit &gt; Shortcuts.</source>
+        <translation>%1 は %2 に割り当てられたままです。別のキーを選ぶか、編集 &gt; ショートカットで解除してください。</translation>
+    </message>
     <message numerus="yes">
         <source>%1 bytes at offset %2 lie past the end, at %3; the file is cut short or damaged</source>
         <translation>
@@ -289,6 +297,10 @@ Your work is still open, and the file on disk is as it was.</source>
         <translation>%1 を開けませんでした。</translation>
     </message>
     <message>
+        <source>%1 could not be started: %2</source>
+        <translation>%1 を起動できませんでした: %2</translation>
+    </message>
+    <message>
         <source>%1 depth %2</source>
         <translation>%1 深度 %2</translation>
     </message>
@@ -311,6 +323,10 @@ Your work is still open, and the file on disk is as it was.</source>
     <message>
         <source>%1 has changed since it was added</source>
         <translation>%1 は追加した後に変更されています</translation>
+    </message>
+    <message>
+        <source>%1 has ended with code %2</source>
+        <translation>%1 はコード %2 で終了しました</translation>
     </message>
     <message>
         <source>%1 has gid %2 at %3,%4, which is in none of the map&apos;s tilesets</source>
@@ -361,6 +377,10 @@ Your work is still open, and the file on disk is as it was.</source>
         <translation>%1 は名前の中の数字で配置されています。</translation>
     </message>
     <message>
+        <source>%1 is refused: an extension cannot start programs</source>
+        <translation>%1 は拒否されました: 拡張機能はプログラムを起動できません</translation>
+    </message>
+    <message>
         <source>%1 leads back to this list, so the rules never end</source>
         <translation>%1 がこのリストを循環参照しているため、ルールが終わりません</translation>
     </message>
@@ -407,6 +427,14 @@ Your work is still open, and the file on disk is as it was.</source>
         <translation>%1 ピクセルは上限の %2 を超えています</translation>
     </message>
     <message>
+        <source>%1 reads no infinite map, so the cell %2,%3 has become 0,0</source>
+        <translation>%1 は無限マップを読めないため、セル %2,%3 が 0,0 になりました</translation>
+    </message>
+    <message>
+        <source>%1 reads the format &quot;%2&quot;, not &quot;%3&quot;</source>
+        <translation>%1 が読む形式は「%3」ではなく「%2」です</translation>
+    </message>
+    <message>
         <source>%1 runs at each change.</source>
         <translation>%1 は変更のたびに実行されます。</translation>
     </message>
@@ -441,6 +469,10 @@ Your work is still open, and the file on disk is as it was.</source>
     <message>
         <source>%1 was removed</source>
         <translation>%1 が削除されました</translation>
+    </message>
+    <message>
+        <source>%1 was stopped, or has crashed</source>
+        <translation>%1 は停止されたか、クラッシュしました</translation>
     </message>
     <message>
         <source>%1 won.</source>
@@ -615,6 +647,12 @@ Your work is still open, and the file on disk is as it was.</source>
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n files</source>
+        <translation>
+            <numerusform>%n 個のファイル</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n files are left out.</source>
         <translation>
             <numerusform>%n 個のファイルは除外されます。</numerusform>
@@ -648,6 +686,12 @@ Your work is still open, and the file on disk is as it was.</source>
         <source>%n maps</source>
         <translation>
             <numerusform>マップ %n 個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n maps were not exported.</source>
+        <translation>
+            <numerusform>%n 個のマップはエクスポートされませんでした。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -815,6 +859,10 @@ Your work is still open, and the file on disk is as it was.</source>
     <message>
         <source>A .gpl or .hex file, or one of: %1</source>
         <translation>.gpl か .hex のファイル、または次のいずれか: %1</translation>
+    </message>
+    <message>
+        <source>A .json or .lua file</source>
+        <translation>.json または .lua ファイル</translation>
     </message>
     <message>
         <source>A .png sheet, a .gif, a .json atlas, or a .tsx or .tsj tileset</source>
@@ -1077,6 +1125,10 @@ MIT ライセンスのフリーソフトウェアです。Qt (LGPL) と Bootstra
         <translation>クラスまたは列挙型を追加してください。</translation>
     </message>
     <message>
+        <source>Add a command, such as one that starts your game.</source>
+        <translation>ゲームの起動などのコマンドを追加してください。</translation>
+    </message>
+    <message>
         <source>Add a layer to give it a rule.</source>
         <translation>ルールを設定するには、レイヤーを追加してください。</translation>
     </message>
@@ -1089,6 +1141,10 @@ MIT ライセンスのフリーソフトウェアです。Qt (LGPL) と Bootstra
         <translation>先にマップにタイルセットを追加してください。</translation>
     </message>
     <message>
+        <source>Add hidden object layers with merged walls, their outlines, and what casts shadows</source>
+        <translation>結合した壁、その輪郭、影を落とすものを非表示のオブジェクトレイヤーとして追加</translation>
+    </message>
+    <message>
         <source>Add sounds together</source>
         <translation>サウンドをミックスします</translation>
     </message>
@@ -1099,6 +1155,10 @@ MIT ライセンスのフリーソフトウェアです。Qt (LGPL) と Bootstra
     <message>
         <source>Add to Map</source>
         <translation>マップに追加</translation>
+    </message>
+    <message>
+        <source>Add walls and occluders</source>
+        <translation>壁と遮蔽物を追加</translation>
     </message>
     <message>
         <source>After remapping</source>
@@ -1163,6 +1223,10 @@ MIT ライセンスのフリーソフトウェアです。Qt (LGPL) と Bootstra
     <message>
         <source>All on this layer is:</source>
         <translation>このレイヤー上のものはすべて:</translation>
+    </message>
+    <message>
+        <source>Also allow stored targets in this folder, outside the project</source>
+        <translation>プロジェクト外のこのフォルダーにある保存済みの出力先も許可</translation>
     </message>
     <message>
         <source>Also draw the map under its fog</source>
@@ -1273,6 +1337,10 @@ Overwriting loses its changes.</source>
         <translation>任意角度</translation>
     </message>
     <message>
+        <source>Any engine</source>
+        <translation>任意のエンジン</translation>
+    </message>
+    <message>
         <source>Any value</source>
         <translation>任意の値</translation>
     </message>
@@ -1291,6 +1359,10 @@ Overwriting loses its changes.</source>
     <message>
         <source>Are the game&apos;s maps in %1?</source>
         <translation>ゲームのマップは %1 にありますか?</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>引数</translation>
     </message>
     <message>
         <source>Arms</source>
@@ -1445,6 +1517,10 @@ Overwriting loses its changes.</source>
         <translation>レンガ</translation>
     </message>
     <message>
+        <source>Browse…</source>
+        <translation>参照…</translation>
+    </message>
+    <message>
         <source>Brush size</source>
         <translation>ブラシのサイズ</translation>
     </message>
@@ -1467,6 +1543,10 @@ Overwriting loses its changes.</source>
     <message>
         <source>CSV files</source>
         <translation>CSV ファイル</translation>
+    </message>
+    <message>
+        <source>CSV holds only tile layers, and not these: %1</source>
+        <translation>CSV にはタイルレイヤーしか入らないため、次は含まれません: %1</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1625,6 +1705,10 @@ Overwriting loses its changes.</source>
         <translation>クラシックタイル</translation>
     </message>
     <message>
+        <source>Clear</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
         <source>Clear the Picked Tiles&apos; Shapes</source>
         <translation>選択したタイルの形状を消去</translation>
     </message>
@@ -1771,6 +1855,10 @@ Overwriting loses its changes.</source>
     <message>
         <source>Columns</source>
         <translation>列数</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>コマンド</translation>
     </message>
     <message>
         <source>Commands for %1 files</source>
@@ -1963,6 +2051,10 @@ Overwriting loses its changes.</source>
         <translation>テンプレートから切り離す</translation>
     </message>
     <message>
+        <source>Detach templates</source>
+        <translation>テンプレートを切り離す</translation>
+    </message>
+    <message>
         <source>Device</source>
         <translation>デバイス</translation>
     </message>
@@ -2135,6 +2227,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>各セルに、選択中のタイルのいずれかをランダムに置きます。</translation>
     </message>
     <message>
+        <source>Each map has its own file, format and options. Those that have none are listed afterwards.</source>
+        <translation>ファイル、形式、オプションはマップごとの設定を使います。設定のないマップは後で一覧表示されます。</translation>
+    </message>
+    <message>
         <source>Each member needs a name of its own.</source>
         <translation>メンバーにはそれぞれ固有の名前が必要です。</translation>
     </message>
@@ -2149,6 +2245,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Each team&apos;s fog shows here once it has a viewer.</source>
         <translation>チームに視点があると、そのフォグがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Each tile layer gets a file of its own.</source>
+        <translation>タイルレイヤーごとにファイルを作成します。</translation>
     </message>
     <message>
         <source>Each type needs a name of its own.</source>
@@ -2169,6 +2269,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Edit &gt; Preferences sets how fine it is.</source>
         <translation>細かさは 編集 &gt; 環境設定 で設定します。</translation>
+    </message>
+    <message>
+        <source>Edit Commands…</source>
+        <translation>コマンドを編集…</translation>
     </message>
     <message>
         <source>Edit Points</source>
@@ -2205,6 +2309,18 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Eight directions</source>
         <translation>8 方向</translation>
+    </message>
+    <message>
+        <source>Embed Tileset</source>
+        <translation>タイルセットを埋め込む</translation>
+    </message>
+    <message>
+        <source>Embed tilesets</source>
+        <translation>タイルセットを埋め込む</translation>
+    </message>
+    <message>
+        <source>Enabled</source>
+        <translation>有効</translation>
     </message>
     <message>
         <source>End Comparison</source>
@@ -2267,6 +2383,22 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Export</source>
         <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Export All Maps</source>
+        <translation>すべてのマップをエクスポート</translation>
+    </message>
+    <message>
+        <source>Export All Maps…</source>
+        <translation>すべてのマップをエクスポート…</translation>
+    </message>
+    <message>
+        <source>Export As</source>
+        <translation>名前を付けてエクスポート</translation>
+    </message>
+    <message>
+        <source>Export As…</source>
+        <translation>名前を付けてエクスポート…</translation>
     </message>
     <message>
         <source>Export Atlas</source>
@@ -2349,12 +2481,32 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>テクスチャをエクスポート…</translation>
     </message>
     <message>
+        <source>Export Walls and Warps</source>
+        <translation>壁とワープをエクスポート</translation>
+    </message>
+    <message>
+        <source>Export Walls and Warps…</source>
+        <translation>壁とワープをエクスポート…</translation>
+    </message>
+    <message>
+        <source>Export all maps of a project, a world or a folder for the game</source>
+        <translation>プロジェクト、ワールド、フォルダーの全マップをゲーム用にエクスポート</translation>
+    </message>
+    <message>
         <source>Export as Image</source>
         <translation>画像としてエクスポート</translation>
     </message>
     <message>
         <source>Export as Image…</source>
         <translation>画像としてエクスポート…</translation>
+    </message>
+    <message>
+        <source>Export on Save</source>
+        <translation>保存時にエクスポート</translation>
+    </message>
+    <message>
+        <source>Export the World&apos;s Maps…</source>
+        <translation>ワールドのマップをエクスポート…</translation>
     </message>
     <message>
         <source>Export with All It Needs</source>
@@ -2373,8 +2525,26 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>%1 を %2 LUFS でエクスポートしました</translation>
     </message>
     <message>
+        <source>Exported %1. Problems lists what it lacks.</source>
+        <translation>%1 をエクスポートしました。欠けている内容は「問題」に表示されます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n maps</source>
+        <translation>
+            <numerusform>%n 個のマップをエクスポートしました</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Export…</source>
         <translation>エクスポート…</translation>
+    </message>
+    <message>
+        <source>Extension</source>
+        <translation>拡張機能</translation>
+    </message>
+    <message>
+        <source>Extensions</source>
+        <translation>拡張機能</translation>
     </message>
     <message>
         <source>Extract</source>
@@ -2645,6 +2815,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>フォグシート</translation>
     </message>
     <message>
+        <source>Folder</source>
+        <translation>フォルダー</translation>
+    </message>
+    <message>
         <source>Follow Pointer</source>
         <translation>ポインターを追う</translation>
     </message>
@@ -2673,6 +2847,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>フォントサイズ</translation>
     </message>
     <message>
+        <source>For</source>
+        <translation>対象</translation>
+    </message>
+    <message>
         <source>For a .gif, or for numbered pictures</source>
         <translation>.gif または連番画像用</translation>
     </message>
@@ -2683,6 +2861,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Forget Walked Trails</source>
         <translation>歩いた軌跡を消去</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
     </message>
     <message>
         <source>Found</source>
@@ -2831,6 +3013,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Give cells their heights</source>
         <translation>セルに高さを付けます</translation>
+    </message>
+    <message>
+        <source>Give each object all that it has from its template</source>
+        <translation>テンプレートから受け継ぐ内容を各オブジェクトに書き込む</translation>
     </message>
     <message>
         <source>Give tmxrasterizer&apos;s picture, cut at the map&apos;s edge</source>
@@ -3093,6 +3279,16 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         </translation>
     </message>
     <message>
+        <source>It can do all that you can. Run it only if you trust whoever made the project. You are asked again when it changes.
+
+%1
+in %2</source>
+        <translation>このコマンドはあなたと同じ操作をすべて行えます。プロジェクトの作成者を信頼できる場合のみ実行してください。変更されると再度確認します。
+
+%1
+場所: %2</translation>
+    </message>
+    <message>
         <source>It fits %1 cells and objects, in %2.</source>
         <translation>%2 で、%1 個のセルとオブジェクトに該当します。</translation>
     </message>
@@ -3167,6 +3363,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Keep flipped tiles apart</source>
         <translation>反転したタイルを別のものとして扱います</translation>
+    </message>
+    <message>
+        <source>Keep it in the project, for the whole team</source>
+        <translation>チーム全体で使えるようプロジェクトに保存</translation>
     </message>
     <message>
         <source>Keep proportions</source>
@@ -3259,6 +3459,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Leave out the outline</source>
         <translation>輪郭線を省きます</translation>
+    </message>
+    <message>
+        <source>Leave out white space</source>
+        <translation>空白を省く</translation>
     </message>
     <message>
         <source>Left</source>
@@ -3413,6 +3617,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>git がこのプログラムでマップを比較、マージするように設定します</translation>
     </message>
     <message>
+        <source>Makes a copy of it a part of this map. Its file stays.</source>
+        <translation>コピーをこのマップの一部にします。ファイルはそのまま残ります。</translation>
+    </message>
+    <message>
         <source>Making a tileset</source>
         <translation>タイルセットを作成中</translation>
     </message>
@@ -3435,6 +3643,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Maps that have placed them will show them as missing. The other tiles keep their numbers, and the image files stay.</source>
         <translation>これらを配置したマップでは欠落として表示されます。他のタイルの番号と画像ファイルはそのままです。</translation>
+    </message>
+    <message>
+        <source>Maps, folders, projects or worlds</source>
+        <translation>マップ、フォルダー、プロジェクト、ワールド</translation>
     </message>
     <message>
         <source>Maps, tilesets and templates, or folders and projects</source>
@@ -3515,6 +3727,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Minimap</source>
         <translation>ミニマップ</translation>
+    </message>
+    <message>
+        <source>Minimize</source>
+        <translation>最小化</translation>
     </message>
     <message>
         <source>Mirror</source>
@@ -3737,6 +3953,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>次のタイルセット</translation>
     </message>
     <message>
+        <source>No</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
         <source>No entry here matches the filter.</source>
         <translation>フィルターに一致するエントリはここにはありません。</translation>
     </message>
@@ -3955,6 +4175,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>On the way it fetches the keys for: %1.</source>
         <translation>途中で次の鍵を取ります: %1。</translation>
+    </message>
+    <message>
+        <source>One folder</source>
+        <translation>1 つのフォルダー</translation>
     </message>
     <message>
         <source>One invader, or a sheet of them</source>
@@ -4257,6 +4481,14 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Peaks</source>
         <translation>ピーク</translation>
+    </message>
+    <message>
+        <source>Phaser draws an oblique map without its skew</source>
+        <translation>Phaser は斜投影マップを傾けずに描画します</translation>
+    </message>
+    <message>
+        <source>Phaser finds a tileset by its name, and two are called &quot;%1&quot;</source>
+        <translation>Phaser は名前でタイルセットを探しますが、「%1」が 2 つあります</translation>
     </message>
     <message>
         <source>Pick a block of 16 or 47 tiles and press the button, or add a set.</source>
@@ -4627,6 +4859,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>タイルセットの問題</translation>
     </message>
     <message>
+        <source>Program</source>
+        <translation>プログラム</translation>
+    </message>
+    <message>
         <source>Project</source>
         <translation>プロジェクト</translation>
     </message>
@@ -4653,6 +4889,14 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Put on</source>
         <translation>置く先</translation>
+    </message>
+    <message>
+        <source>Put the tilesets into the map</source>
+        <translation>タイルセットをマップに含める</translation>
+    </message>
+    <message>
+        <source>Puts a program, such as your game, on a key.</source>
+        <translation>ゲームなどのプログラムをキーに割り当てます。</translation>
     </message>
     <message>
         <source>Quadtree</source>
@@ -4777,6 +5021,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Reload %1?</source>
         <translation>%1 を再読み込みしますか？</translation>
+    </message>
+    <message>
+        <source>Reload Extensions</source>
+        <translation>拡張機能を再読み込み</translation>
     </message>
     <message>
         <source>Reload Tilesets</source>
@@ -4951,8 +5199,16 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>ミックスの最後まで繰り返す</translation>
     </message>
     <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
+    </message>
+    <message>
         <source>Replace %1</source>
         <translation>%1 を置き換え</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>%1 を置き換えますか?</translation>
     </message>
     <message>
         <source>Replace All</source>
@@ -5009,6 +5265,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Resize Objects</source>
         <translation>オブジェクトのサイズを変更</translation>
+    </message>
+    <message>
+        <source>Resolve types and properties</source>
+        <translation>型とプロパティを解決</translation>
     </message>
     <message>
         <source>Result</source>
@@ -5099,6 +5359,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>ルールがタイルを置く先</translation>
     </message>
     <message>
+        <source>Run Game</source>
+        <translation>ゲームを実行</translation>
+    </message>
+    <message>
         <source>Run Script</source>
         <translation>スクリプトを実行</translation>
     </message>
@@ -5117,6 +5381,18 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Run a texture script in C, confined</source>
         <translation>C のテクスチャスクリプトを隔離して実行します</translation>
+    </message>
+    <message>
+        <source>Run the extensions of %1?</source>
+        <translation>%1 の拡張機能を実行しますか?</translation>
+    </message>
+    <message>
+        <source>Run the project&apos;s command &quot;%1&quot;?</source>
+        <translation>プロジェクトのコマンド「%1」を実行しますか?</translation>
+    </message>
+    <message>
+        <source>Run this Tiled extension, or those in this folder; no other is run</source>
+        <translation>この Tiled 拡張機能、またはこのフォルダー内のものだけを実行</translation>
     </message>
     <message>
         <source>Running %1</source>
@@ -5235,6 +5511,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>%1 への変更を保存しますか？</translation>
     </message>
     <message>
+        <source>Save the map first</source>
+        <translation>先にマップを保存</translation>
+    </message>
+    <message>
         <source>Save the map first. Its rules are kept beside it.</source>
         <translation>先にマップを保存してください。ルールはその隣に保存されます。</translation>
     </message>
@@ -5277,6 +5557,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>先に検索対象を指定してください。</translation>
     </message>
     <message>
+        <source>Say where it is to go.</source>
+        <translation>出力先を指定してください。</translation>
+    </message>
+    <message>
         <source>Script Console</source>
         <translation>スクリプトコンソール</translation>
     </message>
@@ -5307,6 +5591,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Second colour</source>
         <translation>2 色目</translation>
+    </message>
+    <message>
+        <source>Seconds until an extension is stopped; 20 by default</source>
+        <translation>拡張機能を停止するまでの秒数。既定は 20</translation>
     </message>
     <message>
         <source>Seconds until it is stopped; 20 by default</source>
@@ -5449,6 +5737,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>ミキサーに送る</translation>
     </message>
     <message>
+        <source>Set Export Target</source>
+        <translation>エクスポート先を設定</translation>
+    </message>
+    <message>
         <source>Set Up This Game</source>
         <translation>このゲームを設定</translation>
     </message>
@@ -5517,6 +5809,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>レイヤーを表示</translation>
     </message>
     <message>
+        <source>Show My Extensions Folder</source>
+        <translation>自分の拡張機能フォルダーを表示</translation>
+    </message>
+    <message>
         <source>Show Object Names</source>
         <translation>オブジェクト名を表示</translation>
     </message>
@@ -5571,6 +5867,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Show what is redrawn</source>
         <translation>再描画される範囲を表示</translation>
+    </message>
+    <message>
+        <source>Show what it prints</source>
+        <translation>出力を表示</translation>
     </message>
     <message>
         <source>Show which cells block movement and sight</source>
@@ -5779,6 +6079,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Stop</source>
         <translation>停止</translation>
+    </message>
+    <message>
+        <source>Stop Commands</source>
+        <translation>コマンドを停止</translation>
     </message>
     <message>
         <source>Stop Game</source>
@@ -6051,12 +6355,20 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>ディスク上のファイルが変更されたため、再読み込みしました。元に戻して保存すると、その変更は失われます。</translation>
     </message>
     <message>
-        <source>The file to write: .tmx, .tmj, .json or .csv</source>
-        <translation>書き出すファイル: .tmx、.tmj、.json、.csv のいずれか</translation>
+        <source>The file to write: .tmx, .tmj, .json, .lua or .csv</source>
+        <translation>書き出すファイル: .tmx、.tmj、.json、.lua、.csv</translation>
     </message>
     <message>
         <source>The file to write; it may be MAP</source>
         <translation>書き出すファイル。MAP と同じでもかまいません</translation>
+    </message>
+    <message>
+        <source>The files lie in the folder as the maps do among each other. Older ones are replaced.</source>
+        <translation>マップと同じ配置でフォルダーに書き出します。古いファイルは置き換えられます。</translation>
+    </message>
+    <message>
+        <source>The folder to export into; by default each map goes to the target that it has stored</source>
+        <translation>出力先フォルダー。既定では各マップに保存された出力先</translation>
     </message>
     <message>
         <source>The folder to write into</source>
@@ -6180,6 +6492,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <source>The one that is nearest to the pointer.</source>
         <translation>ポインターに最も近い辺です。</translation>
     </message>
+    <message>
+        <source>The options that this engine&apos;s loader needs</source>
+        <translation>このエンジンのローダーに必要なオプション</translation>
+    </message>
     <message numerus="yes">
         <source>The path crosses a hazard, first at %1,%2. It has %n cells of hazard.</source>
         <translation>
@@ -6225,6 +6541,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>The project %1 is open. Drop a sheet on the window, or make a map.</source>
         <translation>プロジェクト %1 を開きました。シートをウィンドウにドロップするか、マップを作成してください。</translation>
+    </message>
+    <message>
+        <source>The project has none that are off.</source>
+        <translation>このプロジェクトにオフの拡張機能はありません。</translation>
     </message>
     <message>
         <source>The property to find</source>
@@ -6285,6 +6605,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>The start&apos;s cell</source>
         <translation>スタートのセル</translation>
+    </message>
+    <message>
+        <source>The tab stays on its own file. Export repeats this without asking.</source>
+        <translation>タブは元のファイルのままです。「エクスポート」で確認なしに繰り返せます。</translation>
     </message>
     <message>
         <source>The template&apos;s tile</source>
@@ -6399,6 +6723,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>これらは選択したすべてのタイルに適用されます。プロパティドックでの変更も同様です。</translation>
     </message>
     <message>
+        <source>These are filled in: %1</source>
+        <translation>次の変数を使えます: %1</translation>
+    </message>
+    <message>
         <source>These are lost if you do not save them:
 
 %1</source>
@@ -6429,6 +6757,16 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>They are lost if you do not save them.</source>
         <translation>保存しないと変更は失われます。</translation>
+    </message>
+    <message>
+        <source>They are programs, and can read and change all of your files. Run them only if you trust whoever made the project. You are asked again when they change.
+
+In %1:
+%2</source>
+        <translation>拡張機能はプログラムで、あなたのすべてのファイルを読み書きできます。プロジェクトの作成者を信頼できる場合のみ実行してください。変更されると再度確認します。
+
+%1 内:
+%2</translation>
     </message>
     <message>
         <source>They are read to propose what is a wall and what is a warp. No map is changed.</source>
@@ -6497,6 +6835,14 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>このマップには壁がありません。視界ワークスペースのルールドックで、遮るものを選んでください。</translation>
     </message>
     <message>
+        <source>This map is in no world.</source>
+        <translation>このマップはどのワールドにも属していません。</translation>
+    </message>
+    <message>
+        <source>This project&apos;s extensions are off</source>
+        <translation>このプロジェクトの拡張機能はオフです</translation>
+    </message>
+    <message>
         <source>This tab has no properties.</source>
         <translation>このタブにプロパティはありません。</translation>
     </message>
@@ -6519,6 +6865,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Those of %1</source>
         <translation>%1 と同じもの</translation>
+    </message>
+    <message>
+        <source>Those of the project, or else of this map&apos;s folder.</source>
+        <translation>プロジェクト、なければこのマップのフォルダーが対象です。</translation>
     </message>
     <message>
         <source>Thumbnails</source>
@@ -6625,6 +6975,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
 %1</translation>
     </message>
     <message>
+        <source>Tilewright does not have %1</source>
+        <translation>Tilewright には %1 がありません</translation>
+    </message>
+    <message>
         <source>Tilewright reads this format, but does not write it. You can save your changes only as another kind of archive, such as a ZIP, under another name. The game may not read that.</source>
         <translation>Tilewright はこの形式を読み込めますが、書き込めません。変更は ZIP など別の種類のアーカイブとして、別の名前でのみ保存できます。ゲームがそれを読めない場合があります。</translation>
     </message>
@@ -6647,6 +7001,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Tints cells by what they block.</source>
         <translation>何を遮るかに応じてセルを色分けします。</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>出力先</translation>
     </message>
     <message>
         <source>To Here</source>
@@ -6709,12 +7067,24 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>三角波</translation>
     </message>
     <message>
+        <source>Trust and Run</source>
+        <translation>信頼して実行</translation>
+    </message>
+    <message>
+        <source>Trust the Project&apos;s Extensions…</source>
+        <translation>プロジェクトの拡張機能を信頼…</translation>
+    </message>
+    <message>
         <source>Try Again</source>
         <translation>再試行</translation>
     </message>
     <message>
         <source>Turn a picture into a map and a tileset</source>
         <translation>画像をマップとタイルセットに変換します</translation>
+    </message>
+    <message>
+        <source>Turn the Project&apos;s Extensions Off</source>
+        <translation>プロジェクトの拡張機能をオフにする</translation>
     </message>
     <message>
         <source>Turn the game&apos;s own formats into PNG, WAV, glTF and JSON</source>
@@ -6959,6 +7329,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>双方の元になったバージョン</translation>
     </message>
     <message>
+        <source>What commands and extensions print shows here.</source>
+        <translation>コマンドと拡張機能の出力がここに表示されます。</translation>
+    </message>
+    <message>
         <source>What the player can reach was checked, but %1.</source>
         <translation>プレイヤーの到達範囲を確認しましたが、%1。</translation>
     </message>
@@ -6973,6 +7347,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Where</source>
         <translation>条件</translation>
+    </message>
+    <message>
+        <source>Where each map was last exported to</source>
+        <translation>各マップの前回のエクスポート先</translation>
     </message>
     <message>
         <source>Where its top-left corner lies in %1.</source>
@@ -7017,6 +7395,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Wood</source>
         <translation>木目</translation>
+    </message>
+    <message>
+        <source>Working folder</source>
+        <translation>作業フォルダー</translation>
     </message>
     <message>
         <source>Works on object layers.</source>
@@ -7075,6 +7457,18 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>このタイルレイヤーのみを書き出します</translation>
     </message>
     <message>
+        <source>Write out what is inherited from tiles and classes</source>
+        <translation>タイルやクラスから継承した内容を書き出す</translation>
+    </message>
+    <message>
+        <source>Write the walls, occluders and warps of all maps as data for the game</source>
+        <translation>全マップの壁、遮蔽物、ワープをゲーム用データとして書き出す</translation>
+    </message>
+    <message>
+        <source>Writes the file for the game again, where it went the last time.</source>
+        <translation>ゲーム用のファイルを前回と同じ場所に書き出します。</translation>
+    </message>
+    <message>
         <source>X</source>
         <translation>X</translation>
     </message>
@@ -7099,6 +7493,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>Y</translation>
     </message>
     <message>
+        <source>Yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
         <source>Yes or no</source>
         <translation>はい/いいえ</translation>
     </message>
@@ -7121,6 +7519,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>a .png or .csv file, unless --json is given</source>
         <translation>.png または .csv ファイル (--json を指定しない場合に必要)</translation>
+    </message>
+    <message>
+        <source>a CSV file holds one tile layer</source>
+        <translation>CSV ファイルに入るタイルレイヤーは 1 つです</translation>
     </message>
     <message>
         <source>a Fez PAK needs at least one entry</source>
@@ -7161,6 +7563,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>a colon</source>
         <translation>コロン</translation>
+    </message>
+    <message>
+        <source>a colour such as #ff8800</source>
+        <translation>#ff8800 のような色</translation>
     </message>
     <message>
         <source>a colour such as #ffc47a</source>
@@ -7271,6 +7677,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>4.5,7.5 のような点</translation>
     </message>
     <message>
+        <source>a spreadsheet would take a tile&apos;s name for a formula</source>
+        <translation>表計算ソフトはタイルの名前を数式として扱います</translation>
+    </message>
+    <message>
         <source>a template cannot be an instance of a template</source>
         <translation>テンプレートをテンプレートのインスタンスにすることはできません</translation>
     </message>
@@ -7287,6 +7697,14 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>
             <numerusform>%1 x %2 のテクスチャには %3 バイト必要ですが、実際は %4 バイトです</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>a tile that is written by its name loses its flips</source>
+        <translation>名前で書き出すタイルは反転情報を失います</translation>
+    </message>
+    <message>
+        <source>a tile&apos;s terrain is eight of the set&apos;s colours</source>
+        <translation>タイルの地形はセットの色 8 個で指定します</translation>
     </message>
     <message>
         <source>a tileset and one of its tile ids, such as cave.tsx:12</source>
@@ -7391,6 +7809,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>cannot be read: %1</source>
         <translation>読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>cannot be removed: %1</source>
+        <translation>削除できません: %1</translation>
     </message>
     <message>
         <source>cannot be saved while it is missing or damaged</source>
@@ -7561,6 +7983,10 @@ Add --help to see the options and an example.
         <translation>途中で変更されたため、どのファイルも書き換えませんでした</translation>
     </message>
     <message>
+        <source>has changed while the extension ran, so nothing was done</source>
+        <translation>拡張機能の実行中に変更されたため、何も行いませんでした</translation>
+    </message>
+    <message>
         <source>has conflicts</source>
         <translation>競合があります</translation>
     </message>
@@ -7577,6 +8003,10 @@ Add --help to see the options and an example.
         <translation>関数 unsigned pixel(int x, int y, int width, int height, float time) がありません</translation>
     </message>
     <message>
+        <source>has no maps</source>
+        <translation>マップがありません</translation>
+    </message>
+    <message>
         <source>has no parameter &quot;%1&quot;</source>
         <translation>パラメーター &quot;%1&quot; がありません</translation>
     </message>
@@ -7591,10 +8021,6 @@ Add --help to see the options and an example.
     <message>
         <source>has version %1 of its format, and needs a newer Tilewright</source>
         <translation>形式のバージョンが %1 のため、より新しい Tilewright が必要です</translation>
-    </message>
-    <message>
-        <source>holds %1 tile layers from the bottom up, with an empty line between them</source>
-        <translation>%1 個のタイルレイヤーを、下から順に空行で区切って格納しています</translation>
     </message>
     <message>
         <source>holds no format plugins; install the program again</source>
@@ -7991,6 +8417,10 @@ Add --help to see the options and an example.
         <translation>名前がこの形式には長すぎます</translation>
     </message>
     <message>
+        <source>its numbers do not tell the tilesets apart; give the tiles a property &quot;name&quot;</source>
+        <translation>番号ではタイルセットを区別できません。タイルに「name」プロパティを付けてください</translation>
+    </message>
+    <message>
         <source>its rate is not between 100 and %1 Hz</source>
         <translation>サンプルレートが 100～%1 Hz の範囲外です</translation>
     </message>
@@ -8021,6 +8451,10 @@ Add --help to see the options and an example.
     <message>
         <source>its tilesets are past the limit of %1 tiles</source>
         <translation>タイルセットのタイル数が上限の %1 個を超えています</translation>
+    </message>
+    <message>
+        <source>json, tmx, lua, csv, or the name that an extension registers</source>
+        <translation>json、tmx、lua、csv、または拡張機能が登録した名前</translation>
     </message>
     <message>
         <source>kept</source>
@@ -8103,6 +8537,10 @@ Add --help to see the options and an example.
         <translation>透明ピクセルで区切られた 1～%1 個のスプライトが必要です</translation>
     </message>
     <message>
+        <source>names no program</source>
+        <translation>プログラムが指定されていません</translation>
+    </message>
+    <message>
         <source>needs %1, which is missing</source>
         <translation>必要な %1 が見つかりません</translation>
     </message>
@@ -8147,8 +8585,32 @@ Add --help to see the options and an example.
         <translation>スタートからこのマップへ徒歩の経路はありませんが、水を渡る経路はあります</translation>
     </message>
     <message>
+        <source>nobody is there to answer &quot;%1&quot;</source>
+        <translation>「%1」に答えられる人がいません</translation>
+    </message>
+    <message>
         <source>not checked: %1</source>
         <translation>未検査: %1</translation>
+    </message>
+    <message>
+        <source>not exported, since it has never been exported by itself</source>
+        <translation>単独でエクスポートされたことがないため、エクスポートしませんでした</translation>
+    </message>
+    <message>
+        <source>not exported, since it names no target; export it once in the editor, or add -o</source>
+        <translation>出力先がないためエクスポートしませんでした。エディターで一度エクスポートするか -o を付けてください</translation>
+    </message>
+    <message>
+        <source>not exported: %1</source>
+        <translation>エクスポートしませんでした: %1</translation>
+    </message>
+    <message>
+        <source>not exported: %1 also belongs to %2</source>
+        <translation>エクスポートしませんでした: %1 は %2 も使っています</translation>
+    </message>
+    <message>
+        <source>not exported: its target %1 lies outside the project, or is hidden</source>
+        <translation>エクスポートしませんでした: 出力先 %1 はプロジェクト外か隠しファイルです</translation>
     </message>
     <message>
         <source>not opened: %1</source>
@@ -8161,6 +8623,10 @@ Add --help to see the options and an example.
     <message>
         <source>object %1 &quot;%2&quot;</source>
         <translation>オブジェクト %1 &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>of use without -o, since each map then names its own</source>
+        <translation>-o なしで使える値 (形式は各マップが指定します)</translation>
     </message>
     <message>
         <source>offset by an even number of columns; an odd one would pull the zigzag apart</source>
@@ -8219,6 +8685,10 @@ Add --help to see the options and an example.
         <translation>視差は各レベルではなく、最初のレベルの中心から測ります: %1</translation>
     </message>
     <message>
+        <source>passed over, since it seems to be an export of %1</source>
+        <translation>%1 のエクスポートと思われるため、対象外にしました</translation>
+    </message>
+    <message>
         <source>pictures from LDtk&apos;s built-in icons, or from a tileset without an image, are left out: %1</source>
         <translation>LDtk の内蔵アイコンや、画像のないタイルセットの絵は除外します: %1</translation>
     </message>
@@ -8275,8 +8745,24 @@ Add --help to see the options and an example.
         <translation>画像の端で切れるタイルのタグとデータは除外します: %1</translation>
     </message>
     <message>
+        <source>that index is out of range</source>
+        <translation>インデックスが範囲外です</translation>
+    </message>
+    <message>
+        <source>that is not a group</source>
+        <translation>グループではありません</translation>
+    </message>
+    <message>
+        <source>that is not a map</source>
+        <translation>マップではありません</translation>
+    </message>
+    <message>
         <source>that is not a tile layer</source>
         <translation>タイルレイヤーではありません</translation>
+    </message>
+    <message>
+        <source>that is not a tileset</source>
+        <translation>タイルセットではありません</translation>
     </message>
     <message>
         <source>that is not an object layer</source>
@@ -8285,6 +8771,10 @@ Add --help to see the options and an example.
     <message>
         <source>that layer or object has been removed</source>
         <translation>そのレイヤーまたはオブジェクトは削除されています</translation>
+    </message>
+    <message>
+        <source>that terrain set has been removed</source>
+        <translation>その地形セットは削除されています</translation>
     </message>
     <message>
         <source>the %1</source>
@@ -8401,6 +8891,14 @@ Add --help to see the options and an example.
     <message>
         <source>the extension chooses the format, and must be one of: %1</source>
         <translation>形式は拡張子で決まります。次のいずれかにしてください: %1</translation>
+    </message>
+    <message>
+        <source>the extension for &quot;%1&quot; has committed no file</source>
+        <translation>「%1」の拡張機能はファイルをコミットしませんでした</translation>
+    </message>
+    <message>
+        <source>the extension for &quot;%1&quot; has given no map</source>
+        <translation>「%1」の拡張機能はマップを返しませんでした</translation>
     </message>
     <message>
         <source>the file ends before its elements are closed; it may have been cut short</source>
@@ -8551,6 +9049,10 @@ Add --help to see the options and an example.
         <translation>ミックスにトラックがありません</translation>
     </message>
     <message>
+        <source>the name of a file in the format &quot;%1&quot; must end with .%2</source>
+        <translation>形式「%1」のファイル名は .%2 で終わる必要があります</translation>
+    </message>
+    <message>
         <source>the number before offset %1 does not end</source>
         <translation>オフセット %1 の手前の数値に終端がありません</translation>
     </message>
@@ -8593,6 +9095,10 @@ Add --help to see the options and an example.
     <message>
         <source>the project&apos;s classes cannot be read: %1</source>
         <translation>プロジェクトのクラスを読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>the property &quot;%1&quot; has &quot;%2&quot;, which is no option and no preset</source>
+        <translation>プロパティ「%1」の「%2」はオプションでもプリセットでもありません</translation>
     </message>
     <message>
         <source>the result is made from this file, and cannot replace it; choose another name</source>
@@ -8679,6 +9185,10 @@ Add --help to see the options and an example.
         <translation>テクスチャのピクセル形式 %1 には対応していません</translation>
     </message>
     <message>
+        <source>the tile of object %1</source>
+        <translation>オブジェクト %1 のタイル</translation>
+    </message>
+    <message>
         <source>the tileset &quot;%1&quot;</source>
         <translation>タイルセット &quot;%1&quot;</translation>
     </message>
@@ -8713,6 +9223,14 @@ Add --help to see the options and an example.
     <message>
         <source>theirs</source>
         <translation>相手側</translation>
+    </message>
+    <message>
+        <source>there is no format &quot;%1&quot;</source>
+        <translation>形式「%1」はありません</translation>
+    </message>
+    <message>
+        <source>there is no format &quot;%1&quot;, only %2. Is the extension that has it loaded?</source>
+        <translation>形式「%1」はありません (あるのは %2)。その拡張機能は読み込まれていますか?</translation>
     </message>
     <message>
         <source>there is no light; give one with --light</source>
@@ -8763,6 +9281,10 @@ Add --help to see the options and an example.
         <translation>この終了タグは、開いている要素と一致しません</translation>
     </message>
     <message>
+        <source>this folder cannot be made</source>
+        <translation>このフォルダーを作成できません</translation>
+    </message>
+    <message>
         <source>this folder cannot be read</source>
         <translation>このフォルダーは読み込めません</translation>
     </message>
@@ -8806,6 +9328,10 @@ Add --help to see the options and an example.
         <source>this merge needs more than git was set up with; abort it, run &quot;tilewright-cli map git-setup&quot; again, and merge once more</source>
         <translation>このマージには現在の git の設定では足りません。中止して &quot;tilewright-cli map git-setup&quot; を再実行し、もう一度マージしてください</translation>
     </message>
+    <message>
+        <source>this needs %1, which Tilewright was built without</source>
+        <translation>%1 が必要ですが、この Tilewright はそれなしでビルドされています</translation>
+    </message>
     <message numerus="yes">
         <source>this row has %1 cells, but the map is %2 wide</source>
         <translation>
@@ -8831,6 +9357,10 @@ Add --help to see the options and an example.
     <message>
         <source>tile %1 of &quot;%2&quot; counts as an ordinary tile: its MatchType is &quot;%3&quot;, but must be one of: %4</source>
         <translation>&quot;%2&quot; のタイル %1 は通常のタイルとして扱います。MatchType が &quot;%3&quot; ですが、次のいずれかが必要です: %4</translation>
+    </message>
+    <message>
+        <source>tiles can be added and removed only in a collection of images</source>
+        <translation>タイルの追加と削除は画像コレクションでのみ可能です</translation>
     </message>
     <message>
         <source>tiles of &quot;%1&quot; outside the map&apos;s new size</source>
@@ -8871,6 +9401,10 @@ Add --help to see the options and an example.
     <message>
         <source>was changed in another editor, so its rules cannot be shown as examples. They still run; open it as a map to edit them</source>
         <translation>別のエディターで変更されたため、お手本として表示できません。ルールは引き続き動作します。編集するにはマップとして開いてください</translation>
+    </message>
+    <message>
+        <source>was not exported; confirm its target %1 once with File &gt; Export</source>
+        <translation>エクスポートされませんでした。ファイル &gt; エクスポートで出力先 %1 を一度確認してください</translation>
     </message>
     <message>
         <source>was not run, because scripts cannot be confined on this system</source>

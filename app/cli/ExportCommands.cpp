@@ -81,7 +81,12 @@ Status ExportCall::loadExtensions()
         Status loaded = withDeadline(
             patience(), {}, [&](const Cancel& cancel) { return m_extensions->load(script, cancel); });
         printMessages();
-        if (!loaded)
+        // A team's folder also holds those that have nothing to do with this job.
+        if (!loaded && std::ranges::none_of(m_call.texts("--extension"), [&](const QString& named) {
+                return absolutePath(named) == script;
+            }))
+            m_call.warn({loaded.problem()});
+        else if (!loaded)
             return loaded;
     }
     return Done{};

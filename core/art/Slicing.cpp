@@ -3,6 +3,7 @@
 #include "core/art/Artwork.h"
 #include "core/base/CellRegion.h"
 #include "core/editing/edits/MapEdits.h"
+#include "core/map/FlippedImage.h"
 
 #include <QTransform>
 
@@ -89,8 +90,8 @@ Result<Map> mapFromPicture(const QImage& picture, QSize tileSize, bool findsFlip
             tiles.append({{}, {tile}});
             for (int i = flipCount - 1; i >= 0; --i) {
                 const QImage turned =
-                    (i & 4) != 0 ? tile.transformed(QTransform().rotate(90)).mirrored(true, false) : tile;
-                known[pixelsOf(turned.mirrored((i & 1) != 0, (i & 2) != 0))] =
+                    (i & 4) != 0 ? flipped(tile.transformed(QTransform().rotate(90)), true, false) : tile;
+                known[pixelsOf(flipped(turned, (i & 1) != 0, (i & 2) != 0))] =
                     tiles.size() | (i & 1) * flipHorizontal | (i >> 1 & 1) * flipVertical |
                     (i >> 2) * flipDiagonal;
             }

@@ -20,13 +20,11 @@ struct BatchJob {
     Problems warnings = {};
 };
 
-/// A .json or .xml file that was only found in a folder may be anything. Such files, and what a map says of
-/// its export, are all that this reads.
+/// Reads where the map is exported to. A .json or .xml file that was only found in a folder may be no map.
 void survey(BatchJob& job, const BatchExport& batch, const Formats& formats)
 {
     const bool mayBeOther = !extensionOf(job.path).startsWith(u't') && !batch.sources.contains(job.path);
-    if (!mayBeOther && !batch.folder.isEmpty())
-        return;
+
     const Result<SourceFile> file = readFile(job.path);
     const Result<Content> content = batch.openMaps.contains(job.path) ? Content(batch.openMaps[job.path])
                                     : file ? formats.read(*file, {}, Objects::Packed)
@@ -67,7 +65,13 @@ Result<std::vector<BatchJob>> jobsFor(BatchExport batch, const Formats& formats)
     for (const QString& path : std::as_const(paths))
         jobs.push_back({path});
     forEachInParallel(jobs.size(), [&](std::size_t i) { survey(jobs[i], batch, formats); });
-    std::erase_if(jobs, [](const BatchJob& job) { return !job.isMap; });
+    QSet<QString> targets;
+    for (const BatchJob& job : jobs)
+        targets.insert(job.target.target);
+    // An export that lies among the maps names no target itself.
+    std::erase_if(jobs, [&](const BatchJob& job) {
+        return !job.isMap || (targets.contains(job.path) && job.target.target.isEmpty());
+    });
     if (jobs.empty())
         return Problem{batch.sources.value(0), Tr::tr("has no maps")};
     return jobs;
@@ -75,13 +79,12 @@ Result<std::vector<BatchJob>> jobsFor(BatchExport batch, const Formats& formats)
 
 void planStored(const BatchExport& batch, std::vector<BatchJob>& jobs)
 {
-    QSet<QString> targets;
     QHash<QString, QString> roots;
     for (BatchJob& job : jobs) {
         const QString& target = job.target.target;
         if (target.isEmpty())
             continue;
-        targets.insert(target);
+
         QString& root = roots[folderOf(job.path)];
         if (root.isEmpty())
             root = projectRoot(job.path);
@@ -91,9 +94,6 @@ void planStored(const BatchExport& batch, std::vector<BatchJob>& jobs)
                 compose(Tr::tr("not exported: its target %1 lies outside the project, or is hidden"),
                         target)};
     }
-    // An export that lies among the maps has no target, and needs none.
-    for (BatchJob& job : jobs)
-        job.isMap = !targets.contains(job.path) || !job.target.target.isEmpty();
 }
 
 Status planInFolder(const BatchExport& batch, const Exporter& exporter, std::vector<BatchJob>& jobs)

@@ -20,8 +20,9 @@ namespace {
 
 FileStamp stampFrom(const std::optional<FileFacts>& facts)
 {
-    return facts ? FileStamp{facts->size, QDateTime::fromMSecsSinceEpoch(facts->modified, Qt::UTC)}
-                 : FileStamp{};
+    // In UTC, because local time costs a look at the time zone for every file.
+    static const QDateTime epoch = QDateTime::fromString(QStringLiteral("1970-01-01T00:00:00Z"), Qt::ISODate);
+    return facts ? FileStamp{facts->size, epoch.addMSecs(facts->modified)} : FileStamp{};
 }
 
 Result<std::unique_ptr<QFile>> openKnownFile(const QString& path, const std::optional<FileFacts>& facts)

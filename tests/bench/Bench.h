@@ -80,6 +80,7 @@ void games(const QString& folder);
 void rendering(const QString& folder);
 void packing(const QString& folder);
 void commands(const QString& folder);
+void exporting(const QString& folder);
 void window(const QString& folder);
 void workspaces(const QString& folder);
 

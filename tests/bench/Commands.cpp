@@ -47,6 +47,30 @@ void runShell(const QString& script, const QStringList& arguments)
 
 } // namespace
 
+void exporting(const QString& folder)
+{
+    printHeader({"Export of a whole game", "Tiled s", "Tilewright s", "Speed"});
+    const QString options = " --embed-tilesets --detach-templates --resolve-types-and-properties ";
+    for (const QString game : {"tmw", "tuxemon", "hawkthorne"}) {
+        for (const QString format : {"json", "lua"}) {
+            const QString source = compose("%1/../%2", QString(manaWorld), game);
+            const double theirs = costOf("sh",
+                                         {"-c",
+                                          R"(find "$0" -name '*.tmx' -exec tiled)" + options +
+                                              R"(--export-map $1 {} "$2/a.$1" \;)",
+                                          source, format, folder},
+                                         1)
+                                      .seconds;
+            const double ours =
+                costOf(cliPath(), QStringList{"map", "export", source, "-o", folder, "--format", format} +
+                                      options.split(u' ', Qt::SkipEmptyParts))
+                    .seconds;
+            printRow({compose("%1 as %2", game, format), figure(theirs), figure(ours),
+                      figure(theirs / ours) + "x"});
+        }
+    }
+}
+
 void commands(const QString& folder)
 {
 

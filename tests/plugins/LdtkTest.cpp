@@ -1,6 +1,7 @@
 #include "core/art/Artwork.h"
 #include "core/editing/edits/LayerEdits.h"
 #include "core/formats/Imported.h"
+#include "core/map/FlippedImage.h"
 #include "core/render/MapPicture.h"
 #include "tests/support/Maps.h"
 
@@ -27,10 +28,11 @@ QImage drawnFromJson(const QJsonValue& level, const QString& folder)
             for (const QJsonValue tile :
                  layers[i]["visible"].toBool() ? layers[i][list].toArray() : QJsonArray()) {
                 painter.setOpacity(layers[i]["__opacity"].toDouble() * tile["a"].toDouble());
-                painter.drawImage(tile["px"][0].toInt() + layers[i]["__pxTotalOffsetX"].toInt(),
-                                  tile["px"][1].toInt() + layers[i]["__pxTotalOffsetY"].toInt(),
-                                  sheet.copy(tile["src"][0].toInt(), tile["src"][1].toInt(), side, side)
-                                      .mirrored((tile["f"].toInt() & 1) != 0, (tile["f"].toInt() & 2) != 0));
+                painter.drawImage(
+                    tile["px"][0].toInt() + layers[i]["__pxTotalOffsetX"].toInt(),
+                    tile["px"][1].toInt() + layers[i]["__pxTotalOffsetY"].toInt(),
+                    flipped(sheet.copy(tile["src"][0].toInt(), tile["src"][1].toInt(), side, side),
+                            (tile["f"].toInt() & 1) != 0, (tile["f"].toInt() & 2) != 0));
             }
         }
     }

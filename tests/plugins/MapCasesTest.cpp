@@ -1,5 +1,6 @@
 #include "core/editing/edits/MapEdits.h"
 #include "core/editing/edits/ObjectEdits.h"
+#include "core/map/FlippedImage.h"
 #include "core/render/MapPicture.h"
 #include "tests/support/Maps.h"
 
@@ -54,7 +55,7 @@ private slots:
         const Map reloaded = valueOf(parseMap(bytesOf(map, path), path)).map;
         QCOMPARE(reloaded.tilesets.value(0).path, casePath("t.tsx"));
         QCOMPARE(reloaded.object(1)->gid, 2 | flipHorizontal);
-        QCOMPARE(pictureOf(reloaded).copy(0, 0, 16, 16), before.mirrored(true, false));
+        QCOMPARE(pictureOf(reloaded).copy(0, 0, 16, 16), flipped(before, true, false));
     }
 
     void unknownDataSurvivesAnEdit()

@@ -111,7 +111,7 @@ QPalette paletteOf(const Colors& colors)
 QString styleSheetOf(const Colors& colors)
 {
     QFile file(":/theme.qss");
-    file.open(QIODevice::ReadOnly);
+    std::ignore = file.open(QIODevice::ReadOnly);
     QString sheet = QString::fromUtf8(file.readAll());
     const std::initializer_list<std::pair<const char*, QColor>> names{
         {"@window", colors.window},     {"@base", colors.base},     {"@raised", colors.raised},

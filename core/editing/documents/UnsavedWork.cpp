@@ -16,10 +16,10 @@ namespace {
 
 QCborMap stored(const SourceFile& file)
 {
-    return {{u"path"_qs, file.path},
-            {u"bytes"_qs, file.bytes},
-            {u"size"_qs, file.stamp.size},
-            {u"modified"_qs, file.stamp.modified.toMSecsSinceEpoch()}};
+    return {{QStringLiteral("path"), file.path},
+            {QStringLiteral("bytes"), file.bytes},
+            {QStringLiteral("size"), file.stamp.size},
+            {QStringLiteral("modified"), file.stamp.modified.toMSecsSinceEpoch()}};
 }
 
 /// As it would be saved to `path`, so that a later save still changes only what was edited. What that file's
@@ -49,11 +49,12 @@ qint64 wholeNumber(const QCborValue& stated)
 
 SourceFile fileFrom(const QCborValue& stated)
 {
-    const qint64 size = wholeNumber(stated[u"size"_qs]);
-    return {stated[u"path"_qs].toString(),
-            stated[u"bytes"_qs].toByteArray(),
-            {size, size < 0 ? QDateTime()
-                            : QDateTime::fromMSecsSinceEpoch(wholeNumber(stated[u"modified"_qs]), Qt::UTC)}};
+    const qint64 size = wholeNumber(stated[QStringLiteral("size")]);
+    return {stated[QStringLiteral("path")].toString(),
+            stated[QStringLiteral("bytes")].toByteArray(),
+            {size, size < 0
+                       ? QDateTime()
+                       : QDateTime::fromMSecsSinceEpoch(wholeNumber(stated[QStringLiteral("modified")]))}};
 }
 
 /// Each is the layer's place among all layers, a corner, a width, and the gids.
@@ -95,8 +96,8 @@ Result<QByteArray> UnsavedWork::snapshot(const Formats& formats) const
     }
     if (!record)
         return record.problem();
-    record->insert(u"kind"_qs, kind);
-    record->insert(u"tilesets"_qs, edited);
+    record->insert(QStringLiteral("kind"), kind);
+    record->insert(QStringLiteral("tilesets"), edited);
     return record->toCborValue().toCbor();
 }
 
@@ -135,7 +136,7 @@ Result<UnsavedWork> UnsavedWork::read(const Formats& formats, const SourceFile& 
         return records ? Problem{file.path, Tr::tr("is cut short before any of the work in it")}
                        : records.problem();
     const QCborValue first = QCborValue::fromCbor(records->first());
-    UnsavedWork work{first[u"kind"_qs].toString(), fileFrom(first)};
+    UnsavedWork work{first[QStringLiteral("kind")].toString(), fileFrom(first)};
 
     const auto contentOf = [&]<class Wanted>(const SourceFile& source,
                                              std::optional<Wanted>& wanted) -> Status {
@@ -151,7 +152,7 @@ Result<UnsavedWork> UnsavedWork::read(const Formats& formats, const SourceFile& 
         status = contentOf(work.file, work.map);
         work.file.bytes.clear();
     }
-    for (const QCborValue each : first[u"tilesets"_qs].toArray()) {
+    for (const QCborValue each : first[QStringLiteral("tilesets")].toArray()) {
         std::optional<Tileset> tileset;
         status = status ? contentOf(fileFrom(each), tileset) : status;
         if (tileset)

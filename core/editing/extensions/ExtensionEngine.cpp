@@ -63,6 +63,11 @@ Result<QJSValue> ExtensionEngine::call(const char* function, const QList<QJSValu
     return m_sandbox.call(m_entries.property(function), arguments, blamed);
 }
 
+QString ExtensionEngine::fileOf(const QString& id) const
+{
+    return m_entries.property("fileOf").call({id}).toString();
+}
+
 Status ExtensionEngine::load(const QString& path)
 {
     const Result<SourceFile> file = readFile(path);
@@ -156,7 +161,7 @@ EditorState ExtensionEngine::stateFrom(const QJSValue& described)
 Result<ExtensionOutcome> ExtensionEngine::react(const EditorState& state, const QString& event,
                                                 const QString& key)
 {
-    const Result<QJSValue> result = call("react", {described(state), event, key}, event);
+    const Result<QJSValue> result = call("react", {described(state), event, key}, fileOf(event));
     // Only after the call, in which they are told of as about to be closed.
     m_numbers.removeIf([&](const auto& known) {
         const bool isClosed =
@@ -176,7 +181,8 @@ Result<StagedFiles> ExtensionEngine::write(const QString& format, const Extensio
 {
     const int number = m_model.add(asset.map, true);
     const auto release = qScopeGuard([&] { m_model.replace(number, {}); });
-    const Result<QJSValue> refusal = call("write", {format, number, asset.isTileset, asset.path, path}, path);
+    const Result<QJSValue> refusal =
+        call("write", {format, number, asset.isTileset, asset.path, path}, fileOf(format));
     if (!refusal)
         return refusal.problem();
     if (refusal->isString() && !refusal->toString().isEmpty())
@@ -189,7 +195,7 @@ Result<StagedFiles> ExtensionEngine::write(const QString& format, const Extensio
 
 Result<Map> ExtensionEngine::read(const QString& format, const QString& path)
 {
-    const Result<QJSValue> number = call("read", {format, path}, path);
+    const Result<QJSValue> number = call("read", {format, path}, fileOf(format));
     if (!number)
         return number.problem();
     if (!number->isNumber())

@@ -37,6 +37,8 @@ public:
 
 private:
     Result<QJSValue> call(const char* function, const QList<QJSValue>& arguments, const QString& blamed);
+    /// The script that registered that format or action.
+    QString fileOf(const QString& id) const;
     QJSValue described(const EditorState& state);
     EditorState stateFrom(const QJSValue& described);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
+#include "core/map/FlippedImage.h"
 #include "core/map/Property.h"
 
 #include <QBuffer>
@@ -99,7 +100,7 @@ QObject* ImageHost::scaled(int width, int height, int keepsAspect, bool isSmooth
 
 QObject* ImageHost::mirrored(bool across, bool down) const
 {
-    return new ImageHost(m_image.transformed(QTransform::fromScale(across ? -1 : 1, down ? -1 : 1)));
+    return new ImageHost(flipped(m_image, across, down));
 }
 
 } // namespace tw

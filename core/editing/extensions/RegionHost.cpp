@@ -14,8 +14,25 @@ QVariantList numbersOf(const QRect& rect)
 
 RegionHost::RegionHost(const CellRegion& cells)
 {
-    for (const CellRegion::Run run : cells.runs())
-        m_region += QRect(run.left, run.y, run.right - run.left, 1);
+    // Equal rows that follow each other become one band, which QRegion does not see to by itself.
+    const std::span<const CellRegion::Run> runs = cells.runs();
+    QList<QRect> rects;
+    qsizetype band = 0;
+    for (auto row = runs.begin(), end = row; row != runs.end(); row = end) {
+        end = std::find_if(row, runs.end(), [&](CellRegion::Run run) { return run.y != row->y; });
+        const auto continues = [](const QRect& rect, CellRegion::Run run) {
+            return rect.bottom() + 1 == run.y && rect.left() == run.left && rect.right() + 1 == run.right;
+        };
+        if (std::equal(rects.cbegin() + band, rects.cend(), row, end, continues)) {
+            std::for_each(rects.begin() + band, rects.end(), [&](QRect& rect) { rect.setBottom(row->y); });
+            continue;
+        }
+        band = rects.size();
+        std::for_each(row, end, [&](CellRegion::Run run) {
+            rects.append({run.left, run.y, run.right - run.left, 1});
+        });
+    }
+    m_region.setRects(rects.constData(), static_cast<int>(rects.size()));
 }
 
 CellRegion RegionHost::cells() const

@@ -11,9 +11,9 @@
 
     // Using one of these names throws, where it would otherwise read as undefined and spoil an export.
     function lack(target, prefix, names) {
-        for (const name of names.split(" ")) {
-            const refuse = () => editor.lack(prefix + name);
-            Object.defineProperty(target, name, { get: refuse, set: refuse, configurable: true });
+        for (const written of names.split(" ")) {
+            const name = written.replace("()", ""), refuse = () => editor.lack(prefix + name);
+            Object.defineProperty(target, name, name === written ? { get: refuse, set: refuse, configurable: true } : { value: refuse, writable: true });
         }
     }
 
@@ -67,7 +67,7 @@
         subtract(other) { this._combine("subtract", other); }
         intersect(other) { this._combine("intersect", other); }
     }
-    lack(Region.prototype, "region.", "contiguousRegions");
+    lack(Region.prototype, "region.", "contiguousRegions()");
 
     function rectsIn(numbers) {
         const rects = [];
@@ -117,7 +117,7 @@
     Object.assign(this, { Qt, print: sayAt(0), qsTr: text => text, globalThis: this });
     for (const name of ["Process", "Dialog", "XMLHttpRequest"])
         this[name] = function () { editor.lack(name); };
-    lack(this.Geometry = {}, "Geometry.", "pointsOnLine pointsOnEllipse ellipseRegion");
+    lack(this.Geometry = {}, "Geometry.", "pointsOnLine() pointsOnEllipse() ellipseRegion()");
 
     Object.assign(shared, { hide, lack, numbered, Rect, Color, colorOf, Region, Signal, listeners });
 })

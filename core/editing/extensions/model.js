@@ -40,10 +40,10 @@
 
     function cellOf(code) {
         const flags = flagsOf(code);
-        return {
+        return Object.setPrototypeOf({
             tileId: code < 0 ? -1 : code & ID_BITS, empty: code < 0, flippedHorizontally: (flags & 1) !== 0, flippedVertically: (flags & 2) !== 0,
-            flippedAntiDiagonally: (flags & 4) !== 0, rotatedHexagonal120: (flags & 8) !== 0, __proto__: cellBase,
-        };
+            flippedAntiDiagonally: (flags & 4) !== 0, rotatedHexagonal120: (flags & 8) !== 0,
+        }, cellBase);
     }
     const cellBase = { get flags() { return this.flippedHorizontally | this.flippedVertically << 1 | this.flippedAntiDiagonally << 2 | this.rotatedHexagonal120 << 3; } };
 
@@ -250,7 +250,7 @@
     }
     addValues(TileLayer, "width height");
     addPair(TileLayer, "size", "width", "height");
-    lack(TileLayer.prototype, "TileLayer.", "resize wangEdit");
+    lack(TileLayer.prototype, "TileLayer.", "resize() wangEdit()");
 
     class ObjectGroup extends Layer {
         constructor(name) { super(1, name); }
@@ -273,7 +273,7 @@
     addValues(ImageLayer, "imageFileName repeatX repeatY");
     addValues(ImageLayer, "imageSource=imageFileName", path => new FilePath(path).url, url => String(url).replace(/^file:\/\//, ""));
     addColors(ImageLayer, "transparentColor");
-    lack(ImageLayer.prototype, "ImageLayer.", "setImage");
+    lack(ImageLayer.prototype, "ImageLayer.", "setImage()");
 
     class GroupLayer extends Layer {
         constructor(name) { super(3, name); }
@@ -295,7 +295,7 @@
     }
     for (const name of ["modifiedChanged", "fileNameChanged", "currentLayerChanged", "selectedLayersChanged", "selectedObjectsChanged"])
         define(Asset, name, function () { return this._signal(name); });
-    lack(Asset.prototype, "Asset.", "undo redo");
+    lack(Asset.prototype, "Asset.", "undo() redo()");
     numbered(this.AssetType = {}, "TileMap Tileset Project World", 1);
 
     class TileMap extends Asset {
@@ -363,7 +363,7 @@
     addChoice(TileMap, "staggerIndex", "StaggerOdd StaggerEven", ["odd", "even"]);
     addChoice(TileMap, "layerDataFormat=encoding", "XML Base64 Base64Gzip Base64Zlib Base64Zstandard CSV", ["xml", "base64", "gzip", "zlib", "zstd", "csv"]);
     TileMap.Unknown = 0;
-    lack(TileMap.prototype, "TileMap.", "autoMap chunkSize regionEdited");
+    lack(TileMap.prototype, "TileMap.", "autoMap() chunkSize regionEdited");
 
     // The id of a map is 0, which is also what its own layers have as their parent.
     for (const holder of [TileMap, GroupLayer]) {
@@ -423,7 +423,7 @@
     addValues(Tile, "className type=className probability");
     addValues(Tile, "frames", frames => Array.from(frames));
     Object.assign(Tile, { FlippedHorizontally: 1, FlippedVertically: 2, FlippedAntiDiagonally: 4, RotatedHexagonal120: 8 });
-    lack(Tile.prototype, "Tile.", "setImage");
+    lack(Tile.prototype, "Tile.", "setImage()");
 
     class WangSet extends TiledObject {
         get tileset() { return this.asset; }
@@ -440,7 +440,7 @@
     }
     addValues(WangSet, "name className");
     addChoice(WangSet, "type", "Corner Edge Mixed", ["corner", "edge", "mixed"]);
-    lack(WangSet.prototype, "WangSet.", "effectiveTypeForColor");
+    lack(WangSet.prototype, "WangSet.", "effectiveTypeForColor()");
 
     class Tileset extends Asset {
         constructor(name) {
@@ -495,7 +495,7 @@
     addChoice(Tileset, "orientation=hasIsometricGrid", "Orthogonal Isometric", [false, true]);
     addChoice(Tileset, "tileRenderSize=drawsAtGridSize", "TileSize GridSize", [false, true]);
     addChoice(Tileset, "fillMode=keepsAspect", "Stretch PreserveAspectFit", [false, true]);
-    lack(Tileset.prototype, "Tileset.", "removeWangSet transformationFlags");
+    lack(Tileset.prototype, "Tileset.", "removeWangSet() transformationFlags");
 
     Object.assign(this, { TileMap, Layer, TileLayer, ObjectGroup, ImageLayer, GroupLayer, MapObject, Tileset, Tile, WangSet });
     Object.assign(shared, {

@@ -38,7 +38,7 @@
     class Action {
         constructor(id, run) {
             Object.assign(this, { id, text: "", shortcut: "", icon: "", iconVisibleInMenu: true, enabled: true, visible: true, checkable: false, checked: false });
-            hide(this, { _run: run, _menus: [], toggled: new Signal("toggled"), triggered: new Signal("triggered") });
+            hide(this, { _file: world.__filename, _run: run, _menus: [], toggled: new Signal("toggled"), triggered: new Signal("triggered") });
         }
         toggle() {
             this.checked = this.checkable && !this.checked;
@@ -62,7 +62,7 @@
     function registerFormat(isForTilesets, id, format) {
         if (!id || !format || !format.name || !format.extension || !(format.read || format.write))
             throw new Error("A format needs a name, an extension, and read or write");
-        register(formats, { id, isForTilesets, format }, each => each.id === id && each.isForTilesets === isForTilesets);
+        register(formats, { id, isForTilesets, format, file: world.__filename }, each => each.id === id && each.isForTilesets === isForTilesets);
     }
     const registered = (isForTilesets, id) => formats.find(each => each.id === id && each.isForTilesets === isForTilesets);
 
@@ -126,7 +126,7 @@
         get currentBrush() { return mapAt(wanted.brush === undefined ? state.brush : wanted.brush); },
         set currentBrush(map) { wanted.brush = map._owner; },
     };
-    lack(mapEditor, "tiled.mapEditor.", "currentBrushChanged currentWangSet currentWangSetChanged currentWangColorIndex currentWangColorIndexChanged selectedTool selectedToolChanged tool");
+    lack(mapEditor, "tiled.mapEditor.", "currentBrushChanged currentWangSet currentWangSetChanged currentWangColorIndex currentWangColorIndexChanged selectedTool selectedToolChanged tool()");
 
     const project = Object.assign({ fileName: "", folders: [], extensionsPath: "", automappingRulesFile: "" }, shared.project);
     const projectProperties = Object.assign({}, project.propertyValues);
@@ -134,7 +134,7 @@
         project[name] = () => Object.assign({}, projectProperties);
     project.property = project.resolvedProperty = name => projectProperties[name];
     project.folders = Array.from(project.folders);
-    lack(project, "tiled.project.", "propertyTypes findTypeByName addClassType addEnumType removeTypeByName setProperty removeProperty");
+    lack(project, "tiled.project.", "propertyTypes findTypeByName() addClassType() addEnumType() removeTypeByName() setProperty() removeProperty()");
 
     const tiled = {
         version: shared.version,
@@ -201,8 +201,8 @@
     };
     for (const name of "assetCreated assetOpened assetReloaded assetAboutToBeSaved assetSaved assetAboutToBeClosed activeAssetChanged".split(" "))
         tiled[name] = new Signal(name);
-    lack(tiled, "tiled.", "registerTool executeCommand reload tilesetEditor session worlds loadWorld unloadWorld unloadAllWorlds worldsChanged " +
-                          "compress decompress cell cursor applicationDirPath extensionsPath");
+    lack(tiled, "tiled.", "registerTool() executeCommand() reload() tilesetEditor session worlds loadWorld() unloadWorld() unloadAllWorlds() worldsChanged " +
+                          "compress() decompress() cell() cursor() applicationDirPath extensionsPath");
     this.tiled = tiled;
 
     function sendChanges(before, activeBefore) {
@@ -247,6 +247,8 @@
         react,
         closeFiles: shared.closeFiles,
         forgetFiles: shared.forgetFiles,
+        // The script that registered that format or action.
+        fileOf: id => (formats.find(each => each.id === id) || {}).file || (actionNamed(id) || {})._file || "",
         beginFile(path) { world.__filename = path; },
         write(id, map, isTileset, fileName, path) {
             shared.mapWithTypes = map;

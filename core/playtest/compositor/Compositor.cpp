@@ -1,5 +1,7 @@
 #include "core/playtest/compositor/Compositor.h"
 
+#include "core/map/FlippedImage.h"
+
 namespace tw {
 namespace {
 
@@ -63,7 +65,7 @@ void Compositor::draw(QPainter& painter, const Placed& placed, const QRect& area
             !changing.isEmpty())
             m_due.try_emplace(animated.until, m_frame.size()).first->second.add(changing.toAlignedRect());
     } else if (surface.fill == Surface::Fill::Sprite) {
-        painter.drawImage(QPoint(), surface.isMirrored ? surface.image.mirrored(true, false) : surface.image,
+        painter.drawImage(QPoint(), flipped(surface.image, surface.isMirrored, false),
                           own.translated(placed.frame * own.width(), 0));
     } else if (surface.fill == Surface::Fill::Wallpaper) {
         drawTiled(painter, own, surface.image);

@@ -2,6 +2,7 @@
 #include "core/art/Slicing.h"
 #include "core/art/SpriteAtlas.h"
 #include "core/editing/edits/References.h"
+#include "core/map/FlippedImage.h"
 #include "core/project/Project.h"
 #include "core/project/World.h"
 #include "core/render/MapPicture.h"
@@ -132,7 +133,7 @@ private slots:
         for (int i = 0; i < 8; ++i)
             QPainter(&picture).drawImage(
                 i % 4 * 8, i / 4 * 8,
-                tile.mirrored(i >= 4, false).transformed(QTransform().rotate(90 * (i % 4))));
+                flipped(tile, i >= 4, false).transformed(QTransform().rotate(90 * (i % 4))));
         picture.save(scratch.path("p.png"));
         QCOMPARE(
             cli({"map", "from-image", scratch.path("p.png"), "--tile", "8x8", "-o", scratch.path("p.tmx")})

@@ -148,7 +148,7 @@ void ExtensionSession::refresh()
     QStringList scripts;
     QStringList code;
     QStringList watched = m_projectCode;
-    for (const QString& each : userExtensionFolders() << folder) {
+    for (const QString& each : userExtensionFolders() + QStringList{folder}) {
         if (!QFileInfo(each).isDir())
             continue;
         watched.append(each);

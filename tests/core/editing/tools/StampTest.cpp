@@ -1,5 +1,6 @@
 #include "core/editing/edits/LayerEdits.h"
 #include "core/editing/tools/StampPainter.h"
+#include "core/map/FlippedImage.h"
 #include "core/map/Projection.h"
 #include "core/render/MapPicture.h"
 #include "tests/support/Maps.h"
@@ -46,7 +47,7 @@ private slots:
             stamp = choice < 2 ? stamp.flipped(choice == 0 ? Qt::Horizontal : Qt::Vertical)
                                : stamp.rotated(choice == 2);
             QCOMPARE(pictureOf(stamp), choice < 2
-                                           ? before.mirrored(choice == 0, choice == 1)
+                                           ? flipped(before, choice == 0, choice == 1)
                                            : before.transformed(QTransform().rotate(choice == 2 ? 90 : -90)));
         }
     }
