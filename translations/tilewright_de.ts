@@ -210,6 +210,10 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         <translation>%1 (fehlt)</translation>
     </message>
     <message>
+        <source>%1 (new or changed)</source>
+        <translation>%1 (neu oder geändert)</translation>
+    </message>
+    <message>
         <source>%1 (object %2)</source>
         <translation>%1 (Objekt %2)</translation>
     </message>
@@ -308,6 +312,10 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
     <message>
         <source>%1 depth %2</source>
         <translation>%1 Tiefe %2</translation>
+    </message>
+    <message>
+        <source>%1 did not end well, and so has changed nothing.</source>
+        <translation>%1 wurde nicht ordnungsgemäß beendet und hat daher nichts geändert.</translation>
     </message>
     <message>
         <source>%1 files can be read, but not written</source>
@@ -6393,8 +6401,16 @@ in %2</translation>
         <translation>Die Bearbeitung hat die Aufzeichnung beendet.</translation>
     </message>
     <message>
+        <source>The exports get the same subfolders as the maps. Older ones are replaced.</source>
+        <translation>Die Exporte erhalten dieselben Unterordner wie die Karten. Ältere werden ersetzt.</translation>
+    </message>
+    <message>
         <source>The file changed on disk and was reloaded. If you go back and save, those changes are lost.</source>
         <translation>Die Datei wurde auf dem Datenträger geändert und neu geladen. Wenn Sie zurückgehen und speichern, gehen diese Änderungen verloren.</translation>
+    </message>
+    <message>
+        <source>The file that Export As gave each map</source>
+        <translation>Die Datei, die jede Karte bei „Exportieren als“ erhalten hat</translation>
     </message>
     <message>
         <source>The file to write: .tmx, .tmj, .json, .lua or .csv</source>
@@ -6403,10 +6419,6 @@ in %2</translation>
     <message>
         <source>The file to write; it may be MAP</source>
         <translation>Die zu schreibende Datei; darf MAP sein</translation>
-    </message>
-    <message>
-        <source>The files lie in the folder as the maps do among each other. Older ones are replaced.</source>
-        <translation>Die Dateien liegen im Ordner so wie die Karten zueinander. Ältere werden ersetzt.</translation>
     </message>
     <message>
         <source>The folder to export into; by default each map goes to the target that it has stored</source>
@@ -7395,10 +7407,6 @@ In %1:
     <message>
         <source>Where</source>
         <translation>Wo</translation>
-    </message>
-    <message>
-        <source>Where each map was last exported to</source>
-        <translation>Wohin jede Karte zuletzt exportiert wurde</translation>
     </message>
     <message>
         <source>Where its top-left corner lies in %1.</source>

@@ -207,6 +207,10 @@ Your work is still open, and the file on disk is as it was.</source>
         <translation>%1 (見つかりません)</translation>
     </message>
     <message>
+        <source>%1 (new or changed)</source>
+        <translation>%1（新規または変更あり）</translation>
+    </message>
+    <message>
         <source>%1 (object %2)</source>
         <translation>%1 (オブジェクト %2)</translation>
     </message>
@@ -303,6 +307,10 @@ Your work is still open, and the file on disk is as it was.</source>
     <message>
         <source>%1 depth %2</source>
         <translation>%1 深度 %2</translation>
+    </message>
+    <message>
+        <source>%1 did not end well, and so has changed nothing.</source>
+        <translation>%1 は正常に終了しなかったため、何も変更していません。</translation>
     </message>
     <message>
         <source>%1 files can be read, but not written</source>
@@ -6351,8 +6359,16 @@ in %2</source>
         <translation>編集したため、記録を終了しました。</translation>
     </message>
     <message>
+        <source>The exports get the same subfolders as the maps. Older ones are replaced.</source>
+        <translation>エクスポートはマップと同じサブフォルダー構成になります。古いものは置き換えられます。</translation>
+    </message>
+    <message>
         <source>The file changed on disk and was reloaded. If you go back and save, those changes are lost.</source>
         <translation>ディスク上のファイルが変更されたため、再読み込みしました。元に戻して保存すると、その変更は失われます。</translation>
+    </message>
+    <message>
+        <source>The file that Export As gave each map</source>
+        <translation>各マップに「名前を付けてエクスポート」で指定したファイル</translation>
     </message>
     <message>
         <source>The file to write: .tmx, .tmj, .json, .lua or .csv</source>
@@ -6361,10 +6377,6 @@ in %2</source>
     <message>
         <source>The file to write; it may be MAP</source>
         <translation>書き出すファイル。MAP と同じでもかまいません</translation>
-    </message>
-    <message>
-        <source>The files lie in the folder as the maps do among each other. Older ones are replaced.</source>
-        <translation>マップと同じ配置でフォルダーに書き出します。古いファイルは置き換えられます。</translation>
     </message>
     <message>
         <source>The folder to export into; by default each map goes to the target that it has stored</source>
@@ -7347,10 +7359,6 @@ In %1:
     <message>
         <source>Where</source>
         <translation>条件</translation>
-    </message>
-    <message>
-        <source>Where each map was last exported to</source>
-        <translation>各マップの前回のエクスポート先</translation>
     </message>
     <message>
         <source>Where its top-left corner lies in %1.</source>

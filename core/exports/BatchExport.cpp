@@ -1,6 +1,7 @@
 #include "core/exports/BatchExport.h"
 
 #include "core/base/Parallel.h"
+#include "core/exports/ExportList.h"
 #include "core/project/Project.h"
 #include "core/project/ProjectRoot.h"
 #include "core/project/Rewrite.h"
@@ -53,8 +54,9 @@ Result<std::vector<BatchJob>> jobsFor(BatchExport batch, const Formats& formats)
         if (!files)
             return files.problem();
         // What an earlier run wrote is no source.
+        const QSet<QString> earlier = listedExportsAround(*files);
         files->removeIf([&](const QString& path) {
-            return path != source && (!formats.isNative(path) ||
+            return path != source && (!formats.isNative(path) || earlier.contains(path) ||
                                       (!batch.folder.isEmpty() && isBelow(path, absolutePath(batch.folder)) &&
                                        !isBelow(source + "/x", absolutePath(batch.folder))));
         });
@@ -96,6 +98,28 @@ void planStored(const BatchExport& batch, std::vector<BatchJob>& jobs)
     }
 }
 
+/// The folder whose layout the exports repeat. It follows from what was named, so that a new map moves no
+/// other's export.
+QString layoutRoot(const BatchExport& batch, const std::vector<BatchJob>& jobs)
+{
+    QStringList folders;
+    for (const QString& given : batch.sources) {
+        const QString source = absolutePath(given);
+        if (const Result<Project> project =
+                extensionOf(source) == Project::extension ? Project::open(source) : Problem())
+            folders += project->folders;
+        else
+            folders.append(QFileInfo(source).isDir() ? source : folderOf(source));
+    }
+    for (const BatchJob& job : jobs)
+        folders.append(folderOf(job.path));
+    QString root = folders.first();
+    for (const QString& folder : std::as_const(folders))
+        while (folder != root && !isBelow(folder, root) && folderOf(root) != root)
+            root = folderOf(root);
+    return root;
+}
+
 Status planInFolder(const BatchExport& batch, const Exporter& exporter, std::vector<BatchJob>& jobs)
 {
     const std::optional<ExportPreset> preset =
@@ -107,10 +131,7 @@ Status planInFolder(const BatchExport& batch, const Exporter& exporter, std::vec
                                                           false);
     if (!format)
         return Problem{batch.folder, format.problem().cause};
-    QString root = folderOf(jobs.front().path);
-    for (const BatchJob& job : jobs)
-        while (!isBelow(job.path, root) && folderOf(root) != root)
-            root = folderOf(root);
+    const QString root = layoutRoot(batch, jobs);
     for (BatchJob& job : jobs) {
         if (const QString original = job.path.chopped(4) + "tmx";
             extensionOf(job.path) == "json" &&
@@ -167,6 +188,7 @@ Status exportOne(const BatchExport& batch, BatchJob& job, MapLoader& loader, Exp
         return Problem{folderOf(job.target.target), Tr::tr("this folder cannot be made")};
     const Result<ExportReport> report = exporter.run({loaded->map, job.path}, job.target, options, cancel);
     job.warnings += report ? report->losses : Problems();
+
     return report ? Status(Done{}) : report.problem();
 }
 
@@ -184,6 +206,13 @@ Result<BatchExport::Report> BatchExport::run(const Formats& formats, const MapLo
     else if (const Status planned = planInFolder(*this, exporter, *jobs); !planned)
         return planned.problem();
     refuseClashes(*jobs);
+    QStringList targets;
+    for (const BatchJob& job : *jobs)
+        if (job.isMap && !job.failure && !folder.isEmpty())
+            targets.append(job.target.target);
+    if (const Status listed = targets.isEmpty() ? Done{} : addToExportList(absolutePath(folder), targets);
+        !listed)
+        return listed.problem();
 
     std::vector<MapLoader> loaders(workerCount(), loader);
     std::vector<Exporter> exporters(workerCount(), exporter);
@@ -197,10 +226,12 @@ Result<BatchExport::Report> BatchExport::run(const Formats& formats, const MapLo
                 job.failure = done.problem();
         ++progress.done;
     });
+
     if (progress.cancel.stop_requested())
         return cancelled({});
 
     Report report;
+
     for (const BatchJob& job : *jobs) {
         report.warnings += job.warnings;
         if (job.failure)

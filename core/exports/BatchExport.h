@@ -10,7 +10,7 @@ namespace tw {
 struct BatchExport {
     /// Maps, folders, projects and worlds.
     QStringList sources;
-    /// The exports lie in it as the maps do among each other. Without it, each goes where it says.
+    /// The exports get the subfolders in it that the maps have. Without it, each goes where it says.
     QString folder = {};
     /// For a folder; by default the preset's, or JSON.
     QString format = {};

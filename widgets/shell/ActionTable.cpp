@@ -70,9 +70,11 @@ void ActionTable::remove(QAction* action)
 
 QString ActionTable::ownerOf(const QKeySequence& keys) const
 {
-    const auto found = std::ranges::find_if(
-        m_entries, [&](const Entry& entry) { return entry.action->shortcuts().contains(keys); });
-    return found == m_entries.end() ? QString() : labelOf(*found);
+    const Entry* owner = nullptr;
+    for (const Entry& entry : m_entries)
+        if (entry.action->shortcuts().contains(keys) && (!owner || entry.action->isEnabled()))
+            owner = &entry;
+    return owner ? labelOf(*owner) : QString();
 }
 
 QAction* ActionTable::withId(const QString& id) const

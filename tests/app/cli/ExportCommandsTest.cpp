@@ -194,6 +194,22 @@ private slots:
                      "Exported 5 maps\n");
     }
 
+    void exportsStayWhereTheyAreAndNeverBecomeSources()
+    {
+        const Scratch scratch;
+        const QString project = scratch.write("g.tiled-project", R"({"folders": ["."]})");
+        const auto addMap = [&](const QString& name) {
+            valueOf(formats().writeFile(mapFrom({"12"}), scratch.write(name, {})));
+        };
+        addMap("maps/town/a.tmx");
+        for (const char* folder : {"web", "build", "web"})
+            QCOMPARE(cli({"map", "export", project, "-o", scratch.path(folder)}).out, "Exported 1 map\n");
+        QVERIFY(QFile::remove(scratch.path("web/maps/town/a.json")));
+        addMap("b.tmx");
+        QCOMPARE(cli({"map", "export", project, "-o", scratch.path("web")}).out, "Exported 2 maps\n");
+        QCOMPARE(contentsOf(scratch.path("web/.exported-maps")), "b.json\nmaps/town/a.json\n");
+    }
+
     void aGamesDataHasTheWarpsOfItsCheck()
     {
         REQUIRE_PROGRAM("luajit");

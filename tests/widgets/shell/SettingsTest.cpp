@@ -135,7 +135,7 @@ private slots:
         names.removeDuplicates();
         QCOMPARE(names.join(u' '),
                  "archives atlas-maps atlas-route changes companion first-person game game-rules generator "
-                 "history layers minimap mix mixer objects "
+                 "history layers minimap mix mixer objects output "
                  "paths playtest prefabs preview problems project properties result rules rules-by-example "
                  "scripts sight teams "
                  "terrains this-rule tileset-editor tilesets track");

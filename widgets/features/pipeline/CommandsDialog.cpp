@@ -129,7 +129,7 @@ void CommandsDialog::showNote()
                 : compose(Tr::tr("These are filled in: %1"),
                           QStringLiteral("%mapfile %mappath %exportfile %exportpath %projectpath %worldfile "
                                          "%layername %objectid %objectclass %tileid")),
-            false);
+            !owner.isEmpty() && m_keys->hasFocus());
 }
 
 } // namespace tw

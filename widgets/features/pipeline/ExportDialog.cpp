@@ -38,7 +38,7 @@ ExportDialog::ExportDialog(Shell& shell, ExtensionSession& extensions, Subject s
 
 void ExportDialog::addRows()
 {
-    m_where->addItems({Tr::tr("One folder"), Tr::tr("Where each map was last exported to")});
+    m_where->addItems({Tr::tr("One folder"), Tr::tr("The file that Export As gave each map")});
     m_where->setAccessibleName(Tr::tr("To"));
     m_preset->setAccessibleName(Tr::tr("For"));
     m_preset->addItem(Tr::tr("Any engine"), QString());
@@ -184,9 +184,7 @@ void ExportDialog::check()
     else if (!format)
         setNote(format.problem().cause, true);
     else if (m_subject == Subject::ManyMaps)
-        setNote(
-            Tr::tr("The files lie in the folder as the maps do among each other. Older ones are replaced."),
-            false);
+        setNote(Tr::tr("The exports get the same subfolders as the maps. Older ones are replaced."), false);
     else
         setNote(target().format == "csv"
                     ? Tr::tr("Each tile layer gets a file of its own.")

@@ -32,18 +32,23 @@ ExportOptions optionsOfTiled()
             tiled.value("Export/Minimized").toBool()};
 }
 
-ExportOptions lastOptions(const QSettings& settings)
+/// `kind` is one of these, whose last choices are remembered apart.
+constexpr QLatin1String oneMap("export/");
+constexpr QLatin1String allOfThem("export/all/");
+
+ExportOptions lastOptions(const QSettings& settings, const QString& kind)
 {
-    const Result<ExportOptions> last = ExportOptions::fromWords(settings.value("export/options").toString());
-    return last && settings.contains("export/options") ? *last : optionsOfTiled();
+    const Result<ExportOptions> last = ExportOptions::fromWords(settings.value(kind + "options").toString());
+    return last && settings.contains(kind + "options") ? *last : optionsOfTiled();
 }
 
-void remember(QSettings& settings, const QString& folder, const QString& source, const ExportDialog& dialog)
+void remember(QSettings& settings, const QString& kind, const QString& folder, const QString& source,
+              const ExportDialog& dialog)
 {
-    settings.setValue("export/folder", folder);
-    settings.setValue("export/game", projectRoot(source));
-    settings.setValue("export/format", dialog.target().format);
-    settings.setValue("export/options", dialog.options().words());
+    settings.setValue(kind + "folder", folder);
+    settings.setValue(kind + "game", projectRoot(source));
+    settings.setValue(kind + "format", dialog.target().format);
+    settings.setValue(kind + "options", dialog.options().words());
 }
 
 } // namespace
@@ -103,7 +108,7 @@ void Exports::addActions()
                         (shell.editor() && !shell.editor()->document().path().isEmpty());
              },
          .hint = Tr::tr("Those of the project, or else of this map's folder.")},
-        {.id = "export-world",
+        {.id = "export-the-worlds-maps",
          .text = Tr::tr("Export the World's Maps…"),
          .run =
              [this, world] {
@@ -116,7 +121,7 @@ void Exports::addActions()
     QAction* next = shell.actions().withId("export-as-image");
     for (const Action& action : actions)
         shell.actions().menu(Menu::File).insertAction(next, shell.actions().create(Menu::File, action));
-    shell.actions().add(Menu::Game, {{.id = "export-game-data",
+    shell.actions().add(Menu::Game, {{.id = "export-walls-and-warps",
                                       .text = Tr::tr("Export Walls and Warps…"),
                                       .run = [this] { exportGameData(); },
                                       .isEnabled = [&shell] { return shell.game().check() != nullptr; }}});
@@ -146,14 +151,15 @@ void Exports::exportAs(MapEditor& editor)
 
         const QString folder = isOfThisGame ? last : m_shell.currentFolder() + "/export";
         proposed = {QDir(folder).filePath(name + ".json"), settings.value("export/format").toString()};
-        usual = lastOptions(settings);
+        usual = lastOptions(settings, oneMap);
     }
     ExportDialog dialog(m_shell, m_extensions,
                         source.isTileset ? ExportDialog::Subject::Tileset : ExportDialog::Subject::Map,
                         proposed, own ? own->value_or(usual) : usual);
     while (dialog.exec() == QDialog::Accepted) {
         const StoredExport target = dialog.target();
-        const bool isKnown = target.target == stored.target && isAgreed(source.path, target.target);
+        const bool isKnown = target.target == stored.target && target.format == stored.format &&
+                             isAgreed(source.path, target.target);
         if (!isKnown && QFileInfo::exists(target.target) && !isSameFile(target.target, source.path) &&
             ask(m_shell, compose(Tr::tr("Replace %1?"), fileNameOf(target.target)), target.target,
                 {Tr::tr("Replace"), Tr::tr("Cancel")}) != 0)
@@ -161,7 +167,7 @@ void Exports::exportAs(MapEditor& editor)
         if (!write(sourceOf(editor), target, dialog.options()))
             continue;
         Consent{{source.path, target.target}}.give(m_shell.settings());
-        remember(m_shell.settings(), folderOf(target.target), source.path, dialog);
+        remember(m_shell.settings(), oneMap, folderOf(target.target), source.path, dialog);
         const bool needsOptions =
             !own || *own || dialog.options() != ExportOptions() || optionsOfTiled() != ExportOptions();
         source = sourceOf(editor);
@@ -231,12 +237,14 @@ void Exports::exportAll(const QString& source)
 {
     QSettings& settings = m_shell.settings();
     const QString inside = QFileInfo(source).isDir() ? source + "/map" : source;
-    const bool isOfThisGame = settings.value("export/game") == projectRoot(inside);
+    const QString kind =
+        settings.value(allOfThem + QStringLiteral("game")) == projectRoot(inside) ? allOfThem : oneMap;
+    const bool isOfThisGame = settings.value(kind + "game") == projectRoot(inside);
     ExportDialog dialog(
         m_shell, m_extensions, ExportDialog::Subject::ManyMaps,
-        {isOfThisGame ? settings.value("export/folder").toString() : folderOf(inside) + "/export",
-         settings.value("export/format").toString()},
-        lastOptions(settings));
+        {isOfThisGame ? settings.value(kind + "folder").toString() : folderOf(inside) + "/export",
+         settings.value(kind + "format").toString()},
+        lastOptions(settings, kind));
     if (dialog.exec() != QDialog::Accepted)
         return;
     BatchExport batch{
@@ -244,7 +252,7 @@ void Exports::exportAll(const QString& source)
     if (!dialog.usesStoredTargets()) {
         std::tie(batch.folder, batch.format, batch.options) =
             std::tuple(dialog.target().target, dialog.target().format, dialog.options());
-        remember(settings, batch.folder, inside, dialog);
+        remember(settings, allOfThem, batch.folder, inside, dialog);
     }
     batch.allowsTarget = [agreed = settings.allKeys()](const QString& map, const QString& target) {
         return agreed.contains(Consent{{map, target}}.key());

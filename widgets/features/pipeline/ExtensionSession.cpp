@@ -1,5 +1,6 @@
 #include "widgets/features/pipeline/ExtensionSession.h"
 
+#include "core/base/Cancelled.h"
 #include "core/editing/edits/MapEdits.h"
 #include "core/editing/extensions/ExtensionFiles.h"
 #include "core/vfs/Paths.h"
@@ -89,17 +90,17 @@ void ExtensionSession::addActions()
     };
     m_shell.actions().add(
         Menu::Edit,
-        {{.id = "trust-extensions",
+        {{.id = "trust-the-projects-extensions",
           .text = Tr::tr("Trust the Project's Extensions…"),
           .run = [this] { askForTrust(); },
           .isEnabled = [this] { return awaitsTrust(); },
           .needs = Tr::tr("The project has none that are off.")},
-         {.id = "distrust-extensions",
+         {.id = "turn-the-projects-extensions-off",
           .text = Tr::tr("Turn the Project's Extensions Off"),
           .run = distrust,
           .isEnabled = [this] { return !m_projectCode.isEmpty() && !awaitsTrust(); }},
          {.id = "reload-extensions", .text = Tr::tr("Reload Extensions"), .run = reload},
-         {.id = "show-extensions-folder", .text = Tr::tr("Show My Extensions Folder"), .run = showFolder}},
+         {.id = "show-my-extensions-folder", .text = Tr::tr("Show My Extensions Folder"), .run = showFolder}},
         Tr::tr("Extensions"));
     m_menu = m_shell.actions().menu(Menu::Edit).actions().last()->menu();
     m_menu->addSeparator();
@@ -117,12 +118,19 @@ void ExtensionSession::askForTrust()
     // What was shown is what gets the trust, whatever changes while the question is open.
     const Consent shown = m_trust;
     const QString folder = m_shell.project().extensionsFolder();
-    constexpr int mostNamed = 12;
+    const bool isAgain = m_shell.settings().contains(m_trust.key());
+    QList<Consent> files;
     QStringList names;
-    for (const QString& path : m_projectCode.mid(0, mostNamed))
-        names.append(printable(makeReference(folder, path)));
-    if (m_projectCode.size() > mostNamed)
-        names.append("…");
+    for (const QString& path : std::as_const(m_projectCode)) {
+        const QString name = printable(makeReference(folder, path));
+        files.append({m_trust.subject + QStringList{path}, fingerprintOf({path})});
+        if (isAgain && !files.last().isGiven(m_shell.settings()))
+            names.prepend(compose(Tr::tr("%1 (new or changed)"), name));
+        else
+            names.append(name);
+    }
+    if (constexpr int mostNamed = 12; names.size() > mostNamed)
+        names = names.mid(0, mostNamed) << "…";
     if (awaitsTrust() &&
         ask(m_shell, compose(Tr::tr("Run the extensions of %1?"), fileNameOf(m_shell.project().path)),
             compose(Tr::tr("They are programs, and can read and change all of your files. Run them only if "
@@ -130,7 +138,8 @@ void ExtensionSession::askForTrust()
                            "project. You are asked again when they change.\n\nIn %1:\n%2"),
                     folder, names.join(u'\n')),
             {Tr::tr("Trust and Run"), Tr::tr("Cancel")}) == 0)
-        shown.give(m_shell.settings());
+        for (const Consent& consent : files << shown)
+            consent.give(m_shell.settings());
     refresh();
 }
 
@@ -170,11 +179,15 @@ void ExtensionSession::refresh()
 void ExtensionSession::load(const QStringList& scripts)
 {
     m_extensions.reset();
+    for (const Problem& problem : std::exchange(m_reported, {}))
+        emit m_shell.problemGone(problem);
     m_sendsSignals = true;
     if (!scripts.isEmpty()) {
         const std::shared_ptr<Extensions> loading = m_extensions = std::make_shared<Extensions>(
-            m_shell.formats(), m_shell.project().forExtensions(), [this](const ExtensionQuestion& question) {
+            m_shell.formats(), m_shell.project().forExtensions(), [this](ExtensionQuestion question) {
                 QStringList answer;
+                if (question.title.isEmpty())
+                    question.title = m_runningName;
                 callWindow([&] { answer = askForExtension(m_shell, question); });
                 return answer;
             });
@@ -212,8 +225,14 @@ void ExtensionSession::listActions()
         QStringList clashes;
         QAction* added = m_actions.add(menu.value_or(Menu::Edit), action, clashes);
         m_menu->addAction(added);
-        if (menu)
-            m_shell.actions().menu(*menu).addAction(added);
+        if (menu) {
+
+            QMenu& into = m_shell.actions().menu(*menu);
+            if (!m_separated.contains(&into))
+                into.addSeparator();
+            m_separated.insert(&into);
+            into.addAction(added);
+        }
         if (!clashes.isEmpty() && std::ranges::find(before, each.id, &ExtensionAction::id) == before.end())
             m_output.addLine(clashes.first());
     }
@@ -229,15 +248,21 @@ void ExtensionSession::react(const QString& event, const QString& key, const QSt
     if (Document* document = m_shell.currentDocument())
         document->finishEdit();
     const EditorState state = stateForExtensions(m_shell);
+    m_runningName = stepName;
     const Result<ExtensionOutcome> outcome =
-        waitFor(m_shell, compose(Tr::tr("Running %1"), stepName),
-                [&](const Cancel& cancel) { return running->react(state, event, key, cancel); });
+        waitFor(m_shell, compose(Tr::tr("Running %1"), stepName), [&](const Cancel& cancel) {
+            Result<ExtensionOutcome> result = running->react(state, event, key, cancel);
+            return cancel.stop_requested() ? cancelled({}) : result;
+        });
+    m_runningName.clear();
     showMessages();
     const Status done = outcome ? carryOut(m_shell, state, *outcome,
                                            outcome->undoName.isEmpty() ? stepName : outcome->undoName)
                                 : outcome.problem();
-    if (!done)
+    if (!done && !isCancelled(done.problem()))
         report(done.problem());
+    if (!outcome)
+        m_shell.notify(compose(Tr::tr("%1 did not end well, and so has changed nothing."), stepName), true);
     m_sendsSignals = m_sendsSignals && (done || !event.isEmpty());
     listActions();
 }
@@ -286,6 +311,7 @@ void ExtensionSession::showMessages()
 void ExtensionSession::report(const Problem& problem)
 {
     m_output.addLine(problem.text());
+    m_reported.append(problem);
     emit m_shell.problemFound(problem);
 }
 

@@ -46,6 +46,11 @@ private:
     PassingActions m_actions;
     QList<ExtensionAction> m_listed;
     QMenu* m_menu = nullptr;
+    /// The menus that have a line above the extensions' actions.
+    QSet<const QMenu*> m_separated;
+    QString m_runningName;
+    /// Listed in Problems until the extensions are loaded again.
+    Problems m_reported;
     QToolButton* m_reminder = new QToolButton;
     QFileSystemWatcher m_watcher;
     QTimer m_refreshSoon;
