@@ -1,6 +1,7 @@
 #include "core/archives/Assets.h"
 #include "core/vfs/FileTypes.h"
 #include "tests/support/Archives.h"
+#include "tests/support/Libraries.h"
 
 namespace tw::test {
 namespace {
@@ -34,6 +35,7 @@ class ArchiveListingsTest : public QObject {
 private slots:
     void everyExpectedRowMatches()
     {
+        REQUIRE_LIBRARY(Mspack);
         REQUIRE_SHARED();
         QMap<QString, QStringList> expected;
         for (const QString& line : linesOf("expected.tsv").mid(1))

@@ -6,6 +6,7 @@
 #include "core/archives/SoundReader.h"
 #include "core/vfs/Binary.h"
 #include "tests/support/Archives.h"
+#include "tests/support/Libraries.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -86,6 +87,7 @@ class AssetsTest : public QObject {
 private slots:
     void texturesAndFontsHaveTheirExpectedPixels()
     {
+        REQUIRE_LIBRARY(Mspack);
         REQUIRE_SHARED();
         int checked = 0;
         const QJsonObject all = expectedAssets();
@@ -174,6 +176,7 @@ private slots:
 
     void aFezAnimationBecomesASheetWithFrameTimes()
     {
+        REQUIRE_LIBRARY(Mspack);
         REQUIRE_SHARED();
         const Asset asset = assetAt(sharedPath("archives/fez/animation.xnb"));
         QCOMPARE(sha256Of(rgbaOf(asset.image)),
@@ -187,6 +190,8 @@ private slots:
 
     void fezModelsBecomeGlb()
     {
+        REQUIRE_LIBRARY(Tinygltf);
+        REQUIRE_LIBRARY(Mspack);
         REQUIRE_SHARED();
         const QJsonValue geometry = expectedAssets().value("fez/artobject.xnb")["content"]["geometry"];
         const Asset box = assetAt(sharedPath("archives/fez/artobject.xnb"));
@@ -207,6 +212,7 @@ private slots:
 
     void aFezLevelIsSeenFromFourSides()
     {
+        REQUIRE_LIBRARY(Mspack);
         REQUIRE_SHARED();
         const QJsonValue expected = expectedAssets().value("fez/level.xnb")["content"];
         const Asset level = assetAt(sharedPath("archives/fez/sample.pak!/levels/sample"));
@@ -243,6 +249,7 @@ private slots:
 
     void theFuzzersSeedsHoldContent()
     {
+        REQUIRE_LIBRARY(Mspack);
         QCOMPARE(assetOf(fuzzSeed("lzx")).image.size(), QSize(4, 2));
         QCOMPARE(assetOf(fuzzSeed("lz4")).image, assetOf(fuzzSeed("lzx")).image);
         QCOMPARE(assetOf(fuzzSeed("cube")).image.size(), QSize(12, 2));
@@ -296,6 +303,7 @@ private slots:
 
     void damagedAssetsFailWithoutHarm()
     {
+        REQUIRE_LIBRARY(Mspack);
         REQUIRE_SHARED();
         Dice dice(3);
         int refused = 0;

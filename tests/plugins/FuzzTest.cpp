@@ -1,4 +1,5 @@
 #include "tests/parsers/Parsers.h"
+#include "tests/support/Libraries.h"
 #include "tests/support/Maps.h"
 
 #include <QFileInfo>
@@ -20,7 +21,8 @@ private slots:
             QVERIFY2(!files.isEmpty(), qPrintable(parser.name));
             for (const QFileInfo& file : files) {
                 const QByteArray original = contentsOf(file.filePath());
-                QVERIFY2(parser.feed(original) || !file.fileName().startsWith("seed"),
+                QVERIFY2(parser.feed(original) || !file.fileName().startsWith("seed") ||
+                             (file.fileName() == "seed-lzx" && !isBuiltWith(Library::Mspack)),
                          qPrintable(file.filePath()));
                 for (int round = 0; round < 100; ++round) {
                     QByteArray bytes = original.left(

@@ -1,5 +1,6 @@
 #include "core/archives/SoundReader.h"
 #include "core/vfs/Binary.h"
+#include "tests/support/Libraries.h"
 #include "tests/support/Sounds.h"
 
 #include <QFile>
@@ -194,6 +195,7 @@ private slots:
 
     void loudnessIsThatOfTheStandard()
     {
+        REQUIRE_LIBRARY(Ebur128);
         // EBU Tech 3341, case 1: a stereo sine of 1 kHz at -23 dBFS.
         const Scratch scratch;
         run("sox", {"-n", "-r", "48000", "-c", "2", "-b", "16", scratch.path("a.wav"), "synth", "20", "sine",

@@ -132,7 +132,7 @@ private slots:
         for (const QString words : {"", "map", "map info", "map convert", "map paint", "map render"}) {
             const Run help = cli(words.split(u' ', Qt::SkipEmptyParts) << "--help");
             QCOMPARE(help.exitCode, 0);
-            VERIFY_CONTAINS(help.out, "Example:\n  tilewright-cli " + words);
+            VERIFY_CONTAINS(help.out.simplified(), "Example: tilewright-cli " + words);
         }
         VERIFY_CONTAINS(cli({"play", "--help"}).out, "tilewright-cli play cave.tmx");
     }

@@ -3,6 +3,7 @@
 #include "core/archives/Listing.h"
 #include "core/vfs/Paths.h"
 #include "tests/support/Archives.h"
+#include "tests/support/Libraries.h"
 
 namespace tw::test {
 namespace {
@@ -190,6 +191,8 @@ private slots:
 
     void convertingGivesCommonFormats()
     {
+        REQUIRE_LIBRARY(Tinygltf);
+        REQUIRE_LIBRARY(Mspack);
         REQUIRE_SHARED();
         const Scratch scratch;
         extractPak(scratch, contentsOf(sharedPath("archives/fez/sample.pak")), {"--convert"});

@@ -1,5 +1,6 @@
 #include "core/formats/Pictures.h"
 #include "tests/support/DiskFaults.h"
+#include "tests/support/Libraries.h"
 #include "tests/support/Sounds.h"
 
 namespace tw::test {
@@ -124,6 +125,8 @@ private slots:
     void aJobWritesAllOrNothing()
     {
         QFETCH(QString, job);
+        if (job.startsWith("texture"))
+            REQUIRE_LIBRARY(TinyCc);
         const Scratch scratch;
         addInputs(scratch);
         if (job.contains("git-setup")) {

@@ -1,4 +1,5 @@
 #include "core/art/Texture.h"
+#include "tests/support/Libraries.h"
 #include "tests/support/Maps.h"
 
 #include <QJsonArray>
@@ -71,6 +72,7 @@ private slots:
 
     void aScriptGivesItsPixels()
     {
+        REQUIRE_LIBRARY(TinyCc);
         const Scratch scratch;
         const QString script = scratch.write(
             "é 1.c",
@@ -89,6 +91,7 @@ private slots:
 
     void sinesAreThoseOfTheSystem()
     {
+        REQUIRE_LIBRARY(TinyCc);
         const QImage image =
             valueOf(runTexture({"s.c",
                                 "unsigned pixel(int x, int y, int w, int h, float t) { return (long "
@@ -103,6 +106,7 @@ private slots:
 
     void theExamplesLoop()
     {
+        REQUIRE_LIBRARY(TinyCc);
         for (const char* name : {"bricks", "wood", "clouds", "water", "fire"}) {
             const Texture texture =
                 valueOf(runTexture({name,
@@ -119,6 +123,7 @@ private slots:
 
     void aBadScriptEndsWithItsNameAndCause()
     {
+        REQUIRE_LIBRARY(TinyCc);
         const Scratch scratch;
         const QByteArray secret = scratch.write("secret.h", "7").toUtf8();
         for (const auto& [body, cause] : std::initializer_list<std::pair<QByteArray, QString>>{
@@ -140,6 +145,7 @@ private slots:
 
     void aScriptGetsNoFileSocketOrProcess()
     {
+        REQUIRE_LIBRARY(TinyCc);
         if (QSysInfo::buildCpuArchitecture() != "x86_64")
             QSKIP("The script is written for x86-64");
         const Scratch scratch;

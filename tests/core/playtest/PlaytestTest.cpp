@@ -5,6 +5,7 @@
 #include "core/playtest/EffectScripts.h"
 #include "core/playtest/Screen.h"
 #include "tests/support/Grids.h"
+#include "tests/support/Libraries.h"
 
 #include <QImageReader>
 #include <QJsonArray>
@@ -231,6 +232,7 @@ private slots:
 
     void everyEffectMovesAndAProgrammedOneOnlyWhenItHasBeenRun()
     {
+        REQUIRE_LIBRARY(TinyCc);
         const Scratch scratch;
         const QString script = scratch.write(
             "red.c",

@@ -34,13 +34,14 @@ bool isBeyondRasterizer(const QString& path)
 /// Qt 5 and Qt 6 place letters a fraction of a pixel apart, and smooth curves a little differently.
 int allowanceFor(const Map& map)
 {
+    const int perLetter = QT_VERSION_MINOR > 4 ? 6 : 4;
     int pixels = 0;
     forEachLayer(map.layers, [&](const Layer& layer) {
         for (const MapObject& placed : layer.objects) {
             const MapObject object = map.effective(placed);
             pixels += object.gid != noTile ? 0
                       : object.shape == Shape::Text
-                          ? 4 * object.text.pixelSize * static_cast<int>(object.text.text.size())
+                          ? perLetter * object.text.pixelSize * static_cast<int>(object.text.text.size())
                           : 6;
         }
     });

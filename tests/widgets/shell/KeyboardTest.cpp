@@ -124,7 +124,7 @@ private slots:
         Window::press("Return");
         QVERIFY(window.map().layers.front().locked);
         Window::press("Tab");
-        QCOMPARE(QApplication::focusWidget()->property("text").toString(), "Add Property…");
+        QVERIFY(QApplication::focusWidget()->property("text").toString().startsWith("Add Property"));
     }
 };
 

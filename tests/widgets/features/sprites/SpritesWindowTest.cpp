@@ -1,4 +1,5 @@
 #include "core/art/Invaders.h"
+#include "tests/support/Libraries.h"
 #include "tests/widgets/Window.h"
 #include "widgets/features/sprites/Gallery.h"
 #include "widgets/features/sprites/PixelEditor.h"
@@ -72,6 +73,7 @@ private slots:
 
     void anOpenedScriptWaitsToBeRun()
     {
+        REQUIRE_LIBRARY(TinyCc);
         Window window;
         window.shell().openFile(window.scratch().write(
             "mine.c", "unsigned pixel(int x, int y, int w, int h, float t)\n{ return oops; }"));
