@@ -4957,6 +4957,10 @@ in %2</translation>
         <translation>Quake PAK</translation>
     </message>
     <message>
+        <source>Quake sprite</source>
+        <translation>Quake-Sprite</translation>
+    </message>
+    <message>
         <source>Quit</source>
         <translation>Beenden</translation>
     </message>
@@ -7731,6 +7735,10 @@ In %1:
         <translation>ein Bild mit %1 x %2 Pixeln überschreitet die Grenze von %3; wählen Sie einen kleineren Maßstab</translation>
     </message>
     <message>
+        <source>a pixel has a colour that its palette lacks</source>
+        <translation>ein Pixel hat eine Farbe, die in seiner Palette fehlt</translation>
+    </message>
+    <message>
         <source>a point such as 4.5,7.5</source>
         <translation>ein Punkt wie 4.5,7.5</translation>
     </message>
@@ -8283,6 +8291,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>wurde seit dem Öffnen geändert</translation>
     </message>
     <message>
+        <source>it holds a value of type %1, which is not supported</source>
+        <translation>es enthält einen Wert vom Typ %1, der nicht unterstützt wird</translation>
+    </message>
+    <message>
         <source>it holds no object</source>
         <translation>enthält kein Objekt</translation>
     </message>
@@ -8414,6 +8426,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>its checksum does not match; the data is damaged</source>
         <translation>die Prüfsumme stimmt nicht; die Daten sind beschädigt</translation>
+    </message>
+    <message>
+        <source>its colours are in gfx/palette.lmp, which is not here; open the game&apos;s pak0.pak too, or name it with --with</source>
+        <translation>seine Farben stehen in gfx/palette.lmp, die hier fehlt; öffnen Sie auch pak0.pak des Spiels oder geben Sie es mit --with an</translation>
     </message>
     <message>
         <source>its colours are in the palette PLAYPAL, which is not here; open the game&apos;s main WAD too, or name it with --with</source>

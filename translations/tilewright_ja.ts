@@ -4919,6 +4919,10 @@ in %2</source>
         <translation>Quake PAK</translation>
     </message>
     <message>
+        <source>Quake sprite</source>
+        <translation>Quake のスプライト</translation>
+    </message>
+    <message>
         <source>Quit</source>
         <translation>終了</translation>
     </message>
@@ -7681,6 +7685,10 @@ In %1:
         <translation>%1 x %2 ピクセルの画像は上限の %3 を超えています。倍率を下げてください</translation>
     </message>
     <message>
+        <source>a pixel has a colour that its palette lacks</source>
+        <translation>パレットにない色のピクセルがあります</translation>
+    </message>
+    <message>
         <source>a point such as 4.5,7.5</source>
         <translation>4.5,7.5 のような点</translation>
     </message>
@@ -8229,6 +8237,10 @@ Add --help to see the options and an example.
         <translation>開いた後に変更されています</translation>
     </message>
     <message>
+        <source>it holds a value of type %1, which is not supported</source>
+        <translation>サポートされていない型 %1 の値が含まれています</translation>
+    </message>
+    <message>
         <source>it holds no object</source>
         <translation>オブジェクトが含まれていません</translation>
     </message>
@@ -8357,6 +8369,10 @@ Add --help to see the options and an example.
     <message>
         <source>its checksum does not match; the data is damaged</source>
         <translation>チェックサムが一致しません。データが破損しています</translation>
+    </message>
+    <message>
+        <source>its colours are in gfx/palette.lmp, which is not here; open the game&apos;s pak0.pak too, or name it with --with</source>
+        <translation>色は gfx/palette.lmp にありますが、ここにはありません。ゲームの pak0.pak も開くか、--with で指定してください</translation>
     </message>
     <message>
         <source>its colours are in the palette PLAYPAL, which is not here; open the game&apos;s main WAD too, or name it with --with</source>

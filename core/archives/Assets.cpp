@@ -112,8 +112,8 @@ Result<std::optional<Asset>> decodeAsset(const Formats& formats, const AssetFile
 {
     if (Result<std::optional<Asset>> decoded = decodeGameAsset(formats, file); !decoded || *decoded)
         return decoded;
-    const QString type = typeOfBytes(file.bytes);
-    if (type == "ogg" || type == "wav" || type == "flac")
+    const QString type = file.type == "mp3" ? file.type : typeOfBytes(file.bytes);
+    if (type == "ogg" || type == "wav" || type == "flac" || type == "mp3")
         return std::optional(
             Asset{.description = compose(Tr::tr("%1 sound"), type.toUpper()), .sound = file.bytes});
     const QString named = pictureExtensions().contains(type) ? type : file.type;

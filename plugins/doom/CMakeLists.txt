@@ -1,1 +1,1 @@
-tilewright_plugin(doom)
+tilewright_plugin(doom tw_pixels)

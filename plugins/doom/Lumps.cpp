@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/vfs/Binary.h"
+#include "plugins/pixels/PixelLayout.h"
 
 #include <cmath>
 #include <numeric>
@@ -11,12 +12,6 @@ namespace {
 
 constexpr int paletteBytes = 768;
 constexpr int flatSide = 64;
-
-QRgb colorOf(const QByteArray& palette, quint8 index)
-{
-    const auto channel = [&](int i) { return static_cast<quint8>(palette[index * 3 + i]); };
-    return qRgb(channel(0), channel(1), channel(2));
-}
 
 QByteArray paletteFor(const AssetFile& file)
 {
@@ -29,17 +24,15 @@ QByteArray paletteFor(const AssetFile& file)
 
 QImage paint(const QByteArray& indices, int width, const QByteArray& palette)
 {
-    QImage image(width, static_cast<int>(indices.size() / width), QImage::Format_ARGB32);
-    for (int i = 0; i < image.width() * image.height(); ++i)
-        image.setPixel(i % width, i / width, colorOf(palette, indices[i]));
-    return image;
+    return PixelLayout::indexed(palette).decode(indices, width, indices.size() / width);
 }
 
 struct Patch {
     QSize size;
     QPoint offset;
-    /// Row by row; -1 where nothing is drawn.
-    std::vector<qint16> indices;
+    /// Row by row.
+    QByteArray indices = {};
+    std::vector<bool> isDrawn = {};
 };
 
 /// Throws for bytes that are not a picture.
@@ -53,7 +46,8 @@ Patch readPatch(const QByteArray& bytes)
         throw Malformed{compose(Tr::tr("%1 x %2 is not the size of a Doom picture"), width, height)};
     reader.checkedCount(width, 4);
     Patch patch{{width, height}, {reader.number<qint16>(), reader.number<qint16>()}, {}};
-    patch.indices.resize(static_cast<std::size_t>(width) * height, -1);
+    patch.indices.fill(0, qsizetype{width} * height);
+    patch.isDrawn.resize(patch.indices.size());
     for (int x = 0; x < width; ++x) {
         reader.seek(8 + x * 4);
         const qint64 column = reader.u32();
@@ -69,9 +63,11 @@ Patch readPatch(const QByteArray& bytes)
             if (++posts > height + 32 || std::max(row, pixels) > 2 * longestSide)
                 throw Malformed{compose(Tr::tr("column %1 of the picture does not end"), x)};
             const QByteArrayView post = reader.view(count + 2);
-            for (int i = 0; i < count && row + i < height; ++i)
-                patch.indices[static_cast<std::size_t>(row + i) * width + x] =
-                    static_cast<quint8>(post[i + 1]);
+            for (int i = 0; i < count && row + i < height; ++i) {
+                const qsizetype at = qsizetype{row + i} * width + x;
+                patch.indices[at] = post[i + 1];
+                patch.isDrawn[at] = true;
+            }
         }
     }
     return patch;
@@ -79,10 +75,10 @@ Patch readPatch(const QByteArray& bytes)
 
 Asset pictureOf(const Patch& patch, const QByteArray& palette)
 {
-    QImage image(patch.size, QImage::Format_ARGB32);
-    for (int i = 0; i < std::ssize(patch.indices); ++i)
-        image.setPixel(i % image.width(), i / image.width(),
-                       patch.indices[i] < 0 ? 0 : colorOf(palette, patch.indices[i]));
+    QImage image = paint(patch.indices, patch.size.width(), palette);
+    auto* pixels = reinterpret_cast<QRgb*>(image.bits());
+    for (std::size_t i = 0; i < patch.isDrawn.size(); ++i)
+        pixels[i] = patch.isDrawn[i] ? pixels[i] : 0;
     return {.description = Tr::tr("Doom picture"),
             .image = image,
             .data = {{"left_offset", patch.offset.x()}, {"top_offset", patch.offset.y()}}};
@@ -137,6 +133,10 @@ std::optional<Asset> decodeLump(const AssetFile& file)
                      paint(file.bytes, qsizetype{side} * side == file.bytes.size() ? side : flatSide,
                            paletteFor(file))};
     }
+    // Heretic's and Hexen's whole screens have no header.
+    if (constexpr QSize screen(320, 200);
+        file.type == "doom-lump" && file.bytes.size() == qsizetype{screen.width()} * screen.height())
+        return Asset{Tr::tr("Doom picture"), paint(file.bytes, screen.width(), paletteFor(file))};
     return std::nullopt;
 }
 

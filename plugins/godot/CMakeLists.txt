@@ -1,1 +1,1 @@
-tilewright_plugin(godot)
+tilewright_plugin(godot tw_pixels PkgConfig::VORBIS)

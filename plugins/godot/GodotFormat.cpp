@@ -1,5 +1,6 @@
-/// The plugin for Godot's PCK, alone or at the end of a game's program.
+/// The plugin for Godot's PCK, alone or at the end of a game's program, and for what it imports.
 #include "core/formats/ArchiveFormat.h"
+#include "plugins/godot/ImportedAssets.h"
 
 #include <QCryptographicHash>
 
@@ -77,10 +78,10 @@ private:
 
 } // namespace
 
-class GodotFormat : public QObject, public ArchiveFormat {
+class GodotFormat : public QObject, public ArchiveFormat, public AssetDecoder {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID TILEWRIGHT_ARCHIVE_FORMAT_IID)
-    Q_INTERFACES(tw::ArchiveFormat)
+    Q_INTERFACES(tw::ArchiveFormat tw::AssetDecoder)
 
 public:
     QString id() const override { return "godot"; }
@@ -94,6 +95,12 @@ public:
     SharedArchive open(const ArchiveFile& file) const override
     {
         return std::make_shared<GodotArchive>(file);
+    }
+
+    std::optional<Asset> decode(const AssetFile& file) const override
+    {
+        std::optional<Asset> texture = godotTexture(file.bytes);
+        return texture ? texture : godotSound(file.bytes);
     }
 };
 

@@ -1,1 +1,1 @@
-tilewright_plugin(quake)
+tilewright_plugin(quake tw_pixels)

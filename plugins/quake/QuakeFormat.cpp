@@ -1,7 +1,8 @@
-/// The plugin for Quake's PAK.
+/// The plugin for Quake's PAK and pictures.
 #include "core/base/Plural.h"
 #include "core/formats/ArchiveFormat.h"
 #include "core/vfs/FileTypes.h"
+#include "plugins/quake/QuakePictures.h"
 
 namespace tw {
 namespace {
@@ -11,10 +12,10 @@ constexpr int entryBytes = 64;
 
 } // namespace
 
-class QuakeFormat : public QObject, public ArchiveFormat {
+class QuakeFormat : public QObject, public ArchiveFormat, public AssetDecoder {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID TILEWRIGHT_ARCHIVE_FORMAT_IID)
-    Q_INTERFACES(tw::ArchiveFormat)
+    Q_INTERFACES(tw::ArchiveFormat tw::AssetDecoder)
 
 public:
     QString id() const override { return "quake"; }
@@ -64,6 +65,8 @@ public:
         forEachEntry(content, [&](int index) { content.stream(index, sinkInto(device, progress)); });
         device.write(directory);
     }
+
+    std::optional<Asset> decode(const AssetFile& file) const override { return quakePicture(file); }
 };
 
 } // namespace tw

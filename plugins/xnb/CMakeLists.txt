@@ -1,1 +1,1 @@
-tilewright_plugin(xnb tw_optional_mspack PkgConfig::LZ4)
+tilewright_plugin(xnb tw_pixels tw_optional_mspack PkgConfig::LZ4)

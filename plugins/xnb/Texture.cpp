@@ -1,25 +1,12 @@
 #include "plugins/xnb/Texture.h"
 
-#include "core/base/Limits.h"
-#include "core/base/Plural.h"
 #include "core/base/Text.h"
+#include "plugins/pixels/PixelLayout.h"
 
 #include <QFloat16>
 
 namespace tw::xnb {
 namespace {
-
-/// Repeats the top bits, so that all ones become 255.
-int widen(quint32 value, int shift, int bits)
-{
-    const quint32 field = value >> shift & ((1U << bits) - 1);
-    return static_cast<int>(bits == 1 ? field * 255 : field << (8 - bits) | field >> (2 * bits - 8));
-}
-
-QRgb from565(quint32 value)
-{
-    return qRgb(widen(value, 11, 5), widen(value, 5, 6), widen(value, 0, 5));
-}
 
 quint32 word(const uchar* at)
 {
@@ -54,20 +41,20 @@ const Format& formatOf(int number, int xnbVersion)
 {
     static const std::vector<Format> formats{
         {{0, 30}, "Color", 4, [](const uchar* p) { return qRgba(p[0], p[1], p[2], p[3]); }},
-        {{1}, "Bgr565", 2, [](const uchar* p) { return from565(word(p)); }},
+        {{1}, "Bgr565", 2, [](const uchar* p) { return colorOf565(word(p)); }},
         {{2},
          "Bgra5551",
          2,
          [](const uchar* p) {
-             return qRgba(widen(word(p), 10, 5), widen(word(p), 5, 5), widen(word(p), 0, 5),
-                          widen(word(p), 15, 1));
+             return qRgba(widenedField(word(p), 10, 5), widenedField(word(p), 5, 5),
+                          widenedField(word(p), 0, 5), widenedField(word(p), 15, 1));
          }},
         {{3},
          "Bgra4444",
          2,
          [](const uchar* p) {
-             return qRgba(widen(word(p), 8, 4), widen(word(p), 4, 4), widen(word(p), 0, 4),
-                          widen(word(p), 12, 4));
+             return qRgba(widenedField(word(p), 8, 4), widenedField(word(p), 4, 4),
+                          widenedField(word(p), 0, 4), widenedField(word(p), 12, 4));
          }},
         {{4, 33, 70}, "Dxt1", 8, nullptr, 1},
         {{5, 34}, "Dxt3", 16, nullptr, 3},
@@ -79,7 +66,7 @@ const Format& formatOf(int number, int xnbVersion)
          4,
          [](const uchar* p) {
              const auto value = qFromLittleEndian<quint32>(p);
-             return qRgba(widen(value, 2, 8), widen(value, 12, 8), widen(value, 22, 8),
+             return qRgba(widenedField(value, 2, 8), widenedField(value, 12, 8), widenedField(value, 22, 8),
                           static_cast<int>(value >> 30) * 85);
          }},
         {{10}, "Rg32", 4, fromChannels<quint16, 2>},
@@ -99,82 +86,13 @@ const Format& formatOf(int number, int xnbVersion)
     const auto found = std::ranges::find_if(
         formats, [&](const Format& format) { return std::ranges::count(format.numbers, wanted) > 0; });
     if (found == formats.end())
-        throw Malformed{compose(Tr::tr("the texture's pixel format %1 is not supported"), number)};
+        failOnPixelFormat(number);
     return *found;
-}
-
-int dxtAlpha(const uchar* block, int dxt, int pixel)
-{
-    const auto bits = qFromLittleEndian<quint64>(block);
-    if (dxt == 3)
-        return static_cast<int>(bits >> (4 * pixel) & 15) * 17;
-    const int index = static_cast<int>(bits >> (16 + 3 * pixel) & 7);
-    if (index < 2)
-        return block[index];
-    if (block[0] > block[1])
-        return ((8 - index) * block[0] + (index - 1) * block[1]) / 7;
-    return index >= 6 ? (index - 6) * 255 : ((6 - index) * block[0] + (index - 1) * block[1]) / 5;
-}
-
-std::array<QRgb, 16> dxtBlock(const uchar* block, int dxt)
-{
-    const uchar* colors = dxt == 1 ? block : block + 8;
-    const QRgb a = from565(word(colors));
-    const QRgb b = from565(word(colors + 2));
-    const auto mix = [&](int ofA, int ofB) {
-        const auto channel = [&](int (*of)(QRgb)) { return (ofA * of(a) + ofB * of(b)) / (ofA + ofB); };
-        return qRgb(channel(qRed), channel(qGreen), channel(qBlue));
-    };
-    const bool hasHole = dxt == 1 && word(colors) <= word(colors + 2);
-    const std::array<QRgb, 4> choices{a, b, hasHole ? mix(1, 1) : mix(2, 1), hasHole ? 0 : mix(1, 2)};
-    std::array<QRgb, 16> pixels{};
-    for (int i = 0; i < 16; ++i) {
-        pixels[i] = choices[qFromLittleEndian<quint32>(colors + 4) >> (2 * i) & 3];
-        if (dxt != 1)
-            pixels[i] = (pixels[i] & RGB_MASK) | static_cast<QRgb>(dxtAlpha(block, dxt, i)) << 24;
-    }
-    return pixels;
-}
-
-void checkSides(qint64 width, qint64 height)
-{
-    if (width <= 0 || height <= 0 || width > limits::picturePixels / height)
-        throw Malformed{
-            compose(Tr::tr("%1 x %2 pixels is past the limit of %3"), width, height, limits::picturePixels)};
-}
-
-void checkLevel(const Format& format, QByteArrayView bytes, qint64 width, qint64 height)
-{
-    checkSides(width, height);
-    const qint64 needed =
-        format.bytes * (format.dxt != 0 ? (width + 3) / 4 * ((height + 3) / 4) : width * height);
-    if (bytes.size() < needed)
-        throw Malformed{
-            compose(Tr::tr("a texture of %1 x %2 needs %3 bytes, but has %4", nullptr, pluralCount(needed)),
-                    width, height, needed, bytes.size())};
 }
 
 QImage decodeLevel(const Format& format, QByteArrayView bytes, int width, int height)
 {
-    checkLevel(format, bytes, width, height);
-    QImage image(width, height, QImage::Format_ARGB32);
-    if (image.isNull())
-        throw std::bad_alloc();
-    const auto* at = reinterpret_cast<const uchar*>(bytes.data());
-    const int step = format.dxt != 0 ? 4 : 1;
-    const auto row = [&](int y) { return reinterpret_cast<QRgb*>(image.scanLine(y)); };
-    for (int y = 0; y < height; y += step) {
-        for (int x = 0; x < width; x += step, at += format.bytes) {
-            if (format.dxt == 0) {
-                row(y)[x] = format.pixel(at);
-                continue;
-            }
-            const std::array<QRgb, 16> block = dxtBlock(at, format.dxt);
-            for (int i = 0; i < 4 && y + i < height; ++i)
-                std::copy_n(block.begin() + i * 4, std::min(4, width - x), row(y + i) + x);
-        }
-    }
-    return image;
+    return PixelLayout{format.bytes, format.pixel, format.dxt}.decode(bytes, width, height);
 }
 
 /// Compression moves colours and alpha apart, but keeps their sums over a block nearly as they were.
@@ -232,7 +150,7 @@ Texture readTexture(ByteReader& reader, int xnbVersion, bool isCube)
     if (texture.levels == 0)
         throw Malformed{Tr::tr("the texture has no pixels")};
     const int faces = isCube ? 6 : 1;
-    checkSides(qint64{width} * faces, height);
+    checkPictureSides(qint64{width} * faces, height);
     for (int face = 0; face < faces; ++face) {
         const QImage image = decodeLevel(format, reader.view(reader.i32()), width, height);
         for (int level = 1; level < texture.levels; ++level)

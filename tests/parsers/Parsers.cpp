@@ -167,6 +167,11 @@ std::vector<Parser> allParsers(const Formats& formats)
         addReader(format->id(),
                   [format](const SourceFile& file) { return feedArchive(*format, file.bytes); });
     addReader("lump", [&formats](const SourceFile& file) { return feedLump(formats, file.bytes); });
+    for (const QString type :
+         {"tga", "pcx", "dds", "vtf", "spr", "quake-picture", "half-life-texture", "stex", "ctex", "sample"})
+        addReader(type, [&formats, type](const SourceFile& file) {
+            return feedAsset(formats, file.bytes, type, QByteArray(768, 'p'));
+        });
     addReader("xnb", [&formats](const SourceFile& file) { return feedXnb(formats, file.bytes); });
     addReader("dcl", [](const SourceFile& file) {
         return guarded({}, [&] { return dcl::explode(*tw::bytesOf(file.bytes), [](QByteArrayView) {}); });

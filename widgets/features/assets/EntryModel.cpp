@@ -17,9 +17,21 @@ namespace {
 
 QString iconNameOf(const QString& type)
 {
-    static const QStringList pictures =
-        pictureExtensions() + QStringList{"doom-picture", "doom-flat", "doom-palette"};
-    static const QStringList sounds{"ogg", "wav", "flac", "mp3", "mid", "mus", "doom-sound", "doom-music"};
+    static const QStringList pictures = pictureExtensions() + QStringList{"doom-picture",
+                                                                          "doom-flat",
+                                                                          "doom-palette",
+                                                                          "pcx",
+                                                                          "dds",
+                                                                          "vtf",
+                                                                          "stex",
+                                                                          "ctex",
+                                                                          "spr",
+                                                                          "quake-picture",
+                                                                          "quake-texture",
+                                                                          "half-life-picture",
+                                                                          "half-life-texture"};
+    static const QStringList sounds{"ogg",        "wav",        "flac",   "mp3",    "mid",          "mus",
+                                    "doom-sound", "doom-music", "sample", "oggstr", "oggvorbisstr", "mp3str"};
     static const QStringList archives{"zip", "pk3", "pak", "wad", "grp", "vpk", "pck"};
     static const QStringList texts{"text", "txt", "cfg", "json", "xml", "md"};
     return pictures.contains(type)   ? "file-image"

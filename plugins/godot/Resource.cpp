@@ -1,0 +1,112 @@
+#include "plugins/godot/Resource.h"
+
+#include "core/base/Text.h"
+#include "core/vfs/Binary.h"
+
+namespace tw {
+namespace {
+
+constexpr int classNameOffset = 24;
+
+QByteArray resourceString(ByteReader& reader)
+{
+    return reader.padded(reader.u32());
+}
+
+QVariant resourceValue(ByteReader& reader, int realBytes, int depth)
+{
+    enum ValueType {
+        Nil = 1,
+        Bool,
+        Int,
+        Real,
+        String,
+        Object = 24,
+        Dictionary = 26,
+        Array = 30,
+        Raw,
+        Int64 = 40,
+        Double,
+        Int64Array = 48
+    };
+    constexpr int deepest = 8;
+    const quint32 type = reader.u32();
+    QVariantList items;
+    switch (depth > deepest ? 0 : type) {
+    case Nil: return {};
+    case Bool:
+    case Int: return reader.i32();
+    case Int64: return reader.number<qint64>();
+    case Real:
+    case Double: reader.skip(type == Real ? realBytes : 8); return {};
+    case String: return resourceString(reader);
+    case Object: reader.skip(reader.u32() == 0 ? 0 : 4); return {};
+    case Raw: {
+        const QByteArray bytes = reader.bytes(reader.u32());
+        reader.skip(-bytes.size() & 3);
+        return bytes;
+    }
+    case Dictionary:
+    case Array:
+        for (int left = reader.checkedCount(qint64{reader.u32() & 0x7FFFFFFF} * (type == Array ? 1 : 2), 4);
+             left > 0; --left)
+            items.append(resourceValue(reader, realBytes, depth + 1));
+        return items;
+    case Int64Array:
+        for (int left = reader.checkedCount(reader.u32(), 8); left > 0; --left)
+            items.append(reader.number<qint64>());
+        return items;
+    default: throw Malformed{compose(Tr::tr("it holds a value of type %1, which is not supported"), type)};
+    }
+}
+
+} // namespace
+
+QByteArray resourceClassOf(const QByteArray& file)
+{
+    if (!file.startsWith(QByteArrayView("RSRC\0\0\0\0", 8)))
+        return {};
+    ByteReader reader(file);
+    reader.seek(classNameOffset);
+    return resourceString(reader);
+}
+
+QVariantMap resourceProperties(const QByteArray& file)
+{
+    enum ResourceFlag { HasUids = 2, HasDoubles = 4, HasScriptClass = 8 };
+    ByteReader reader(file);
+    reader.seek(classNameOffset);
+    resourceString(reader);
+    reader.skip(8);
+    const quint32 flags = reader.u32();
+    reader.skip(8);
+    if ((flags & HasScriptClass) != 0)
+        resourceString(reader);
+    reader.skip(44);
+    QStringList names;
+    for (int left = reader.checkedCount(reader.u32(), 4); left > 0; --left)
+        names.append(QString::fromUtf8(resourceString(reader)));
+    // The types and paths of the files that it needs.
+    for (int left = reader.checkedCount(reader.u32(), 8); left > 0; --left) {
+        resourceString(reader);
+        resourceString(reader);
+        reader.skip((flags & HasUids) != 0 ? 8 : 0);
+    }
+    const int count = reader.checkedCount(reader.u32(), 12);
+    for (int i = 0; i < count; ++i) {
+        resourceString(reader);
+        reader.skip(8);
+    }
+    // They follow each other from here, so that no bytes are read twice.
+    QVariantMap properties;
+    for (int i = 0; i < count; ++i) {
+        resourceString(reader);
+        for (int left = reader.checkedCount(reader.u32(), 8); left > 0; --left) {
+            const QString name = names.value(reader.u32());
+            properties[name] = resourceValue(reader, (flags & HasDoubles) != 0 ? 8 : 4, 0);
+        }
+    }
+    return properties;
+}
+
+} // namespace tw

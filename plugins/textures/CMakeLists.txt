@@ -1,0 +1,1 @@
+tilewright_plugin(textures tw_pixels)
