@@ -732,6 +732,13 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n pixels get the nearest colour that the format has.</source>
+        <translation>
+            <numerusform>%n Pixel erhält die nächste Farbe, die das Format hat.</numerusform>
+            <numerusform>%n Pixel erhalten die nächste Farbe, die das Format hat.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n problems</source>
         <translation>
             <numerusform>%n Problem</numerusform>
@@ -1928,6 +1935,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
     <message>
         <source>Console</source>
         <translation>Konsole</translation>
+    </message>
+    <message>
+        <source>Convert pictures and sounds to the formats of the entries that they replace</source>
+        <translation>Bilder und Klänge in die Formate der Einträge umwandeln, die sie ersetzen</translation>
     </message>
     <message>
         <source>Convert the game&apos;s formats to PNG, WAV, glTF and JSON</source>
@@ -3269,6 +3280,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>In Sicht.</translation>
     </message>
     <message>
+        <source>In the game</source>
+        <translation>Im Spiel</translation>
+    </message>
+    <message>
         <source>In the repository</source>
         <translation>Im Repository</translation>
     </message>
@@ -4118,6 +4133,10 @@ in %2</translation>
         <translation>Nichts hat diesen Namen.</translation>
     </message>
     <message>
+        <source>Nothing is lost.</source>
+        <translation>Nichts geht verloren.</translation>
+    </message>
+    <message>
         <source>Nothing is selected.</source>
         <translation>Nichts ist ausgewählt.</translation>
     </message>
@@ -4128,6 +4147,10 @@ in %2</translation>
     <message>
         <source>Nothing was found. Problems will be listed here as you work.</source>
         <translation>Nichts gefunden. Probleme werden hier während der Arbeit aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Nothing was replaced</source>
+        <translation>Nichts wurde ersetzt</translation>
     </message>
     <message>
         <source>Now</source>
@@ -7565,6 +7588,10 @@ In %1:
         <translation>Sie sind gestorben. F5 startet erneut.</translation>
     </message>
     <message>
+        <source>Your picture</source>
+        <translation>Ihr Bild</translation>
+    </message>
+    <message>
         <source>ZIP</source>
         <translation>ZIP</translation>
     </message>
@@ -7591,6 +7618,10 @@ In %1:
     <message>
         <source>a GIF has at most 65535 pixels along a side</source>
         <translation>ein GIF hat höchstens 65535 Pixel pro Seite</translation>
+    </message>
+    <message>
+        <source>a Godot pack can be written only from one that is a file of its own</source>
+        <translation>ein Godot-Paket kann nur aus einem geschrieben werden, das eine eigene Datei ist</translation>
     </message>
     <message>
         <source>a cell and a radius of 0 or more, such as 4,7,8</source>
@@ -7693,6 +7724,10 @@ In %1:
     <message>
         <source>a name in a Quake PAK has at most %1 bytes</source>
         <translation>ein Name in einem Quake PAK hat höchstens %1 Bytes</translation>
+    </message>
+    <message>
+        <source>a name in a WAD has up to 8 letters, and no extension but .lmp; Replace Entry and --convert convert a picture or a sound</source>
+        <translation>ein Name in einem WAD hat bis zu 8 Zeichen und keine Endung außer .lmp; „Eintrag ersetzen“ und --convert wandeln ein Bild oder einen Klang um</translation>
     </message>
     <message>
         <source>a name is past the limit of %1 bytes</source>
@@ -8627,8 +8662,20 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>nennt kein Programm</translation>
     </message>
     <message>
+        <source>needs %1 x %2 pixels, not %3 x %4</source>
+        <translation>braucht %1 x %2 Pixel, nicht %3 x %4</translation>
+    </message>
+    <message>
         <source>needs %1, which is missing</source>
         <translation>braucht die fehlende Datei %1</translation>
+    </message>
+    <message>
+        <source>needs a sound of 4,000 to 65,535 Hz</source>
+        <translation>braucht einen Klang mit 4.000 bis 65.535 Hz</translation>
+    </message>
+    <message>
+        <source>needs a sound of one or two channels</source>
+        <translation>braucht einen Klang mit einem oder zwei Kanälen</translation>
     </message>
     <message>
         <source>nesting is past the limit of %1 levels</source>
@@ -8701,6 +8748,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>not opened: %1</source>
         <translation>nicht geöffnet: %1</translation>
+    </message>
+    <message>
+        <source>nothing can be converted to its format, &quot;%1&quot;</source>
+        <translation>in sein Format „%1“ kann nichts umgewandelt werden</translation>
     </message>
     <message>
         <source>object %1</source>
@@ -8821,6 +8872,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>standard output</source>
         <translation>Standardausgabe</translation>
+    </message>
+    <message>
+        <source>stands for the same entry as %1</source>
+        <translation>steht für denselben Eintrag wie %1</translation>
     </message>
     <message>
         <source>start of the game</source>

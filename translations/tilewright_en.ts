@@ -161,6 +161,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n pixels get the nearest colour that the format has.</source>
+        <translation>
+            <numerusform>%n pixel gets the nearest colour that the format has.</numerusform>
+            <numerusform>%n pixels get the nearest colour that the format has.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n problems</source>
         <translation>
             <numerusform>%n problem</numerusform>

@@ -709,6 +709,12 @@ Your work is still open, and the file on disk is as it was.</source>
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n pixels get the nearest colour that the format has.</source>
+        <translation>
+            <numerusform>%n 個のピクセルが、この形式で最も近い色になります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n problems</source>
         <translation>
             <numerusform>問題 %n 件</numerusform>
@@ -1895,6 +1901,10 @@ Overwriting loses its changes.</source>
     <message>
         <source>Console</source>
         <translation>コンソール</translation>
+    </message>
+    <message>
+        <source>Convert pictures and sounds to the formats of the entries that they replace</source>
+        <translation>画像と音声を、置き換えるエントリの形式に変換します</translation>
     </message>
     <message>
         <source>Convert the game&apos;s formats to PNG, WAV, glTF and JSON</source>
@@ -3233,6 +3243,10 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>視線が通ります。</translation>
     </message>
     <message>
+        <source>In the game</source>
+        <translation>ゲーム内</translation>
+    </message>
+    <message>
         <source>In the repository</source>
         <translation>リポジトリ内のフォルダー</translation>
     </message>
@@ -4081,6 +4095,10 @@ in %2</source>
         <translation>この名前のものはありません。</translation>
     </message>
     <message>
+        <source>Nothing is lost.</source>
+        <translation>何も失われません。</translation>
+    </message>
+    <message>
         <source>Nothing is selected.</source>
         <translation>何も選択されていません。</translation>
     </message>
@@ -4091,6 +4109,10 @@ in %2</source>
     <message>
         <source>Nothing was found. Problems will be listed here as you work.</source>
         <translation>何も見つかりませんでした。作業中の問題はここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Nothing was replaced</source>
+        <translation>何も置き換えられませんでした</translation>
     </message>
     <message>
         <source>Now</source>
@@ -7517,6 +7539,10 @@ In %1:
         <translation>死亡しました。F5 でもう一度プレイします。</translation>
     </message>
     <message>
+        <source>Your picture</source>
+        <translation>指定した画像</translation>
+    </message>
+    <message>
         <source>ZIP</source>
         <translation>ZIP</translation>
     </message>
@@ -7543,6 +7569,10 @@ In %1:
     <message>
         <source>a GIF has at most 65535 pixels along a side</source>
         <translation>GIF の 1 辺は 65535 ピクセルまでです</translation>
+    </message>
+    <message>
+        <source>a Godot pack can be written only from one that is a file of its own</source>
+        <translation>Godot のパックは、単独のファイルであるパックからのみ書き出せます</translation>
     </message>
     <message>
         <source>a cell and a radius of 0 or more, such as 4,7,8</source>
@@ -7643,6 +7673,10 @@ In %1:
     <message>
         <source>a name in a Quake PAK has at most %1 bytes</source>
         <translation>Quake PAK 内の名前は %1 バイトまでです</translation>
+    </message>
+    <message>
+        <source>a name in a WAD has up to 8 letters, and no extension but .lmp; Replace Entry and --convert convert a picture or a sound</source>
+        <translation>WAD 内の名前は 8 文字までで、.lmp 以外の拡張子は使えません。画像や音声は「エントリを置き換え」か --convert で変換できます</translation>
     </message>
     <message>
         <source>a name is past the limit of %1 bytes</source>
@@ -8565,8 +8599,20 @@ Add --help to see the options and an example.
         <translation>プログラムが指定されていません</translation>
     </message>
     <message>
+        <source>needs %1 x %2 pixels, not %3 x %4</source>
+        <translation>%3 x %4 ではなく %1 x %2 ピクセルが必要です</translation>
+    </message>
+    <message>
         <source>needs %1, which is missing</source>
         <translation>必要な %1 が見つかりません</translation>
+    </message>
+    <message>
+        <source>needs a sound of 4,000 to 65,535 Hz</source>
+        <translation>4,000〜65,535 Hz の音声が必要です</translation>
+    </message>
+    <message>
+        <source>needs a sound of one or two channels</source>
+        <translation>1 または 2 チャンネルの音声が必要です</translation>
     </message>
     <message>
         <source>nesting is past the limit of %1 levels</source>
@@ -8639,6 +8685,10 @@ Add --help to see the options and an example.
     <message>
         <source>not opened: %1</source>
         <translation>開けませんでした: %1</translation>
+    </message>
+    <message>
+        <source>nothing can be converted to its format, &quot;%1&quot;</source>
+        <translation>この形式「%1」には変換できません</translation>
     </message>
     <message>
         <source>object %1</source>
@@ -8759,6 +8809,10 @@ Add --help to see the options and an example.
     <message>
         <source>standard output</source>
         <translation>標準出力</translation>
+    </message>
+    <message>
+        <source>stands for the same entry as %1</source>
+        <translation>%1 と同じエントリを指しています</translation>
     </message>
     <message>
         <source>start of the game</source>

@@ -3,6 +3,7 @@
 #include "core/archives/Assets.h"
 #include "core/archives/EditedArchive.h"
 #include "core/archives/Extraction.h"
+#include "core/archives/Replacing.h"
 #include "core/archives/SavingArchives.h"
 #include "core/vfs/FileTypes.h"
 #include "core/vfs/Paths.h"
@@ -140,7 +141,15 @@ Exit pack(Call& call)
     if (call.has("--remove") && removed.empty())
         return call.fail(
             {(*base)->path(), compose(Tr::tr("no entry matches \"%1\""), call.text("--remove"))});
-    const Result<SharedArchive> content = withFiles(withoutEntries(*base, removed), contents->files);
+    const Result<QList<SharedArchive>> others = companions(call);
+    if (!others)
+        return call.fail(others.problem());
+    const SharedArchive kept = withoutEntries(*base, removed);
+    Problems losses;
+    const Result<SharedArchive> content =
+        call.has("--convert") ? withConvertedFiles(call.formats(), kept, contents->files, *others, losses)
+                              : withFiles(kept, contents->files);
+    call.warn(losses);
     if (!content)
         return call.fail(content.problem());
     Status written = Done{};
@@ -224,10 +233,13 @@ std::vector<Command> archiveCommands()
            Tr::tr("The archive's format"),
            Option::Required,
            "NAME",
-           {"fez", "outcast", "quake", "zip"}},
+           {"fez", "godot", "outcast", "quake", "wad", "zip"}},
           {"--base", Tr::tr("Start from this archive; files replace the entries of the same name"),
            Option::Optional, "ARCHIVE"},
-          {"--remove", Tr::tr("Leave out the entries of the base that match"), Option::Optional, "GLOB"}},
+          {"--remove", Tr::tr("Leave out the entries of the base that match"), Option::Optional, "GLOB"},
+          {"--convert", Tr::tr("Convert pictures and sounds to the formats of the entries that they replace"),
+           Option::Flag},
+          with},
          pack,
          false,
          {"--base"}},

@@ -88,12 +88,23 @@ std::optional<UnsavedWork> ArchiveDocument::unsavedWork() const
 ArchiveDocument::Writer ArchiveDocument::writerOf(const SharedArchive& archive, const QString& path,
                                                   int filter) const
 {
-    return [&formats = formats(), archive, path, format = writableFormats().value(filter)](
+    const bool keepsOriginal =
+        !m_isUsersOwn && isSameFile(path, archive->path()) && !QFileInfo::exists(path + ".orig");
+    return [&formats = formats(), archive, path, keepsOriginal, format = writableFormats().value(filter)](
                FileBatch& files, Progress& progress) -> Result<Problems> {
         if (!format)
             return Problem{path, Tr::tr("the plugin for ZIP is not installed")};
 
-        const Status written = saveArchiveInto(files, formats, *archive, *format, path, progress);
+        Status written = saveArchiveInto(files, formats, *archive, *format, path, progress);
+        if (written && keepsOriginal)
+            written = files.add(path + ".orig", [&](QIODevice& device) {
+                return guarded(path, [&] {
+                    const Bytes& original = archive->original().bytes();
+                    progress.total += original->size();
+                    original->stream(0, original->size(), sinkInto(device, progress));
+                    return Done{};
+                });
+            });
         return written ? Result(Problems()) : written.problem();
     };
 }

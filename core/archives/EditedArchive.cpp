@@ -166,10 +166,11 @@ Result<SharedArchive> withFiles(const SharedArchive& archive, const QList<NewFil
     return assemble(base, items);
 }
 
-Result<SharedArchive> withEntryReplaced(const SharedArchive& archive, int index, const QString& source)
+Result<SharedArchive> withEntryReplaced(const SharedArchive& archive, int index, const QString& source,
+                                        const QByteArray& bytes)
 {
     auto [base, items] = EditedArchive::takeApart(archive);
-    const Status set = setContent(items[index], *base, {{}, source});
+    const Status set = setContent(items[index], *base, {{}, source, bytes});
     return set ? assemble(base, items) : set.problem();
 }
 
@@ -193,8 +194,10 @@ QJsonObject editsOf(const SharedArchive& archive)
         if (item.baseIndex >= 0)
             isKept[item.baseIndex] = true;
         if (item.file)
-            files.append(QJsonObject{
-                {"entry", item.baseIndex}, {"path", item.entry.path}, {"source", item.file->source}});
+            files.append(QJsonObject{{"entry", item.baseIndex},
+                                     {"path", item.entry.path},
+                                     {"source", item.file->source},
+                                     {"bytes", QString::fromLatin1(item.file->bytes.toBase64())}});
     }
     QJsonArray removed;
     for (int index = 0; index < base->count(); ++index)
@@ -207,7 +210,8 @@ Result<SharedArchive> withEdits(const SharedArchive& original, const QJsonObject
 {
     auto [base, items] = EditedArchive::takeApart(original);
     for (const QJsonValue each : edits["files"].toArray()) {
-        const NewFile file{each["path"].toString(), each["source"].toString()};
+        const NewFile file{each["path"].toString(), each["source"].toString(),
+                           QByteArray::fromBase64(each["bytes"].toString().toLatin1())};
         const int index = each["entry"].toInt(-1);
         Item& item = index >= 0 && index < original->count()
                          ? items[index]

@@ -20,8 +20,9 @@ struct NewFile {
 /// A file replaces the entry that is extracted under its path, or else one that has that name. The others go
 /// to the end. A file that holds what its entry does leaves it untouched.
 Result<SharedArchive> withFiles(const SharedArchive& archive, const QList<NewFile>& files);
-/// The entry keeps its name and its place.
-Result<SharedArchive> withEntryReplaced(const SharedArchive& archive, int index, const QString& source);
+/// The entry keeps its name and its place. The bytes count where there is no source.
+Result<SharedArchive> withEntryReplaced(const SharedArchive& archive, int index, const QString& source,
+                                        const QByteArray& bytes = {});
 SharedArchive withoutEntries(const SharedArchive& archive, const std::vector<int>& indexes);
 /// What was changed in the original, and the same changes made again. Added files are named by their paths on
 /// disk.

@@ -1,12 +1,11 @@
 #include "core/archives/Extraction.h"
 
 #include "core/archives/Assets.h"
+#include "core/archives/ConvertedNames.h"
 #include "core/archives/EntryFiles.h"
-#include "core/archives/ImportedNames.h"
 #include "core/base/Parallel.h"
 #include "core/vfs/FileTypes.h"
 #include "core/vfs/OutputFolder.h"
-#include "core/vfs/Paths.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
@@ -27,22 +26,12 @@ void streamEntry(const Archive& archive, int index, Progress& progress, const By
     });
 }
 
-/// Whether it is worth reading to find out.
-bool mayConvert(const QString& type)
-{
-    static const QStringList types{"xnb",  "lmp",  "spr",    "tga",    "pcx",          "dds",   "vtf",
-                                   "stex", "ctex", "sample", "oggstr", "oggvorbisstr", "mp3str"};
-    return types.contains(type) || type.startsWith("doom-") || type.startsWith("quake-") ||
-           type.startsWith("half-life-");
-}
-
 class Extractor {
 public:
     Extractor(const Formats& formats, const SharedArchive& archive, const OutputFolder& folder,
               QString folderPath, const ExtractOptions& options, Progress& progress)
         : m_formats(formats), m_archive(archive), m_folder(folder), m_options(options), m_progress(progress),
-          m_files(*archive), m_folderPath(std::move(folderPath)),
-          m_originals(options.converts ? pathsBeforeImport(*archive) : QHash<int, QString>())
+          m_files(*archive), m_folderPath(std::move(folderPath)), m_converted(*archive, m_files)
     {
     }
 
@@ -80,19 +69,11 @@ private:
         ExtractReport report = {};
     };
 
-    QString stemOf(int index, const QString& type) const
-    {
-        const bool isImported = m_originals.contains(index);
-        const QString path = isImported ? SafeNames::sanitised(m_originals[index]) : m_files.given.at(index);
-        const QString extension = u'.' + (isImported ? extensionOf(path) : type);
-        return path.endsWith(extension, Qt::CaseInsensitive) ? path.chopped(extension.size()) : path;
-    }
-
     void convert(Job& job) const
     {
         constexpr qint64 largestConverted = 256 << 20;
         const QString type = typeOf(*m_archive, job.index);
-        if (!mayConvert(type) || m_archive->entries()[job.index].size > largestConverted)
+        if (!mayBeConverted(type) || m_archive->entries()[job.index].size > largestConverted)
             return;
         const Result<AssetFile> file = assetFileOf(m_archive, job.index, m_options.companions);
         if (!file)
@@ -103,7 +84,7 @@ private:
             job.report.warnings.append(
                 {file->path, compose(Tr::tr("extracted as it is: %1"),
                                      asset ? (*asset)->description : asset.problem().cause)});
-        const QString stem = stemOf(job.index, type);
+        const QString stem = m_converted.stemOf(job.index);
         // What is in a common format already only needs its extension.
         const QByteArray& whole = asset && *asset ? (*asset)->sound : file->bytes;
         if (const QString inner = type == "mp3str" && asset && *asset ? "mp3" : typeOfBytes(whole);
@@ -172,7 +153,7 @@ private:
     Progress& m_progress;
     EntryFiles m_files;
     QString m_folderPath;
-    QHash<int, QString> m_originals;
+    ConvertedNames m_converted;
 };
 
 } // namespace

@@ -25,7 +25,7 @@ Status saveArchiveInto(FileBatch& files, const Formats& formats, const Archive& 
 {
     const bool keepsFormat = content.traits().format == format.id();
     const auto sharers = std::ranges::count_if(formats.locations().formats(), [&](const ArchiveFormat* each) {
-        return each->extensions().contains(extensionOf(path));
+        return each->canWrite() && each->extensions().contains(extensionOf(path));
     });
     if (sharers < 2 && (!keepsFormat || extensionOf(path) != extensionOf(content.path())))
         if (Status named = checkExtension(formats, path, format.extensions()); !named)

@@ -1,6 +1,5 @@
 /// The plugin for Doom's WAD and the lumps in it.
 #include "core/formats/ArchiveFormat.h"
-#include "core/formats/AssetDecoder.h"
 #include "plugins/doom/Lumps.h"
 
 #include <QRegularExpression>
@@ -43,9 +42,20 @@ private:
     const char* m_section = nullptr;
 };
 
+QByteArray newLumpName(QString path)
+{
+    if (path.endsWith(".lmp", Qt::CaseInsensitive))
+        path.chop(4);
+    static const QRegularExpression fitting("\\A[!-\\-0-~]{1,8}\\z");
+    if (!fitting.match(path).hasMatch())
+        throw Malformed{Tr::tr("a name in a WAD has up to 8 letters, and no extension but .lmp; Replace "
+                               "Entry and --convert convert a picture or a sound")};
+    return path.toUpper().toLatin1().replace('^', '\\');
+}
+
 } // namespace
 
-class DoomFormat : public QObject, public ArchiveFormat, public AssetDecoder {
+class DoomFormat : public QObject, public ArchiveFormat, public AssetDecoder, public AssetEncoder {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID TILEWRIGHT_ARCHIVE_FORMAT_IID)
     Q_INTERFACES(tw::ArchiveFormat tw::AssetDecoder)
@@ -82,6 +92,29 @@ public:
     }
 
     std::optional<Asset> decode(const AssetFile& file) const override { return decodeLump(file); }
+    std::optional<QByteArray> encode(const AssetFile& old, const Replacement& replacement) const override
+    {
+        return encodeLump(old, replacement);
+    }
+
+    bool canWrite() const override { return true; }
+
+    void write(const Archive& content, QIODevice& device, Progress& progress) const override
+    {
+        QByteArray directory;
+        qint64 offset = 12;
+        forEachEntry(content, [&](int index) {
+            const ArchiveEntry& entry = content.entries()[index];
+            const std::optional<QByteArray> kept = nameAsStored(content, index, id());
+            directory += u32Bytes(offset) + u32Bytes(entry.size) +
+                         (kept ? *kept : newLumpName(entry.path)).leftJustified(8, '\0');
+            offset += entry.size;
+        });
+        device.write((content.traits().format == id() ? content.original().bytes()->start(4) : "PWAD") +
+                     u32Bytes(content.count()) + u32Bytes(offset));
+        forEachEntry(content, [&](int index) { content.stream(index, sinkInto(device, progress)); });
+        device.write(directory);
+    }
 };
 
 } // namespace tw

@@ -13,15 +13,6 @@ namespace {
 constexpr int paletteBytes = 768;
 constexpr int flatSide = 64;
 
-QByteArray paletteFor(const AssetFile& file)
-{
-    const std::optional<QByteArray> palette = file.companion("PLAYPAL");
-    if (!palette || palette->size() < paletteBytes)
-        throw Malformed{Tr::tr("its colours are in the palette PLAYPAL, which is not here; open the game's "
-                               "main WAD too, or name it with --with")};
-    return *palette;
-}
-
 QImage paint(const QByteArray& indices, int width, const QByteArray& palette)
 {
     return PixelLayout::indexed(palette).decode(indices, width, indices.size() / width);
@@ -104,6 +95,15 @@ std::optional<Asset> soundOf(const QByteArray& bytes)
 }
 
 } // namespace
+
+QByteArray paletteFor(const AssetFile& file)
+{
+    const std::optional<QByteArray> palette = file.companion("PLAYPAL");
+    if (!palette || palette->size() < paletteBytes)
+        throw Malformed{Tr::tr("its colours are in the palette PLAYPAL, which is not here; open the game's "
+                               "main WAD too, or name it with --with")};
+    return *palette;
+}
 
 std::optional<Asset> decodeLump(const AssetFile& file)
 {

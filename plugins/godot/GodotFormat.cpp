@@ -1,6 +1,7 @@
 /// The plugin for Godot's PCK, alone or at the end of a game's program, and for what it imports.
 #include "core/formats/ArchiveFormat.h"
 #include "plugins/godot/ImportedAssets.h"
+#include "plugins/godot/PackWriter.h"
 
 #include <QCryptographicHash>
 
@@ -78,7 +79,7 @@ private:
 
 } // namespace
 
-class GodotFormat : public QObject, public ArchiveFormat, public AssetDecoder {
+class GodotFormat : public QObject, public ArchiveFormat, public AssetDecoder, public AssetEncoder {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID TILEWRIGHT_ARCHIVE_FORMAT_IID)
     Q_INTERFACES(tw::ArchiveFormat tw::AssetDecoder)
@@ -101,6 +102,17 @@ public:
     {
         std::optional<Asset> texture = godotTexture(file.bytes);
         return texture ? texture : godotSound(file.bytes);
+    }
+    std::optional<QByteArray> encode(const AssetFile& old, const Replacement& replacement) const override
+    {
+        return replacement.image.isNull() ? godotSoundLike(old.bytes, replacement)
+                                          : godotTextureLike(old.bytes, replacement.image);
+    }
+
+    bool canWrite() const override { return true; }
+    void write(const Archive& content, QIODevice& device, Progress& progress) const override
+    {
+        writeGodotPack(content, device, progress);
     }
 };
 

@@ -73,4 +73,25 @@ std::optional<Asset> godotSound(const QByteArray& file)
     return Asset{.description = compose(Tr::tr("%1 sound"), QStringLiteral("Godot")), .sound = sound};
 }
 
+std::optional<QByteArray> godotSoundLike(const QByteArray& old, const Replacement& sound)
+{
+    const QByteArray kind = resourceClassOf(old);
+    if (kind == "AudioStreamOGGVorbis" && sound.file.startsWith("OggS") &&
+        sound.file.mid(28, 7) == "\1vorbis")
+        return resourceLike(old,
+                            {{"data", sound.file}, {"loop", resourceProperties(old).value("loop").toBool()}});
+    if (kind != "AudioStreamSample" && kind != "AudioStreamWAV")
+        return std::nullopt;
+    if (sound.channels > 2)
+        throw Malformed{Tr::tr("needs a sound of one or two channels")};
+    QByteArray data(std::ssize(sound.samples) * 2, Qt::Uninitialized);
+    qToLittleEndian<qint16>(sound.samples.data(), std::ssize(sound.samples), data.data());
+    return resourceLike(old, {{"data", data},
+                              {"format", 1},
+                              {"mix_rate", sound.rate},
+                              {"stereo", sound.channels == 2},
+                              {"loop_mode", resourceProperties(old).value("loop_mode").toInt()},
+                              {"loop_end", static_cast<int>(std::ssize(sound.samples) / sound.channels)}});
+}
+
 } // namespace tw

@@ -73,4 +73,25 @@ std::optional<Asset> godotTexture(const QByteArray& file)
                  isOfGodot3 ? streamTexture(reader) : compressedTexture(reader)};
 }
 
+std::optional<QByteArray> godotTextureLike(const QByteArray& old, const QImage& image)
+{
+    if (!old.startsWith("GDST") && !old.startsWith("GST2"))
+        return std::nullopt;
+    if (constexpr int longestSide = 16384; std::max(image.width(), image.height()) > longestSide)
+        throw Malformed{compose(Tr::tr("%1 x %2 pixels is past the limit of %3"), image.width(),
+                                image.height(), longestSide)};
+    constexpr int asPngInGodot3 = 1 << 20;
+    constexpr int asPng = 1;
+    constexpr int rgba = 5;
+    const QByteArray png = "PNG " + pngBytes(image);
+    const QByteArray header = old.startsWith("GDST")
+                                  ? "GDST" + u32Bytes(image.width()) + u32Bytes(image.height()) +
+                                        old.mid(12, 4) + u32Bytes(asPngInGodot3) + u32Bytes(1)
+                                  : old.left(8) + u32Bytes(image.width()) + u32Bytes(image.height()) +
+                                        u32Bytes(0) + old.mid(20, 16) + u32Bytes(asPng) +
+                                        u16Bytes(image.width()) + u16Bytes(image.height()) + u32Bytes(0) +
+                                        u32Bytes(rgba);
+    return header + u32Bytes(png.size()) + png;
+}
+
 } // namespace tw

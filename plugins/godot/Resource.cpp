@@ -8,6 +8,22 @@ namespace {
 
 constexpr int classNameOffset = 24;
 
+enum ValueType {
+    Nil = 1,
+    Bool,
+    Int,
+    Real,
+    String,
+    Object = 24,
+    Dictionary = 26,
+    Array = 30,
+    Raw,
+    Int64 = 40,
+    Double,
+    Int64Array = 48
+};
+enum ResourceFlag { HasUids = 2, HasDoubles = 4, HasScriptClass = 8 };
+
 QByteArray resourceString(ByteReader& reader)
 {
     return reader.padded(reader.u32());
@@ -15,20 +31,6 @@ QByteArray resourceString(ByteReader& reader)
 
 QVariant resourceValue(ByteReader& reader, int realBytes, int depth)
 {
-    enum ValueType {
-        Nil = 1,
-        Bool,
-        Int,
-        Real,
-        String,
-        Object = 24,
-        Dictionary = 26,
-        Array = 30,
-        Raw,
-        Int64 = 40,
-        Double,
-        Int64Array = 48
-    };
     constexpr int deepest = 8;
     const quint32 type = reader.u32();
     QVariantList items;
@@ -60,6 +62,25 @@ QVariant resourceValue(ByteReader& reader, int realBytes, int depth)
     }
 }
 
+/// Returns its flags.
+quint32 readResourceHeader(ByteReader& reader)
+{
+    reader.seek(classNameOffset);
+    resourceString(reader);
+    reader.skip(8);
+    const quint32 flags = reader.u32();
+    reader.skip(8);
+    if ((flags & HasScriptClass) != 0)
+        resourceString(reader);
+    reader.skip(44);
+    return flags;
+}
+
+QByteArray resourceStringBytes(const QByteArray& text)
+{
+    return u32Bytes(text.size() + 1) + text + '\0';
+}
+
 } // namespace
 
 QByteArray resourceClassOf(const QByteArray& file)
@@ -73,16 +94,8 @@ QByteArray resourceClassOf(const QByteArray& file)
 
 QVariantMap resourceProperties(const QByteArray& file)
 {
-    enum ResourceFlag { HasUids = 2, HasDoubles = 4, HasScriptClass = 8 };
     ByteReader reader(file);
-    reader.seek(classNameOffset);
-    resourceString(reader);
-    reader.skip(8);
-    const quint32 flags = reader.u32();
-    reader.skip(8);
-    if ((flags & HasScriptClass) != 0)
-        resourceString(reader);
-    reader.skip(44);
+    const quint32 flags = readResourceHeader(reader);
     QStringList names;
     for (int left = reader.checkedCount(reader.u32(), 4); left > 0; --left)
         names.append(QString::fromUtf8(resourceString(reader)));
@@ -107,6 +120,26 @@ QVariantMap resourceProperties(const QByteArray& file)
         }
     }
     return properties;
+}
+
+QByteArray resourceLike(const QByteArray& old, const QVariantMap& properties)
+{
+    ByteReader reader(old);
+    readResourceHeader(reader);
+    QByteArray head = old.left(reader.position()) + u32Bytes(properties.size());
+    QByteArray body = resourceStringBytes(resourceClassOf(old)) + u32Bytes(properties.size());
+    for (int number = 0; const QString& name : properties.keys()) {
+        head += resourceStringBytes(name.toUtf8());
+        body += u32Bytes(number++);
+        const QVariant value = properties[name];
+        if (const QByteArray bytes = value.toByteArray(); value.typeId() == QMetaType::QByteArray)
+            body += u32Bytes(Raw) + u32Bytes(bytes.size()) + bytes + QByteArray(-bytes.size() & 3, '\0');
+        else
+            body += u32Bytes(value.typeId() == QMetaType::Bool ? Bool : Int) +
+                    littleEndian<qint32>(value.toInt());
+    }
+    head += u32Bytes(0) + u32Bytes(1) + resourceStringBytes("local://1");
+    return head + littleEndian<qint64>(head.size() + 8) + body + "RSRC";
 }
 
 } // namespace tw

@@ -10,4 +10,7 @@ QByteArray resourceClassOf(const QByteArray& file);
 /// Those of the resource, and of the ones inside it. One that has its default value is not stored.
 QVariantMap resourceProperties(const QByteArray& file);
 
+/// Of the same class, version and id, with only these bytes, whole numbers and switches.
+QByteArray resourceLike(const QByteArray& old, const QVariantMap& properties);
+
 } // namespace tw

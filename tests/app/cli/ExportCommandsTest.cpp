@@ -41,15 +41,14 @@ QString differenceOf(const QJsonValue& a, const QJsonValue& b, const QString& pl
             const auto valueIn = [&](const QJsonValue& part) {
                 return key == "properties" ? byName(part[key]) : part[key];
             };
-            if (const QString found = differenceOf(valueIn(a), valueIn(b), place + '/' + key);
-                !found.isEmpty())
+            if (QString found = differenceOf(valueIn(a), valueIn(b), place + '/' + key); !found.isEmpty())
                 return found;
         }
         return a.toObject().isEmpty() && place.isEmpty() ? "nothing was read" : QString();
     }
     if (a.isArray() && a.toArray().size() == b.toArray().size()) {
         for (int i = 0; a != b && i < a.toArray().size(); ++i)
-            if (const QString found = differenceOf(a[i], b[i], compose("%1/%2", place, i)); !found.isEmpty())
+            if (QString found = differenceOf(a[i], b[i], compose("%1/%2", place, i)); !found.isEmpty())
                 return found;
         return {};
     }

@@ -8,6 +8,7 @@
 #include "widgets/controls/InputFields.h"
 #include "widgets/controls/Waiting.h"
 #include "widgets/dialogs/FileDialogs.h"
+#include "widgets/features/assets/ConversionDialog.h"
 
 #include <QCheckBox>
 #include <QFileDialog>
@@ -123,11 +124,22 @@ void replaceCurrentEntry(AssetsWorkspace& assets)
         return;
     const SharedArchive archive = assets.currentArchive();
     const int entry = assets.browser().currentEntry();
-    const QString path = QFileDialog::getOpenFileName(
-        &assets.shell(), compose(Tr::tr("Replace %1"), archive->entries()[entry].path),
-        folderBeside(*archive));
-    if (!path.isEmpty())
+    Shell& shell = assets.shell();
+    const QString title = compose(Tr::tr("Replace %1"), printable(archive->entries()[entry].path));
+    const QString path = QFileDialog::getOpenFileName(&shell, title, folderBeside(*archive));
+    if (path.isEmpty())
+        return;
+    const Result<std::optional<Conversion>> converted =
+        waitFor(shell, title, [&, others = assets.archives().all()](const Cancel&) {
+            return convertForEntry(shell.formats(), archive, entry, path, others);
+        });
+    if (!converted)
+        ask(shell, Tr::tr("Nothing was replaced"), converted.problem().text(), {Tr::tr("OK")});
+    else if (!*converted)
         applyChange(assets, Tr::tr("Replace Entry"), withEntryReplaced(archive, entry, path));
+    else if ((*converted)->given.isNull() || acceptsConversion(shell, title, **converted))
+        applyChange(assets, Tr::tr("Replace Entry"),
+                    withEntryReplaced(archive, entry, {}, (*converted)->bytes));
 }
 
 void removeSelectedEntries(AssetsWorkspace& assets)

@@ -50,12 +50,12 @@ private slots:
         QCOMPARE(contentsOf(window.scratch().path("game.json")), ldtk);
     }
 
-    void aWadWarnsBeforeAnEditAndIsNeverReplacedByAZip()
+    void aGrpWarnsBeforeAnEditAndIsNeverReplacedByAZip()
     {
         Window window;
-        const QByteArray wad =
-            "PWAD" + u32(1) + u32(13) + "x" + u32(12) + u32(1) + QByteArray("LUMP").leftJustified(8, 0);
-        const QString path = window.scratch().write("game.wad", wad);
+        const QByteArray grp =
+            "KenSilverman" + u32(1) + QByteArray("A.ART").leftJustified(12, 0) + u32(1) + "x";
+        const QString path = window.scratch().write("game.grp", grp);
         window.shell().openFile(path);
         auto& entries = window.find<QAbstractItemView>("Entries");
         QTRY_COMPARE(entries.model()->rowCount(), 1);
@@ -71,8 +71,25 @@ private slots:
         window.expectQuestion("Choose Another Name");
         expectToReplace(window, window.scratch().path("mod.zip"));
         window.trigger("Save Archive As…");
-        QCOMPARE(contentsOf(path), wad);
+        QCOMPARE(contentsOf(path), grp);
         QCOMPARE(openArchive(window.scratch().path("mod.zip"))->traits().format, "zip");
+    }
+
+    void theFirstSaveOverAGamesFileKeepsTheOriginal()
+    {
+        Window window;
+        const QByteArray wad =
+            "IWAD" + u32(1) + u32(13) + "x" + u32(12) + u32(1) + QByteArray("LUMP").leftJustified(8, 0);
+        const QString path = window.scratch().write("game.wad", wad);
+        window.shell().openFile(path);
+        auto& entries = window.find<QAbstractItemView>("Entries");
+        QTRY_COMPARE(entries.model()->rowCount(), 1);
+        entries.selectAll();
+        window.trigger("Remove Entries");
+        expectToReplace(window, path);
+        window.trigger("Save Archive As…");
+        QCOMPARE(contentsOf(path), "IWAD" + u32(0) + u32(12));
+        QCOMPARE(contentsOf(path + ".orig"), wad);
     }
 
     void aFileFromOutsideTheProjectIsPackedOnlyWithATick()

@@ -1,0 +1,34 @@
+#include "widgets/features/assets/ConversionDialog.h"
+
+#include "widgets/controls/Dialogs.h"
+#include "widgets/features/assets/PictureView.h"
+
+namespace tw {
+
+bool acceptsConversion(QWidget& window, const QString& title, const Conversion& conversion)
+{
+    FormDialog dialog(window, title, Tr::tr("Replace"));
+    auto* pictures = new QWidget;
+    auto* grid = new QGridLayout(pictures);
+    grid->setContentsMargins({});
+    grid->setRowStretch(1, 1);
+    int column = 0;
+    for (const auto& [label, image] :
+         {std::pair{Tr::tr("Your picture"), conversion.given}, {Tr::tr("In the game"), conversion.stored}}) {
+        auto* view = new PictureView;
+        view->setAccessibleName(label);
+        view->setMinimumSize(280, 280);
+        view->showPicture(image);
+        grid->addWidget(new QLabel(label), 0, column);
+        grid->addWidget(view, 1, column++);
+    }
+    dialog.addPreview(pictures);
+    const int changed = conversion.changedPixels();
+    dialog.setNote(changed == 0
+                       ? Tr::tr("Nothing is lost.")
+                       : Tr::tr("%n pixels get the nearest colour that the format has.", nullptr, changed),
+                   false);
+    return dialog.exec() == QDialog::Accepted;
+}
+
+} // namespace tw
