@@ -21,6 +21,11 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # g++ 12 reports impossible overlaps inside std::string (GCC bug 105329).
     add_compile_options(-Wno-restrict -fno-semantic-interposition -fvect-cost-model=dynamic)
+    # Later ones take a list in one arm of ?: for a dangling pointer, and an empty optional for an unset value.
+    if(CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+        add_compile_options(-Wno-dangling-pointer -Wno-maybe-uninitialized)
+    endif()
+
 endif()
 
 find_program(CCACHE ccache)
