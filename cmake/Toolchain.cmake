@@ -25,7 +25,6 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     if(CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
         add_compile_options(-Wno-dangling-pointer -Wno-maybe-uninitialized)
     endif()
-
 endif()
 
 find_program(CCACHE ccache)

@@ -21,7 +21,7 @@ int main(int argc, char** argv)
 {
     using namespace tw::cli;
     // Harmless remarks of libpng and of the script compiler are not the user's problems.
-    QLoggingCategory::setFilterRules("qt.gui.imageio=false\nqt.qml.compiler=false");
+    QLoggingCategory::setFilterRules("qt.gui.imageio=false\nqt.qml.*=false");
     std::unique_ptr<QCoreApplication> application = std::make_unique<QCoreApplication>(argc, argv);
     tw::installTranslations();
     tw::surviveFileSizeLimit();
@@ -47,8 +47,7 @@ int main(int argc, char** argv)
         qunsetenv("QT_QPA_PLATFORMTHEME");
         application.reset();
         // Qt would remark on a missing XDG_RUNTIME_DIR, which a build server need not have.
-        QLoggingCategory::setFilterRules(
-            "qt.gui.imageio=false\nqt.qml.compiler=false\ndefault.warning=false");
+        QLoggingCategory::setFilterRules("qt.gui.imageio=false\nqt.qml.*=false\ndefault.warning=false");
         application = std::make_unique<QGuiApplication>(programNameOnly, argv);
         tw::installTranslations();
     }

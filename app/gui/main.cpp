@@ -21,7 +21,7 @@ int main(int argc, char** argv)
     QApplication::setDesktopFileName("org.tilewright.Tilewright");
     QApplication::setWindowIcon(QIcon(":/tilewright.svg"));
     // Harmless remarks of libpng and of the script compiler are not the user's problems.
-    QLoggingCategory::setFilterRules("qt.gui.imageio=false\nqt.qml.compiler=false");
+    QLoggingCategory::setFilterRules("qt.gui.imageio=false\nqt.qml.*=false");
     installTranslations();
     surviveFileSizeLimit();
     expectLargeFiles();

@@ -18,7 +18,7 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Tilewright");
     tw::installTranslations();
-    QLoggingCategory::setFilterRules("qt.gui.imageio=false\nqt.qml.compiler=false");
+    QLoggingCategory::setFilterRules("qt.gui.imageio=false\nqt.qml.*=false");
 
     QStringList arguments = QApplication::arguments();
     const std::string only = arguments.size() > 1 ? arguments.takeAt(1).toStdString() : std::string();

@@ -3,11 +3,8 @@
 #include <QFile>
 #include <QJSEngine>
 #include <QJSValue>
-#include <QLoggingCategory>
 #include <QRegularExpression>
 #include <QUrl>
-
-#include <mutex>
 
 namespace tw {
 namespace {
@@ -32,11 +29,6 @@ constexpr auto basics = R"js((function (state) {
 Sandbox::Sandbox(std::uint32_t seed, const Cancel& cancel)
     : m_engine(std::make_unique<QJSEngine>()), m_onStop(cancel, [this] { m_engine->setInterrupted(true); })
 {
-    // Newer Qt prints a warning for each function that uses a constant declared below it, which is sound
-    // JavaScript.
-    static std::once_flag isQuiet;
-    std::call_once(isQuiet, QLoggingCategory::setFilterRules,
-                   QStringLiteral("qt.qml.usedbeforedeclared=false"));
     m_engine->evaluate(basics).callWithInstance(m_engine->globalObject(), {seed});
 }
 
