@@ -3401,6 +3401,10 @@ in %2</translation>
         <translation>Ihr neuer Name oder Wert</translation>
     </message>
     <message>
+        <source>Its size changes from %1 x %2 to %3 x %4.</source>
+        <translation>Die Größe ändert sich von %1 x %2 zu %3 x %4.</translation>
+    </message>
+    <message>
         <source>Its tiles are erased from its layers wherever no rule puts them, also those that were painted by hand.</source>
         <translation>Ihre Kacheln werden von ihren Ebenen gelöscht, wo keine Regel sie setzt, auch von Hand gemalte.</translation>
     </message>
@@ -8131,6 +8135,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>holds no maps</source>
         <translation>enthält keine Karten</translation>
+    </message>
+    <message>
+        <source>holds only Godot&apos;s settings for the file; replace the entry whose name begins with %1-</source>
+        <translation>enthält nur Godots Einstellungen für die Datei; ersetzen Sie den Eintrag, dessen Name mit %1- beginnt</translation>
     </message>
     <message>
         <source>holds paths that would lead nowhere from another folder</source>

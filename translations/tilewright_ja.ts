@@ -3363,6 +3363,10 @@ in %2</source>
         <translation>その新しい名前または値</translation>
     </message>
     <message>
+        <source>Its size changes from %1 x %2 to %3 x %4.</source>
+        <translation>サイズが %1 x %2 から %3 x %4 に変わります。</translation>
+    </message>
+    <message>
         <source>Its tiles are erased from its layers wherever no rule puts them, also those that were painted by hand.</source>
         <translation>どのルールも置かない場所では、手で描いたものも含めてこのルールのタイルを消します。</translation>
     </message>
@@ -8079,6 +8083,10 @@ Add --help to see the options and an example.
     <message>
         <source>holds no maps</source>
         <translation>マップがありません</translation>
+    </message>
+    <message>
+        <source>holds only Godot&apos;s settings for the file; replace the entry whose name begins with %1-</source>
+        <translation>このファイルに対する Godot の設定だけが入っています。名前が %1- で始まるエントリを置き換えてください</translation>
     </message>
     <message>
         <source>holds paths that would lead nowhere from another folder</source>

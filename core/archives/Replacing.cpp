@@ -61,6 +61,13 @@ Result<std::optional<Conversion>> convertForEntry(const Formats& formats, const 
                                                   const QList<SharedArchive>& others)
 {
     static const QStringList common{"png", "jpg", "jpeg", "gif", "bmp", "webp", "wav", "ogg", "flac", "mp3"};
+    if (common.contains(extensionOf(source)) && typeOf(*archive, index) == "import")
+        return Problem{
+            archive->locationOf(index),
+            compose(
+                Tr::tr(
+                    "holds only Godot's settings for the file; replace the entry whose name begins with %1-"),
+                fileNameOf(archive->entries()[index].path).section(u'.', 0, -2))};
     if (!common.contains(extensionOf(source)) || !mayBeConverted(typeOf(*archive, index)))
         return std::optional<Conversion>();
     Result<AssetFile> entry = assetFileOf(archive, index, others);
@@ -79,7 +86,8 @@ Result<std::optional<Conversion>> convertForEntry(const Formats& formats, const 
     const Result<std::optional<Asset>> stored = decodeGameAsset(formats, *entry);
     if (!stored)
         return stored.problem();
-    return std::optional(Conversion{*bytes, replacement->image, stored->value_or(Asset()).image});
+    return std::optional(
+        Conversion{*bytes, replacement->image, stored->value_or(Asset()).image, (*decoded)->image.size()});
 }
 
 Result<SharedArchive> withConvertedFiles(const Formats& formats, const SharedArchive& archive,

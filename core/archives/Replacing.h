@@ -11,6 +11,7 @@ struct Conversion {
     /// What was given, and what the game will get. Both are null for a sound.
     QImage given = {};
     QImage stored = {};
+    QSize oldSize = {};
 
     /// Those whose colour or opacity the format could not hold.
     int changedPixels() const;

@@ -112,6 +112,10 @@ private slots:
                      .errors,
                  "");
         QCOMPARE(changedEntries(base, pack).size(), 2);
+        const SharedArchive archive = openArchive(base);
+        const int settings = archive->find("assets/art/player/robot_demo.png.import").value();
+        VERIFY_CONTAINS(problemOf(convertForEntry(formats(), archive, settings, scratch.path("a.png"), {})),
+                        "begins with robot_demo.png-");
 
         // Debian's Godot is 3.2, which refuses what says that it is of 3.5.
         scratch.write("mod.pck", contentsOf(pack).replace(12, 8, u32(0) + u32(0)));

@@ -24,9 +24,16 @@ bool acceptsConversion(QWidget& window, const QString& title, const Conversion& 
     }
     dialog.addPreview(pictures);
     const int changed = conversion.changedPixels();
-    dialog.setNote(changed == 0
-                       ? Tr::tr("Nothing is lost.")
-                       : Tr::tr("%n pixels get the nearest colour that the format has.", nullptr, changed),
+    const QSize size = conversion.stored.size();
+    const QString resized =
+        size == conversion.oldSize
+            ? QString()
+            : compose(Tr::tr("Its size changes from %1 x %2 to %3 x %4."), conversion.oldSize.width(),
+                      conversion.oldSize.height(), size.width(), size.height()) +
+                  u' ';
+    dialog.setNote(resized + (changed == 0 ? Tr::tr("Nothing is lost.")
+                                           : Tr::tr("%n pixels get the nearest colour that the format has.",
+                                                    nullptr, changed)),
                    false);
     return dialog.exec() == QDialog::Accepted;
 }
