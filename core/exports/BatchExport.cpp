@@ -31,11 +31,32 @@ void survey(BatchJob& job, const BatchExport& batch, const Formats& formats)
                                     : file ? formats.read(*file, {}, Objects::Packed)
                                            : Result<Content>(file.problem());
     const Map* map = content ? std::get_if<Map>(&*content) : nullptr;
-    job.isMap = map || !mayBeOther;
+    // One that cannot be read may well be a map, and must not be passed over in silence.
+    job.isMap = map || !mayBeOther || !file || (!content && file->bytes.contains("\"tilelayer\""));
     if (map)
         job.target = StoredExport::in(map->extras);
     else if (job.isMap)
         job.failure = content ? Problem{job.path, Tr::tr("is a tileset, not a map")} : content.problem();
+}
+
+/// Another tool leaves no list. Its exports lie in the folder that is exported to, under the names of maps.
+void dropEarlierExports(QStringList& files, const QString& source, const QString& folder,
+                        const Formats& formats)
+{
+    const QSet<QString> listed = listedExportsAround(files);
+    files.removeIf([&](const QString& path) {
+        return path != source && (!formats.isNative(path) || listed.contains(path));
+    });
+    if (folder.isEmpty())
+        return;
+    const QString output = absolutePath(folder);
+    QSet<QString> names;
+    for (const QString& path : std::as_const(files))
+        if (!isBelow(path, output))
+            names.insert(QFileInfo(path).completeBaseName());
+    files.removeIf([&](const QString& path) {
+        return isBelow(path, output) && names.contains(QFileInfo(path).completeBaseName());
+    });
 }
 
 Result<std::vector<BatchJob>> jobsFor(BatchExport batch, const Formats& formats)
@@ -53,13 +74,7 @@ Result<std::vector<BatchJob>> jobsFor(BatchExport batch, const Formats& formats)
         Result<QStringList> files = filesAt(formats, {source});
         if (!files)
             return files.problem();
-        // What an earlier run wrote is no source.
-        const QSet<QString> earlier = listedExportsAround(*files);
-        files->removeIf([&](const QString& path) {
-            return path != source && (!formats.isNative(path) || earlier.contains(path) ||
-                                      (!batch.folder.isEmpty() && isBelow(path, absolutePath(batch.folder)) &&
-                                       !isBelow(source + "/x", absolutePath(batch.folder))));
-        });
+        dropEarlierExports(*files, source, batch.folder, formats);
         paths += *files;
     }
     paths.removeDuplicates();

@@ -193,6 +193,18 @@ private slots:
                      "Exported 5 maps\n");
     }
 
+    void noMapIsPassedOverInSilence()
+    {
+        const Scratch scratch;
+        for (const char* name : {"a.tmx", "web/a.json", "web/b.tmx"})
+            valueOf(formats().writeFile(mapFrom({"12"}), scratch.write(name, {})));
+        scratch.write("cut.json", contentsOf(scratch.path("web/a.json")).chopped(5));
+        const Run result = cli({"map", "export", scratch.path(), "-o", scratch.path("web")});
+        QCOMPARE(result.out, "Exported 2 maps\n");
+        QCOMPARE(result.exitCode, 1);
+        VERIFY_CONTAINS(result.errors, "cut.json");
+    }
+
     void exportsStayWhereTheyAreAndNeverBecomeSources()
     {
         const Scratch scratch;
