@@ -31,8 +31,10 @@ public:
     Extractor(const Formats& formats, const SharedArchive& archive, const OutputFolder& folder,
               QString folderPath, const ExtractOptions& options, Progress& progress)
         : m_formats(formats), m_archive(archive), m_folder(folder), m_options(options), m_progress(progress),
-          m_files(*archive), m_folderPath(std::move(folderPath)), m_converted(*archive, m_files)
+          m_files(*archive), m_folderPath(std::move(folderPath))
     {
+        if (options.converts)
+            m_converted.emplace(*archive, m_files);
     }
 
     /// Decoding is done for a batch at once, and names are then given in order, so they never depend on
@@ -47,8 +49,9 @@ public:
             for (const int index :
                  std::span(entries).subspan(first, std::min(batchSize, entries.size() - first)))
                 jobs.push_back({index});
-            if (m_options.converts)
-                forEachInParallel(jobs.size(), [&](std::size_t i) { convert(jobs[i]); });
+            if (m_converted)
+                forEachInParallel(jobs.size(),
+                                  [&, &names = *m_converted](std::size_t i) { convert(jobs[i], names); });
             for (Job& job : jobs)
                 for (auto& [name, bytes] : job.converted)
                     name = m_files.names.claim(name);
@@ -69,7 +72,7 @@ private:
         ExtractReport report = {};
     };
 
-    void convert(Job& job) const
+    void convert(Job& job, const ConvertedNames& names) const
     {
         constexpr qint64 largestConverted = 256 << 20;
         const QString type = typeOf(*m_archive, job.index);
@@ -84,7 +87,7 @@ private:
             job.report.warnings.append(
                 {file->path, compose(Tr::tr("extracted as it is: %1"),
                                      asset ? (*asset)->description : asset.problem().cause)});
-        const QString stem = m_converted.stemOf(job.index);
+        const QString stem = names.stemOf(job.index);
         // What is in a common format already only needs its extension.
         const QByteArray& whole = asset && *asset ? (*asset)->sound : file->bytes;
         if (const QString inner = type == "mp3str" && asset && *asset ? "mp3" : typeOfBytes(whole);
@@ -153,7 +156,7 @@ private:
     Progress& m_progress;
     EntryFiles m_files;
     QString m_folderPath;
-    ConvertedNames m_converted;
+    std::optional<ConvertedNames> m_converted;
 };
 
 } // namespace

@@ -5,7 +5,6 @@
 #include "plugins/pixels/PixelLayout.h"
 
 #include <cmath>
-#include <numeric>
 
 namespace tw {
 namespace {
@@ -107,11 +106,8 @@ QByteArray paletteFor(const AssetFile& file)
 
 std::optional<Asset> decodeLump(const AssetFile& file)
 {
-    if (file.type == "doom-palette" && file.bytes.size() >= paletteBytes) {
-        QByteArray all(256, '\0');
-        std::iota(all.begin(), all.end(), '\0');
-        return Asset{Tr::tr("Doom palette"), paint(all, 16, file.bytes)};
-    }
+    if (file.type == "doom-palette" && file.bytes.size() >= paletteBytes)
+        return Asset{Tr::tr("Doom palette"), paletteAsPicture(file.bytes)};
     const bool isLoose = file.type.isEmpty() || file.type == "lmp";
     if (!isLoose && !file.type.startsWith("doom-"))
         return std::nullopt;

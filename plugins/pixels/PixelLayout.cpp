@@ -4,6 +4,8 @@
 #include "core/base/Plural.h"
 #include "core/base/Text.h"
 
+#include <numeric>
+
 namespace tw {
 namespace {
 
@@ -66,6 +68,13 @@ void checkPictureSides(qint64 width, qint64 height)
     if (width <= 0 || height <= 0 || width > limits::picturePixels / height)
         throw Malformed{
             compose(Tr::tr("%1 x %2 pixels is past the limit of %3"), width, height, limits::picturePixels)};
+}
+
+QImage paletteAsPicture(const QByteArray& palette)
+{
+    QByteArray all(256, '\0');
+    std::iota(all.begin(), all.end(), '\0');
+    return PixelLayout::indexed(palette).decode(all, 16, 16);
 }
 
 void failOnPixelFormat(qint64 number)

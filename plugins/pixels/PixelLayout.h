@@ -27,6 +27,8 @@ struct PixelLayout {
     QImage read(ByteReader& reader, qint64 width, qint64 height) const;
 };
 
+/// Its 256 colours, as 16 x 16 pixels.
+QImage paletteAsPicture(const QByteArray& palette);
 /// A field of 1 or of 4 to 8 bits, from 0 to 255.
 int widenedField(quint32 value, int shift, int bits);
 QRgb colorOf565(quint32 value);

@@ -4,8 +4,6 @@
 #include "core/vfs/Paths.h"
 #include "plugins/pixels/PixelLayout.h"
 
-#include <numeric>
-
 namespace tw {
 namespace {
 
@@ -127,11 +125,8 @@ std::optional<Asset> quakePicture(const AssetFile& file)
     const QString name = fileNameOf(file.path).toLower();
     if (file.bytes.startsWith("IDSP"))
         return quakeSprite(file);
-    if (file.type == "quake-palette" || (name == "palette.lmp" && file.bytes.size() == quakePaletteBytes)) {
-        QByteArray all(256, '\0');
-        std::iota(all.begin(), all.end(), '\0');
-        return Asset{kind, PixelLayout::indexed(file.bytes).decode(all, 16, 16)};
-    }
+    if (file.type == "quake-palette" || (name == "palette.lmp" && file.bytes.size() == quakePaletteBytes))
+        return Asset{kind, paletteAsPicture(file.bytes)};
     // The console's letters have no header.
     if (constexpr int side = 128;
         file.type.startsWith("quake-") && name == "conchars" && file.bytes.size() == qsizetype{side} * side)
