@@ -22,6 +22,7 @@ dependencies:
   - libdeflate
   - zstd
   - lz4-c
+  - liblzma-devel
   - libsndfile
   - libvorbis
   - libogg

@@ -100,6 +100,10 @@
         <translation>&quot;%1&quot; ist keine Zahl; schreiben Sie Dezimalzahlen mit Punkt, wie in 1.5</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; is not a path that a file can have</source>
+        <translation>„%1“ ist kein Pfad, den eine Datei haben kann</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is not a point such as 4,2.5</source>
         <translation>&quot;%1&quot; ist kein Punkt wie 4,2.5</translation>
     </message>
@@ -567,8 +571,20 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         <translation>%1, unendlich (%2 x %3 angegeben), Kacheln mit %4 x %5 Pixeln</translation>
     </message>
     <message>
+        <source>%1, origin at %2, %3</source>
+        <translation>%1, Ursprung bei %2, %3</translation>
+    </message>
+    <message>
+        <source>%1-mod</source>
+        <translation>%1-mod</translation>
+    </message>
+    <message>
         <source>%1-new</source>
         <translation>%1-neu</translation>
+    </message>
+    <message>
+        <source>%1. Save the map as TMX, or use File &gt; Export</source>
+        <translation>%1. Speichern Sie die Karte als TMX, oder nutzen Sie Datei &gt; Exportieren</translation>
     </message>
     <message>
         <source>%1: &quot;%2&quot; is not %3</source>
@@ -655,10 +671,24 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n could not be read</source>
+        <translation>
+            <numerusform>%n konnte nicht gelesen werden</numerusform>
+            <numerusform>%n konnten nicht gelesen werden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n entries cannot be read, such as %1: %2</source>
         <translation>
             <numerusform>%n Eintrag ist nicht lesbar, nämlich %1: %2</numerusform>
             <numerusform>%n Einträge sind nicht lesbar, etwa %1: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries differ from %1</source>
+        <translation>
+            <numerusform>%n Eintrag weicht von %1 ab</numerusform>
+            <numerusform>%n Einträge weichen von %1 ab</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -708,6 +738,13 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         <translation>
             <numerusform>%n Datei würde sich ändern.</numerusform>
             <numerusform>%n Dateien würden sich ändern.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lumps of maps repeat a name, and were extracted with a number, as in THINGS~2</source>
+        <translation>
+            <numerusform>%n Lump einer Karte wiederholt einen Namen und wurde mit einer Nummer entpackt, wie THINGS~2</numerusform>
+            <numerusform>%n Lumps von Karten wiederholen einen Namen und wurden mit einer Nummer entpackt, wie THINGS~2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -799,6 +836,13 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         <translation>
             <numerusform>%n Kachel mit dieser Angabe</numerusform>
             <numerusform>%n Kacheln mit dieser Angabe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wall textures</source>
+        <translation>
+            <numerusform>%n Wandtextur</numerusform>
+            <numerusform>%n Wandtexturen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -995,6 +1039,10 @@ Freie Software unter der MIT-Lizenz. Verwendet Qt unter der LGPL und Bootstrap I
     <message>
         <source>A picture, or a self-contained .html page</source>
         <translation>Ein Bild oder eine eigenständige .html-Seite</translation>
+    </message>
+    <message>
+        <source>A picture, sound or other asset in a game&apos;s format or a common one</source>
+        <translation>Ein Bild, Klang oder anderes Asset im Format eines Spiels oder einem üblichen</translation>
     </message>
     <message>
         <source>A point, in cells; 4.5,7.5 is the centre of cell 4,7</source>
@@ -1209,6 +1257,10 @@ Freie Software unter der MIT-Lizenz. Verwendet Qt unter der LGPL und Bootstrap I
         <translation>Wände und Schattenwerfer hinzufügen</translation>
     </message>
     <message>
+        <source>Added</source>
+        <translation>Hinzugefügt</translation>
+    </message>
+    <message>
         <source>After remapping</source>
         <translation>Nach der Zuordnung</translation>
     </message>
@@ -1303,10 +1355,6 @@ Freie Software unter der MIT-Lizenz. Verwendet Qt unter der LGPL und Bootstrap I
     <message>
         <source>Always</source>
         <translation>Immer</translation>
-    </message>
-    <message>
-        <source>An XNB, a Doom lump, a DCL stream, a picture or a sound</source>
-        <translation>Ein XNB, ein Doom-Lump, ein DCL-Stream, ein Bild oder ein Sound</translation>
     </message>
     <message>
         <source>An archive, which may lie in another: outer.zip!/inner.pak</source>
@@ -1673,6 +1721,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Die Dateien ändern, alle oder keine; sonst nur auflisten</translation>
     </message>
     <message>
+        <source>Changed</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
         <source>Changes</source>
         <translation>Änderungen</translation>
     </message>
@@ -1917,6 +1969,14 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Begleiter</translation>
     </message>
     <message>
+        <source>Compare %1 with an Earlier Version</source>
+        <translation>%1 mit einer früheren Version vergleichen</translation>
+    </message>
+    <message>
+        <source>Compare Archive With…</source>
+        <translation>Archiv vergleichen mit…</translation>
+    </message>
+    <message>
         <source>Compare With</source>
         <translation>Vergleichen mit</translation>
     </message>
@@ -1933,6 +1993,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Mit Gespeichertem vergleichen</translation>
     </message>
     <message>
+        <source>Comparing</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
         <source>Console</source>
         <translation>Konsole</translation>
     </message>
@@ -1943,6 +2007,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
     <message>
         <source>Convert the game&apos;s formats to PNG, WAV, glTF and JSON</source>
         <translation>Formate des Spiels in PNG, WAV, glTF und JSON umwandeln</translation>
+    </message>
+    <message>
+        <source>Converted: %1. Could not be converted: %2.</source>
+        <translation>Umgewandelt: %1. Nicht umwandelbar: %2.</translation>
     </message>
     <message>
         <source>Copied %1,%2.</source>
@@ -2144,6 +2212,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Doom-Flat</translation>
     </message>
     <message>
+        <source>Doom map</source>
+        <translation>Doom-Karte</translation>
+    </message>
+    <message>
         <source>Doom palette</source>
         <translation>Doom-Palette</translation>
     </message>
@@ -2158,6 +2230,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
     <message>
         <source>Double-click a sprite to pin it here.</source>
         <translation>Ein Doppelklick auf ein Sprite heftet es hier an.</translation>
+    </message>
+    <message>
+        <source>Double-click it to look inside.</source>
+        <translation>Doppelklicken Sie, um hineinzusehen.</translation>
     </message>
     <message>
         <source>Drag a map to move it, and double-click to open it. The wheel zooms.</source>
@@ -2244,10 +2320,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Ausgestaltete Ebene</translation>
     </message>
     <message>
-        <source>Drop a game&apos;s archive here, or open one with Ctrl+O.
+        <source>Drop a game&apos;s archive here, or open one with Ctrl+Shift+O.
 
 ZIP and PK3, Quake, Fez and Outcast PAK, Doom WAD, Build GRP, Valve VPK, Godot PCK</source>
-        <translation>Legen Sie hier das Archiv eines Spiels ab oder öffnen Sie eines mit Strg+O.
+        <translation>Ziehen Sie das Archiv eines Spiels hierher, oder öffnen Sie eines mit Strg+Umschalt+O.
 
 ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, Godot PCK</translation>
     </message>
@@ -2733,12 +2809,20 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Karte suchen</translation>
     </message>
     <message>
+        <source>Find a text in the names and contents of entries</source>
+        <translation>Einen Text in Namen und Inhalten der Einträge suchen</translation>
+    </message>
+    <message>
         <source>Find and Replace</source>
         <translation>Suchen und Ersetzen</translation>
     </message>
     <message>
         <source>Find and Replace…</source>
         <translation>Suchen und Ersetzen…</translation>
+    </message>
+    <message>
+        <source>Find in Archives</source>
+        <translation>In Archiven suchen</translation>
     </message>
     <message>
         <source>Find lists every use in the project, or without one in the map&apos;s folder.</source>
@@ -2927,6 +3011,13 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Found %1, with walls in %2 of them, and %3.</source>
         <translation>Gefunden: %1, davon %2 mit Wänden, und %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found in %n entries</source>
+        <translation>
+            <numerusform>In %n Eintrag gefunden</numerusform>
+            <numerusform>In %n Einträgen gefunden</numerusform>
+        </translation>
     </message>
     <message>
         <source>Found no way to an exit from %1,%2 in tick %3</source>
@@ -3589,6 +3680,10 @@ in %2</translation>
         <translation>Einträge eines Archivs auflisten: Größe, gepackte Größe, Typ und Name</translation>
     </message>
     <message>
+        <source>List the entries that differ between two archives</source>
+        <translation>Die Einträge auflisten, in denen sich zwei Archive unterscheiden</translation>
+    </message>
+    <message>
         <source>List the files that a map needs</source>
         <translation>Die Dateien auflisten, die eine Karte braucht</translation>
     </message>
@@ -4241,6 +4336,10 @@ in %2</translation>
         <translation>Ogg Vorbis kann keine Rate von %1 Hz speichern</translation>
     </message>
     <message>
+        <source>Ogg Vorbis cannot hold this sound</source>
+        <translation>Ogg Vorbis kann diesen Klang nicht aufnehmen</translation>
+    </message>
+    <message>
         <source>On</source>
         <translation>An</translation>
     </message>
@@ -4325,12 +4424,12 @@ in %2</translation>
         <translation>Archiv öffnen…</translation>
     </message>
     <message>
-        <source>Open File by Name…</source>
-        <translation>Datei nach Name öffnen…</translation>
+        <source>Open Entry</source>
+        <translation>Eintrag öffnen</translation>
     </message>
     <message>
-        <source>Open Map</source>
-        <translation>Karte öffnen</translation>
+        <source>Open File by Name…</source>
+        <translation>Datei nach Name öffnen…</translation>
     </message>
     <message>
         <source>Open Mix…</source>
@@ -4542,6 +4641,10 @@ in %2</translation>
     <message>
         <source>Pasted the property &quot;%1&quot;.</source>
         <translation>Die Eigenschaft &quot;%1&quot; wurde eingefügt.</translation>
+    </message>
+    <message>
+        <source>Path in the archive</source>
+        <translation>Pfad im Archiv</translation>
     </message>
     <message>
         <source>Paths</source>
@@ -5203,8 +5306,20 @@ in %2</translation>
         <translation>Den Kachelsatz %1 entfernen?</translation>
     </message>
     <message>
+        <source>Removed</source>
+        <translation>Entfernt</translation>
+    </message>
+    <message>
         <source>Rename</source>
         <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename Entry</source>
+        <translation>Eintrag umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename Entry…</source>
+        <translation>Eintrag umbenennen…</translation>
     </message>
     <message>
         <source>Rename Layer</source>
@@ -5233,6 +5348,10 @@ in %2</translation>
     <message>
         <source>Rename in Rules</source>
         <translation>In Regeln umbenennen</translation>
+    </message>
+    <message>
+        <source>Renamed from %1</source>
+        <translation>Umbenannt von %1</translation>
     </message>
     <message>
         <source>Renamed to %1.</source>
@@ -5352,6 +5471,10 @@ in %2</translation>
     <message>
         <source>Result</source>
         <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>Retro dither</source>
@@ -5512,6 +5635,14 @@ in %2</translation>
     <message>
         <source>Save As…</source>
         <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Save Changes as Mod</source>
+        <translation>Änderungen als Mod speichern</translation>
+    </message>
+    <message>
+        <source>Save Changes as Mod…</source>
+        <translation>Änderungen als Mod speichern…</translation>
     </message>
     <message>
         <source>Save Elsewhere…</source>
@@ -6281,6 +6412,10 @@ in %2</translation>
         <translation>Text</translation>
     </message>
     <message>
+        <source>Text of the entry</source>
+        <translation>Text des Eintrags</translation>
+    </message>
+    <message>
         <source>Texture scripts</source>
         <translation>Texturskripte</translation>
     </message>
@@ -6428,6 +6563,10 @@ in %2</translation>
         <translation>Die Richtung, in beliebiger Länge</translation>
     </message>
     <message>
+        <source>The earlier archive</source>
+        <translation>Das frühere Archiv</translation>
+    </message>
+    <message>
         <source>The edit ended the recording.</source>
         <translation>Die Bearbeitung hat die Aufzeichnung beendet.</translation>
     </message>
@@ -6522,6 +6661,10 @@ in %2</translation>
     <message>
         <source>The last frames would lie outside the sheet.</source>
         <translation>Die letzten Bilder lägen außerhalb des Bogens.</translation>
+    </message>
+    <message>
+        <source>The later archive</source>
+        <translation>Das spätere Archiv</translation>
     </message>
     <message>
         <source>The layer &quot;%1&quot; is hidden.</source>
@@ -6885,10 +7028,6 @@ In %1:
         <translation>Das ändert: %1</translation>
     </message>
     <message>
-        <source>This is an archive. Double-click it to look inside.</source>
-        <translation>Dies ist ein Archiv. Ein Doppelklick zeigt den Inhalt.</translation>
-    </message>
-    <message>
         <source>This level has no start.</source>
         <translation>Dieses Level hat keinen Start.</translation>
     </message>
@@ -7145,6 +7284,10 @@ In %1:
         <translation>Spurname</translation>
     </message>
     <message>
+        <source>Tracker module</source>
+        <translation>Tracker-Modul</translation>
+    </message>
+    <message>
         <source>Transparent colour</source>
         <translation>Transparente Farbe</translation>
     </message>
@@ -7191,6 +7334,10 @@ In %1:
     <message>
         <source>Type a line, such as map.layers.length</source>
         <translation>Zeile eingeben, etwa map.layers.length</translation>
+    </message>
+    <message>
+        <source>Type a text and press Enter, to find it inside all open archives</source>
+        <translation>Geben Sie einen Text ein und drücken Sie Eingabe, um ihn in allen offenen Archiven zu suchen</translation>
     </message>
     <message>
         <source>Type name</source>
@@ -7271,6 +7418,10 @@ In %1:
     <message>
         <source>Unpin</source>
         <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
     </message>
     <message>
         <source>Unsaved work is not safe from a crash: %1</source>
@@ -7436,6 +7587,10 @@ In %1:
         <translation>Suchen nach</translation>
     </message>
     <message>
+        <source>What to find, in any letter case</source>
+        <translation>Was gesucht wird, in beliebiger Schreibung</translation>
+    </message>
+    <message>
         <source>Where</source>
         <translation>Wo</translation>
     </message>
@@ -7544,6 +7699,10 @@ In %1:
         <translation>Nur diese Kachelebene schreiben</translation>
     </message>
     <message>
+        <source>Write only what differs from the base, for the game to load over it</source>
+        <translation>Nur schreiben, was von der Basis abweicht, damit das Spiel es darüber lädt</translation>
+    </message>
+    <message>
         <source>Write out what is inherited from tiles and classes</source>
         <translation>Ausschreiben, was von Kacheln und Klassen geerbt wird</translation>
     </message>
@@ -7624,8 +7783,8 @@ In %1:
         <translation>ein GIF hat höchstens 65535 Pixel pro Seite</translation>
     </message>
     <message>
-        <source>a Godot pack can be written only from one that is a file of its own</source>
-        <translation>ein Godot-Paket kann nur aus einem geschrieben werden, das eine eigene Datei ist</translation>
+        <source>a Godot pack states its engine&apos;s version, so it can be written only from one of the game&apos;s</source>
+        <translation>ein Godot-Paket nennt die Version seiner Engine und kann daher nur aus einem des Spiels geschrieben werden</translation>
     </message>
     <message>
         <source>a cell and a radius of 0 or more, such as 4,7,8</source>
@@ -7698,6 +7857,10 @@ In %1:
         <translation>ein Format mit installiertem Plugin</translation>
     </message>
     <message>
+        <source>a grid that is not orthogonal</source>
+        <translation>ein Raster, das nicht orthogonal ist</translation>
+    </message>
+    <message>
         <source>a key in double quotes</source>
         <translation>ein Schlüssel in doppelten Anführungszeichen</translation>
     </message>
@@ -7730,8 +7893,8 @@ In %1:
         <translation>ein Name in einem Quake PAK hat höchstens %1 Bytes</translation>
     </message>
     <message>
-        <source>a name in a WAD has up to 8 letters, and no extension but .lmp; Replace Entry and --convert convert a picture or a sound</source>
-        <translation>ein Name in einem WAD hat bis zu 8 Zeichen und keine Endung außer .lmp; „Eintrag ersetzen“ und --convert wandeln ein Bild oder einen Klang um</translation>
+        <source>a name in a WAD has up to 8 letters, and no extension but .lmp; a picture or a sound has to be converted, in place of a lump</source>
+        <translation>ein Name in einem WAD hat bis zu 8 Zeichen und keine Endung außer .lmp; ein Bild oder Klang muss anstelle eines Lumps umgewandelt werden</translation>
     </message>
     <message>
         <source>a name is past the limit of %1 bytes</source>
@@ -7769,6 +7932,13 @@ In %1:
         <source>a parameter and its value, such as hue=0.3</source>
         <translation>ein Parameter mit Wert wie hue=0.3</translation>
     </message>
+    <message numerus="yes">
+        <source>a patch cannot take an entry away, so the game still finds the %n that you removed or renamed</source>
+        <translation>
+            <numerusform>ein Patch kann keinen Eintrag wegnehmen, daher findet das Spiel den %n entfernten oder umbenannten weiterhin</numerusform>
+            <numerusform>ein Patch kann keinen Eintrag wegnehmen, daher findet das Spiel die %n entfernten oder umbenannten weiterhin</numerusform>
+        </translation>
+    </message>
     <message>
         <source>a picture of %1 x %2 pixels is past the limit of %3; choose a smaller scale</source>
         <translation>ein Bild mit %1 x %2 Pixeln überschreitet die Grenze von %3; wählen Sie einen kleineren Maßstab</translation>
@@ -7797,6 +7967,10 @@ In %1:
         <source>a text</source>
         <translation>ein Text</translation>
     </message>
+    <message>
+        <source>a text that is not empty</source>
+        <translation>ein Text, der nicht leer ist</translation>
+    </message>
     <message numerus="yes">
         <source>a texture of %1 x %2 needs %3 bytes, but has %4</source>
         <translation>
@@ -7805,8 +7979,16 @@ In %1:
         </translation>
     </message>
     <message>
+        <source>a tile is from &quot;%1&quot;, which is not among the map&apos;s tilesets</source>
+        <translation>eine Kachel stammt aus „%1“, das nicht zu den Kachelsets der Karte gehört</translation>
+    </message>
+    <message>
         <source>a tile that is written by its name loses its flips</source>
         <translation>eine Kachel, die mit ihrem Namen geschrieben wird, verliert ihre Spiegelungen</translation>
+    </message>
+    <message>
+        <source>a tile whose animation begins with another</source>
+        <translation>eine Kachel, deren Animation mit einer anderen beginnt</translation>
     </message>
     <message>
         <source>a tile&apos;s terrain is eight of the set&apos;s colours</source>
@@ -7881,6 +8063,10 @@ In %1:
         <translation>auf das Ende des Dateiinhalts folgt ein weiteres Element</translation>
     </message>
     <message>
+        <source>another entry is named &quot;%1&quot;</source>
+        <translation>ein anderer Eintrag heißt „%1“</translation>
+    </message>
+    <message>
         <source>auto-layer rules are left out, and the tiles that they placed are kept: %1</source>
         <translation>Auto-Layer-Regeln werden ausgelassen, und die von ihnen gesetzten Kacheln bleiben: %1</translation>
     </message>
@@ -7953,6 +8139,14 @@ In %1:
         <translation>Klasse</translation>
     </message>
     <message>
+        <source>classes and colours</source>
+        <translation>Klassen und Farben</translation>
+    </message>
+    <message>
+        <source>collision shapes</source>
+        <translation>Kollisionsformen</translation>
+    </message>
+    <message>
         <source>column %1 of the picture does not end</source>
         <translation>Spalte %1 des Bildes endet nicht</translation>
     </message>
@@ -7975,6 +8169,10 @@ In %1:
     <message>
         <source>control characters in a text</source>
         <translation>Steuerzeichen in einem Text</translation>
+    </message>
+    <message>
+        <source>converted %1</source>
+        <translation>umgewandelt %1</translation>
     </message>
     <message>
         <source>crashed; look for a bad pointer or index, a division by zero, or too much memory</source>
@@ -8045,6 +8243,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>angepasste und vorgemerkte Dateien: %1. Sehen Sie sie an und committen Sie dann.</translation>
     </message>
     <message>
+        <source>flipped and turned tiles</source>
+        <translation>gespiegelte und gedrehte Kacheln</translation>
+    </message>
+    <message>
         <source>frame %1 lies outside the image, or is too large</source>
         <translation>Frame %1 liegt außerhalb des Bildes oder ist zu groß</translation>
     </message>
@@ -8077,6 +8279,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>git vergleicht hier nun Karten und führt sie zusammen. Committen Sie %1 und führen Sie dies in jedem Klon einmal aus.</translation>
     </message>
     <message>
+        <source>groups of layers</source>
+        <translation>Gruppen von Ebenen</translation>
+    </message>
+    <message>
         <source>has a warp to that map, but cannot be written</source>
         <translation>hat einen Übergang zu dieser Karte, kann aber nicht geschrieben werden</translation>
     </message>
@@ -8091,6 +8297,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>has changed while the extension ran, so nothing was done</source>
         <translation>hat sich geändert, während die Erweiterung lief; daher geschah nichts</translation>
+    </message>
+    <message>
+        <source>has changes that are not in the archive&apos;s file yet; save the archive first</source>
+        <translation>hat Änderungen, die noch nicht in der Datei des Archivs stehen; speichern Sie zuerst das Archiv</translation>
     </message>
     <message>
         <source>has conflicts</source>
@@ -8137,12 +8347,16 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>enthält keine Karten</translation>
     </message>
     <message>
-        <source>holds only Godot&apos;s settings for the file; replace the entry whose name begins with %1-</source>
-        <translation>enthält nur Godots Einstellungen für die Datei; ersetzen Sie den Eintrag, dessen Name mit %1- beginnt</translation>
-    </message>
-    <message>
         <source>holds paths that would lead nowhere from another folder</source>
         <translation>enthält Pfade, die aus einem anderen Ordner ins Leere führen würden</translation>
+    </message>
+    <message>
+        <source>image layers</source>
+        <translation>Bildebenen</translation>
+    </message>
+    <message>
+        <source>in shades of grey, since its colours are in gfx/palette.lmp; open the game&apos;s pak0.pak too, or name it with --with</source>
+        <translation>in Graustufen, da seine Farben in gfx/palette.lmp stehen; öffnen Sie auch die pak0.pak des Spiels, oder nennen Sie sie mit --with</translation>
     </message>
     <message>
         <source>is a folder, not a file</source>
@@ -8265,12 +8479,20 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>ist kein Bild in einem bekannten Format</translation>
     </message>
     <message>
+        <source>is not in UTF-8; extract it, and edit it in another program</source>
+        <translation>ist nicht in UTF-8; entpacken Sie es und bearbeiten Sie es in einem anderen Programm</translation>
+    </message>
+    <message>
         <source>is not in a git repository</source>
         <translation>liegt in keinem git-Repository</translation>
     </message>
     <message>
         <source>is not valid JSON: %1</source>
         <translation>ist kein gültiges JSON: %1</translation>
+    </message>
+    <message>
+        <source>is of the type &quot;%1&quot;, which a .%2 file cannot stand in for</source>
+        <translation>hat den Typ „%1“, für den eine .%2-Datei nicht stehen kann</translation>
     </message>
     <message>
         <source>is open in another tab</source>
@@ -8394,12 +8616,24 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>ist kein Sound in einem bekannten Format</translation>
     </message>
     <message>
+        <source>it is not a tBIN map</source>
+        <translation>es ist keine tBIN-Karte</translation>
+    </message>
+    <message>
+        <source>it is not in a format that can be read</source>
+        <translation>es hat kein lesbares Format</translation>
+    </message>
+    <message>
         <source>it is one part of a split ZIP, which is not supported</source>
         <translation>ist ein Teil eines mehrteiligen ZIP, was nicht unterstützt wird</translation>
     </message>
     <message>
         <source>it is past the limit of %1 GiB for opening inside an archive; extract it first</source>
         <translation>überschreitet die Grenze von %1 GiB für das Öffnen innerhalb eines Archivs; bitte zuerst entpacken</translation>
+    </message>
+    <message>
+        <source>it is past the limit of %1 MiB for converting</source>
+        <translation>es überschreitet die Grenze von %1 MiB für das Umwandeln</translation>
     </message>
     <message>
         <source>it is past the limit of %1 entries</source>
@@ -8422,8 +8656,16 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>die Datei liegt außerhalb des Projekts</translation>
     </message>
     <message>
+        <source>it needs the lump %1, which is not here</source>
+        <translation>es braucht den Lump %1, der hier fehlt</translation>
+    </message>
+    <message>
         <source>it only marks a file that this patch removes</source>
         <translation>markiert nur eine Datei, die dieser Patch entfernt</translation>
+    </message>
+    <message>
+        <source>it plays for longer than the limit of %1 minutes</source>
+        <translation>es spielt länger als die Grenze von %1 Minuten</translation>
     </message>
     <message numerus="yes">
         <source>it states %1 bytes, but has %2; the file is cut short or damaged</source>
@@ -8469,10 +8711,6 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>its checksum does not match; the data is damaged</source>
         <translation>die Prüfsumme stimmt nicht; die Daten sind beschädigt</translation>
-    </message>
-    <message>
-        <source>its colours are in gfx/palette.lmp, which is not here; open the game&apos;s pak0.pak too, or name it with --with</source>
-        <translation>seine Farben stehen in gfx/palette.lmp, die hier fehlt; öffnen Sie auch pak0.pak des Spiels oder geben Sie es mit --with an</translation>
     </message>
     <message>
         <source>its colours are in the palette PLAYPAL, which is not here; open the game&apos;s main WAD too, or name it with --with</source>
@@ -8634,6 +8872,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>ausgelassen, da es ein leerer Ordner ist</translation>
     </message>
     <message>
+        <source>lies in an archive that cannot be written</source>
+        <translation>liegt in einem Archiv, das nicht geschrieben werden kann</translation>
+    </message>
+    <message>
         <source>lists no rule map for %1</source>
         <translation>nennt keine Regelkarte für %1</translation>
     </message>
@@ -8682,8 +8924,20 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>braucht einen Klang mit 4.000 bis 65.535 Hz</translation>
     </message>
     <message>
+        <source>needs a sound of 8,000 to 48,000 Hz</source>
+        <translation>braucht einen Klang mit 8.000 bis 48.000 Hz</translation>
+    </message>
+    <message>
         <source>needs a sound of one or two channels</source>
         <translation>braucht einen Klang mit einem oder zwei Kanälen</translation>
+    </message>
+    <message>
+        <source>needs an MP3 file</source>
+        <translation>braucht eine MP3-Datei</translation>
+    </message>
+    <message>
+        <source>needs an Ogg file that holds one sound</source>
+        <translation>braucht eine Ogg-Datei mit genau einem Klang</translation>
     </message>
     <message>
         <source>nesting is past the limit of %1 levels</source>
@@ -8692,6 +8946,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>no entry matches &quot;%1&quot;</source>
         <translation>kein Eintrag passt zu &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>no entry was added or changed, so a patch would be empty</source>
+        <translation>kein Eintrag wurde hinzugefügt oder geändert, ein Patch wäre also leer</translation>
     </message>
     <message>
         <source>no file fits &quot;maps&quot;: %1</source>
@@ -8770,6 +9028,14 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>Objekt %1 &quot;%2&quot;</translation>
     </message>
     <message>
+        <source>object %1, which is a &quot;TileData&quot; with no tile under it</source>
+        <translation>Objekt %1, ein „TileData“ ohne Kachel darunter</translation>
+    </message>
+    <message>
+        <source>objects, other than &quot;TileData&quot; on a layer that is named like a tile layer</source>
+        <translation>Objekte, außer „TileData“ auf einer Ebene, die wie eine Kachelebene heißt</translation>
+    </message>
+    <message>
         <source>of use without -o, since each map then names its own</source>
         <translation>ohne -o von Nutzen, da dann jede Karte ihr eigenes nennt</translation>
     </message>
@@ -8780,6 +9046,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>offset by an even number of rows; an odd one would pull the zigzag apart</source>
         <translation>versetzen Sie um eine gerade Zahl von Zeilen; eine ungerade würde das Zickzack zerreißen</translation>
+    </message>
+    <message>
+        <source>offsets, opacity, parallax and tints</source>
+        <translation>Versatz, Deckkraft, Parallaxe und Tönung</translation>
     </message>
     <message>
         <source>on purpose</source>
@@ -8874,6 +9144,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>mehrere Bilder haben denselben Namen; exportieren Sie sie als Array, nicht als Hash</translation>
     </message>
     <message>
+        <source>shares its name with another entry; rename it and save the archive first</source>
+        <translation>teilt seinen Namen mit einem anderen Eintrag; benennen Sie ihn um und speichern Sie zuerst das Archiv</translation>
+    </message>
+    <message>
         <source>skipped, since %1 already exists</source>
         <translation>übersprungen, da %1 bereits existiert</translation>
     </message>
@@ -8890,8 +9164,16 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>Start des Spiels</translation>
     </message>
     <message>
+        <source>tBIN map</source>
+        <translation>tBIN-Karte</translation>
+    </message>
+    <message>
         <source>tags and data of tiles that the image&apos;s edge cuts off are left out: %1</source>
         <translation>Tags und Daten von Kacheln, die der Bildrand abschneidet, werden ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>terrains</source>
+        <translation>Gelände</translation>
     </message>
     <message>
         <source>that index is out of range</source>
@@ -8924,6 +9206,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>that terrain set has been removed</source>
         <translation>dieser Terrainsatz wurde entfernt</translation>
+    </message>
+    <message>
+        <source>that the map is infinite</source>
+        <translation>dass die Karte unendlich ist</translation>
     </message>
     <message>
         <source>the %1</source>
@@ -9034,6 +9320,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>das Ende der Datei</translation>
     </message>
     <message>
+        <source>the exact times of frames</source>
+        <translation>die genauen Zeiten der Einzelbilder</translation>
+    </message>
+    <message>
         <source>the extension chooses the format, and must be an image&apos;s, such as png</source>
         <translation>die Endung bestimmt das Format und muss die eines Bildes sein, etwa png</translation>
     </message>
@@ -9064,6 +9354,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>the file is empty</source>
         <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>the game puts this texture together from patches; change those instead</source>
+        <translation>das Spiel setzt diese Textur aus Patches zusammen; ändern Sie stattdessen diese</translation>
     </message>
     <message>
         <source>the goal</source>
@@ -9168,8 +9462,16 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>die Karte hat keine Kachelebene zum Exportieren</translation>
     </message>
     <message>
+        <source>the map has no walls</source>
+        <translation>die Karte hat keine Wände</translation>
+    </message>
+    <message>
         <source>the map has no walls, so it is open ground; name a layer Collision, or give tiles a true property solid</source>
         <translation>die Karte hat keine Wände und ist daher offenes Gelände; nennen Sie eine Ebene Collision oder geben Sie Kacheln die wahre Eigenschaft solid</translation>
+    </message>
+    <message>
+        <source>the map is damaged before byte %1</source>
+        <translation>die Karte ist vor Byte %1 beschädigt</translation>
     </message>
     <message>
         <source>the map is part of a game, whose ways &quot;game check&quot; follows</source>
@@ -9198,6 +9500,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>the mix has no tracks</source>
         <translation>der Mix hat keine Spuren</translation>
+    </message>
+    <message>
+        <source>the module is damaged</source>
+        <translation>das Modul ist beschädigt</translation>
     </message>
     <message>
         <source>the name of a file in the format &quot;%1&quot; must end with .%2</source>
@@ -9246,6 +9552,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>the project&apos;s classes cannot be read: %1</source>
         <translation>die Klassen des Projekts können nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>the properties of object layers</source>
+        <translation>die Eigenschaften von Objektebenen</translation>
     </message>
     <message>
         <source>the property &quot;%1&quot; has &quot;%2&quot;, which is no option and no preset</source>
@@ -9344,6 +9654,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>der Kachelsatz &quot;%1&quot;</translation>
     </message>
     <message>
+        <source>the tileset &quot;%1&quot; has an impossible size</source>
+        <translation>das Kachelset „%1“ hat eine unmögliche Größe</translation>
+    </message>
+    <message>
         <source>the tileset &quot;%1&quot; has been remapped from this old image before; it needs the image that it was remapped to</source>
         <translation>der Kachelsatz &quot;%1&quot; wurde schon von diesem alten Bild aus neu zugeordnet; er braucht das Bild, dem er zugeordnet wurde</translation>
     </message>
@@ -9366,6 +9680,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>the type of &quot;%1&quot;, which becomes text</source>
         <translation>der Typ von &quot;%1&quot;, der zu Text wird</translation>
+    </message>
+    <message>
+        <source>the type of the property &quot;%1&quot;</source>
+        <translation>den Typ der Eigenschaft „%1“</translation>
     </message>
     <message>
         <source>the viewer</source>
@@ -9424,6 +9742,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>diese Dateien verwenden es vielleicht, können aber nicht gelesen werden: %1</translation>
     </message>
     <message>
+        <source>this XNB holds no map</source>
+        <translation>dieses XNB enthält keine Karte</translation>
+    </message>
+    <message>
         <source>this empty area is too large: %1</source>
         <translation>dieser leere Bereich ist zu groß: %1</translation>
     </message>
@@ -9450,6 +9772,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>this format cannot keep %1</source>
         <translation>in diesem Format geht verloren: %1</translation>
+    </message>
+    <message>
+        <source>this format needs an image file for each tileset, and &quot;%1&quot; has none</source>
+        <translation>dieses Format braucht für jedes Kachelset eine Bilddatei, und „%1“ hat keine</translation>
     </message>
     <message>
         <source>this is Respawn&apos;s variant of VPK, which is not supported</source>
@@ -9517,6 +9843,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>tiles of &quot;%1&quot; outside the map&apos;s new size</source>
         <translation>Kacheln von &quot;%1&quot; außerhalb der neuen Kartengröße</translation>
+    </message>
+    <message>
+        <source>tiles of no tileset</source>
+        <translation>Kacheln ohne Kachelset</translation>
     </message>
     <message>
         <source>track %1</source>

@@ -84,10 +84,24 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n could not be read</source>
+        <translation>
+            <numerusform>%n could not be read</numerusform>
+            <numerusform>%n could not be read</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n entries cannot be read, such as %1: %2</source>
         <translation>
             <numerusform>%n entry cannot be read, namely %1: %2</numerusform>
             <numerusform>%n entries cannot be read, such as %1: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries differ from %1</source>
+        <translation>
+            <numerusform>%n entry differs from %1</numerusform>
+            <numerusform>%n entries differ from %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -137,6 +151,13 @@
         <translation>
             <numerusform>%n file would change.</numerusform>
             <numerusform>%n files would change.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lumps of maps repeat a name, and were extracted with a number, as in THINGS~2</source>
+        <translation>
+            <numerusform>%n lump of a map repeats a name, and was extracted with a number, as in THINGS~2</numerusform>
+            <numerusform>%n lumps of maps repeat a name, and were extracted with a number, as in THINGS~2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -231,6 +252,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n wall textures</source>
+        <translation>
+            <numerusform>%n wall texture</numerusform>
+            <numerusform>%n wall textures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n warps</source>
         <translation>
             <numerusform>%n warp</numerusform>
@@ -249,6 +277,13 @@
         <translation>
             <numerusform>Exported %n map</numerusform>
             <numerusform>Exported %n maps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found in %n entries</source>
+        <translation>
+            <numerusform>Found in %n entry</numerusform>
+            <numerusform>Found in %n entries</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -354,6 +389,13 @@
         <translation>
             <numerusform>a chunk of layer &quot;%1&quot; has more than %2 cell, but its size is %3 x %4</numerusform>
             <numerusform>a chunk of layer &quot;%1&quot; has more than %2 cells, but its size is %3 x %4</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a patch cannot take an entry away, so the game still finds the %n that you removed or renamed</source>
+        <translation>
+            <numerusform>a patch cannot take an entry away, so the game still finds the %n that you removed or renamed</numerusform>
+            <numerusform>a patch cannot take an entry away, so the game still finds the %n that you removed or renamed</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -99,6 +99,10 @@
         <translation>&quot;%1&quot; は数値ではありません。小数は 1.5 のようにドットで書いてください</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; is not a path that a file can have</source>
+        <translation>「%1」はファイルのパスとして使えません</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is not a point such as 4,2.5</source>
         <translation>&quot;%1&quot; は 4,2.5 のような点ではありません</translation>
     </message>
@@ -559,8 +563,20 @@ Your work is still open, and the file on disk is as it was.</source>
         <translation>%1、無限 (記載上は %2 x %3)、タイルは %4 x %5 ピクセル</translation>
     </message>
     <message>
+        <source>%1, origin at %2, %3</source>
+        <translation>%1、原点 %2, %3</translation>
+    </message>
+    <message>
+        <source>%1-mod</source>
+        <translation>%1-mod</translation>
+    </message>
+    <message>
         <source>%1-new</source>
         <translation>%1-新規</translation>
+    </message>
+    <message>
+        <source>%1. Save the map as TMX, or use File &gt; Export</source>
+        <translation>%1。マップをTMXで保存するか、ファイル &gt; エクスポートを使ってください</translation>
     </message>
     <message>
         <source>%1: &quot;%2&quot; is not %3</source>
@@ -643,9 +659,21 @@ Your work is still open, and the file on disk is as it was.</source>
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n could not be read</source>
+        <translation>
+            <numerusform>%n 件は読み込めませんでした</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n entries cannot be read, such as %1: %2</source>
         <translation>
             <numerusform>読み込めないエントリが %n 件あります。例: %1: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries differ from %1</source>
+        <translation>
+            <numerusform>%n 件のエントリが %1 と異なります</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -688,6 +716,12 @@ Your work is still open, and the file on disk is as it was.</source>
         <source>%n files would change.</source>
         <translation>
             <numerusform>%n 個のファイルが変更されます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lumps of maps repeat a name, and were extracted with a number, as in THINGS~2</source>
+        <translation>
+            <numerusform>マップの %n 個のランプは名前が重複するため、THINGS~2 のように番号付きで展開しました</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -766,6 +800,12 @@ Your work is still open, and the file on disk is as it was.</source>
         <source>%n tiles that say so</source>
         <translation>
             <numerusform>個別に指定されたタイル %n 個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wall textures</source>
+        <translation>
+            <numerusform>%n 個の壁テクスチャ</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -961,6 +1001,10 @@ MIT ライセンスのフリーソフトウェアです。Qt (LGPL) と Bootstra
     <message>
         <source>A picture, or a self-contained .html page</source>
         <translation>画像、または単体の .html ページ</translation>
+    </message>
+    <message>
+        <source>A picture, sound or other asset in a game&apos;s format or a common one</source>
+        <translation>ゲーム独自または一般的な形式の画像、サウンド、その他のアセット</translation>
     </message>
     <message>
         <source>A point, in cells; 4.5,7.5 is the centre of cell 4,7</source>
@@ -1175,6 +1219,10 @@ MIT ライセンスのフリーソフトウェアです。Qt (LGPL) と Bootstra
         <translation>壁と遮蔽物を追加</translation>
     </message>
     <message>
+        <source>Added</source>
+        <translation>追加</translation>
+    </message>
+    <message>
         <source>After remapping</source>
         <translation>再割り当て後</translation>
     </message>
@@ -1269,10 +1317,6 @@ MIT ライセンスのフリーソフトウェアです。Qt (LGPL) と Bootstra
     <message>
         <source>Always</source>
         <translation>常にあり</translation>
-    </message>
-    <message>
-        <source>An XNB, a Doom lump, a DCL stream, a picture or a sound</source>
-        <translation>XNB、Doom の lump、DCL ストリーム、画像、またはサウンド</translation>
     </message>
     <message>
         <source>An archive, which may lie in another: outer.zip!/inner.pak</source>
@@ -1639,6 +1683,10 @@ Overwriting loses its changes.</source>
         <translation>ファイルを変更します (すべて変更するか、まったく変更しないかのどちらか)。省略時は一覧表示のみです</translation>
     </message>
     <message>
+        <source>Changed</source>
+        <translation>変更</translation>
+    </message>
+    <message>
         <source>Changes</source>
         <translation>変更点</translation>
     </message>
@@ -1883,6 +1931,14 @@ Overwriting loses its changes.</source>
         <translation>仲間</translation>
     </message>
     <message>
+        <source>Compare %1 with an Earlier Version</source>
+        <translation>%1 を以前のバージョンと比較</translation>
+    </message>
+    <message>
+        <source>Compare Archive With…</source>
+        <translation>アーカイブを比較…</translation>
+    </message>
+    <message>
         <source>Compare With</source>
         <translation>比較対象を選択</translation>
     </message>
@@ -1899,6 +1955,10 @@ Overwriting loses its changes.</source>
         <translation>保存済みの内容と比較</translation>
     </message>
     <message>
+        <source>Comparing</source>
+        <translation>比較中</translation>
+    </message>
+    <message>
         <source>Console</source>
         <translation>コンソール</translation>
     </message>
@@ -1909,6 +1969,10 @@ Overwriting loses its changes.</source>
     <message>
         <source>Convert the game&apos;s formats to PNG, WAV, glTF and JSON</source>
         <translation>ゲームの形式を PNG、WAV、glTF、JSON に変換する</translation>
+    </message>
+    <message>
+        <source>Converted: %1. Could not be converted: %2.</source>
+        <translation>変換済み: %1。変換できず: %2。</translation>
     </message>
     <message>
         <source>Copied %1,%2.</source>
@@ -2109,6 +2173,10 @@ Overwriting loses its changes.</source>
         <translation>Doom フラット</translation>
     </message>
     <message>
+        <source>Doom map</source>
+        <translation>Doomのマップ</translation>
+    </message>
+    <message>
         <source>Doom palette</source>
         <translation>Doom パレット</translation>
     </message>
@@ -2123,6 +2191,10 @@ Overwriting loses its changes.</source>
     <message>
         <source>Double-click a sprite to pin it here.</source>
         <translation>スプライトをダブルクリックすると、ここにピン留めされます。</translation>
+    </message>
+    <message>
+        <source>Double-click it to look inside.</source>
+        <translation>ダブルクリックで中を表示します。</translation>
     </message>
     <message>
         <source>Drag a map to move it, and double-click to open it. The wheel zooms.</source>
@@ -2209,12 +2281,12 @@ Overwriting loses its changes.</source>
         <translation>装飾レイヤー</translation>
     </message>
     <message>
-        <source>Drop a game&apos;s archive here, or open one with Ctrl+O.
+        <source>Drop a game&apos;s archive here, or open one with Ctrl+Shift+O.
 
 ZIP and PK3, Quake, Fez and Outcast PAK, Doom WAD, Build GRP, Valve VPK, Godot PCK</source>
-        <translation>ゲームのアーカイブをここにドロップするか、Ctrl+O で開いてください。
+        <translation>ゲームのアーカイブをここにドロップするか、Ctrl+Shift+O で開いてください。
 
-ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK、Godot PCK</translation>
+ZIPとPK3、Quake・Fez・OutcastのPAK、Doom WAD、Build GRP、Valve VPK、Godot PCK</translation>
     </message>
     <message>
         <source>Drop an image here, or press + to cut one into tiles.</source>
@@ -2697,12 +2769,20 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
         <translation>マップを検索</translation>
     </message>
     <message>
+        <source>Find a text in the names and contents of entries</source>
+        <translation>エントリの名前と内容からテキストを探す</translation>
+    </message>
+    <message>
         <source>Find and Replace</source>
         <translation>検索と置換</translation>
     </message>
     <message>
         <source>Find and Replace…</source>
         <translation>検索と置換…</translation>
+    </message>
+    <message>
+        <source>Find in Archives</source>
+        <translation>アーカイブ内を検索</translation>
     </message>
     <message>
         <source>Find lists every use in the project, or without one in the map&apos;s folder.</source>
@@ -2891,6 +2971,12 @@ ZIP と PK3、Quake・Fez・Outcast の PAK、Doom WAD、Build GRP、Valve VPK�
     <message>
         <source>Found %1, with walls in %2 of them, and %3.</source>
         <translation>%1 (うち %2 個に壁あり) と %3 が見つかりました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found in %n entries</source>
+        <translation>
+            <numerusform>%n 件のエントリで見つかりました</numerusform>
+        </translation>
     </message>
     <message>
         <source>Found no way to an exit from %1,%2 in tick %3</source>
@@ -3551,6 +3637,10 @@ in %2</source>
         <translation>アーカイブのエントリを一覧表示します: サイズ、圧縮後のサイズ、種類、名前</translation>
     </message>
     <message>
+        <source>List the entries that differ between two archives</source>
+        <translation>2つのアーカイブで異なるエントリを一覧する</translation>
+    </message>
+    <message>
         <source>List the files that a map needs</source>
         <translation>マップに必要なファイルを一覧表示します</translation>
     </message>
@@ -4203,6 +4293,10 @@ in %2</source>
         <translation>Ogg Vorbis は %1 Hz のレートを保存できません</translation>
     </message>
     <message>
+        <source>Ogg Vorbis cannot hold this sound</source>
+        <translation>このサウンドはOgg Vorbisにできません</translation>
+    </message>
+    <message>
         <source>On</source>
         <translation>有効</translation>
     </message>
@@ -4287,12 +4381,12 @@ in %2</source>
         <translation>アーカイブを開く…</translation>
     </message>
     <message>
-        <source>Open File by Name…</source>
-        <translation>名前でファイルを開く…</translation>
+        <source>Open Entry</source>
+        <translation>エントリを開く</translation>
     </message>
     <message>
-        <source>Open Map</source>
-        <translation>マップを開く</translation>
+        <source>Open File by Name…</source>
+        <translation>名前でファイルを開く…</translation>
     </message>
     <message>
         <source>Open Mix…</source>
@@ -4503,6 +4597,10 @@ in %2</source>
     <message>
         <source>Pasted the property &quot;%1&quot;.</source>
         <translation>プロパティ &quot;%1&quot; を貼り付けました。</translation>
+    </message>
+    <message>
+        <source>Path in the archive</source>
+        <translation>アーカイブ内のパス</translation>
     </message>
     <message>
         <source>Paths</source>
@@ -5163,8 +5261,20 @@ in %2</source>
         <translation>タイルセット %1 を削除しますか？</translation>
     </message>
     <message>
+        <source>Removed</source>
+        <translation>削除</translation>
+    </message>
+    <message>
         <source>Rename</source>
         <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>Rename Entry</source>
+        <translation>エントリ名を変更</translation>
+    </message>
+    <message>
+        <source>Rename Entry…</source>
+        <translation>エントリ名を変更…</translation>
     </message>
     <message>
         <source>Rename Layer</source>
@@ -5193,6 +5303,10 @@ in %2</source>
     <message>
         <source>Rename in Rules</source>
         <translation>ルール内の名前も変更</translation>
+    </message>
+    <message>
+        <source>Renamed from %1</source>
+        <translation>%1 から名前変更</translation>
     </message>
     <message>
         <source>Renamed to %1.</source>
@@ -5310,6 +5424,10 @@ in %2</source>
     </message>
     <message>
         <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Results</source>
         <translation>結果</translation>
     </message>
     <message>
@@ -5471,6 +5589,14 @@ in %2</source>
     <message>
         <source>Save As…</source>
         <translation>名前を付けて保存…</translation>
+    </message>
+    <message>
+        <source>Save Changes as Mod</source>
+        <translation>変更をModとして保存</translation>
+    </message>
+    <message>
+        <source>Save Changes as Mod…</source>
+        <translation>変更をModとして保存…</translation>
     </message>
     <message>
         <source>Save Elsewhere…</source>
@@ -6239,6 +6365,10 @@ in %2</source>
         <translation>テキスト</translation>
     </message>
     <message>
+        <source>Text of the entry</source>
+        <translation>エントリのテキスト</translation>
+    </message>
+    <message>
         <source>Texture scripts</source>
         <translation>テクスチャスクリプト</translation>
     </message>
@@ -6385,6 +6515,10 @@ in %2</source>
         <translation>方向 (長さは任意)</translation>
     </message>
     <message>
+        <source>The earlier archive</source>
+        <translation>古いほうのアーカイブ</translation>
+    </message>
+    <message>
         <source>The edit ended the recording.</source>
         <translation>編集したため、記録を終了しました。</translation>
     </message>
@@ -6479,6 +6613,10 @@ in %2</source>
     <message>
         <source>The last frames would lie outside the sheet.</source>
         <translation>最後のフレームがシートの外になります。</translation>
+    </message>
+    <message>
+        <source>The later archive</source>
+        <translation>新しいほうのアーカイブ</translation>
     </message>
     <message>
         <source>The layer &quot;%1&quot; is hidden.</source>
@@ -6837,10 +6975,6 @@ In %1:
         <translation>変更されるもの: %1</translation>
     </message>
     <message>
-        <source>This is an archive. Double-click it to look inside.</source>
-        <translation>これはアーカイブです。ダブルクリックすると中身を表示します。</translation>
-    </message>
-    <message>
         <source>This level has no start.</source>
         <translation>このレベルにはスタートがありません。</translation>
     </message>
@@ -7097,6 +7231,10 @@ In %1:
         <translation>トラック名</translation>
     </message>
     <message>
+        <source>Tracker module</source>
+        <translation>トラッカーモジュール</translation>
+    </message>
+    <message>
         <source>Transparent colour</source>
         <translation>透明色</translation>
     </message>
@@ -7143,6 +7281,10 @@ In %1:
     <message>
         <source>Type a line, such as map.layers.length</source>
         <translation>map.layers.length などを 1 行入力</translation>
+    </message>
+    <message>
+        <source>Type a text and press Enter, to find it inside all open archives</source>
+        <translation>テキストを入力してEnterを押すと、開いているすべてのアーカイブ内を検索します</translation>
     </message>
     <message>
         <source>Type name</source>
@@ -7223,6 +7365,10 @@ In %1:
     <message>
         <source>Unpin</source>
         <translation>ピン留めを解除</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>未保存の変更</translation>
     </message>
     <message>
         <source>Unsaved work is not safe from a crash: %1</source>
@@ -7387,6 +7533,10 @@ In %1:
         <translation>検索対象</translation>
     </message>
     <message>
+        <source>What to find, in any letter case</source>
+        <translation>探すテキスト（大文字小文字は区別しません）</translation>
+    </message>
+    <message>
         <source>Where</source>
         <translation>条件</translation>
     </message>
@@ -7495,6 +7645,10 @@ In %1:
         <translation>このタイルレイヤーのみを書き出します</translation>
     </message>
     <message>
+        <source>Write only what differs from the base, for the game to load over it</source>
+        <translation>ベースと異なるものだけを書き出し、ゲームに重ねて読み込ませる</translation>
+    </message>
+    <message>
         <source>Write out what is inherited from tiles and classes</source>
         <translation>タイルやクラスから継承した内容を書き出す</translation>
     </message>
@@ -7575,8 +7729,8 @@ In %1:
         <translation>GIF の 1 辺は 65535 ピクセルまでです</translation>
     </message>
     <message>
-        <source>a Godot pack can be written only from one that is a file of its own</source>
-        <translation>Godot のパックは、単独のファイルであるパックからのみ書き出せます</translation>
+        <source>a Godot pack states its engine&apos;s version, so it can be written only from one of the game&apos;s</source>
+        <translation>Godotのパックにはエンジンのバージョンが記されるため、ゲームのパックを元にしてのみ書き出せます</translation>
     </message>
     <message>
         <source>a cell and a radius of 0 or more, such as 4,7,8</source>
@@ -7647,6 +7801,10 @@ In %1:
         <translation>プラグインがインストールされている形式</translation>
     </message>
     <message>
+        <source>a grid that is not orthogonal</source>
+        <translation>直交でないグリッド</translation>
+    </message>
+    <message>
         <source>a key in double quotes</source>
         <translation>二重引用符で囲んだキー</translation>
     </message>
@@ -7679,8 +7837,8 @@ In %1:
         <translation>Quake PAK 内の名前は %1 バイトまでです</translation>
     </message>
     <message>
-        <source>a name in a WAD has up to 8 letters, and no extension but .lmp; Replace Entry and --convert convert a picture or a sound</source>
-        <translation>WAD 内の名前は 8 文字までで、.lmp 以外の拡張子は使えません。画像や音声は「エントリを置き換え」か --convert で変換できます</translation>
+        <source>a name in a WAD has up to 8 letters, and no extension but .lmp; a picture or a sound has to be converted, in place of a lump</source>
+        <translation>WAD内の名前は8文字までで、拡張子は .lmp のみです。画像やサウンドは既存のランプの代わりとして変換する必要があります</translation>
     </message>
     <message>
         <source>a name is past the limit of %1 bytes</source>
@@ -7718,6 +7876,12 @@ In %1:
         <source>a parameter and its value, such as hue=0.3</source>
         <translation>hue=0.3 のような、パラメーターとその値</translation>
     </message>
+    <message numerus="yes">
+        <source>a patch cannot take an entry away, so the game still finds the %n that you removed or renamed</source>
+        <translation>
+            <numerusform>パッチではエントリを取り除けないため、削除または名前変更した %n 件はゲームから引き続き見えます</numerusform>
+        </translation>
+    </message>
     <message>
         <source>a picture of %1 x %2 pixels is past the limit of %3; choose a smaller scale</source>
         <translation>%1 x %2 ピクセルの画像は上限の %3 を超えています。倍率を下げてください</translation>
@@ -7746,6 +7910,10 @@ In %1:
         <source>a text</source>
         <translation>文字列</translation>
     </message>
+    <message>
+        <source>a text that is not empty</source>
+        <translation>空でないテキスト</translation>
+    </message>
     <message numerus="yes">
         <source>a texture of %1 x %2 needs %3 bytes, but has %4</source>
         <translation>
@@ -7753,8 +7921,16 @@ In %1:
         </translation>
     </message>
     <message>
+        <source>a tile is from &quot;%1&quot;, which is not among the map&apos;s tilesets</source>
+        <translation>タイルがマップのタイルセットにない「%1」を参照しています</translation>
+    </message>
+    <message>
         <source>a tile that is written by its name loses its flips</source>
         <translation>名前で書き出すタイルは反転情報を失います</translation>
+    </message>
+    <message>
+        <source>a tile whose animation begins with another</source>
+        <translation>アニメーションが別のタイルから始まるタイル</translation>
     </message>
     <message>
         <source>a tile&apos;s terrain is eight of the set&apos;s colours</source>
@@ -7829,6 +8005,10 @@ In %1:
         <translation>ファイルの内容の終わりの後に、別の要素があります</translation>
     </message>
     <message>
+        <source>another entry is named &quot;%1&quot;</source>
+        <translation>「%1」という名前のエントリがすでにあります</translation>
+    </message>
+    <message>
         <source>auto-layer rules are left out, and the tiles that they placed are kept: %1</source>
         <translation>オートレイヤーのルールは除外し、配置済みのタイルは残します: %1</translation>
     </message>
@@ -7901,6 +8081,14 @@ In %1:
         <translation>クラス</translation>
     </message>
     <message>
+        <source>classes and colours</source>
+        <translation>クラスと色</translation>
+    </message>
+    <message>
+        <source>collision shapes</source>
+        <translation>衝突形状</translation>
+    </message>
+    <message>
         <source>column %1 of the picture does not end</source>
         <translation>画像の列 %1 に終端がありません</translation>
     </message>
@@ -7923,6 +8111,10 @@ In %1:
     <message>
         <source>control characters in a text</source>
         <translation>テキスト内の制御文字</translation>
+    </message>
+    <message>
+        <source>converted %1</source>
+        <translation>変換しました（%1）</translation>
     </message>
     <message>
         <source>crashed; look for a bad pointer or index, a division by zero, or too much memory</source>
@@ -7993,6 +8185,10 @@ Add --help to see the options and an example.
         <translation>合わせて変更し、ステージしたファイル: %1。確認してからコミットしてください。</translation>
     </message>
     <message>
+        <source>flipped and turned tiles</source>
+        <translation>反転・回転したタイル</translation>
+    </message>
+    <message>
         <source>frame %1 lies outside the image, or is too large</source>
         <translation>フレーム %1 が画像の外にあるか、大きすぎます</translation>
     </message>
@@ -8025,6 +8221,10 @@ Add --help to see the options and an example.
         <translation>このリポジトリで git がマップを比較、マージできるようになりました。%1 をコミットし、各クローンでこのコマンドを 1 回実行してください。</translation>
     </message>
     <message>
+        <source>groups of layers</source>
+        <translation>レイヤーのグループ</translation>
+    </message>
+    <message>
         <source>has a warp to that map, but cannot be written</source>
         <translation>そのマップへのワープがありますが、書き込めません</translation>
     </message>
@@ -8039,6 +8239,10 @@ Add --help to see the options and an example.
     <message>
         <source>has changed while the extension ran, so nothing was done</source>
         <translation>拡張機能の実行中に変更されたため、何も行いませんでした</translation>
+    </message>
+    <message>
+        <source>has changes that are not in the archive&apos;s file yet; save the archive first</source>
+        <translation>アーカイブのファイルに未反映の変更があります。先にアーカイブを保存してください</translation>
     </message>
     <message>
         <source>has conflicts</source>
@@ -8085,12 +8289,16 @@ Add --help to see the options and an example.
         <translation>マップがありません</translation>
     </message>
     <message>
-        <source>holds only Godot&apos;s settings for the file; replace the entry whose name begins with %1-</source>
-        <translation>このファイルに対する Godot の設定だけが入っています。名前が %1- で始まるエントリを置き換えてください</translation>
-    </message>
-    <message>
         <source>holds paths that would lead nowhere from another folder</source>
         <translation>別のフォルダーからは辿れなくなるパスを含みます</translation>
+    </message>
+    <message>
+        <source>image layers</source>
+        <translation>画像レイヤー</translation>
+    </message>
+    <message>
+        <source>in shades of grey, since its colours are in gfx/palette.lmp; open the game&apos;s pak0.pak too, or name it with --with</source>
+        <translation>色が gfx/palette.lmp にあるためグレースケールです。ゲームの pak0.pak も開くか、--with で指定してください</translation>
     </message>
     <message>
         <source>is a folder, not a file</source>
@@ -8213,12 +8421,20 @@ Add --help to see the options and an example.
         <translation>既知の形式の画像ではありません</translation>
     </message>
     <message>
+        <source>is not in UTF-8; extract it, and edit it in another program</source>
+        <translation>UTF-8ではありません。展開して別のプログラムで編集してください</translation>
+    </message>
+    <message>
         <source>is not in a git repository</source>
         <translation>git リポジトリの中にありません</translation>
     </message>
     <message>
         <source>is not valid JSON: %1</source>
         <translation>正しい JSON ではありません: %1</translation>
+    </message>
+    <message>
+        <source>is of the type &quot;%1&quot;, which a .%2 file cannot stand in for</source>
+        <translation>種類が「%1」のため、.%2 ファイルでは置き換えられません</translation>
     </message>
     <message>
         <source>is open in another tab</source>
@@ -8339,12 +8555,24 @@ Add --help to see the options and an example.
         <translation>既知の形式のサウンドではありません</translation>
     </message>
     <message>
+        <source>it is not a tBIN map</source>
+        <translation>tBINマップではありません</translation>
+    </message>
+    <message>
+        <source>it is not in a format that can be read</source>
+        <translation>読み込める形式ではありません</translation>
+    </message>
+    <message>
         <source>it is one part of a split ZIP, which is not supported</source>
         <translation>分割 ZIP の一部です。分割 ZIP には対応していません</translation>
     </message>
     <message>
         <source>it is past the limit of %1 GiB for opening inside an archive; extract it first</source>
         <translation>アーカイブ内で開ける上限の %1 GiB を超えています。先に展開してください</translation>
+    </message>
+    <message>
+        <source>it is past the limit of %1 MiB for converting</source>
+        <translation>変換の上限 %1 MiB を超えています</translation>
     </message>
     <message>
         <source>it is past the limit of %1 entries</source>
@@ -8367,8 +8595,16 @@ Add --help to see the options and an example.
         <translation>プロジェクトの外にあります</translation>
     </message>
     <message>
+        <source>it needs the lump %1, which is not here</source>
+        <translation>ランプ %1 が必要ですが、見つかりません</translation>
+    </message>
+    <message>
         <source>it only marks a file that this patch removes</source>
         <translation>このパッチで削除されるファイルを示しているだけです</translation>
+    </message>
+    <message>
+        <source>it plays for longer than the limit of %1 minutes</source>
+        <translation>再生時間が上限の %1 分を超えています</translation>
     </message>
     <message numerus="yes">
         <source>it states %1 bytes, but has %2; the file is cut short or damaged</source>
@@ -8411,10 +8647,6 @@ Add --help to see the options and an example.
     <message>
         <source>its checksum does not match; the data is damaged</source>
         <translation>チェックサムが一致しません。データが破損しています</translation>
-    </message>
-    <message>
-        <source>its colours are in gfx/palette.lmp, which is not here; open the game&apos;s pak0.pak too, or name it with --with</source>
-        <translation>色は gfx/palette.lmp にありますが、ここにはありません。ゲームの pak0.pak も開くか、--with で指定してください</translation>
     </message>
     <message>
         <source>its colours are in the palette PLAYPAL, which is not here; open the game&apos;s main WAD too, or name it with --with</source>
@@ -8571,6 +8803,10 @@ Add --help to see the options and an example.
         <translation>空のフォルダーのため除外しました</translation>
     </message>
     <message>
+        <source>lies in an archive that cannot be written</source>
+        <translation>書き込めないアーカイブの中にあります</translation>
+    </message>
+    <message>
         <source>lists no rule map for %1</source>
         <translation>%1 用のルールマップがありません</translation>
     </message>
@@ -8619,8 +8855,20 @@ Add --help to see the options and an example.
         <translation>4,000〜65,535 Hz の音声が必要です</translation>
     </message>
     <message>
+        <source>needs a sound of 8,000 to 48,000 Hz</source>
+        <translation>8,000〜48,000 Hz のサウンドが必要です</translation>
+    </message>
+    <message>
         <source>needs a sound of one or two channels</source>
         <translation>1 または 2 チャンネルの音声が必要です</translation>
+    </message>
+    <message>
+        <source>needs an MP3 file</source>
+        <translation>MP3ファイルが必要です</translation>
+    </message>
+    <message>
+        <source>needs an Ogg file that holds one sound</source>
+        <translation>サウンドを1つだけ含むOggファイルが必要です</translation>
     </message>
     <message>
         <source>nesting is past the limit of %1 levels</source>
@@ -8629,6 +8877,10 @@ Add --help to see the options and an example.
     <message>
         <source>no entry matches &quot;%1&quot;</source>
         <translation>&quot;%1&quot; に一致するエントリがありません</translation>
+    </message>
+    <message>
+        <source>no entry was added or changed, so a patch would be empty</source>
+        <translation>追加・変更されたエントリがないため、パッチは空になります</translation>
     </message>
     <message>
         <source>no file fits &quot;maps&quot;: %1</source>
@@ -8707,6 +8959,14 @@ Add --help to see the options and an example.
         <translation>オブジェクト %1 &quot;%2&quot;</translation>
     </message>
     <message>
+        <source>object %1, which is a &quot;TileData&quot; with no tile under it</source>
+        <translation>下にタイルのない「TileData」であるオブジェクト %1</translation>
+    </message>
+    <message>
+        <source>objects, other than &quot;TileData&quot; on a layer that is named like a tile layer</source>
+        <translation>タイルレイヤーと同名のレイヤー上の「TileData」以外のオブジェクト</translation>
+    </message>
+    <message>
         <source>of use without -o, since each map then names its own</source>
         <translation>-o なしで使える値 (形式は各マップが指定します)</translation>
     </message>
@@ -8717,6 +8977,10 @@ Add --help to see the options and an example.
     <message>
         <source>offset by an even number of rows; an odd one would pull the zigzag apart</source>
         <translation>ずらす行数は偶数にしてください。奇数ではジグザグの並びが崩れます</translation>
+    </message>
+    <message>
+        <source>offsets, opacity, parallax and tints</source>
+        <translation>オフセット、不透明度、視差、色合い</translation>
     </message>
     <message>
         <source>on purpose</source>
@@ -8811,6 +9075,10 @@ Add --help to see the options and an example.
         <translation>複数のフレームが同じ名前です。ハッシュではなく配列として書き出してください</translation>
     </message>
     <message>
+        <source>shares its name with another entry; rename it and save the archive first</source>
+        <translation>別のエントリと名前が同じです。先に名前を変更してアーカイブを保存してください</translation>
+    </message>
+    <message>
         <source>skipped, since %1 already exists</source>
         <translation>%1 がすでに存在するため、スキップしました</translation>
     </message>
@@ -8827,8 +9095,16 @@ Add --help to see the options and an example.
         <translation>ゲームのスタート</translation>
     </message>
     <message>
+        <source>tBIN map</source>
+        <translation>tBINマップ</translation>
+    </message>
+    <message>
         <source>tags and data of tiles that the image&apos;s edge cuts off are left out: %1</source>
         <translation>画像の端で切れるタイルのタグとデータは除外します: %1</translation>
+    </message>
+    <message>
+        <source>terrains</source>
+        <translation>地形</translation>
     </message>
     <message>
         <source>that index is out of range</source>
@@ -8861,6 +9137,10 @@ Add --help to see the options and an example.
     <message>
         <source>that terrain set has been removed</source>
         <translation>その地形セットは削除されています</translation>
+    </message>
+    <message>
+        <source>that the map is infinite</source>
+        <translation>マップが無限であること</translation>
     </message>
     <message>
         <source>the %1</source>
@@ -8971,6 +9251,10 @@ Add --help to see the options and an example.
         <translation>ファイルの末尾</translation>
     </message>
     <message>
+        <source>the exact times of frames</source>
+        <translation>フレームの正確な時間</translation>
+    </message>
+    <message>
         <source>the extension chooses the format, and must be an image&apos;s, such as png</source>
         <translation>形式は拡張子で決まります。png などの画像の拡張子にしてください</translation>
     </message>
@@ -9001,6 +9285,10 @@ Add --help to see the options and an example.
     <message>
         <source>the file is empty</source>
         <translation>ファイルが空です</translation>
+    </message>
+    <message>
+        <source>the game puts this texture together from patches; change those instead</source>
+        <translation>このテクスチャはゲームがパッチから合成します。代わりにパッチを変更してください</translation>
     </message>
     <message>
         <source>the goal</source>
@@ -9103,8 +9391,16 @@ Add --help to see the options and an example.
         <translation>マップにエクスポートできるタイルレイヤーがありません</translation>
     </message>
     <message>
+        <source>the map has no walls</source>
+        <translation>マップに壁がありません</translation>
+    </message>
+    <message>
         <source>the map has no walls, so it is open ground; name a layer Collision, or give tiles a true property solid</source>
         <translation>マップに壁がないため開けた地面として扱います。レイヤーを Collision と名付けるか、タイルのプロパティ solid を true にしてください</translation>
+    </message>
+    <message>
+        <source>the map is damaged before byte %1</source>
+        <translation>マップは %1 バイト目より前で壊れています</translation>
     </message>
     <message>
         <source>the map is part of a game, whose ways &quot;game check&quot; follows</source>
@@ -9133,6 +9429,10 @@ Add --help to see the options and an example.
     <message>
         <source>the mix has no tracks</source>
         <translation>ミックスにトラックがありません</translation>
+    </message>
+    <message>
+        <source>the module is damaged</source>
+        <translation>モジュールが壊れています</translation>
     </message>
     <message>
         <source>the name of a file in the format &quot;%1&quot; must end with .%2</source>
@@ -9181,6 +9481,10 @@ Add --help to see the options and an example.
     <message>
         <source>the project&apos;s classes cannot be read: %1</source>
         <translation>プロジェクトのクラスを読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>the properties of object layers</source>
+        <translation>オブジェクトレイヤーのプロパティ</translation>
     </message>
     <message>
         <source>the property &quot;%1&quot; has &quot;%2&quot;, which is no option and no preset</source>
@@ -9279,6 +9583,10 @@ Add --help to see the options and an example.
         <translation>タイルセット &quot;%1&quot;</translation>
     </message>
     <message>
+        <source>the tileset &quot;%1&quot; has an impossible size</source>
+        <translation>タイルセット「%1」のサイズが不正です</translation>
+    </message>
+    <message>
         <source>the tileset &quot;%1&quot; has been remapped from this old image before; it needs the image that it was remapped to</source>
         <translation>タイルセット &quot;%1&quot; はこの古い画像から再割り当て済みです。再割り当て先の画像が必要です</translation>
     </message>
@@ -9301,6 +9609,10 @@ Add --help to see the options and an example.
     <message>
         <source>the type of &quot;%1&quot;, which becomes text</source>
         <translation>&quot;%1&quot; の型 (テキストになります)</translation>
+    </message>
+    <message>
+        <source>the type of the property &quot;%1&quot;</source>
+        <translation>プロパティ「%1」の型</translation>
     </message>
     <message>
         <source>the viewer</source>
@@ -9359,6 +9671,10 @@ Add --help to see the options and an example.
         <translation>次のファイルが使っている可能性がありますが、読み込めません: %1</translation>
     </message>
     <message>
+        <source>this XNB holds no map</source>
+        <translation>このXNBにはマップがありません</translation>
+    </message>
+    <message>
         <source>this empty area is too large: %1</source>
         <translation>この空の領域は大きすぎます: %1</translation>
     </message>
@@ -9385,6 +9701,10 @@ Add --help to see the options and an example.
     <message>
         <source>this format cannot keep %1</source>
         <translation>この形式では次の内容を保持できません: %1</translation>
+    </message>
+    <message>
+        <source>this format needs an image file for each tileset, and &quot;%1&quot; has none</source>
+        <translation>この形式はタイルセットごとに画像ファイルが必要ですが、「%1」にはありません</translation>
     </message>
     <message>
         <source>this is Respawn&apos;s variant of VPK, which is not supported</source>
@@ -9451,6 +9771,10 @@ Add --help to see the options and an example.
     <message>
         <source>tiles of &quot;%1&quot; outside the map&apos;s new size</source>
         <translation>マップの新しいサイズからはみ出す &quot;%1&quot; のタイル</translation>
+    </message>
+    <message>
+        <source>tiles of no tileset</source>
+        <translation>どのタイルセットにも属さないタイル</translation>
     </message>
     <message>
         <source>track %1</source>

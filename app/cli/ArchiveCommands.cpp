@@ -1,10 +1,11 @@
 #include "app/cli/ArchiveCommands.h"
 
 #include "core/archives/Assets.h"
-#include "core/archives/EditedArchive.h"
 #include "core/archives/Extraction.h"
 #include "core/archives/Replacing.h"
-#include "core/archives/SavingArchives.h"
+#include "core/archives/Searching.h"
+#include "core/formats/SavingArchives.h"
+#include "core/vfs/EditedArchive.h"
 #include "core/vfs/FileTypes.h"
 #include "core/vfs/Paths.h"
 
@@ -57,17 +58,21 @@ Exit list(Call& call)
         const QString hash = checks.empty() ? QString() : QString(checks[i].sha256);
         if (!fault.isEmpty())
             failures.append({archive.locationOf(i), fault});
+        const bool isImported = !entry.alias.isEmpty() && !entry.alias.endsWith(u'/' + entry.path);
         if (!call.has("--json")) {
             call.print(compose("%1 %2  %3 %4%5", toText(entry.size).rightJustified(11),
                                toText(entry.packedSize).rightJustified(11),
                                printable(typeOf(archive, i)).leftJustified(12),
-                               hash.isEmpty() ? hash : hash + "  ", printable(entry.name)));
+                               hash.isEmpty() ? hash : hash + "  ",
+                               printable(entry.name + (isImported ? " (" + entry.alias + u')' : QString()))));
             continue;
         }
         QJsonObject json{{"name", entry.name},
                          {"size", entry.size},
                          {"packed", entry.packedSize},
                          {"type", typeOf(archive, i)}};
+        if (!entry.alias.isEmpty())
+            json.insert("alias", entry.alias);
         if (!hash.isEmpty() || !fault.isEmpty())
             json.insert(fault.isEmpty() ? "sha256" : "error", fault.isEmpty() ? hash : fault);
         entries.append(json);
@@ -101,6 +106,8 @@ Exit extractEntries(Call& call)
     if (!report)
         return call.fail(report.problem());
     call.warn(report->warnings);
+    if (report->unconverted > 0)
+        call.warn({{call.text("FILE"), report->conversionText()}});
     return failEach(call, failures + report->failures);
 }
 
@@ -119,6 +126,58 @@ Exit verify(Call& call)
                        printable(call.text("FILE")), (*archive)->count() - failures.size(),
                        (*archive)->count()));
     return failEach(call, failures);
+}
+
+Exit searchInside(Call& call)
+{
+    const Result<SharedArchive> archive = openArchive(call);
+    if (!archive)
+        return call.fail(archive.problem());
+    if (call.text("TEXT").isEmpty())
+        return call.wrongUsage("TEXT", Tr::tr("a text that is not empty"));
+    EntrySearch search;
+    call.withProgress(
+        [&](Progress& progress) { search = searchEntries(**archive, call.text("TEXT"), progress); });
+    QJsonArray matches;
+    for (const auto& [index, line, excerpt] : search.matches) {
+        const QString name = (*archive)->entries()[index].shownPath();
+        matches.append(QJsonObject{{"name", name}, {"line", line}, {"text", excerpt}});
+        if (!call.has("--json"))
+            call.print(printable(excerpt.isEmpty() ? name : Problem{name, excerpt, line}.text()));
+    }
+    if (call.has("--json"))
+        call.print(QJsonObject{{"matches", matches}});
+    return failEach(call, search.failures);
+}
+
+Exit compareVersions(Call& call)
+{
+    const Result<SharedArchive> before = call.formats().locations().openArchive(call.text("OLD"));
+    const Result<SharedArchive> after =
+        before ? call.formats().locations().openArchive(call.text("NEW")) : before;
+    if (!after)
+        return call.fail(after.problem());
+    Result<std::vector<EntryDifference>> differences = Problem();
+    call.withProgress(
+        [&](Progress& progress) { differences = compareArchives(**before, **after, progress); });
+    if (!differences)
+        return call.fail(differences.problem());
+    QJsonArray changes;
+    for (const auto& [kind, was, is] : *differences) {
+        const QString word = QStringList{"added", "removed", "changed", "renamed"}[static_cast<int>(kind)];
+        const QString old = was < 0 ? QString() : (*before)->entries()[was].shownPath();
+        const QString name = is < 0 ? old : (*after)->entries()[is].shownPath();
+        const bool isRenamed = kind == EntryDifference::Kind::Renamed;
+        QJsonObject change{{"change", word}, {"name", name}};
+        if (isRenamed)
+            change["was"] = old;
+        changes.append(change);
+        if (!call.has("--json"))
+            call.print(printable(word.leftJustified(8) + (isRenamed ? old + " -> " : QString()) + name));
+    }
+    if (call.has("--json"))
+        call.print(QJsonObject{{"changes", changes}});
+    return Exit::Success;
 }
 
 Exit pack(Call& call)
@@ -146,9 +205,14 @@ Exit pack(Call& call)
         return call.fail(others.problem());
     const SharedArchive kept = withoutEntries(*base, removed);
     Problems losses;
-    const Result<SharedArchive> content =
+    Result<SharedArchive> content =
         call.has("--convert") ? withConvertedFiles(call.formats(), kept, contents->files, *others, losses)
                               : withFiles(kept, contents->files);
+    if (content && call.has("--patch")) {
+        const Result<ArchivePatch> patch = patchOf(call.formats(), *content);
+        content = patch ? Result(patch->content) : patch.problem();
+        losses += patch ? patch->warnings : Problems();
+    }
     call.warn(losses);
     if (!content)
         return call.fail(content.problem());
@@ -181,12 +245,31 @@ Exit convertOne(Call& call)
         return call.fail(asset.problem());
     if (!*asset)
         return call.fail({call.text("FILE"), Tr::tr("is not an asset in a known format")});
+    if (!(*asset)->shortcoming.isEmpty())
+        call.warn({{call.text("FILE"), compose(Tr::tr("converted %1"), (*asset)->shortcoming)}});
     if (!(*asset)->views.empty() && extensionOf(output) != "json" && call.formats().isNative(output))
         return writeView(call, **asset);
     const Result<QByteArray> bytes = convertAsset(**asset, output);
     if (!bytes)
         return call.fail({call.text("FILE"), bytes.problem().cause});
     return call.report(writeFile(output, *bytes));
+}
+
+Command assetCommand(const Option& with)
+{
+    return {"asset convert",
+            Tr::tr("Write one asset in a common format"),
+            "'doom2.wad!/TITLEPIC' -o title.png",
+            {{"FILE", Tr::tr("A picture, sound or other asset in a game's format or a common one")},
+             outputOption(Tr::tr(
+                 "A .png, .wav, .json or .glb; .bin for the unpacked bytes; .tmx or .tmj for a Fez level")),
+             {"--side",
+              Tr::tr("The side that a Fez level is seen from"),
+              Option::Optional,
+              "NAME",
+              {"front", "right", "back", "left"}},
+             with},
+            convertOne};
 }
 
 } // namespace
@@ -224,6 +307,16 @@ std::vector<Command> archiveCommands()
          "game.pak",
          {file, names},
          verify},
+        {"archive search",
+         Tr::tr("Find a text in the names and contents of entries"),
+         "game.pk3 'rocket launcher'",
+         {file, {"TEXT", Tr::tr("What to find, in any letter case")}, jsonOption(), names},
+         searchInside},
+        {"archive diff",
+         Tr::tr("List the entries that differ between two archives"),
+         "game.wad.orig game.wad",
+         {{"OLD", Tr::tr("The earlier archive")}, {"NEW", Tr::tr("The later archive")}, jsonOption()},
+         compareVersions},
         {"archive pack",
          Tr::tr("Make an archive from a folder"),
          "mod -o mod.pak --format quake",
@@ -233,9 +326,11 @@ std::vector<Command> archiveCommands()
            Tr::tr("The archive's format"),
            Option::Required,
            "NAME",
-           {"fez", "godot", "outcast", "quake", "wad", "zip"}},
+           {"fez", "godot", "outcast", "quake", "vpk", "wad", "zip"}},
           {"--base", Tr::tr("Start from this archive; files replace the entries of the same name"),
            Option::Optional, "ARCHIVE"},
+          {"--patch", Tr::tr("Write only what differs from the base, for the game to load over it"),
+           Option::Flag},
           {"--remove", Tr::tr("Leave out the entries of the base that match"), Option::Optional, "GLOB"},
           {"--convert", Tr::tr("Convert pictures and sounds to the formats of the entries that they replace"),
            Option::Flag},
@@ -243,19 +338,7 @@ std::vector<Command> archiveCommands()
          pack,
          false,
          {"--base"}},
-        {"asset convert",
-         Tr::tr("Write one asset in a common format"),
-         "'doom2.wad!/TITLEPIC' -o title.png",
-         {{"FILE", Tr::tr("An XNB, a Doom lump, a DCL stream, a picture or a sound")},
-          outputOption(Tr::tr(
-              "A .png, .wav, .json or .glb; .bin for the unpacked bytes; .tmx or .tmj for a Fez level")),
-          {"--side",
-           Tr::tr("The side that a Fez level is seen from"),
-           Option::Optional,
-           "NAME",
-           {"front", "right", "back", "left"}},
-          with},
-         convertOne},
+        assetCommand(with),
     };
 }
 

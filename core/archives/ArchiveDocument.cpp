@@ -1,7 +1,7 @@
 #include "core/archives/ArchiveDocument.h"
 
-#include "core/archives/EditedArchive.h"
-#include "core/archives/SavingArchives.h"
+#include "core/formats/SavingArchives.h"
+#include "core/vfs/EditedArchive.h"
 #include "core/vfs/Paths.h"
 #include "core/vfs/Stored.h"
 
@@ -57,8 +57,7 @@ QList<const ArchiveFormat*> ArchiveDocument::writableFormats() const
 
 QString ArchiveDocument::proposedName() const
 {
-    return QDir(folderOf(path().section("!/", 0, 0)))
-        .filePath(compose(Tr::tr("%1-new"), Document::proposedName()));
+    return QDir(folderOf(fileHolding(path()))).filePath(compose(Tr::tr("%1-new"), Document::proposedName()));
 }
 
 QList<SaveFilter> ArchiveDocument::saveFilters() const
@@ -67,7 +66,8 @@ QList<SaveFilter> ArchiveDocument::saveFilters() const
     const QString own = extensionOf(path());
     for (const ArchiveFormat* format : writableFormats()) {
         filters.append({format->name(), format->extensions()});
-        if (format->id() == value()->traits().format && !own.isEmpty() && !format->extensions().contains(own))
+        if (format->id() == value()->traits().format && !own.isEmpty() && !value()->traits().liesInProgram &&
+            !format->extensions().contains(own))
             filters.last().extensions.prepend(own);
     }
     return filters;
@@ -88,8 +88,7 @@ std::optional<UnsavedWork> ArchiveDocument::unsavedWork() const
 ArchiveDocument::Writer ArchiveDocument::writerOf(const SharedArchive& archive, const QString& path,
                                                   int filter) const
 {
-    const bool keepsOriginal =
-        !m_isUsersOwn && isSameFile(path, archive->path()) && !QFileInfo::exists(path + ".orig");
+    const bool keepsOriginal = !m_isUsersOwn && isSameFile(path, archive->path());
     return [&formats = formats(), archive, path, keepsOriginal, format = writableFormats().value(filter)](
                FileBatch& files, Progress& progress) -> Result<Problems> {
         if (!format)
@@ -97,14 +96,7 @@ ArchiveDocument::Writer ArchiveDocument::writerOf(const SharedArchive& archive, 
 
         Status written = saveArchiveInto(files, formats, *archive, *format, path, progress);
         if (written && keepsOriginal)
-            written = files.add(path + ".orig", [&](QIODevice& device) {
-                return guarded(path, [&] {
-                    const Bytes& original = archive->original().bytes();
-                    progress.total += original->size();
-                    original->stream(0, original->size(), sinkInto(device, progress));
-                    return Done{};
-                });
-            });
+            written = keepOriginalIn(files, *archive, progress);
         return written ? Result(Problems()) : written.problem();
     };
 }
@@ -112,6 +104,41 @@ ArchiveDocument::Writer ArchiveDocument::writerOf(const SharedArchive& archive, 
 std::function<Result<SharedArchive>(const QString&)> ArchiveDocument::reader() const
 {
     return [&formats = formats()](const QString& path) { return formats.locations().openArchive(path); };
+}
+
+void ArchiveDocument::followSavedEntries()
+{
+    const Result<SharedArchive> saved = reader()(path());
+    if (!saved)
+        return;
+    // Changes name entries by their places. New entries come after those.
+    const std::vector<ArchiveEntry>& old = value()->original().entries();
+    if (std::ranges::mismatch(old, (*saved)->entries(), {}, &ArchiveEntry::path, &ArchiveEntry::path).in1 !=
+        old.end())
+        return;
+    const Result<SharedArchive> edited = isModified() ? withEdits(*saved, editsOf(value())) : saved;
+    if (!edited)
+        return;
+    startOver(path(), stampOfArchive(**saved), *saved, true);
+    if (*edited != *saved)
+        change(Tr::tr("Unsaved Changes"), *edited);
+}
+
+Result<QString> ArchiveDocument::locationOf(int index) const
+{
+    const Archive& archive = *value();
+    // A folder, or a loose file, is shown as an archive of no format.
+    if (archive.traits().format.isEmpty())
+        return QFileInfo(path()).isDir() ? path() + u'/' + archive.entries()[index].path : path();
+    if (archive.originOf(index).isChanged())
+        return Problem{archive.locationOf(index),
+                       Tr::tr("has changes that are not in the archive's file yet; save the archive first")};
+    const ArchiveEntry& entry = archive.entries()[index];
+    for (const QString& name : {entry.path, entry.alias})
+        if (!name.isEmpty() && archive.original().find(name) == archive.originOf(index).index)
+            return path() + "!/" + name;
+    return Problem{archive.locationOf(index),
+                   Tr::tr("shares its name with another entry; rename it and save the archive first")};
 }
 
 void ArchiveDocument::afterSave()

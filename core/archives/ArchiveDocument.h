@@ -18,6 +18,13 @@ public:
 
     void change(const QString& name, const SharedArchive& archive) { push({name}, archive); }
 
+    /// After a document that lies in it was saved. Its own changes stay, and stay unsaved.
+    void followSavedEntries();
+    /// Where the entry can be opened from, as it is shown.
+    Result<QString> locationOf(int index) const;
+    /// In the order of `saveFilters`.
+    QList<const ArchiveFormat*> writableFormats() const;
+
     /// Beside its file, and not that file itself.
     QString proposedName() const override;
     /// Its own format, and then ZIP.
@@ -34,8 +41,6 @@ protected:
     void afterSave() override;
 
 private:
-    QList<const ArchiveFormat*> writableFormats() const;
-
     bool m_isUsersOwn = false;
     /// For recovery, which asks often.
     mutable std::optional<QByteArray> m_edits;

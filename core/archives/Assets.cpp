@@ -1,8 +1,12 @@
 #include "core/archives/Assets.h"
 
+#include "core/archives/ConvertedNames.h"
 #include "core/archives/Glb.h"
+#include "core/archives/PngOrigin.h"
 #include "core/archives/Sound.h"
+#include "core/base/Parallel.h"
 #include "core/formats/Pictures.h"
+#include "core/vfs/EditedArchive.h"
 #include "core/vfs/FileTypes.h"
 #include "core/vfs/Paths.h"
 #include "core/vfs/SafeNames.h"
@@ -100,7 +104,7 @@ Result<std::optional<Asset>> decodeGameAsset(const Formats& formats, const Asset
 {
     return guarded(file.path, [&]() -> std::optional<Asset> {
         const QString type = typeOfBytes(file.bytes);
-        if (type == "xnb" || type == "data" || type == "text")
+        if (type == "xnb" || type == "data" || type == "text" || file.type == "doom-level")
             for (const AssetDecoder* decoder : formats.decoders())
                 if (std::optional<Asset> asset = decoder->decode(file))
                     return asset;
@@ -134,6 +138,8 @@ QStringList targetsOf(const Asset& asset)
     const auto offer = [&](bool isThere, const char* target) {
         targets += isThere ? QStringList{target} : QStringList();
     };
+    if (!asset.inner.bytes.isEmpty())
+        targets.append(asset.inner.extension);
     offer(!asset.model.meshes.empty(), "glb");
     offer(!asset.image.isNull(), "png");
     offer(!asset.sound.isEmpty(), "wav");
@@ -158,8 +164,10 @@ Result<QByteArray> convertAsset(const Asset& asset, const QString& path)
     if (!targetsOf(asset).contains(target))
         return Problem{path, compose(Tr::tr("\"%1\" can be written only as: %2"), asset.description,
                                      targetsOf(asset).join(", "))};
+    if (target == asset.inner.extension)
+        return asset.inner.bytes;
     if (target == "png")
-        return pngBytes(asset.image);
+        return asset.origin ? withOrigin(pngBytes(asset.image), *asset.origin) : pngBytes(asset.image);
     if (target == "glb")
         return glbBytes(asset.model, path);
     if (target == "json")
@@ -170,6 +178,29 @@ Result<QByteArray> convertAsset(const Asset& asset, const QString& path)
         return asset.sound;
     const Result<Sound> sound = decodeSound(asset.sound, {});
     return sound ? guarded(path, [&] { return sound->toWav(); }) : sound.problem();
+}
+
+std::vector<Result<QByteArray>> partsAsPng(const Asset& asset)
+{
+    std::vector<Result<QByteArray>> files(asset.parts.size(), Problem());
+    forEachInParallel(files.size(), [&](std::size_t i) {
+        const Asset::Part& part = asset.parts[static_cast<qsizetype>(i)];
+        files[i] = guarded(part.name, [&] { return pngBytes(part.draw()); });
+    });
+    return files;
+}
+
+Result<SharedArchive> archiveOfParts(const Asset& asset, const QString& location, Problems& failures)
+{
+    QList<NewFile> files;
+    for (int number = 0; const Result<QByteArray>& png : partsAsPng(asset)) {
+        const QString& name = asset.parts[number++].name;
+        if (png)
+            files.append({fileNameOf(ConvertedNames::pathOfPart(name)), {}, *png});
+        else
+            failures.append({location, png.problem().text()});
+    }
+    return withFiles(emptyArchive(location), files);
 }
 
 } // namespace tw

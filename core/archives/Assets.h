@@ -17,11 +17,16 @@ Result<std::optional<Asset>> decodeGameAsset(const Formats& formats, const Asset
 /// Also takes common pictures and sounds.
 Result<std::optional<Asset>> decodeAsset(const Formats& formats, const AssetFile& file);
 
-/// Those of png, wav, glb, json and bin that the asset can be written as.
+/// Those of png, wav, glb, json, bin and its inner file that the asset can be written as.
 QStringList targetsOf(const Asset& asset);
 /// Those that converting an archive gives it; none where the original is the better form.
 QStringList usualTargetsOf(const Asset& asset);
 /// `path` is the output, whose extension is the target.
 Result<QByteArray> convertAsset(const Asset& asset, const QString& path);
+
+/// On all cores.
+std::vector<Result<QByteArray>> partsAsPng(const Asset& asset);
+/// Those, to be browsed as an archive of no format.
+Result<SharedArchive> archiveOfParts(const Asset& asset, const QString& location, Problems& failures);
 
 } // namespace tw

@@ -1,56 +1,75 @@
 #include "core/archives/ConvertedNames.h"
 
+#include "core/archives/EntryKinds.h"
+#include "core/base/Text.h"
 #include "core/vfs/FileTypes.h"
 #include "core/vfs/Paths.h"
-
-#include <QRegularExpression>
 
 namespace tw {
 namespace {
 
-QHash<int, QString> pathsBeforeImport(const Archive& archive)
+QStringList likelyEndings(const QString& type)
 {
-    constexpr qint64 longestNote = 16 << 10;
-    const QString ending = ".import";
-    // A texture has a line for each kind of graphics card, such as path.s3tc.
-    static const QRegularExpression target("^path[.\\w]*=\"res:/+(.+)\"",
-                                           QRegularExpression::MultilineOption);
-    QHash<int, QString> paths;
-    for (int index = 0; index < archive.count(); ++index) {
-        const QString& path = archive.entries()[index].path;
-        if (!path.endsWith(ending))
-            continue;
-        const Result<QByteArray> note = guarded({}, [&] { return archive.start(index, longestNote); });
-        for (const QRegularExpressionMatch& match :
-             target.globalMatch(note ? QString::fromUtf8(*note) : QString()))
-            if (const std::optional<int> imported = archive.find(match.captured(1)))
-                paths.insert(*imported, path.chopped(ending.size()));
+    switch (kindOfType(type)) {
+    case EntryKind::Picture: return {".png"};
+    case EntryKind::Sound: return {type == "mp3str" ? ".mp3" : type.startsWith("ogg") ? ".ogg" : ".wav"};
+    default: return {".png", ".wav"};
     }
-    return paths;
 }
 
 } // namespace
 
-bool mayBeConverted(const QString& type)
+ConvertedNames::ConvertedNames(const Archive& archive, const EntryFiles& files) : m_archive(archive)
 {
-    static const QStringList types{"xnb",  "lmp",  "spr",    "tga",    "pcx",          "dds",   "vtf",
-                                   "stex", "ctex", "sample", "oggstr", "oggvorbisstr", "mp3str"};
-    return types.contains(type) || type.startsWith("doom-") || type.startsWith("quake-") ||
-           type.startsWith("half-life-");
+    QSet<QString> taken;
+    std::vector<std::pair<int, QString>> converted;
+    for (int index = 0; index < archive.count(); ++index) {
+        if (const QString type = typeOf(archive, index); mayBeConverted(type))
+            converted.emplace_back(index, type);
+        else
+            taken.insert(foldedPath(files.given[index]));
+    }
+    QHash<QString, int> lastNumbers;
+    for (const auto& [index, type] : converted) {
+        const ArchiveEntry& entry = archive.entries()[index];
+        const bool isImported = !entry.alias.isEmpty() && !entry.alias.endsWith(u'/' + entry.path);
+        QString wanted = isImported ? SafeNames::sanitised(entry.alias) : files.given[index];
+        if (const QString extension = u'.' + (isImported ? extensionOf(wanted) : type);
+            wanted.endsWith(extension, Qt::CaseInsensitive))
+            wanted.chop(extension.size());
+        const QStringList endings = likelyEndings(type);
+        QString stem = wanted;
+        while (std::ranges::any_of(
+            endings, [&](const QString& ending) { return taken.contains(foldedPath(stem + ending)); })) {
+            stem = wanted + u'~' + toText(++lastNumbers[foldedPath(wanted)] + 1);
+            m_numbered.insert(index);
+        }
+        for (const QString& ending : endings)
+            taken.insert(foldedPath(stem + ending));
+        m_stems.insert(index, stem);
+        m_byFoldedStem.insert(foldedPath(stem), index);
+    }
 }
 
-ConvertedNames::ConvertedNames(const Archive& archive, const EntryFiles& files)
-    : m_archive(archive), m_files(files), m_pathsBeforeImport(pathsBeforeImport(archive))
+int ConvertedNames::entryOf(const QString& path) const
 {
+    const QString stem = path.section(u'.', 0, -2);
+    QList<int> candidates = m_byFoldedStem.values(foldedPath(stem));
+    if (const std::optional<int> byAlias = m_archive.find(stem);
+        candidates.isEmpty() && byAlias && m_stems.contains(*byAlias))
+        candidates.append(*byAlias);
+    const EntryKind kind = kindOfType(extensionOf(path));
+    for (const EntryKind wanted : {kind, EntryKind::Unknown})
+        for (const int index : std::as_const(candidates))
+            if (kindOfType(typeOf(m_archive, index)) == wanted)
+                return index;
+    return -1;
 }
 
-QString ConvertedNames::stemOf(int index) const
+QString ConvertedNames::pathOfPart(const QString& name)
 {
-    const bool isImported = m_pathsBeforeImport.contains(index);
-    const QString path =
-        isImported ? SafeNames::sanitised(m_pathsBeforeImport[index]) : m_files.given.at(index);
-    const QString extension = u'.' + (isImported ? extensionOf(path) : typeOf(m_archive, index));
-    return path.endsWith(extension, Qt::CaseInsensitive) ? path.chopped(extension.size()) : path;
+    return SafeNames::sanitised(
+        compose("%1/%2.png", QString(folderOfParts), QString(name).replace(u'/', u'_')));
 }
 
 } // namespace tw

@@ -1,26 +1,32 @@
-/// What an entry is called once it is converted to a common format.
+/// What an entry is called once it is converted to a common format, and which entry such a name stands for.
 #pragma once
 
-#include "core/archives/EntryFiles.h"
+#include "core/vfs/EntryFiles.h"
 
 namespace tw {
 
-/// Whether an entry of that type is worth reading to find out.
-bool mayBeConverted(const QString& type);
-
 class ConvertedNames {
 public:
-    /// Both must outlive this.
+    /// The archive must outlive this.
     ConvertedNames(const Archive& archive, const EntryFiles& files);
 
-    /// A safe path without an extension.
-    QString stemOf(int index) const;
+    /// A safe path without an extension, for an entry that `mayBeConverted`. No other picture or sound gets
+    /// the same.
+    QString stemOf(int index) const { return m_stems.value(index); }
+    /// Whether that has a number, because its own was taken.
+    bool wasTaken(int index) const { return m_numbered.contains(index); }
+    /// -1 for none.
+    int entryOf(const QString& path) const;
+
+    /// For one of an asset's parts.
+    static QString pathOfPart(const QString& name);
+    static constexpr auto folderOfParts = "wall-textures";
 
 private:
     const Archive& m_archive;
-    const EntryFiles& m_files;
-    /// Godot renames each picture and sound that it imports, and leaves a note where the file was.
-    QHash<int, QString> m_pathsBeforeImport;
+    QHash<int, QString> m_stems;
+    QSet<int> m_numbered;
+    QMultiHash<QString, int> m_byFoldedStem;
 };
 
 } // namespace tw

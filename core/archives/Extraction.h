@@ -20,10 +20,17 @@ struct ExtractReport {
     Problems warnings;
     /// Entries that gave no file.
     Problems failures;
+    /// With conversion. Each of the second has a warning that says why.
+    int converted = 0;
+    int unconverted = 0;
+
+    /// Both counts, as a sentence.
+    QString conversionText() const;
 };
 
 std::vector<int> allEntries(const Archive& archive);
-/// By path or by file name, in any letter case; `*` and `?` also match a slash.
+/// By path or by file name, in any letter case; `*` and `?` also match a slash. A glob with a slash or a dot
+/// also matches aliases.
 std::vector<int> entriesMatching(const Archive& archive, const QString& glob);
 
 /// Uses all cores. An entry has the same file name whichever others are extracted with it.

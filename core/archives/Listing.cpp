@@ -21,14 +21,15 @@ std::vector<int> runQuery(const Archive& archive, const EntryQuery& query, const
         const bool hasOwnType = entry.type || archive.traits().isNameless;
         const auto occurs = [&](const QString& word) {
             return entry.path.contains(word, Qt::CaseInsensitive) ||
+                   entry.alias.contains(word, Qt::CaseInsensitive) ||
                    (hasOwnType && typeOf(archive, index).contains(word, Qt::CaseInsensitive));
         };
-        if (entry.path.startsWith(prefix) && std::ranges::all_of(words, occurs))
+        if (entry.shownPath().startsWith(prefix) && std::ranges::all_of(words, occurs))
             rows.push_back({index,
                             query.order == Order::Size         ? entry.size
                             : query.order == Order::PackedSize ? entry.packedSize
                                                                : 0,
-                            query.order == Order::Name   ? entry.path.toCaseFolded()
+                            query.order == Order::Name   ? entry.shownPath().toCaseFolded()
                             : query.order == Order::Type ? typeOf(archive, index)
                                                          : QString()});
     }
@@ -49,16 +50,16 @@ std::vector<Folder> foldersOf(const Archive& archive)
     std::vector<Folder> folders(1);
     QHash<QStringView, int> byPath;
     for (const ArchiveEntry& entry : archive.entries()) {
+        const QString& path = entry.shownPath();
         int folder = 0;
         ++folders[0].entryCount;
         qsizetype slash = 0;
-        for (int depth = 0; depth < deepestShown && (slash = entry.path.indexOf(u'/', slash + 1)) > 0;
-             ++depth) {
-            int& found = byPath[QStringView(entry.path).first(slash)];
+        for (int depth = 0; depth < deepestShown && (slash = path.indexOf(u'/', slash + 1)) > 0; ++depth) {
+            int& found = byPath[QStringView(path).first(slash)];
             if (found == 0) {
                 found = static_cast<int>(folders.size());
                 folders[folder].children.push_back(found);
-                folders.push_back({entry.path.left(slash), folder});
+                folders.push_back({path.left(slash), folder});
             }
             ++folders[folder = found].entryCount;
         }

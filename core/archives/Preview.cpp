@@ -1,6 +1,7 @@
 #include "core/archives/Preview.h"
 
 #include "core/archives/Assets.h"
+#include "core/archives/EntryKinds.h"
 #include "core/formats/MapLoader.h"
 #include "core/render/MapPicture.h"
 #include "core/render/MapRenderer.h"
@@ -33,14 +34,18 @@ Result<std::optional<Asset>> decodeEntry(const Formats& formats, const SharedArc
     if (!file)
         return file.problem();
     Result<std::optional<Asset>> asset = decodeAsset(formats, *file);
-    return !asset || *asset ? asset : mapAssetOf(formats, *file);
+    // As a map, its images are looked for.
+    const bool isMap = asset && (!*asset || (*asset)->inner.extension == "tbin");
+    return isMap ? mapAssetOf(formats, *file) : asset;
 }
 
 void describeAsset(EntryPreview& preview)
 {
     const Asset& asset = preview.asset;
     preview.description = asset.description;
-    if (!asset.views.empty()) {
+    if (!asset.parts.isEmpty()) {
+        preview.kind = Kind::Archive;
+    } else if (!asset.views.empty()) {
         preview.kind = Kind::Map;
     } else if (!asset.model.meshes.empty()) {
         preview.kind = Kind::Model;
@@ -48,6 +53,11 @@ void describeAsset(EntryPreview& preview)
         const QSize size = asset.frames.isEmpty() ? asset.image.size() : asset.frames.first().area.size();
         preview.kind = Kind::Picture;
         preview.description = compose(Tr::tr("%1, %2 x %3"), asset.description, size.width(), size.height());
+        if (asset.origin && !asset.origin->isNull())
+            preview.description = compose(Tr::tr("%1, origin at %2, %3"), preview.description,
+                                          asset.origin->x(), asset.origin->y());
+        if (!asset.shortcoming.isEmpty())
+            preview.description += ", " + asset.shortcoming;
     } else if (!asset.sound.isEmpty()) {
         Result<Sound> sound = decodeSound(asset.sound, {});
         preview.description = sound ? compose(Tr::tr("%1, %2 Hz, %n channels", nullptr, sound->channels),
@@ -85,7 +95,10 @@ EntryPreview previewOf(const Formats& formats, const SharedArchive& archive, int
         }
     }
     if (typeOfBytes(*start) == "text") {
-        preview.kind = Kind::Text;
+        const QString location = archive->locationOf(index);
+        const bool isTileset = formats.byExtension(location, ContentKind::Tileset) &&
+                               (start->contains("<tileset") || start->contains("\"tileset\""));
+        preview.kind = isTileset ? Kind::Tileset : Kind::Text;
         preview.text = QString::fromUtf8(*start);
     } else if (const ArchiveFormat* format = formats.locations().recognise(*bytesOf(*start));
                format && formats.locations().openArchive({archive, index})) {
@@ -99,7 +112,8 @@ QImage thumbnailOf(const Formats& formats, const SharedArchive& archive, int ind
                    const QList<SharedArchive>& others, int side)
 {
     constexpr qint64 largestThumbnailed = 16 << 20;
-    if (archive->entries()[index].size > largestThumbnailed)
+    if (archive->entries()[index].size > largestThumbnailed ||
+        kindOfType(typeOf(*archive, index)) == EntryKind::Sound)
         return {};
     const Result<std::optional<Asset>> decoded = decodeEntry(formats, archive, index, others);
     if (!decoded || !*decoded)

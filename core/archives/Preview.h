@@ -7,7 +7,7 @@
 namespace tw {
 
 struct EntryPreview {
-    enum class Kind { Bytes, Text, Picture, Sound, Model, Map, Archive };
+    enum class Kind { Bytes, Text, Picture, Sound, Model, Map, Tileset, Archive };
 
     Kind kind = Kind::Bytes;
     /// What it is, or why nothing better than its bytes can be shown.

@@ -1,8 +1,8 @@
 /// Putting a common picture or sound into an archive in the format that its entry has.
 #pragma once
 
-#include "core/archives/EditedArchive.h"
 #include "core/formats/Formats.h"
+#include "core/vfs/EditedArchive.h"
 
 namespace tw {
 
@@ -12,6 +12,8 @@ struct Conversion {
     QImage given = {};
     QImage stored = {};
     QSize oldSize = {};
+    /// The same for a sound.
+    QByteArray storedSound = {};
 
     /// Those whose colour or opacity the format could not hold.
     int changedPixels() const;

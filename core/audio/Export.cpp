@@ -1,8 +1,8 @@
 #include "core/audio/Export.h"
 
+#include "core/archives/VorbisWriter.h"
 #include "core/audio/Loudness.h"
 #include "core/audio/Mixer.h"
-#include "core/audio/VorbisWriter.h"
 #include "core/vfs/Paths.h"
 
 #include <sndfile.h>

@@ -44,7 +44,15 @@ public:
     /// Reads only the directory.
     virtual SharedArchive open(const ArchiveFile& file) const = 0;
 
+    /// For the name of a numbered part, that of the file with the directory; otherwise empty.
+    virtual QString mainFileOf(const QString& /*name*/) const { return {}; }
+
     virtual bool canWrite() const { return false; }
+    /// Those entries and the others that a patch needs beside them, in any order.
+    virtual std::vector<int> neededInPatch(const Archive& /*content*/, std::vector<int> changed) const
+    {
+        return changed;
+    }
     /// `device` can seek. Untouched entries of an archive in this format keep their stored bytes.
     virtual void write(const Archive& /*content*/, QIODevice& /*device*/, Progress& /*progress*/) const {}
 };
@@ -65,7 +73,7 @@ inline ByteSink sinkInto(QIODevice& device, Progress& progress)
 inline std::optional<QByteArray> nameAsStored(const Archive& content, int index, const QString& format)
 {
     const Archive::Origin origin = content.originOf(index);
-    if (!origin.archive || origin.archive->traits().format != format)
+    if (!origin.archive || origin.isRenamed || origin.archive->traits().format != format)
         return std::nullopt;
     return origin.archive->entries()[origin.index].nameBytes();
 }

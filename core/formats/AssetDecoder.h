@@ -22,6 +22,17 @@ struct Asset {
         Map map;
     };
 
+    /// One of many pictures that the file describes. `draw` throws `Malformed`.
+    struct Part {
+        QString name;
+        std::function<QImage()> draw;
+    };
+    /// A file in a common format that the game's own wraps.
+    struct Inner {
+        QString extension;
+        QByteArray bytes;
+    };
+
     /// Such as "Texture, DXT5".
     QString description;
     QImage image = {};
@@ -34,6 +45,12 @@ struct Asset {
     QJsonObject data = {};
     /// What lies inside a container, unpacked but not interpreted.
     QByteArray unpacked = {};
+    /// The pixel of `image` that the game puts at a sprite's position.
+    std::optional<QPoint> origin = {};
+    QList<Part> parts = {};
+    Inner inner = {};
+    /// Where it is not what the game shows, how it differs.
+    QString shortcoming = {};
 };
 
 struct AssetFile {

@@ -5,7 +5,7 @@
 
 namespace tw {
 
-/// A picture, or else a sound.
+/// A picture, a sound, or only the file where the asset wraps one of its kind.
 struct Replacement {
     /// As it lay on disk.
     QByteArray file;
@@ -15,6 +15,10 @@ struct Replacement {
     int channels = 0;
     /// With the channels of each frame side by side.
     std::vector<qint16> samples = {};
+    /// Where the picture's file states one.
+    std::optional<QPoint> origin = {};
+    /// The sound as Ogg Vorbis: the file itself, if it is that. Throws `Malformed`.
+    std::function<QByteArray()> asVorbis = {};
 };
 
 class AssetEncoder {

@@ -17,13 +17,14 @@ Formats Formats::installed()
 {
     Formats formats;
     std::vector<const ArchiveFormat*> archiveFormats;
+    std::vector<const AssetDecoder*> decoders;
     const QDir folder(
         QDir::cleanPath(QCoreApplication::applicationDirPath() + "/" TILEWRIGHT_PLUGINS_FROM_BIN));
     for (const QDir& each : {folder, QDir(userDataPath("plugins"))})
         for (const QString& name : each.entryList(QDir::Files, QDir::Name))
             if (QLibrary::isLibrary(name))
-                formats.load(each.filePath(name), archiveFormats);
-    formats.m_locations = std::make_shared<Locations>(std::move(archiveFormats));
+                formats.load(each.filePath(name), archiveFormats, decoders);
+    formats.m_locations = std::make_shared<Locations>(std::move(archiveFormats), std::move(decoders));
     formats.m_projects = std::make_shared<ProjectFinder>(*formats.m_locations);
     formats.m_pictureSizes = std::make_shared<PictureSizes>(*formats.m_locations);
     if (formats.m_formats.empty())
@@ -32,7 +33,8 @@ Formats Formats::installed()
     return formats;
 }
 
-void Formats::load(const QString& path, std::vector<const ArchiveFormat*>& archiveFormats)
+void Formats::load(const QString& path, std::vector<const ArchiveFormat*>& archiveFormats,
+                   std::vector<const AssetDecoder*>& decoders)
 {
     QPluginLoader loader(path);
     // Read from the file, so that none of its code runs.
@@ -45,7 +47,7 @@ void Formats::load(const QString& path, std::vector<const ArchiveFormat*>& archi
             list.push_back(found);
         return qobject_cast<Interface*>(plugin) ? 1 : 0;
     };
-    if (addTo(m_formats) + addTo(archiveFormats) + addTo(m_decoders) == 0)
+    if (addTo(m_formats) + addTo(archiveFormats) + addTo(decoders) == 0)
         m_problems.append({path, plugin || (!id.isEmpty() && !ours.contains(id))
                                      ? Tr::tr("is a plugin for another version")
                                      : loader.errorString()});
@@ -72,6 +74,12 @@ bool Formats::isNative(const QString& path) const
 {
     const MapFormat* format = byExtension(path, ContentKind::Map);
     return format && format->use() == Use::Native;
+}
+
+bool Formats::isOfGame(const QString& path) const
+{
+    const MapFormat* format = byExtension(path, ContentKind::Map);
+    return format && format->use() == Use::Game;
 }
 
 bool Formats::canReplace(const Content& content, const QString& path) const
@@ -107,8 +115,9 @@ Result<Content> Formats::read(const SourceFile& file, const Cancel& cancel, Obje
             format = byExtension(file.path, kind);
     if (format)
         return format->readWith(file, {cancel, typesAt(file.path), objects});
-    return Problem{file.path, compose(Tr::tr("is not a map in a known format (%1)"),
-                                      extensions(ContentKind::Map, {Use::Native, Use::Import}).join(", "))};
+    return Problem{file.path,
+                   compose(Tr::tr("is not a map in a known format (%1)"),
+                           extensions(ContentKind::Map, {Use::Native, Use::Import, Use::Game}).join(", "))};
 }
 
 Result<Problems> Formats::write(const Content& content, const Destination& destination) const
@@ -118,7 +127,7 @@ Result<Problems> Formats::write(const Content& content, const Destination& desti
                                        typesAt(destination.path), destination.isMinimal});
     return Problem{destination.path,
                    compose(Tr::tr("the extension chooses the format, and must be one of: %1"),
-                           extensions(kindOf(content), {Use::Native, Use::Export}).join(", "))};
+                           extensions(kindOf(content), {Use::Native, Use::Export, Use::Game}).join(", "))};
 }
 
 Status Formats::writeInto(FileBatch& files, const Content& content, const QString& path, Problems* losses,

@@ -17,7 +17,7 @@ public:
     static Formats installed();
 
     const std::vector<const MapFormat*>& all() const { return m_formats; }
-    const std::vector<const AssetDecoder*>& decoders() const { return m_decoders; }
+    const std::vector<const AssetDecoder*>& decoders() const { return m_locations->decoders(); }
     /// Everything that may lie in an archive is read through this.
     const Locations& locations() const { return *m_locations; }
     const ProjectFinder& projects() const { return *m_projects; }
@@ -29,6 +29,8 @@ public:
     const MapFormat* byExtension(const QString& path, ContentKind kind) const;
     /// Whether a map written to that path would keep everything.
     bool isNative(const QString& path) const;
+    /// Whether it stands for a format whose use is `Game`.
+    bool isOfGame(const QString& path) const;
     /// Whether writing to the file that `content` was read from keeps all that the file holds. It does not
     /// for an import, nor for a file that is in another format than its extension says.
     bool canReplace(const Content& content, const QString& path) const;
@@ -48,10 +50,11 @@ private:
     const MapFormat* byContent(QByteArrayView start) const;
     /// None where the project is damaged, which `MapLoader` reports.
     CustomTypes typesAt(const QString& path) const;
-    void load(const QString& path, std::vector<const ArchiveFormat*>& archiveFormats);
+    void load(const QString& path, std::vector<const ArchiveFormat*>& archiveFormats,
+              std::vector<const AssetDecoder*>& decoders);
 
     std::vector<const MapFormat*> m_formats;
-    std::vector<const AssetDecoder*> m_decoders;
+
     std::shared_ptr<const Locations> m_locations;
     std::shared_ptr<const ProjectFinder> m_projects;
     std::shared_ptr<const PictureSizes> m_pictureSizes;

@@ -28,6 +28,20 @@ bool isInArchive(const QString& location)
     return endOfArchivePath(location) >= 0;
 }
 
+QString fileHolding(const QString& location)
+{
+    return location.left(endOfArchivePath(location));
+}
+
+bool Locations::isWritable(const QString& location) const
+{
+    if (!isInArchive(location))
+        return true;
+    const Result<SharedArchive> archive = openOrRecall(location.left(location.lastIndexOf(separator)));
+    return archive && format((*archive)->traits().format)->canWrite() &&
+           !(*archive)->traits().liesInProgram && isWritable((*archive)->path());
+}
+
 const ArchiveFormat* Locations::format(const QString& id) const
 {
     const auto found = std::ranges::find(m_formats, id.toLower(), &ArchiveFormat::id);
@@ -72,8 +86,7 @@ Result<Locations::Entry> Locations::findEntry(const QString& location) const
 Result<SharedArchive> Locations::openOrRecall(const QString& location) const
 {
     constexpr int mostKept = 4;
-    const FileStamp stamp = FileStamp::of(
-        spelledAsOnDisk(location.left(isInArchive(location) ? endOfArchivePath(location) : -1)));
+    const FileStamp stamp = FileStamp::of(spelledAsOnDisk(fileHolding(location)));
     std::unique_lock lock(m_mutex);
     for (const Opened& opened : std::as_const(m_recent))
         if (opened.archive->path() == location && opened.stamp == stamp)
@@ -125,6 +138,10 @@ Result<SharedArchive> Locations::openArchive(const QString& location, const QByt
     const Result<Bytes> bytes = openBytes(location);
     if (!bytes)
         return bytes.problem();
+    for (const ArchiveFormat* format : m_formats)
+        if (const QString main = format->mainFileOf(location);
+            !main.isEmpty() && exists(main) && recognise(**bytes) != format)
+            return openArchive(main, nameEncoding);
     return open(
         {location, *bytes,
          [folder = folderOf(location)](const QString& name) { return openBytes(folder + u'/' + name); },
@@ -152,8 +169,7 @@ Status checkNotAnInput(const QString& output, const QStringList& inputs)
     if (!old)
         return Done{};
     for (const QString& input : inputs)
-        if (const auto facts =
-                FileFacts::inAnyCase(isInArchive(input) ? input.left(endOfArchivePath(input)) : input);
+        if (const auto facts = FileFacts::inAnyCase(fileHolding(input));
             facts && facts->identity == old->identity)
             return Problem{
                 output,

@@ -52,6 +52,8 @@ public:
         Native,
         Import,
         Export,
+        /// A game's own. Its files are read and written whole, but it cannot hold all that a map can.
+        Game,
     };
 
     virtual ~MapFormat() = default;

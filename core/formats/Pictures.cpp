@@ -2,6 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
+#include "core/formats/AssetDecoder.h"
 #include "core/formats/PngWriter.h"
 #include "core/vfs/Deflater.h"
 #include "core/vfs/Files.h"
@@ -16,9 +17,22 @@
 namespace tw {
 namespace {
 
+/// A picture in a game's own format is converted.
 Result<SourceFile> fileOf(const Locations& locations, const Picture& picture)
 {
-    return picture.path.isEmpty() ? SourceFile{{}, picture.embedded} : locations.readFile(picture.path);
+    static const QStringList ofGames{"dds", "pcx", "tga", "vtf", "xnb"};
+    Result<SourceFile> file =
+        picture.path.isEmpty() ? SourceFile{{}, picture.embedded} : locations.readFile(picture.path);
+    if (!file || !ofGames.contains(extensionOf(picture.path)))
+        return file;
+    return guarded(picture.path, [&] {
+        for (const AssetDecoder* decoder : locations.decoders())
+            if (const std::optional<Asset> asset =
+                    decoder->decode({file->path, file->bytes, extensionOf(file->path)});
+                asset && !asset->image.isNull())
+                return SourceFile{file->path, pngBytes(asset->image)};
+        return *file;
+    });
 }
 
 /// Calls `use` with a reader whose image is known to be within the limit.
@@ -42,11 +56,15 @@ Result<T> withReader(Result<SourceFile> file, Use use)
 /// False for other depths, and for an image that says more about itself. Those are left to Qt.
 bool writePlainPng(QIODevice& device, const QImage& image)
 {
-    if (image.depth() != 32 || image.format() > QImage::Format_RGBA8888_Premultiplied ||
+    const bool isIndexed = image.format() == QImage::Format_Indexed8 && image.colorCount() > 0;
+    if ((image.depth() != 32 && !isIndexed) || image.format() > QImage::Format_RGBA8888_Premultiplied ||
         !image.textKeys().isEmpty() || image.colorSpace().isValid())
         return false;
-    writePng(device, image.size(), image.hasAlphaChannel(),
-             [&](int top, int count) { return image.copy(0, top, image.width(), count); });
+    if (isIndexed)
+        writeIndexedPng(device, image);
+    else
+        writePng(device, image.size(), image.hasAlphaChannel(),
+                 [&](int top, int count) { return image.copy(0, top, image.width(), count); });
     return true;
 }
 

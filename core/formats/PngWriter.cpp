@@ -22,6 +22,14 @@ void writeChunk(QIODevice& device, QByteArrayView type, const QByteArray& conten
                  bigEndianBytes(crc32Of(content, crc32Of(type))));
 }
 
+void writeHeader(QIODevice& device, QSize size, char colorType)
+{
+    device.write("\x89PNG\r\n\x1A\n");
+    writeChunk(device, "IHDR",
+               bigEndianBytes(size.width()) + bigEndianBytes(size.height()) + '\x08' + colorType +
+                   QByteArray(3, '\0'));
+}
+
 uchar paethGuess(short left, short above, short corner)
 {
     const auto distance = [](int value) {
@@ -94,11 +102,7 @@ void writePng(QIODevice& device, QSize size, bool hasAlpha, const PictureRows& r
 {
     constexpr char withAlpha = 6;
     constexpr char withoutAlpha = 2;
-    device.write("\x89PNG\r\n\x1A\n");
-    writeChunk(device, "IHDR",
-               bigEndianBytes(size.width()) + bigEndianBytes(size.height()) + '\x08' +
-                   (hasAlpha ? withAlpha : withoutAlpha) + QByteArray(3, '\0'));
-
+    writeHeader(device, size, hasAlpha ? withAlpha : withoutAlpha);
     QByteArray waiting;
     Deflater deflater(Deflater::Wrapper::Zlib, Deflater::defaultLevel, [&](QByteArrayView piece) {
         if (waiting.append(piece).size() >= 1 << 16)
@@ -121,6 +125,29 @@ void writePng(QIODevice& device, QSize size, bool hasAlpha, const PictureRows& r
     }
     if (!waiting.isEmpty())
         writeChunk(device, "IDAT", waiting);
+    writeChunk(device, "IEND", {});
+}
+
+void writeIndexedPng(QIODevice& device, const QImage& image)
+{
+    constexpr char withPalette = 3;
+    writeHeader(device, image.size(), withPalette);
+    QByteArray colors;
+    QByteArray alphas;
+    for (const QRgb color : image.colorTable()) {
+        colors.append(static_cast<char>(qRed(color)))
+            .append(static_cast<char>(qGreen(color)))
+            .append(static_cast<char>(qBlue(color)));
+        alphas.append(static_cast<char>(qAlpha(color)));
+    }
+    writeChunk(device, "PLTE", colors);
+    if (image.hasAlphaChannel())
+        writeChunk(device, "tRNS", alphas);
+    QByteArray packed;
+    Deflater(Deflater::Wrapper::Zlib, 1, [&](QByteArrayView piece) {
+        packed.append(piece);
+    }).add([&] { return filtered(image, PngFilter::None, 0, image.height()); }, true);
+    writeChunk(device, "IDAT", packed);
     writeChunk(device, "IEND", {});
 }
 

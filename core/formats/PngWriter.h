@@ -14,4 +14,7 @@ using PictureRows = std::function<QImage(int top, int count)>;
 /// Of 8 bits a channel. A failed write is left to the device to remember.
 void writePng(QIODevice& device, QSize size, bool hasAlpha, const PictureRows& rowsAt);
 
+/// For `QImage::Format_Indexed8`. It keeps the order of the colours.
+void writeIndexedPng(QIODevice& device, const QImage& image);
+
 } // namespace tw

@@ -1,2 +1,2 @@
-tilewright_library(project HEADERS gui LINKS tw_documents tw_archives)
+tilewright_library(project HEADERS gui LINKS tw_documents)
 tilewright_add_folders()

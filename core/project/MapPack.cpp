@@ -1,9 +1,9 @@
 #include "core/project/MapPack.h"
 
-#include "core/archives/EditedArchive.h"
-#include "core/archives/SavingArchives.h"
 #include "core/editing/edits/References.h"
+#include "core/formats/SavingArchives.h"
 #include "core/project/Project.h"
+#include "core/vfs/EditedArchive.h"
 #include "core/vfs/Paths.h"
 
 #include <QBuffer>

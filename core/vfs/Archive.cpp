@@ -129,8 +129,11 @@ Bytes Archive::open(int index) const
 std::optional<int> Archive::find(const QString& path) const
 {
     std::call_once(m_isIndexed, [this] {
-        for (int i = 0; i < count(); ++i)
+        for (int i = 0; i < count(); ++i) {
             m_byFoldedPath.insert(foldedPath(cleaned(m_entries[i].path)), i);
+            if (!m_entries[i].alias.isEmpty())
+                m_byFoldedPath.insert(foldedPath(cleaned(m_entries[i].alias)), i);
+        }
     });
     const QString wanted = cleaned(path);
     const QList<int> candidates = m_byFoldedPath.values(foldedPath(wanted));

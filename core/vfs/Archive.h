@@ -24,6 +24,11 @@ struct ArchiveEntry {
     QString fault = {};
     /// Of a file that was added from the disk.
     bool isExecutable = false;
+    /// The path that modders know it by, where that is another: "flats/FLOOR0_1" for a lump of Doom, or the
+    /// one that it had before Godot imported it.
+    QString alias = {};
+
+    const QString& shownPath() const { return alias.isEmpty() ? path : alias; }
 
     /// Valid UTF-8 is taken as such, and any other name as `fallback`. Backslashes separate folders.
     static ArchiveEntry named(const QByteArray& stored, const char* fallback);
@@ -40,12 +45,20 @@ public:
         bool isNameless = false;
         /// Of two entries with one name, the game uses the later.
         bool lastNameWins = false;
+        /// Its file is a program, which writing the archive there would destroy.
+        bool liesInProgram = false;
+        /// It holds only what was changed, for the game to load over the original.
+        bool isPatch = false;
     };
     /// Where an entry of an edited archive came from.
     struct Origin {
         const Archive* archive = nullptr;
         int index = 0;
+        /// Of its content.
         bool isUntouched = false;
+        bool isRenamed = false;
+
+        bool isChanged() const { return !isUntouched || isRenamed; }
     };
 
     Archive(QString path, Traits traits, Bytes bytes)
@@ -78,13 +91,16 @@ public:
     /// For an edited archive, the one that it was made from.
     virtual const Archive& original() const { return *this; }
 
-    /// Letter case and the kind of slash only decide between entries that differ in nothing else.
+    /// By path or by alias. Letter case and the kind of slash only decide between entries that differ in
+    /// nothing else.
     std::optional<int> find(const QString& path) const;
 
 protected:
     /// By default the entry is stored as it is.
     virtual void unpack(int index, const ByteSink& sink) const;
     virtual bool isStored(int /*index*/) const { return true; }
+    /// While it is being opened.
+    void setAlias(int index, QString alias) { m_entries[index].alias = std::move(alias); }
 
 private:
     QString m_path;

@@ -56,6 +56,13 @@ QString typeOf(const Archive& archive, int index)
     return typeOfBytes(startOrNothing(archive, index));
 }
 
+const QStringList& trackerTypes()
+{
+    static const QStringList types{"mod", "xm",  "s3m", "it",  "mptm", "mo3",
+                                   "umx", "669", "mtm", "med", "okt",  "stm"};
+    return types;
+}
+
 QString extensionForNameless(QByteArrayView start)
 {
     const QString type = typeOfBytes(start);

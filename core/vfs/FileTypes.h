@@ -10,6 +10,9 @@ QString typeOfBytes(QByteArrayView start);
 /// From the entry's place or extension where those tell, and only otherwise from its bytes.
 QString typeOf(const Archive& archive, int index);
 
+/// The extensions of tracker modules.
+const QStringList& trackerTypes();
+
 /// The extension that a nameless entry with these first bytes gets, with its dot; often none.
 QString extensionForNameless(QByteArrayView start);
 /// The entry's path, with an extension where the archive leaves them out.

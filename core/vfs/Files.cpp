@@ -9,6 +9,7 @@
 #include "core/vfs/PendingFile.h"
 #include "core/vfs/Sync.h"
 
+#include <QBuffer>
 #include <QFile>
 #include <QFileInfo>
 #include <QSet>
@@ -79,6 +80,14 @@ FileBatch::~FileBatch() = default;
 
 Status FileBatch::add(const QString& path, const FileWriter& write)
 {
+    if (m_isHeldBack && m_isHeldBack(path)) {
+        QBuffer buffer(&m_heldBack[path]);
+        buffer.open(QIODevice::WriteOnly | QIODevice::Truncate);
+        Status written = write(buffer);
+        if (!written)
+            m_failure = written.problem();
+        return written;
+    }
     // A process may hold only so many files open.
     constexpr std::size_t mostOpen = 32;
     Result<std::unique_ptr<PendingFile>> created = PendingFile::create(path);

@@ -6,6 +6,7 @@
 #include <QByteArray>
 #include <QDateTime>
 #include <QFile>
+#include <QMap>
 
 #include <functional>
 #include <memory>
@@ -53,12 +54,17 @@ public:
 
     Status add(const QString& path, const FileWriter& write);
     Status add(const QString& path, const QByteArray& bytes);
+    /// From now on, files whose paths pass the test are only collected, for the caller to store.
+    void holdBack(std::function<bool(const QString& path)> test) { m_isHeldBack = std::move(test); }
+    const QMap<QString, QByteArray>& heldBack() const { return m_heldBack; }
     /// Fails if any `add` has.
     Status commit();
 
 private:
     std::vector<std::unique_ptr<PendingFile>> m_files;
     std::optional<Problem> m_failure;
+    std::function<bool(const QString&)> m_isHeldBack;
+    QMap<QString, QByteArray> m_heldBack;
 };
 
 /// Runs `fill` on a new batch, and commits that if it succeeds.

@@ -40,7 +40,7 @@ QByteArray flatBytes(const QImage& image, QSize size, NearestColors& colors)
     return bytes;
 }
 
-QByteArray patchBytes(const QImage& image, const QByteArray& offsets, NearestColors& colors)
+QByteArray patchBytes(const QImage& image, QPoint origin, NearestColors& colors)
 {
     // The original game reads no more.
     constexpr QSize largest(4096, 254);
@@ -48,7 +48,8 @@ QByteArray patchBytes(const QImage& image, const QByteArray& offsets, NearestCol
     if (image.size().boundedTo(largest) != image.size())
         throw Malformed{
             compose(Tr::tr("%1 x %2 is not the size of a Doom picture"), image.width(), image.height())};
-    QByteArray header = u16Bytes(image.width()) + u16Bytes(image.height()) + offsets;
+    QByteArray header =
+        u16Bytes(image.width()) + u16Bytes(image.height()) + u16Bytes(origin.x()) + u16Bytes(origin.y());
     QByteArray columns;
     for (int x = 0; x < image.width(); ++x) {
         header += u32Bytes(8 + qint64{image.width()} * 4 + columns.size());
@@ -89,15 +90,18 @@ QByteArray soundLumpBytes(const Replacement& sound)
 std::optional<QByteArray> encodeLump(const AssetFile& old, const Replacement& replacement)
 {
     const std::optional<Asset> asset =
-        old.type.startsWith("doom-") && old.type != "doom-palette" ? decodeLump(old) : std::nullopt;
+        old.type.startsWith("doom-") &&
+                !QStringList{"doom-palette", "doom-level", "doom-textures"}.contains(old.type)
+            ? decodeLump(old)
+            : std::nullopt;
     if (!asset)
         return std::nullopt;
     if (asset->image.isNull())
         return soundLumpBytes(replacement);
     const QByteArray palette = paletteFor(old);
     NearestColors colors(palette);
-    return asset->data.contains("left_offset") ? patchBytes(replacement.image, old.bytes.mid(4, 4), colors)
-                                               : flatBytes(replacement.image, asset->image.size(), colors);
+    return asset->origin ? patchBytes(replacement.image, replacement.origin.value_or(*asset->origin), colors)
+                         : flatBytes(replacement.image, asset->image.size(), colors);
 }
 
 } // namespace tw

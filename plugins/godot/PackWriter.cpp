@@ -1,6 +1,7 @@
 #include "plugins/godot/PackWriter.h"
 
 #include "core/vfs/FileTypes.h"
+#include "plugins/godot/GodotArchive.h"
 
 #include <QCryptographicHash>
 
@@ -12,18 +13,35 @@ QByteArray zerosToAlign(qint64 size, int step)
     return QByteArray(-size & (step - 1), '\0');
 }
 
+/// Returns its checksum.
+QByteArray writeContent(const Archive& content, const GodotArchive& source, int index, const ByteSink& sink)
+{
+    if (const Archive::Origin origin = content.originOf(index); origin.isUntouched) {
+        source.open(origin.index)->stream(0, content.entries()[index].size, sink);
+        return source.hashOf(origin.index);
+    }
+    QCryptographicHash hash(QCryptographicHash::Md5);
+    content.stream(index, [&](QByteArrayView piece) {
+        hash.addData(piece);
+        sink(piece);
+    });
+    return hash.result();
+}
+
 } // namespace
 
 void writeGodotPack(const Archive& content, QIODevice& device, Progress& progress)
 {
-    const Bytes& original = content.original().bytes();
-    if (content.traits().format != "godot" || original->start(4) != "GDPC")
-        throw Malformed{Tr::tr("a Godot pack can be written only from one that is a file of its own")};
-    ByteReader reader(original, 4);
+    const auto* source = dynamic_cast<const GodotArchive*>(&content.original());
+    if (!source)
+        throw Malformed{Tr::tr(
+            "a Godot pack states its engine's version, so it can be written only from one of the game's")};
+    const Bytes& original = source->bytes();
+    ByteReader reader(original, source->packStart() + 4);
     const quint32 version = reader.u32();
     const quint32 major = reader.u32();
     const QByteArray prefix = std::pair(major, reader.u32()) < std::pair(4U, 4U) ? "res://" : "";
-    QByteArray header = original->read(0, version >= 3 ? 104 : version == 2 ? 96 : 84);
+    QByteArray header = original->read(source->packStart(), version >= 3 ? 104 : version == 2 ? 96 : 84);
 
     const QByteArray flags(version >= 2 ? 4 : 0, '\0');
     QByteArrayList names;
@@ -48,14 +66,10 @@ void writeGodotPack(const Archive& content, QIODevice& device, Progress& progres
     header += u32Bytes(content.count());
     forEachEntry(content, [&](int index) {
         const qint64 offset = device.pos() - base;
-        QCryptographicHash hash(QCryptographicHash::Md5);
-        content.stream(index, [&, sink = sinkInto(device, progress)](QByteArrayView piece) {
-            hash.addData(piece);
-            sink(piece);
-        });
+        const QByteArray hash = writeContent(content, *source, index, sinkInto(device, progress));
         device.write(zerosToAlign(device.pos(), alignment));
-        header += names[index] + littleEndian(offset) + littleEndian(content.entries()[index].size) +
-                  hash.result() + flags;
+        header +=
+            names[index] + littleEndian(offset) + littleEndian(content.entries()[index].size) + hash + flags;
     });
     device.seek(0);
     device.write(header);

@@ -3,6 +3,8 @@
 #include "core/base/Text.h"
 #include "core/vfs/Binary.h"
 
+#include <map>
+
 namespace tw {
 namespace {
 
@@ -92,8 +94,19 @@ QByteArray resourceClassOf(const QByteArray& file)
     return resourceString(reader);
 }
 
-QVariantMap resourceProperties(const QByteArray& file)
+namespace {
+
+struct ResourceLayout {
+    QVariantMap properties;
+    /// Where the value of each begins, and its name and size.
+    std::map<qint64, std::pair<QString, qint64>> values;
+    /// Where the table states the offset of each resource.
+    QList<qint64> offsetFields;
+};
+
+ResourceLayout layoutOf(const QByteArray& file)
 {
+    ResourceLayout layout;
     ByteReader reader(file);
     const quint32 flags = readResourceHeader(reader);
     QStringList names;
@@ -108,18 +121,64 @@ QVariantMap resourceProperties(const QByteArray& file)
     const int count = reader.checkedCount(reader.u32(), 12);
     for (int i = 0; i < count; ++i) {
         resourceString(reader);
+        layout.offsetFields.append(reader.position());
         reader.skip(8);
     }
     // They follow each other from here, so that no bytes are read twice.
-    QVariantMap properties;
     for (int i = 0; i < count; ++i) {
         resourceString(reader);
         for (int left = reader.checkedCount(reader.u32(), 8); left > 0; --left) {
             const QString name = names.value(reader.u32());
-            properties[name] = resourceValue(reader, (flags & HasDoubles) != 0 ? 8 : 4, 0);
+            const qint64 start = reader.position();
+            layout.properties[name] = resourceValue(reader, (flags & HasDoubles) != 0 ? 8 : 4, 0);
+            layout.values[start] = {name, reader.position() - start};
         }
     }
-    return properties;
+    return layout;
+}
+
+QByteArray valueBytes(const QVariant& value)
+{
+    switch (value.typeId()) {
+    case QMetaType::Bool: return u32Bytes(Bool) + u32Bytes(value.toInt());
+    case QMetaType::Int: return u32Bytes(Int) + littleEndian(value.toInt());
+    case QMetaType::Float: return u32Bytes(Real) + littleEndian(value.toFloat());
+    case QMetaType::QByteArray: {
+        const QByteArray bytes = value.toByteArray();
+        return u32Bytes(Raw) + u32Bytes(bytes.size()) + bytes + QByteArray(-bytes.size() & 3, '\0');
+    }
+    default: break;
+    }
+    const QVariantList items = value.toList();
+    const bool isOfNumbers = items.value(0).typeId() == QMetaType::LongLong;
+    QByteArray bytes = u32Bytes(isOfNumbers ? Int64Array : Array) + u32Bytes(items.size());
+    for (const QVariant& item : items)
+        bytes += isOfNumbers ? littleEndian(item.toLongLong()) : valueBytes(item);
+    return bytes;
+}
+
+} // namespace
+
+QVariantMap resourceProperties(const QByteArray& file)
+{
+    return layoutOf(file).properties;
+}
+
+QByteArray resourceWith(const QByteArray& old, const QVariantMap& properties)
+{
+    const ResourceLayout layout = layoutOf(old);
+    QByteArray file = old;
+    for (auto value = layout.values.rbegin(); value != layout.values.rend(); ++value) {
+        const auto& [name, size] = value->second;
+        if (!properties.contains(name))
+            continue;
+        const QByteArray bytes = valueBytes(properties[name]);
+        file.replace(value->first, size, bytes);
+        for (const qint64 field : layout.offsetFields)
+            if (const qint64 offset = ByteReader(file.mid(field, 8)).u64(); offset > value->first)
+                file.replace(field, 8, littleEndian<qint64>(offset + bytes.size() - size));
+    }
+    return file;
 }
 
 QByteArray resourceLike(const QByteArray& old, const QVariantMap& properties)
@@ -130,13 +189,7 @@ QByteArray resourceLike(const QByteArray& old, const QVariantMap& properties)
     QByteArray body = resourceStringBytes(resourceClassOf(old)) + u32Bytes(properties.size());
     for (int number = 0; const QString& name : properties.keys()) {
         head += resourceStringBytes(name.toUtf8());
-        body += u32Bytes(number++);
-        const QVariant value = properties[name];
-        if (const QByteArray bytes = value.toByteArray(); value.typeId() == QMetaType::QByteArray)
-            body += u32Bytes(Raw) + u32Bytes(bytes.size()) + bytes + QByteArray(-bytes.size() & 3, '\0');
-        else
-            body += u32Bytes(value.typeId() == QMetaType::Bool ? Bool : Int) +
-                    littleEndian<qint32>(value.toInt());
+        body += u32Bytes(number++) + valueBytes(properties[name]);
     }
     head += u32Bytes(0) + u32Bytes(1) + resourceStringBytes("local://1");
     return head + littleEndian<qint64>(head.size() + 8) + body + "RSRC";

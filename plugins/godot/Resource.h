@@ -13,4 +13,7 @@ QVariantMap resourceProperties(const QByteArray& file);
 /// Of the same class, version and id, with only these bytes, whole numbers and switches.
 QByteArray resourceLike(const QByteArray& old, const QVariantMap& properties);
 
+/// With other values for those of the properties that it stores.
+QByteArray resourceWith(const QByteArray& old, const QVariantMap& properties);
+
 } // namespace tw

@@ -10,14 +10,22 @@ namespace {
 constexpr int quakePaletteBytes = 768;
 constexpr int clearIndex = 255;
 
-QByteArray quakePalette(const AssetFile& file)
+std::optional<QByteArray> paletteOfGame(const AssetFile& file)
 {
     for (const char* name : {"gfx/palette.lmp", "PALETTE"})
-        if (const std::optional<QByteArray> palette = file.companion(name);
+        if (std::optional<QByteArray> palette = file.companion(name);
             palette && palette->size() >= quakePaletteBytes)
-            return *palette;
-    throw Malformed{Tr::tr("its colours are in gfx/palette.lmp, which is not here; open the game's pak0.pak "
-                           "too, or name it with --with")};
+            return palette;
+    return std::nullopt;
+}
+
+/// Without the game's, greys: its rows of 16 run from dark to light, and six of the last eight the other way.
+QByteArray quakePalette(const AssetFile& file)
+{
+    QByteArray greys;
+    for (int i = 0; i < 256; ++i)
+        greys.append(3, static_cast<char>((i >= 128 && i < 224 ? 15 - i % 16 : i % 16) * 17));
+    return paletteOfGame(file).value_or(greys);
 }
 
 /// Half-Life's files have their own.
@@ -116,9 +124,7 @@ bool isQuakeLump(const AssetFile& file)
     return width * reader.u32() == static_cast<quint64>(file.bytes.size() - 8);
 }
 
-} // namespace
-
-std::optional<Asset> quakePicture(const AssetFile& file)
+std::optional<Asset> pictureOfAnyKind(const AssetFile& file)
 {
     const QString kind =
         compose(Tr::tr("%1 picture"), QString(file.type.startsWith("half-life") ? "Half-Life" : "Quake"));
@@ -136,6 +142,20 @@ std::optional<Asset> quakePicture(const AssetFile& file)
     if (file.type == "quake-picture" || file.type == "half-life-picture" || isQuakeLump(file))
         return Asset{kind, plainPicture(file)};
     return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Asset> quakePicture(const AssetFile& file)
+{
+    std::optional<Asset> asset = pictureOfAnyKind(file);
+    const bool hasOwnColors = file.type.startsWith("half-life") || file.bytes.startsWith("IDSP\2") ||
+                              file.type == "quake-palette" ||
+                              fileNameOf(file.path).toLower() == "palette.lmp";
+    if (asset && !hasOwnColors && !paletteOfGame(file))
+        asset->shortcoming = Tr::tr("in shades of grey, since its colours are in gfx/palette.lmp; open the "
+                                    "game's pak0.pak too, or name it with --with");
+    return asset;
 }
 
 } // namespace tw

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "plugins/xnb/FezLevel.h"
+#include "plugins/xnb/MapFiles.h"
 #include "plugins/xnb/ObjectReader.h"
 
 #include <QJsonArray>
@@ -134,6 +135,10 @@ Asset interpret(const AssetFile& file, ObjectReader& reader)
     const std::string type = reader.primaryType();
     if (type == "SoundEffect")
         return sound(reader.bytes());
+    if (type == mapReader)
+        return {.description = Tr::tr("tBIN map"),
+                .views = {{{}, readMap(file.bytes, file.path)}},
+                .inner = {"tbin", reader.bytes().bytes(reader.bytes().u32())}};
     if (type == "AnimatedTexture")
         return animation(reader);
     const QJsonValue value = reader.read(type);

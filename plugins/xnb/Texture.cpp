@@ -95,8 +95,9 @@ QImage decodeLevel(const Format& format, QByteArrayView bytes, int width, int he
     return PixelLayout{format.bytes, format.pixel, format.dxt}.decode(bytes, width, height);
 }
 
-/// Compression moves colours and alpha apart, but keeps their sums over a block nearly as they were.
-bool looksPremultiplied(const QImage& image, bool isCompressed)
+/// Compression moves colours and alpha apart, but keeps their sums over a block nearly as they were. Nothing
+/// where no pixel is translucent.
+std::optional<bool> looksPremultiplied(const QImage& image, bool isCompressed)
 {
     const int side = isCompressed ? 4 : 1;
     const int slack = isCompressed ? 12 : 0;
@@ -119,14 +120,20 @@ bool looksPremultiplied(const QImage& image, bool isCompressed)
             tooBright += std::ranges::max(sums) > alpha + slack * count ? 1 : 0;
         }
     }
-    return translucent > 0 && tooBright <= (isCompressed ? translucent / 50 : 0);
+    return translucent == 0 ? std::nullopt
+                            : std::optional(tooBright <= (isCompressed ? translucent / 50 : 0));
 }
 
 } // namespace
 
+bool Texture::hasStraightAlpha() const
+{
+    return !mayBePremultiplied || !looksPremultiplied(image, isCompressed).value_or(true);
+}
+
 QImage Texture::picture() const
 {
-    if (!mayBePremultiplied || !looksPremultiplied(image, isCompressed))
+    if (!mayBePremultiplied || !looksPremultiplied(image, isCompressed).value_or(false))
         return image;
     QImage straight = image;
     for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(straight.bits()), straight.sizeInBytes() / 4)) {

@@ -19,6 +19,8 @@ struct Texture {
     /// With straight alpha, as image files have it. A colour brighter than its alpha shows that the texture
     /// has that already.
     QImage picture() const;
+    /// False also where its pixels do not tell.
+    bool hasStraightAlpha() const;
 };
 
 /// Throws `Malformed`.

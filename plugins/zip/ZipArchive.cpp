@@ -100,9 +100,9 @@ void ZipArchive::readEntry(ByteReader& reader, qint64 number, const char* encodi
     constexpr qint64 bestDeflateRatio = 1032;
     if ((header.flags & ZipHeader::Encrypted) != 0)
         entry.fault = Tr::tr("it is encrypted");
-    else if (record.method != Stored && record.method != Deflated && record.method != Bzip2)
+    else if (!canUnpack(record.method))
         entry.fault = compose(Tr::tr("its compression method %1 is not supported"), record.method);
-    else if (record.method != Bzip2 &&
+    else if (record.method <= Deflated &&
              entry.size / (record.method == Stored ? 1 : bestDeflateRatio) > entry.packedSize)
         entry.fault =
             compose(Tr::tr("%1 bytes cannot unpack to its stated %2", nullptr, pluralCount(entry.packedSize)),
@@ -154,7 +154,7 @@ void ZipArchive::unpack(int index, const ByteSink& sink) const
                                           nullptr) != LIBDEFLATE_SUCCESS)
             failDamaged();
         check({plain, entry.packedSize > 0 ? entry.size : 0});
-    } else if (!(record.method == Deflated ? streamDeflate : streamBzip2)(*packed(index), check)) {
+    } else if (!streamUnpacked(record.method, packed(index), entry.size, check)) {
         failDamaged();
     }
     if (crc != record.crc)

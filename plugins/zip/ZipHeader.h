@@ -6,7 +6,7 @@
 namespace tw {
 
 struct ZipHeader {
-    enum Method : quint16 { Stored = 0, Deflated = 8, Bzip2 = 12 };
+    enum Method : quint16 { Stored = 0, Deflated = 8, Bzip2 = 12, Lzma = 14, Zstd = 93, Xz = 95 };
     enum Flag : quint16 { Encrypted = 0x1, SizesFollowData = 0x8, Utf8Name = 0x800 };
     static constexpr int zip64Field = 0x0001;
     static constexpr int unicodeNameField = 0x7075;

@@ -78,7 +78,9 @@ public:
 
     void write()
     {
-        if (m_source) {
+        if (m_content.traits().isPatch)
+            m_folders = std::numeric_limits<std::size_t>::max();
+        else if (m_source) {
             m_source->bytes()->stream(0, m_source->stubSize(), sinkInto(m_device, m_progress));
             m_start = m_source->prefix();
         }
@@ -86,10 +88,10 @@ public:
             const Archive::Origin origin = m_content.originOf(index);
             const bool wasThere = m_source && origin.archive;
             copyFoldersUpTo(wasThere ? origin.index : std::numeric_limits<int>::max());
-            if (wasThere && origin.isUntouched)
+            if (wasThere && !origin.isChanged())
                 copy(m_source->record(origin.index).headerOffset, index);
             else
-                add({index, wasThere ? replacedHeader(origin.index) : newHeader(index)});
+                add({index, wasThere ? replacedHeader(index) : newHeader(index)});
         }
         copyFoldersUpTo(std::numeric_limits<int>::max());
         writeWaiting();
@@ -108,18 +110,20 @@ private:
         return header;
     }
 
-    /// It keeps its name, its comment and its mode, but a link becomes a file.
-    ZipHeader replacedHeader(int sourceIndex) const
+    /// It keeps its comment and its mode, but a link whose content was replaced becomes a file.
+    ZipHeader replacedHeader(int index) const
     {
-        const ZipHeader old = headerAt(*m_source, m_source->record(sourceIndex).headerOffset);
+        const Archive::Origin origin = m_content.originOf(index);
+        const ZipHeader old = headerAt(*m_source, m_source->record(origin.index).headerOffset);
         ZipHeader header;
         header.madeBy = old.madeBy;
-        header.flags = old.flags & ZipHeader::Utf8Name;
-        header.attributes = (old.attributes & kindOfFile) == symbolicLink ? plainFile : old.attributes;
-        header.name = old.name;
+        header.flags = origin.isRenamed ? quint16{ZipHeader::Utf8Name} : old.flags & ZipHeader::Utf8Name;
+        header.attributes =
+            (old.attributes & kindOfFile) == symbolicLink && !origin.isUntouched ? plainFile : old.attributes;
+        header.name = origin.isRenamed ? m_content.entries()[index].path.toUtf8() : old.name;
         header.comment = old.comment;
         for (const auto& field : old.fields)
-            if (field.first == ZipHeader::unicodeNameField)
+            if (field.first == ZipHeader::unicodeNameField && !origin.isRenamed)
                 header.fields.append(field);
         return header;
     }

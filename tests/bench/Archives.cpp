@@ -7,6 +7,7 @@
 #include "widgets/features/assets/EntryBrowser.h"
 
 #include <QApplication>
+#include <QRandomGenerator>
 #include <QThread>
 
 #include <StormLib.h>
@@ -110,6 +111,79 @@ void extraction(const QString& folder)
     const Cost large = costOf(cliPath(), {"archive", "extract", folder + "/large.pak", "-o", out}, 1, clear);
     printHeader({"Extracting 4 GB", "s", "Peak MiB"});
     printRow({"Quake PAK, 4 entries", figure(large.seconds), figure(large.peakMebibytes)});
+}
+
+void modding(const QString& folder)
+{
+    const QString out = folder + "/out";
+    const auto clear = [&] {
+        QDir(out).removeRecursively();
+        QDir().mkpath(out);
+        QFile::link(freedoom, out + "/doom2.wad");
+    };
+    const double deutex =
+        costOf("env", {"-C", out, "/usr/games/deutex", "-doom2", ".", "-png", "-xtract", "doom2.wad"}, 5,
+               clear)
+            .seconds;
+    const double ours =
+        costOf(cliPath(), {"archive", "extract", freedoom, "-o", out + "/ours", "--convert"}, 5, clear)
+            .seconds;
+    printHeader({"Job", "Peer", "Its s", "Tilewright's s", "Share of its time"});
+    printRow({"Converting freedoom2.wad", "DeuTex", figure(deutex), figure(ours), figure(ours / deutex)});
+
+    QDir().mkpath(folder + "/game");
+    QDir().mkpath(folder + "/mod");
+    QByteArray noise(1 << 20, Qt::Uninitialized);
+    QRandomGenerator(1).fillRange(reinterpret_cast<quint32*>(noise.data()), noise.size() / 4);
+    // So that a ZIP stores it.
+    noise.replace(0, 4, "OggS");
+    for (int i = 0; i < 1000; ++i)
+        if (QFile file(compose("%1/game/E%2", folder, i)); file.open(QIODevice::WriteOnly))
+            file.write(noise);
+    valueOf(writeFile(folder + "/mod/E500", QByteArray("changed")));
+    for (const QString format : {"zip", "quake", "wad", "vpk"}) {
+        const QString base = folder + "/base";
+        const QString copy = out + "/copy";
+        costOf(cliPath(), {"archive", "pack", folder + "/game", "-o", base, "--format", format}, 1);
+        const double copying =
+            costOf("sh", {"-c", R"(cp --reflink=never "$0" "$1" && sync "$1")", base, copy}, 3, clear)
+                .seconds;
+        const double replacing =
+            costOf(cliPath(),
+                   {"archive", "pack", folder + "/mod", "-o", copy, "--format", format, "--base", base}, 3,
+                   clear)
+                .seconds;
+        printRow({"Replacing an entry in 1 GB, " + format, "cp and sync", figure(copying), figure(replacing),
+                  figure(replacing / copying)});
+    }
+}
+
+void thumbnails(const QString& /*folder*/)
+{
+    const Formats formats = Formats::installed();
+    EntryBrowser browser(formats, {[](int) {}, [] {}, [] {}});
+    browser.resize(1000, 900);
+    browser.setVisible(true);
+    browser.setThumbnails(true);
+    browser.show(valueOf(formats.locations().openArchive(freedoom)), "patches", {});
+    auto* grid = browser.findChild<QListView*>();
+    longestStall([&] { return grid->model()->rowCount() > 0; });
+    QSet<int> drawn;
+    QObject::connect(grid->model(), &QAbstractItemModel::dataChanged,
+                     [&](const QModelIndex& index) { drawn.insert(index.row()); });
+    // A quick scroll asks for every thumbnail on the way.
+    const int end = grid->model()->rowCount() - 10;
+    for (int row = 0; row < end; row += 40) {
+        grid->scrollTo(grid->model()->index(std::min(row + 40, end), 0));
+        grid->viewport()->repaint();
+    }
+    const double filling = millisecondsOf([&] {
+        longestStall([&] {
+            return std::ranges::count_if(drawn, [&](int row) { return row >= end - 40 && row < end; }) == 40;
+        });
+    });
+    printHeader({"Thumbnails scrolled past", "ms until those in view are there"});
+    printRow({toText(end), figure(filling)});
 }
 
 void browsing(const QString& folder)

@@ -104,7 +104,8 @@ int main(int argc, char** argv)
         {"merging", merging},       {"sharing", sharing},       {"collisions", collisions},
         {"redrawing", redrawing},   {"games", games},           {"rendering", rendering},
         {"packing", packing},       {"commands", commands},     {"window", window},
-        {"workspaces", workspaces}, {"exporting", exporting}};
+        {"workspaces", workspaces}, {"exporting", exporting},   {"modding", modding},
+        {"thumbnails", thumbnails}};
     for (const auto& [name, run] : all)
         if (const QTemporaryDir folder; wanted.isEmpty() || wanted.contains(name))
             run(folder.path());

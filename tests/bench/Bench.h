@@ -62,6 +62,8 @@ void canvas(const QString& folder);
 void strokes(const QString& folder);
 void dclDecoding(const QString& folder);
 void extraction(const QString& folder);
+void modding(const QString& folder);
+void thumbnails(const QString& folder);
 void browsing(const QString& folder);
 void fieldsOfView(const QString& folder);
 void shadows(const QString& folder);

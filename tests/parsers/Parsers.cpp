@@ -85,10 +85,10 @@ bool feedMap(const Formats& formats, const QString& extension, const QByteArray&
             if (layer.kind == LayerKind::Tiles)
                 layer.tiles.set({0, 0}, 7);
         }
-        for (const char* target : {"tmx", "tmj"}) {
+        for (const QString& target : extension == "tbin" ? QStringList{"tbin"} : QStringList{"tmx", "tmj"}) {
             QBuffer buffer;
             buffer.open(QIODevice::WriteOnly);
-            static_cast<void>(formats.write(*content, {nowhere + QString(target), buffer}));
+            static_cast<void>(formats.write(*content, {nowhere + target, buffer}));
         }
     }
     return static_cast<bool>(content);
@@ -129,6 +129,24 @@ bool feedLump(const Formats& formats, const QByteArray& bytes)
     return feedAsset(formats, bytes.mid(1), types[bytes.isEmpty() ? 0 : bytes[0] & 3], QByteArray(768, 'p'));
 }
 
+/// A whole WAD, for lumps that are made of others.
+bool feedComposedLumps(const Formats& formats, const QByteArray& bytes)
+{
+    const Result<SharedArchive> wad = guarded({}, [&] {
+        return formats.locations().format("wad")->open({nowhere, tw::bytesOf(bytes)});
+    });
+    bool isSound = static_cast<bool>(wad);
+    for (int index = 0; wad && index < std::min((*wad)->count(), 3); ++index) {
+        const Result<AssetFile> file = assetFileOf(*wad, index);
+        const Result<std::optional<Asset>> asset = file ? decodeGameAsset(formats, *file) : file.problem();
+        isSound = isSound && asset;
+        for (const Asset::Part& part :
+             asset ? asset->value_or(Asset()).parts.mid(0, 4) : QList<Asset::Part>())
+            isSound = guarded({}, part.draw) && isSound;
+    }
+    return isSound;
+}
+
 /// A second XNB after the first is its companion, such as the trile set of a level.
 bool feedXnb(const Formats& formats, const QByteArray& bytes)
 {
@@ -159,7 +177,7 @@ std::vector<Parser> allParsers(const Formats& formats)
                                return static_cast<bool>(read(SourceFile{nowhere + name, bytes}));
                            }});
     };
-    for (const char* extension : {"tmx", "tmj", "ldtk", "map"})
+    for (const char* extension : {"tmx", "tmj", "ldtk", "map", "tbin"})
         addReader(extension, [&formats, extension](const SourceFile& file) {
             return feedMap(formats, extension, file.bytes);
         });
@@ -172,6 +190,8 @@ std::vector<Parser> allParsers(const Formats& formats)
         addReader(type, [&formats, type](const SourceFile& file) {
             return feedAsset(formats, file.bytes, type, QByteArray(768, 'p'));
         });
+    addReader("wad-lumps",
+              [&formats](const SourceFile& file) { return feedComposedLumps(formats, file.bytes); });
     addReader("xnb", [&formats](const SourceFile& file) { return feedXnb(formats, file.bytes); });
     addReader("dcl", [](const SourceFile& file) {
         return guarded({}, [&] { return dcl::explode(*tw::bytesOf(file.bytes), [](QByteArrayView) {}); });

@@ -4,6 +4,7 @@
 #include "core/formats/Pictures.h"
 #include "core/vfs/Paths.h"
 #include "tests/support/Archives.h"
+#include "tests/support/Libraries.h"
 
 #include <cmath>
 
@@ -109,7 +110,7 @@ private slots:
     {
         REQUIRE_SHARED();
         const QByteArray lump = contentsOf(sharedPath("assets/quake/test.lmp"));
-        VERIFY_CONTAINS(decodedAs("lmp", lump).problem().cause, "gfx/palette.lmp");
+        VERIFY_CONTAINS(valueOf(decodedAs("lmp", lump)).value().shortcoming, "gfx/palette.lmp");
         const QImage picture = valueOf(decodedAs("lmp", lump, rampPalette())).value().image;
         QCOMPARE(picture.size(), QSize(64, 64));
         QCOMPARE(picture.pixel(0, 0), qRgb(0xF4, 0, 255 - 0xF4));
@@ -124,6 +125,24 @@ private slots:
         QCOMPARE(sprite.frames.size(), 1);
         QCOMPARE(sprite.image.size(), QSize(16, 16));
         QCOMPARE(qAlpha(sprite.image.pixel(0, 0)), 0);
+    }
+
+    void aTrackerModuleIsPlayedAtItsPitch()
+    {
+        REQUIRE_LIBRARY(Openmpt);
+        // One pattern of 64 rows, 7.68 s, that holds a square wave of 32 bytes at the period 428: 8287 Hz
+        // / 32.
+        QByteArray module(1084 + 1024, '\0');
+        module.replace(42, 8, QByteArray::fromHex("0010004000000010"))
+            .replace(950, 1, "\1")
+            .replace(1080, 8, "M.K." + QByteArray::fromHex("01AC1000"));
+        module += QByteArray(16, 100) + QByteArray(16, -100);
+        const Sound sound = valueOf(decodeSound(valueOf(decodedAs("mod", module)).value().sound, {}));
+        QVERIFY(std::abs(sound.seconds() - 7.68) < 0.2);
+        int rises = 0;
+        for (qint64 frame = sound.rate; frame < qint64{2} * sound.rate; ++frame)
+            rises += sound.samples[frame * 2] <= 0 && sound.samples[frame * 2 + 2] > 0 ? 1 : 0;
+        QVERIFY2(std::abs(rises - 259) <= 3, qPrintable(toText(rises)));
     }
 
     void halfLifesTexturesHaveTheirOwnPalette()

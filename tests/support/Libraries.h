@@ -5,7 +5,7 @@
 
 namespace tw::test {
 
-enum class Library { Mspack, Tinygltf, Ebur128, TinyCc };
+enum class Library { Mspack, Tinygltf, Ebur128, Openmpt, TinyCc };
 
 inline bool isBuiltWith(Library library)
 {
@@ -18,6 +18,9 @@ inline bool isBuiltWith(Library library)
 #endif
 #ifdef TILEWRIGHT_LACKS_EBUR128
         Library::Ebur128,
+#endif
+#ifdef TILEWRIGHT_LACKS_OPENMPT
+        Library::Openmpt,
 #endif
 #ifdef TILEWRIGHT_LACKS_TINYCC
         Library::TinyCc,

@@ -13,9 +13,8 @@
 
 namespace tw {
 
-CodeEditor::CodeEditor(Shell& shell, const QString& kind, const SaveFilter& filter,
-                       std::function<void()> onReplaced)
-    : m_shell(shell), m_script(shell.store(), kind, filter), m_onReplaced(std::move(onReplaced))
+CodeEditor::CodeEditor(Shell& shell, const QString& kind, const SaveFilter& filter)
+    : m_shell(shell), m_script(shell.store(), kind, filter), m_onReplaced([] {})
 {
     setAccessibleName(filter.name);
     setFrameShape(QFrame::NoFrame);
@@ -30,6 +29,13 @@ CodeEditor::CodeEditor(Shell& shell, const QString& kind, const SaveFilter& filt
             m_script.setText(exactText());
     });
     connect(&m_script, &ScriptDocument::changed, this, &CodeEditor::showScript);
+}
+
+CodeEditor::CodeEditor(Shell& shell, const QString& kind, const SaveFilter& filter,
+                       std::function<void()> onReplaced)
+    : CodeEditor(shell, kind, filter)
+{
+    m_onReplaced = std::move(onReplaced);
     shell.addDocumentView(*this, [this] { return &m_script; });
     const auto restore = [this](const UnsavedWork& work) -> Status {
         m_script.reset(work.file, false);

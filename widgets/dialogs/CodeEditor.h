@@ -16,6 +16,9 @@ public:
     /// `kind` names it in recovery files. `onReplaced` is called when it shows another script.
     CodeEditor(Shell& shell, const QString& kind, const SaveFilter& filter, std::function<void()> onReplaced);
 
+    /// For a tab of its own, which comes and goes with the file.
+    CodeEditor(Shell& shell, const QString& kind, const SaveFilter& filter);
+
     /// For messages.
     QString name() const { return m_script.path().isEmpty() ? m_script.title() : m_script.path(); }
     ScriptDocument& script() { return m_script; }

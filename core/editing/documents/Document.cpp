@@ -52,7 +52,7 @@ void Document::redo()
 
 bool Document::canSaveInPlace() const
 {
-    return !m_path.isEmpty() && !isInArchive(m_path);
+    return !m_path.isEmpty() && formats().locations().isWritable(m_path);
 }
 
 bool Document::isStaleOnDisk() const

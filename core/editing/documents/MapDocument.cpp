@@ -309,18 +309,19 @@ void MapDocument::followTemplates()
 
 QList<SaveFilter> MapDocument::saveFilters() const
 {
-    const QString usual = formats().isNative(path()) ? extensionOf(path()) : "tmx";
+    const bool isOfGame = formats().isOfGame(path());
+    const QString usual = formats().isNative(path()) || isOfGame ? extensionOf(path()) : "tmx";
     QList<SaveFilter> filters;
     for (const MapFormat* format : formats().all())
         if (const QStringList extensions = format->extensions(ContentKind::Map);
-            format->use() == MapFormat::Use::Native)
+            format->use() == MapFormat::Use::Native || (isOfGame && extensions.contains(usual)))
             filters.insert(extensions.contains(usual) ? 0 : filters.size(), {format->name(), extensions});
     return filters;
 }
 
 bool MapDocument::canSaveInPlace() const
 {
-    return Document::canSaveInPlace() && formats().canReplace(m_map, path());
+    return Document::canSaveInPlace() && (formats().canReplace(m_map, path()) || formats().isOfGame(path()));
 }
 
 Document::PendingSave MapDocument::prepareSave(const QString& path, int /*filter*/)
@@ -328,6 +329,8 @@ Document::PendingSave MapDocument::prepareSave(const QString& path, int /*filter
     finishEdit();
     const auto write = [&formats = formats(), map = m_map, path](FileBatch& files,
                                                                  Progress& progress) -> Result<Problems> {
+        if (formats.isOfGame(path))
+            return writeWholeMapInto(files, formats, map, path, progress.cancel);
         if (!formats.isNative(path))
             return Problem{
                 path, compose(Tr::tr("the extension chooses the format, and must be one of: %1"),

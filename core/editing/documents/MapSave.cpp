@@ -21,4 +21,16 @@ Result<Problems> writeMapInto(FileBatch& files, const Formats& formats, Map map,
     return written ? Result(losses) : written.problem();
 }
 
+Result<Problems> writeWholeMapInto(FileBatch& files, const Formats& formats, const Map& map,
+                                   const QString& path, const Cancel& cancel)
+{
+    Result<Problems> losses = writeMapInto(files, formats, map, path, cancel);
+    if (!losses || losses->isEmpty())
+        return losses;
+    QStringList causes;
+    for (const Problem& loss : *losses)
+        causes.append(loss.cause);
+    return Problem{path, compose(Tr::tr("%1. Save the map as TMX, or use File > Export"), causes.join("; "))};
+}
+
 } // namespace tw

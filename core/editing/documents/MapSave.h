@@ -9,4 +9,8 @@ namespace tw {
 Result<Problems> writeMapInto(FileBatch& files, const Formats& formats, Map map, const QString& path,
                               const Cancel& cancel = {});
 
+/// Refuses where the format could not hold all of it.
+Result<Problems> writeWholeMapInto(FileBatch& files, const Formats& formats, const Map& map,
+                                   const QString& path, const Cancel& cancel);
+
 } // namespace tw

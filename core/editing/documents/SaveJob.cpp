@@ -1,10 +1,11 @@
 #include "core/editing/documents/SaveJob.h"
 
+#include "core/formats/SavingArchives.h"
 #include "core/vfs/Paths.h"
 
 namespace tw {
 
-SaveJob::SaveJob(Document& document, const QString& path, int filter)
+SaveJob::SaveJob(Document& document, const QString& path, int filter) : m_formats(document.formats())
 {
     const QString target = absolutePath(path);
     m_parts.push_back({&document.file(), target, document.prepareSave(target, filter)});
@@ -33,13 +34,14 @@ Status SaveJob::write(Progress& progress)
 {
     m_losses.clear();
     return writeFiles([&](FileBatch& files) -> Status {
+        files.holdBack(isInArchive);
         for (const Part& part : m_parts) {
             const Result<Problems> losses = part.save.write(files, progress);
             if (!losses)
                 return losses.problem();
             m_losses += *losses;
         }
-        return Done{};
+        return saveEntriesInto(files, m_formats, progress);
     });
 }
 

@@ -28,6 +28,7 @@ private:
         Document::PendingSave save;
     };
 
+    const Formats& m_formats;
     std::vector<Part> m_parts;
     Problems m_losses;
 };

@@ -4,6 +4,8 @@
 
 namespace tw {
 
+constexpr auto byteOrderMark = "\xEF\xBB\xBF";
+
 ScriptDocument::ScriptDocument(std::shared_ptr<DocumentStore> store, QString kind, SaveFilter filter)
     : ValueDocument(std::move(store), {}, {}, {}), m_kind(std::move(kind)), m_filter(std::move(filter)),
       m_usualName(m_kind + u'.' + m_filter.extensions.first())
@@ -21,6 +23,8 @@ Result<SourceFile> ScriptDocument::read(const Formats& formats, const QString& p
 
 void ScriptDocument::reset(const SourceFile& file, bool isSaved)
 {
+    m_hasByteOrderMark = file.bytes.startsWith(byteOrderMark);
+    m_endsLinesAsWindows = file.bytes.contains("\r\n");
     startOver(file.path, file.stamp, decodeText(file.bytes), isSaved);
 }
 
@@ -60,13 +64,13 @@ std::optional<UnsavedWork> ScriptDocument::unsavedWork() const
 {
     if (!isModified())
         return std::nullopt;
-    return UnsavedWork{m_kind, {path(), value().toUtf8(), stamp()}};
+    return UnsavedWork{m_kind, {path(), bytesOf(value()), stamp()}};
 }
 
 ScriptDocument::Writer ScriptDocument::writerOf(const QString& text, const QString& path,
                                                 int /*filter*/) const
 {
-    return writerOfBytes(path, text.toUtf8());
+    return writerOfBytes(path, bytesOf(text));
 }
 
 std::function<Result<QString>(const QString&)> ScriptDocument::reader() const
@@ -75,6 +79,12 @@ std::function<Result<QString>(const QString&)> ScriptDocument::reader() const
         const Result<SourceFile> file = read(formats, path);
         return file ? Result(decodeText(file->bytes)) : file.problem();
     };
+}
+
+QByteArray ScriptDocument::bytesOf(const QString& text) const
+{
+    return (m_hasByteOrderMark ? byteOrderMark : "") +
+           text.toUtf8().replace('\n', m_endsLinesAsWindows ? "\r\n" : "\n");
 }
 
 } // namespace tw

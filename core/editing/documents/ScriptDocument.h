@@ -39,10 +39,15 @@ protected:
     void afterChange() override { emit changed(); }
 
 private:
+    QByteArray bytesOf(const QString& text) const;
+
     QString m_kind;
     SaveFilter m_filter;
     QString m_usualName;
     QElapsedTimer m_sinceTyping;
+    /// A save keeps these as the file had them.
+    bool m_hasByteOrderMark = false;
+    bool m_endsLinesAsWindows = false;
 };
 
 } // namespace tw

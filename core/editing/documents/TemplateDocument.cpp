@@ -93,7 +93,7 @@ QList<SaveFilter> TemplateDocument::saveFilters() const
 
 bool TemplateDocument::canSaveInPlace() const
 {
-    return !isInArchive(path()) && formats().canReplace(objectTemplate(), path());
+    return formats().locations().isWritable(path()) && formats().canReplace(objectTemplate(), path());
 }
 
 Document::PendingSave TemplateDocument::prepareSave(const QString& path, int filter)

@@ -34,7 +34,8 @@ void TilesetStandIn::takeTileset()
 
 bool TilesetStandIn::canSaveInPlace() const
 {
-    return !isInArchive(path()) && (!m_tileset->value() || formats().canReplace(*m_tileset->value(), path()));
+    return formats().locations().isWritable(path()) &&
+           (!m_tileset->value() || formats().canReplace(*m_tileset->value(), path()));
 }
 
 Document::PendingSave TilesetStandIn::prepareSave(const QString& path, int filter)

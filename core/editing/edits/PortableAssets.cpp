@@ -26,14 +26,15 @@ void detachInstances(Map& map, const QString& path)
 }
 
 /// A path in `folder` that no different file has. Adds it to `files` unless the same file is there.
-QString planFile(NewFiles& files, const QString& folder, const QString& name, const QByteArray& bytes)
+QString planFile(NewFiles& files, const Locations& locations, const QString& folder, const QString& name,
+                 const QByteArray& bytes)
 {
     const QFileInfo safe(SafeNames::sanitised(name));
     QString target = QDir(folder).filePath(safe.fileName());
-    for (int number = 2; files.contains(target) || QFileInfo::exists(target) || QFileInfo(target).isSymLink();
+    for (int number = 2; files.contains(target) || locations.exists(target) || QFileInfo(target).isSymLink();
          ++number) {
         const Result<SourceFile> existing =
-            files.contains(target) ? SourceFile{target, files.value(target)} : readFile(target);
+            files.contains(target) ? SourceFile{target, files.value(target)} : locations.readFile(target);
         if (existing && existing->bytes == bytes)
             return target;
         target = QDir(folder).filePath(compose("%1-%2.%3", safe.completeBaseName(), number, safe.suffix()));
@@ -58,12 +59,12 @@ Status planBorrowedFiles(NewFiles& files, const Locations& locations, Map& map, 
         const Result<SourceFile> original = locations.readFile(path);
         if (!original)
             return original.problem();
-        relocate(map, path, planFile(files, folder, fileNameOf(path), original->bytes));
+        relocate(map, path, planFile(files, locations, folder, fileNameOf(path), original->bytes));
     }
     return Done{};
 }
 
-void planEmbeddedPictures(NewFiles& files, Map& map, const QString& folder)
+void planEmbeddedPictures(NewFiles& files, const Locations& locations, Map& map, const QString& folder)
 {
     const auto plan = [&](Picture& picture, const QString& name) {
         if (picture.embedded.isEmpty())
@@ -72,7 +73,8 @@ void planEmbeddedPictures(NewFiles& files, Map& map, const QString& folder)
         const QString format = picture.embeddedFormat.toLower();
         const QString fileName = compose("%1.%2", name.isEmpty() ? QString("image") : name,
                                          pictureExtensions().contains(format) ? format : QString("png"));
-        picture = {planFile(files, folder, fileName, picture.embedded), picture.size, picture.transparent};
+        picture = {planFile(files, locations, folder, fileName, picture.embedded), picture.size,
+                   picture.transparent};
     };
     for (int i = 0; i < map.tilesets.size(); ++i) {
         if (!map.tilesets.at(i).path.isEmpty() || !map.tilesets.at(i).tileset)
@@ -90,7 +92,10 @@ void planEmbeddedPictures(NewFiles& files, Map& map, const QString& folder)
 
 bool isBorrowed(const QString& path, const QString& lender, const QString& folder)
 {
-    return isInArchive(path) || (isBelow(path, lender) && !isBelow(folder + u'/', lender));
+    if (isInArchive(path))
+        return !folder.startsWith(path.left(path.lastIndexOf("!/") + 1));
+    // What a map in an archive needs has to be in there too.
+    return isInArchive(folder + u'/') || (isBelow(path, lender) && !isBelow(folder + u'/', lender));
 }
 
 Result<NewFiles> planFilesBeside(const Formats& formats, Map& map, const QString& lender, const QString& path)
@@ -105,7 +110,7 @@ Result<NewFiles> planFilesBeside(const Formats& formats, Map& map, const QString
     const bool canEmbed =
         formats.byExtension(path, ContentKind::Map)->extensions(ContentKind::Map).contains("tmx");
     if (isImported || !canEmbed)
-        planEmbeddedPictures(files, map, folder);
+        planEmbeddedPictures(files, formats.locations(), map, folder);
     return files;
 }
 
@@ -120,7 +125,7 @@ Status addNewFiles(FileBatch& batch, const NewFiles& files)
 Result<QString> placeInto(const QString& folder, const QString& name, const QByteArray& bytes)
 {
     NewFiles files;
-    QString target = planFile(files, folder, name, bytes);
+    QString target = planFile(files, Locations({}, {}), folder, name, bytes);
     if (files.isEmpty())
         return target;
     const Status written = writeFile(target, bytes);
@@ -158,7 +163,7 @@ Result<Problems> writeTilesetInto(FileBatch& files, const Formats& formats, cons
     NewFiles pictures;
     Problems losses;
     Status written = planBorrowedFiles(pictures, formats.locations(), alone, lender, folderOf(path));
-    planEmbeddedPictures(pictures, alone, folderOf(path));
+    planEmbeddedPictures(pictures, formats.locations(), alone, folderOf(path));
     if (written)
         written = addNewFiles(files, pictures);
     if (written)

@@ -1,5 +1,5 @@
-#include "core/archives/EditedArchive.h"
-#include "core/archives/SavingArchives.h"
+#include "core/formats/SavingArchives.h"
+#include "core/vfs/EditedArchive.h"
 #include "core/vfs/Paths.h"
 #include "tests/support/Archives.h"
 

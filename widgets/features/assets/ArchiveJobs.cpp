@@ -1,8 +1,8 @@
 #include "widgets/features/assets/ArchiveJobs.h"
 
-#include "core/archives/EditedArchive.h"
 #include "core/archives/Extraction.h"
-#include "core/archives/SavingArchives.h"
+#include "core/formats/SavingArchives.h"
+#include "core/vfs/EditedArchive.h"
 #include "core/vfs/Paths.h"
 #include "widgets/controls/Dialogs.h"
 #include "widgets/controls/InputFields.h"
@@ -20,7 +20,14 @@ namespace {
 /// Where dialogs start: beside the file that holds the archive.
 QString folderBeside(const Archive& archive)
 {
-    return folderOf(archive.path().section("!/", 0, 0));
+    return folderOf(fileHolding(archive.path()));
+}
+
+/// Where the user's own files of this archive were last put or taken from.
+QString workingFolder(AssetsWorkspace& assets)
+{
+    return assets.workingFolders().value(assets.currentArchive()->path(),
+                                         folderBeside(*assets.currentArchive()));
 }
 
 void reportAll(Shell& shell, const Problems& problems)
@@ -101,8 +108,12 @@ void extractEntries(AssetsWorkspace& assets, const std::vector<int>& entries)
         return;
     }
     reportAll(shell, report->failures + report->warnings);
-    shell.notify(compose(Tr::tr("%n files were written to %1", nullptr, report->files.size()), target),
-                 !report->failures.isEmpty());
+    assets.workingFolders()[archive->path()] =
+        report->files.size() == 1 ? folderOf(target + u'/' + report->files.first()) : target;
+    const QString written =
+        compose(Tr::tr("%n files were written to %1", nullptr, report->files.size()), target);
+    shell.notify(report->unconverted > 0 ? written + ". " + report->conversionText() : written,
+                 !report->failures.isEmpty() || report->unconverted > 0);
 }
 
 void addFilesToArchive(AssetsWorkspace& assets)
@@ -111,11 +122,24 @@ void addFilesToArchive(AssetsWorkspace& assets)
         return;
     const QString prefix = assets.currentFolder().isEmpty() ? QString() : assets.currentFolder() + u'/';
     QList<NewFile> files;
-    for (const QString& path : QFileDialog::getOpenFileNames(&assets.shell(), Tr::tr("Add Files"),
-                                                             folderBeside(*assets.currentArchive())))
+    for (const QString& path :
+         QFileDialog::getOpenFileNames(&assets.shell(), Tr::tr("Add Files"), workingFolder(assets)))
         files.append({prefix + fileNameOf(path), path});
-    if (!files.isEmpty())
-        applyChange(assets, Tr::tr("Add Files"), withFiles(assets.currentArchive(), files));
+    if (files.isEmpty())
+        return;
+    Problems losses;
+    applyChange(
+        assets, Tr::tr("Add Files"),
+        waitFor(assets.shell(), Tr::tr("Add Files"),
+                [&, archive = assets.currentArchive(), others = assets.archives().all()](const Cancel&) {
+                    // Elsewhere a PNG is of use beside a TGA of its name.
+                    const bool converts =
+                        archive->traits().format == "wad" || archive->traits().format == "godot";
+                    return converts
+                               ? withConvertedFiles(assets.shell().formats(), archive, files, others, losses)
+                               : withFiles(archive, files);
+                }));
+    reportAll(assets.shell(), losses);
 }
 
 void replaceCurrentEntry(AssetsWorkspace& assets)
@@ -125,10 +149,11 @@ void replaceCurrentEntry(AssetsWorkspace& assets)
     const SharedArchive archive = assets.currentArchive();
     const int entry = assets.browser().currentEntry();
     Shell& shell = assets.shell();
-    const QString title = compose(Tr::tr("Replace %1"), printable(archive->entries()[entry].path));
-    const QString path = QFileDialog::getOpenFileName(&shell, title, folderBeside(*archive));
+    const QString title = compose(Tr::tr("Replace %1"), printable(archive->entries()[entry].shownPath()));
+    const QString path = QFileDialog::getOpenFileName(&shell, title, workingFolder(assets));
     if (path.isEmpty())
         return;
+    assets.workingFolders()[archive->path()] = folderOf(path);
     const Result<std::optional<Conversion>> converted =
         waitFor(shell, title, [&, others = assets.archives().all()](const Cancel&) {
             return convertForEntry(shell.formats(), archive, entry, path, others);
@@ -137,9 +162,48 @@ void replaceCurrentEntry(AssetsWorkspace& assets)
         ask(shell, Tr::tr("Nothing was replaced"), converted.problem().text(), {Tr::tr("OK")});
     else if (!*converted)
         applyChange(assets, Tr::tr("Replace Entry"), withEntryReplaced(archive, entry, path));
-    else if ((*converted)->given.isNull() || acceptsConversion(shell, title, **converted))
+    else if (acceptsConversion(shell, title, **converted))
         applyChange(assets, Tr::tr("Replace Entry"),
                     withEntryReplaced(archive, entry, {}, (*converted)->bytes));
+}
+
+void renameCurrentEntry(AssetsWorkspace& assets)
+{
+    if (!mayChange(assets))
+        return;
+    const SharedArchive archive = assets.currentArchive();
+    const int entry = assets.browser().currentEntry();
+    for (QString path = archive->entries()[entry].path;;) {
+        const std::optional<QString> typed =
+            askForText(assets.shell(), Tr::tr("Rename Entry"), Tr::tr("Path in the archive"), path);
+        if (!typed || *typed == archive->entries()[entry].path)
+            return;
+        path = *typed;
+        const Result<SharedArchive> renamed = withEntryRenamed(archive, entry, path);
+        if (renamed)
+            return applyChange(assets, Tr::tr("Rename Entry"), renamed);
+        ask(assets.shell(), Tr::tr("That name cannot be used"), renamed.problem().text(),
+            {Tr::tr("Choose Another Name")});
+    }
+}
+
+void saveAsPatch(AssetsWorkspace& assets)
+{
+    Shell& shell = assets.shell();
+    const ArchiveDocument& document = *assets.currentDocument();
+    const Result<ArchivePatch> patch = patchOf(shell.formats(), document.value());
+    if (!shell.check(patch))
+        return;
+    const QString proposed =
+        QDir(folderBeside(*document.value()))
+            .filePath(compose(Tr::tr("%1-mod"), QFileInfo(document.title()).completeBaseName()));
+    const ArchiveFormat& format = *document.writableFormats().first();
+    if (!exportFile(shell, Tr::tr("Save Changes as Mod"), proposed, document.saveFilters().mid(0, 1),
+                    [&](const QString& path, Progress& progress) {
+                        return saveArchive(shell.formats(), *patch->content, format, path, progress);
+                    })
+             .isEmpty())
+        reportAll(shell, patch->warnings);
 }
 
 void removeSelectedEntries(AssetsWorkspace& assets)

@@ -3,6 +3,8 @@
 #include "core/vfs/Paths.h"
 #include "widgets/controls/Waiting.h"
 
+#include <QScreen>
+
 namespace tw {
 
 AssetsWorkspace::AssetsWorkspace(Shell& shell)
@@ -17,13 +19,18 @@ AssetsWorkspace::AssetsWorkspace(Shell& shell)
     m_browser = new EntryBrowser(shell.formats(), {showEntry, refresh, [this] { m_onActivated(); }});
     m_workspace = &shell.addWorkspace("assets", Tr::tr("Assets"), m_browser);
     m_workspace->addDock(makeDock("archives", Tr::tr("Archives"), m_tree), Qt::LeftDockWidgetArea, 1, 230);
-    m_workspace->addDock(makeDock("preview", Tr::tr("Preview"), m_preview), Qt::RightDockWidgetArea, 1, 390);
+    m_workspace->addDock(makeDock("preview", Tr::tr("Preview"), m_preview), Qt::RightDockWidgetArea, 1,
+                         std::clamp(shell.screen()->availableSize().width() * 2 / 5, 390, 760));
     m_tree->setModel(m_archives);
     shell.addDocumentView(*m_workspace, [this] { return currentDocument(); });
     shell.addRestorer(
         {ArchiveDocument::kind, [this](const UnsavedWork& work) { return restore(work.file); }});
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &AssetsWorkspace::showCurrent);
+    connect(&shell, &Shell::documentSaved, this, [this](const Document* saved) {
+        if (const int row = isInArchive(saved->path()) ? rowOf(fileHolding(saved->path())) : -1; row >= 0)
+            m_archives->at(row).document->followSavedEntries();
+    });
     showCurrent();
 }
 
@@ -38,11 +45,19 @@ void AssetsWorkspace::showCurrent()
                     m_archives->all());
 }
 
-void AssetsWorkspace::open(const QString& location, const std::function<Result<SharedArchive>()>& open)
+int AssetsWorkspace::rowOf(const QString& location) const
 {
-    const QList<SharedArchive> all = m_archives->all();
-    const auto row = static_cast<int>(std::ranges::find(all, location, &Archive::path) - all.begin());
-    if (row == all.size()) {
+    for (int row = 0; row < m_archives->count(); ++row)
+        if (m_archives->at(row).archive->path() == location)
+            return row;
+    return -1;
+}
+
+SharedArchive AssetsWorkspace::open(const QString& location,
+                                    const std::function<Result<SharedArchive>()>& open)
+{
+    int row = rowOf(location);
+    if (row < 0) {
         std::vector<Folder> folders;
         const Result<SharedArchive> opened =
             waitFor(m_shell, compose(Tr::tr("Opening %1"), fileNameOf(location)),
@@ -56,8 +71,11 @@ void AssetsWorkspace::open(const QString& location, const std::function<Result<S
                     });
         if (!opened) {
             m_shell.reportUnopened(opened.problem());
-            return;
+            return nullptr;
         }
+        // A numbered part leads to another file.
+        if (rowOf((*opened)->path()) >= 0)
+            return this->open((*opened)->path(), open);
         m_shell.addRecentFile(location);
         const std::vector<ArchiveEntry>& entries = (*opened)->entries();
         const auto isFaulty = [](const ArchiveEntry& entry) { return !entry.fault.isEmpty(); };
@@ -66,10 +84,12 @@ void AssetsWorkspace::open(const QString& location, const std::function<Result<S
                 {location, compose(Tr::tr("%n entries cannot be read, such as %1: %2", nullptr,
                                           std::ranges::count_if(entries, isFaulty)),
                                    first->name, first->fault)});
+        row = m_archives->count();
         add(*opened, std::move(folders));
     }
     select(row);
     m_browser->focusFilter();
+    return m_archives->at(row).archive;
 }
 
 void AssetsWorkspace::select(int row, const QString& folder)

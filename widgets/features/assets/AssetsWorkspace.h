@@ -29,9 +29,12 @@ public:
         return currentRow() < 0 ? nullptr : m_archives->at(currentRow()).document.get();
     }
     QString currentFolder() const;
+    /// By archive: where dialogs for the user's own files start.
+    QHash<QString, QString>& workingFolders() { return m_workingFolders; }
 
     /// Runs `open` on a worker and shows its archive. One that is already open is only brought to the front.
-    void open(const QString& location, const std::function<Result<SharedArchive>()>& open);
+    /// Null if it fails.
+    SharedArchive open(const QString& location, const std::function<Result<SharedArchive>()>& open);
     void close(int row);
     /// Brings back changes from before a crash.
     Status restore(const SourceFile& work);
@@ -41,6 +44,7 @@ private:
     void showCurrent();
     ArchiveDocument& add(const SharedArchive& archive, std::vector<Folder> folders);
     void follow(const Document& document);
+    int rowOf(const QString& location) const;
 
     Shell& m_shell;
     ArchiveTree* m_archives;
@@ -49,6 +53,7 @@ private:
     EntryBrowser* m_browser;
     Workspace* m_workspace;
     std::function<void()> m_onActivated;
+    QHash<QString, QString> m_workingFolders;
 };
 
 } // namespace tw

@@ -2,12 +2,34 @@
 
 #include "widgets/controls/Dialogs.h"
 #include "widgets/features/assets/PictureView.h"
+#include "widgets/features/assets/SoundView.h"
 
 namespace tw {
 
-bool acceptsConversion(QWidget& window, const QString& title, const Conversion& conversion)
+namespace {
+
+bool acceptsSound(Shell& shell, const QString& title, const Sound& sound)
 {
-    FormDialog dialog(window, title, Tr::tr("Replace"));
+    FormDialog dialog(shell, title, Tr::tr("Replace"));
+    auto* view = new SoundView(shell.settings());
+    view->setMinimumSize(440, 200);
+    view->show(std::make_shared<Sound>(sound));
+    dialog.addPreview(view);
+    dialog.setNote(
+        compose(Tr::tr("%1, %2 Hz, %n channels", nullptr, sound.channels), Tr::tr("In the game"), sound.rate),
+        false);
+    return dialog.exec() == QDialog::Accepted;
+}
+
+} // namespace
+
+bool acceptsConversion(Shell& shell, const QString& title, const Conversion& conversion)
+{
+    if (conversion.given.isNull()) {
+        const Result<Sound> sound = decodeSound(conversion.storedSound, {});
+        return !sound || acceptsSound(shell, title, *sound);
+    }
+    FormDialog dialog(shell, title, Tr::tr("Replace"));
     auto* pictures = new QWidget;
     auto* grid = new QGridLayout(pictures);
     grid->setContentsMargins({});

@@ -2,11 +2,10 @@
 #pragma once
 
 #include "core/archives/Replacing.h"
-
-#include <QWidget>
+#include "widgets/shell/Shell.h"
 
 namespace tw {
 
-bool acceptsConversion(QWidget& window, const QString& title, const Conversion& conversion);
+bool acceptsConversion(Shell& shell, const QString& title, const Conversion& conversion);
 
 } // namespace tw

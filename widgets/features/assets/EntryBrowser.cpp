@@ -88,14 +88,29 @@ void EntryBrowser::setUpViews()
 void EntryBrowser::show(const SharedArchive& archive, const QString& folder,
                         const QList<SharedArchive>& others)
 {
-    if (archive != m_wanted)
-        m_lastEntry = -1;
+    if (archive != m_wanted) {
+        const bool isNextVersion =
+            archive && m_wanted && !others.contains(m_wanted) && others.size() == m_others.size();
+        // Only removing moves entries, and the one that follows then takes its turn.
+        m_lastEntry = isNextVersion ? std::min(m_lastEntry, archive->count() - 1) : -1;
+        if (!isNextVersion) {
+            const QSignalBlocker blocker(m_filter);
+            m_filter->clear();
+        }
+    }
     m_wanted = archive;
     m_folder = folder;
     m_others = others;
     query();
     if (!archive)
         showRows();
+}
+
+void EntryBrowser::selectEntry(int entry)
+{
+    m_lastEntry = entry;
+    m_filter->clear();
+    query();
 }
 
 void EntryBrowser::query()
@@ -116,7 +131,7 @@ void EntryBrowser::showRows()
                                         QLocale().toString(rows), QLocale().toString(m_wanted->count()))
                               : QString());
     m_hint->setText(!m_wanted
-                        ? Tr::tr("Drop a game's archive here, or open one with Ctrl+O.\n\nZIP and PK3, "
+                        ? Tr::tr("Drop a game's archive here, or open one with Ctrl+Shift+O.\n\nZIP and PK3, "
                                  "Quake, Fez and Outcast PAK, Doom WAD, Build GRP, Valve VPK, Godot PCK")
                     : m_filter->text().isEmpty() ? QString()
                                                  : Tr::tr("No entry here matches the filter."));

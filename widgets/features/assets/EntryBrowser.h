@@ -27,6 +27,9 @@ public:
     bool showsThumbnails() const { return m_views->currentWidget() == m_grid; }
     void setThumbnails(bool areShown);
     void focusFilter();
+
+    /// Of the archive that was last asked for, once its rows are there.
+    void selectEntry(int entry);
     void setContextActions(const QList<QAction*>& actions);
 
     const SharedArchive& archive() const { return m_model->archive(); }

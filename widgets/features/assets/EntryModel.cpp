@@ -1,12 +1,14 @@
 #include "widgets/features/assets/EntryModel.h"
 
+#include "core/archives/EntryKinds.h"
 #include "core/archives/Extraction.h"
 #include "core/archives/Preview.h"
-#include "core/formats/Pictures.h"
 #include "core/vfs/FileTypes.h"
 #include "widgets/controls/Icons.h"
 #include "widgets/controls/Labels.h"
+#include "widgets/features/assets/PictureView.h"
 
+#include <QFont>
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QPainter>
@@ -17,28 +19,8 @@ namespace {
 
 QString iconNameOf(const QString& type)
 {
-    static const QStringList pictures = pictureExtensions() + QStringList{"doom-picture",
-                                                                          "doom-flat",
-                                                                          "doom-palette",
-                                                                          "pcx",
-                                                                          "dds",
-                                                                          "vtf",
-                                                                          "stex",
-                                                                          "ctex",
-                                                                          "spr",
-                                                                          "quake-picture",
-                                                                          "quake-texture",
-                                                                          "half-life-picture",
-                                                                          "half-life-texture"};
-    static const QStringList sounds{"ogg",        "wav",        "flac",   "mp3",    "mid",          "mus",
-                                    "doom-sound", "doom-music", "sample", "oggstr", "oggvorbisstr", "mp3str"};
-    static const QStringList archives{"zip", "pk3", "pak", "wad", "grp", "vpk", "pck"};
-    static const QStringList texts{"text", "txt", "cfg", "json", "xml", "md"};
-    return pictures.contains(type)   ? "file-image"
-           : sounds.contains(type)   ? "music-note-beamed"
-           : archives.contains(type) ? "archive"
-           : texts.contains(type)    ? "file-text"
-                                     : "file-earmark";
+    constexpr std::array names{"file-image", "music-note-beamed", "archive", "file-text", "file-earmark"};
+    return names[static_cast<int>(kindOfType(type))];
 }
 
 /// On a square of the thumbnail's size, so that the grid's labels line up.
@@ -52,6 +34,15 @@ QIcon centred(const QPixmap& picture)
     QIcon result(square);
     result.addPixmap(square, QIcon::Selected);
     return result;
+}
+
+QPixmap onChecks(const QImage& image)
+{
+    QPixmap picture(image.size());
+    QPainter painter(&picture);
+    painter.fillRect(picture.rect(), PictureView::checks());
+    painter.drawImage(0, 0, image);
+    return picture;
 }
 
 QString sizeText(qint64 bytes)
@@ -137,7 +128,7 @@ QIcon EntryModel::thumbnailAt(int entry) const
 
 void EntryModel::addThumbnail(int entry, const QImage& image)
 {
-    m_thumbnails.insert(entry, new QIcon(centred(QPixmap::fromImage(image))));
+    m_thumbnails.insert(entry, new QIcon(centred(onChecks(image))));
     if (const int row = rowOf(entry); row >= 0)
         emit dataChanged(index(row, Name), index(row, Name), {Qt::DecorationRole});
 }
@@ -146,13 +137,15 @@ QVariant EntryModel::data(const QModelIndex& index, int role) const
 {
     const int number = entryAt(index.row());
     const ArchiveEntry& entry = m_archive->entries()[number];
+    const bool isChanged = !m_archive->traits().format.isEmpty() && m_archive->originOf(number).isChanged();
     const bool isSize = index.column() == Size || index.column() == PackedSize;
     switch (role) {
     case Qt::DisplayRole:
         if (index.column() == Name)
             return printable(m_showsThumbnails
-                                 ? entry.path.section(u'/', -1)
-                                 : entry.path.mid(m_folder.isEmpty() ? 0 : m_folder.size() + 1));
+                                 ? entry.shownPath().section(u'/', -1)
+                                 : entry.shownPath().mid(m_folder.isEmpty() ? 0 : m_folder.size() + 1)) +
+                   (isChanged ? " •" : "");
         return isSize ? sizeText(index.column() == Size ? entry.size : entry.packedSize) : typeAt(number);
     case Qt::DecorationRole:
         if (index.column() != Name)
@@ -160,6 +153,11 @@ QVariant EntryModel::data(const QModelIndex& index, int role) const
         return m_showsThumbnails
                    ? thumbnailAt(number)
                    : icon(entry.fault.isEmpty() ? iconNameOf(typeAt(number)) : "exclamation-triangle");
+    case Qt::FontRole: {
+        QFont bold;
+        bold.setBold(true);
+        return isChanged ? bold : QVariant();
+    }
     case Qt::TextAlignmentRole:
         return isSize ? static_cast<int>(Qt::AlignRight | Qt::AlignVCenter) : QVariant();
     case Qt::ForegroundRole:

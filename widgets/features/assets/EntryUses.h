@@ -9,7 +9,10 @@ namespace tw {
 /// beside the map when that is saved.
 void useAsTileset(AssetsWorkspace& assets);
 void sendToMixer(AssetsWorkspace& assets);
-/// The previewed map, or the previewed side of a Fez level.
-void openAsMap(AssetsWorkspace& assets);
+/// A map, a tileset or a text, as a document that is saved back into the archive. A Fez level gives a new
+/// map.
+void openCurrentEntry(AssetsWorkspace& assets);
+/// Gives a text in an archive a tab, also after a crash.
+void installEntryTexts(Shell& shell);
 
 } // namespace tw

@@ -18,8 +18,18 @@ PictureView::PictureView()
     connect(&m_timer, &QTimer::timeout, this, &PictureView::advance);
 }
 
-void PictureView::showPicture(const QImage& image, const QList<Asset::Frame>& frames)
+QBrush PictureView::checks()
 {
+    QImage squares(2, 2, QImage::Format_RGB32);
+    squares.fill(0xFF9A9FAA);
+    squares.setPixel(0, 0, 0xFF7E838E);
+    squares.setPixel(1, 1, 0xFF7E838E);
+    return squares.scaled(16, 16);
+}
+
+void PictureView::showPicture(const QImage& image, const QList<Asset::Frame>& frames, QPoint origin)
+{
+    m_origin = origin;
     m_image = image;
     m_frames = frames;
     m_model = {};
@@ -59,7 +69,7 @@ QRect PictureView::shownPart() const
 double PictureView::zoom() const
 {
     const QSize size = shownPart().size().expandedTo({1, 1});
-    const double exact = std::min((width() - 16.0) / size.width(), (height() - 16.0) / size.height());
+    const double exact = std::min((width() - 16.0) / size.width(), (height() - 48.0) / size.height());
     return m_zoom.value_or(exact < 1 ? exact : std::min(std::floor(exact), 8.0));
 }
 
@@ -78,16 +88,21 @@ void PictureView::paintEvent(QPaintEvent* /*event*/)
     QRectF target(QPointF(), QSizeF(shownPart().size()) * zoom());
     target.moveCenter(QRectF(rect()).center() + m_pan);
     target.moveTopLeft(target.topLeft().toPoint());
-    QImage checks(2, 2, QImage::Format_RGB32);
-    checks.fill(0xFFB8BCC4);
-    checks.setPixel(0, 0, 0xFF969BA6);
-    checks.setPixel(1, 1, 0xFF969BA6);
-    painter.fillRect(target & QRectF(rect()), checks.scaled(16, 16));
+    painter.fillRect(target & QRectF(rect()), checks());
     painter.setRenderHint(QPainter::SmoothPixmapTransform, zoom() < 1);
     painter.drawImage(target, m_image, shownPart());
+    if (!m_origin.isNull()) {
+        const QPointF origin = target.topLeft() + QPointF(m_origin) * zoom();
+        painter.setPen(QPen(palette().highlight(), 2));
+        for (const QPointF arm : {QPointF(8, 0), QPointF(0, 8)})
+            painter.drawLine(origin - arm, origin + arm);
+    }
+    const QString percent = compose(Tr::tr("%1%"), qRound(zoom() * 100));
+    QRect label(QPoint(), fontMetrics().size(0, percent) + QSize(10, 4));
+    label.moveBottomRight(rect().bottomRight());
+    painter.fillRect(label, palette().dark());
     painter.setPen(palette().color(QPalette::PlaceholderText));
-    painter.drawText(rect().adjusted(0, 0, -6, -4), Qt::AlignRight | Qt::AlignBottom,
-                     compose(Tr::tr("%1%"), qRound(zoom() * 100)));
+    painter.drawText(label, Qt::AlignCenter, percent);
 }
 
 void PictureView::wheelEvent(QWheelEvent* event)

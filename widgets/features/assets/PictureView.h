@@ -13,7 +13,11 @@ class PictureView : public QWidget {
 public:
     PictureView();
 
-    void showPicture(const QImage& image, const QList<Asset::Frame>& frames = {});
+    /// Middle greys, on which both white and black show.
+    static QBrush checks();
+
+    /// A cross marks the origin.
+    void showPicture(const QImage& image, const QList<Asset::Frame>& frames = {}, QPoint origin = {});
     void showModel(const Model& model);
 
 protected:
@@ -30,6 +34,7 @@ private:
 
     QImage m_image;
     QList<Asset::Frame> m_frames;
+    QPoint m_origin;
     int m_frame = 0;
     Model m_model;
     float m_turn = 0;

@@ -5,7 +5,6 @@
 #include "widgets/controls/Labels.h"
 
 #include <QFontDatabase>
-#include <QToolButton>
 
 namespace tw {
 
@@ -47,13 +46,14 @@ PreviewPanel::PreviewPanel(const Formats& formats, const QSettings& settings, st
 void PreviewPanel::setButtons(const QList<QAction*>& actions)
 {
     m_buttons->insertActions(m_showsBytes, actions);
+    labelButtons(*m_buttons, actions);
 }
 
 void PreviewPanel::show(const SharedArchive& archive, int entry, const QList<SharedArchive>& others)
 {
     m_job.cancel();
     m_preview.reset();
-    m_title->setText(archive ? printable(archive->entries()[entry].path) : QString());
+    m_title->setText(archive ? printable(archive->entries()[entry].shownPath()) : QString());
     if (!archive) {
         present();
         return;
@@ -75,23 +75,14 @@ void PreviewPanel::present()
     m_side->setVisible(kind == Kind::Map && m_preview->asset.views.size() > 1);
     m_sound->show(kind == Kind::Sound ? m_preview->sound : nullptr);
     m_picture->showPicture({});
-    // There is room to label only the use that suits the entry.
-    const QList<QAction*> uses = m_buttons->actions();
-    for (int i = 0; i < uses.size(); ++i)
-        static_cast<QToolButton*>(m_buttons->widgetForAction(uses[i]))
-            ->setToolButtonStyle(i == (kind == Kind::Map     ? 2
-                                       : kind == Kind::Sound ? 1
-                                                             : 0)
-                                     ? Qt::ToolButtonTextBesideIcon
-                                     : Qt::ToolButtonIconOnly);
     if (!m_preview || kind == Kind::Archive) {
-        m_hint->setText(m_preview ? Tr::tr("This is an archive. Double-click it to look inside.")
+        m_hint->setText(m_preview ? Tr::tr("Double-click it to look inside.")
                                   : Tr::tr("Select an entry to see or hear it."));
         m_pages->setCurrentWidget(m_hint);
-    } else if (kind == Kind::Bytes || kind == Kind::Text) {
+    } else if (kind == Kind::Bytes || kind == Kind::Text || kind == Kind::Tileset) {
         constexpr int shownBytes = 16 << 10;
-        m_text->setPlainText(kind == Kind::Text ? m_preview->text
-                                                : hexDump(m_preview->start.left(shownBytes)));
+        m_text->setPlainText(kind != Kind::Bytes ? m_preview->text
+                                                 : hexDump(m_preview->start.left(shownBytes)));
         m_pages->setCurrentWidget(m_text);
     } else if (kind == Kind::Sound) {
         m_pages->setCurrentWidget(m_sound);
@@ -103,7 +94,7 @@ void PreviewPanel::present()
             m_picture->showPicture(
                 pictureOfMap(m_formats, asset.views[side() % asset.views.size()].map, 1024));
         else
-            m_picture->showPicture(asset.image, asset.frames);
+            m_picture->showPicture(asset.image, asset.frames, asset.origin.value_or(QPoint()));
         m_pages->setCurrentWidget(m_picture);
     }
     m_onShown();

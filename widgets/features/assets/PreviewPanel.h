@@ -20,7 +20,7 @@ public:
 
     /// With a null archive it shows a hint.
     void show(const SharedArchive& archive, int entry, const QList<SharedArchive>& others);
-    /// The uses of a picture, a sound and a map, in that order.
+
     void setButtons(const QList<QAction*>& actions);
 
     /// Null while there is none, or it is still being made.

@@ -32,7 +32,7 @@ void MapFiles::create()
 void MapFiles::chooseAndOpen()
 {
     const Formats& formats = m_shell.formats();
-    const QStringList maps = formats.extensions(ContentKind::Map, {Use::Native, Use::Import});
+    const QStringList maps = formats.extensions(ContentKind::Map, {Use::Native, Use::Import, Use::Game});
     const QStringList tilesets = formats.extensions(ContentKind::Tileset, {Use::Native});
     const QStringList templates = formats.extensions(ContentKind::Template, {Use::Native});
     QStringList all =

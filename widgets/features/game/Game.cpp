@@ -15,7 +15,8 @@ void installGame(Shell& shell)
     GameState& state = *new GameState(shell, workspace);
     GameSession& game = shell.game();
     const auto isRenamable = [&shell](MapEditor& editor) {
-        return editor.document().canSaveInPlace() && shell.formats().isNative(editor.document().path());
+        return editor.document().canSaveInPlace() && !isInArchive(editor.document().path()) &&
+               shell.formats().isNative(editor.document().path());
     };
     const QList<QAction*> actions = shell.actions().add(
         Menu::Game, {lentToolAction(shell, workspace, state.tool(),

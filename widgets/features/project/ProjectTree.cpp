@@ -75,7 +75,8 @@ ProjectTree::ProjectTree(FileChanges& changes)
 
 QStringList ProjectTree::extensions(const Formats& formats)
 {
-    return nativeExtensions(formats) + formats.extensions(ContentKind::Map, {MapFormat::Use::Import}) +
+    return nativeExtensions(formats) +
+           formats.extensions(ContentKind::Map, {MapFormat::Use::Import, MapFormat::Use::Game}) +
            QStringList{"world", "js", "twmix", "twgame"};
 }
 

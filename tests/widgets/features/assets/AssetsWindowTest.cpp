@@ -5,6 +5,7 @@
 
 #include <QLabel>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QRegularExpression>
 #include <QTableView>
 
@@ -98,6 +99,72 @@ private slots:
         window.trigger("Save");
         QCOMPARE(contentsOf(window.scratch().path("mod.pak")),
                  quakePak({{"art/blue.png", square(Qt::blue)}, {"<b>notes.txt", "hello"}}));
+    }
+
+    void aMapAndATextAreSavedBackIntoTheirArchive()
+    {
+        Window window;
+        const QByteArray map =
+            "<map orientation='orthogonal' width='2' height='1' tilewidth='16' tileheight='16'><tileset "
+            "firstgid='1' source='../t.tsx'/>"
+            "<layer id='1' name='A' width='2' height='1'><data encoding='csv'>0,0</data></layer></map>";
+        const QByteArray game = quakePak({{"maps/a.tmx", map},
+                                          {"notes.cfg", "a\r\nb\r\n"},
+                                          {"junk", "x"},
+                                          {"t.tsx", contentsOf(casePath("t.tsx"))},
+                                          {"t.png", contentsOf(casePath("t.png"))}});
+        const QString path = window.scratch().write("game.pak", game);
+        const auto select = [&](int row, const QString& action) {
+            window.shell().openFile(path);
+            auto& entries = window.find<QAbstractItemView>("Entries");
+            QTRY_VERIFY(entries.model()->rowCount() > row);
+            Window::clickRow(entries, entries.model()->index(row, 0));
+            QTRY_VERIFY(!window.find<QLabel>("Description").text().isEmpty());
+            QTest::qWait(100);
+            window.trigger(action);
+        };
+        select(2, "Remove Entries");
+        select(0, "Open Entry");
+        QCOMPARE(window.editor().document().title(), "a.tmx");
+        window.pickTiles(0, 0);
+        window.click({1, 0});
+        Window::press("Ctrl+S");
+        QCOMPARE(openArchive(path)->read(0), QByteArray(map).replace("0,0", "0,1"));
+        QCOMPARE(openArchive(path)->count(), 5);
+        QCOMPARE(contentsOf(path + ".orig"), game);
+
+        select(1, "Open Entry");
+        QTest::keyClicks(&window.find<QPlainTextEdit>("Text of the entry"), "x");
+        Window::press("Ctrl+S");
+        QCOMPARE(openArchive(path)->read(1), "xa\r\nb\r\n");
+        QCOMPARE(contentsOf(path + ".orig"), game);
+
+        // The entry that was removed first is still to go, and takes neither change with it.
+        window.shell().openFile(path);
+        window.expectFileDialog(window.scratch().path("mod.pak"));
+        window.trigger("Save Archive As…");
+        const SharedArchive mod = openArchive(window.scratch().path("mod.pak"));
+        QCOMPARE(mod->count(), 4);
+        QCOMPARE(mod->read(0) + mod->read(1), openArchive(path)->read(0) + "xa\r\nb\r\n");
+    }
+
+    void findsRenamesAndSavesAMod()
+    {
+        Window window;
+        QAbstractItemView& entries = openPak(window);
+        QTest::keyClicks(&window.find<QLineEdit>("Filter"), "blue");
+        window.trigger("Find in Archives");
+        QTest::keyClicks(&window.find<QLineEdit>("Find in Archives"), "HELLO\r");
+        auto& results = window.find<QAbstractItemView>("Results");
+        QTRY_COMPARE(results.model()->rowCount(), 1);
+        Window::clickRow(results, results.model()->index(0, 0));
+        QTRY_COMPARE(entries.currentIndex().data(), "<b>notes.txt");
+        window.expectText("doc/notes.txt");
+        window.trigger("Rename Entry…");
+        QTRY_COMPARE(entries.currentIndex().data(), "doc/notes.txt •");
+        window.expectFileDialog(window.scratch().path("mod.pak"));
+        window.trigger("Save Changes as Mod…");
+        QCOMPARE(contentsOf(window.scratch().path("mod.pak")), quakePak({{"doc/notes.txt", "hello"}}));
     }
 
     void removesEntriesAndSavesANewArchive()

@@ -23,6 +23,12 @@ Result<SharedArchive> withFiles(const SharedArchive& archive, const QList<NewFil
 /// The entry keeps its name and its place. The bytes count where there is no source.
 Result<SharedArchive> withEntryReplaced(const SharedArchive& archive, int index, const QString& source,
                                         const QByteArray& bytes = {});
+/// It keeps its place. Refuses a path that another entry has.
+Result<SharedArchive> withEntryRenamed(const SharedArchive& archive, int index, const QString& path);
+/// Those that were added, replaced or renamed.
+std::vector<int> changedEntries(const Archive& archive);
+/// A patch that holds only those entries.
+SharedArchive asPatch(const SharedArchive& archive, const std::vector<int>& indexes);
 SharedArchive withoutEntries(const SharedArchive& archive, const std::vector<int>& indexes);
 /// What was changed in the original, and the same changes made again. Added files are named by their paths on
 /// disk.

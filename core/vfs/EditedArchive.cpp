@@ -1,13 +1,15 @@
-#include "core/archives/EditedArchive.h"
+#include "core/vfs/EditedArchive.h"
 
-#include "core/archives/EntryFiles.h"
 #include "core/base/Text.h"
+#include "core/vfs/EntryFiles.h"
 #include "core/vfs/FileFacts.h"
 #include "core/vfs/FileTypes.h"
 #include "core/vfs/Paths.h"
 
 #include <QDirIterator>
 #include <QJsonArray>
+
+#include <set>
 
 namespace tw {
 namespace {
@@ -26,10 +28,25 @@ Result<Bytes> contentOf(const NewFile& file)
     return file.source.isEmpty() ? bytesOf(file.bytes) : openBytes(file.source);
 }
 
+Archive::Traits traitsOf(const Archive& base, bool isPatch)
+{
+    Archive::Traits traits = base.traits();
+    traits.isPatch = isPatch;
+    return traits;
+}
+
+void rename(ArchiveEntry& entry, const QString& path)
+{
+    if (entry.alias.endsWith(u'/' + entry.path))
+        entry.alias = entry.alias.chopped(entry.path.size()) + path;
+    entry.name = entry.path = path;
+    entry.storedName.clear();
+}
+
 class EditedArchive : public Archive {
 public:
-    EditedArchive(SharedArchive base, const std::vector<Item>& items)
-        : Archive(base->path(), base->traits(), bytesOf({})), m_base(std::move(base))
+    EditedArchive(SharedArchive base, const std::vector<Item>& items, bool isPatch = false)
+        : Archive(base->path(), traitsOf(*base, isPatch), bytesOf({})), m_base(std::move(base))
     {
         for (const Item& item : items) {
             addUnchecked(item.entry);
@@ -52,7 +69,8 @@ public:
     Origin originOf(int index) const override
     {
         const auto& [baseIndex, file] = m_sources[index];
-        return {baseIndex < 0 ? nullptr : m_base.get(), baseIndex, !file};
+        return {baseIndex < 0 ? nullptr : m_base.get(), baseIndex, !file,
+                baseIndex >= 0 && entries()[index].path != m_base->entries()[baseIndex].path};
     }
 
     const Archive& original() const override { return *m_base; }
@@ -109,7 +127,10 @@ Status setContent(Item& item, const Archive& base, NewFile file)
     if (!bytes)
         return bytes.problem();
     if (item.baseIndex >= 0 && holdsTheSame(base, item.baseIndex, **bytes)) {
+        const QString path = item.entry.path;
         item = {base.entries()[item.baseIndex], item.baseIndex};
+        if (path != item.entry.path)
+            rename(item.entry, path);
         return Done{};
     }
     if (facts) {
@@ -128,7 +149,7 @@ std::vector<int> entriesReplacedBy(const QList<NewFile>& files, const Archive& a
     const EntryFiles extracted(archive.original());
     QHash<QString, int> byFile;
     for (int index = 0; index < archive.count(); ++index)
-        if (const Archive::Origin origin = archive.originOf(index); origin.archive)
+        if (const Archive::Origin origin = archive.originOf(index); origin.archive && !origin.isRenamed)
             byFile.insert(extracted.given[origin.index], index);
 
     std::vector<int> indexes;
@@ -138,8 +159,11 @@ std::vector<int> entriesReplacedBy(const QList<NewFile>& files, const Archive& a
     for (qsizetype i = 0; i < files.size(); ++i) {
         if (indexes[i] >= 0 || archive.count() == 0)
             continue;
+        // What an alias names may be in another format.
         if (const std::optional<int> named = findEntry(archive, files[i].path);
-            named && !taken.contains(*named))
+            named && !taken.contains(*named) &&
+            (archive.entries()[*named].alias.isEmpty() ||
+             foldedPath(fileNameOf(archive.entries()[*named].path)) == foldedPath(fileNameOf(files[i].path))))
             taken.insert(indexes[i] = *named);
     }
     return indexes;
@@ -174,6 +198,37 @@ Result<SharedArchive> withEntryReplaced(const SharedArchive& archive, int index,
     return set ? assemble(base, items) : set.problem();
 }
 
+Result<SharedArchive> withEntryRenamed(const SharedArchive& archive, int index, const QString& path)
+{
+    const QString slashed = QString(path).trimmed().replace(u'\\', u'/');
+    if (slashed != SafeNames::sanitised(slashed))
+        return Problem{archive->locationOf(index),
+                       compose(Tr::tr("\"%1\" is not a path that a file can have"), path)};
+    if (archive->find(slashed).value_or(index) != index)
+        return Problem{archive->locationOf(index), compose(Tr::tr("another entry is named \"%1\""), slashed)};
+    auto [base, items] = EditedArchive::takeApart(archive);
+    rename(items[index].entry, slashed);
+    return assemble(base, items);
+}
+
+std::vector<int> changedEntries(const Archive& archive)
+{
+    std::vector<int> indexes;
+    for (int index = 0; index < archive.count(); ++index)
+        if (archive.originOf(index).isChanged())
+            indexes.push_back(index);
+    return indexes;
+}
+
+SharedArchive asPatch(const SharedArchive& archive, const std::vector<int>& indexes)
+{
+    const auto [base, items] = EditedArchive::takeApart(archive);
+    std::vector<Item> kept;
+    for (const int index : std::set(indexes.begin(), indexes.end()))
+        kept.push_back(items[index]);
+    return std::make_shared<EditedArchive>(base, kept, true);
+}
+
 SharedArchive withoutEntries(const SharedArchive& archive, const std::vector<int>& indexes)
 {
     const auto [base, items] = EditedArchive::takeApart(archive);
@@ -190,9 +245,12 @@ QJsonObject editsOf(const SharedArchive& archive)
     const auto [base, items] = EditedArchive::takeApart(archive);
     std::vector<bool> isKept(base->count());
     QJsonArray files;
+    QJsonArray renamed;
     for (const Item& item : items) {
         if (item.baseIndex >= 0)
             isKept[item.baseIndex] = true;
+        if (item.baseIndex >= 0 && item.entry.path != base->entries()[item.baseIndex].path)
+            renamed.append(QJsonObject{{"entry", item.baseIndex}, {"path", item.entry.path}});
         if (item.file)
             files.append(QJsonObject{{"entry", item.baseIndex},
                                      {"path", item.entry.path},
@@ -203,7 +261,7 @@ QJsonObject editsOf(const SharedArchive& archive)
     for (int index = 0; index < base->count(); ++index)
         if (!isKept[index])
             removed.append(index);
-    return {{"files", files}, {"removed", removed}};
+    return {{"files", files}, {"removed", removed}, {"renamed", renamed}};
 }
 
 Result<SharedArchive> withEdits(const SharedArchive& original, const QJsonObject& edits)
@@ -219,6 +277,9 @@ Result<SharedArchive> withEdits(const SharedArchive& original, const QJsonObject
         if (const Status set = setContent(item, *base, file); !set)
             return set.problem();
     }
+    for (const QJsonValue each : edits["renamed"].toArray())
+        if (const int index = each["entry"].toInt(-1); index >= 0 && index < original->count())
+            rename(items[index].entry, each["path"].toString());
     QSet<int> removed;
     for (const QJsonValue index : edits["removed"].toArray())
         removed.insert(index.toInt());

@@ -17,4 +17,19 @@ Status saveArchive(const Formats& formats, const Archive& content, const Archive
 Status saveArchiveInto(FileBatch& files, const Formats& formats, const Archive& content,
                        const ArchiveFormat& format, const QString& path, Progress& progress);
 
+/// Has the archive's file kept beside it as ".orig", unless there is such a file.
+Status keepOriginalIn(FileBatch& files, const Archive& archive, Progress& progress);
+
+struct ArchivePatch {
+    SharedArchive content;
+    /// About entries that were removed or renamed, which the game will still find in the original.
+    Problems warnings;
+};
+
+/// Only what was changed, for the game to load over the original.
+Result<ArchivePatch> patchOf(const Formats& formats, const SharedArchive& edited);
+
+/// Writes the files that the batch has held back into the archives that their locations lead to.
+Status saveEntriesInto(FileBatch& files, const Formats& formats, Progress& progress);
+
 } // namespace tw

@@ -1,4 +1,4 @@
-#include "core/archives/EntryFiles.h"
+#include "core/vfs/EntryFiles.h"
 
 #include "core/vfs/FileTypes.h"
 

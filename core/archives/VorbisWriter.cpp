@@ -1,4 +1,4 @@
-#include "core/audio/VorbisWriter.h"
+#include "core/archives/VorbisWriter.h"
 
 #include "core/base/Parallel.h"
 

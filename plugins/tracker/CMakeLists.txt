@@ -1,0 +1,1 @@
+tilewright_plugin(tracker tw_optional_openmpt)
