@@ -302,6 +302,10 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         <translation>%1 kann nicht im eigenen Format gespeichert werden</translation>
     </message>
     <message>
+        <source>%1 cannot be used</source>
+        <translation>%1 kann nicht verwendet werden</translation>
+    </message>
+    <message>
         <source>%1 copy</source>
         <translation>%1 Kopie</translation>
     </message>
@@ -3200,6 +3204,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Godot PCK</translation>
     </message>
     <message>
+        <source>Godot finds an imported file by a name of its own, so it cannot be renamed here.</source>
+        <translation>Godot findet eine importierte Datei unter einem eigenen Namen, daher kann sie hier nicht umbenannt werden.</translation>
+    </message>
+    <message>
         <source>Gone since last time: %1.</source>
         <translation>Seit dem letzten Mal verschwunden: %1.</translation>
     </message>
@@ -4246,10 +4254,6 @@ in %2</translation>
     <message>
         <source>Nothing was found. Problems will be listed here as you work.</source>
         <translation>Nichts gefunden. Probleme werden hier während der Arbeit aufgeführt.</translation>
-    </message>
-    <message>
-        <source>Nothing was replaced</source>
-        <translation>Nichts wurde ersetzt</translation>
     </message>
     <message>
         <source>Now</source>
@@ -5713,10 +5717,6 @@ in %2</translation>
         <translation>Als Zahl speichern</translation>
     </message>
     <message>
-        <source>Save the archive first: a mix refers to the sounds in its file.</source>
-        <translation>Speichern Sie zuerst das Archiv: Ein Mix verweist auf die Sounds in dessen Datei.</translation>
-    </message>
-    <message>
         <source>Save the changes to %1?</source>
         <translation>Änderungen an %1 speichern?</translation>
     </message>
@@ -5747,6 +5747,10 @@ in %2</translation>
     <message>
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved %1 into %2, whose original is kept as %2.orig</source>
+        <translation>%1 in %2 gespeichert, das Original bleibt als %2.orig erhalten</translation>
     </message>
     <message numerus="yes">
         <source>Saved files have %n matches.</source>
@@ -6607,6 +6611,10 @@ in %2</translation>
         <translation>Das Spiel wird noch gelesen.</translation>
     </message>
     <message>
+        <source>The game puts them together from the lumps in the folder &quot;patches&quot; of the WAD. Replace those.</source>
+        <translation>Das Spiel setzt sie aus den Lumps im Ordner &quot;patches&quot; der WAD zusammen. Ersetzen Sie diese.</translation>
+    </message>
+    <message>
         <source>The game was checked: %1; but %2.</source>
         <translation>Das Spiel wurde geprüft: %1; aber %2.</translation>
     </message>
@@ -6973,6 +6981,10 @@ in %2</translation>
     <message>
         <source>These keys also belong to: %1. Where two of them are available at once, neither runs.</source>
         <translation>Diese Tasten gehören auch zu: %1. Sind zwei davon zugleich verfügbar, wird keine ausgeführt.</translation>
+    </message>
+    <message>
+        <source>These pictures cannot be changed</source>
+        <translation>Diese Bilder können nicht geändert werden</translation>
     </message>
     <message>
         <source>These pictures would make too large a sheet. Select fewer, or leave out the largest.</source>
@@ -7893,6 +7905,10 @@ In %1:
         <translation>ein Name in einem Quake PAK hat höchstens %1 Bytes</translation>
     </message>
     <message>
+        <source>a name in a WAD has up to 8 letters</source>
+        <translation>ein Name in einer WAD hat bis zu 8 Zeichen</translation>
+    </message>
+    <message>
         <source>a name in a WAD has up to 8 letters, and no extension but .lmp; a picture or a sound has to be converted, in place of a lump</source>
         <translation>ein Name in einem WAD hat bis zu 8 Zeichen und keine Endung außer .lmp; ein Bild oder Klang muss anstelle eines Lumps umgewandelt werden</translation>
     </message>
@@ -8353,6 +8369,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>image layers</source>
         <translation>Bildebenen</translation>
+    </message>
+    <message>
+        <source>in its name</source>
+        <translation>im Namen</translation>
     </message>
     <message>
         <source>in shades of grey, since its colours are in gfx/palette.lmp; open the game&apos;s pak0.pak too, or name it with --with</source>

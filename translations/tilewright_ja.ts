@@ -297,6 +297,10 @@ Your work is still open, and the file on disk is as it was.</source>
         <translation>%1 は元の形式では保存できません</translation>
     </message>
     <message>
+        <source>%1 cannot be used</source>
+        <translation>%1 は使用できません</translation>
+    </message>
+    <message>
         <source>%1 copy</source>
         <translation>%1 のコピー</translation>
     </message>
@@ -3159,6 +3163,10 @@ ZIPとPK3、Quake・Fez・OutcastのPAK、Doom WAD、Build GRP、Valve VPK、God
         <translation>Godot PCK</translation>
     </message>
     <message>
+        <source>Godot finds an imported file by a name of its own, so it cannot be renamed here.</source>
+        <translation>Godot はインポート済みファイルを独自の名前で探すため、ここでは名前を変更できません。</translation>
+    </message>
+    <message>
         <source>Gone since last time: %1.</source>
         <translation>前回から見つからないファイル: %1。</translation>
     </message>
@@ -4203,10 +4211,6 @@ in %2</source>
     <message>
         <source>Nothing was found. Problems will be listed here as you work.</source>
         <translation>何も見つかりませんでした。作業中の問題はここに表示されます。</translation>
-    </message>
-    <message>
-        <source>Nothing was replaced</source>
-        <translation>何も置き換えられませんでした</translation>
     </message>
     <message>
         <source>Now</source>
@@ -5667,10 +5671,6 @@ in %2</source>
         <translation>数値として保存</translation>
     </message>
     <message>
-        <source>Save the archive first: a mix refers to the sounds in its file.</source>
-        <translation>先にアーカイブを保存してください。ミックスはそのファイル内のサウンドを参照します。</translation>
-    </message>
-    <message>
         <source>Save the changes to %1?</source>
         <translation>%1 への変更を保存しますか？</translation>
     </message>
@@ -5701,6 +5701,10 @@ in %2</source>
     <message>
         <source>Saved %1</source>
         <translation>%1 を保存しました</translation>
+    </message>
+    <message>
+        <source>Saved %1 into %2, whose original is kept as %2.orig</source>
+        <translation>%1 を %2 に保存しました。元のファイルは %2.orig として残ります</translation>
     </message>
     <message numerus="yes">
         <source>Saved files have %n matches.</source>
@@ -6559,6 +6563,10 @@ in %2</source>
         <translation>ゲームを読み込み中です。</translation>
     </message>
     <message>
+        <source>The game puts them together from the lumps in the folder &quot;patches&quot; of the WAD. Replace those.</source>
+        <translation>ゲームは WAD の &quot;patches&quot; フォルダーにあるランプからこれらを組み立てます。そちらを置き換えてください。</translation>
+    </message>
+    <message>
         <source>The game was checked: %1; but %2.</source>
         <translation>ゲームを検査しました: %1。ただし、%2。</translation>
     </message>
@@ -6921,6 +6929,10 @@ in %2</source>
     <message>
         <source>These keys also belong to: %1. Where two of them are available at once, neither runs.</source>
         <translation>このキーは次にも割り当てられています: %1。2 つが同時に有効な場面では、どちらも実行されません。</translation>
+    </message>
+    <message>
+        <source>These pictures cannot be changed</source>
+        <translation>これらの画像は変更できません</translation>
     </message>
     <message>
         <source>These pictures would make too large a sheet. Select fewer, or leave out the largest.</source>
@@ -7837,6 +7849,10 @@ In %1:
         <translation>Quake PAK 内の名前は %1 バイトまでです</translation>
     </message>
     <message>
+        <source>a name in a WAD has up to 8 letters</source>
+        <translation>WAD 内の名前は 8 文字までです</translation>
+    </message>
+    <message>
         <source>a name in a WAD has up to 8 letters, and no extension but .lmp; a picture or a sound has to be converted, in place of a lump</source>
         <translation>WAD内の名前は8文字までで、拡張子は .lmp のみです。画像やサウンドは既存のランプの代わりとして変換する必要があります</translation>
     </message>
@@ -8295,6 +8311,10 @@ Add --help to see the options and an example.
     <message>
         <source>image layers</source>
         <translation>画像レイヤー</translation>
+    </message>
+    <message>
+        <source>in its name</source>
+        <translation>名前に一致</translation>
     </message>
     <message>
         <source>in shades of grey, since its colours are in gfx/palette.lmp; open the game&apos;s pak0.pak too, or name it with --with</source>

@@ -106,6 +106,12 @@ std::function<Result<SharedArchive>(const QString&)> ArchiveDocument::reader() c
     return [&formats = formats()](const QString& path) { return formats.locations().openArchive(path); };
 }
 
+void ArchiveDocument::markSavedAsPatch()
+{
+    m_savedAsPatch = value();
+    emit stateChanged();
+}
+
 void ArchiveDocument::followSavedEntries()
 {
     const Result<SharedArchive> saved = reader()(path());
@@ -116,7 +122,7 @@ void ArchiveDocument::followSavedEntries()
     if (std::ranges::mismatch(old, (*saved)->entries(), {}, &ArchiveEntry::path, &ArchiveEntry::path).in1 !=
         old.end())
         return;
-    const Result<SharedArchive> edited = isModified() ? withEdits(*saved, editsOf(value())) : saved;
+    const Result<SharedArchive> edited = hasChanges() ? withEdits(*saved, editsOf(value())) : saved;
     if (!edited)
         return;
     startOver(path(), stampOfArchive(**saved), *saved, true);

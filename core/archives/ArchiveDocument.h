@@ -18,6 +18,11 @@ public:
 
     void change(const QString& name, const SharedArchive& archive) { push({name}, archive); }
 
+    /// Its changes are in a patch, so closing it loses nothing.
+    void markSavedAsPatch();
+    bool isModified() const override { return hasChanges() && value() != m_savedAsPatch; }
+    /// That its own file lacks.
+    bool hasChanges() const { return ValueDocument::isModified(); }
     /// After a document that lies in it was saved. Its own changes stay, and stay unsaved.
     void followSavedEntries();
     /// Where the entry can be opened from, as it is shown.
@@ -42,6 +47,7 @@ protected:
 
 private:
     bool m_isUsersOwn = false;
+    SharedArchive m_savedAsPatch;
     /// For recovery, which asks often.
     mutable std::optional<QByteArray> m_edits;
 };

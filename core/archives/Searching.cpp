@@ -12,7 +12,7 @@
 namespace tw {
 namespace {
 
-constexpr qsizetype excerptReach = 60;
+constexpr qsizetype excerptReach = 14;
 
 QString excerptAround(const QByteArray& bytes, qsizetype at, qsizetype size)
 {

@@ -150,4 +150,19 @@ Status saveEntriesInto(FileBatch& files, const Formats& formats, Progress& progr
     return Done{};
 }
 
+Status checkWritable(const Formats& formats, const SharedArchive& edited, const std::vector<int>& indexes)
+{
+    constexpr qint64 largestTried = 4 << 20;
+    const ArchiveFormat* format = formats.locations().format(edited->traits().format);
+    return guarded(edited->path(), [&] {
+        for (const int index : indexes) {
+            QBuffer buffer;
+            Progress progress;
+            if (format && edited->entries()[index].size <= largestTried && buffer.open(QIODevice::WriteOnly))
+                format->write(*asPatch(edited, {index}), buffer, progress);
+        }
+        return Done{};
+    });
+}
+
 } // namespace tw

@@ -32,4 +32,7 @@ Result<ArchivePatch> patchOf(const Formats& formats, const SharedArchive& edited
 /// Writes the files that the batch has held back into the archives that their locations lead to.
 Status saveEntriesInto(FileBatch& files, const Formats& formats, Progress& progress);
 
+/// Whether its own format can hold those entries under their names. Large ones are taken on trust.
+Status checkWritable(const Formats& formats, const SharedArchive& edited, const std::vector<int>& indexes);
+
 } // namespace tw

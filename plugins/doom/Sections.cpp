@@ -55,8 +55,10 @@ QByteArray newLumpName(QString path)
         path.chop(4);
     static const QRegularExpression fitting("\\A[!-\\-0-~]{1,8}\\z");
     if (!fitting.match(path).hasMatch())
-        throw Malformed{Tr::tr("a name in a WAD has up to 8 letters, and no extension but .lmp; a picture or "
-                               "a sound has to be converted, in place of a lump")};
+        throw Malformed{path.contains(u'.')
+                            ? Tr::tr("a name in a WAD has up to 8 letters, and no extension but .lmp; a "
+                                     "picture or a sound has to be converted, in place of a lump")
+                            : Tr::tr("a name in a WAD has up to 8 letters")};
     return path.toUpper().toLatin1().replace('^', '\\');
 }
 

@@ -123,7 +123,9 @@ bool saveDocumentTo(Shell& shell, Document& document, const QString& path, int f
     if (!qobject_cast<MapCanvas*>(shell.tabOf(document.path())))
         for (const Problem& loss : job.losses())
             emit shell.problemFound(loss);
-    shell.notify(compose(Tr::tr("Saved %1"), names.join(", ")));
+    shell.notify(isInArchive(path) ? compose(Tr::tr("Saved %1 into %2, whose original is kept as %2.orig"),
+                                             names.join(", "), fileNameOf(fileHolding(path)))
+                                   : compose(Tr::tr("Saved %1"), names.join(", ")));
     emit shell.documentSaved(&document);
     return true;
 }

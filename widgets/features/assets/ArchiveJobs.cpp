@@ -30,6 +30,17 @@ QString workingFolder(AssetsWorkspace& assets)
                                          folderBeside(*assets.currentArchive()));
 }
 
+/// The file that the current entry was extracted as, if that is there.
+QString likelyReplacement(AssetsWorkspace& assets)
+{
+    const QString name = assets.currentArchive()->entries()[assets.browser().currentEntry()].shownPath();
+    const QDir folder(workingFolder(assets));
+    for (const char* extension : {".png", ".wav", ".ogg"})
+        if (const QString file = QFileInfo(name).completeBaseName() + extension; folder.exists(file))
+            return folder.filePath(file);
+    return folder.path();
+}
+
 void reportAll(Shell& shell, const Problems& problems)
 {
     constexpr int mostListed = 100;
@@ -46,7 +57,14 @@ void reportAll(Shell& shell, const Problems& problems)
 bool mayChange(AssetsWorkspace& assets)
 {
     const ArchiveDocument& document = *assets.currentDocument();
-    if (document.isModified() || !lacksWriter(assets.shell().formats(), *document.value()))
+    if (document.value()->traits().format.isEmpty() && isInArchive(document.path())) {
+        ask(assets.shell(), Tr::tr("These pictures cannot be changed"),
+            Tr::tr("The game puts them together from the lumps in the folder \"patches\" of the WAD. Replace "
+                   "those."),
+            {Tr::tr("OK")});
+        return false;
+    }
+    if (document.hasChanges() || !lacksWriter(assets.shell().formats(), *document.value()))
         return true;
     return ask(assets.shell(), compose(Tr::tr("%1 cannot be saved in its own format"), document.title()),
                Tr::tr(
@@ -135,9 +153,13 @@ void addFilesToArchive(AssetsWorkspace& assets)
                     // Elsewhere a PNG is of use beside a TGA of its name.
                     const bool converts =
                         archive->traits().format == "wad" || archive->traits().format == "godot";
-                    return converts
-                               ? withConvertedFiles(assets.shell().formats(), archive, files, others, losses)
-                               : withFiles(archive, files);
+                    const Formats& formats = assets.shell().formats();
+                    const Result<SharedArchive> added =
+                        converts ? withConvertedFiles(formats, archive, files, others, losses)
+                                 : withFiles(archive, files);
+                    const Status fits =
+                        added ? checkWritable(formats, *added, changedEntries(**added)) : added.problem();
+                    return fits ? added : fits.problem();
                 }));
     reportAll(assets.shell(), losses);
 }
@@ -150,7 +172,7 @@ void replaceCurrentEntry(AssetsWorkspace& assets)
     const int entry = assets.browser().currentEntry();
     Shell& shell = assets.shell();
     const QString title = compose(Tr::tr("Replace %1"), printable(archive->entries()[entry].shownPath()));
-    const QString path = QFileDialog::getOpenFileName(&shell, title, workingFolder(assets));
+    const QString path = QFileDialog::getOpenFileName(&shell, title, likelyReplacement(assets));
     if (path.isEmpty())
         return;
     assets.workingFolders()[archive->path()] = folderOf(path);
@@ -159,7 +181,8 @@ void replaceCurrentEntry(AssetsWorkspace& assets)
             return convertForEntry(shell.formats(), archive, entry, path, others);
         });
     if (!converted)
-        ask(shell, Tr::tr("Nothing was replaced"), converted.problem().text(), {Tr::tr("OK")});
+        ask(shell, compose(Tr::tr("%1 cannot be used"), fileNameOf(path)), converted.problem().text(),
+            {Tr::tr("OK")});
     else if (!*converted)
         applyChange(assets, Tr::tr("Replace Entry"), withEntryReplaced(archive, entry, path));
     else if (acceptsConversion(shell, title, **converted))
@@ -173,6 +196,9 @@ void renameCurrentEntry(AssetsWorkspace& assets)
         return;
     const SharedArchive archive = assets.currentArchive();
     const int entry = assets.browser().currentEntry();
+    if (archive->traits().format == "godot" && !archive->entries()[entry].alias.isEmpty())
+        return assets.shell().notify(
+            Tr::tr("Godot finds an imported file by a name of its own, so it cannot be renamed here."), true);
     for (QString path = archive->entries()[entry].path;;) {
         const std::optional<QString> typed =
             askForText(assets.shell(), Tr::tr("Rename Entry"), Tr::tr("Path in the archive"), path);
@@ -180,9 +206,13 @@ void renameCurrentEntry(AssetsWorkspace& assets)
             return;
         path = *typed;
         const Result<SharedArchive> renamed = withEntryRenamed(archive, entry, path);
-        if (renamed)
-            return applyChange(assets, Tr::tr("Rename Entry"), renamed);
-        ask(assets.shell(), Tr::tr("That name cannot be used"), renamed.problem().text(),
+        const Status fits =
+            renamed ? checkWritable(assets.shell().formats(), *renamed, {entry}) : renamed.problem();
+        if (fits) {
+            applyChange(assets, Tr::tr("Rename Entry"), renamed);
+            return assets.browser().selectEntry(entry);
+        }
+        ask(assets.shell(), Tr::tr("That name cannot be used"), fits.problem().text(),
             {Tr::tr("Choose Another Name")});
     }
 }
@@ -190,7 +220,7 @@ void renameCurrentEntry(AssetsWorkspace& assets)
 void saveAsPatch(AssetsWorkspace& assets)
 {
     Shell& shell = assets.shell();
-    const ArchiveDocument& document = *assets.currentDocument();
+    ArchiveDocument& document = *assets.currentDocument();
     const Result<ArchivePatch> patch = patchOf(shell.formats(), document.value());
     if (!shell.check(patch))
         return;
@@ -198,12 +228,23 @@ void saveAsPatch(AssetsWorkspace& assets)
         QDir(folderBeside(*document.value()))
             .filePath(compose(Tr::tr("%1-mod"), QFileInfo(document.title()).completeBaseName()));
     const ArchiveFormat& format = *document.writableFormats().first();
-    if (!exportFile(shell, Tr::tr("Save Changes as Mod"), proposed, document.saveFilters().mid(0, 1),
-                    [&](const QString& path, Progress& progress) {
-                        return saveArchive(shell.formats(), *patch->content, format, path, progress);
-                    })
-             .isEmpty())
-        reportAll(shell, patch->warnings);
+    const QString path =
+        askWhereToSave(shell, Tr::tr("Save Changes as Mod"), proposed, document.saveFilters().mid(0, 1));
+    if (path.isEmpty())
+        return;
+    const Status written =
+        waitWithProgress(shell, compose(Tr::tr("Saving %1"), fileNameOf(path)), [&](Progress& progress) {
+            return saveArchive(shell.formats(), *patch->content, format, path, progress);
+        });
+    if (!written) {
+        ask(shell, compose(Tr::tr("%1 was not saved"), fileNameOf(path)), written.problem().text(),
+            {Tr::tr("OK")});
+        return;
+    }
+    reportAll(shell, patch->warnings);
+    if (patch->warnings.isEmpty())
+        document.markSavedAsPatch();
+    shell.notify(compose(Tr::tr("Saved %1"), fileNameOf(path)));
 }
 
 void removeSelectedEntries(AssetsWorkspace& assets)

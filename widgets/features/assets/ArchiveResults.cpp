@@ -22,6 +22,7 @@ ArchiveResults::ArchiveResults(AssetsWorkspace& assets) : m_assets(assets), m_su
     row->addWidget(m_summary);
     fillWith(*this, {top, m_list});
     m_list->header()->setSectionResizeMode(QHeaderView::Stretch);
+    m_list->setTextElideMode(Qt::ElideMiddle);
     connect(m_text, &QLineEdit::returnPressed, this, &ArchiveResults::search);
     m_list->onChosen([this](int number) { goTo(m_found.value(number)); });
 }
@@ -38,17 +39,21 @@ void ArchiveResults::search()
     if (m_text->text().isEmpty())
         return;
     qsizetype unread = 0;
+    QList<SharedArchive> archives = m_assets.archives().all();
+    std::ranges::stable_partition(
+        archives, [this](const SharedArchive& each) { return each == m_assets.currentArchive(); });
     const Result<QList<Found>> found = waitWithProgress(
         m_assets.shell(), Tr::tr("Find in Archives"),
-        [&, archives = m_assets.archives().all(),
-         text = m_text->text()](Progress& progress) -> Result<QList<Found>> {
+        [&, text = m_text->text()](Progress& progress) -> Result<QList<Found>> {
             QList<Found> all;
             for (const SharedArchive& archive : archives) {
                 const EntrySearch search = searchEntries(*archive, text, progress);
                 unread += search.failures.size();
                 for (const auto& [index, line, excerpt] : search.matches)
                     all.append({archive->path(), archive->entries()[index].shownPath(), index,
-                                line == 0 ? excerpt : compose("%1: %2", line, excerpt)});
+                                excerpt.isEmpty() ? Tr::tr("in its name")
+                                : line == 0       ? excerpt
+                                                  : compose("%1: %2", line, excerpt)});
             }
             return progress.cancel.stop_requested() ? Result<QList<Found>>(cancelled({})) : all;
         });
@@ -84,8 +89,10 @@ void ArchiveResults::compare()
             }
             return all;
         });
-    if (shell.check(found))
-        list(*found, compose(Tr::tr("%n entries differ from %1", nullptr, found->size()), fileNameOf(path)));
+    if (!shell.check(found))
+        return;
+    m_text->clear();
+    list(*found, compose(Tr::tr("%n entries differ from %1", nullptr, found->size()), fileNameOf(path)));
 }
 
 void ArchiveResults::list(const QList<Found>& found, const QString& summary)

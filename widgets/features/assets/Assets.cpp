@@ -153,7 +153,7 @@ QList<QAction*> addArchiveFileActions(AssetsWorkspace& assets)
                             .isEnabled = whenArchive(assets,
                                                      [&assets] {
                                                          return assets.currentDocument() &&
-                                                                assets.currentDocument()->isModified();
+                                                                assets.currentDocument()->hasChanges();
                                                      })},
                            {.id = "close-archive",
                             .text = Tr::tr("Close Archive"),

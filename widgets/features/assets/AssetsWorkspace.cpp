@@ -20,7 +20,7 @@ AssetsWorkspace::AssetsWorkspace(Shell& shell)
     m_workspace = &shell.addWorkspace("assets", Tr::tr("Assets"), m_browser);
     m_workspace->addDock(makeDock("archives", Tr::tr("Archives"), m_tree), Qt::LeftDockWidgetArea, 1, 230);
     m_workspace->addDock(makeDock("preview", Tr::tr("Preview"), m_preview), Qt::RightDockWidgetArea, 1,
-                         std::clamp(shell.screen()->availableSize().width() * 2 / 5, 390, 760));
+                         std::clamp(shell.screen()->availableSize().width() / 3, 390, 700));
     m_tree->setModel(m_archives);
     shell.addDocumentView(*m_workspace, [this] { return currentDocument(); });
     shell.addRestorer(

@@ -65,7 +65,7 @@ void EntryBrowser::setUpViews()
     m_grid->setBatchSize(20000);
     m_grid->setUniformItemSizes(true);
     m_grid->setIconSize({EntryModel::thumbnailSide, EntryModel::thumbnailSide});
-    m_grid->setGridSize(m_grid->iconSize() + QSize(20, fontMetrics().height() + 22));
+    m_grid->setGridSize(m_grid->iconSize() + QSize(36, fontMetrics().height() + 22));
 
     m_table->setAccessibleName(Tr::tr("Entries"));
     m_table->setShowGrid(false);
@@ -76,6 +76,10 @@ void EntryBrowser::setUpViews()
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
     QHeaderView& header = *m_table->horizontalHeader();
     header.setSectionResizeMode(EntryModel::Name, QHeaderView::Stretch);
+    for (const int column : {EntryModel::Size, EntryModel::PackedSize})
+        header.resizeSection(column,
+                             fontMetrics().horizontalAdvance(QLocale().formattedDataSize(888'888, 1)) + 16);
+    header.resizeSection(EntryModel::Type, fontMetrics().horizontalAdvance("doom-textures") + 16);
     header.setHighlightSections(false);
     // Otherwise the header asks for every row whether its column is selected.
     header.setSelectionModel(new QItemSelectionModel(m_model, &header));
@@ -93,12 +97,10 @@ void EntryBrowser::show(const SharedArchive& archive, const QString& folder,
             archive && m_wanted && !others.contains(m_wanted) && others.size() == m_others.size();
         // Only removing moves entries, and the one that follows then takes its turn.
         m_lastEntry = isNextVersion ? std::min(m_lastEntry, archive->count() - 1) : -1;
-        if (!isNextVersion) {
-            const QSignalBlocker blocker(m_filter);
+        m_wanted = archive;
+        if (!isNextVersion)
             m_filter->clear();
-        }
     }
-    m_wanted = archive;
     m_folder = folder;
     m_others = others;
     query();
@@ -136,10 +138,14 @@ void EntryBrowser::showRows()
                     : m_filter->text().isEmpty() ? QString()
                                                  : Tr::tr("No entry here matches the filter."));
     m_pages->setCurrentIndex(rows > 0 ? 1 : 0);
-    if (const int row = m_model->rowOf(m_lastEntry); row >= 0)
+    if (const int row = m_model->rowOf(m_lastEntry); row >= 0) {
         m_table->setCurrentIndex(m_model->index(row, 0));
-    else
+        auto* view = static_cast<QAbstractItemView*>(m_views->currentWidget());
+        view->doItemsLayout();
+        view->scrollTo(view->currentIndex(), QAbstractItemView::PositionAtCenter);
+    } else {
         m_listeners.onCurrent(-1);
+    }
     m_listeners.onSelection();
 }
 

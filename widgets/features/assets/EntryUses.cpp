@@ -81,10 +81,6 @@ void useAsTileset(AssetsWorkspace& assets)
 
 void sendToMixer(AssetsWorkspace& assets)
 {
-    if (assets.currentDocument()->isModified())
-        return assets.shell().notify(
-            Tr::tr("Save the archive first: a mix refers to the sounds in its file."), true);
-
     QStringList locations;
 
     for (const int entry : assets.browser().selectedEntries()) {

@@ -165,6 +165,11 @@ private slots:
         window.expectFileDialog(window.scratch().path("mod.pak"));
         window.trigger("Save Changes as Mod…");
         QCOMPARE(contentsOf(window.scratch().path("mod.pak")), quakePak({{"doc/notes.txt", "hello"}}));
+        window.expectText(QString(60, u'x'));
+        window.expectQuestion("Choose Another Name");
+        window.expectDialog([](QDialog& dialog) { dialog.reject(); });
+        window.trigger("Rename Entry…");
+        QVERIFY(window.sawAllDialogs());
     }
 
     void removesEntriesAndSavesANewArchive()
