@@ -128,6 +128,10 @@
         <translation>&quot;%1&quot; muss eine Zahl sein</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; must be a number %2</source>
+        <translation>&quot;%1&quot; muss eine Zahl %2 sein</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; must be a text</source>
         <translation>„%1“ muss ein Text sein</translation>
     </message>
@@ -156,12 +160,20 @@
         <translation>&quot;%1&quot; des Elements %2 ist &quot;%3&quot;; erwartet wird %4</translation>
     </message>
     <message>
+        <source>&quot;abilities&quot; needs &quot;gravity&quot;, and may list up to %1</source>
+        <translation>&quot;abilities&quot; braucht &quot;gravity&quot; und darf bis zu %1 nennen</translation>
+    </message>
+    <message>
         <source>&quot;accepted&quot; names &quot;%1&quot;, which is no kind of finding</source>
         <translation>„accepted“ nennt „%1“, was keine Art von Befund ist</translation>
     </message>
     <message>
         <source>&quot;data&quot; must be an array of tile ids, or a text when the encoding is base64</source>
         <translation>&quot;data&quot; muss ein Array von Kachel-IDs sein, oder ein Text bei der Kodierung base64</translation>
+    </message>
+    <message>
+        <source>&quot;gravity&quot; must be at least %1, or this jump would rise for more than %2 seconds</source>
+        <translation>&quot;gravity&quot; muss mindestens %1 sein, sonst stiege dieser Sprung länger als %2 Sekunden</translation>
     </message>
     <message>
         <source>&quot;maps&quot; must list the files that are levels, such as [&quot;maps/*.tmx&quot;]</source>
@@ -326,6 +338,10 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         <translation>%1 wurde nicht ordnungsgemäß beendet und hat daher nichts geändert.</translation>
     </message>
     <message>
+        <source>%1 f, %2 px</source>
+        <translation>%1 F, %2 px</translation>
+    </message>
+    <message>
         <source>%1 files can be read, but not written</source>
         <translation>%1-Dateien können gelesen, aber nicht geschrieben werden</translation>
     </message>
@@ -366,6 +382,10 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         <translation>%1 wurde nicht ausgeführt. Strg+R führt es isoliert aus, danach läuft es bei jeder Änderung.</translation>
     </message>
     <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
         <source>%1 interrupted %2.</source>
         <translation>%1 hat %2 unterbrochen.</translation>
     </message>
@@ -400,6 +420,10 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
     <message>
         <source>%1 is refused: an extension cannot start programs</source>
         <translation>%1 wird verweigert: Eine Erweiterung kann keine Programme starten</translation>
+    </message>
+    <message>
+        <source>%1 is to follow the line &quot;%2&quot;, which is missing</source>
+        <translation>%1 soll der Linie &quot;%2&quot; folgen, die fehlt</translation>
     </message>
     <message>
         <source>%1 leads back to this list, so the rules never end</source>
@@ -447,6 +471,10 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
     <message>
         <source>%1 pixels is past the limit of %2</source>
         <translation>%1 Pixel überschreiten die Grenze von %2</translation>
+    </message>
+    <message>
+        <source>%1 px short</source>
+        <translation>%1 px zu kurz</translation>
     </message>
     <message>
         <source>%1 reads no infinite map, so the cell %2,%3 has become 0,0</source>
@@ -577,6 +605,18 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
     <message>
         <source>%1, origin at %2, %3</source>
         <translation>%1, Ursprung bei %2, %3</translation>
+    </message>
+    <message>
+        <source>%1,%2 can be reached.</source>
+        <translation>%1,%2 ist erreichbar.</translation>
+    </message>
+    <message>
+        <source>%1,%2 cannot be reached.</source>
+        <translation>%1,%2 ist nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>%1,%2 is doubtful: no keys were found that get there, but it is too close to rule out.</source>
+        <translation>%1,%2 ist zweifelhaft: Es wurden keine Tasten gefunden, die dorthin führen, aber es ist zu knapp, um es auszuschließen.</translation>
     </message>
     <message>
         <source>%1-mod</source>
@@ -1005,6 +1045,10 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         <translation>Eine Zelle und ein Radius; Standard: die Betrachter der Karte</translation>
     </message>
     <message>
+        <source>A cell to touch; gives the keys that get there, and each jump&apos;s slack</source>
+        <translation>Eine zu berührende Zelle; gibt die Tasten dorthin und den Spielraum jedes Sprungs aus</translation>
+    </message>
+    <message>
         <source>A click pins a viewer and a right click a light, and another takes it away. The map stays as it is.</source>
         <translation>Ein Klick heftet einen Betrachter an, ein Rechtsklick ein Licht, und ein weiterer entfernt es. Die Karte bleibt, wie sie ist.</translation>
     </message>
@@ -1269,6 +1313,10 @@ Freie Software unter der MIT-Lizenz. Verwendet Qt unter der LGPL und Bootstrap I
         <translation>Nach der Zuordnung</translation>
     </message>
     <message>
+        <source>Air jumps</source>
+        <translation>Luftsprünge</translation>
+    </message>
+    <message>
         <source>Algorithms</source>
         <translation>Algorithmen</translation>
     </message>
@@ -1475,6 +1523,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
     <message>
         <source>Arrows move the pointer. Space clicks, or drags while it is held. Backspace is the right button.</source>
         <translation>Die Pfeiltasten bewegen den Zeiger. Die Leertaste klickt oder zieht, solange sie gehalten wird. Die Rücktaste ist die rechte Maustaste.</translation>
+    </message>
+    <message>
+        <source>Arrows move, Space jumps, V dashes, Down and Space drop through, X fires, Escape stops. The mouse still paints.</source>
+        <translation>Pfeile bewegen, Leertaste springt, V sprintet, Runter und Leertaste lassen durchfallen, X feuert, Escape beendet. Die Maus malt weiter.</translation>
     </message>
     <message>
         <source>Arrows move, Space jumps, V hops, X fires, C throws the hook, Escape stops. The mouse still paints.</source>
@@ -1817,6 +1869,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Formen der gewählten Kacheln löschen</translation>
     </message>
     <message>
+        <source>Click a jump to replay it. Frames is how long the key may be pressed in, and pixels how much wider or higher it could be.</source>
+        <translation>Klicken Sie auf einen Sprung, um ihn abzuspielen. Frames ist die Zeit, in der die Taste gedrückt werden darf, und Pixel, um wie viel er weiter oder höher sein könnte.</translation>
+    </message>
+    <message>
         <source>Click a marked cell to switch between ours and theirs.</source>
         <translation>Ein Klick auf eine markierte Zelle wechselt zwischen eigener und fremder Version.</translation>
     </message>
@@ -2064,6 +2120,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Deckung</translation>
     </message>
     <message>
+        <source>Coyote time</source>
+        <translation>Kojotenzeit</translation>
+    </message>
+    <message>
         <source>Create</source>
         <translation>Erstellen</translation>
     </message>
@@ -2090,6 +2150,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
     <message>
         <source>Cross-fade</source>
         <translation>Überblenden</translation>
+    </message>
+    <message>
+        <source>Crouched</source>
+        <translation>Geduckt</translation>
     </message>
     <message>
         <source>Ctrl+click goes there.</source>
@@ -2122,6 +2186,14 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
     <message>
         <source>Dark Theme</source>
         <translation>Dunkles Design</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Dash time</source>
+        <translation>Sprintdauer</translation>
     </message>
     <message>
         <source>Decay</source>
@@ -2721,6 +2793,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Ausblenden</translation>
     </message>
     <message>
+        <source>Fastest fall</source>
+        <translation>Schnellster Fall</translation>
+    </message>
+    <message>
         <source>Feedback</source>
         <translation>Feedback</translation>
     </message>
@@ -3212,8 +3288,12 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Seit dem letzten Mal verschwunden: %1.</translation>
     </message>
     <message>
-        <source>Green can be reached and red cannot. Amber cannot be left. Point at a place to see the way there.</source>
-        <translation>Grün ist erreichbar, Rot nicht. Aus Orange führt kein Weg zurück. Zeigen Sie auf eine Stelle, um den Weg dorthin zu sehen.</translation>
+        <source>Gravity</source>
+        <translation>Schwerkraft</translation>
+    </message>
+    <message>
+        <source>Green can be reached, red cannot, and violet is doubtful. Amber cannot be left. Point at a place to see the way there; a right click with the Route tool pins it.</source>
+        <translation>Grün ist erreichbar, Rot nicht, und Violett ist zweifelhaft. Von Gelb kommt man nicht mehr weg. Zeigen Sie auf eine Stelle, um den Weg dorthin zu sehen; ein Rechtsklick mit dem Routenwerkzeug heftet sie an.</translation>
     </message>
     <message>
         <source>Grid Lines</source>
@@ -3242,6 +3322,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Guard</source>
         <translation>Wache</translation>
+    </message>
+    <message>
+        <source>Hardest jump: from %1,%2. Frames to press in: %3. Pixels to spare: %4.</source>
+        <translation>Schwerster Sprung: von %1,%2. Frames zum Drücken: %3. Pixel Spielraum: %4.</translation>
     </message>
     <message>
         <source>Hazard</source>
@@ -3383,6 +3467,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Im Spiel</translation>
     </message>
     <message>
+        <source>In the game&apos;s own pixels</source>
+        <translation>In den Pixeln des Spiels</translation>
+    </message>
+    <message>
         <source>In the repository</source>
         <translation>Im Repository</translation>
     </message>
@@ -3516,8 +3604,24 @@ in %2</translation>
         <translation>Formen verbinden</translation>
     </message>
     <message>
+        <source>Jump</source>
+        <translation>Sprung</translation>
+    </message>
+    <message>
+        <source>Jump cut to</source>
+        <translation>Sprung gekürzt auf</translation>
+    </message>
+    <message>
+        <source>Jump from</source>
+        <translation>Sprung von</translation>
+    </message>
+    <message>
         <source>Jump points</source>
         <translation>Sprungpunkte</translation>
+    </message>
+    <message>
+        <source>Jumps</source>
+        <translation>Sprünge</translation>
     </message>
     <message>
         <source>Keep Both</source>
@@ -3678,6 +3782,10 @@ in %2</translation>
     <message>
         <source>Limit</source>
         <translation>Begrenzen</translation>
+    </message>
+    <message>
+        <source>Liquid</source>
+        <translation>Flüssigkeit</translation>
     </message>
     <message>
         <source>List</source>
@@ -3942,6 +4050,10 @@ in %2</translation>
     <message>
         <source>Mixes</source>
         <translation>Mixe</translation>
+    </message>
+    <message>
+        <source>More moves</source>
+        <translation>Weitere Bewegungen</translation>
     </message>
     <message>
         <source>Move</source>
@@ -4306,6 +4418,10 @@ in %2</translation>
     <message>
         <source>Of the selected frames, or else of all, in every picked tile</source>
         <translation>Der gewählten Bilder, sonst aller, in jeder gewählten Kachel</translation>
+    </message>
+    <message>
+        <source>Off a wall</source>
+        <translation>Von der Wand weg</translation>
     </message>
     <message>
         <source>Offers to update the warps that lead to it.</source>
@@ -5441,6 +5557,10 @@ in %2</translation>
         <translation>Ersetzen durch</translation>
     </message>
     <message>
+        <source>Replay the Way</source>
+        <translation>Weg abspielen</translation>
+    </message>
+    <message>
         <source>Reset</source>
         <translation>Zurücksetzen</translation>
     </message>
@@ -5968,6 +6088,10 @@ in %2</translation>
         <translation>Eine Zelle setzen oder von ihr aus füllen</translation>
     </message>
     <message>
+        <source>Sets out with %1</source>
+        <translation>Beginnt mit %1</translation>
+    </message>
+    <message>
         <source>Settle conflicts for this side; otherwise they write nothing</source>
         <translation>Konflikte zugunsten dieser Seite lösen; sonst wird bei Konflikten nichts geschrieben</translation>
     </message>
@@ -6218,6 +6342,10 @@ in %2</translation>
     <message>
         <source>Spacing</source>
         <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Split Edge</source>
@@ -6479,6 +6607,18 @@ in %2</translation>
         <translation>Das zu schreibende ZIP</translation>
     </message>
     <message>
+        <source>The ability &quot;%1&quot; cannot be had.</source>
+        <translation>Die Fähigkeit &quot;%1&quot; ist nicht zu bekommen.</translation>
+    </message>
+    <message>
+        <source>The ability &quot;%1&quot; opens up nothing.</source>
+        <translation>Die Fähigkeit &quot;%1&quot; erschließt nichts.</translation>
+    </message>
+    <message>
+        <source>The ability &quot;%1&quot; opens up: %2.</source>
+        <translation>Die Fähigkeit &quot;%1&quot; erschließt: %2.</translation>
+    </message>
+    <message>
         <source>The archive to write</source>
         <translation>Das zu schreibende Archiv</translation>
     </message>
@@ -6713,6 +6853,20 @@ in %2</translation>
         <source>The maps that you open will be listed here.</source>
         <translation>Hier erscheinen die Karten, die Sie öffnen.</translation>
     </message>
+    <message numerus="yes">
+        <source>The nearest arc is %n pixels short.</source>
+        <translation>
+            <numerusform>Der nächste Bogen ist %n Pixel zu kurz.</numerusform>
+            <numerusform>Der nächste Bogen ist %n Pixel zu kurz.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The nearest arc is %n pixels too low.</source>
+        <translation>
+            <numerusform>Der nächste Bogen ist %n Pixel zu niedrig.</numerusform>
+            <numerusform>Der nächste Bogen ist %n Pixel zu niedrig.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The newer map</source>
         <translation>Die neuere Karte</translation>
@@ -6837,10 +6991,6 @@ in %2</translation>
         <translation>Der Start</translation>
     </message>
     <message>
-        <source>The start has no safe room for the character.</source>
-        <translation>Der Start bietet der Figur keinen sicheren Platz.</translation>
-    </message>
-    <message>
         <source>The start&apos;s cell</source>
         <translation>Die Zelle des Starts</translation>
     </message>
@@ -6903,6 +7053,10 @@ in %2</translation>
     <message>
         <source>The warps that lead to this map cannot be updated.</source>
         <translation>Die Übergänge zu dieser Karte können nicht angepasst werden.</translation>
+    </message>
+    <message>
+        <source>The way has no jumps.</source>
+        <translation>Der Weg hat keine Sprünge.</translation>
     </message>
     <message>
         <source>The wheel zooms, and a right drag pans. Drag a star round its orbit to move time.</source>
@@ -7042,10 +7196,6 @@ In %1:
     <message>
         <source>This level has no start.</source>
         <translation>Dieses Level hat keinen Start.</translation>
-    </message>
-    <message>
-        <source>This level has too many jumps to follow.</source>
-        <translation>Dieses Level hat zu viele Sprünge, um sie zu verfolgen.</translation>
     </message>
     <message>
         <source>This map has no entrance, and no warp lands in it.</source>
@@ -7448,6 +7598,10 @@ In %1:
         <translation>Unbenannt</translation>
     </message>
     <message>
+        <source>Up a wall</source>
+        <translation>Die Wand hinauf</translation>
+    </message>
+    <message>
         <source>Update Warps</source>
         <translation>Übergänge anpassen</translation>
     </message>
@@ -7797,6 +7951,14 @@ In %1:
     <message>
         <source>a Godot pack states its engine&apos;s version, so it can be written only from one of the game&apos;s</source>
         <translation>ein Godot-Paket nennt die Version seiner Engine und kann daher nur aus einem des Spiels geschrieben werden</translation>
+    </message>
+    <message>
+        <source>a body of %1 x %2 cells</source>
+        <translation>einen Körper von %1 x %2 Zellen</translation>
+    </message>
+    <message>
+        <source>a body of %1 x %2 pixels</source>
+        <translation>einen Körper von %1 x %2 Pixeln</translation>
     </message>
     <message>
         <source>a cell and a radius of 0 or more, such as 4,7,8</source>
@@ -8271,6 +8433,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>von %1</translation>
     </message>
     <message>
+        <source>from %1 to %2</source>
+        <translation>von %1 bis %2</translation>
+    </message>
+    <message>
         <source>from %1,%2 the exit can no longer be reached</source>
         <translation>von %1,%2 aus ist der Ausgang nicht mehr erreichbar</translation>
     </message>
@@ -8664,8 +8830,8 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>die Datei ist schreibgeschützt</translation>
     </message>
     <message>
-        <source>it is seen from the side, and the profile&apos;s player has no jump_height in cells</source>
-        <translation>sie wird von der Seite gesehen, und player im Profil hat keine jump_height in Zellen</translation>
+        <source>it is seen from the side, and the player has neither figures in pixels, with a gravity, nor a jump_height in cells</source>
+        <translation>sie wird von der Seite gesehen, und der Spieler hat weder Werte in Pixeln mit gravity noch eine jump_height in Zellen</translation>
     </message>
     <message>
         <source>it lies in %1: %2</source>
@@ -8910,6 +9076,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>mirror by default</source>
         <translation>Standard: mirror</translation>
+    </message>
+    <message>
+        <source>misses</source>
+        <translation>verfehlt</translation>
     </message>
     <message>
         <source>more data that Tiled does not define</source>
@@ -9252,6 +9422,18 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>%1 bei %2,%3 ist von %4 aus nicht erreichbar</translation>
     </message>
     <message>
+        <source>the %1 at %2,%3 grants &quot;%4&quot;, and can be had before &quot;%5&quot;</source>
+        <translation>%1 bei %2,%3 verleiht &quot;%4&quot; und ist vor &quot;%5&quot; zu bekommen</translation>
+    </message>
+    <message>
+        <source>the %1 at %2,%3 is doubtful: no keys were found that get there from the %4, but it is too close to rule out</source>
+        <translation>%1 bei %2,%3 ist zweifelhaft: Es wurden keine Tasten gefunden, die von %4 dorthin führen, aber es ist zu knapp, um es auszuschließen</translation>
+    </message>
+    <message>
+        <source>the %1 at %2,%3 is doubtful: no keys were found that get there, but it is too close to rule out</source>
+        <translation>%1 bei %2,%3 ist zweifelhaft: Es wurden keine Tasten gefunden, die dorthin führen, aber es ist zu knapp, um es auszuschließen</translation>
+    </message>
+    <message>
         <source>the %1 at %2,%3 lies behind a gate whose key is in no map</source>
         <translation>%1 bei %2,%3 liegt hinter einem Tor, dessen Schlüssel in keiner Karte liegt</translation>
     </message>
@@ -9270,6 +9452,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>the %1 has no &quot;%2&quot;</source>
         <translation>dem Element %1 fehlt &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>the %1 has no safe room for %2</source>
+        <translation>%1 hat keinen sicheren Platz für %2</translation>
     </message>
     <message>
         <source>the %1 has no safe room for the character</source>
@@ -9424,8 +9610,8 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>das Level hat keinen Start; fügen Sie ein Objekt der Klasse &quot;start&quot; hinzu</translation>
     </message>
     <message>
-        <source>the level&apos;s jumps are past the limit of %1 states</source>
-        <translation>die Sprünge des Levels überschreiten die Grenze von %1 Zuständen</translation>
+        <source>the level&apos;s jumps are past the limit of %1 stretches, or of %2 sets of keys</source>
+        <translation>die Sprünge des Levels überschreiten die Grenze von %1 Abschnitten oder %2 Schlüsselsätzen</translation>
     </message>
     <message>
         <source>the light</source>
@@ -9461,6 +9647,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
             <numerusform>die Karte endet nach %1 von %2 Zeile</numerusform>
             <numerusform>die Karte endet nach %1 von %2 Zeilen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>the map has more lifts than the limit of %1</source>
+        <translation>die Karte hat mehr Aufzüge als die Grenze von %1</translation>
     </message>
     <message numerus="yes">
         <source>the map has more than the %n rows that its header gives</source>
@@ -9506,6 +9696,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>die Zellen der Karte sind zu groß für ein Nebel-Sheet</translation>
     </message>
     <message>
+        <source>the map&apos;s properties that begin with player_: %1</source>
+        <translation>die Eigenschaften der Karte, die mit player_ beginnen: %1</translation>
+    </message>
+    <message>
         <source>the map&apos;s property %1 must be nothing, move, sight or both</source>
         <translation>die Karteneigenschaft %1 muss nothing, move, sight oder both sein</translation>
     </message>
@@ -9540,6 +9734,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>the pattern &quot;%1&quot; must capture two numbers</source>
         <translation>das Muster &quot;%1&quot; muss zwei Zahlen erfassen</translation>
+    </message>
+    <message>
+        <source>the player comes in at %1,%2, where there is no safe room for %3</source>
+        <translation>der Spieler kommt bei %1,%2 herein, wo kein sicherer Platz für %3 ist</translation>
     </message>
     <message>
         <source>the plugin for TMX is not installed</source>
@@ -9632,6 +9830,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>the start</source>
         <translation>der Start</translation>
+    </message>
+    <message>
+        <source>the start has no safe room for %1</source>
+        <translation>der Start hat keinen sicheren Platz für %1</translation>
     </message>
     <message>
         <source>the start is on a hazard</source>
@@ -9943,6 +10145,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>what can be reached was not checked: %1</source>
         <translation>die Erreichbarkeit wurde nicht geprüft: %1</translation>
+    </message>
+    <message>
+        <source>with &quot;gravity&quot; the player also needs &quot;%1&quot;, %2</source>
+        <translation>mit &quot;gravity&quot; braucht der Spieler auch &quot;%1&quot;, %2</translation>
     </message>
     <message>
         <source>within the limit of %1</source>

@@ -343,6 +343,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>The nearest arc is %n pixels short.</source>
+        <translation>
+            <numerusform>The nearest arc is %n pixel short.</numerusform>
+            <numerusform>The nearest arc is %n pixels short.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The nearest arc is %n pixels too low.</source>
+        <translation>
+            <numerusform>The nearest arc is %n pixel too low.</numerusform>
+            <numerusform>The nearest arc is %n pixels too low.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The path crosses a hazard, first at %1,%2. It has %n cells of hazard.</source>
         <translation>
             <numerusform>The path crosses a hazard, first at %1,%2. It has %n cell of hazard.</numerusform>

@@ -127,6 +127,10 @@
         <translation>&quot;%1&quot; は数値である必要があります</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; must be a number %2</source>
+        <translation>&quot;%1&quot; は %2 の数でなければなりません</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; must be a text</source>
         <translation>「%1」はテキストでなければなりません</translation>
     </message>
@@ -155,12 +159,20 @@
         <translation>%2 の &quot;%1&quot; は &quot;%3&quot; ですが、%4である必要があります</translation>
     </message>
     <message>
+        <source>&quot;abilities&quot; needs &quot;gravity&quot;, and may list up to %1</source>
+        <translation>&quot;abilities&quot; には &quot;gravity&quot; が必要で、%1 個まで指定できます</translation>
+    </message>
+    <message>
         <source>&quot;accepted&quot; names &quot;%1&quot;, which is no kind of finding</source>
         <translation>「accepted」の「%1」は検出の種類ではありません</translation>
     </message>
     <message>
         <source>&quot;data&quot; must be an array of tile ids, or a text when the encoding is base64</source>
         <translation>&quot;data&quot; はタイル id の配列か、エンコーディングが base64 の場合は文字列である必要があります</translation>
+    </message>
+    <message>
+        <source>&quot;gravity&quot; must be at least %1, or this jump would rise for more than %2 seconds</source>
+        <translation>&quot;gravity&quot; は %1 以上にしてください。このままではジャンプが %2 秒より長く上昇します</translation>
     </message>
     <message>
         <source>&quot;maps&quot; must list the files that are levels, such as [&quot;maps/*.tmx&quot;]</source>
@@ -321,6 +333,10 @@ Your work is still open, and the file on disk is as it was.</source>
         <translation>%1 は正常に終了しなかったため、何も変更していません。</translation>
     </message>
     <message>
+        <source>%1 f, %2 px</source>
+        <translation>%1 F、%2 px</translation>
+    </message>
+    <message>
         <source>%1 files can be read, but not written</source>
         <translation>%1 ファイルは読み込めますが、書き込めません</translation>
     </message>
@@ -361,6 +377,10 @@ Your work is still open, and the file on disk is as it was.</source>
         <translation>%1 はまだ実行されていません。Ctrl+R を押すと隔離して実行し、以後は変更のたびに再実行します。</translation>
     </message>
     <message>
+        <source>%1 in %2</source>
+        <translation>%2 の %1</translation>
+    </message>
+    <message>
         <source>%1 interrupted %2.</source>
         <translation>%1 が %2 に割り込みました。</translation>
     </message>
@@ -395,6 +415,10 @@ Your work is still open, and the file on disk is as it was.</source>
     <message>
         <source>%1 is refused: an extension cannot start programs</source>
         <translation>%1 は拒否されました: 拡張機能はプログラムを起動できません</translation>
+    </message>
+    <message>
+        <source>%1 is to follow the line &quot;%2&quot;, which is missing</source>
+        <translation>%1 がたどる線 &quot;%2&quot; がありません</translation>
     </message>
     <message>
         <source>%1 leads back to this list, so the rules never end</source>
@@ -441,6 +465,10 @@ Your work is still open, and the file on disk is as it was.</source>
     <message>
         <source>%1 pixels is past the limit of %2</source>
         <translation>%1 ピクセルは上限の %2 を超えています</translation>
+    </message>
+    <message>
+        <source>%1 px short</source>
+        <translation>%1 px 不足</translation>
     </message>
     <message>
         <source>%1 reads no infinite map, so the cell %2,%3 has become 0,0</source>
@@ -569,6 +597,18 @@ Your work is still open, and the file on disk is as it was.</source>
     <message>
         <source>%1, origin at %2, %3</source>
         <translation>%1、原点 %2, %3</translation>
+    </message>
+    <message>
+        <source>%1,%2 can be reached.</source>
+        <translation>%1,%2 に到達できます。</translation>
+    </message>
+    <message>
+        <source>%1,%2 cannot be reached.</source>
+        <translation>%1,%2 には到達できません。</translation>
+    </message>
+    <message>
+        <source>%1,%2 is doubtful: no keys were found that get there, but it is too close to rule out.</source>
+        <translation>%1,%2 は不確かです。到達するキー操作は見つかりませんでしたが、不可能とも言い切れません。</translation>
     </message>
     <message>
         <source>%1-mod</source>
@@ -967,6 +1007,10 @@ Your work is still open, and the file on disk is as it was.</source>
         <translation>セルと半径。既定はマップ内の視点</translation>
     </message>
     <message>
+        <source>A cell to touch; gives the keys that get there, and each jump&apos;s slack</source>
+        <translation>触れるセル。そこへ至るキー操作と各ジャンプの余裕を出力します</translation>
+    </message>
+    <message>
         <source>A click pins a viewer and a right click a light, and another takes it away. The map stays as it is.</source>
         <translation>クリックで視点、右クリックでライトを固定し、もう一度で取り除きます。マップは変わりません。</translation>
     </message>
@@ -1231,6 +1275,10 @@ MIT ライセンスのフリーソフトウェアです。Qt (LGPL) と Bootstra
         <translation>再割り当て後</translation>
     </message>
     <message>
+        <source>Air jumps</source>
+        <translation>空中ジャンプ</translation>
+    </message>
+    <message>
         <source>Algorithms</source>
         <translation>アルゴリズム</translation>
     </message>
@@ -1437,6 +1485,10 @@ Overwriting loses its changes.</source>
     <message>
         <source>Arrows move the pointer. Space clicks, or drags while it is held. Backspace is the right button.</source>
         <translation>矢印キーでポインターを動かします。スペースでクリック、押したままでドラッグします。Backspace は右ボタンです。</translation>
+    </message>
+    <message>
+        <source>Arrows move, Space jumps, V dashes, Down and Space drop through, X fires, Escape stops. The mouse still paints.</source>
+        <translation>矢印で移動、Space でジャンプ、V でダッシュ、下と Space ですり抜け、X で発射、Escape で終了。マウスでは引き続き描けます。</translation>
     </message>
     <message>
         <source>Arrows move, Space jumps, V hops, X fires, C throws the hook, Escape stops. The mouse still paints.</source>
@@ -1779,6 +1831,10 @@ Overwriting loses its changes.</source>
         <translation>選択したタイルの形状を消去</translation>
     </message>
     <message>
+        <source>Click a jump to replay it. Frames is how long the key may be pressed in, and pixels how much wider or higher it could be.</source>
+        <translation>ジャンプをクリックすると再生します。フレームはキーを押せる猶予、ピクセルは幅や高さの余裕です。</translation>
+    </message>
+    <message>
         <source>Click a marked cell to switch between ours and theirs.</source>
         <translation>マークされたセルをクリックすると、自分側と相手側を切り替えます。</translation>
     </message>
@@ -2025,6 +2081,10 @@ Overwriting loses its changes.</source>
         <translation>遮蔽物</translation>
     </message>
     <message>
+        <source>Coyote time</source>
+        <translation>コヨーテタイム</translation>
+    </message>
+    <message>
         <source>Create</source>
         <translation>作成</translation>
     </message>
@@ -2051,6 +2111,10 @@ Overwriting loses its changes.</source>
     <message>
         <source>Cross-fade</source>
         <translation>クロスフェード</translation>
+    </message>
+    <message>
+        <source>Crouched</source>
+        <translation>しゃがみ時</translation>
     </message>
     <message>
         <source>Ctrl+click goes there.</source>
@@ -2083,6 +2147,14 @@ Overwriting loses its changes.</source>
     <message>
         <source>Dark Theme</source>
         <translation>ダークテーマ</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>ダッシュ</translation>
+    </message>
+    <message>
+        <source>Dash time</source>
+        <translation>ダッシュ時間</translation>
     </message>
     <message>
         <source>Decay</source>
@@ -2681,6 +2753,10 @@ ZIPとPK3、Quake・Fez・OutcastのPAK、Doom WAD、Build GRP、Valve VPK、God
         <translation>フェードアウト</translation>
     </message>
     <message>
+        <source>Fastest fall</source>
+        <translation>最大落下速度</translation>
+    </message>
+    <message>
         <source>Feedback</source>
         <translation>フィードバック</translation>
     </message>
@@ -3171,8 +3247,12 @@ ZIPとPK3、Quake・Fez・OutcastのPAK、Doom WAD、Build GRP、Valve VPK、God
         <translation>前回から見つからないファイル: %1。</translation>
     </message>
     <message>
-        <source>Green can be reached and red cannot. Amber cannot be left. Point at a place to see the way there.</source>
-        <translation>緑は到達でき、赤は到達できません。オレンジからは抜け出せません。場所をポイントすると、そこまでの経路が表示されます。</translation>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>Green can be reached, red cannot, and violet is doubtful. Amber cannot be left. Point at a place to see the way there; a right click with the Route tool pins it.</source>
+        <translation>緑は到達可能、赤は不可能、紫は不確かです。橙からは戻れません。場所を指すとそこへの道が表示され、ルートツールで右クリックすると固定されます。</translation>
     </message>
     <message>
         <source>Grid Lines</source>
@@ -3201,6 +3281,10 @@ ZIPとPK3、Quake・Fez・OutcastのPAK、Doom WAD、Build GRP、Valve VPK、God
     <message>
         <source>Guard</source>
         <translation>見張り</translation>
+    </message>
+    <message>
+        <source>Hardest jump: from %1,%2. Frames to press in: %3. Pixels to spare: %4.</source>
+        <translation>最も難しいジャンプ: %1,%2 から。猶予フレーム: %3。余裕ピクセル: %4。</translation>
     </message>
     <message>
         <source>Hazard</source>
@@ -3341,6 +3425,10 @@ ZIPとPK3、Quake・Fez・OutcastのPAK、Doom WAD、Build GRP、Valve VPK、God
         <translation>ゲーム内</translation>
     </message>
     <message>
+        <source>In the game&apos;s own pixels</source>
+        <translation>ゲーム自身のピクセルで</translation>
+    </message>
+    <message>
         <source>In the repository</source>
         <translation>リポジトリ内のフォルダー</translation>
     </message>
@@ -3473,8 +3561,24 @@ in %2</source>
         <translation>図形を結合</translation>
     </message>
     <message>
+        <source>Jump</source>
+        <translation>ジャンプ</translation>
+    </message>
+    <message>
+        <source>Jump cut to</source>
+        <translation>ジャンプ中断後の速度</translation>
+    </message>
+    <message>
+        <source>Jump from</source>
+        <translation>踏み切り位置</translation>
+    </message>
+    <message>
         <source>Jump points</source>
         <translation>ジャンプポイント</translation>
+    </message>
+    <message>
+        <source>Jumps</source>
+        <translation>ジャンプ一覧</translation>
     </message>
     <message>
         <source>Keep Both</source>
@@ -3635,6 +3739,10 @@ in %2</source>
     <message>
         <source>Limit</source>
         <translation>リミッター</translation>
+    </message>
+    <message>
+        <source>Liquid</source>
+        <translation>液体</translation>
     </message>
     <message>
         <source>List</source>
@@ -3899,6 +4007,10 @@ in %2</source>
     <message>
         <source>Mixes</source>
         <translation>ミックス</translation>
+    </message>
+    <message>
+        <source>More moves</source>
+        <translation>その他の動き</translation>
     </message>
     <message>
         <source>Move</source>
@@ -4263,6 +4375,10 @@ in %2</source>
     <message>
         <source>Of the selected frames, or else of all, in every picked tile</source>
         <translation>選択中の各タイルの、選択したフレーム（なければすべて）</translation>
+    </message>
+    <message>
+        <source>Off a wall</source>
+        <translation>壁から離れる速度</translation>
     </message>
     <message>
         <source>Offers to update the warps that lead to it.</source>
@@ -5395,6 +5511,10 @@ in %2</source>
         <translation>置換後</translation>
     </message>
     <message>
+        <source>Replay the Way</source>
+        <translation>道を再生</translation>
+    </message>
+    <message>
         <source>Reset</source>
         <translation>リセット</translation>
     </message>
@@ -5921,6 +6041,10 @@ in %2</source>
         <translation>1 つのセルを設定するか、そこから塗りつぶします</translation>
     </message>
     <message>
+        <source>Sets out with %1</source>
+        <translation>%1 を持って開始</translation>
+    </message>
+    <message>
         <source>Settle conflicts for this side; otherwise they write nothing</source>
         <translation>競合をこの側の内容で解決します。省略時は、競合があると何も書き出しません</translation>
     </message>
@@ -6171,6 +6295,10 @@ in %2</source>
     <message>
         <source>Spacing</source>
         <translation>間隔</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Split Edge</source>
@@ -6431,6 +6559,18 @@ in %2</source>
         <translation>書き出す ZIP</translation>
     </message>
     <message>
+        <source>The ability &quot;%1&quot; cannot be had.</source>
+        <translation>能力 &quot;%1&quot; は入手できません。</translation>
+    </message>
+    <message>
+        <source>The ability &quot;%1&quot; opens up nothing.</source>
+        <translation>能力 &quot;%1&quot; で行けるようになる場所はありません。</translation>
+    </message>
+    <message>
+        <source>The ability &quot;%1&quot; opens up: %2.</source>
+        <translation>能力 &quot;%1&quot; で行けるようになる場所: %2。</translation>
+    </message>
+    <message>
         <source>The archive to write</source>
         <translation>書き出すアーカイブ</translation>
     </message>
@@ -6664,6 +6804,18 @@ in %2</source>
         <source>The maps that you open will be listed here.</source>
         <translation>開いたマップがここに表示されます。</translation>
     </message>
+    <message numerus="yes">
+        <source>The nearest arc is %n pixels short.</source>
+        <translation>
+            <numerusform>最も近い軌道は %n ピクセル足りません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The nearest arc is %n pixels too low.</source>
+        <translation>
+            <numerusform>最も近い軌道は %n ピクセル低すぎます。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The newer map</source>
         <translation>新しいマップ</translation>
@@ -6787,10 +6939,6 @@ in %2</source>
         <translation>スタート</translation>
     </message>
     <message>
-        <source>The start has no safe room for the character.</source>
-        <translation>スタートにはキャラクターが安全に入れる空間がありません。</translation>
-    </message>
-    <message>
         <source>The start&apos;s cell</source>
         <translation>スタートのセル</translation>
     </message>
@@ -6853,6 +7001,10 @@ in %2</source>
     <message>
         <source>The warps that lead to this map cannot be updated.</source>
         <translation>このマップへのワープは更新できません。</translation>
+    </message>
+    <message>
+        <source>The way has no jumps.</source>
+        <translation>この道にジャンプはありません。</translation>
     </message>
     <message>
         <source>The wheel zooms, and a right drag pans. Drag a star round its orbit to move time.</source>
@@ -6989,10 +7141,6 @@ In %1:
     <message>
         <source>This level has no start.</source>
         <translation>このレベルにはスタートがありません。</translation>
-    </message>
-    <message>
-        <source>This level has too many jumps to follow.</source>
-        <translation>このレベルはジャンプが多すぎて追跡できません。</translation>
     </message>
     <message>
         <source>This map has no entrance, and no warp lands in it.</source>
@@ -7395,6 +7543,10 @@ In %1:
         <translation>無題</translation>
     </message>
     <message>
+        <source>Up a wall</source>
+        <translation>壁を上る速度</translation>
+    </message>
+    <message>
         <source>Update Warps</source>
         <translation>ワープを更新</translation>
     </message>
@@ -7743,6 +7895,14 @@ In %1:
     <message>
         <source>a Godot pack states its engine&apos;s version, so it can be written only from one of the game&apos;s</source>
         <translation>Godotのパックにはエンジンのバージョンが記されるため、ゲームのパックを元にしてのみ書き出せます</translation>
+    </message>
+    <message>
+        <source>a body of %1 x %2 cells</source>
+        <translation>%1 x %2 セルの体</translation>
+    </message>
+    <message>
+        <source>a body of %1 x %2 pixels</source>
+        <translation>%1 x %2 ピクセルの体</translation>
     </message>
     <message>
         <source>a cell and a radius of 0 or more, such as 4,7,8</source>
@@ -8213,6 +8373,10 @@ Add --help to see the options and an example.
         <translation>%1 から</translation>
     </message>
     <message>
+        <source>from %1 to %2</source>
+        <translation>%1 から %2 まで</translation>
+    </message>
+    <message>
         <source>from %1,%2 the exit can no longer be reached</source>
         <translation>%1,%2 からは出口に到達できなくなります</translation>
     </message>
@@ -8603,8 +8767,8 @@ Add --help to see the options and an example.
         <translation>読み取り専用です</translation>
     </message>
     <message>
-        <source>it is seen from the side, and the profile&apos;s player has no jump_height in cells</source>
-        <translation>横視点ですが、プロファイルの player にセル単位の jump_height がありません</translation>
+        <source>it is seen from the side, and the player has neither figures in pixels, with a gravity, nor a jump_height in cells</source>
+        <translation>横視点ですが、プレイヤーに gravity を含むピクセル単位の値も、セル単位の jump_height もありません</translation>
     </message>
     <message>
         <source>it lies in %1: %2</source>
@@ -8841,6 +9005,10 @@ Add --help to see the options and an example.
     <message>
         <source>mirror by default</source>
         <translation>既定は mirror</translation>
+    </message>
+    <message>
+        <source>misses</source>
+        <translation>届かない</translation>
     </message>
     <message>
         <source>more data that Tiled does not define</source>
@@ -9183,6 +9351,18 @@ Add --help to see the options and an example.
         <translation>%2,%3 の %1 には %4 から到達できません</translation>
     </message>
     <message>
+        <source>the %1 at %2,%3 grants &quot;%4&quot;, and can be had before &quot;%5&quot;</source>
+        <translation>%2,%3 の %1 は &quot;%4&quot; を与えますが、&quot;%5&quot; より先に入手できます</translation>
+    </message>
+    <message>
+        <source>the %1 at %2,%3 is doubtful: no keys were found that get there from the %4, but it is too close to rule out</source>
+        <translation>%2,%3 の %1 は不確かです。%4 から到達するキー操作は見つかりませんでしたが、不可能とも言い切れません</translation>
+    </message>
+    <message>
+        <source>the %1 at %2,%3 is doubtful: no keys were found that get there, but it is too close to rule out</source>
+        <translation>%2,%3 の %1 は不確かです。到達するキー操作は見つかりませんでしたが、不可能とも言い切れません</translation>
+    </message>
+    <message>
         <source>the %1 at %2,%3 lies behind a gate whose key is in no map</source>
         <translation>%2,%3 の%1は、どのマップにも鍵がないゲートの先にあります</translation>
     </message>
@@ -9201,6 +9381,10 @@ Add --help to see the options and an example.
     <message>
         <source>the %1 has no &quot;%2&quot;</source>
         <translation>%1 に &quot;%2&quot; がありません</translation>
+    </message>
+    <message>
+        <source>the %1 has no safe room for %2</source>
+        <translation>%1 には %2 が安全に入る空間がありません</translation>
     </message>
     <message>
         <source>the %1 has no safe room for the character</source>
@@ -9355,8 +9539,8 @@ Add --help to see the options and an example.
         <translation>レベルにスタートがありません。クラスが &quot;start&quot; のオブジェクトを追加してください</translation>
     </message>
     <message>
-        <source>the level&apos;s jumps are past the limit of %1 states</source>
-        <translation>レベル内のジャンプの状態数が上限の %1 を超えています</translation>
+        <source>the level&apos;s jumps are past the limit of %1 stretches, or of %2 sets of keys</source>
+        <translation>レベルのジャンプが上限 (%1 区間、または鍵の組み合わせ %2 通り) を超えています</translation>
     </message>
     <message>
         <source>the light</source>
@@ -9391,6 +9575,10 @@ Add --help to see the options and an example.
         <translation>
             <numerusform>マップが %2 行中 %1 行で終わっています</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>the map has more lifts than the limit of %1</source>
+        <translation>マップのリフトが上限の %1 個を超えています</translation>
     </message>
     <message numerus="yes">
         <source>the map has more than the %n rows that its header gives</source>
@@ -9435,6 +9623,10 @@ Add --help to see the options and an example.
         <translation>マップのセルがフォグシートには大きすぎます</translation>
     </message>
     <message>
+        <source>the map&apos;s properties that begin with player_: %1</source>
+        <translation>player_ で始まるマップのプロパティ: %1</translation>
+    </message>
+    <message>
         <source>the map&apos;s property %1 must be nothing, move, sight or both</source>
         <translation>マップのプロパティ %1 は nothing、move、sight、both のいずれかにしてください</translation>
     </message>
@@ -9469,6 +9661,10 @@ Add --help to see the options and an example.
     <message>
         <source>the pattern &quot;%1&quot; must capture two numbers</source>
         <translation>パターン &quot;%1&quot; は 2 つの数値をキャプチャする必要があります</translation>
+    </message>
+    <message>
+        <source>the player comes in at %1,%2, where there is no safe room for %3</source>
+        <translation>プレイヤーは %1,%2 に現れますが、%3 が安全に入る空間がありません</translation>
     </message>
     <message>
         <source>the plugin for TMX is not installed</source>
@@ -9561,6 +9757,10 @@ Add --help to see the options and an example.
     <message>
         <source>the start</source>
         <translation>スタート</translation>
+    </message>
+    <message>
+        <source>the start has no safe room for %1</source>
+        <translation>スタートには %1 が安全に入る空間がありません</translation>
     </message>
     <message>
         <source>the start is on a hazard</source>
@@ -9871,6 +10071,10 @@ Add --help to see the options and an example.
     <message>
         <source>what can be reached was not checked: %1</source>
         <translation>到達できる範囲は検査していません: %1</translation>
+    </message>
+    <message>
+        <source>with &quot;gravity&quot; the player also needs &quot;%1&quot;, %2</source>
+        <translation>&quot;gravity&quot; を使う場合、プレイヤーには &quot;%1&quot; (%2) も必要です</translation>
     </message>
     <message>
         <source>within the limit of %1</source>

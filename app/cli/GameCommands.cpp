@@ -144,7 +144,21 @@ QJsonObject checkAsJson(const Call& call, const GameCheck& game)
             json["reason"] = *finding.acceptedFor;
         (finding.acceptedFor ? accepted : problems).append(json);
     }
-    return {{"maps", maps}, {"warps", warps}, {"problems", problems}, {"accepted", accepted}};
+    QJsonArray abilities;
+    for (const AbilityGains& gains : game.abilities) {
+        QJsonArray opens;
+        for (const int map : gains.maps)
+            opens.append(QJsonObject{{"file", fileOf(map)}});
+        for (const auto& [map, role] : gains.things)
+            opens.append(
+                QJsonObject{{"file", fileOf(map)}, {"cell", asJson(graph.maps()[map]->roles[role].cell)}});
+        abilities.append(QJsonObject{{"name", gains.name}, {"found", gains.canBeHad}, {"opens", opens}});
+    }
+    return {{"maps", maps},
+            {"warps", warps},
+            {"problems", problems},
+            {"accepted", accepted},
+            {"abilities", abilities}};
 }
 
 Exit checkGame(Call& call)
@@ -161,6 +175,8 @@ Exit checkGame(Call& call)
                                    compose("%1 [%2]", finding.message, QString(nameOf(finding.kind))),
                                    finding.line}
                                .text());
+            for (const AbilityGains& gains : game.abilities)
+                call.print(game.describe(gains));
             call.print(game.summary());
         }
         return findings.isEmpty() ? Exit::Success : Exit::Failure;

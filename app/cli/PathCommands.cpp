@@ -4,6 +4,7 @@
 #include "core/analysis/reach/Check.h"
 #include "core/analysis/reach/KeyedRoute.h"
 #include "core/analysis/reach/Scenario.h"
+#include "core/playtest/Replay.h"
 
 #include <QJsonArray>
 
@@ -169,29 +170,66 @@ Exit findField(Call& call)
     });
 }
 
+QJsonArray setCellsAsJson(const BitGrid& grid, const BitGrid& except = {})
+{
+    QJsonArray cells;
+    grid.forEachSet(grid.area(), [&](Cell cell) {
+        if (!except.at(cell))
+            cells.append(asJson(cell));
+    });
+    return cells;
+}
+
+void printReach(Call& call, const JumpReport& report)
+{
+    const QJsonArray cells = setCellsAsJson(report.stood);
+    const bool isReached = report.way && report.verdict == path::Verdict::Reachable;
+    if (!call.has("--json")) {
+        call.print(report.aim ? report.summary()
+                              : Tr::tr("It can come to stand in %n cells.", nullptr, cells.size()));
+        if (isReached)
+            call.print(keysOf(*report.way));
+        return;
+    }
+    QJsonObject json{{"cells", cells}, {"doubtful", setCellsAsJson(report.doubtful, report.stood)}};
+    if (report.aim)
+        json["verdict"] =
+            std::array{"unreachable", "not-checked", "reachable"}[static_cast<int>(report.verdict)];
+    if (const std::optional<path::Way>& way = report.way) {
+        QJsonArray jumps;
+        for (const path::Way::Jump& jump : way->jumps)
+            jumps.append(QJsonObject{
+                {"cell", asJson(report.cellOf(jump))}, {"frames", jump.frames}, {"pixels", jump.pixels}});
+        json["keys"] = keysOf(*way);
+        json["jumps"] = jumps;
+        if (way->shortfall)
+            json["short"] = asJson(*way->shortfall);
+    }
+    call.print(json);
+}
+
 Exit findReach(Call& call)
 {
     const Cell from = call.cell("--from");
-    return withLevel(call, [&](const Level& level) {
+    const std::optional<Cell> to = call.has("--to") ? std::optional(call.cell("--to")) : std::nullopt;
+    return withLevel(call, [&](Level level) {
         if (const Status square = level.meaningGrid().checkSquare(); !square)
             return call.fail(square.problem(), call.text("MAP"));
-        const int height = figureOf(call, "--jump-height", 0, level.character().jumpHeight);
-        const int distance = figureOf(call, "--jump-distance", 0, level.character().jumpDistance);
-        const path::JumpGraph graph(level.jumperFor({{1, 1}, height, distance}), from,
-                                    level.locksFor(from, keysHeld(call)).all());
-        if (const Status open = level.checkOpen(from, Tr::tr("the start")); !graph.fitsAtStart())
+        if (!level.isInPixels() || call.has("--jump-height") || call.has("--jump-distance"))
+            level.moveInCells({{1, 1},
+                               figureOf(call, "--jump-height", 0, level.character().jumpHeight),
+                               figureOf(call, "--jump-distance", 0, level.character().jumpDistance)});
+        if (const Status open = level.checkOpen(from, Tr::tr("the start"));
+            !level.isInPixels() && !level.mobility().jumper().poseIn(from))
             return call.fail(open ? Problem{{}, Tr::tr("the start is on a hazard")} : open.problem(),
                              call.text("MAP"));
-        if (!graph.isComplete())
-            return call.fail(
-                {call.text("MAP"), compose(Tr::tr("the level's jumps are past the limit of %1 states"),
-                                           path::JumpGraph::mostStates)});
-        QJsonArray cells;
-        graph.stood().forEachSet(level.meaningGrid().area(), [&](Cell cell) { cells.append(asJson(cell)); });
-        if (call.has("--json"))
-            call.print(QJsonObject{{"cells", cells}});
-        else
-            call.print(Tr::tr("It can come to stand in %n cells.", nullptr, cells.size()));
+        JumpMemory memory;
+        const Result<JumpReport> report = JumpReport::of(
+            level, {from, to ? std::vector{CellRect::of(*to)} : std::vector<CellRect>(), {}, keysHeld(call)},
+            memory);
+        if (!report)
+            return call.fail(report.problem(), call.text("MAP"));
+        printReach(call, *report);
         return Exit::Success;
     });
 }
@@ -301,6 +339,8 @@ std::vector<Command> pathCommands()
          {mapArgument(),
           gameOption(),
           {"--from", Tr::tr("The start's cell"), Option::Required, "X,Y"},
+          {"--to", Tr::tr("A cell to touch; gives the keys that get there, and each jump's slack"),
+           Option::Optional, "X,Y"},
           {"--jump-height", Tr::tr("The highest ledge that it clears; by default the map's"),
            Option::Optional, "H"},
           {"--jump-distance", Tr::tr("The widest level gap that it clears; by default the map's"),

@@ -1,54 +1,33 @@
 #include "core/path/Course.h"
 
-#include <queue>
 #include <unordered_set>
 
 namespace tw::path {
-namespace {
 
-struct Visit {
-    Pose pose;
-    int phase;
-    int parent;
-    Move move;
-};
-
-} // namespace
-
-// Breadth first, except that whatever holds more keys goes first, so that a level that can be finished is
-// seldom searched in every order.
-Course findCourse(const Jumper& jumper, std::span<const Lock> locks, Pose from,
-                  const std::function<bool(Pose)>& isGoal, std::size_t mostStates,
-                  const std::stop_token& stop)
+std::optional<std::vector<Leg>> findCourse(const Jumper& jumper, Pose from,
+                                           const std::function<bool(Pose)>& isGoal, std::size_t mostPoses)
 {
-    LockPhases phases(jumper, locks);
-    std::map<int, std::unordered_set<std::uint64_t>> seen;
-    std::vector<Visit> visits;
-    std::priority_queue<std::pair<std::ptrdiff_t, int>> waiting;
-    const auto reach = [&](Visit visit) {
-        visit.phase = phases.after(visit.phase, visit.pose);
-        if (seen[visit.phase].insert(visit.pose.key()).second) {
-            waiting.emplace(phases.openLocksIn(visit.phase), -static_cast<int>(visits.size()));
-            visits.push_back(visit);
-        }
+    struct Visit {
+        Pose pose;
+        int parent;
+        Move move;
     };
-    Course course;
-    for (reach({from, 0, -1, {}}); !waiting.empty() && course.isComplete && !course.isFound;) {
-        const int index = -waiting.top().second;
-        waiting.pop();
-        const Visit visit = visits[index];
-        course.isFound = isGoal(visit.pose);
-        if (course.isFound)
+    std::unordered_set seen{from.key()};
+    std::vector<Visit> visits{{from, -1, {}}};
+    for (int index = 0; index < std::ssize(visits) && visits.size() <= mostPoses; ++index) {
+        if (isGoal(visits[index].pose)) {
+            std::vector<Leg> legs;
             for (const Visit* each = &visits[index]; each->parent >= 0; each = &visits[each->parent])
-                course.legs.push_back({visits[each->parent].pose, each->move});
-        else
-            phases.jumperIn(visit.phase).forEachStep(visit.pose, [&](Move move, Pose next) {
-                reach({next, visit.phase, index, move});
-            });
-        course.isComplete = course.isFound || (visits.size() <= mostStates && !stop.stop_requested());
+                legs.push_back({visits[each->parent].pose, each->move});
+            std::ranges::reverse(legs);
+            return legs;
+        }
+        jumper.forEachStep(visits[index].pose, [&](Move move, Pose next) {
+            if (seen.insert(next.key()).second)
+                visits.push_back({next, index, move});
+        });
     }
-    std::ranges::reverse(course.legs);
-    return course;
+    return std::nullopt;
 }
 
 } // namespace tw::path

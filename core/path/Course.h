@@ -1,28 +1,13 @@
-/// A way through a side view that takes keys in an order that works: there may be no way back from one.
+/// A short way for a `Jumper`, found pose by pose. Recordings hold only the player's keys, so guards and the
+/// companion must go on choosing exactly these.
 #pragma once
 
-#include "core/path/Locks.h"
-
-#include <span>
-#include <stop_token>
+#include "core/path/Jumper.h"
 
 namespace tw::path {
 
-struct Course {
-    struct Leg {
-        Pose from;
-        Move move;
-    };
-
-    std::vector<Leg> legs;
-    bool isFound = false;
-    /// False when the search gave up.
-    bool isComplete = true;
-};
-
-/// The jumper has none of the doors. It tries no more than `mostStates` poses.
-Course findCourse(const Jumper& jumper, std::span<const Lock> locks, Pose from,
-                  const std::function<bool(Pose)>& isGoal, std::size_t mostStates,
-                  const std::stop_token& stop = {});
+/// It tries no more than `mostPoses`.
+std::optional<std::vector<Leg>> findCourse(const Jumper& jumper, Pose from,
+                                           const std::function<bool(Pose)>& isGoal, std::size_t mostPoses);
 
 } // namespace tw::path

@@ -1,8 +1,8 @@
-/// How a character moves in a side view. In each step it may move half a cell sideways, on the ground or in
-/// the air, and then rises or falls along a parabola until a ceiling or a floor stops it. The analyses and
-/// the playtest both take their steps here, so they cannot disagree.
+/// How a character moves in whole cells. In each step it may move half a cell sideways, on the ground or in
+/// the air, and then rises or falls along a parabola until a ceiling or a floor stops it.
 #pragma once
 
+#include "core/path/Pose.h"
 #include "core/sight/Geometry.h"
 
 #include <functional>
@@ -21,34 +21,6 @@ struct Character {
     int jumpDistance = 4;
 
     friend bool operator==(const Character&, const Character&) = default;
-};
-
-struct Pose {
-    static constexpr int resting = -100;
-
-    /// Of the body's left side, in half cells.
-    int x = 0;
-    /// In the air: the level of the feet at the top of the parabola, in the jumper's units, and the steps
-    /// since then. Otherwise the row, and `resting`.
-    int y = 0;
-    int tick = resting;
-
-    bool isResting() const { return tick == resting; }
-    std::uint64_t key() const
-    {
-        return std::uint64_t{static_cast<std::uint32_t>(y)} << 32 | static_cast<std::uint32_t>(x) << 16 |
-               static_cast<std::uint16_t>(tick);
-    }
-
-    friend bool operator==(Pose, Pose) = default;
-};
-
-struct Move {
-    enum Leap { None, Hop, Jump };
-
-    /// Each -1, 0 or 1. In the air, up takes hold of a ladder.
-    Cell way = {};
-    Leap leap = None;
 };
 
 class Jumper {
@@ -88,6 +60,8 @@ public:
     Pose takingOff(Pose pose, Move::Leap leap) const;
 
 private:
+    friend class CellMovement;
+
     int kindsIn(int x, int top, int bottom) const;
     bool isFree(int x, int row) const
     {

@@ -16,7 +16,8 @@ enum Part : qint64 {
     Things = 2LL << 32,
     Looks = 3LL << 32,
     Ropes = 4LL << 32,
-    Display = 5LL << 32
+    Lifts = 5LL << 32,
+    Display = 6LL << 32
 };
 
 /// The camera stands still while the player is in the middle quarter, and keeps within the map.
@@ -88,6 +89,7 @@ void Screen::setStage(const Staged& staged)
     const QImage border = m_renderer.pictures().image({.path = staged.textBox});
     m_border = border.isNull() ? usualBorder() : border;
     m_ground = plainImage(map.background.isValid() ? map.background : QColor(0x20242C), {64, 64});
+    m_lift = plainImage(QColor(0xD8B868), {16, 16});
     m_texts.clear();
     m_compositor.forget();
 }
@@ -138,10 +140,12 @@ Surface Screen::thingSurface(const game::Entity& entity, const game::GameState& 
                               pixelAt(m_homes.value(object.id)));
     } else {
         const int side = map.tileSize.height();
-        surface =
-            m_placeholders.surfaceOf(entity, side * (entity.kind == game::Kind::Player && m_stage->isSideView
-                                                         ? m_stage->character.size.height
-                                                         : 1));
+        const int cells = entity.kind == game::Kind::Player && m_stage->isSideView
+                              ? m_stage->mobility.character.size.height
+                              : 1;
+        surface = m_placeholders.surfaceOf(entity, gameState.ground->isInPixels(entity)
+                                                       ? std::max(8, 2 * entity.half.y * side / game::one + 1)
+                                                       : side * cells);
         surface.box.moveCenter(pixelAt(entity.at) - QPoint(1, 1));
         if (entity.kind == game::Kind::Companion && gameState.ground->jumps(entity))
             surface.box.moveBottom(pixelAt(entity.at + game::Vec{0, entity.half.y}).y());
@@ -182,6 +186,15 @@ Surface Screen::lookOfGuard(const game::Entity& guard, const game::GameState& ga
 Surface Screen::castOf(const game::GameState& gameState)
 {
     Surface cast;
+    if (const path::Scenery* scenery = m_stage->mobility.scenery.get()) {
+        for (qint64 id = Lifts; const path::Lift& lift : scenery->lifts) {
+            const Cell place = lift.placeAt(gameState.tick);
+            cast.children.push_back({id++,
+                                     {place.x, place.y, lift.width, std::max(2, scenery->cell.height / 4)},
+                                     m_lift,
+                                     Surface::Fill::Wallpaper});
+        }
+    }
     // Backwards, so that the player is on top.
     for (auto entity = gameState.entities.rbegin(); entity != gameState.entities.rend(); ++entity) {
         if (entity->isHostile && m_fogAndLight.hides(entity->at.cell()))

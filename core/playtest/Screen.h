@@ -53,6 +53,7 @@ private:
     BitmapFont m_font;
     QImage m_border;
     QImage m_ground;
+    QImage m_lift;
     QHash<QString, QImage> m_texts;
 };
 

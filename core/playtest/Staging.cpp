@@ -47,6 +47,30 @@ Enum choiceOf(const PropertyReader& reader, const char* name, Enum usual, const 
     return choice.value_or(usual);
 }
 
+/// All that decides how it moves in pixels.
+QByteArray numbersOf(const path::Mobility& mobility, const path::Physics& physics,
+                     const std::set<std::string>& held)
+{
+    QByteArray text;
+    const auto add = [&text](auto... numbers) { ((text += QByteArray::number(int{numbers}) + ' '), ...); };
+    std::map<std::string, path::Physics> all = mobility.abilities;
+    all[{}] = physics;
+    for (const auto& [name, each] : all) {
+        text += QByteArray::fromStdString(name);
+        add(held.contains(name), each.size.width, each.size.height, each.speed, each.gravity, each.jump,
+            each.fallSpeed, each.jumpCut, each.crouch, each.step, each.airJumps, each.wallJumpAway,
+            each.wallJumpUp, each.dashSpeed, each.dashTicks, each.coyoteTicks, each.drops);
+    }
+    const path::Scenery& scenery = *mobility.scenery;
+    scenery.forEachPiece(scenery.pixelsOf(scenery.area), [&](const path::Piece& piece) {
+        add(piece.pixels.x, piece.pixels.y, piece.pixels.width, piece.pixels.height, piece.kind, piece.speed);
+    });
+    for (const path::Lift& lift : scenery.lifts)
+        for (const Cell place : lift.places)
+            add(lift.width, place.x, place.y);
+    return text;
+}
+
 class Casting {
 public:
     Casting(const Level& level, PictureCache& pictures, const Locations& locations, Staged& staged)
@@ -194,10 +218,13 @@ Result<Staged> Staged::of(const Level& level, PictureCache& pictures, const Loca
     const auto stage = std::make_shared<game::Stage>();
     Staged staged{meaningGrid.map(), stage};
     stage->isSideView = level.isSideView();
-    stage->character = level.character();
+    stage->mobility = level.mobility();
+    for (const QString& lock : arrival ? arrival->openLocks : QSet<QString>())
+        if (stage->mobility.abilities.contains(lock.toStdString()))
+            stage->abilities.insert(lock.toStdString());
     stage->walls = meaningGrid.blocksMove();
     stage->opaque = meaningGrid.blocksSight();
-    stage->kindAt = level.jumperKinds();
+
     stage->slownessAt = [meaningGrid](Cell cell) {
         return static_cast<int>(std::min(meaningGrid.at(cell).cost, 4.0F));
     };
@@ -208,7 +235,7 @@ Result<Staged> Staged::of(const Level& level, PictureCache& pictures, const Loca
         };
     if (stage->isSideView)
         stage->walls.forEachSet(meaningGrid.area(), [&](Cell cell) {
-            if ((stage->kindAt(cell) & path::Jumper::Solid) != 0)
+            if ((stage->mobility.kindAt(cell) & path::Jumper::Solid) != 0)
                 stage->opaque.set(cell);
         });
     const PropertyReader reader(resolvedProperties(staged.map), Tr::tr("the map"), staged.problems);
@@ -249,20 +276,22 @@ QString Staged::fingerprint() const
         (hash.addData((toText(values) + u'\n').toUtf8()), ...);
     };
     const CellRect area = stage->walls.area();
-    const path::Character& character = stage->character;
+    const path::Character& character = stage->mobility.character;
     add(area.x, area.y, area.width, stage->isSideView ? 1 : 0, character.size.width, character.size.height,
         character.jumpHeight, character.jumpDistance, stage->ambient, stage->hookLength);
     QByteArray row(area.width, 0);
     for (Cell cell = area.origin(); cell.y < area.bottom(); ++cell.y) {
         for (cell.x = area.x; cell.x < area.right(); ++cell.x)
             row[cell.x - area.x] =
-                static_cast<char>(stage->kindAt(cell) | (stage->walls.at(cell) ? 16 : 0) |
+                static_cast<char>(stage->mobility.kindAt(cell) | (stage->walls.at(cell) ? 16 : 0) |
                                   (stage->opaque.at(cell) ? 32 : 0) | (stage->slownessAt(cell) - 1) << 6);
         hash.addData(row);
         for (cell.x = area.x; stage->mayStep && cell.x < area.right(); ++cell.x)
             for (const Cell step : std::span(path::directions).first(4))
                 add(stage->mayStep(cell, cell + step) ? 1 : 0);
     }
+    if (const path::Mobility& mobility = stage->mobility; mobility.scenery && mobility.physics)
+        hash.addData(numbersOf(mobility, *mobility.physics, stage->abilities));
     for (const game::Lamp& lamp : stage->lamps)
         add(lamp.at.x, lamp.at.y, lamp.radius, lamp.facing, lamp.cone);
     QHash<ObjectId, QString> namesByObject;

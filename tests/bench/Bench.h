@@ -78,6 +78,7 @@ void sharing(const QString& folder);
 void collisions(const QString& folder);
 void redrawing(const QString& folder);
 void paths(const QString& folder);
+void jumps(const QString& folder);
 void games(const QString& folder);
 void rendering(const QString& folder);
 void packing(const QString& folder);

@@ -12,7 +12,7 @@ target_link_libraries(tw_peers PRIVATE gmp mpfr ${XTST_LIBRARY} X11)
 # Warnings from inside their templates are not ours to mend.
 target_compile_options(tw_peers PRIVATE -frounding-math -w)
 
-add_executable(tilewright-bench EXCLUDE_FROM_ALL)
+add_executable(tilewright-bench EXCLUDE_FROM_ALL ../support/EveryPose.cpp)
 tilewright_sources(tilewright-bench HEADERS widgets PRIVATE tw_features tw_dcl tw_peers Qt6::Qml QuaZip::QuaZip ${STORM_LIBRARY} ${TCOD_LIBRARY})
 target_compile_definitions(tilewright-bench PRIVATE TILEWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(tilewright-bench tilewright tilewright-cli)

@@ -27,7 +27,8 @@ ValueSlider::ValueSlider(const QString& name, const Range& range, double value,
     m_number->setKeyboardTracking(false);
     m_number->setButtonSymbols(QAbstractSpinBox::NoButtons);
     m_number->setAlignment(Qt::AlignRight);
-    m_number->setFixedWidth(fontMetrics().horizontalAdvance("00000 Hz") + 10);
+    m_number->setFixedWidth(
+        fontMetrics().horizontalAdvance(range.suffix.size() > 3 ? "00000.0 px/s²" : "00000 Hz") + 10);
     m_slider->setAccessibleName(name);
     m_number->setAccessibleName(name);
     auto* row = new QHBoxLayout(this);

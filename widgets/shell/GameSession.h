@@ -5,6 +5,7 @@
 #include "core/analysis/warps/GameCheck.h"
 #include "core/analysis/warps/GameMaps.h"
 #include "core/editing/documents/MapDocument.h"
+#include "core/path/Way.h"
 #include "widgets/controls/LatestJob.h"
 
 #include <QTimer>
@@ -48,10 +49,12 @@ signals:
     void checked();
     /// The user is being led to a warp or a landing.
     void placeWanted();
-    // Features send these two.
+    // Features send these three.
     void problemsWanted();
     /// From a cell of the current map.
     void playWanted(tw::Cell cell);
+    /// Of a way from that cell, with those abilities; shown from a little before that leg.
+    void replayWanted(tw::Cell cell, const QSet<QString>& held, const tw::path::Way& way, int leg);
 
 private:
     using Shared = std::shared_ptr<ProfileDocument>;

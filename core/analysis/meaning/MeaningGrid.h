@@ -43,6 +43,8 @@ public:
     /// Whether the step across that side of the cell is open, leaving walls aside.
     bool isSideOpen(Cell cell, int side) const;
     bool hasFloor() const { return m_hasFloor; }
+    /// How many cells away a tile's collision shapes can cover.
+    int reach() const { return m_reach; }
     QString lockOf(const Meaning& gate) const { return m_rules ? m_rules->lockOf(gate) : QString(); }
     /// Whether anything stops rays at other places than the edges of cells.
     bool hasOutlines() const { return m_outlinedObjects > 0 || !m_tileOutlines.isEmpty(); }
@@ -93,7 +95,6 @@ private:
     quint64 m_outlinesVersion = 0;
     int m_outlinedObjects = 0;
     QMap<ObjectId, Problems> m_objectProblems;
-    /// How many cells away a tile's collision shapes can cover.
     int m_reach = 0;
     int m_costlyCells = 0;
     int m_cellsWithClosedSides = 0;

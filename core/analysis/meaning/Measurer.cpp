@@ -98,24 +98,112 @@ QList<Outline> Measurer::outlinesOf(const Layer& layer, QPointF offset, const Ma
                      describe(object))});
     if (!hasArea(whole) && whole.shape != Shape::Polyline)
         return {};
-    const QPainterPath path = m_space.toCells().map(
-        PlacedObject(m_map, m_space.projection(), object, m_pictures).outline(1).translated(offset));
+    const QPainterPath path = pathOf(object, offset);
     QList<Outline> outlines;
     if (const std::optional<Outline> own = Outline::of(m_space, path, verdict.meaning, hasArea(whole)))
         outlines.append(*own);
     if (verdict.ofShapes.empty() || path.elementCount() < 4)
         return outlines;
     const TileRef tile = m_map.tileOf(object);
+    return outlines + shapesOf(tile, verdict.ofShapes, placementIn(path, tile));
+}
+
+QPainterPath Measurer::pathOf(const MapObject& object, QPointF offset)
+{
+    return m_space.toCells().map(
+        PlacedObject(m_map, m_space.projection(), object, m_pictures).outline(1).translated(offset));
+}
+
+QTransform Measurer::placementIn(const QPainterPath& path, TileRef tile)
+{
     const QPointF corner = path.elementAt(0);
     const QPointF across = path.elementAt(1) - corner;
     const QPointF down = path.elementAt(3) - corner;
     TileArt art = artOf(tile);
     art.offset = {};
     art.keepsAspect = false;
-    const QTransform placement =
-        art.placement({0, 0, 1, 1}, tile.flips, m_map.orientation) *
-        QTransform(across.x(), across.y(), down.x(), down.y(), corner.x(), corner.y());
-    return outlines + shapesOf(tile, verdict.ofShapes, placement);
+    return art.placement({0, 0, 1, 1}, tile.flips, m_map.orientation) *
+           QTransform(across.x(), across.y(), down.x(), down.y(), corner.x(), corner.y());
+}
+
+QList<Contour> Measurer::contoursOf(LayerId layer, Gid gid)
+{
+    const TileRef tile = findTile(m_map.tilesets, gid);
+    const MeaningRules::Verdict verdict = m_rules.ofTile(m_map, layer, tile);
+    const QPointF rest = shiftOf(layer).rest;
+    QPainterPath cell;
+    cell.addRect({rest, QSizeF(1, 1)});
+    const bool isKnown = tile.owner && tile.owner->tileset;
+    return contoursWithin({cell, true, verdict.meaning}, verdict, isKnown ? tile : TileRef(),
+                          isKnown ? placementOnLayer(tile) * QTransform::fromTranslate(rest.x(), rest.y())
+                                  : QTransform());
+}
+
+QList<Contour> Measurer::contoursOf(const Layer& layer, QPointF offset, const MapObject& object)
+{
+    Problems ignored;
+    const MeaningRules::Verdict verdict = m_rules.ofObject(m_map, layer.id, object, ignored);
+    if (verdict.meaning.isPlain() && verdict.ofShapes.empty())
+        return {};
+    const MapObject whole = m_map.effective(object);
+    if (!hasArea(whole) && whole.shape != Shape::Polyline)
+        return {};
+    const QPainterPath path = pathOf(object, offset);
+    const TileRef tile = m_map.tileOf(object);
+    const bool isTile = tile.owner && tile.owner->tileset && path.elementCount() >= 4;
+    return contoursWithin({path, hasArea(whole), verdict.meaning}, verdict, isTile ? tile : TileRef(),
+                          isTile ? placementIn(path, tile) : QTransform());
+}
+
+/// Whether it is less than the whole of its cell or its box.
+bool Measurer::followsItsTile(const Meaning& meaning, TileRef tile) const
+{
+    if (!m_map.profile)
+        return !meaning.isPlain() && !meaning.has(Meaning::BlocksMove) && tile.tile() &&
+               tile.tile()->collision;
+    Problems ignored;
+    return meaning.rule >= 0 && PropertyReader(m_map.profile->game->rules[meaning.rule].figures, {}, ignored)
+                                    .flag("outline")
+                                    .value_or(meaning.has(Meaning::Slope));
+}
+
+/// In the tile's own pixels.
+QPainterPath Measurer::opaquePartOf(TileRef tile)
+{
+    constexpr int leastAlpha = 64;
+    const TileArt art = TileArt::of(tile, m_pictures);
+    const QImage image = art.image.copy(art.part).convertToFormat(QImage::Format_Alpha8);
+    QPainterPath path;
+    for (int x = 0; x < image.width(); ++x) {
+        for (int y = 0, top = 0; y <= image.height(); ++y) {
+            if (y < image.height() && image.constScanLine(y)[x] >= leastAlpha)
+                continue;
+            if (y > top)
+                path.addRect(x, top, 1, y - top);
+            top = y + 1;
+        }
+    }
+    return path;
+}
+
+QList<Contour> Measurer::contoursWithin(const Contour& whole, const MeaningRules::Verdict& verdict,
+                                        TileRef tile, const QTransform& placement)
+{
+    const bool follows = tile.owner && followsItsTile(whole.meaning, tile);
+    const QList<MapObject> shapes =
+        tile.tile() && tile.tile()->collision ? tile.tile()->collision->objects.toList() : QList<MapObject>();
+    QList<Contour> contours;
+    if (follows && shapes.isEmpty() && !TileArt::of(tile, m_pictures).isMissing())
+        contours.append({placement.map(opaquePartOf(tile)), true, whole.meaning});
+    else if (!whole.meaning.isPlain() && (!follows || shapes.isEmpty()))
+        contours.append(whole);
+    for (qsizetype i = 0; i < shapes.size(); ++i) {
+        const Meaning own = i < std::ssize(verdict.ofShapes) ? verdict.ofShapes[i] : Meaning();
+        if (!own.isPlain() || follows)
+            contours.append({pathOf(shapes[i], placement), hasArea(m_map.effective(shapes[i])),
+                             own.isPlain() ? whole.meaning : own});
+    }
+    return contours;
 }
 
 /// Its size holds even when its image is missing.
@@ -124,10 +212,10 @@ TileArt Measurer::artOf(TileRef tile)
     const Tileset& tileset = *tile.owner->tileset;
     TileArt art{
         {}, {QPoint(), tileset.tileSize}, tileset.tileOffset, tileset.keepsAspect, tileset.drawsAtGridSize};
-    if (const Tile& own = *tile.tile(); !own.picture.isNull())
-        art.part.setSize(!own.part.isEmpty()           ? own.part.size()
-                         : !own.picture.size.isEmpty() ? own.picture.size
-                                                       : m_pictures.image(own.picture).size());
+    if (const Tile* own = tile.tile(); own && !own->picture.isNull())
+        art.part.setSize(!own->part.isEmpty()           ? own->part.size()
+                         : !own->picture.size.isEmpty() ? own->picture.size
+                                                        : m_pictures.image(own->picture).size());
     art.part.setSize(art.part.size().expandedTo({1, 1}));
     return art;
 }

@@ -19,6 +19,13 @@ struct Footprint {
     QList<Outline> outlines;
 };
 
+/// The true outline of a thing, in cells.
+struct Contour {
+    QPainterPath path;
+    bool hasArea = true;
+    Meaning meaning;
+};
+
 class Measurer {
 public:
     Measurer(const Map& map, MeaningRules& rules, PictureCache& pictures);
@@ -33,8 +40,18 @@ public:
     int reach();
     QList<Outline> outlinesOf(const Layer& layer, QPointF offset, const MapObject& object,
                               Problems& problems);
+    /// For the tile in cell 0,0.
+    QList<Contour> contoursOf(LayerId layer, Gid gid);
+    QList<Contour> contoursOf(const Layer& layer, QPointF offset, const MapObject& object);
 
 private:
+    QPainterPath pathOf(const MapObject& object, QPointF offset);
+    /// For a tile object with that outline.
+    QTransform placementIn(const QPainterPath& path, TileRef tile);
+    bool followsItsTile(const Meaning& meaning, TileRef tile) const;
+    QPainterPath opaquePartOf(TileRef tile);
+    QList<Contour> contoursWithin(const Contour& whole, const MeaningRules::Verdict& verdict, TileRef tile,
+                                  const QTransform& placement);
     TileArt artOf(TileRef tile);
     /// For the tile in cell 0,0.
     QTransform placementOnLayer(TileRef tile);

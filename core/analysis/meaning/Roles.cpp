@@ -34,6 +34,16 @@ public:
     }
 
 private:
+    /// A pickup that grants an ability is a key.
+    RuleKind kindOf(const RuleMatch& match) const
+    {
+        const RuleKind kind = m_matcher.ruleOf(match).is;
+        return kind == RuleKind::Pickup &&
+                       m_matcher.profile().isAbility(match.captures.value(Slot::Lock).text.trimmed())
+                   ? RuleKind::Key
+                   : kind;
+    }
+
     /// With those of the tile's collision shapes.
     QList<RuleMatch> matchesOf(LayerId layer, const Thing& thing) const
     {
@@ -83,7 +93,7 @@ private:
     {
         const Thing thing = Thing::of(m_map, object);
         for (const RuleMatch& match : matchesOf(layer.id, thing)) {
-            const RuleKind kind = m_matcher.ruleOf(match).is;
+            const RuleKind kind = kindOf(match);
             ++m_found.matchCounts[match.rule];
             m_found.claimed.insert(object.id);
             if (!isRole(kind))
@@ -136,7 +146,7 @@ private:
     void addTileRoles(const Layer& layer, Cell cell, const QList<RuleMatch>& matches)
     {
         for (const RuleMatch& match : matches)
-            if (const RuleKind kind = m_matcher.ruleOf(match).is; isRole(kind))
+            if (const RuleKind kind = kindOf(match); isRole(kind))
                 m_found.roles.append(
                     {kind, match.rule, 0, layer.id,
                      compose(Tr::tr("%1 (a tile of \"%2\")"), QString(nameOf(kind)), layer.name),

@@ -21,4 +21,12 @@ inline void drawDot(QPainter& painter, sight::Point point, const QColor& color, 
     painter.setBrush(Qt::NoBrush);
 }
 
+inline void drawTrack(QPainter& painter, const QPolygonF& points, const QColor& color)
+{
+    for (const QPen& pen : {screenPen(QColor(0, 0, 0, 170), 5.5), screenPen(color, 3)}) {
+        painter.setPen(pen);
+        painter.drawPolyline(points);
+    }
+}
+
 } // namespace tw

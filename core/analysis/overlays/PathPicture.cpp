@@ -1,5 +1,6 @@
 #include "core/analysis/overlays/PathPicture.h"
 
+#include "core/analysis/overlays/JumpPicture.h"
 #include "core/analysis/overlays/Marks.h"
 #include "core/base/Text.h"
 #include "core/formats/Pictures.h"
@@ -32,14 +33,6 @@ auto heatOf(const path::ScalarField& field, int alpha)
                    ? 0
                    : QColor::fromHsv(qRound(240 * (1 - (value - lowest) / range)), 220, 255, alpha).rgba();
     };
-}
-
-void drawTrack(QPainter& painter, const QPolygonF& points, const QColor& color)
-{
-    for (const QPen& pen : {screenPen(QColor(0, 0, 0, 170), 5.5), screenPen(color, 3)}) {
-        painter.setPen(pen);
-        painter.drawPolyline(points);
-    }
 }
 
 void drawCells(QPainter& painter, const PathReport& report, const std::vector<Cell>& cells,
@@ -104,40 +97,13 @@ void drawOverlay(QPainter& painter, const PathReport& report, CellRect area)
     }
 }
 
-void drawJumps(QPainter& painter, const PathReport& report, CellRect area, std::optional<Cell> pointer)
-{
-    const path::JumpGraph& jumps = *report.jumps;
-    const Sampling sampling(painter, report.level->meaningGrid().space(), area);
-    sampling.draw(painter, [&](Cell sample) {
-        const Cell cell = sampling.cellOf(sample);
-        return report.stranded.at(cell)                        ? qRgba(255, 170, 20, 190)
-               : jumps.stood().at(cell)                        ? qRgba(40, 230, 110, 130)
-               : area.contains(cell) && jumps.canStandIn(cell) ? qRgba(255, 50, 60, 160)
-                                                               : 0;
-    });
-    // The floor under the pointer, or else under the goal.
-    for (const std::optional<Cell>& aim :
-         {pointer, report.goals.isEmpty() ? std::nullopt : std::optional(report.goals.first())}) {
-        for (int drop = 0; aim && drop < 3; ++drop) {
-            QPolygonF points;
-            for (const sight::Point feet : jumps.routeTo(*aim + Cell{0, drop}))
-                points.append(toQt(feet) - QPointF(0, report.level->character().size.height / 2.0));
-            if (points.isEmpty())
-                continue;
-            painter.setRenderHint(QPainter::Antialiasing);
-            drawTrack(painter, points, QColor(0xFFE45C));
-            return;
-        }
-    }
-}
-
 } // namespace
 
-void drawPathReport(QPainter& painter, const PathReport& report, CellRect area, std::optional<Cell> pointer)
+void drawPathReport(QPainter& painter, const PathReport& report, CellRect area)
 {
     area = area.intersected(report.level->meaningGrid().area());
     if (report.jumps)
-        drawJumps(painter, report, area, pointer);
+        drawJumpReport(painter, *report.level, *report.jumps, area);
     else
         drawOverlay(painter, report, area);
     painter.setRenderHint(QPainter::Antialiasing);

@@ -25,6 +25,7 @@ enum class RuleKind {
     Hazard,
     Lift,
     Spring,
+    Liquid,
     Entrance,
     Warp,
     Exit,
@@ -39,9 +40,9 @@ enum class RuleKind {
 
 constexpr auto namesOf(RuleKind)
 {
-    return std::array{"wall",    "water", "cover",  "open",   "floor", "sides",  "fence",    "gate",
-                      "one-way", "slope", "ladder", "hazard", "lift",  "spring", "entrance", "warp",
-                      "exit",    "key",   "pickup", "viewer", "guard", "light",  "enemy",    "sound"};
+    return std::array{"wall",  "water",  "cover",  "open",  "floor",  "sides",  "fence",    "gate", "one-way",
+                      "slope", "ladder", "hazard", "lift",  "spring", "liquid", "entrance", "warp", "exit",
+                      "key",   "pickup", "viewer", "guard", "light",  "enemy",  "sound"};
 }
 
 constexpr bool isRole(RuleKind kind)
@@ -114,6 +115,14 @@ struct AcceptedFinding {
     QString reason;
 };
 
+/// What a key or a pickup with the lock of that name grants. Names are in lower case.
+struct GameAbility {
+    QString name;
+    /// Those that are meant to be had first.
+    QStringList after;
+    QJsonObject figures;
+};
+
 struct GameProfile {
     static constexpr auto extension = "twgame";
 
@@ -134,6 +143,7 @@ struct GameProfile {
     QList<std::pair<QString, bool>> views;
     bool isTopDeciding = false;
     QJsonObject player;
+    QList<GameAbility> abilities;
     std::vector<GameRule> rules;
     QList<AcceptedFinding> accepted;
     /// What was passed over.
@@ -151,6 +161,10 @@ struct GameProfile {
     QString nameOf(const QString& mapPath, const Map& map) const;
     /// Absolute and sorted.
     QStringList mapFiles() const;
+    bool isAbility(const QString& lock) const
+    {
+        return std::ranges::count(abilities, lock.toCaseFolded(), &GameAbility::name) > 0;
+    }
     bool hasDiagonals() const { return player.value("directions").toInt(8) == 8; }
 };
 

@@ -67,6 +67,7 @@ int flagsOf(RuleKind kind)
     case RuleKind::Gate: return Meaning::Gate;
     case RuleKind::OneWay: return Meaning::OneWay;
     case RuleKind::Slope: return Meaning::Slope;
+    case RuleKind::Liquid:
     case RuleKind::Ladder: return Meaning::Ladder;
     case RuleKind::Hazard: return Meaning::Hazard;
     default: return 0;

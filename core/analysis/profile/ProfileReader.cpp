@@ -1,6 +1,7 @@
 /// Reads a game profile. Each mistake gets its line, since one that is passed over would make a rule fit too
 /// much.
 #include "core/analysis/profile/GameProfile.h"
+#include "core/analysis/profile/PlayerFigures.h"
 #include "core/analysis/profile/ScriptLinks.h"
 #include "core/base/Text.h"
 #include "core/map/Names.h"
@@ -164,8 +165,9 @@ private:
     {
         static const QStringList keys{"is",      "on",      "map", "layer", "class", "name",     "shape",
                                       "tileset", "visible", "id",  "gid",   "has",   "layer_has"};
-        static const QStringList figures{"cost",  "height", "radius", "cone",     "facing", "color", "team",
-                                         "speed", "health", "weapon", "movement", "volume", "file"};
+        static const QStringList figures{"cost", "height",  "radius", "cone",    "facing",   "color",
+                                         "team", "speed",   "health", "weapon",  "movement", "volume",
+                                         "file", "outline", "width",  "seconds", "start"};
         GameRule rule;
         rule.json = object(place);
         rule.line = m_lines.value(place.path);
@@ -267,25 +269,38 @@ private:
             add(glob, place[glob]);
     }
 
+    void checkFigures(const Placed& place, const QJsonObject& player) const
+    {
+        if (const std::optional<PlayerFault> fault = faultIn(player))
+            fail(place[fault->key].isAbsent() ? place : place[fault->key], fault->cause);
+    }
+
     void readPlayer(const Placed& place)
     {
-        const QStringList pairs{"size", "wall_jump", "dash"};
-        const QStringList numbers{"directions", "speed",     "gravity", "jump",        "fall_speed",
-                                  "crouch",     "air_jumps", "coyote",  "jump_height", "jump_distance"};
-        refuseOtherKeys(place, pairs + numbers);
+        refuseOtherKeys(place, playerKeys() + QStringList{"directions", "abilities"});
         m_profile.player = object(place);
-        for (const QString& key : m_profile.player.keys()) {
-            const QList<Placed> items = place[key].items();
-            const bool areNumbers = std::ranges::all_of(items, [](const Placed& each) {
-                return each.value.isDouble() && each.value.toDouble() >= 0;
-            });
-            if (pairs.contains(key) && (!areNumbers || items.size() != 2))
-                fail(place[key], compose(Tr::tr("\"%1\" must be two numbers, such as [16, 32]"), key));
-            if (numbers.contains(key) && (!areNumbers || !place[key].value.isDouble()))
-                fail(place[key], compose(Tr::tr("\"%1\" must be a number"), key));
-        }
+        checkFigures(place, m_profile.player);
         if (!place["directions"].isAbsent())
             choice(place["directions"], {"4", "8"});
+        constexpr int mostAbilities = 6;
+        const QList<Placed> abilities = place["abilities"].items();
+        if (!abilities.isEmpty() && (abilities.size() > mostAbilities || place["gravity"].isAbsent()))
+            fail(place["abilities"],
+                 compose(Tr::tr("\"abilities\" needs \"gravity\", and may list up to %1"), mostAbilities));
+        QStringList keys = playerKeys() + QStringList{"name", "after"};
+        keys.removeAll("size");
+        QStringList names;
+        for (const Placed& each : abilities) {
+            refuseOtherKeys(each, keys);
+            checkFigures(each, withAbility(m_profile.player, object(each)));
+            names.append(text(each["name"]).trimmed().toLower());
+        }
+        for (const Placed& each : abilities) {
+            GameAbility ability{text(each["name"]).trimmed().toCaseFolded(), {}, object(each)};
+            for (const Placed& earlier : each["after"].items())
+                ability.after.append(names[choice(earlier, names)].toCaseFolded());
+            m_profile.abilities.append(ability);
+        }
     }
 
     AcceptedFinding accepted(const Placed& place) const

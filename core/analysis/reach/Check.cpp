@@ -75,14 +75,18 @@ QList<Finding> missingNamedFiles(const Map& map, const Locations& locations)
     return findings;
 }
 
-void addReachOf(MapCheck& check, const Level& level, const Cancel& cancel)
+void addReachOf(MapCheck& check, const CheckMemory& memory, const Cancel& cancel)
 {
+    const Level& level = memory.level;
     // Without an exit there may still be pickups and keys to reach.
-    for (const Finding& finding : checkReach(level, cancel)) {
+    for (const Finding& finding : checkReach(level, *memory.jumps, cancel)) {
         check.findings.append(finding);
-        if (finding.kind == Finding::Kind::TooLarge || finding.kind == Finding::Kind::StartInWall)
+        if (finding.kind == Finding::Kind::TooLarge || finding.kind == Finding::Kind::StartInWall ||
+            finding.kind == Finding::Kind::NotChecked)
             check.whyNotChecked = finding.message;
     }
+    if (level.isSideView() && !level.knowsJumps())
+        check.whyNotChecked = unknownJumpsNote();
     check.isReachChecked = check.whyNotChecked.isEmpty();
     check.isOpenGround = !level.meaningGrid().hasWalls();
 }
@@ -99,25 +103,30 @@ bool analyse(MapCheck& check, const Map& map, PictureCache& pictures, Level& lev
 }
 
 /// Most maps of a game are entered from others, and may have their keys there.
-void addReachInGame(MapCheck& check, const Map& map, PictureCache& pictures, Level& level,
+void addReachInGame(MapCheck& check, const Map& map, PictureCache& pictures, CheckMemory& memory,
                     const Cancel& cancel)
 {
+    Level& level = memory.level;
     if (!analyse(check, map, pictures, level, cancel))
         return;
     const QList<Marker> keys = level.markers(Marker::Kind::Key);
-    const bool needsOtherKeys = std::ranges::any_of(level.lockedDoors(), [&](const Marker& door) {
-        return std::ranges::count(keys, door.lock, &Marker::lock) == 0;
-    });
+    const auto liesElsewhere = [&](const QString& lock) {
+        return std::ranges::count(keys, lock, &Marker::lock) == 0;
+    };
+    const bool needsOtherKeys =
+        std::ranges::any_of(level.lockedDoors(), liesElsewhere, &Marker::lock) ||
+        std::ranges::any_of(map.profile->game->abilities, liesElsewhere, &GameAbility::name);
     if (level.markers(Marker::Kind::Start).isEmpty() || level.markers(Marker::Kind::Exit).isEmpty() ||
         needsOtherKeys)
         check.whyNotChecked = Tr::tr("the map is part of a game, whose ways \"game check\" follows");
     else if (level.isSideView() && !level.knowsJumps())
         check.whyNotChecked = unknownJumpsNote();
     else
-        addReachOf(check, level, cancel);
+        addReachOf(check, memory, cancel);
 }
 
-void addReach(MapCheck& check, const Map& map, PictureCache& pictures, Level& level, const Cancel& cancel)
+void addReach(MapCheck& check, const Map& map, PictureCache& pictures, CheckMemory& memory,
+              const Cancel& cancel)
 {
     const bool hasStart = hasMarker(map, Marker::Kind::Start);
     const bool hasExit = hasMarker(map, Marker::Kind::Exit);
@@ -131,8 +140,8 @@ void addReach(MapCheck& check, const Map& map, PictureCache& pictures, Level& le
         check.findings.append(
             {hasStart ? Finding::Kind::NoExit : Finding::Kind::NoStart, check.whyNotChecked});
     }
-    if (hasStart && analyse(check, map, pictures, level, cancel))
-        addReachOf(check, level, cancel);
+    if (hasStart && analyse(check, map, pictures, memory.level, cancel))
+        addReachOf(check, memory, cancel);
 }
 
 } // namespace
@@ -151,9 +160,9 @@ MapCheck checkMap(const Map& map, const Problems& linkProblems, PictureCache& pi
     check.findings += missingNamedFiles(map, pictures.locations());
     check.findings += checkStructure(map, cancel);
     if (map.profile)
-        addReachInGame(check, map, pictures, memory.level, cancel);
+        addReachInGame(check, map, pictures, memory, cancel);
     else
-        addReach(check, map, pictures, memory.level, cancel);
+        addReach(check, map, pictures, memory, cancel);
     return check;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/analysis/reach/Finding.h"
-#include "core/analysis/reach/Level.h"
+#include "core/analysis/reach/JumpMemory.h"
 
 namespace tw {
 
@@ -21,6 +21,7 @@ struct CheckMemory {
     Level level;
     /// Tilesets whose images are all sound.
     QList<std::shared_ptr<const Tileset>> soundTilesets;
+    std::shared_ptr<JumpMemory> jumps = std::make_shared<JumpMemory>();
 };
 
 /// `linkProblems` are those that loading the map gave.

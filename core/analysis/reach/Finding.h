@@ -36,7 +36,8 @@ struct Finding {
         WarpOutOfReach,
         NoWayOut,
         UnreachableMap,
-        LockedOut
+        LockedOut,
+        OrderBroken
     };
 
     /// Of one kind, from one layer or one start.
@@ -61,7 +62,8 @@ constexpr auto namesOf(Finding::Kind)
                       "no-exit",           "not-checked",        "too-large",       "start-in-wall",
                       "unreachable-exit",  "unreachable-pickup", "unreachable-key", "trap",
                       "missing-map",       "missing-anchor",     "lands-off-map",   "lands-in-wall",
-                      "warp-out-of-reach", "no-way-out",         "unreachable-map", "locked-out"};
+                      "warp-out-of-reach", "no-way-out",         "unreachable-map", "locked-out",
+                      "order-broken"};
 }
 
 } // namespace tw

@@ -2,8 +2,6 @@
 
 #include "core/base/Text.h"
 
-#include <QJsonArray>
-
 namespace tw {
 namespace {
 
@@ -27,69 +25,31 @@ std::optional<path::Steps> stepsOf(const MeaningGrid& meaningGrid)
                        [shared](Cell cell) { return shared->space().centreOf(cell); }};
 }
 
-/// As near as whole cells come to the player of the game's profile.
-path::Character characterOfProfile(const Map& map)
+path::Jumper::KindAt jumperKindsOf(const MeaningGrid& meaningGrid)
 {
-    path::Character character;
-    if (!map.profile)
-        return character;
-    const QJsonObject& player = map.profile->game->player;
-    const auto cells = [](double count, int least) {
-        return static_cast<int>(std::clamp<double>(count, least, path::Character::most));
+    using path::Jumper;
+    return [meaningGrid](Cell cell) {
+        const Meaning& meaning = meaningGrid.at(cell);
+        const bool isPassable = meaning.has(Meaning::OneWay) || meaning.has(Meaning::Ladder);
+        return (meaning.has(Meaning::BlocksMove) && !isPassable ? Jumper::Solid : 0) |
+               (meaning.has(Meaning::OneWay) || meaning.has(Meaning::Slope) ? Jumper::OneWay : 0) |
+               (meaning.has(Meaning::Ladder) ? Jumper::Ladder : 0) |
+               (meaning.has(Meaning::Hazard) ? Jumper::Hazard : 0);
     };
-    const QJsonArray size = player["size"].toArray();
-    if (size.size() == 2)
-        character.size = {cells(std::ceil(size[0].toDouble() / map.tileSize.width()), 1),
-                          cells(std::ceil(size[1].toDouble() / map.tileSize.height()), 1)};
-    if (const double gravity = player["gravity"].toDouble(); gravity > 0) {
-        const double rise = player["jump"].toDouble() / gravity;
-        character.jumpHeight = cells(gravity * rise * rise / 2 / map.tileSize.height(), 0);
-        character.jumpDistance = cells(player["speed"].toDouble() * 2 * rise / map.tileSize.width(), 0);
-    }
-    character.jumpHeight = cells(player["jump_height"].toDouble(character.jumpHeight), 0);
-    character.jumpDistance = cells(player["jump_distance"].toDouble(character.jumpDistance), 0);
-    return character;
 }
 
 } // namespace
 
-bool isSideView(const Map& map, bool hasFloor)
-{
-    Problems none;
-    const QString own =
-        PropertyReader(resolvedProperties(map), {}, none).text("view").value_or(QString()).toLower();
-    if (map.isStaggered() || own == "top")
-        return false;
-    return own == "side" || (map.profile && !hasFloor && map.profile->isSideView());
-}
-
-path::Character characterOf(const Map& map, Problems& problems)
-{
-    const PropertyReader reader(resolvedProperties(map), Tr::tr("the map"), problems);
-    const auto cells = [&](const char* name, int least, int usual) {
-        return reader.number(name, least, path::Character::most).value_or(usual);
-    };
-    const path::Character usual = characterOfProfile(map);
-    const auto side = [&](const char* name, int usualSide) {
-        return std::max(1, static_cast<int>(std::ceil(cells(name, 0, usualSide))));
-    };
-    return {{side("player_width", usual.size.width), side("player_height", usual.size.height)},
-            static_cast<int>(cells("jump_height", 0, usual.jumpHeight)),
-            static_cast<int>(cells("jump_distance", 0, usual.jumpDistance))};
-}
-
 QString unknownJumpsNote()
 {
-    return Tr::tr("it is seen from the side, and the profile's player has no jump_height in cells");
+    return Tr::tr("it is seen from the side, and the player has neither figures in pixels, with a gravity, "
+                  "nor a jump_height in cells");
 }
 
-void storeCharacter(Map& map, const path::Character& character)
+QString tooManyJumpsNote()
 {
-    for (const auto& [name, value] : {std::pair{"player_width", character.size.width},
-                                      {"player_height", character.size.height},
-                                      {"jump_height", character.jumpHeight},
-                                      {"jump_distance", character.jumpDistance}})
-        putProperty(map.properties, {name, "int", toText(value)});
+    return compose(Tr::tr("the level's jumps are past the limit of %1 stretches, or of %2 sets of keys"),
+                   path::MoveGraph::mostNodes, path::MoveGraph::mostPhases);
 }
 
 Status Level::update(const Map& map, PictureCache& pictures, int unitSize, const Cancel& cancel)
@@ -111,7 +71,16 @@ Status Level::update(const Map& map, PictureCache& pictures, int unitSize, const
     }
     m_problems.clear();
     m_isSideView = tw::isSideView(map, m_meaningGrid.hasFloor());
-    m_character = characterOf(map, m_problems);
+    m_mobility = mobilityOf(map, m_problems);
+    m_mobility.area = m_meaningGrid.area();
+    m_mobility.kindAt = jumperKindsOf(m_meaningGrid);
+    if (m_isSideView && m_mobility.physics) {
+        m_surfaces.update(m_meaningGrid, update->hasStartedOver ? nullptr : &update->changes, pictures);
+        m_mobility.scenery = m_surfaces.sceneryOf(m_meaningGrid);
+        m_problems += m_surfaces.problems();
+    } else {
+        m_surfaces = {};
+    }
     const MapRoles roles = MapRoles::of(map, pictures);
     m_roles = roles.roles;
     m_markers = markersOf(m_meaningGrid, roles, pictures, m_problems);
@@ -122,8 +91,28 @@ bool Level::knowsJumps() const
 {
     const Map& map = m_meaningGrid.map();
     Problems none;
-    return !map.profile || map.profile->game->player.contains("jump_height") ||
+    const QJsonObject player = playerFiguresOf(map, none);
+    if (player.contains("gravity"))
+        return m_mobility.physics.has_value();
+    return !map.profile || player.contains("jump_height") ||
            PropertyReader(resolvedProperties(map), {}, none).text("jump_height");
+}
+
+std::optional<std::vector<CellRect>> Level::groundChangedSince(const Level& before) const
+{
+    const Map& map = m_meaningGrid.map();
+    const ChangeSet changes = ChangeSet::between(before.m_meaningGrid.map(), map);
+    if (changes.changesStructure() || !changes.objects.isEmpty() ||
+        before.m_mobility.area != m_mobility.area ||
+        before.m_meaningGrid.hasFloor() != m_meaningGrid.hasFloor())
+        return std::nullopt;
+    const int reach = std::max({m_meaningGrid.reach(), m_surfaces.reach(), before.m_surfaces.reach()});
+    std::vector<CellRect> changed;
+    for (const auto& [layer, areas] : changes.cells)
+        for (const CellRect area : areas)
+            changed.push_back(area.translated(m_meaningGrid.space().shiftBy(map.effectOn(layer).offset).cells)
+                                  .grown(reach));
+    return changed;
 }
 
 bool Level::hasDiagonals() const
@@ -157,9 +146,9 @@ path::Locks Level::locksFor(Cell start, const QSet<QString>& keys) const
 {
     path::Locks locks;
     for (const Marker& key : markers(Marker::Kind::Key))
-        locks.addKey(key.lock.toStdString(), key.cells);
+        locks[key.lock.toStdString()].keys.push_back(key.cells);
     for (const Marker& door : doorsShutFor(start, keys))
-        locks.addDoor(door.lock.toStdString(), door.cells);
+        locks[door.lock.toStdString()].doors.push_back(door.cells);
     return locks;
 }
 
@@ -178,30 +167,33 @@ std::shared_ptr<const path::Board> Level::boardWith(const QList<Marker>& shutDoo
     return board;
 }
 
-path::Jumper::KindAt Level::jumperKinds() const
-{
-    using path::Jumper;
-    return [meaningGrid = m_meaningGrid](Cell cell) {
-        const Meaning& meaning = meaningGrid.at(cell);
-        const bool isPassable = meaning.has(Meaning::OneWay) || meaning.has(Meaning::Ladder);
-        return (meaning.has(Meaning::BlocksMove) && !isPassable ? Jumper::Solid : 0) |
-               (meaning.has(Meaning::OneWay) || meaning.has(Meaning::Slope) ? Jumper::OneWay : 0) |
-               (meaning.has(Meaning::Ladder) ? Jumper::Ladder : 0) |
-               (meaning.has(Meaning::Hazard) ? Jumper::Hazard : 0);
-    };
-}
-
 Result<Cell> Level::startingCell(const Marker& start) const
 {
-    if (const Status open = checkOpen(start.cell, compose(Tr::tr("the %1"), start.title)); !open)
+    // In pixels, a cell that counts as a wall may be only partly one.
+    const Status open = checkOpen(start.cell, compose(Tr::tr("the %1"), start.title));
+    if (!open && !isInPixels())
         return open.problem();
     if (!m_isSideView)
         return start.cell;
     const Cell feet{start.cell.x, std::max(start.cell.y, start.cells.bottom() - 1)};
     const Cell cell = m_meaningGrid.blocksMove().isSolid(feet) ? start.cell : feet;
-    if (!path::LockPhases(jumperFor(m_character), locksFor(start.cell).all()).jumperIn(0).poseIn(cell))
-        return Problem{{}, compose(Tr::tr("the %1 has no safe room for the character"), start.title)};
-    return cell;
+    std::vector<CellRect> walls;
+    std::ranges::transform(doorsShutFor(start.cell), std::back_inserter(walls), &Marker::cells);
+    if (m_mobility.movementWith(walls)->poseIn(cell))
+        return cell;
+    if (!open)
+        return open.problem();
+    return Problem{{},
+                   isInPixels() ? compose(Tr::tr("the %1 has no safe room for %2"), start.title, bodyText())
+                                : compose(Tr::tr("the %1 has no safe room for the character"), start.title)};
+}
+
+QString Level::bodyText() const
+{
+    const CellSize size = m_mobility.physics ? m_mobility.physics->size : character().size;
+    return compose(m_mobility.physics ? Tr::tr("a body of %1 x %2 pixels")
+                                      : Tr::tr("a body of %1 x %2 cells"),
+                   size.width, size.height);
 }
 
 Status Level::checkOpen(Cell cell, const QString& what) const
@@ -218,7 +210,7 @@ Status Level::checkOpen(Cell cell, const QString& what) const
 std::optional<Cell> likelyStartOf(const Level& level)
 {
     const CellRect area = level.meaningGrid().area();
-    const path::Jumper jumper = level.jumperFor(level.character());
+    const path::Jumper jumper = level.mobility().jumper();
     // A sample of the cells is enough.
     const int step = level.isSideView() ? 1 : 1 + static_cast<int>(std::sqrt(area.area()) / 256);
     const Cell middle{area.x + area.width / 2, area.y + area.height / 2};

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "core/analysis/reach/Markers.h"
+#include "core/analysis/reach/Player.h"
+#include "core/analysis/reach/Surfaces.h"
 #include "core/path/Fields.h"
-#include "core/path/Jumps.h"
 
 namespace tw {
 
@@ -16,9 +17,21 @@ public:
     const MeaningGrid& meaningGrid() const { return m_meaningGrid; }
     const path::Board& board() const { return *m_board; }
     bool isSideView() const { return m_isSideView; }
-    const path::Character& character() const { return m_character; }
-    /// A profile can give a player whose jumps are not known in whole cells.
+    /// For a side view.
+    const path::Mobility& mobility() const { return m_mobility; }
+    const path::Character& character() const { return m_mobility.character; }
+    bool isInPixels() const { return m_mobility.scenery != nullptr; }
+    /// In place of the map's own figures, until the next change.
+    void moveInCells(const path::Character& character)
+    {
+        m_mobility = {m_mobility.area, m_mobility.kindAt, character};
+    }
+    /// Such as "a body of 14 x 41 pixels".
+    QString bodyText() const;
+    /// A profile can lack the player's figures.
     bool knowsJumps() const;
+    /// Around the cells that were painted. Nothing where anything else differs.
+    std::optional<std::vector<CellRect>> groundChangedSince(const Level& before) const;
     bool hasDiagonals() const;
     /// What the game's profile says of its things.
     const QList<MapRole>& roles() const { return m_roles; }
@@ -34,11 +47,6 @@ public:
     /// Properties that could not be used.
     Problems problems() const { return m_meaningGrid.problems() + m_problems; }
 
-    path::Jumper::KindAt jumperKinds() const;
-    path::Jumper jumperFor(const path::Character& character) const
-    {
-        return {m_meaningGrid.area(), jumperKinds(), character};
-    }
     /// Where the character's feet are at a start, or why it cannot be there.
     Result<Cell> startingCell(const Marker& start) const;
     /// Why the unit cannot be there. `what` names the place, as in "the goal".
@@ -48,7 +56,8 @@ private:
     MeaningGrid m_meaningGrid;
     std::shared_ptr<const path::Board> m_board;
     bool m_isSideView = false;
-    path::Character m_character;
+    path::Mobility m_mobility;
+    Surfaces m_surfaces;
     QList<Marker> m_markers;
     QList<MapRole> m_roles;
     Problems m_problems;
@@ -57,12 +66,8 @@ private:
 /// For a map that names no start: a place to stand, near the middle of its largest region.
 std::optional<Cell> likelyStartOf(const Level& level);
 
-/// From the map's properties and its game's profile. A map that has a floor is seen from above unless it says
-/// otherwise itself.
-bool isSideView(const Map& map, bool hasFloor = false);
-path::Character characterOf(const Map& map, Problems& problems);
 /// Why a side view is not checked where `knowsJumps` is false, as a clause.
 QString unknownJumpsNote();
-void storeCharacter(Map& map, const path::Character& character);
+QString tooManyJumpsNote();
 
 } // namespace tw

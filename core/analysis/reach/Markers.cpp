@@ -36,6 +36,9 @@ QList<Marker> markersOfOurClasses(const MeaningGrid& meaningGrid, const QSet<Obj
             marker.kind = kinds.value(name);
             const PropertyReader reader(resolvedProperties(map, object), describe(object), problems);
             marker.lock = reader.text("lock").value_or(QString());
+            if (marker.kind == Marker::Kind::Pickup && map.profile &&
+                map.profile->game->isAbility(marker.lock))
+                marker.kind = Marker::Kind::Key;
             if (const bool repels = marker.kind == Marker::Kind::Repeller;
                 repels || marker.kind == Marker::Kind::Attractor)
                 marker.charge = {

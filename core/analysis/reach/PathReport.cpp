@@ -45,25 +45,18 @@ void addRoutes(PathReport& report, const Cancel& cancel)
         report.gap = board.regions().closestCells(own, other);
 }
 
-void addJumps(PathReport& report, const Cancel& cancel)
+void addJumps(PathReport& report, Cell from, JumpMemory& memory, const Cancel& cancel)
 {
     const Level& level = *report.level;
-    report.jumps = path::JumpGraph(level.jumperFor(level.character()), *report.from,
-                                   level.locksFor(*report.from).all(), cancel);
-    if (!report.jumps->fitsAtStart())
-        report.note = Tr::tr("The start has no safe room for the character.");
-    if (!report.jumps->isComplete()) {
-        report.note = Tr::tr("This level has too many jumps to follow.");
-        report.jumps.reset();
-        return;
-    }
-    BitGrid aims(level.meaningGrid().area());
-    for (const Cell goal : std::as_const(report.goals))
-        if (report.jumps->touched().at(goal))
-            aims.set(goal);
-    if (aims.isAllClear() && aims.area().contains(*report.from))
-        aims.set(*report.from);
-    report.stranded = report.jumps->strandedFrom(aims);
+    JumpReport::Request request{from, {}, report.request.pointer, report.request.held, true};
+    for (const Marker& exit : level.markers(Marker::Kind::Exit))
+        request.goals.push_back(exit.cells);
+    if (!report.request.goals.isEmpty())
+        request.pointer = report.goals.first();
+    if (Result<JumpReport> jumps = JumpReport::of(level, request, memory, cancel))
+        report.jumps = std::move(*jumps);
+    else
+        report.note = PathReport::failed(jumps.problem().cause).note;
 }
 
 void addPotential(PathReport& report)
@@ -103,8 +96,9 @@ std::vector<CellRect> squaresOf(const path::Board& board)
 } // namespace
 
 PathReport PathReport::of(const Map& map, PictureCache& pictures, const PathRequest& request,
-                          const Level* known, const Cancel& cancel)
+                          const Level* known, const Cancel& cancel, JumpMemory* memory)
 {
+    JumpMemory fresh;
     PathReport report;
     report.request = request;
     Level level = known ? *known : Level();
@@ -135,7 +129,7 @@ PathReport PathReport::of(const Map& map, PictureCache& pictures, const PathRequ
         report.note = Tr::tr("Point at the map to see the way there. With the Route tool, a click sets the "
                              "start, and a right click pins the goal.");
     else if (level.isSideView())
-        addJumps(report, cancel);
+        addJumps(report, *report.from, memory ? *memory : fresh, cancel);
     else
         addRoutes(report, cancel);
     switch (level.isSideView() ? Overlay::None : request.overlay) {

@@ -1,6 +1,7 @@
 /// All that the Paths workspace shows of a level, worked out in one go on a worker.
 #pragma once
 
+#include "core/analysis/reach/JumpReport.h"
 #include "core/analysis/reach/KeyedRoute.h"
 
 namespace tw {
@@ -19,6 +20,8 @@ struct PathRequest {
     Overlay overlay = Overlay::None;
     /// Attractors and repellers whose fields show alone; with none of them among these, the sum of all.
     QList<ObjectId> selected;
+    /// For a side view: the abilities that the character sets out with.
+    QSet<QString> held;
 };
 
 struct PathReport {
@@ -30,7 +33,7 @@ struct PathReport {
 
     /// `known` is a level to update.
     static PathReport of(const Map& map, PictureCache& pictures, const PathRequest& request,
-                         const Level* known, const Cancel& cancel);
+                         const Level* known, const Cancel& cancel, JumpMemory* memory = nullptr);
 
     /// For a map that cannot be analysed.
     static PathReport failed(const QString& cause);
@@ -56,9 +59,8 @@ struct PathReport {
     path::ScalarField field;
     std::vector<std::vector<Cell>> climbs;
 
-    /// For a side view, with the cells from which the exit, or without one the start, cannot be reached.
-    std::optional<path::JumpGraph> jumps;
-    BitGrid stranded;
+    /// For a side view.
+    std::optional<JumpReport> jumps;
 
     const path::Route* route() const
     {

@@ -17,6 +17,9 @@ public:
         m_local = graph.reach(graph.entries(), inside);
         GameGraph::Walk withEveryKey{.takesWarps = false, .keys = graph.locksWithKeys()};
         m_localWithKeys = graph.reach(graph.entries(), withEveryKey);
+        inside.isSure = true;
+        m_surelyLocal = graph.reach(graph.entries(), inside);
+        inside.isSure = false;
         inside.swims = true;
         m_localBySwimming = graph.reach(graph.entries(), inside);
         m_reached = graph.reach(graph.beginnings(), m_walk);
@@ -31,6 +34,9 @@ public:
         checkStart();
         checkMaps();
         checkWarps();
+        checkRoom();
+        for (const GameAbility& ability : m_graph.profile().abilities)
+            checkOrder(ability);
         for (int map = 0; map < m_maps.size(); ++map)
             for (int role = 0; role < m_maps[map]->roles.size(); ++role)
                 checkGoal(map, role);
@@ -38,7 +44,64 @@ public:
         return m_findings;
     }
 
+    AbilityGains gainsOf(const GameAbility& ability) const
+    {
+        GameGraph::Walk walk{.spurned = ability.name};
+        const GameGraph::Reached without = m_graph.reach(m_graph.beginnings(), walk);
+        const std::vector<bool> maps = mapsIn(without);
+        AbilityGains gains{ability.name, m_walk.keys.contains(ability.name)};
+        for (int map = 0; map < m_maps.size(); ++map) {
+            if (m_isMapReached[map] && !maps[map])
+                gains.maps.append(map);
+            for (int role = 0; role < m_maps[map]->roles.size() && maps[map]; ++role)
+                if (const int node = m_graph.nodeOfRole(map, role); m_reached[node] && !without[node])
+                    gains.things.append({map, role});
+        }
+        return gains;
+    }
+
 private:
+    std::vector<bool> mapsIn(const GameGraph::Reached& reached) const
+    {
+        std::vector<bool> maps(m_maps.size());
+        for (std::size_t node = 0; node < reached.size(); ++node)
+            if (const int map = m_graph.nodes()[node].map; reached[node] && map != Warp::noMap)
+                maps[map] = true;
+        return maps;
+    }
+
+    void checkRoom()
+    {
+        for (const auto& [map, cell] : m_graph.cramped())
+            if (!m_maps[map]->isWall(cell))
+                m_findings.append(
+                    {{Finding::Kind::StartInWall,
+                      compose(Tr::tr("the player comes in at %1,%2, where there is no safe room for %3"),
+                              cell.x, cell.y, m_maps[map]->bodyText()),
+                      cell},
+                     m_maps[map]->path});
+    }
+
+    void checkOrder(const GameAbility& ability)
+    {
+        for (const QString& earlier : knowsStart() ? ability.after : QStringList()) {
+            GameGraph::Walk walk{.isSure = true, .spurned = earlier};
+            const GameGraph::Reached reached = m_graph.reach(m_graph.beginnings(), walk);
+            for (int map = 0; map < m_maps.size(); ++map)
+                for (int index = 0; const MapRole& role : m_maps[map]->roles)
+                    if (const int node = m_graph.nodeOfRole(map, index++);
+                        reached[node] && m_graph.nodes()[node].key.toCaseFolded() == ability.name)
+                        m_findings.append(
+                            {{Finding::Kind::OrderBroken,
+                              compose(Tr::tr("the %1 at %2,%3 grants \"%4\", and can be had before \"%5\""),
+                                      role.title, role.cell.x, role.cell.y, ability.name, earlier),
+                              role.cell,
+                              {},
+                              role.object},
+                             m_maps[map]->path});
+        }
+    }
+
     bool isChecked(int map) const { return m_graph.whyNotChecked(map).isEmpty(); }
     bool knowsStart() const { return m_graph.start() && m_graph.start()->to != Warp::noMap; }
 
@@ -59,13 +122,6 @@ private:
 
     void checkMaps()
     {
-        const auto mapsIn = [this](const GameGraph::Reached& reached) {
-            std::vector<bool> maps(m_maps.size());
-            for (std::size_t node = 0; node < reached.size(); ++node)
-                if (const int map = m_graph.nodes()[node].map; reached[node] && map != Warp::noMap)
-                    maps[map] = true;
-            return maps;
-        };
         m_isMapReached = mapsIn(m_reached);
         const QString outside = m_graph.profile().outside.value(0).text();
         GameGraph::Walk freely{.opensAll = true};
@@ -173,6 +229,9 @@ private:
                 {{kind, compose(text, role.title, role.cell.x, role.cell.y), role.cell, {}, role.object},
                  m_maps[map]->path});
         };
+        if (m_local[node] && !m_surelyLocal[node])
+            add(Finding::Kind::NotChecked, Tr::tr("the %1 at %2,%3 is doubtful: no keys were found that get "
+                                                  "there, but it is too close to rule out"));
         const bool isOutOfReach = !m_local[node] && m_hasEntry[map] && isChecked(map);
         if (isOutOfReach && (role.kind == RuleKind::Exit || role.kind == RuleKind::Pickup))
             add(role.kind == RuleKind::Exit ? Finding::Kind::UnreachableExit
@@ -204,6 +263,7 @@ private:
     std::vector<bool> m_isMapReached;
     /// From the entries of each map, with every gate open.
     GameGraph::Reached m_local;
+    GameGraph::Reached m_surelyLocal;
     GameGraph::Reached m_localBySwimming;
     /// With the gates shut to which the game has no key.
     GameGraph::Reached m_localWithKeys;
@@ -234,6 +294,8 @@ GameCheck::GameCheck(const SharedProfile& profile, const QList<SharedSummary>& m
     GameChecker checker(graph);
     findings = checker.findings();
     keys = checker.keys();
+    for (const GameAbility& ability : profile->abilities)
+        abilities.append(checker.gainsOf(ability));
     if (maps.isEmpty())
         findings.append({{Finding::Kind::NotChecked,
                           compose(Tr::tr("no file fits \"maps\": %1"), profile->mapGlobs.join(", "))},
@@ -275,6 +337,21 @@ QString GameCheck::summary() const
     if (problems < findings.size())
         parts.append(Tr::tr("%n accepted", nullptr, findings.size() - problems));
     return parts.join(", ");
+}
+
+QString GameCheck::describe(const AbilityGains& gains) const
+{
+    if (!gains.canBeHad)
+        return compose(Tr::tr("The ability \"%1\" cannot be had."), gains.name);
+    QStringList places;
+    for (const int map : gains.maps)
+        places.append(graph.maps()[map]->name);
+    for (const auto& [map, role] : gains.things)
+        places.append(
+            compose(Tr::tr("%1 in %2"), graph.maps()[map]->roles[role].title, graph.maps()[map]->name));
+    return places.isEmpty()
+               ? compose(Tr::tr("The ability \"%1\" opens up nothing."), gains.name)
+               : compose(Tr::tr("The ability \"%1\" opens up: %2."), gains.name, places.join(", "));
 }
 
 QString GameCheck::noStartNote()

@@ -15,6 +15,16 @@ struct GameFinding : Finding {
     std::optional<QString> acceptedFor = {};
 };
 
+/// What cannot be reached without an ability.
+struct AbilityGains {
+    QString name;
+    bool canBeHad = false;
+    /// Indexes into the game's maps, and the keys, pickups, exits and warps of the other maps as a map and a
+    /// role.
+    QList<int> maps = {};
+    QList<std::pair<int, int>> things = {};
+};
+
 struct GameCheck {
     GameCheck(const SharedProfile& profile, const QList<SharedSummary>& maps, const Cancel& cancel = {});
 
@@ -28,11 +38,14 @@ struct GameCheck {
     QList<int> mapCounts;
     /// Those whose keys can be had, in lower case.
     QSet<QString> keys;
+    QList<AbilityGains> abilities;
 
     /// Those that are not accepted.
     QList<GameFinding> newFindings() const;
     /// Such as "141 maps, 859 warps, 12 problems".
     QString summary() const;
+    /// A sentence.
+    QString describe(const AbilityGains& gains) const;
     /// What is left out where the profile names no start, as a clause.
     static QString noStartNote();
 };

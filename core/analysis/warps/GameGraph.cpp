@@ -31,13 +31,7 @@ GameGraph::GameGraph(SharedProfile profile, QList<SharedSummary> maps, const Can
         addWarp(warp, cancel);
     addWaysOutOfUnreadMaps();
     for (int map = 0; map < m_maps.size(); ++map)
-        for (const MapRole& role : m_maps[map]->roles)
-            if (role.kind == RuleKind::Entrance)
-                appendTo(m_entries,
-                         arrive(map,
-                                {m_maps[map]->isSideView ? CellRect::of(role.feet.value_or(role.cell))
-                                                         : role.cells},
-                                cancel));
+        addEntrances(map, cancel);
     if (!m_start || m_start->to == Warp::noMap) {
         m_beginnings = m_entries;
         return;
@@ -46,6 +40,24 @@ GameGraph::GameGraph(SharedProfile profile, QList<SharedSummary> maps, const Can
         arrive(m_start->to, m_start->fault ? QList<CellRect>() : m_start->landingAreas, cancel);
     appendTo(m_beginnings, first);
     appendTo(m_entries, first);
+}
+
+/// One that nothing leads to need have no room, as long as another has.
+void GameGraph::addEntrances(int map, const Cancel& cancel)
+{
+    const MapSummary& summary = *m_maps[map];
+    QList<CellRect> roomy;
+    QList<CellRect> cramped;
+    for (const MapRole& role : summary.roles) {
+        if (role.kind != RuleKind::Entrance)
+            continue;
+        const Cell feet = role.feet.value_or(role.cell);
+        const bool hasRoom =
+            !summary.followsJumps() || summary.waysFrom(feet, cancel).state != SideWays::State::NoRoom;
+        (hasRoom ? roomy : cramped).append(summary.isSideView ? CellRect::of(feet) : role.cells);
+    }
+    for (const CellRect cells : roomy.isEmpty() ? cramped : roomy)
+        appendTo(m_entries, arrive(map, {cells}, cancel));
 }
 
 const Warp* GameGraph::warpOf(const QString& mapPath, const MapRole& role) const
@@ -166,16 +178,18 @@ GameGraph::Nodes GameGraph::arrive(int map, const QList<CellRect>& areas, const 
 
 int GameGraph::arriveByJumps(int map, CellRect cells, const Cancel& cancel)
 {
-    const std::optional<MapSummary::Jumps> jumps =
-        m_givenUp.contains(map) ? std::nullopt : m_maps[map]->jumpsFrom(cells, cancel);
-    if (!jumps) {
-        m_givenUp.insert(map, compose(Tr::tr("the level's jumps are past the limit of %1 states"),
-                                      path::JumpGraph::mostStates));
+    const SideWays ways = m_maps[map]->waysFrom({cells.x, cells.bottom() - 1}, cancel);
+    if (ways.state == SideWays::State::TooMany)
+        m_givenUp.insert(map, tooManyJumpsNote());
+    if (ways.state == SideWays::State::NoRoom)
+        m_cramped.emplace(map, cells.origin());
+    if (ways.state != SideWays::State::Known)
         return m_firstNodes[map] + everywhereOffset;
-    }
     const int landing = add({.map = map, .next = {m_firstNodes[map] + fromAnywhereOffset}});
-    for (const auto& [role, locks] : *jumps) {
+    for (const auto& [role, locks, isDoubtful] : ways.accesses) {
         int way = nodeOfRole(map, role);
+        if (isDoubtful)
+            way = add({.map = map, .isDoubtful = true, .next = {way}});
         for (const QString& lock : locks)
             way = add({.map = map, .lock = lock, .next = {way}});
         m_nodes[landing].next.push_back(way);
@@ -209,14 +223,14 @@ GameGraph::Reached GameGraph::reach(const Nodes& from, Walk& walk) const
         const int index = waiting.back();
         waiting.pop_back();
         const Node& node = m_nodes[index];
-        if (!node.key.isEmpty()) {
+        if (!node.key.isEmpty() && node.key.toCaseFolded() != walk.spurned) {
             walk.keys.insert(node.key.toCaseFolded());
             std::ranges::for_each(behindLocks.take(node.key.toCaseFolded()), enter);
         }
         if (node.warp >= 0 && !walk.takesWarps)
             continue;
         for (const int next : node.next) {
-            if (!walk.swims && !mayStep(index, next))
+            if ((!walk.swims && !mayStep(index, next)) || (walk.isSure && m_nodes[next].isDoubtful))
                 continue;
             // One who lands in a gate has passed it.
             const QString& lock = m_nodes[next].lock;

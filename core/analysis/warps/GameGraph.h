@@ -21,6 +21,8 @@ public:
         int warp = -1;
         bool isWayOut = false;
         bool isWater = false;
+        /// No keys are known for the jumps that it stands for.
+        bool isDoubtful = false;
         Nodes next = {};
     };
     struct Walk {
@@ -29,6 +31,9 @@ public:
         bool swims = false;
         /// The locks that are open from the start.
         QSet<QString> keys = {};
+        bool isSure = false;
+        /// A key that it leaves lying.
+        QString spurned = {};
     };
 
     GameGraph(SharedProfile profile, QList<SharedSummary> maps, const Cancel& cancel = {});
@@ -48,6 +53,9 @@ public:
     const Problems& warnings() const { return m_warnings; }
     /// As the map's summary says, unless its jumps turned out to be too many.
     QString whyNotChecked(int map) const { return m_givenUp.value(map, m_maps[map]->whyNotChecked); }
+
+    /// The maps and cells at which the player's body has no room, though the game puts it there.
+    const std::set<std::pair<int, Cell>>& cramped() const { return m_cramped; }
 
     const std::vector<Node>& nodes() const { return m_nodes; }
     int nodeOfRole(int map, int role) const { return m_firstRoles[map] + role; }
@@ -74,6 +82,7 @@ private:
     void addMap(int map);
     void addWarp(int index, const Cancel& cancel);
     void addWaysOutOfUnreadMaps();
+    void addEntrances(int map, const Cancel& cancel);
     Nodes arrive(int map, const QList<CellRect>& areas, const Cancel& cancel);
     int arriveByJumps(int map, CellRect cells, const Cancel& cancel);
     void leadTo(int node, int map, CellRect cells);
@@ -85,6 +94,7 @@ private:
     QList<Warp> m_warps;
     std::optional<Warp> m_start;
     QHash<int, QString> m_givenUp;
+    std::set<std::pair<int, Cell>> m_cramped;
     /// The key to a warp's lock that is none of these is taken to come from a script.
     QSet<QString> m_locksWithKeys;
 

@@ -12,7 +12,7 @@ SharedSummary summaryOf(const SharedProfile& profile, const QString& path, Map m
     if (!map.profile || map.profile->game != profile)
         map.profile = profileFor(profile, path);
     const Status analysed = level.update(map, pictures, 1, cancel);
-    return analysed ? std::make_shared<const MapSummary>(level, pictures)
+    return analysed ? std::make_shared<const MapSummary>(level, pictures, cancel)
                     : std::make_shared<const MapSummary>(*profile, path, analysed.problem());
 }
 

@@ -67,7 +67,7 @@ QString lackingFileOf(const Map& map)
 
 } // namespace
 
-MapSummary::MapSummary(const Level& level, PictureCache& pictures)
+MapSummary::MapSummary(const Level& level, PictureCache& pictures, const Cancel& cancel)
     : grid(level.meaningGrid().map()), area(level.meaningGrid().area()), roles(rolesOnTheWay(level)),
       m_walls(level.meaningGrid().blocksMove()), m_tiling(level.meaningGrid().space().tiling())
 {
@@ -91,7 +91,14 @@ MapSummary::MapSummary(const Level& level, PictureCache& pictures)
             m_walls.reset(area);
     } else if (level.isSideView()) {
         m_sideView = std::make_shared<const Level>(level);
+        // Together, since they share most of their search.
+        std::set<Cell> entrances;
+        for (const MapRole& role : std::as_const(roles))
+            if (role.kind == RuleKind::Entrance)
+                entrances.insert(nearestInArea(role.feet.value_or(role.cell)));
+        findWaysFrom(entrances, cancel);
     } else {
+        m_isRoom = isSideways;
         findRegions(level);
     }
 }
@@ -148,8 +155,16 @@ void MapSummary::findRegions(const Level& level)
         sortAndThin(region.next);
 }
 
+CellRect MapSummary::footingFor(CellRect cells) const
+{
+    return m_isRoom ? CellRect::fromEdges(cells.x - 1, cells.y, cells.right() + 1,
+                                          std::max(cells.bottom(), area.bottom()))
+                    : cells;
+}
+
 bool MapSummary::isAllWall(CellRect cells) const
 {
+    cells = footingFor(cells);
     std::int64_t walls = 0;
     m_walls.forEachSet(cells, [&](Cell) { ++walls; });
     return walls == cells.intersected(area).area();
@@ -162,7 +177,7 @@ std::vector<int> MapSummary::regionsAt(CellRect cells) const
         if (!m_walls.isSolid(cell) && (found.empty() || found.back() != m_numbers.at(cell)))
             found.push_back(m_numbers.at(cell));
     };
-    const CellRect part = cells.intersected(area.grown(1));
+    const CellRect part = footingFor(cells).intersected(area.grown(1));
     const bool isInWall = isAllWall(cells);
     for (Cell cell = part.origin(); cell.y < part.bottom(); ++cell.y) {
         for (cell.x = part.x; cell.x < part.right(); ++cell.x) {
@@ -175,60 +190,37 @@ std::vector<int> MapSummary::regionsAt(CellRect cells) const
     return found;
 }
 
-std::optional<std::vector<int>> MapSummary::rolesTouchedFrom(Cell cell, const QString& shutLock,
-                                                             const Cancel& cancel) const
+Cell MapSummary::nearestInArea(Cell cell) const
 {
-    path::Locks locks;
-    for (const Marker& door : m_sideView->doorsShutFor(cell))
-        if (door.lock == shutLock)
-            locks.addDoor(door.lock.toStdString(), door.cells);
-    const path::JumpGraph graph(m_sideView->jumperFor(m_sideView->character()), cell, locks.all(), cancel);
-    if (!graph.isComplete())
-        return std::nullopt;
-    std::vector<int> touched;
-    for (int i = 0; i < roles.size(); ++i) {
-        bool isTouched = false;
-        graph.touched().forEachSet(roles[i].cells.grown(isAllWall(roles[i].cells) ? 1 : 0),
-                                   [&](Cell) { isTouched = true; });
-        if (isTouched)
-            touched.push_back(i);
-    }
-    return touched;
+    return {std::clamp(cell.x, area.x, area.right() - 1), std::clamp(cell.y, area.y, area.bottom() - 1)};
 }
 
-std::optional<MapSummary::Jumps> MapSummary::jumpsFrom(CellRect cells, const Cancel& cancel) const
+void MapSummary::findWaysFrom(const std::set<Cell>& cells, const Cancel& cancel) const
 {
-    // The feet go into the lowest of its cells that has room.
-    const path::Jumper jumper = m_sideView->jumperFor(m_sideView->character());
-    const CellRect part = cells.intersected(area);
-    std::optional<Cell> feet;
-    for (int i = 0; i < part.area() && !feet; ++i)
-        if (const Cell cell{part.x + i % part.width, part.bottom() - 1 - i / part.width}; jumper.poseIn(cell))
-            feet = cell;
-    if (!feet)
-        return Jumps();
-    const std::scoped_lock guard(m_mutex);
-    if (const auto known = m_knownJumps.find(*feet); known != m_knownJumps.end())
-        return known->second;
-    const std::optional<std::vector<int>> all = rolesTouchedFrom(*feet, {}, cancel);
-    if (!all)
-        return std::nullopt;
-    Jumps jumps;
-    for (const int role : *all)
-        jumps[role] = {};
-    QStringList tried;
-    for (const Marker& door : m_sideView->doorsShutFor(*feet)) {
-        if (tried.contains(door.lock))
-            continue;
-        tried.append(door.lock);
-        const std::optional<std::vector<int>> without = rolesTouchedFrom(*feet, door.lock, cancel);
-        if (!without)
-            return std::nullopt;
-        for (auto& [role, locks] : jumps)
-            if (!std::ranges::binary_search(*without, role))
-                locks.append(door.lock);
+    std::vector<int> indexes;
+    std::vector<CellRect> targets;
+    for (int i = 0; i < roles.size(); ++i) {
+        if (roles[i].kind != RuleKind::Entrance) {
+            indexes.push_back(i);
+            targets.push_back(roles[i].cells.grown(isAllWall(roles[i].cells) ? 1 : 0));
+        }
     }
-    return m_knownJumps[*feet] = jumps;
+    for (auto& [cell, ways] : SideWays::from(*m_sideView, cells, targets, cancel)) {
+        for (SideWays::Access& access : ways.accesses)
+            access.target = indexes[access.target];
+        if (!cancel.stop_requested())
+            m_knownWays[cell] = std::move(ways);
+    }
+}
+
+SideWays MapSummary::waysFrom(Cell feet, const Cancel& cancel) const
+{
+    feet = nearestInArea(feet);
+    const std::scoped_lock guard(m_mutex);
+    if (!m_knownWays.contains(feet))
+        findWaysFrom({feet}, cancel);
+    const auto known = m_knownWays.find(feet);
+    return known == m_knownWays.end() ? SideWays{SideWays::State::TooMany} : known->second;
 }
 
 } // namespace tw

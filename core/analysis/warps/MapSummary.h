@@ -1,7 +1,7 @@
 /// The little that the check of a whole game needs to know of one map.
 #pragma once
 
-#include "core/analysis/reach/Level.h"
+#include "core/analysis/warps/SideWays.h"
 
 #include <mutex>
 
@@ -17,12 +17,9 @@ public:
         bool isWater = false;
         std::vector<int> next = {};
     };
-    /// The roles that a character can touch from one cell of a side view, with the locks that each lies
-    /// behind.
-    using Jumps = std::map<int, QStringList>;
 
     /// The level's map must have a profile.
-    MapSummary(const Level& level, PictureCache& pictures);
+    MapSummary(const Level& level, PictureCache& pictures, const Cancel& cancel = {});
     /// For a map that cannot be read or analysed.
     MapSummary(const GameProfile& profile, const QString& mapPath, Problem cause);
 
@@ -48,20 +45,25 @@ public:
     bool isAllWall(CellRect cells) const;
     /// Those that hold any of the cells, or for a thing in a wall those from which it can be touched.
     std::vector<int> regionsAt(CellRect cells) const;
-    /// Nothing where there are too many.
-    std::optional<Jumps> jumpsFrom(CellRect cells, const Cancel& cancel) const;
+    /// For a side view that it follows. The targets are its roles.
+    SideWays waysFrom(Cell feet, const Cancel& cancel) const;
+    QString bodyText() const { return m_sideView->bodyText(); }
 
 private:
     void findRegions(const Level& level);
-    std::optional<std::vector<int>> rolesTouchedFrom(Cell cell, const QString& shutLock,
-                                                     const Cancel& cancel) const;
+    /// Where feet must be to touch them. In a room, that is any floor below.
+    CellRect footingFor(CellRect cells) const;
+    Cell nearestInArea(Cell cell) const;
+    void findWaysFrom(const std::set<Cell>& cells, const Cancel& cancel) const;
 
+    /// Seen from the side, but walked in depth.
+    bool m_isRoom = false;
     BitGrid m_walls;
     Tiling m_tiling;
     path::Regions m_numbers;
     std::shared_ptr<const Level> m_sideView;
     mutable std::mutex m_mutex;
-    mutable std::map<Cell, Jumps> m_knownJumps;
+    mutable std::map<Cell, SideWays> m_knownWays;
 };
 
 using SharedSummary = std::shared_ptr<const MapSummary>;

@@ -1,41 +1,43 @@
 #include "core/playtest/game/Bot.h"
 
-#include "core/path/Jumps.h"
+#include "core/path/Way.h"
 
 namespace tw::game {
-namespace {
 
-std::optional<Route> courseToAny(const GameState& gameState, Kind kind)
+std::optional<Route> Bot::jumpsToAny(const GameState& gameState, Kind kind)
 {
     std::vector<CellRect> goals;
+    std::vector<CellRect> targets;
     path::Locks locks;
     for (const Entity& each : gameState.entities) {
         if (each.kind == kind)
             goals.push_back(each.role->cells);
+        if (each.kind == Kind::Exit || each.kind == Kind::Trigger)
+            targets.push_back(each.role->cells);
         if (each.kind == Kind::Key)
-            locks.addKey(each.role->lock, each.role->cells);
+            locks[each.role->lock].keys.push_back(each.role->cells);
         if (each.kind == Kind::Door && !each.role->lock.empty())
-            locks.addDoor(each.role->lock, each.role->cells);
+            locks[each.role->lock].doors.push_back(each.role->cells);
     }
-    const path::Jumper jumper = gameState.ground->jumperOf(gameState.player()).withWalls({});
-    const auto isGoal = [&](path::Pose pose) {
-        const CellRect body = jumper.bodyOf(pose).intersected(jumper.area());
-        return std::ranges::any_of(goals,
-                                   [body](CellRect goal) { return !goal.intersected(body).isEmpty(); });
-    };
     if (goals.empty())
         return std::nullopt;
-    path::Course course =
-        path::findCourse(jumper, locks.all(), gameState.player().pose, isGoal, path::JumpGraph::mostStates);
-    return course.isFound ? std::optional(Route{{}, {}, std::move(course.legs)}) : std::nullopt;
+    if (!m_graph || targets != m_targets)
+        m_graph = std::make_unique<path::MoveGraph>(
+            m_ground->stage().mobility.settingFor(locks, gameState.locksHeldIn(m_ground->stage()), targets));
+    m_targets = targets;
+    const path::Reach reach(*m_graph, gameState.player().pose, goals);
+    std::optional<Route> best;
+    for (const CellRect goal : goals)
+        if (std::optional<path::Way> way = wayTo(reach, goal, path::Slack::Ignored);
+            way && (!best || way->legs.size() < best->legs.size()))
+            best = Route{{}, {}, std::move(way->legs)};
+    return best;
 }
-
-} // namespace
 
 std::optional<Route> Bot::routeToAny(const GameState& gameState, Kind kind)
 {
     if (gameState.ground->stage().isSideView)
-        return kind == Kind::Key ? std::nullopt : courseToAny(gameState, kind);
+        return kind == Kind::Key ? std::nullopt : jumpsToAny(gameState, kind);
     std::optional<Route> best;
     for (const Entity& each : gameState.entities)
         if (std::optional<Route> route =
@@ -57,9 +59,13 @@ std::optional<Buttons> Bot::decide(const Game& game)
     if (m_ground != gameState.ground) {
         m_ground = gameState.ground;
         m_navigator = std::make_unique<Navigator>(m_ground, m_whim);
+        m_graph.reset();
         m_route = {};
     }
-    if (m_ground->isSettled(player) && (m_pause > 0 || m_random.below(100) == 0)) {
+    // Lifts do not wait.
+    const bool mayDawdle =
+        !m_ground->isInPixels(player) || m_ground->movement()->longestWait() == 0 || m_route.isOver();
+    if (mayDawdle && m_ground->isSettled(player) && (m_pause > 0 || m_random.below(100) == 0)) {
         m_pause = m_pause > 0 ? m_pause - 1 : m_random.below(20);
         return fire;
     }

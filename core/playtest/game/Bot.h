@@ -16,11 +16,14 @@ public:
 
 private:
     std::optional<Route> routeToAny(const GameState& gameState, Kind kind);
+    std::optional<Route> jumpsToAny(const GameState& gameState, Kind kind);
 
     Random m_random;
     std::uint32_t m_whim;
     std::shared_ptr<const Ground> m_ground;
     std::unique_ptr<Navigator> m_navigator;
+    std::unique_ptr<path::MoveGraph> m_graph;
+    std::vector<CellRect> m_targets;
     Route m_route;
     int m_pause = 0;
     /// The ticks that it has stood and fought for since the way was last clear.

@@ -1,7 +1,6 @@
 /// Anything in the game that moves or can be touched.
 #pragma once
 
-#include "core/path/Course.h"
 #include "core/playtest/game/Stage.h"
 
 #include <memory>
@@ -12,7 +11,7 @@ namespace tw::game {
 struct Route {
     Cell goal = {};
     std::vector<Cell> cells = {};
-    std::vector<path::Course::Leg> legs = {};
+    std::vector<path::Leg> legs = {};
     std::size_t next = 0;
 
     bool isOver() const { return next >= cells.size() + legs.size(); }

@@ -51,8 +51,12 @@ void Game::restage(const std::shared_ptr<const Stage>& stage)
         cast(*role);
     m_gameState.layGround(stage);
     // Poses are measured from the area's top, in units that follow from the jump.
-    const bool keepsPoses = old->isSideView == stage->isSideView && old->character == stage->character &&
-                            old->walls.area().y == stage->walls.area().y;
+    const path::Mobility& before = old->mobility;
+    const path::Mobility& now = stage->mobility;
+    const bool keepsLifts = before.scenery && now.scenery ? before.scenery->lifts == now.scenery->lifts
+                                                          : before.scenery == now.scenery;
+    const bool keepsPoses = old->isSideView == stage->isSideView && before.character == now.character &&
+                            keepsLifts && before.area.y == now.area.y;
     for (Entity& entity : m_gameState.entities)
         if ((entity.isHero() || entity.isFoe()) && (!keepsPoses || !m_gameState.ground->fits(entity)))
             m_gameState.ground->place(entity, entity.at.cell());
@@ -92,6 +96,10 @@ void Game::step(Buttons buttons)
     for (std::size_t i = 0, count = m_gameState.entities.size(); i < count; ++i)
         act(m_gameState.entities[i], buttons);
     m_scenes.advance(m_gameState);
+    // Lifts go on while a scene holds someone, or puts them elsewhere.
+    for (Entity& entity : m_gameState.entities)
+        if (m_gameState.ground->isInPixels(entity) && m_gameState.ground->movement()->longestWait() > 0)
+            entity.pose.clock = m_gameState.tick;
     collide();
 }
 

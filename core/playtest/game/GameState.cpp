@@ -98,13 +98,20 @@ void GameState::open(const std::string& lock)
     layGround(ground->sharedStage());
 }
 
-void GameState::layGround(std::shared_ptr<const Stage> stage)
+std::set<std::string> GameState::locksHeldIn(const Stage& stage) const
+{
+    std::set<std::string> held = stage.abilities;
+    held.insert(openLocks.begin(), openLocks.end());
+    return held;
+}
+
+void GameState::layGround(const std::shared_ptr<const Stage>& stage)
 {
     std::vector<CellRect> shut;
     for (const Entity& each : entities)
         if (each.kind == Kind::Door && !each.isSpent && !each.role->lock.empty())
             shut.push_back(each.role->cells);
-    ground = std::make_shared<Ground>(std::move(stage), shut);
+    ground = std::make_shared<Ground>(stage, shut, locksHeldIn(*stage));
     navigator = std::make_unique<Navigator>(ground);
 }
 

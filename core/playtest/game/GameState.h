@@ -80,7 +80,9 @@ struct GameState {
     void move(Entity& entity, Buttons buttons, int speed);
     void open(const std::string& lock);
     /// After the stage or the doors have changed.
-    void layGround(std::shared_ptr<const Stage> stage);
+    void layGround(const std::shared_ptr<const Stage>& stage);
+    /// With the abilities that the player came with.
+    std::set<std::string> locksHeldIn(const Stage& stage) const;
 
     std::uint64_t hash() const;
 };

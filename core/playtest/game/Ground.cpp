@@ -1,5 +1,7 @@
 #include "core/playtest/game/Ground.h"
 
+#include "core/path/CellMovement.h"
+#include "core/path/PixelMovement.h"
 #include "core/sight/Ray.h"
 
 #include <utility>
@@ -18,6 +20,18 @@ bool isOpen(const BitGrid& walls, const Box& box)
     return isFree;
 }
 
+const path::PixelMovement& inPixels(const path::Movement& movement)
+{
+    return dynamic_cast<const path::PixelMovement&>(movement);
+}
+
+Vec halfBodyOf(const path::PixelMovement& movement, path::Pose pose)
+{
+    const CellRect body = movement.pixelsOf(pose);
+    return {body.width * one / 2 / movement.scenery().cell.width,
+            body.height * one / 2 / movement.scenery().cell.height};
+}
+
 bool flies(const Entity& entity)
 {
     return entity.kind == Kind::Enemy && entity.role->abilities.movement == sprite::Movement::Fly;
@@ -25,11 +39,17 @@ bool flies(const Entity& entity)
 
 } // namespace
 
-Ground::Ground(std::shared_ptr<const Stage> stage, const std::vector<CellRect>& shutDoors)
+Ground::Ground(std::shared_ptr<const Stage> stage, const std::vector<CellRect>& shutDoors,
+               const std::set<std::string>& openLocks)
     : m_stage(std::move(stage)), m_walls(m_stage->walls), m_opaque(m_stage->opaque),
-      m_jumper(path::Jumper(m_walls.area(), m_stage->kindAt, m_stage->character).withWalls(shutDoors)),
-      m_small(path::Jumper(m_walls.area(), m_stage->kindAt, {}).withWalls(shutDoors))
+      m_jumper(m_stage->mobility.jumper().withWalls(shutDoors)),
+      m_small(path::Jumper(m_walls.area(), m_stage->mobility.kindAt, {}).withWalls(shutDoors))
 {
+    if (m_stage->isSideView) {
+        m_movement = m_stage->mobility.movementWith(shutDoors, openLocks);
+        m_guardMovement = std::make_shared<path::CellMovement>(m_jumper);
+        m_smallMovement = std::make_shared<path::CellMovement>(m_small);
+    }
     for (const CellRect door : shutDoors) {
         m_walls.fill(door);
         m_opaque.fill(door);
@@ -66,23 +86,31 @@ CellRect Ground::reachOf(const Entity& entity) const
 {
     if (!jumps(entity))
         return CellRect::of(entity.at.cell());
-    return entity.beat == 0 ? jumperOf(entity).bodyOf(entity.pose).intersected(m_walls.area()) : CellRect();
+    return entity.beat == 0 ? movementOf(entity).bodyOf(entity.pose).intersected(m_walls.area()) : CellRect();
 }
 
 Cell Ground::cellOf(const Entity& entity) const
 {
-    const CellRect body = jumps(entity) ? jumperOf(entity).bodyOf(entity.pose) : reachOf(entity);
+    const CellRect body = jumps(entity) ? movementOf(entity).bodyOf(entity.pose) : reachOf(entity);
     return {body.x, body.bottom() - 1};
 }
 
 Vec Ground::middleOf(const Entity& entity) const
 {
+    if (isInPixels(entity)) {
+        const CellRect body = inPixels(*m_movement).pixelsOf(entity.pose);
+        const CellSize cell = m_stage->mobility.scenery->cell;
+        return {Vec{2 * body.x + body.width, 0}.scaled(one / 2, cell.width).x,
+                Vec{0, 2 * body.y + body.height}.scaled(one / 2, cell.height).y};
+    }
     const Cell feet = jumperOf(entity).feetOf(entity.pose, one);
     return {feet.x, feet.y - jumperOf(entity).character().size.height * one / 2};
 }
 
 bool Ground::fits(const Entity& entity) const
 {
+    if (isInPixels(entity))
+        return inPixels(*m_movement).fits(entity.pose);
     return jumps(entity) ? (jumperOf(entity).kindsAround(entity.pose) & path::Jumper::Solid) == 0
                          : entity.anchor || isOpen(barrierFor(entity), entity.box());
 }
@@ -90,7 +118,8 @@ bool Ground::fits(const Entity& entity) const
 void Ground::place(Entity& entity, Cell cell) const
 {
     const auto hasRoom = [&](Cell each) {
-        return jumps(entity) ? jumperOf(entity).poseIn(each).has_value() : !barrierFor(entity).isSolid(each);
+        return jumps(entity) ? movementOf(entity).poseIn(each).has_value()
+                             : !barrierFor(entity).isSolid(each);
     };
     Cell best = cell;
     for (int ring = 1; ring <= farthestPlace && !hasRoom(best); ++ring)
@@ -103,8 +132,9 @@ void Ground::place(Entity& entity, Cell cell) const
     entity.route = {};
     if (jumps(entity)) {
         const CellSize size = jumperOf(entity).character().size;
-        entity.pose = jumperOf(entity).poseIn(best).value_or(path::Pose{2 * best.x, best.y});
-        entity.half = {size.width * one / 2 - 40, size.height * one / 2 - 16};
+        entity.pose = movementOf(entity).poseIn(best).value_or(path::Pose{2 * best.x, best.y});
+        entity.half = isInPixels(entity) ? halfBodyOf(inPixels(*m_movement), entity.pose)
+                                         : Vec{size.width * one / 2 - 40, size.height * one / 2 - 16};
         entity.at = middleOf(entity);
     }
 }
@@ -179,14 +209,32 @@ bool Ground::beginStep(Entity& entity, Buttons buttons) const
                  path::Jumper::Ladder) != 0)
                 move.way.x = side;
     const std::optional<path::Pose> next =
-        entity.anchor ? reelIn(entity, *entity.anchor) : jumper.step(entity.pose, move);
+        entity.anchor ? reelIn(entity, *entity.anchor) : movementOf(entity).step(entity.pose, move);
     entity.from = entity.at;
     entity.pose = next.value_or(entity.pose);
     return next.has_value();
 }
 
+bool Ground::stepInPixels(Entity& entity, Buttons buttons) const
+{
+    const path::PixelMovement& movement = inPixels(*m_movement);
+    const bool dashes =
+        (buttons & ~std::exchange(entity.held, buttons) & Hop) != 0 && movement.physics().dashTicks > 0;
+    const path::Move move{wayOf(buttons), dashes                  ? path::Move::Hop
+                                          : (buttons & Jump) != 0 ? path::Move::Jump
+                                                                  : path::Move::None};
+    const std::optional<path::Pose> next = movement.step(entity.pose, move);
+    entity.pose = next.value_or(entity.pose);
+    entity.heading = move.way.x != 0 ? Vec{move.way.x * one, 0} : entity.heading;
+    entity.at = middleOf(entity);
+    entity.half = halfBodyOf(movement, entity.pose);
+    return next.has_value();
+}
+
 bool Ground::move(Entity& entity, Buttons buttons, int speed) const
 {
+    if (isInPixels(entity))
+        return stepInPixels(entity, buttons);
     entity.tapped |= buttons & ~std::exchange(entity.held, buttons);
     if (entity.beat == 0) {
         const Buttons tapped = std::exchange(entity.tapped, 0);

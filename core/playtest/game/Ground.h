@@ -7,7 +7,8 @@ namespace tw::game {
 
 class Ground {
 public:
-    Ground(std::shared_ptr<const Stage> stage, const std::vector<CellRect>& shutDoors);
+    Ground(std::shared_ptr<const Stage> stage, const std::vector<CellRect>& shutDoors,
+           const std::set<std::string>& openLocks);
 
     const Stage& stage() const { return *m_stage; }
     const std::shared_ptr<const Stage>& sharedStage() const { return m_stage; }
@@ -18,10 +19,18 @@ public:
         return entity.kind == Kind::Enemy ? m_small : m_jumper;
     }
 
+    /// That of the player and the companion in a side view.
+    const std::shared_ptr<const path::Movement>& movement() const { return m_movement; }
+    /// Foes always move in whole cells.
+    bool isInPixels(const Entity& entity) const
+    {
+        return m_stage->isSideView && m_stage->mobility.scenery && entity.isHero();
+    }
+
     bool isClear(Vec from, Vec to) const;
     /// Lit as the stealth view means it: to two thirds.
     bool isLit(Vec place) const;
-    bool isHarmful(Cell cell) const { return (m_stage->kindAt(cell) & path::Jumper::Hazard) != 0; }
+    bool isHarmful(Cell cell) const { return (m_stage->mobility.kindAt(cell) & path::Jumper::Hazard) != 0; }
     bool canStandIn(Cell cell) const
     {
         return m_stage->isSideView ? m_jumper.canStandIn(cell) : !m_walls.isSolid(cell);
@@ -49,12 +58,22 @@ private:
     void throwHook(Entity& entity, Cell way) const;
     path::Pose reelIn(Entity& entity, Vec anchor) const;
     bool beginStep(Entity& entity, Buttons buttons) const;
+    bool stepInPixels(Entity& entity, Buttons buttons) const;
+    const path::Movement& movementOf(const Entity& entity) const
+    {
+        return entity.kind == Kind::Enemy ? *m_smallMovement
+               : entity.isHero()          ? *m_movement
+                                          : *m_guardMovement;
+    }
 
     std::shared_ptr<const Stage> m_stage;
     BitGrid m_walls;
     BitGrid m_opaque;
     path::Jumper m_jumper;
     path::Jumper m_small;
+    std::shared_ptr<const path::Movement> m_movement;
+    std::shared_ptr<const path::Movement> m_guardMovement;
+    std::shared_ptr<const path::Movement> m_smallMovement;
 };
 
 } // namespace tw::game

@@ -1,19 +1,30 @@
 #include "core/playtest/game/Navigator.h"
 
 #include "core/base/Random.h"
+#include "core/path/Course.h"
+#include "core/path/Way.h"
 
 namespace tw::game {
 
 std::optional<Route> Navigator::routeTo(const Entity& entity, CellRect cells, std::size_t mostPoses)
 {
+    if (m_ground->isInPixels(entity)) {
+        const CellRect area = m_ground->walls().area();
+        if (!m_graph)
+            m_graph = std::make_unique<path::MoveGraph>(path::Setting{
+                area, {}, [this](const std::vector<bool>&) { return m_ground->movement(); }, BitGrid(area)});
+        const path::Reach reach(*m_graph, entity.pose, std::vector<CellRect>());
+        std::optional<path::Way> way = wayToStandIn(reach, cells, path::Slack::Ignored);
+        return way ? std::optional(Route{cells.origin(), {}, std::move(way->legs)}) : std::nullopt;
+    }
     if (m_ground->jumps(entity)) {
         const path::Jumper& jumper = m_ground->jumperOf(entity);
         const auto isThere = [&](path::Pose pose) {
             return pose.isResting() && !jumper.bodyOf(pose).intersected(cells).isEmpty();
         };
-        path::Course course = path::findCourse(jumper, {}, entity.pose, isThere, mostPoses);
-        return course.isFound ? std::optional(Route{cells.origin(), {}, std::move(course.legs)})
-                              : std::nullopt;
+        std::optional<std::vector<path::Leg>> legs =
+            path::findCourse(jumper, entity.pose, isThere, mostPoses);
+        return legs ? std::optional(Route{cells.origin(), {}, std::move(*legs)}) : std::nullopt;
     }
     if (!m_board) {
         m_board = std::make_unique<path::Board>(m_ground->walls(), 1, [this](Cell cell) {

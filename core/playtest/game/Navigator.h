@@ -1,6 +1,7 @@
 /// Plans routes over the ground, and presses the buttons that follow them.
 #pragma once
 
+#include "core/path/MoveGraph.h"
 #include "core/path/Search.h"
 #include "core/playtest/game/Ground.h"
 
@@ -15,7 +16,8 @@ public:
     {
     }
 
-    /// To touch one of those cells. In a side view it comes to rest, and looks no further than `mostPoses`.
+    /// To touch one of those cells. In a side view it comes to rest, and in whole cells looks no further than
+    /// `mostPoses`.
     std::optional<Route> routeTo(const Entity& entity, CellRect cells, std::size_t mostPoses = 20'000);
 
 private:
@@ -23,6 +25,7 @@ private:
     std::uint32_t m_whim;
     std::unique_ptr<path::Board> m_board;
     std::unique_ptr<path::Searcher> m_searcher;
+    std::unique_ptr<path::MoveGraph> m_graph;
 };
 
 /// Ends the route when the thing has come off it.

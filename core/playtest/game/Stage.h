@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/art/generators/Invader.h"
-#include "core/path/Jumper.h"
+#include "core/path/Mobility.h"
 #include "core/playtest/game/Units.h"
 #include "core/sight/BitGrid.h"
 
@@ -53,12 +53,14 @@ struct Lamp {
 
 struct Stage {
     bool isSideView = false;
-    path::Character character;
+    /// Its cells also tell a top-down view where hazards are.
+    path::Mobility mobility;
+    /// Those that the player has from the start.
+    std::set<std::string> abilities;
     /// What stops a walk in a top-down view, and what stops sight and bullets.
     BitGrid walls;
     BitGrid opaque;
-    /// `Jumper::Kind`s, and by how much a cell divides the speed.
-    path::Jumper::KindAt kindAt = [](Cell) { return 0; };
+    /// By how much a cell divides the speed.
     std::function<int(Cell)> slownessAt = [](Cell) { return 1; };
     /// Whether the step to the next cell in a row or column crosses no fence or closed side. Null for all.
     std::function<bool(Cell from, Cell to)> mayStep;

@@ -1,20 +1,36 @@
-#include "core/path/Jumps.h"
 
+#include "core/analysis/reach/JumpMemory.h"
+#include "core/path/Way.h"
+#include "tests/support/EveryPose.h"
 #include "tests/support/Grids.h"
+#include "tests/support/SideLevels.h"
 
 namespace tw::test {
 namespace {
 
-using Graph = path::JumpGraph;
+class Graph {
+public:
+    Graph(const path::Mobility& mobility, Cell start, const path::Locks& locks = {})
+        : m_graph(mobility.settingFor(locks, {}, {mobility.area})),
+          m_reach(m_graph, m_graph.movementIn(0).poseIn(start).value_or(path::Pose()), std::nullopt)
+    {
+    }
 
-/// "#" is solid, "-" a platform, "H" a ladder and "^" a hazard.
+    const path::Reach& reach() const { return m_reach; }
+    BitGrid stood() const { return cellsStoodIn(m_reach.graph(), m_reach.nodes()); }
+    BitGrid strandedFrom(CellRect goal) const
+    {
+        return cellsStoodIn(m_reach.graph(), m_reach.strandedFrom({goal}));
+    }
+
+private:
+    path::MoveGraph m_graph;
+    path::Reach m_reach;
+};
+
 Graph graphOf(const QStringList& rows, path::Character character, Cell start)
 {
-    const auto kindAt = [rows](Cell cell) {
-        return (1 << QString(".#-H^").indexOf(rows[cell.y][cell.x])) >> 1;
-    };
-    return {{{0, 0, static_cast<int>(rows.first().size()), static_cast<int>(rows.size())}, kindAt, character},
-            start};
+    return {mobilityIn(rows, character), start};
 }
 
 /// A platformer's own physics, with a velocity.
@@ -125,8 +141,43 @@ private slots:
     void aPitThatCannotBeLeftIsStranded()
     {
         const Graph graph = graphOf({".....", "##.##", "##.##", "##.##", "#####"}, {{1, 1}, 2, 3}, {0, 0});
-        QCOMPARE(textOf(graph.strandedFrom(wallsFrom("....#/...../...../...../....."))),
-                 "...../...../...../..#../.....");
+        QCOMPARE(textOf(graph.strandedFrom(CellRect{4, 0, 1, 1})), "...../...../...../..#../.....");
+    }
+
+    void stretchesGiveWhatEveryPoseDoes()
+    {
+        Dice dice(2);
+        int ways = 0;
+        for (int round = 0; round < 200; ++round) {
+            QStringList rows(14, QString(70, u'.'));
+            for (int i = 0; i < 200; ++i)
+                rows[dice.between(0, 13)][dice.between(0, 69)] = QLatin1Char("####--HH^"[dice.between(0, 8)]);
+            const path::Mobility mobility = mobilityIn(
+                rows,
+                {{dice.oneIn(4) ? 2 : 1, dice.oneIn(3) ? 2 : 1}, dice.between(0, 4), dice.between(0, 6)});
+            const auto anywhere = [&](int width, int height) {
+                return CellRect{dice.between(0, 69), dice.between(0, 13 - height), width, height};
+            };
+            path::Locks locks;
+            std::vector<path::Lock> listed;
+            for (int i = dice.between(0, 2); i > 0; --i)
+                listed.push_back(locks[std::to_string(i)] = {{anywhere(1, 1)}, {anywhere(2, 8)}});
+            const Cell start = anywhere(1, 9).origin();
+            const path::EveryPose plain(mobility.jumper(), start, listed);
+            if (!plain.fitsAtStart())
+                continue;
+            const Graph graph(mobility, start, locks);
+            QCOMPARE(textOf(graph.stood()), textOf(plain.stood()));
+            const CellRect goal = anywhere(2, 2);
+            BitGrid goals(mobility.area);
+            goals.fill(goal);
+            QCOMPARE(textOf(graph.strandedFrom(goal)), textOf(plain.strandedFrom(goals)));
+            bool isTouched = false;
+            plain.touched().forEachSet(goal, [&](Cell) { isTouched = true; });
+            QCOMPARE(wayTo(graph.reach(), goal).has_value(), isTouched);
+            ways += isTouched ? 1 : 0;
+        }
+        QVERIFY(ways > 20);
     }
 
     void everyArcCanBeFlown()
@@ -144,7 +195,8 @@ private slots:
             Cell aim;
             graph.stood().forEachSet({9, 0, 9, 12},
                                      [&](Cell cell) { aim = aim == Cell() || dice.oneIn(6) ? cell : aim; });
-            const std::vector<sight::Point> route = graph.routeTo(aim);
+            const std::vector<sight::Point> route =
+                wayToStandIn(graph.reach(), CellRect::of(aim)).value_or(path::Way()).points;
             for (std::size_t i = 0; i + 1 < route.size();) {
                 const bool walks = flight.isStanding(route[i]) && route[i + 1].y == route[i].y &&
                                    std::abs(route[i + 1].x - route[i].x) == 0.5;

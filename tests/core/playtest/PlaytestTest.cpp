@@ -76,10 +76,11 @@ private slots:
         for (int round = 0; round < 1200; ++round) {
             Level level;
             valueOf(level.update(randomLevel(dice, round % 2 == 0), pictures));
-            const bool isFinishable = std::ranges::none_of(checkReach(level), [](const Finding& finding) {
-                return finding.kind == Finding::Kind::UnreachableExit ||
-                       finding.kind == Finding::Kind::StartInWall;
-            });
+            const bool isFinishable = std::ranges::none_of(
+                checkReach(level, *std::make_unique<JumpMemory>()), [](const Finding& finding) {
+                    return finding.kind == Finding::Kind::UnreachableExit ||
+                           finding.kind == Finding::Kind::StartInWall;
+                });
             const Result<Staged> stage = Staged::of(level, pictures, formats().locations());
             if (!stage) {
                 QVERIFY(!isFinishable);
@@ -107,7 +108,8 @@ private slots:
         Level level;
         PictureCache pictures(formats().locations());
         valueOf(level.update(map, pictures));
-        QCOMPARE(checkReach(level).value(0).kind, Finding::Kind::UnreachableExit);
+        QCOMPARE(checkReach(level, *std::make_unique<JumpMemory>()).value(0).kind,
+                 Finding::Kind::UnreachableExit);
     }
 
     void theStudyAndTheGameBeginAtTheFeetOfATallStart()

@@ -12,14 +12,15 @@ namespace tw {
 
 QString titleOf(RuleKind kind)
 {
-    return QStringList{Tr::tr("Wall"),        Tr::tr("Water"),  Tr::tr("Cover"),
-                       Tr::tr("Open ground"), Tr::tr("Floor"),  Tr::tr("Sides"),
-                       Tr::tr("Fence"),       Tr::tr("Gate"),   Tr::tr("One-way platform"),
-                       Tr::tr("Slope"),       Tr::tr("Ladder"), Tr::tr("Hazard"),
-                       Tr::tr("Lift"),        Tr::tr("Spring"), Tr::tr("Entrance"),
-                       Tr::tr("Warp"),        Tr::tr("Exit"),   Tr::tr("Key to a lock"),
-                       Tr::tr("Pickup"),      Tr::tr("Viewer"), Tr::tr("Guard"),
-                       Tr::tr("Light"),       Tr::tr("Enemy"),  Tr::tr("Sound")}
+    return QStringList{Tr::tr("Wall"),          Tr::tr("Water"),  Tr::tr("Cover"),
+                       Tr::tr("Open ground"),   Tr::tr("Floor"),  Tr::tr("Sides"),
+                       Tr::tr("Fence"),         Tr::tr("Gate"),   Tr::tr("One-way platform"),
+                       Tr::tr("Slope"),         Tr::tr("Ladder"), Tr::tr("Hazard"),
+                       Tr::tr("Lift"),          Tr::tr("Spring"), Tr::tr("Liquid"),
+                       Tr::tr("Entrance"),      Tr::tr("Warp"),   Tr::tr("Exit"),
+                       Tr::tr("Key to a lock"), Tr::tr("Pickup"), Tr::tr("Viewer"),
+                       Tr::tr("Guard"),         Tr::tr("Light"),  Tr::tr("Enemy"),
+                       Tr::tr("Sound")}
         .at(static_cast<int>(kind));
 }
 
@@ -144,7 +145,8 @@ void GameState::showMenu(const Pointer& pointer)
             offer(kinds, {Wall, Water, Cover, Open, Floor, Sides, Fence, Gate});
             kinds->addSeparator();
             offer(kinds, {Warp, Entrance, Exit, Key, Pickup});
-            offer(kinds->addMenu(Tr::tr("In a Side View")), {OneWay, Slope, Ladder, Hazard, Lift, Spring});
+            offer(kinds->addMenu(Tr::tr("In a Side View")),
+                  {OneWay, Slope, Ladder, Hazard, Lift, Spring, Liquid});
             offer(kinds->addMenu(Tr::tr("Actors")), {Viewer, Guard, Light, Enemy, Sound});
         }
         menu->addSeparator();

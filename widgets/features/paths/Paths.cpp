@@ -18,19 +18,17 @@ void addStudyOverlay(PathsState& state, MapCanvas& canvas)
 {
     QObject::connect(&state, &PathsState::changed, &canvas, qOverload<>(&QWidget::update));
     QObject::connect(&canvas, &MapCanvas::pointerMoved, &state, [&state, &canvas] {
-        if (state.isActive() && state.report() && state.report()->jumps)
-            canvas.update();
-        if (const std::optional<Pointer> pointer = canvas.pointer(); pointer && state.isActive())
-            state.followPointer(canvas.editor().geometry().projection().cellAt(pointer->position));
+        if (const std::optional<Pointer> pointer = canvas.pointer(); state.isActive())
+            state.followPointer(
+                pointer ? std::optional(canvas.editor().geometry().projection().cellAt(pointer->position))
+                        : std::nullopt);
     });
-    canvas.addOverlay([&state, &canvas](QPainter& painter, const QRectF& exposed) {
+    canvas.addOverlay([&state](QPainter& painter, const QRectF& exposed) {
         if (!state.isActive() || !state.report() || !state.report()->level)
             return;
         const CellSpace& space = state.report()->level->meaningGrid().space();
-        const std::optional<Pointer> pointer = canvas.pointer();
         painter.setTransform(space.toPicture(), true);
-        drawPathReport(painter, *state.report(), space.cellsInPicture(exposed),
-                       pointer ? std::optional(space.projection().cellAt(pointer->position)) : std::nullopt);
+        drawPathReport(painter, *state.report(), space.cellsInPicture(exposed));
     });
 }
 
@@ -130,6 +128,11 @@ void installPaths(Shell& shell)
                  [&state] {
                      return state.isActive() && (state.request().from || !state.request().goals.isEmpty());
                  }},
+            {.id = "replay-way",
+             .text = Tr::tr("Replay the Way"),
+             .run = [&state] { state.replay(0); },
+             .keys = "Ctrl+Shift+F5",
+             .isEnabled = [&state] { return state.isActive() && state.way(); }},
             {.id = "export-field",
              .text = Tr::tr("Export Field…"),
              .run = [&state] { exportField(state); },

@@ -9,7 +9,6 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QHeaderView>
-#include <QScopedValueRollback>
 #include <QStandardItemModel>
 
 namespace tw {
@@ -22,7 +21,7 @@ QStringList algorithmNames()
 
 QString summaryOf(const PathReport& report)
 {
-    QStringList lines{report.note};
+    QStringList lines{report.level && report.level->isSideView() ? QString() : report.note};
     const auto brief = [](double number) { return QLocale().toString(number, 'f', 2); };
     if (report.gap)
         lines.append(
@@ -44,8 +43,9 @@ QString summaryOf(const PathReport& report)
         lines.append(
             Tr::tr("This map has no walls. Choose what blocks in the Rules dock of the Sight workspace."));
     if (report.jumps)
-        lines.append(Tr::tr("Green can be reached and red cannot. Amber cannot be left. Point at a place to "
-                            "see the way there."));
+        lines.append(
+            Tr::tr("Green can be reached, red cannot, and violet is doubtful. Amber cannot be left. Point at "
+                   "a place to see the way there; a right click with the Route tool pins it."));
     else if (report.request.overlay == PathRequest::Overlay::Regions)
         lines.append(Tr::tr("Each region has a colour. Chokepoints are white."));
     else if (report.request.overlay == PathRequest::Overlay::Potential)
@@ -65,7 +65,7 @@ public:
         m_summary->setAccessibleName(Tr::tr("Route"));
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
-        for (QWidget* part : std::initializer_list<QWidget*>{m_summary, m_isSide, m_topDown, m_side})
+        for (QWidget* part : std::initializer_list<QWidget*>{m_isSide, m_side, m_jumps, m_summary, m_topDown})
             layout->addWidget(part);
         layout->addStretch();
         setUpTopDown();
@@ -127,24 +127,6 @@ private:
                 putProperty(map.properties, {"view", "string", isSide ? "side" : "top"});
             });
         });
-        auto* form = new QFormLayout(m_side);
-        form->setContentsMargins({});
-        const QStringList labels{Tr::tr("Width"), Tr::tr("Height"), Tr::tr("Highest ledge"),
-                                 Tr::tr("Widest gap")};
-        for (int i = 0; i < 4; ++i) {
-            m_figures[i] = cellsBox(i < 2 ? 1 : 0, path::Character::most, 1);
-            m_figures[i]->setKeyboardTracking(false);
-            form->addRow(labels[i], m_figures[i]);
-            connect(m_figures[i], &QSpinBox::valueChanged, this, [this] {
-                if (m_isFollowing)
-                    return;
-                const path::Character character{{m_figures[0]->value(), m_figures[1]->value()},
-                                                m_figures[2]->value(),
-                                                m_figures[3]->value()};
-                m_state.shell().editor()->document().change(
-                    Tr::tr("Change Character"), [&](Map& map) { storeCharacter(map, character); });
-            });
-        }
     }
 
     void refresh()
@@ -154,18 +136,12 @@ private:
         m_summary->setText(report ? summaryOf(*report) : Tr::tr("Analysing…"));
         m_isSide->setChecked(isSide);
         m_side->setVisible(isSide);
+        m_jumps->setVisible(isSide);
         m_topDown->setVisible(!isSide);
         if (const Map* map = report && report->level ? &report->level->meaningGrid().map() : nullptr)
             static_cast<QFormLayout*>(m_topDown->layout())
                 ->setRowVisible(m_steps, map->orientation != Orientation::Hexagonal &&
                                              (!map->profile || map->profile->game->hasDiagonals()));
-        const QScopedValueRollback following(m_isFollowing, true);
-        const path::Character character = isSide ? report->level->character() : path::Character();
-        for (int i = 0; i < 4; ++i) {
-
-            m_figures[i]->setValue(std::array{character.size.width, character.size.height,
-                                              character.jumpHeight, character.jumpDistance}[i]);
-        }
         m_trials->setRowCount(0);
         for (int i = 0; report && i < std::ssize(report->trials); ++i) {
             const auto& [algorithm, route, milliseconds] = report->trials[i];
@@ -182,11 +158,11 @@ private:
     QLabel* m_summary = hintLabel();
     QCheckBox* m_isSide = new QCheckBox(Tr::tr("Seen from the side"));
     QWidget* m_topDown = new QWidget;
-    QWidget* m_side = new QWidget;
+    QWidget* m_jumps = makeJumpList(m_state);
+    QWidget* m_side = makeFiguresPanel(m_state);
     QStandardItemModel* m_trials = new QStandardItemModel(this);
-    std::array<QSpinBox*, 4> m_figures{};
+
     QComboBox* m_steps = nullptr;
-    bool m_isFollowing = false;
 };
 
 } // namespace

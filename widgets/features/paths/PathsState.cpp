@@ -1,6 +1,7 @@
 #include "widgets/features/paths/PathsState.h"
 
 #include "widgets/shell/Analysis.h"
+#include "widgets/shell/GameSession.h"
 
 namespace tw {
 
@@ -38,14 +39,14 @@ void PathsState::refreshReport()
     m_request.selected = m_shell.editor()->selectedObjects();
     m_shell.analysis().request(
         *this,
-        [this, last = m_report, request = m_request](const Analysis::Snapshot& snapshot,
-                                                     PictureCache& pictures,
-                                                     const Cancel& cancel) -> std::function<void()> {
+        [this, last = m_report, request = m_request,
+         jumps = m_jumps](const Analysis::Snapshot& snapshot, PictureCache& pictures,
+                          const Cancel& cancel) -> std::function<void()> {
             // A larger unit has a board of its own.
             const Level* known =
                 request.unitSize > 1 && last && last->level ? &*last->level : snapshot.level.get();
             const auto report = std::make_shared<const PathReport>(
-                snapshot.level ? PathReport::of(snapshot.map, pictures, request, known, cancel)
+                snapshot.level ? PathReport::of(snapshot.map, pictures, request, known, cancel, jumps.get())
                                : PathReport::failed(snapshot.failure));
             return [this, report] {
                 m_report = report;
@@ -54,12 +55,25 @@ void PathsState::refreshReport()
         });
 }
 
-void PathsState::followPointer(Cell cell)
+void PathsState::followPointer(std::optional<Cell> cell)
 {
-    // A side view shows the jumps to the pointer without a search.
-    if (std::exchange(m_request.pointer, cell) != cell && m_report && m_report->followsPointer &&
-        !m_report->jumps)
+    // A side view goes back to the way to its exit when the pointer leaves.
+    const bool isSideView = m_report && m_report->jumps;
+    if ((cell || isSideView) && std::exchange(m_request.pointer, cell) != cell && m_report &&
+        (isSideView ? m_request.goals.isEmpty() : m_report->followsPointer))
         refreshReport();
+}
+
+const path::Way* PathsState::way() const
+{
+    return m_report && m_report->jumps && m_report->jumps->way ? &*m_report->jumps->way : nullptr;
+}
+
+void PathsState::replay(int leg)
+{
+    const std::shared_ptr<const PathReport> report = m_report;
+    if (const path::Way* shown = way(); shown && report->from)
+        emit m_shell.game().replayWanted(*report->from, report->request.held, *shown, leg);
 }
 
 } // namespace tw

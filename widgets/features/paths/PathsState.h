@@ -18,7 +18,11 @@ public:
     const std::shared_ptr<const PathReport>& report() const { return m_report; }
     const PathRequest& request() const { return m_request; }
     void change(const std::function<void(PathRequest&)>& change);
-    void followPointer(Cell cell);
+    void followPointer(std::optional<Cell> cell);
+    /// The one that a side view shows; null for none.
+    const path::Way* way() const;
+    /// From a little before that leg of it.
+    void replay(int leg);
 
 signals:
     void changed();
@@ -30,8 +34,13 @@ private:
     Workspace& m_workspace;
     PathRequest m_request;
     std::shared_ptr<const PathReport> m_report;
+    /// Only the worker uses it.
+    std::shared_ptr<JumpMemory> m_jumps = std::make_shared<JumpMemory>();
 };
 
 QWidget* makePathsPanel(PathsState& state);
+/// Its parts for a side view.
+QWidget* makeJumpList(PathsState& state);
+QWidget* makeFiguresPanel(PathsState& state);
 
 } // namespace tw

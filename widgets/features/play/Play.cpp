@@ -156,6 +156,10 @@ void installPlay(Shell& shell)
     addPlaySounds(state);
     QObject::connect(&shell.game(), &GameSession::playWanted, &state,
                      [&state](Cell cell) { state.playFrom(Arrival{cell}); });
+    QObject::connect(&shell.game(), &GameSession::replayWanted, &state,
+                     [&state](Cell cell, const QSet<QString>& held, const path::Way& way, int leg) {
+                         replayWay(state, {cell, held}, way, leg);
+                     });
     QObject::connect(&state, &PlayState::changed, &shell, [&shell] { shell.actions().refresh(); });
     const auto isPlaying = [&state] { return state.playtest() != nullptr; };
     const auto isRecording = [&state] { return state.playtest() && state.playtest()->isRecording(); };

@@ -1,5 +1,6 @@
 #include "widgets/features/play/PlayStart.h"
 
+#include "core/playtest/Replay.h"
 #include "core/vfs/Paths.h"
 #include "widgets/shell/Analysis.h"
 #include "widgets/shell/GameSession.h"
@@ -92,6 +93,17 @@ void chooseEntrance(PlayState& state)
         shell.notify(Tr::tr("This map has no entrance, and no warp lands in it."), true);
     else
         showQuickList(shell, Tr::tr("Play from which entrance?"), items);
+}
+
+void replayWay(PlayState& state, const Arrival& arrival, const path::Way& way, int leg)
+{
+    Result<Staged> staged = state.stageCurrentMap(arrival);
+    if (!state.shell().check(staged))
+        return;
+    Replay replay = Replay::of(std::move(*staged), way);
+    state.start(std::move(replay.staged), std::move(replay.recording), arrival);
+    state.seek(std::max(0, leg - game::ticksPerSecond));
+    state.setPaused(false);
 }
 
 } // namespace tw

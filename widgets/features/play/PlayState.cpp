@@ -122,7 +122,10 @@ void PlayState::start(Staged staged, Recording recording, std::optional<Arrival>
         m_canvas->setZoom(std::max(1, qRound(m_canvas->width() / (22.0 * staged.map.tileSize.width()))));
         qApp->installEventFilter(this);
     }
-    if (staged.problems.isEmpty())
+    if (staged.problems.isEmpty() && staged.stage->mobility.scenery)
+        m_shell.notify(Tr::tr("Arrows move, Space jumps, V dashes, Down and Space drop through, X fires, "
+                              "Escape stops. The mouse still paints."));
+    else if (staged.problems.isEmpty())
         m_shell.notify(Tr::tr("Arrows move, Space jumps, V hops, X fires, C throws the hook, Escape stops. "
                               "The mouse still paints."));
     else

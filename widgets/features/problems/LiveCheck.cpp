@@ -38,22 +38,23 @@ void LiveCheck::check()
     if (!m_shell.editor())
         return;
     m_linkProblems = m_shell.editor()->document().linkProblems();
-    m_shell.analysis().request(
-        *this,
-        [this, linkProblems = m_linkProblems](const Analysis::Snapshot& snapshot, PictureCache& pictures,
-                                              const Cancel& cancel) -> std::function<void()> {
-            CheckMemory memory{snapshot.level ? *snapshot.level : Level(), {}};
-            MapCheck check = checkMap(snapshot.map, linkProblems, pictures, memory, cancel);
-            if (snapshot.map.layers.empty() && !snapshot.failure.isEmpty())
-                check = {.findings = {{Finding::Kind::NotChecked, snapshot.failure}},
-                         .whyNotChecked = snapshot.failure};
-            // So that the next check need not read the images again.
-            return [this, check, images = pictures.decoded()] {
-                m_result = check;
-                m_shell.pictures().adopt(images);
-                m_onChange();
-            };
-        });
+    m_shell.analysis().request(*this,
+                               [this, linkProblems = m_linkProblems,
+                                jumps = m_jumps](const Analysis::Snapshot& snapshot, PictureCache& pictures,
+                                                 const Cancel& cancel) -> std::function<void()> {
+                                   CheckMemory memory{snapshot.level ? *snapshot.level : Level(), {}, jumps};
+                                   MapCheck check =
+                                       checkMap(snapshot.map, linkProblems, pictures, memory, cancel);
+                                   if (snapshot.map.layers.empty() && !snapshot.failure.isEmpty())
+                                       check = {.findings = {{Finding::Kind::NotChecked, snapshot.failure}},
+                                                .whyNotChecked = snapshot.failure};
+                                   // So that the next check need not read the images again.
+                                   return [this, check, images = pictures.decoded()] {
+                                       m_result = check;
+                                       m_shell.pictures().adopt(images);
+                                       m_onChange();
+                                   };
+                               });
 }
 
 } // namespace tw

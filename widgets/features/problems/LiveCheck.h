@@ -19,6 +19,8 @@ private:
     std::function<void()> m_onChange;
     std::optional<MapCheck> m_result;
     Problems m_linkProblems;
+    /// Only the worker uses it.
+    std::shared_ptr<JumpMemory> m_jumps = std::make_shared<JumpMemory>();
 
     QTimer m_pause;
 };

@@ -51,10 +51,16 @@ Level levelWithKeys(const QStringList& rows, const Properties& properties = {})
     return level;
 }
 
+QList<Finding> findingsIn(const Level& level)
+{
+    JumpMemory memory;
+    return checkReach(level, memory);
+}
+
 QStringList sideViewFindings(const QStringList& rows)
 {
     QStringList kinds;
-    for (const Finding& finding : checkReach(levelWithKeys(
+    for (const Finding& finding : findingsIn(levelWithKeys(
              rows, {{"view", "string", "side"}, {"jump_height", "int", "0"}, {"jump_distance", "int", "2"}})))
         kinds.append(nameOf(finding.kind));
     return kinds;

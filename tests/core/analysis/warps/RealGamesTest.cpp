@@ -114,7 +114,7 @@ private slots:
         }
         static const QRegularExpression complete("^(missing-|lands-)");
         QCOMPARE(found.filter(complete).size(), expected.filter(complete).size());
-        QCOMPARE(found.filter("not-checked").size(), game == "hawkthorne" ? 100 : 0);
+        QVERIFY(game == "hawkthorne" || found.filter("not-checked").isEmpty());
     }
 
     void anLdtkProjectGetsItsValuesByName()

@@ -15,7 +15,10 @@ inline std::shared_ptr<game::Stage> arena(std::uint32_t seed, bool isSideView)
     for (int x = 5; x < 44; x += 4)
         stage->walls.fill({x, isSideView ? 10 - random.below(2) : random.below(9), 1, 2});
     stage->opaque = stage->walls;
-    stage->kindAt = [walls = stage->walls](Cell cell) { return walls.at(cell) ? path::Jumper::Solid : 0; };
+    stage->mobility.area = stage->walls.area();
+    stage->mobility.kindAt = [walls = stage->walls](Cell cell) {
+        return walls.at(cell) ? path::Jumper::Solid : 0;
+    };
     stage->ambient = game::one / 3;
     stage->lamps = {{game::Vec::centreOf({20, 6}), 9 * game::one, 90, 200}};
     const auto add = [&](game::Kind kind, Cell cell) -> game::Role& {

@@ -19,7 +19,8 @@ public:
         stage->walls = stage->opaque = wallsFrom(rows);
         stage->isSideView = isSideView;
         stage->ambient = ambient;
-        stage->kindAt = [walls = stage->walls](Cell cell) {
+        stage->mobility.area = stage->walls.area();
+        stage->mobility.kindAt = [walls = stage->walls](Cell cell) {
             return walls.at(cell) ? path::Jumper::Solid : 0;
         };
         const int stride = stage->walls.area().width + 1;

@@ -1,36 +1,64 @@
-/// Everywhere that a character can get to in a side view.
+/// A plain search over every pose of a `Jumper`, which the search over stretches is held against.
 #pragma once
 
-#include "core/path/Locks.h"
+#include "core/path/Mobility.h"
 #include "core/sight/BitGrid.h"
 #include "core/sight/Geometry.h"
 
+#include <deque>
+#include <map>
+#include <span>
 #include <stop_token>
 
 namespace tw::path {
 
-class JumpGraph {
+/// Numbers the sets of open locks that a search comes to. In phase 0 all are shut.
+class LockPhases {
+public:
+    /// The jumper has none of the doors.
+    LockPhases(Jumper jumper, std::span<const Lock> locks);
+
+    /// With the doors that are shut in that phase. It stays valid.
+    const Jumper& jumperIn(int phase) const { return m_phases[phase].jumper; }
+
+    /// After taking the keys that the pose touches.
+    int after(int phase, Pose pose);
+
+private:
+    struct Phase {
+        std::vector<bool> isOpen;
+        Jumper jumper;
+    };
+
+    int phaseWith(const std::vector<bool>& isOpen);
+
+    Jumper m_jumper;
+    /// Those that have doors.
+    std::vector<Lock> m_locks;
+    std::deque<Phase> m_phases;
+    std::map<std::vector<bool>, int> m_numbers;
+};
+
+class EveryPose {
 public:
     static constexpr std::size_t mostStates = 1 << 22;
 
-    JumpGraph(Jumper jumper, Cell start, const std::stop_token& stop = {})
-        : JumpGraph(std::move(jumper), start, std::span<const Lock>(), stop)
+    EveryPose(Jumper jumper, Cell start, const std::stop_token& stop = {})
+        : EveryPose(std::move(jumper), start, std::span<const Lock>(), stop)
     {
     }
     /// A door is a wall until the character has touched its key. The jumper has none of the doors.
-    JumpGraph(Jumper jumper, Cell start, std::span<const Lock> locks, const std::stop_token& stop = {});
+    EveryPose(Jumper jumper, Cell start, std::span<const Lock> locks, const std::stop_token& stop = {});
 
     /// False when the search was stopped, or came to `mostStates`.
     bool isComplete() const { return m_isComplete; }
     bool fitsAtStart() const { return !m_states.empty(); }
-    bool canStandIn(Cell cell) const { return m_jumper.canStandIn(cell); }
+
     /// The cells that it can come to stand in, on ladders too, and all that its body can touch alive.
     const BitGrid& stood() const { return m_stood; }
     const BitGrid& touched() const { return m_touched; }
     /// The cells that it can stand in, with some set of keys, but then never touch one of `targets`.
     BitGrid strandedFrom(const BitGrid& targets) const;
-    /// The middle of its feet at each step of a quickest way to stand in the cell; empty if there is none.
-    std::vector<sight::Point> routeTo(Cell cell) const;
 
 private:
     static constexpr int none = -1;

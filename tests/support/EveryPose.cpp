@@ -1,4 +1,4 @@
-#include "core/path/Jumps.h"
+#include "tests/support/EveryPose.h"
 
 #include "core/base/Random.h"
 
@@ -28,7 +28,7 @@ Jumper remembering(const Jumper& jumper)
 
 } // namespace
 
-JumpGraph::JumpGraph(Jumper jumper, Cell start, std::span<const Lock> locks, const std::stop_token& stop)
+EveryPose::EveryPose(Jumper jumper, Cell start, std::span<const Lock> locks, const std::stop_token& stop)
     : m_jumper(std::move(jumper)), m_stood(m_jumper.area()), m_touched(m_jumper.area())
 {
     LockPhases phases(remembering(m_jumper), locks);
@@ -43,7 +43,7 @@ JumpGraph::JumpGraph(Jumper jumper, Cell start, std::span<const Lock> locks, con
     }
 }
 
-std::optional<Cell> JumpGraph::cellStoodIn(Pose pose) const
+std::optional<Cell> EveryPose::cellStoodIn(Pose pose) const
 {
     const Cell cell{pose.x / 2, pose.y};
     if (pose.isResting() && pose.x % 2 == 0 && m_jumper.area().contains(cell))
@@ -51,7 +51,7 @@ std::optional<Cell> JumpGraph::cellStoodIn(Pose pose) const
     return std::nullopt;
 }
 
-std::size_t JumpGraph::slotOf(Pose pose, int phase) const
+std::size_t EveryPose::slotOf(Pose pose, int phase) const
 {
     const std::size_t mask = m_slots.size() - 1;
     std::size_t slot = (scrambled(pose.key()) + scrambled(phase)) & mask;
@@ -61,7 +61,7 @@ std::size_t JumpGraph::slotOf(Pose pose, int phase) const
     return slot;
 }
 
-void JumpGraph::add(Pose pose, int phase, int parent)
+void EveryPose::add(Pose pose, int phase, int parent)
 {
     if (2 * m_states.size() >= m_slots.size()) {
         m_slots.assign(2 * m_slots.size(), none);
@@ -82,7 +82,7 @@ void JumpGraph::add(Pose pose, int phase, int parent)
         m_stood.set(*cell);
 }
 
-BitGrid JumpGraph::strandedFrom(const BitGrid& targets) const
+BitGrid EveryPose::strandedFrom(const BitGrid& targets) const
 {
     std::vector<bool> getsThere(m_states.size());
     std::vector<int> waiting;
@@ -106,19 +106,42 @@ BitGrid JumpGraph::strandedFrom(const BitGrid& targets) const
     return stranded;
 }
 
-std::vector<sight::Point> JumpGraph::routeTo(Cell cell) const
+LockPhases::LockPhases(Jumper jumper, std::span<const Lock> locks) : m_jumper(std::move(jumper))
 {
-    std::vector<sight::Point> points;
-    if (!m_stood.at(cell))
-        return points;
-    // States are in the order of their distance from the start.
-    const auto first = std::ranges::find(m_states, Pose{2 * cell.x, cell.y}, &State::pose);
-    for (auto index = static_cast<int>(first - m_states.begin()); index >= 0;
-         index = index == 0 ? -1 : m_states[index].parent)
-        points.push_back(m_jumper.pointOf(m_states[index].pose));
-    std::ranges::reverse(points);
-    points.erase(std::unique(points.begin(), points.end()), points.end());
-    return points;
+    for (const Lock& lock : locks)
+        if (!lock.doors.empty())
+            m_locks.push_back(lock);
+    phaseWith(std::vector<bool>(m_locks.size()));
+}
+
+int LockPhases::after(int phase, Pose pose)
+{
+    if (m_locks.empty())
+        return phase;
+    const auto isTouched = [body = m_jumper.bodyOf(pose).intersected(m_jumper.area())](CellRect key) {
+        return !key.intersected(body).isEmpty();
+    };
+    for (std::size_t i = 0; i < m_locks.size(); ++i) {
+        if (!m_phases[phase].isOpen[i] && std::ranges::any_of(m_locks[i].keys, isTouched)) {
+            std::vector<bool> isOpen = m_phases[phase].isOpen;
+            isOpen[i] = true;
+            phase = phaseWith(isOpen);
+        }
+    }
+    return phase;
+}
+
+int LockPhases::phaseWith(const std::vector<bool>& isOpen)
+{
+    const auto [found, isNew] = m_numbers.try_emplace(isOpen, static_cast<int>(m_phases.size()));
+    if (isNew) {
+        std::vector<CellRect> shut;
+        for (std::size_t i = 0; i < m_locks.size(); ++i)
+            if (!isOpen[i])
+                shut.insert(shut.end(), m_locks[i].doors.begin(), m_locks[i].doors.end());
+        m_phases.push_back({isOpen, m_jumper.withWalls(shut)});
+    }
+    return found->second;
 }
 
 } // namespace tw::path
