@@ -57,9 +57,8 @@ void measureSlack(Way::Jump& jump, MoveGraph& graph, int from, Hop to, Pose take
         start.clock = movement.longestWait() == 0 ? 0 : Pose::anyTime;
         const int x = edge + way * (late - back);
         bool isThere = false;
-        // One that could not begin that far back loses nothing by it.
         if (!movement.fits(start.at(x)))
-            return back > late;
+            return false;
         Flight(movement, to.effort).run({{start.at(0), {x, x}}}, [&](Poses& poses, bool isWaypoint, int) {
             top = std::min(top, poses.pose.y);
             graph.forEachArrival(poses, isWaypoint, phase, to.effort, [&](int node, const LaneSet&) {
@@ -68,8 +67,12 @@ void measureSlack(Way::Jump& jump, MoveGraph& graph, int from, Hop to, Pose take
         });
         return isThere;
     };
-    int most = Way::plenty * physics.speed / Physics::ticksPerSecond;
-    int spare = getsThere(most) ? most : std::max(0, (edge - takeOff.x) * way);
+    const int plenty = Way::plenty * physics.speed / Physics::ticksPerSecond;
+    int most = late;
+    while (most < plenty && movement.fits(movement.takingOff(takeOff).at(edge + way * (late - most - 1))))
+        ++most;
+    // One that gets there from as far back as there is room has plenty.
+    int spare = getsThere(most) ? plenty : std::max(0, (edge - takeOff.x) * way);
     while (spare + 1 < most) {
         const int middle = (spare + most) / 2;
         (getsThere(middle) ? spare : most) = middle;
