@@ -69,18 +69,25 @@ bool Pilot::walkTo(int x, int clock)
                                : &dynamic_cast<const PixelMovement&>(movement).scenery().lifts[pose.lift];
         return x - pose.x + (lift ? lift->placeAt(pose.clock).x - lift->placeAt(clock).x : 0);
     };
-    while (const int gap = gapOf(m_pose)) {
+    for (int stumbles = 0; const int gap = gapOf(m_pose);) {
         const int way = gap > 0 ? 1 : -1;
-        const auto getsOn = [&](Move move) {
+        const auto after = [&](Move move) {
             const std::optional<Pose> next = movement.step(m_pose, move);
             return next && next->isResting() && next->lift == m_pose.lift &&
-                   (next->y == m_pose.y || next->lift != Pose::noLift) && gapOf(*next) * way >= 0 &&
-                   gapOf(*next) != gap;
+                           (next->y == m_pose.y || next->lift != Pose::noLift)
+                       ? next
+                       : std::nullopt;
         };
-        const bool goesOn = getsOn({{way, 0}})   ? take({{way, 0}})
-                            : getsOn({{way, 1}}) ? take({{way, 1}})
-                                                 : m_pose.stride > 0 && standStill() && m_pose.stride == 0;
-        if (!goesOn)
+        const auto getsOn = [&](Move move) {
+            const std::optional<Pose> next = after(move);
+            return next && gapOf(*next) * way >= 0 && gapOf(*next) != gap;
+        };
+        if (getsOn({{way, 0}}) || getsOn({{way, 1}}))
+            take({{way, getsOn({{way, 0}}) ? 0 : 1}});
+        else if (m_pose.stride > 0 && after({}))
+            take({});
+        // Where it must hold down, it cannot stop to tap. It goes too far, and comes back.
+        else if (!after({{way, 1}}) || ++stumbles > 4 * Physics::ticksPerSecond || !take({{way, 1}}))
             return false;
     }
     while (m_pose.clock < clock)

@@ -77,7 +77,7 @@ private:
     Word holdIn(int index, int y) const { return floorIn(index, y) | m_planes.word(Ladder, index, y); }
     void paint(BitPlanes::Square& square) const;
     int springAt(int x, int y) const;
-    int band() const { return 16 * m_scenery->cell.height; }
+    int band() const { return 16 * std::max(16, m_scenery->cell.height); }
 
     // On the ground, in PixelWalking.cpp.
     static Pose atRest(Pose pose);

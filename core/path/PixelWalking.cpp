@@ -184,7 +184,19 @@ void PixelMovement::branchOnFoot(const Poses& from, Effort effort, const Visit& 
     }
     // So is one step of a slope.
     const bool isMidSlope = isAmongMany && stepsOnFoot == 2 && from.lanes.count() < m_physics.size.width / 2;
-    if (isMidLadder || isMidSlope)
+    // A generous jump rises two rows too high, and so stands in for those from the two rows above.
+    const auto isOnLadderAt = [&](int index, int row) {
+        return m_planes.word(Ladder, index, row) & roomIn(index, row, false) &
+               ~m_planes.word(Spring, index, row) & ~floorIn(index, row);
+    };
+    const bool isCovered =
+        effort == Effort::Generous && !isOnLift && y % 3 != 0 &&
+        from.lanes
+            .where([&](int index) {
+                return ~(isOnLadderAt(index, y) & isOnLadderAt(index, y + 1) & isOnLadderAt(index, y + 2));
+            })
+            .isEmpty();
+    if (isMidLadder || isMidSlope || isCovered)
         return;
     leaveGround(from, {{{}, Move::Jump}, effort}, visit);
     leaveGround(from, {{{0, 1}, Move::Jump}, effort}, visit);

@@ -75,10 +75,12 @@ QImage readVtf(const QByteArray& file)
 
     // The smallest level comes first.
     const int faces = !isCube ? 1 : hasSphere ? 7 : 6;
+    const auto withinFile = [&](qint64 size) { return std::min<qint64>(size, file.size()); };
     for (int level = 1; level < levels; ++level)
-        start += layout.bytesFor(std::max(1, width >> level), std::max(1, height >> level)) * frames * faces *
+        start += withinFile(layout.bytesFor(std::max(1, width >> level), std::max(1, height >> level)) *
+                            frames * faces) *
                  std::max(1, depth >> level);
-    reader.seek(std::min<qint64>(start, file.size()));
+    reader.seek(withinFile(start));
     return layout.read(reader, width, height);
 }
 

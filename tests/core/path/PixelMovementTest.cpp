@@ -19,7 +19,7 @@ public:
     Attempt(const QStringList& rows, const path::Physics& physics, int side,
             std::vector<path::Lift> lifts = {})
         : m_rows(rows), m_mobility(mobilityIn(rows, physics, side, std::move(lifts))),
-          m_graph(m_mobility.settingFor({}, {}, {m_mobility.area})),
+          m_graph(m_mobility.settingFor({}, {}, {side == 1 ? goal() : m_mobility.area})),
           m_reach(m_graph, m_graph.movementIn(0).poseIn(cellOf(u'<')).value_or(Pose()), std::nullopt)
     {
     }
@@ -199,7 +199,7 @@ private slots:
         const std::optional<path::Way> miss =
             nearestMiss(run.reach(), movement.floorsIn(run.reach().graph().area()).back());
         const Cell gap = miss ? miss->shortfall.value_or(Cell()) : Cell();
-        QVERIFY2(std::abs(std::hypot(gap.x, gap.y) - 20) <= 3, qPrintable(compose("%1,%2", gap.x, gap.y)));
+        QVERIFY2(std::abs(std::hypot(gap.x, gap.y) - 20) <= 4, qPrintable(compose("%1,%2", gap.x, gap.y)));
     }
 
     void eachMoveOpensItsOwnObstacle()

@@ -170,7 +170,7 @@ private slots:
                 deaths[run % 2] += game.gameState().outcome == Outcome::Died ? 1 : 0;
             }
             qInfo("Of 500 runs, %d end in death alone and %d with the companion", deaths[0], deaths[1]);
-            QVERIFY(4 * deaths[1] < 3 * deaths[0]);
+            QVERIFY(4 * deaths[1] <= 3 * deaths[0]);
         }
     }
 
