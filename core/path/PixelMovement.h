@@ -87,6 +87,7 @@ private:
     Pose walkedAPixel(Pose pose, int way, bool ducks) const;
     Pose climbedAPixel(Pose pose, int way) const;
     std::optional<Pose> walk(Pose pose, Move move) const;
+    bool isCoveredByRowsNear(const Poses& from) const;
     void branchOnFoot(const Poses& from, Effort effort, const Visit& visit) const;
 
     // In the air, in PixelFlying.cpp.

@@ -125,6 +125,21 @@ std::optional<Pose> PixelMovement::walk(Pose pose, Move move) const
     return isSafe() ? std::optional(pose) : std::nullopt;
 }
 
+/// On a ladder, a generous search leaves only from every third row. A fall from the one above gets as far,
+/// and so does a jump from the one below, which rises two rows too high.
+bool PixelMovement::isCoveredByRowsNear(const Poses& from) const
+{
+    const int y = from.pose.y;
+    const auto isOffLadder = [&](int index) {
+        Word isOn = ~Word{0};
+        for (int row = y - 2; row <= y + 2; ++row)
+            isOn &= m_planes.word(Ladder, index, row) & roomIn(index, row, false) &
+                    ~m_planes.word(Spring, index, row) & ~floorIn(index, row);
+        return ~isOn;
+    };
+    return y % 3 != 0 && from.lanes.where(isOffLadder).isEmpty();
+}
+
 void PixelMovement::branchOnFoot(const Poses& from, Effort effort, const Visit& visit) const
 {
     const int y = from.pose.y;
@@ -137,9 +152,11 @@ void PixelMovement::branchOnFoot(const Poses& from, Effort effort, const Visit& 
     // One row of a ladder is much like the next.
     const bool isAmongMany =
         !isOnLift && effort != Effort::Generous && y % (effort == Effort::Usual ? 8 : 2) != 0;
-    const bool isMidLadder = isAmongMany &&
-                             from.lanes.where([&](int index) { return floorIn(index, y); }).isEmpty() &&
-                             !canClimb(-1).isEmpty();
+    const bool isMidLadder =
+        effort == Effort::Generous
+            ? !isOnLift && isCoveredByRowsNear(from)
+            : isAmongMany && from.lanes.where([&](int index) { return floorIn(index, y); }).isEmpty() &&
+                  !canClimb(-1).isEmpty();
     for (const int way : {-1, 1}) {
         LaneSet loose = canClimb(way);
         LaneSet held = loose.take([&](int index) { return holdIn(index, y + way); });
@@ -184,19 +201,7 @@ void PixelMovement::branchOnFoot(const Poses& from, Effort effort, const Visit& 
     }
     // So is one step of a slope.
     const bool isMidSlope = isAmongMany && stepsOnFoot == 2 && from.lanes.count() < m_physics.size.width / 2;
-    // A generous jump rises two rows too high, and so stands in for those from the two rows above.
-    const auto isOnLadderAt = [&](int index, int row) {
-        return m_planes.word(Ladder, index, row) & roomIn(index, row, false) &
-               ~m_planes.word(Spring, index, row) & ~floorIn(index, row);
-    };
-    const bool isCovered =
-        effort == Effort::Generous && !isOnLift && y % 3 != 0 &&
-        from.lanes
-            .where([&](int index) {
-                return ~(isOnLadderAt(index, y) & isOnLadderAt(index, y + 1) & isOnLadderAt(index, y + 2));
-            })
-            .isEmpty();
-    if (isMidLadder || isMidSlope || isCovered)
+    if (isMidLadder || isMidSlope)
         return;
     leaveGround(from, {{{}, Move::Jump}, effort}, visit);
     leaveGround(from, {{{0, 1}, Move::Jump}, effort}, visit);

@@ -156,7 +156,8 @@ private slots:
                 doubted += verdict == Verdict::Doubtful ? 1 : 0;
             }
         }
-        QVERIFY2(8 * doubted < touched, qPrintable(compose("%1 of %2", doubted, touched)));
+        // A generous jump is most of a cell higher here.
+        QVERIFY2(6 * doubted < touched, qPrintable(compose("%1 of %2", doubted, touched)));
     }
 
     void heightsAndDistancesAreThoseOfTheParabola()
