@@ -15,7 +15,7 @@ struct ComesEarlier {
                               pose.y);
         };
         const auto order = stage(a) <=> stage(b);
-        return order != 0 ? order < 0 : a < b;
+        return std::is_neq(order) ? std::is_lt(order) : a < b;
     }
 };
 

@@ -34,29 +34,40 @@ bool Pilot::standStill()
 
 std::size_t Pilot::runAlong(std::span<const int> nodes)
 {
+    constexpr int longestFall = 2 * Physics::ticksPerSecond;
     std::size_t furthest = 0;
-    int steps = 0;
-    Move best;
+    std::vector<Move> best;
     const Movement& movement = m_graph.movementIn(m_phase);
-    for (const Cell way : {Cell{1, 0}, {-1, 0}, {0, -1}, {0, 1}, {1, 1}, {-1, 1}}) {
+    const auto attempt = [&](Cell way, bool steersInTheAir) {
+        std::vector<Move> moves;
         std::size_t place = 0;
         std::optional<Pose> pose = m_pose;
-        for (int count = 1, strayed = 0;
-             pose && pose->isResting() && pose->lift == Pose::noLift && strayed < 8; ++count) {
+        for (int strayed = 0, flown = 0;
+             pose && pose->lift == Pose::noLift && strayed < 8 && flown < longestFall;) {
             const Pose last = *pose;
-            pose = movement.step(last, {way});
-            if (!pose || !pose->isResting() || m_graph.phaseAfter(*pose, m_phase) != m_phase)
-                break;
+            pose = movement.step(last,
+                                 moves.emplace_back(Move{last.isResting() || steersInTheAir ? way : Cell()}));
+            if (!pose || m_graph.phaseAfter(*pose, m_phase) != m_phase)
+                return;
+            flown = pose->isResting() ? 0 : flown + 1;
+            if (flown > 0)
+                continue;
             const auto ahead = nodes.subspan(place, std::min<std::size_t>(nodes.size() - place, 80));
             const auto found = std::ranges::find(ahead, m_graph.nodeAt(*pose, m_phase));
             strayed = found == ahead.end() || (pose->x == last.x && pose->y == last.y) ? strayed + 1 : 0;
             place += found == ahead.end() ? 0 : found - ahead.begin();
-            if (place > furthest)
-                std::tie(furthest, steps, best) = std::tuple(place, count, Move{way});
+            if (place > furthest) {
+                furthest = place;
+                best = moves;
+            }
         }
-    }
-    for (; steps > 0; --steps)
-        take(best);
+    };
+    for (const bool steersInTheAir : {true, false})
+        for (const Cell way : {Cell{1, 0}, {-1, 0}, {0, -1}, {0, 1}, {1, 1}, {-1, 1}})
+            if (m_pose.isResting() && (steersInTheAir || way.y == 0))
+                attempt(way, steersInTheAir);
+    for (const Move move : best)
+        take(move);
     return furthest;
 }
 

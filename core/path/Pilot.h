@@ -16,8 +16,8 @@ public:
     int phase() const { return m_phase; }
     Way& way() { return m_way; }
 
-    /// Holds one key for as long as that leads along those nodes. Returns the index of the last that it came
-    /// to.
+    /// Holds one key for as long as that leads along those nodes, also over edges. Returns the index of the
+    /// last that it came to.
     std::size_t runAlong(std::span<const int> nodes);
     /// Along its stretch, and then waits for that clock. On a lift, `x` is where it is to be by then.
     bool walkTo(int x, int clock);

@@ -197,8 +197,11 @@ private:
 
     void passRow(int y, bool hasMoved, bool isLast, int way)
     {
-        if (m_isGenerous && hasMoved && !(m_from = m_from & m_flying).isEmpty())
-            steerIn(y);
+        if (m_isGenerous && hasMoved) {
+            m_from = m_from & m_flying;
+            if (!m_from.isEmpty())
+                steerIn(y);
+        }
         dieIn(y);
         const auto floor = [&](int index) { return m_movement.floorIn(index, y); };
         if (way > 0 && (!m_isGenerous || y >= m_pose.origin)) {

@@ -246,9 +246,8 @@ private:
 
 const Way::Jump* Way::hardest() const
 {
-    const auto found = std::ranges::min_element(jumps, {}, [](const Jump& jump) {
-        return std::pair(std::min(jump.frames, jump.pixels), jump.frames);
-    });
+    const auto found = std::ranges::min_element(
+        jumps, {}, [](const Jump& jump) { return std::pair(jump.frames, jump.pixels); });
     return found == jumps.end() ? nullptr : &*found;
 }
 

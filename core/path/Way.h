@@ -27,7 +27,7 @@ struct Way {
     std::optional<Cell> shortfall;
     int lastArc = 0;
 
-    /// Null for a way without jumps.
+    /// That with the fewest frames. Null for a way without jumps.
     const Jump* hardest() const;
 };
 

@@ -147,7 +147,8 @@ Surface Screen::thingSurface(const game::Entity& entity, const game::GameState& 
                                                        ? std::max(8, 2 * entity.half.y * side / game::one + 1)
                                                        : side * cells);
         surface.box.moveCenter(pixelAt(entity.at) - QPoint(1, 1));
-        if (entity.kind == game::Kind::Companion && gameState.ground->jumps(entity))
+        if (gameState.ground->isInPixels(entity) ||
+            (entity.kind == game::Kind::Companion && gameState.ground->jumps(entity)))
             surface.box.moveBottom(pixelAt(entity.at + game::Vec{0, entity.half.y}).y());
         if (entity.kind == game::Kind::Door) {
             surface.box =

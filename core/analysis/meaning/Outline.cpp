@@ -55,6 +55,15 @@ std::optional<Outline> Outline::of(const CellSpace& space, const QPainterPath& p
                                    bool hasArea)
 {
     const bool isFence = meaning.has(Meaning::Fence);
+    // A platform that is a line has the cells under it.
+    if (!hasArea && meaning.flags == Meaning::OneWay && space.isSquare()) {
+        const QPolygonF line = cornersOf(path);
+        QPolygonF band = line.translated(0, 1);
+        std::ranges::reverse(band);
+        QPainterPath under;
+        under.addPolygon(line + band);
+        return of(space, under, meaning, true);
+    }
     if (meaning.isPlain() || (!hasArea && !isFence))
         return std::nullopt;
     Outline outline{path, meaning, space.cellsAround(path.boundingRect()).grown(isFence ? 2 : 0), {}};

@@ -17,7 +17,7 @@ struct Outline {
     /// Its corners, where it is a fence or stops rays at other places than the edges of cells.
     QPolygonF corners;
 
-    /// Nothing where it can mean nothing, as for a line that is no fence.
+    /// Nothing where it can mean nothing, as for a line that is neither a fence nor a platform.
     static std::optional<Outline> of(const CellSpace& space, const QPainterPath& path, Meaning meaning,
                                      bool hasArea);
 

@@ -112,7 +112,7 @@ void drawWay(QPainter& painter, const Level& level, const path::Way& way)
     drawTrack(painter, points.mid(way.lastArc), QColor(0xFF7A7A));
     painter.setPen(screenPen(Qt::white, 2, Qt::DotLine));
     painter.drawLine(points.last(), goal);
-    drawTag(painter, goal,
+    drawTag(painter, goal + QPointF(0, 44 / pixelsPerCell(painter)),
             compose(Tr::tr("%1 px short"), qRound(std::hypot(way.shortfall->x, way.shortfall->y))),
             QColor(0xFF7A7A));
 }

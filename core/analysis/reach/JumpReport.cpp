@@ -127,10 +127,10 @@ QString JumpReport::summary() const
         Tr::tr("%1,%2 can be reached.")};
     QStringList sentences{compose(verdicts[static_cast<int>(verdict)], aim->x, aim->y)};
     if (const std::optional<Cell> gap = way ? way->shortfall : std::nullopt) {
-        if (gap->x != 0)
-            sentences.append(Tr::tr("The nearest arc is %n pixels short.", nullptr, std::abs(gap->x)));
-        if (gap->y < 0)
-            sentences.append(Tr::tr("The nearest arc is %n pixels too low.", nullptr, -gap->y));
+        const int pixels = qRound(std::hypot(gap->x, gap->y));
+        sentences.append(-gap->y > std::abs(gap->x)
+                             ? Tr::tr("The nearest arc is %n pixels too low.", nullptr, pixels)
+                             : Tr::tr("The nearest arc is %n pixels short.", nullptr, pixels));
     }
     if (const path::Way::Jump* jump = way ? way->hardest() : nullptr)
         sentences.append(compose(

@@ -51,6 +51,14 @@ void addJumps(PathReport& report, Cell from, JumpMemory& memory, const Cancel& c
     JumpReport::Request request{from, {}, report.request.pointer, report.request.held, true};
     for (const Marker& exit : level.markers(Marker::Kind::Exit))
         request.goals.push_back(exit.cells);
+    std::vector<CellRect> warps;
+    for (const MapRole& role : level.roles())
+        if (role.kind == RuleKind::Warp)
+            warps.push_back(role.cells.intersected(level.mobility().area).isEmpty() ? role.cells.grown(1)
+                                                                                    : role.cells);
+    std::ranges::sort(
+        warps, {}, [from](CellRect warp) { return -std::abs(warp.x - from.x) - std::abs(warp.y - from.y); });
+    std::ranges::copy(warps, std::back_inserter(request.goals));
     if (!report.request.goals.isEmpty())
         request.pointer = report.goals.first();
     if (Result<JumpReport> jumps = JumpReport::of(level, request, memory, cancel))
@@ -107,7 +115,9 @@ PathReport PathReport::of(const Map& map, PictureCache& pictures, const PathRequ
         return failed(status.problem().cause);
     report.level = level;
     report.request.hasDiagonals = request.hasDiagonals && level.hasDiagonals();
-    const QList<Marker> starts = level.markers(Marker::Kind::Start);
+    QList<Marker> starts = level.markers(Marker::Kind::Start);
+    if (level.isSideView() && !hasMarker(map, Marker::Kind::Start))
+        std::ranges::stable_sort(starts, {}, [](const Marker& start) { return start.cell.x; });
     report.from = request.from;
     if (!report.from && !starts.isEmpty()) {
         const Result<Cell> feet = level.startingCell(starts.first());

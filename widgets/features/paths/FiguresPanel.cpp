@@ -119,10 +119,13 @@ private:
                 player.insert(key, changed[key].isNull() ? QJsonValue::Undefined : changed[key]);
             json["player"] = player;
         });
-        if (!stored) {
-            shell.notify(stored.problem().cause, true);
+        shell.notify(
+            stored ? compose(Tr::tr("Changed %1, for every map of the game. Save it in the Game workspace."),
+                             game->title())
+                   : stored.problem().cause,
+            !stored);
+        if (!stored)
             refresh();
-        }
     }
 
     void storeDue()

@@ -56,7 +56,9 @@ QWidget* makeJumpList(PathsState& state)
     list->setHeaderHidden(false);
     list->setRootIsDecorated(false);
     list->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    list->header()->setStretchLastSection(false);
     list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setFixedHeight(list->fontMetrics().height() * 8);
     list->onChosen([&state, rows](int row) { state.replay(rows->item(row)->data().toInt()); });
     auto* layout = new QVBoxLayout(panel);
@@ -73,7 +75,10 @@ QWidget* makeJumpList(PathsState& state)
         rows->setRowCount(0);
         if (jumps && jumps->way)
             listJumps(*rows, *jumps, *jumps->way);
-        list->scrollToBottom();
+        if (const path::Way* way = state.way(); way && way->hardest() && !way->shortfall)
+            list->scrollTo(rows->index(static_cast<int>(way->hardest() - way->jumps.data()), 0));
+        else
+            list->scrollToBottom();
     });
     return panel;
 }

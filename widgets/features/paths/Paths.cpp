@@ -96,8 +96,8 @@ void installPaths(Shell& shell)
                      [&state](MapCanvas* canvas) { addStudyOverlay(state, *canvas); });
     QObject::connect(&state, &PathsState::changed, &shell, [&shell] { shell.actions().refresh(); });
 
-    workspace.addDock(makeDock("paths", Tr::tr("Paths"), makePathsPanel(state)), Qt::LeftDockWidgetArea, 6);
-    workspace.addDock(paint.shareDock("properties"), Qt::LeftDockWidgetArea, 4);
+    workspace.addDock(makeDock("paths", Tr::tr("Paths"), makePathsPanel(state)), Qt::LeftDockWidgetArea, 9);
+    workspace.addDock(paint.shareDock("properties"), Qt::LeftDockWidgetArea, 2);
     workspace.addDock(paint.shareDock("layers"), Qt::RightDockWidgetArea, 2);
     workspace.addDock(paint.shareDock("tilesets"), Qt::RightDockWidgetArea, 3);
 

@@ -185,9 +185,20 @@ void PlayState::restage()
     emit changed();
 }
 
+double PlayState::coveredHeight() const
+{
+    constexpr int step = 8;
+    int covered = 0;
+    while (2 * covered < m_canvas->height() &&
+           m_shell.childAt(m_canvas->mapTo(&m_shell, QPoint(step, m_canvas->height() - 1 - covered))) !=
+               m_canvas)
+        covered += step;
+    return covered / m_canvas->zoom();
+}
+
 QSize PlayState::viewSize() const
 {
-    const QSizeF inView = m_canvas->visibleArea().size();
+    const QSizeF inView = m_canvas->visibleArea().size() - QSizeF(0, coveredHeight());
     return QSize(qCeil(inView.width()), qCeil(inView.height())).boundedTo({1920, 1200}).expandedTo({1, 1});
 }
 
@@ -247,8 +258,9 @@ void PlayState::refresh()
     m_screen->follow(*m_playtest, viewSize());
     m_screen->show(*m_playtest, m_options.isRetro, notice());
     const QRectF camera = m_screen->camera();
-    if (QLineF(m_canvas->visibleArea().center(), camera.center()).length() * m_canvas->zoom() > 0.9)
-        m_canvas->centreOn(camera.center());
+    if (const QPointF centre = camera.center() + QPointF(0, coveredHeight() / 2);
+        QLineF(m_canvas->visibleArea().center(), centre).length() * m_canvas->zoom() > 0.9)
+        m_canvas->centreOn(centre);
     if (m_options.showsQuadtree || m_options.showsMicrotiles)
         m_canvas->update();
     for (const QRect& area : m_screen->compositor().redrawn())

@@ -60,6 +60,8 @@ private:
     void enterMap(const QString& path, std::optional<Cell> landing, const QSet<QString>& keys);
     void releaseKeys();
     void restage();
+    /// Of the picture, by a dock that lies over the foot of the map.
+    double coveredHeight() const;
     QSize viewSize() const;
     QString notice() const;
     void paint(QPainter& painter);

@@ -44,7 +44,7 @@ QStringList kindsFoundIn(const Map& map)
     return kinds;
 }
 
-void addLine(Map& map, const QString& className, Shape shape, const QPolygonF& points)
+void addLine(Map& map, const QString& className, Shape shape, const QList<QPointF>& points)
 {
     MapObject& object = *map.object(addThing(map, className, {}, {}, "rail"));
     object.shape = shape;
@@ -100,19 +100,19 @@ private slots:
         QCOMPARE(kindsFoundIn(sideMapFrom(rows, rules)), QStringList{"unreachable-exit"});
         const std::vector<std::function<void(Map&)>> aids{
             [](Map& map) {
-                addLine(map, "hill", Shape::Polygon, {{{30, 176}, {160, 40}, {160, 176}}});
+                addLine(map, "hill", Shape::Polygon, {{30, 176}, {160, 40}, {160, 176}});
             },
             [](Map& map) {
-                addLine(map, "plank", Shape::Polyline, {{{30, 176}, {160, 40}}});
+                addLine(map, "plank", Shape::Polyline, {{30, 176}, {160, 40}});
             },
             [](Map& map) {
                 addThing(map, "pad", {7, 10, 1, 1});
             },
             [](Map& map) {
-                addLine(map, "rail", Shape::Polyline, {{{120, 40}, {120, 170}}});
+                addLine(map, "rail", Shape::Polyline, {{120, 40}, {120, 170}});
             },
             [](Map& map) {
-                addLine(map, {}, Shape::Polyline, {{{120, 40}, {120, 170}}});
+                addLine(map, {}, Shape::Polyline, {{120, 40}, {120, 170}});
                 addThing(map, "car", {0, 0, 2, 1}, {{"line", "string", "Rail"}});
             }};
         for (const auto& add : aids) {
@@ -165,6 +165,26 @@ private slots:
         QCOMPARE(playtest.gameState().player().at.cell(), (Cell{8, 1}));
         VERIFY_CONTAINS(valueOf(JumpReport::of(level, {{0, 1}, {{19, 1, 1, 1}}}, memory)).summary(),
                         "19,1 cannot be reached. The nearest arc is 2");
+    }
+
+    void aStepDownTakesNoJump()
+    {
+        JumpMemory memory;
+        const Level level = sideLevelOf(
+            sideMapFrom({"............", "<...........", "1111........", "1111111.....", "111111111111"}));
+        QCOMPARE(valueOf(JumpReport::of(level, {{0, 1}, {}, Cell{11, 3}}, memory)).summary(),
+                 "11,3 can be reached.");
+    }
+
+    void aPlatformThatIsALineBearsInWholeCellsToo()
+    {
+        Map map = sideMapFrom({"............", "<..........>", "11........11"});
+        addLine(map, "plank", Shape::Polyline, {{60, 34}, {130, 34}});
+        QCOMPARE(kindsFoundIn(withRules(map, "'view': 'side', 'rules': [{'on': 'tile', 'is': 'wall'}]")),
+                 QStringList{"unreachable-exit"});
+        QCOMPARE(kindsFoundIn(withRules(map, "'view': 'side', 'rules': [{'on': 'tile', 'is': 'wall'}, "
+                                             "{'class': 'plank', 'is': 'one-way'}]")),
+                 QStringList());
     }
 
     void theCompanionFollowsInPixels()
