@@ -1009,6 +1009,10 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         <translation>Eine .png, .wav, .json oder .glb; .bin für die entpackten Bytes; .tmx oder .tmj für ein Fez-Level</translation>
     </message>
     <message>
+        <source>A .tsx or .tsj tileset</source>
+        <translation>Ein Tileset als .tsx oder .tsj</translation>
+    </message>
+    <message>
         <source>A .wav, .ogg or .flac file</source>
         <translation>Eine .wav-, .ogg- oder .flac-Datei</translation>
     </message>
@@ -1183,6 +1187,10 @@ Freie Software unter der MIT-Lizenz. Verwendet Qt unter der LGPL und Bootstrap I
     <message>
         <source>Add Class</source>
         <translation>Klasse hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Effect…</source>
+        <translation>Effekt hinzufügen…</translation>
     </message>
     <message>
         <source>Add Enum</source>
@@ -1417,6 +1425,10 @@ Freie Software unter der MIT-Lizenz. Verwendet Qt unter der LGPL und Bootstrap I
         <translation>Analyse läuft…</translation>
     </message>
     <message>
+        <source>Angular</source>
+        <translation>Eckig</translation>
+    </message>
+    <message>
         <source>Animate</source>
         <translation>Animieren</translation>
     </message>
@@ -1493,6 +1505,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Beliebiger Wert</translation>
     </message>
     <message>
+        <source>Anything</source>
+        <translation>Irgendetwas</translation>
+    </message>
+    <message>
         <source>Applies the rules that rules.txt lists to the selection, or to the whole map.</source>
         <translation>Wendet die in rules.txt aufgeführten Regeln auf die Auswahl oder die ganze Karte an.</translation>
     </message>
@@ -1515,6 +1531,14 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
     <message>
         <source>Arms</source>
         <translation>Arme</translation>
+    </message>
+    <message>
+        <source>Arpeggio</source>
+        <translation>Arpeggio</translation>
+    </message>
+    <message>
+        <source>Arpeggio at</source>
+        <translation>Arpeggio bei</translation>
     </message>
     <message>
         <source>Arrange Objects</source>
@@ -1613,12 +1637,20 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Base64 mit zlib</translation>
     </message>
     <message>
+        <source>Beats</source>
+        <translation>Taktschläge</translation>
+    </message>
+    <message>
         <source>Below</source>
         <translation>Darunter</translation>
     </message>
     <message>
         <source>Blend mode</source>
         <translation>Mischmodus</translation>
+    </message>
+    <message>
+        <source>Blip</source>
+        <translation>Piep</translation>
     </message>
     <message>
         <source>Blocks</source>
@@ -1681,8 +1713,28 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Build GRP</translation>
     </message>
     <message>
+        <source>By Frames</source>
+        <translation>Nach Frames</translation>
+    </message>
+    <message>
+        <source>By Slices</source>
+        <translation>Nach Slices</translation>
+    </message>
+    <message>
+        <source>By a Grid</source>
+        <translation>Nach einem Raster</translation>
+    </message>
+    <message>
         <source>By default jps, or astar where cells have costs</source>
         <translation>Standard: jps, oder astar, wenn Zellen Kosten haben</translation>
+    </message>
+    <message>
+        <source>By default what the picture&apos;s shape suggests</source>
+        <translation>Standard ist, was die Form des Bildes nahelegt</translation>
+    </message>
+    <message>
+        <source>By its frames, tags become animations, in a copy. By a grid, the tiles follow its first frame whenever it is saved.</source>
+        <translation>Nach Frames werden Tags zu Animationen, in einer Kopie. Nach einem Raster folgen die Kacheln bei jedem Speichern dem ersten Frame.</translation>
     </message>
     <message>
         <source>CSV</source>
@@ -1769,6 +1821,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Ansicht ändern</translation>
     </message>
     <message>
+        <source>Change it a little, by this seed</source>
+        <translation>Ändert ihn ein wenig, mit diesem Startwert</translation>
+    </message>
+    <message>
         <source>Change it here or in the Properties dock. Its instances follow, except in what they set for themselves.</source>
         <translation>Hier oder im Bereich Eigenschaften ändern. Die Instanzen folgen, außer in dem, was sie selbst festlegen.</translation>
     </message>
@@ -1779,6 +1835,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
     <message>
         <source>Changed</source>
         <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>Changed %1, for every map of the game. Save it in the Game workspace.</source>
+        <translation>%1 wurde für alle Karten des Spiels geändert. Speichern Sie es im Arbeitsbereich Spiel.</translation>
     </message>
     <message>
         <source>Changes</source>
@@ -1909,6 +1969,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Klicken Sie auf das Objekt, auf das verwiesen wird.</translation>
     </message>
     <message>
+        <source>Click the ruler over a clip that does not repeat, where it is to be split.</source>
+        <translation>Klicken Sie über einem Clip ohne Wiederholung dort auf das Lineal, wo er geteilt werden soll.</translation>
+    </message>
+    <message>
         <source>Click the tile that the template should have.</source>
         <translation>Auf die Kachel klicken, die die Vorlage haben soll.</translation>
     </message>
@@ -1969,6 +2033,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Klick setzt den Anfang einer Route, Rechtsklick ihr Ende. Doppelklick öffnet die Karte, Ziehen verschiebt die Ansicht, das Rad zoomt.</translation>
     </message>
     <message>
+        <source>Clips</source>
+        <translation>Clips</translation>
+    </message>
+    <message>
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
@@ -1991,6 +2059,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
     <message>
         <source>Clouds</source>
         <translation>Wolken</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Münze</translation>
     </message>
     <message>
         <source>Collision</source>
@@ -2156,6 +2228,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Geduckt</translation>
     </message>
     <message>
+        <source>Crunch</source>
+        <translation>Knirschen</translation>
+    </message>
+    <message>
         <source>Ctrl+click goes there.</source>
         <translation>Strg+Klick führt dorthin.</translation>
     </message>
@@ -2186,6 +2262,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
     <message>
         <source>Dark Theme</source>
         <translation>Dunkles Design</translation>
+    </message>
+    <message>
+        <source>Dark rim</source>
+        <translation>Dunkler Rand</translation>
     </message>
     <message>
         <source>Dash</source>
@@ -2412,6 +2492,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Legen Sie Sounds hier ab, oder markieren Sie welche in einem Archiv und wählen Sie &quot;An Mixer senden&quot;.</translation>
     </message>
     <message>
+        <source>Duplicate Clip</source>
+        <translation>Clip duplizieren</translation>
+    </message>
+    <message>
         <source>Duplicate Layer</source>
         <translation>Ebene duplizieren</translation>
     </message>
@@ -2426,6 +2510,14 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Duration</source>
         <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Duty</source>
+        <translation>Tastgrad</translation>
+    </message>
+    <message>
+        <source>Duty sweep</source>
+        <translation>Tastgradverlauf</translation>
     </message>
     <message>
         <source>Each cell gets a random one of the picked tiles.</source>
@@ -2466,6 +2558,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Echo</source>
         <translation>Echo</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>Kante</translation>
     </message>
     <message>
         <source>Edge Set</source>
@@ -2514,6 +2610,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Eight directions</source>
         <translation>Acht Richtungen</translation>
+    </message>
+    <message>
+        <source>Either way, the tiles follow the file whenever it is saved.</source>
+        <translation>In beiden Fällen folgen die Kacheln der Datei bei jedem Speichern.</translation>
     </message>
     <message>
         <source>Embed Tileset</source>
@@ -2584,6 +2684,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Exit</source>
         <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>Explosion</translation>
     </message>
     <message>
         <source>Export</source>
@@ -3073,6 +3177,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Für ein .gif oder für nummerierte Bilder</translation>
     </message>
     <message>
+        <source>For a pair; round by default</source>
+        <translation>Für ein Paar; Standard ist round</translation>
+    </message>
+    <message>
         <source>For things with</source>
         <translation>Für Dinge mit</translation>
     </message>
@@ -3383,6 +3491,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <source>History</source>
         <translation>Verlauf</translation>
     </message>
+    <message>
+        <source>Hit</source>
+        <translation>Treffer</translation>
+    </message>
     <message numerus="yes">
         <source>Hits cell %1,%2 (%3) at %4,%5, after %6 cells.</source>
         <translation>
@@ -3397,6 +3509,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Hook</source>
         <translation>Haken</translation>
+    </message>
+    <message>
+        <source>How is %1 to be cut into tiles?</source>
+        <translation>Wie soll %1 in Kacheln geschnitten werden?</translation>
     </message>
     <message>
         <source>How lit each cell is and how many guards see it.</source>
@@ -3664,6 +3780,10 @@ in %2</translation>
         <translation>Größere Kacheln</translation>
     </message>
     <message>
+        <source>Laser</source>
+        <translation>Laser</translation>
+    </message>
+    <message>
         <source>Later</source>
         <translation>Später</translation>
     </message>
@@ -3694,6 +3814,10 @@ in %2</translation>
     <message>
         <source>Layers, from the bottom up:</source>
         <translation>Ebenen, von unten nach oben:</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Anordnung</translation>
     </message>
     <message>
         <source>Leads to %1.</source>
@@ -3856,6 +3980,14 @@ in %2</translation>
         <translation>Schleife</translation>
     </message>
     <message>
+        <source>Loop end</source>
+        <translation>Schleifenende</translation>
+    </message>
+    <message>
+        <source>Loop start</source>
+        <translation>Schleifenanfang</translation>
+    </message>
+    <message>
         <source>Low-pass</source>
         <translation>Tiefpass</translation>
     </message>
@@ -3882,6 +4014,14 @@ in %2</translation>
     <message>
         <source>Make Terrain from the Picked Tiles</source>
         <translation>Terrain aus gewählten Kacheln</translation>
+    </message>
+    <message>
+        <source>Make a sound effect</source>
+        <translation>Einen Soundeffekt erzeugen</translation>
+    </message>
+    <message>
+        <source>Make a terrain of 47 tiles from a few</source>
+        <translation>Ein Terrain aus 47 Kacheln aus wenigen erzeugen</translation>
     </message>
     <message>
         <source>Make an archive from a folder</source>
@@ -4104,6 +4244,10 @@ in %2</translation>
         <translation>Moving AI</translation>
     </message>
     <message>
+        <source>Mutate</source>
+        <translation>Abwandeln</translation>
+    </message>
+    <message>
         <source>Mute</source>
         <translation>Stumm</translation>
     </message>
@@ -4206,6 +4350,14 @@ in %2</translation>
     <message>
         <source>New Sprites</source>
         <translation>Neue Sprites</translation>
+    </message>
+    <message>
+        <source>New Terrain from Picture</source>
+        <translation>Neues Terrain aus Bild</translation>
+    </message>
+    <message>
+        <source>New Terrain from Picture…</source>
+        <translation>Neues Terrain aus Bild…</translation>
     </message>
     <message>
         <source>New Tile Layer</source>
@@ -4414,6 +4566,10 @@ in %2</translation>
     <message>
         <source>Oblique</source>
         <translation>Schräg</translation>
+    </message>
+    <message>
+        <source>Of an animation, only this one, counted from 0</source>
+        <translation>Von einer Animation nur dieser, ab 0 gezählt</translation>
     </message>
     <message>
         <source>Of the selected frames, or else of all, in every picked tile</source>
@@ -5031,6 +5187,10 @@ in %2</translation>
         <translation>Allein spielen</translation>
     </message>
     <message>
+        <source>Play for</source>
+        <translation>Spieldauer</translation>
+    </message>
+    <message>
         <source>Play from Entrance…</source>
         <translation>Ab Eingang spielen…</translation>
     </message>
@@ -5083,6 +5243,10 @@ in %2</translation>
         <translation>Potenzialfeld</translation>
     </message>
     <message>
+        <source>Power-up</source>
+        <translation>Power-up</translation>
+    </message>
+    <message>
         <source>Prefabs</source>
         <translation>Prefabs</translation>
     </message>
@@ -5097,6 +5261,10 @@ in %2</translation>
     <message>
         <source>Preferences…</source>
         <translation>Einstellungen…</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Vorlage</translation>
     </message>
     <message>
         <source>Press %1 to get this stamp back.</source>
@@ -5215,6 +5383,18 @@ in %2</translation>
         <translation>Beenden</translation>
     </message>
     <message>
+        <source>RPG Maker&apos;s blocks</source>
+        <translation>Blöcke des RPG Maker</translation>
+    </message>
+    <message>
+        <source>RPG Maker&apos;s blocks of 2 x 3 tiles, or the terrain and its ground side by side</source>
+        <translation>Blöcke des RPG Maker aus 2 x 3 Kacheln, oder das Terrain und sein Untergrund nebeneinander</translation>
+    </message>
+    <message>
+        <source>Ragged</source>
+        <translation>Ausgefranst</translation>
+    </message>
+    <message>
         <source>Raise Layer</source>
         <translation>Ebene anheben</translation>
     </message>
@@ -5229,6 +5409,14 @@ in %2</translation>
     <message>
         <source>Random Mode</source>
         <translation>Zufallsmodus</translation>
+    </message>
+    <message>
+        <source>Randomise</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Abtastrate</translation>
     </message>
     <message>
         <source>Reach not checked</source>
@@ -5639,6 +5827,10 @@ in %2</translation>
     <message>
         <source>Rotational</source>
         <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Rund</translation>
     </message>
     <message>
         <source>Round Brush</source>
@@ -6256,6 +6448,14 @@ in %2</translation>
         <translation>Scherung Y</translation>
     </message>
     <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Gleiten</translation>
+    </message>
+    <message>
         <source>Slope</source>
         <translation>Schräge</translation>
     </message>
@@ -6282,6 +6482,10 @@ in %2</translation>
     <message>
         <source>Snap Objects to Pixels</source>
         <translation>Objekte an Pixeln einrasten</translation>
+    </message>
+    <message>
+        <source>Snap to</source>
+        <translation>Einrasten an</translation>
     </message>
     <message>
         <source>Snap to eighths</source>
@@ -6348,6 +6552,10 @@ in %2</translation>
         <translation>Tempo</translation>
     </message>
     <message>
+        <source>Split Clip</source>
+        <translation>Clip teilen</translation>
+    </message>
+    <message>
         <source>Split Edge</source>
         <translation>Kante teilen</translation>
     </message>
@@ -6390,6 +6598,10 @@ in %2</translation>
     <message>
         <source>Start from this archive; files replace the entries of the same name</source>
         <translation>Von diesem Archiv ausgehen; Dateien ersetzen gleichnamige Einträge</translation>
+    </message>
+    <message>
+        <source>Start over after</source>
+        <translation>Neu beginnen nach</translation>
     </message>
     <message>
         <source>Start where I left off</source>
@@ -6516,6 +6728,10 @@ in %2</translation>
         <translation>Vorlagen</translation>
     </message>
     <message>
+        <source>Tempo</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
         <source>Terrain</source>
         <translation>Terrain</translation>
     </message>
@@ -6526,6 +6742,10 @@ in %2</translation>
     <message>
         <source>Terrain Fill</source>
         <translation>Terrainfüllung</translation>
+    </message>
+    <message>
+        <source>Terrain beside its ground</source>
+        <translation>Terrain neben seinem Untergrund</translation>
     </message>
     <message>
         <source>Terrain set</source>
@@ -6803,6 +7023,10 @@ in %2</translation>
         <translation>Das Bild ist neu zerschnitten; Karten, Eigenschaften und Formen können jetzt andere Kacheln haben. Rückgängig nimmt es zurück.</translation>
     </message>
     <message>
+        <source>The kind of effect</source>
+        <translation>Die Art des Effekts</translation>
+    </message>
+    <message>
         <source>The landing is now %1,%2. That changed %3: Save All keeps it, and Undo in that tab takes it back.</source>
         <translation>Das Ziel ist jetzt %1,%2. Das hat %3 geändert: „Alles speichern“ behält es, und „Rückgängig“ in jenem Tab nimmt es zurück.</translation>
     </message>
@@ -6977,6 +7201,10 @@ in %2</translation>
     <message>
         <source>The selection needs tiles on the plain layer, and on a layer that dresses it.</source>
         <translation>Die Auswahl braucht Kacheln auf der schlichten Ebene und auf einer, die sie ausgestaltet.</translation>
+    </message>
+    <message>
+        <source>The side of a tile, in pixels</source>
+        <translation>Die Seite einer Kachel, in Pixeln</translation>
     </message>
     <message>
         <source>The side that a Fez level is seen from</source>
@@ -7669,6 +7897,14 @@ In %1:
         <translation>Ergebnis der Prüfung</translation>
     </message>
     <message>
+        <source>Vibrato</source>
+        <translation>Vibrato</translation>
+    </message>
+    <message>
+        <source>Vibrato rate</source>
+        <translation>Vibratorate</translation>
+    </message>
+    <message>
         <source>Viewer</source>
         <translation>Betrachter</translation>
     </message>
@@ -7925,6 +8161,10 @@ In %1:
         <translation>ZIP</translation>
     </message>
     <message>
+        <source>Zero crossings</source>
+        <translation>Nulldurchgänge</translation>
+    </message>
+    <message>
         <source>Zoom In</source>
         <translation>Vergrößern</translation>
     </message>
@@ -8173,6 +8413,10 @@ In %1:
         <translation>das Terrain einer Kachel besteht aus acht Farben des Satzes</translation>
     </message>
     <message>
+        <source>a tilemap&apos;s tiles are not in the file</source>
+        <translation>die Kacheln einer Tilemap liegen nicht in der Datei</translation>
+    </message>
+    <message>
         <source>a tileset and one of its tile ids, such as cave.tsx:12</source>
         <translation>ein Kachelsatz mit einer seiner Kachel-IDs wie cave.tsx:12</translation>
     </message>
@@ -8203,6 +8447,10 @@ In %1:
     <message>
         <source>all frames together are past the limit of %1 pixels</source>
         <translation>alle Frames zusammen überschreiten die Grenze von %1 Pixeln</translation>
+    </message>
+    <message>
+        <source>all of it</source>
+        <translation>ganz</translation>
     </message>
     <message>
         <source>an element is past the limit of %1 attributes</source>
@@ -8423,6 +8671,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>flipped and turned tiles</source>
         <translation>gespiegelte und gedrehte Kacheln</translation>
+    </message>
+    <message>
+        <source>frame %1 is damaged</source>
+        <translation>Frame %1 ist beschädigt</translation>
     </message>
     <message>
         <source>frame %1 lies outside the image, or is too large</source>
@@ -8738,6 +8990,14 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>hat %1 Kanäle, gemischt werden aber nur Mono und Stereo</translation>
     </message>
     <message>
+        <source>it has %1 x %2 pixels, but each of up to 64 blocks must have %3 x %4</source>
+        <translation>es hat %1 x %2 Pixel, aber jeder von bis zu 64 Blöcken muss %3 x %4 haben</translation>
+    </message>
+    <message>
+        <source>it has %1 x %2 pixels, but two tiles side by side have %3 x %4</source>
+        <translation>es hat %1 x %2 Pixel, aber zwei Kacheln nebeneinander haben %3 x %4</translation>
+    </message>
+    <message>
         <source>it has changed since it was opened</source>
         <translation>wurde seit dem Öffnen geändert</translation>
     </message>
@@ -8944,6 +9204,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>its game&apos;s profile cannot be read</source>
         <translation>das Profil ihres Spiels ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>its header is damaged</source>
+        <translation>der Dateikopf ist beschädigt</translation>
     </message>
     <message>
         <source>its image has changed, and a version of it cannot be read</source>
@@ -9598,6 +9862,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>die Ebene &quot;%1&quot;</translation>
     </message>
     <message>
+        <source>the layers of frame %1 are past the limit of %2 pixels</source>
+        <translation>die Ebenen von Frame %1 überschreiten die Grenze von %2 Pixeln</translation>
+    </message>
+    <message>
         <source>the level has a start, but no exit</source>
         <translation>das Level hat einen Start, aber keinen Ausgang</translation>
     </message>
@@ -9814,6 +10082,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>the script of %1: %2</source>
         <translation>das Skript von %1: %2</translation>
+    </message>
+    <message>
+        <source>the side of a tile must be an even number from 4 to 512</source>
+        <translation>die Seite einer Kachel muss eine gerade Zahl von 4 bis 512 sein</translation>
     </message>
     <message>
         <source>the sides have merged each other before, and settled this differently</source>

@@ -971,6 +971,10 @@ Your work is still open, and the file on disk is as it was.</source>
         <translation>.png、.wav、.json、.glb のいずれか。展開したバイト列は .bin、Fez のレベルは .tmx または .tmj</translation>
     </message>
     <message>
+        <source>A .tsx or .tsj tileset</source>
+        <translation>.tsx または .tsj のタイルセット</translation>
+    </message>
+    <message>
         <source>A .wav, .ogg or .flac file</source>
         <translation>.wav、.ogg、.flac のいずれかのファイル</translation>
     </message>
@@ -1145,6 +1149,10 @@ MIT ライセンスのフリーソフトウェアです。Qt (LGPL) と Bootstra
     <message>
         <source>Add Class</source>
         <translation>クラスを追加</translation>
+    </message>
+    <message>
+        <source>Add Effect…</source>
+        <translation>効果音を追加…</translation>
     </message>
     <message>
         <source>Add Enum</source>
@@ -1379,6 +1387,10 @@ MIT ライセンスのフリーソフトウェアです。Qt (LGPL) と Bootstra
         <translation>解析中…</translation>
     </message>
     <message>
+        <source>Angular</source>
+        <translation>角ばった</translation>
+    </message>
+    <message>
         <source>Animate</source>
         <translation>アニメーション化</translation>
     </message>
@@ -1455,6 +1467,10 @@ Overwriting loses its changes.</source>
         <translation>任意の値</translation>
     </message>
     <message>
+        <source>Anything</source>
+        <translation>おまかせ</translation>
+    </message>
+    <message>
         <source>Applies the rules that rules.txt lists to the selection, or to the whole map.</source>
         <translation>rules.txt に書かれたルールを、選択範囲またはマップ全体に適用します。</translation>
     </message>
@@ -1477,6 +1493,14 @@ Overwriting loses its changes.</source>
     <message>
         <source>Arms</source>
         <translation>腕の数</translation>
+    </message>
+    <message>
+        <source>Arpeggio</source>
+        <translation>アルペジオ</translation>
+    </message>
+    <message>
+        <source>Arpeggio at</source>
+        <translation>アルペジオの時刻</translation>
     </message>
     <message>
         <source>Arrange Objects</source>
@@ -1575,12 +1599,20 @@ Overwriting loses its changes.</source>
         <translation>Base64 (zlib 圧縮)</translation>
     </message>
     <message>
+        <source>Beats</source>
+        <translation>拍</translation>
+    </message>
+    <message>
         <source>Below</source>
         <translation>下</translation>
     </message>
     <message>
         <source>Blend mode</source>
         <translation>ブレンドモード</translation>
+    </message>
+    <message>
+        <source>Blip</source>
+        <translation>ピッ</translation>
     </message>
     <message>
         <source>Blocks</source>
@@ -1643,8 +1675,28 @@ Overwriting loses its changes.</source>
         <translation>Build GRP</translation>
     </message>
     <message>
+        <source>By Frames</source>
+        <translation>フレームごと</translation>
+    </message>
+    <message>
+        <source>By Slices</source>
+        <translation>スライスごと</translation>
+    </message>
+    <message>
+        <source>By a Grid</source>
+        <translation>グリッドで</translation>
+    </message>
+    <message>
         <source>By default jps, or astar where cells have costs</source>
         <translation>既定は jps。セルにコストがある場合は astar</translation>
+    </message>
+    <message>
+        <source>By default what the picture&apos;s shape suggests</source>
+        <translation>既定では画像の形から推測します</translation>
+    </message>
+    <message>
+        <source>By its frames, tags become animations, in a copy. By a grid, the tiles follow its first frame whenever it is saved.</source>
+        <translation>フレームごとの場合、コピーの中でタグがアニメーションになります。グリッドの場合、保存のたびにタイルが最初のフレームに追従します。</translation>
     </message>
     <message>
         <source>CSV</source>
@@ -1731,6 +1783,10 @@ Overwriting loses its changes.</source>
         <translation>ビューを変更</translation>
     </message>
     <message>
+        <source>Change it a little, by this seed</source>
+        <translation>このシードで少し変化させます</translation>
+    </message>
+    <message>
         <source>Change it here or in the Properties dock. Its instances follow, except in what they set for themselves.</source>
         <translation>ここかプロパティドックで変更します。インスタンスは、自分で設定した値を除いて追従します。</translation>
     </message>
@@ -1741,6 +1797,10 @@ Overwriting loses its changes.</source>
     <message>
         <source>Changed</source>
         <translation>変更</translation>
+    </message>
+    <message>
+        <source>Changed %1, for every map of the game. Save it in the Game workspace.</source>
+        <translation>ゲームの全マップに対して %1 を変更しました。ゲームのワークスペースで保存してください。</translation>
     </message>
     <message>
         <source>Changes</source>
@@ -1871,6 +1931,10 @@ Overwriting loses its changes.</source>
         <translation>参照先のオブジェクトをクリックしてください。</translation>
     </message>
     <message>
+        <source>Click the ruler over a clip that does not repeat, where it is to be split.</source>
+        <translation>繰り返さないクリップの上で、分割したい位置のルーラーをクリックしてください。</translation>
+    </message>
+    <message>
         <source>Click the tile that the template should have.</source>
         <translation>テンプレートに使うタイルをクリックしてください。</translation>
     </message>
@@ -1931,6 +1995,10 @@ Overwriting loses its changes.</source>
         <translation>クリックで経路の始点、右クリックで終点を指定します。ダブルクリックでマップを開き、ドラッグで移動、ホイールでズームします。</translation>
     </message>
     <message>
+        <source>Clips</source>
+        <translation>クリップ</translation>
+    </message>
+    <message>
         <source>Close</source>
         <translation>閉じる</translation>
     </message>
@@ -1953,6 +2021,10 @@ Overwriting loses its changes.</source>
     <message>
         <source>Clouds</source>
         <translation>雲</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>コイン</translation>
     </message>
     <message>
         <source>Collision</source>
@@ -2117,6 +2189,10 @@ Overwriting loses its changes.</source>
         <translation>しゃがみ時</translation>
     </message>
     <message>
+        <source>Crunch</source>
+        <translation>クランチ</translation>
+    </message>
+    <message>
         <source>Ctrl+click goes there.</source>
         <translation>Ctrl+クリックでそこへ移動します。</translation>
     </message>
@@ -2147,6 +2223,10 @@ Overwriting loses its changes.</source>
     <message>
         <source>Dark Theme</source>
         <translation>ダークテーマ</translation>
+    </message>
+    <message>
+        <source>Dark rim</source>
+        <translation>暗い縁取り</translation>
     </message>
     <message>
         <source>Dash</source>
@@ -2373,6 +2453,10 @@ ZIPとPK3、Quake・Fez・OutcastのPAK、Doom WAD、Build GRP、Valve VPK、God
         <translation>サウンドをここにドロップするか、アーカイブ内で選択して「ミキサーに送る」を選んでください。</translation>
     </message>
     <message>
+        <source>Duplicate Clip</source>
+        <translation>クリップを複製</translation>
+    </message>
+    <message>
         <source>Duplicate Layer</source>
         <translation>レイヤーを複製</translation>
     </message>
@@ -2387,6 +2471,14 @@ ZIPとPK3、Quake・Fez・OutcastのPAK、Doom WAD、Build GRP、Valve VPK、God
     <message>
         <source>Duration</source>
         <translation>表示時間</translation>
+    </message>
+    <message>
+        <source>Duty</source>
+        <translation>デューティ比</translation>
+    </message>
+    <message>
+        <source>Duty sweep</source>
+        <translation>デューティ変化</translation>
     </message>
     <message>
         <source>Each cell gets a random one of the picked tiles.</source>
@@ -2427,6 +2519,10 @@ ZIPとPK3、Quake・Fez・OutcastのPAK、Doom WAD、Build GRP、Valve VPK、God
     <message>
         <source>Echo</source>
         <translation>エコー</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>縁</translation>
     </message>
     <message>
         <source>Edge Set</source>
@@ -2475,6 +2571,10 @@ ZIPとPK3、Quake・Fez・OutcastのPAK、Doom WAD、Build GRP、Valve VPK、God
     <message>
         <source>Eight directions</source>
         <translation>8 方向</translation>
+    </message>
+    <message>
+        <source>Either way, the tiles follow the file whenever it is saved.</source>
+        <translation>どちらの場合も、保存のたびにタイルがファイルに追従します。</translation>
     </message>
     <message>
         <source>Embed Tileset</source>
@@ -2545,6 +2645,10 @@ ZIPとPK3、Quake・Fez・OutcastのPAK、Doom WAD、Build GRP、Valve VPK、God
     <message>
         <source>Exit</source>
         <translation>出口</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>爆発</translation>
     </message>
     <message>
         <source>Export</source>
@@ -3033,6 +3137,10 @@ ZIPとPK3、Quake・Fez・OutcastのPAK、Doom WAD、Build GRP、Valve VPK、God
         <translation>.gif または連番画像用</translation>
     </message>
     <message>
+        <source>For a pair; round by default</source>
+        <translation>ペア用。既定は round</translation>
+    </message>
+    <message>
         <source>For things with</source>
         <translation>対象の条件</translation>
     </message>
@@ -3342,6 +3450,10 @@ ZIPとPK3、Quake・Fez・OutcastのPAK、Doom WAD、Build GRP、Valve VPK、God
         <source>History</source>
         <translation>履歴</translation>
     </message>
+    <message>
+        <source>Hit</source>
+        <translation>ヒット</translation>
+    </message>
     <message numerus="yes">
         <source>Hits cell %1,%2 (%3) at %4,%5, after %6 cells.</source>
         <translation>
@@ -3355,6 +3467,10 @@ ZIPとPK3、Quake・Fez・OutcastのPAK、Doom WAD、Build GRP、Valve VPK、God
     <message>
         <source>Hook</source>
         <translation>フック</translation>
+    </message>
+    <message>
+        <source>How is %1 to be cut into tiles?</source>
+        <translation>%1 をどのようにタイルに分けますか?</translation>
     </message>
     <message>
         <source>How lit each cell is and how many guards see it.</source>
@@ -3621,6 +3737,10 @@ in %2</source>
         <translation>タイルを大きく表示</translation>
     </message>
     <message>
+        <source>Laser</source>
+        <translation>レーザー</translation>
+    </message>
+    <message>
         <source>Later</source>
         <translation>後で</translation>
     </message>
@@ -3651,6 +3771,10 @@ in %2</source>
     <message>
         <source>Layers, from the bottom up:</source>
         <translation>レイヤー (下から順):</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>レイアウト</translation>
     </message>
     <message>
         <source>Leads to %1.</source>
@@ -3813,6 +3937,14 @@ in %2</source>
         <translation>ループ</translation>
     </message>
     <message>
+        <source>Loop end</source>
+        <translation>ループ終了</translation>
+    </message>
+    <message>
+        <source>Loop start</source>
+        <translation>ループ開始</translation>
+    </message>
+    <message>
         <source>Low-pass</source>
         <translation>ローパス</translation>
     </message>
@@ -3839,6 +3971,14 @@ in %2</source>
     <message>
         <source>Make Terrain from the Picked Tiles</source>
         <translation>選択中のタイルから地形を作成</translation>
+    </message>
+    <message>
+        <source>Make a sound effect</source>
+        <translation>効果音を作る</translation>
+    </message>
+    <message>
+        <source>Make a terrain of 47 tiles from a few</source>
+        <translation>少数のタイルから 47 タイルの地形を作る</translation>
     </message>
     <message>
         <source>Make an archive from a folder</source>
@@ -4061,6 +4201,10 @@ in %2</source>
         <translation>Moving AI</translation>
     </message>
     <message>
+        <source>Mutate</source>
+        <translation>変異</translation>
+    </message>
+    <message>
         <source>Mute</source>
         <translation>ミュート</translation>
     </message>
@@ -4163,6 +4307,14 @@ in %2</source>
     <message>
         <source>New Sprites</source>
         <translation>新規スプライト</translation>
+    </message>
+    <message>
+        <source>New Terrain from Picture</source>
+        <translation>画像から新しい地形</translation>
+    </message>
+    <message>
+        <source>New Terrain from Picture…</source>
+        <translation>画像から新しい地形…</translation>
     </message>
     <message>
         <source>New Tile Layer</source>
@@ -4371,6 +4523,10 @@ in %2</source>
     <message>
         <source>Oblique</source>
         <translation>斜投影</translation>
+    </message>
+    <message>
+        <source>Of an animation, only this one, counted from 0</source>
+        <translation>アニメーションのうちこのフレームのみ (0 から数える)</translation>
     </message>
     <message>
         <source>Of the selected frames, or else of all, in every picked tile</source>
@@ -4987,6 +5143,10 @@ in %2</source>
         <translation>仲間なしでプレイします</translation>
     </message>
     <message>
+        <source>Play for</source>
+        <translation>再生する長さ</translation>
+    </message>
+    <message>
         <source>Play from Entrance…</source>
         <translation>入口からプレイ…</translation>
     </message>
@@ -5039,6 +5199,10 @@ in %2</source>
         <translation>ポテンシャルフィールド</translation>
     </message>
     <message>
+        <source>Power-up</source>
+        <translation>パワーアップ</translation>
+    </message>
+    <message>
         <source>Prefabs</source>
         <translation>プレハブ</translation>
     </message>
@@ -5053,6 +5217,10 @@ in %2</source>
     <message>
         <source>Preferences…</source>
         <translation>環境設定…</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>プリセット</translation>
     </message>
     <message>
         <source>Press %1 to get this stamp back.</source>
@@ -5171,6 +5339,18 @@ in %2</source>
         <translation>終了</translation>
     </message>
     <message>
+        <source>RPG Maker&apos;s blocks</source>
+        <translation>RPG ツクールのブロック</translation>
+    </message>
+    <message>
+        <source>RPG Maker&apos;s blocks of 2 x 3 tiles, or the terrain and its ground side by side</source>
+        <translation>RPG ツクールの 2 x 3 タイルのブロック、または横に並べた地形と地面</translation>
+    </message>
+    <message>
+        <source>Ragged</source>
+        <translation>ぎざぎざ</translation>
+    </message>
+    <message>
         <source>Raise Layer</source>
         <translation>レイヤーを上へ</translation>
     </message>
@@ -5185,6 +5365,14 @@ in %2</source>
     <message>
         <source>Random Mode</source>
         <translation>ランダムモード</translation>
+    </message>
+    <message>
+        <source>Randomise</source>
+        <translation>ランダム</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>サンプルレート</translation>
     </message>
     <message>
         <source>Reach not checked</source>
@@ -5593,6 +5781,10 @@ in %2</source>
     <message>
         <source>Rotational</source>
         <translation>回転対称</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>丸い</translation>
     </message>
     <message>
         <source>Round Brush</source>
@@ -6209,6 +6401,14 @@ in %2</source>
         <translation>傾斜 Y</translation>
     </message>
     <message>
+        <source>Skip</source>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>スライド</translation>
+    </message>
+    <message>
         <source>Slope</source>
         <translation>坂</translation>
     </message>
@@ -6235,6 +6435,10 @@ in %2</source>
     <message>
         <source>Snap Objects to Pixels</source>
         <translation>オブジェクトをピクセルに吸着</translation>
+    </message>
+    <message>
+        <source>Snap to</source>
+        <translation>スナップ先</translation>
     </message>
     <message>
         <source>Snap to eighths</source>
@@ -6301,6 +6505,10 @@ in %2</source>
         <translation>速度</translation>
     </message>
     <message>
+        <source>Split Clip</source>
+        <translation>クリップを分割</translation>
+    </message>
+    <message>
         <source>Split Edge</source>
         <translation>辺を分割</translation>
     </message>
@@ -6343,6 +6551,10 @@ in %2</source>
     <message>
         <source>Start from this archive; files replace the entries of the same name</source>
         <translation>このアーカイブをベースにします。同名のエントリはファイルで置き換えます</translation>
+    </message>
+    <message>
+        <source>Start over after</source>
+        <translation>繰り返し間隔</translation>
     </message>
     <message>
         <source>Start where I left off</source>
@@ -6469,6 +6681,10 @@ in %2</source>
         <translation>テンプレート</translation>
     </message>
     <message>
+        <source>Tempo</source>
+        <translation>テンポ</translation>
+    </message>
+    <message>
         <source>Terrain</source>
         <translation>地形</translation>
     </message>
@@ -6479,6 +6695,10 @@ in %2</source>
     <message>
         <source>Terrain Fill</source>
         <translation>地形塗りつぶし</translation>
+    </message>
+    <message>
+        <source>Terrain beside its ground</source>
+        <translation>地形と地面を横に並べたもの</translation>
     </message>
     <message>
         <source>Terrain set</source>
@@ -6755,6 +6975,10 @@ in %2</source>
         <translation>画像を切り直したため、マップ・プロパティ・形状のタイルが変わった可能性があります。元に戻すで取り消せます。</translation>
     </message>
     <message>
+        <source>The kind of effect</source>
+        <translation>効果音の種類</translation>
+    </message>
+    <message>
         <source>The landing is now %1,%2. That changed %3: Save All keeps it, and Undo in that tab takes it back.</source>
         <translation>着地点は %1,%2 になりました。%3 が変更されました。「すべて保存」で保存し、そのタブの「元に戻す」で取り消せます。</translation>
     </message>
@@ -6925,6 +7149,10 @@ in %2</source>
     <message>
         <source>The selection needs tiles on the plain layer, and on a layer that dresses it.</source>
         <translation>選択範囲には、下地レイヤーとそれを装飾するレイヤーの両方にタイルが必要です。</translation>
+    </message>
+    <message>
+        <source>The side of a tile, in pixels</source>
+        <translation>タイルの一辺 (ピクセル)</translation>
     </message>
     <message>
         <source>The side that a Fez level is seen from</source>
@@ -7613,6 +7841,14 @@ In %1:
         <translation>確認結果</translation>
     </message>
     <message>
+        <source>Vibrato</source>
+        <translation>ビブラート</translation>
+    </message>
+    <message>
+        <source>Vibrato rate</source>
+        <translation>ビブラートの速さ</translation>
+    </message>
+    <message>
         <source>Viewer</source>
         <translation>視点</translation>
     </message>
@@ -7869,6 +8105,10 @@ In %1:
         <translation>ZIP</translation>
     </message>
     <message>
+        <source>Zero crossings</source>
+        <translation>ゼロクロス</translation>
+    </message>
+    <message>
         <source>Zoom In</source>
         <translation>拡大</translation>
     </message>
@@ -8113,6 +8353,10 @@ In %1:
         <translation>タイルの地形はセットの色 8 個で指定します</translation>
     </message>
     <message>
+        <source>a tilemap&apos;s tiles are not in the file</source>
+        <translation>タイルマップのタイルがファイル内にありません</translation>
+    </message>
+    <message>
         <source>a tileset and one of its tile ids, such as cave.tsx:12</source>
         <translation>cave.tsx:12 のような、タイルセットとそのタイル id</translation>
     </message>
@@ -8143,6 +8387,10 @@ In %1:
     <message>
         <source>all frames together are past the limit of %1 pixels</source>
         <translation>全フレームの合計が上限の %1 ピクセルを超えています</translation>
+    </message>
+    <message>
+        <source>all of it</source>
+        <translation>すべて</translation>
     </message>
     <message>
         <source>an element is past the limit of %1 attributes</source>
@@ -8363,6 +8611,10 @@ Add --help to see the options and an example.
     <message>
         <source>flipped and turned tiles</source>
         <translation>反転・回転したタイル</translation>
+    </message>
+    <message>
+        <source>frame %1 is damaged</source>
+        <translation>フレーム %1 が壊れています</translation>
     </message>
     <message>
         <source>frame %1 lies outside the image, or is too large</source>
@@ -8675,6 +8927,14 @@ Add --help to see the options and an example.
         <translation>%1 チャンネルありますが、ミックスできるのはモノラルとステレオのみです</translation>
     </message>
     <message>
+        <source>it has %1 x %2 pixels, but each of up to 64 blocks must have %3 x %4</source>
+        <translation>%1 x %2 ピクセルですが、最大 64 個の各ブロックは %3 x %4 である必要があります</translation>
+    </message>
+    <message>
+        <source>it has %1 x %2 pixels, but two tiles side by side have %3 x %4</source>
+        <translation>%1 x %2 ピクセルですが、横に並べた 2 タイルは %3 x %4 です</translation>
+    </message>
+    <message>
         <source>it has changed since it was opened</source>
         <translation>開いた後に変更されています</translation>
     </message>
@@ -8877,6 +9137,10 @@ Add --help to see the options and an example.
     <message>
         <source>its game&apos;s profile cannot be read</source>
         <translation>ゲームのプロファイルを読めません</translation>
+    </message>
+    <message>
+        <source>its header is damaged</source>
+        <translation>ヘッダーが壊れています</translation>
     </message>
     <message>
         <source>its image has changed, and a version of it cannot be read</source>
@@ -9527,6 +9791,10 @@ Add --help to see the options and an example.
         <translation>レイヤー &quot;%1&quot;</translation>
     </message>
     <message>
+        <source>the layers of frame %1 are past the limit of %2 pixels</source>
+        <translation>フレーム %1 のレイヤーが上限の %2 ピクセルを超えています</translation>
+    </message>
+    <message>
         <source>the level has a start, but no exit</source>
         <translation>レベルにスタートはありますが、出口がありません</translation>
     </message>
@@ -9741,6 +10009,10 @@ Add --help to see the options and an example.
     <message>
         <source>the script of %1: %2</source>
         <translation>%1 のスクリプト: %2</translation>
+    </message>
+    <message>
+        <source>the side of a tile must be an even number from 4 to 512</source>
+        <translation>タイルの一辺は 4 から 512 の偶数でなければなりません</translation>
     </message>
     <message>
         <source>the sides have merged each other before, and settled this differently</source>

@@ -249,7 +249,12 @@ Exit convertOne(Call& call)
         call.warn({{call.text("FILE"), compose(Tr::tr("converted %1"), (*asset)->shortcoming)}});
     if (!(*asset)->views.empty() && extensionOf(output) != "json" && call.formats().isNative(output))
         return writeView(call, **asset);
-    const Result<QByteArray> bytes = convertAsset(**asset, output);
+    Asset part = **asset;
+    if (const qsizetype frame =
+            call.integer<qsizetype>("--frame", 0, std::max<qsizetype>(0, part.frames.size() - 1), -1);
+        frame >= 0 && !part.frames.isEmpty())
+        part = {part.description, part.image.copy(part.frames[frame].area)};
+    const Result<QByteArray> bytes = convertAsset(part, output);
     if (!bytes)
         return call.fail({call.text("FILE"), bytes.problem().cause});
     return call.report(writeFile(output, *bytes));
@@ -263,6 +268,7 @@ Command assetCommand(const Option& with)
             {{"FILE", Tr::tr("A picture, sound or other asset in a game's format or a common one")},
              outputOption(Tr::tr(
                  "A .png, .wav, .json or .glb; .bin for the unpacked bytes; .tmx or .tmj for a Fez level")),
+             {"--frame", Tr::tr("Of an animation, only this one, counted from 0"), Option::Optional, "N"},
              {"--side",
               Tr::tr("The side that a Fez level is seen from"),
               Option::Optional,

@@ -2,7 +2,9 @@
 
 #include "core/audio/Export.h"
 #include "core/audio/MixInputs.h"
+#include "core/audio/dsp/SoundEffects.h"
 #include "core/base/Lacking.h"
+#include "core/map/Names.h"
 
 #include <cmath>
 
@@ -37,6 +39,20 @@ Exit mixSounds(Call& call)
     return Exit::Success;
 }
 
+Exit makeEffect(Call& call)
+{
+    const auto seedOf = [&](const char* option) {
+        return call.integer<qint64>(option, 0, std::numeric_limits<qint64>::max(), 1);
+    };
+    const dsp::Tone tone = effectOf(
+        fromName<dsp::Preset>(call.text("--preset")).value_or(dsp::Preset::Random), seedOf("--seed"));
+    Mix mix;
+    mix.add({.name = {}, .clip = {{}, call.has("--mutate") ? mutated(tone, seedOf("--mutate")) : tone}});
+    Progress progress;
+    const Result<Exported> exported = exportMix(mix, {}, call.text("--output"), false, progress);
+    return exported ? Exit::Success : call.fail(exported.problem());
+}
+
 } // namespace
 
 std::vector<Command> audioCommands()
@@ -52,7 +68,15 @@ std::vector<Command> audioCommands()
           {"--rate", Tr::tr("Frames a second, in place of the highest of any input"), Option::Optional, "HZ"},
           {"--snapshot", Tr::tr("Use the levels of a saved mix's snapshot"), Option::Optional, "NAME"},
           jsonOption()},
-         mixSounds}};
+         mixSounds},
+        {"audio effect",
+         Tr::tr("Make a sound effect"),
+         "--preset laser --seed 7 -o shot.wav",
+         {{"--preset", Tr::tr("The kind of effect"), Option::Required, "NAME", allNames<dsp::Preset>()},
+          {"--seed", Tr::tr("1 by default"), Option::Optional, "N"},
+          {"--mutate", Tr::tr("Change it a little, by this seed"), Option::Optional, "N"},
+          outputOption(Tr::tr("A .wav, .ogg or .flac file"))},
+         makeEffect}};
 }
 
 } // namespace tw::cli

@@ -4,7 +4,11 @@
 #include "core/art/Sky.h"
 #include "core/art/Texture.h"
 #include "core/art/generators/Classic.h"
+#include "core/editing/autotile/BlobTerrain.h"
+#include "core/formats/Pictures.h"
 #include "core/map/Names.h"
+
+#include <QFileInfo>
 
 namespace tw::cli {
 namespace {
@@ -139,6 +143,42 @@ Exit texture(Call& call)
     return call.report(writeArtworks(call.formats(), {made->artwork}, call.text("--output")));
 }
 
+Exit autotile(Call& call)
+{
+    const QString output = call.text("--output");
+    if (!call.formats().byExtension(output, ContentKind::Tileset))
+        return call.wrongUsage(
+            "--output", compose(Tr::tr("a file whose name ends with %1"), QStringLiteral(".tsx, .tsj")));
+    const Result<QImage> picture = readOption(call, "IMAGE", decodePicture);
+    if (!picture)
+        return call.fail(picture.problem(), call.text("IMAGE"));
+    BlobRecipe recipe = BlobRecipe::guessedFrom(picture->size());
+    recipe.layout = fromName<BlobRecipe::Layout>(call.text("--layout")).value_or(recipe.layout);
+    recipe.side = call.integer("--tile", 4, 512, recipe.side);
+    recipe.edge = fromName<BlobRecipe::Edge>(call.text("--edge")).value_or(recipe.edge);
+    recipe.hasRim = !call.has("--no-outline");
+    const Result<Tileset> tileset = blobTerrainOf(QFileInfo(output).completeBaseName(), *picture, recipe);
+    return tileset ? call.report(writeWithSheet(call.formats(), *tileset, output))
+                   : call.fail(tileset.problem(), call.text("IMAGE"));
+}
+
+Command autotileCommand()
+{
+    return {
+        "tileset autotile",
+        Tr::tr("Make a terrain of 47 tiles from a few"),
+        "grass.png --layout pair --tile 16 -o meadow.tsx",
+        {{"IMAGE", Tr::tr("RPG Maker's blocks of 2 x 3 tiles, or the terrain and its ground side by side")},
+         {"--layout", Tr::tr("By default what the picture's shape suggests"), Option::Optional, "NAME",
+          allNames<BlobRecipe::Layout>()},
+         {"--tile", Tr::tr("The side of a tile, in pixels"), Option::Optional, "N"},
+         {"--edge", Tr::tr("For a pair; round by default"), Option::Optional, "NAME",
+          allNames<BlobRecipe::Edge>()},
+         {"--no-outline", Tr::tr("Leave out the outline"), Option::Flag},
+         outputOption(Tr::tr("A .tsx or .tsj tileset"))},
+        autotile};
+}
+
 } // namespace
 
 std::vector<Command> spriteCommands()
@@ -206,6 +246,7 @@ std::vector<Command> spriteCommands()
           {"--set", Tr::tr("A parameter's value"), Option::Any, "NAME=VALUE"},
           sheet},
          texture},
+        autotileCommand(),
     };
 }
 

@@ -5,6 +5,7 @@
 #include "core/archives/PngOrigin.h"
 #include "core/archives/Sound.h"
 #include "core/base/Parallel.h"
+#include "core/formats/Aseprite.h"
 #include "core/formats/Pictures.h"
 #include "core/vfs/EditedArchive.h"
 #include "core/vfs/FileTypes.h"
@@ -50,6 +51,15 @@ Status addFrames(Asset& asset, QByteArray bytes)
     }
     asset.image = sheet;
     return Done{};
+}
+
+Asset assetOf(const Aseprite& sprite)
+{
+    Asset asset{compose(Tr::tr("%1 picture"), QString("Aseprite")), sprite.strip()};
+    for (int frame = 0; frame < sprite.frameCount() && sprite.frameCount() > 1; ++frame)
+        asset.frames.append(
+            {{QPoint(frame * sprite.size().width(), 0), sprite.size()}, sprite.millisecondsOf(frame)});
+    return asset;
 }
 
 /// In the layout of Aseprite's sheets, which engines and editors know.
@@ -120,6 +130,8 @@ Result<std::optional<Asset>> decodeAsset(const Formats& formats, const AssetFile
     if (type == "ogg" || type == "wav" || type == "flac" || type == "mp3")
         return std::optional(
             Asset{.description = compose(Tr::tr("%1 sound"), type.toUpper()), .sound = file.bytes});
+    if (Aseprite::isOne(file.bytes))
+        return guarded(file.path, [&] { return std::optional(assetOf(Aseprite(file.bytes))); });
     const QString named = pictureExtensions().contains(type) ? type : file.type;
     if (!pictureExtensions().contains(named))
         return std::optional<Asset>();

@@ -30,10 +30,12 @@ public:
                vorbis_analysis_init(&m_dsp, &m_info) == 0 && vorbis_block_init(&m_dsp, &m_block) == 0;
     }
 
-    void addHeadersTo(ogg_stream_state& stream)
+    void addHeadersTo(ogg_stream_state& stream, const QByteArrayList& comments)
     {
         vorbis_comment comment;
         vorbis_comment_init(&comment);
+        for (const QByteArray& each : comments)
+            vorbis_comment_add(&comment, each.constData());
         std::array<ogg_packet, 3> headers{};
         vorbis_analysis_headerout(&m_dsp, &comment, headers.data(), &headers[1], &headers[2]);
         for (ogg_packet& header : headers)
@@ -97,13 +99,14 @@ VorbisWriter::~VorbisWriter()
     ogg_stream_clear(&m_state->stream);
 }
 
-std::unique_ptr<VorbisWriter> VorbisWriter::create(QIODevice& device, int rate, int channels)
+std::unique_ptr<VorbisWriter> VorbisWriter::create(QIODevice& device, int rate, int channels,
+                                                   const QByteArrayList& comments)
 {
     std::unique_ptr<VorbisWriter> writer(new VorbisWriter(device));
     for (VorbisEncoder& encoder : writer->m_state->encoders)
         if (!encoder.start(rate, channels))
             return nullptr;
-    writer->m_state->encoders.front().addHeadersTo(writer->m_state->stream);
+    writer->m_state->encoders.front().addHeadersTo(writer->m_state->stream, comments);
     writer->writePages(true);
     return writer;
 }

@@ -12,7 +12,8 @@ namespace tw {
 class VorbisWriter {
 public:
     /// Null where Vorbis has no mode for that rate. A failed write is left to the device to remember.
-    static std::unique_ptr<VorbisWriter> create(QIODevice& device, int rate, int channels);
+    static std::unique_ptr<VorbisWriter> create(QIODevice& device, int rate, int channels,
+                                                const QByteArrayList& comments = {});
     ~VorbisWriter();
 
     /// With the channels of a frame side by side. None end the sound.

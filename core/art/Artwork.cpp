@@ -201,17 +201,23 @@ Status writeArtworks(const Formats& formats, const QList<Artwork>& artworks, con
     Result<Tileset> tileset = tilesetFrom(QFileInfo(path).completeBaseName(), artworks, layout);
     if (!tileset)
         return Problem{path, tileset.problem().cause};
-    const QByteArray png = tileset->picture.embedded;
-    tileset->picture = {sheetPathFor(path), tileset->picture.size};
-    FileBatch files;
-    const Status added =
-        extension == "json"
-            ? files.add(path, QJsonDocument(atlasOf(artworks, layout, tileset->picture)).toJson())
-            : formats.writeInto(files, *tileset, path);
-    if (!added)
-        return added.problem();
-    const Status sheet = files.add(tileset->picture.path, png);
-    return sheet ? files.commit() : sheet;
+    if (extension != "json")
+        return writeWithSheet(formats, *tileset, path);
+    const Picture sheet{sheetPathFor(path), tileset->picture.size};
+    return writeFiles([&](FileBatch& files) {
+        const Status added = files.add(path, QJsonDocument(atlasOf(artworks, layout, sheet)).toJson());
+        return added ? files.add(sheet.path, tileset->picture.embedded) : added;
+    });
+}
+
+Status writeWithSheet(const Formats& formats, Tileset tileset, const QString& path)
+{
+    const QByteArray png =
+        std::exchange(tileset.picture, {sheetPathFor(path), tileset.picture.size}).embedded;
+    return writeFiles([&](FileBatch& files) -> Status {
+        const auto added = formats.writeInto(files, tileset, path);
+        return added ? files.add(tileset.picture.path, png) : added.problem();
+    });
 }
 
 } // namespace tw

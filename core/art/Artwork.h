@@ -35,4 +35,7 @@ Result<Tileset> tilesetFrom(const QString& name, const QList<Artwork>& artworks,
 Status writeArtworks(const Formats& formats, const QList<Artwork>& artworks, const QString& path,
                      SheetLayout layout = {});
 
+/// Its embedded sheet goes beside it, likewise.
+Status writeWithSheet(const Formats& formats, Tileset tileset, const QString& path);
+
 } // namespace tw

@@ -290,6 +290,31 @@ Tile tileOfTag(const AtlasTag& tag, const QList<AtlasFrame>& frames, const QList
     return tile;
 }
 
+Properties propertiesOf(const Aseprite::Slice& slice)
+{
+    Properties properties{{"name", "string", slice.name}};
+    if (!slice.data.isEmpty())
+        putProperty(properties, {"data", "string", slice.data});
+    return properties;
+}
+
+void addSlices(Tileset& tileset, int id, const Aseprite& sprite, int frame)
+{
+    Layer shapes;
+    shapes.kind = LayerKind::Objects;
+    for (const Aseprite::Slice& slice : sprite.slices()) {
+        MapObject shape;
+        shape.id = static_cast<ObjectId>(shapes.objects.size()) + 1;
+        shape.name = slice.name;
+        shape.position = slice.areaIn(frame).topLeft();
+        shape.size = slice.areaIn(frame).size();
+        if (!shape.size.isEmpty())
+            shapes.objects.append(shape);
+    }
+    if (!shapes.objects.isEmpty())
+        tileset.tiles[id].collision = shapes;
+}
+
 /// Throws `Malformed`.
 Tileset tilesetOfAtlas(const QString& name, const Picture& picture, const QImage& image,
                        const QList<AtlasFrame>& frames, const QList<AtlasTag>& tags)
@@ -340,6 +365,58 @@ Result<Tileset> readAtlas(const Locations& locations, const SourceFile& file, Pr
     if (warnings)
         for (const QString& cause : std::as_const(leftOut))
             warnings->append({file.path, cause});
+    return tileset;
+}
+
+Result<Tileset> tilesetOfFrames(const Aseprite& sprite, const QString& path, Problems& warnings)
+{
+    QList<AtlasFrame> frames;
+    for (int i = 0; i < sprite.frameCount(); ++i)
+        frames.append({{}, {QPoint(), sprite.size()}, false, {}, sprite.size(), sprite.millisecondsOf(i)});
+    QJsonArray listed;
+    for (const Aseprite::Tag& tag : sprite.tags())
+        listed.append(QJsonObject{{"name", tag.name},
+                                  {"from", tag.first},
+                                  {"to", tag.last},
+                                  {"direction", tag.direction},
+                                  {"repeat", tag.repeat},
+                                  {"data", tag.data}});
+    return guarded(path, [&] {
+        const QImage strip = sprite.strip();
+        for (int i = 0; i < frames.size(); ++i)
+            frames[i].area.moveLeft(i * sprite.size().width());
+        QStringList leftOut;
+        const QList<AtlasTag> tags =
+            atlasTagsOf({{"meta", QJsonObject{{"frameTags", listed}}}}, frames, leftOut);
+        for (const QString& cause : std::as_const(leftOut))
+            warnings.append({path, cause});
+        AtlasTiles tiles = repackedTiles(strip, frames, tags);
+        tiles.tileset.name = QFileInfo(path).completeBaseName();
+        for (qsizetype i = 0; i < tags.size(); ++i) {
+            tiles.tileset.tiles[tiles.ofTags[i]] = tileOfTag(tags[i], frames, tiles.ofFrames);
+            addSlices(tiles.tileset, tiles.ofTags[i], sprite, tags[i].frames.first());
+        }
+        for (int i = 0; i < frames.size(); ++i)
+            addSlices(tiles.tileset, tiles.ofFrames[i], sprite, i);
+        return tiles.tileset;
+    });
+}
+
+Tileset tilesetOfSlices(const Aseprite& sprite, const QString& path)
+{
+    Tileset tileset;
+    tileset.name = QFileInfo(path).completeBaseName();
+    tileset.tileSize = {1, 1};
+    for (const Aseprite::Slice& slice : sprite.slices()) {
+        const QRect part = slice.areaIn(0) & QRect(QPoint(), sprite.size());
+        if (part.isEmpty())
+            continue;
+        Tile& tile = tileset.tiles[static_cast<int>(tileset.tiles.size())];
+        tile.picture = {path, sprite.size()};
+        tile.part = part;
+        tile.properties = propertiesOf(slice);
+        tileset.tileSize = tileset.tileSize.expandedTo(part.size());
+    }
     return tileset;
 }
 

@@ -14,7 +14,29 @@ namespace {
 
 using SoundFile = std::unique_ptr<SNDFILE, int (*)(SNDFILE*)>;
 
-SoundFile createSound(QIODevice& device, SF_INFO info)
+QByteArrayList commentsFor(FrameRange loop)
+{
+    return loop.length == 0 ? QByteArrayList()
+                            : QByteArrayList{"LOOPSTART=" + QByteArray::number(loop.start),
+                                             "LOOPLENGTH=" + QByteArray::number(loop.length)};
+}
+
+/// libsndfile writes no other tag into a FLAC than its comment.
+void tagLoop(SNDFILE* sound, int format, FrameRange loop)
+{
+    if ((format & SF_FORMAT_TYPEMASK) != SF_FORMAT_WAV) {
+        sf_set_string(sound, SF_STR_COMMENT, commentsFor(loop).join(' ').constData());
+        return;
+    }
+    SF_INSTRUMENT sampler{};
+    sampler.basenote = 60;
+    sampler.loop_count = 1;
+    sampler.loops[0] = {SF_LOOP_FORWARD, static_cast<unsigned>(loop.start), static_cast<unsigned>(loop.end()),
+                        0};
+    sf_command(sound, SFC_SET_INSTRUMENT, &sampler, sizeof sampler);
+}
+
+SoundFile createSound(QIODevice& device, SF_INFO info, FrameRange loop)
 {
     SF_VIRTUAL_IO callbacks{
         [](void* data) -> sf_count_t { return static_cast<QIODevice*>(data)->size(); },
@@ -33,7 +55,10 @@ SoundFile createSound(QIODevice& device, SF_INFO info)
         },
         [](void* data) -> sf_count_t { return static_cast<QIODevice*>(data)->pos(); },
     };
-    return {sf_open_virtual(&callbacks, SFM_WRITE, &info, &device), sf_close};
+    SoundFile sound(sf_open_virtual(&callbacks, SFM_WRITE, &info, &device), sf_close);
+    if (sound && loop.length > 0)
+        tagLoop(sound.get(), info.format, loop);
+    return sound;
 }
 
 int soundFormatFor(const QString& path, qint64 samples)
@@ -67,7 +92,8 @@ Result<Exported> exportMix(Mix mix, const Stems& stems, const QString& path, boo
                            Progress& progress)
 {
     const FrameRange loop = loopOf(mix, stems);
-    Exported exported{isOneLoop ? loop.length : lengthOf(mix, stems, true), 1};
+    const FrameRange tagged = isOneLoop ? FrameRange{0, loop.length} : mix.loops ? loop : FrameRange();
+    Exported exported{isOneLoop ? loop.length : std::max(lengthOf(mix, stems, true), tagged.end()), 1};
     qint64 runUp = isOneLoop ? mix.rate : 0;
     for (const Track& track : std::as_const(mix.tracks)) {
         if (const Stem stem = stems.value(track.clip.location); stem.fault && mix.isAudible(track))
@@ -92,9 +118,10 @@ Result<Exported> exportMix(Mix mix, const Stems& stems, const QString& path, boo
     const Status committed = writeFile(path, [&](QIODevice& device) -> Status {
         const bool isOgg = (format & SF_FORMAT_TYPEMASK) == SF_FORMAT_OGG;
         const std::unique_ptr<VorbisWriter> ogg =
-            isOgg ? VorbisWriter::create(device, mix.rate, exported.channels) : nullptr;
-        const SoundFile sound = isOgg ? SoundFile(nullptr, sf_close)
-                                      : createSound(device, {0, mix.rate, exported.channels, format, 0, 0});
+            isOgg ? VorbisWriter::create(device, mix.rate, exported.channels, commentsFor(tagged)) : nullptr;
+        const SoundFile sound =
+            isOgg ? SoundFile(nullptr, sf_close)
+                  : createSound(device, {0, mix.rate, exported.channels, format, 0, 0}, tagged);
         if (isOgg && !ogg)
             return Problem{path, compose(Tr::tr("Ogg Vorbis cannot hold a rate of %1 Hz"), mix.rate)};
         // A block is written while the next is mixed.

@@ -14,6 +14,18 @@ FrameRange atRate(FrameRange range, int from, int to)
 
 } // namespace
 
+FrameRange Clip::playedOf(const SoundFacts& facts) const
+{
+    const qint64 first = std::min<qint64>(std::llround(skip * facts.rate), facts.frames);
+    return {first, std::min<qint64>(length > 0 ? std::llround(length * facts.rate) : facts.frames,
+                                    facts.frames - first)};
+}
+
+FrameRange Clip::repeatedOf(const SoundFacts& facts) const
+{
+    return !repeats ? FrameRange() : facts.loop && !isTrimmed() ? *facts.loop : playedOf(facts);
+}
+
 const Track* Mix::track(int id) const
 {
     const auto found = std::ranges::find(tracks, id, &Track::id);

@@ -17,8 +17,17 @@ struct Clip {
     double start = 0;
     double fadeIn = 0;
     double fadeOut = 0;
-    /// Until the mix ends: between its own loop tags, or else whole.
+    /// Until the mix ends: what is left of it by trimming, or else between its own loop tags, or else whole.
     bool repeats = false;
+    /// What is cut from its beginning, and how much is played from there; 0 for all.
+    double skip = 0;
+    double length = 0;
+
+    bool isTrimmed() const { return skip > 0 || length > 0; }
+    // In the sound's own frames.
+    FrameRange playedOf(const SoundFacts& facts) const;
+    /// Without a length where it does not repeat.
+    FrameRange repeatedOf(const SoundFacts& facts) const;
 
     friend bool operator==(const Clip&, const Clip&) = default;
 };
@@ -70,6 +79,8 @@ struct Mix {
     QList<Snapshot> snapshots;
     /// The seconds that a change of snapshot takes.
     double crossfade = 2;
+    /// Beats a minute, for snapping.
+    double tempo = 120;
 
     qint64 framesIn(double seconds) const { return std::llround(seconds * rate); }
     double secondsOf(qint64 frames) const { return static_cast<double>(frames) / rate; }

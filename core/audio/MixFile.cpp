@@ -10,7 +10,7 @@
 namespace tw {
 namespace {
 
-constexpr StoredKind mixKind{"tilewright-mix", 1};
+constexpr StoredKind mixKind{"tilewright-mix", 2};
 
 // Each of these lists a part's values once, for reading and for writing.
 void listFields(auto& fields, Fader& fader)
@@ -29,6 +29,14 @@ void listFields(auto& fields, dsp::Tone& tone)
     fields.number("decay", tone.decay, 0, 60);
     fields.number("sustain", tone.sustain, 0, 1);
     fields.number("release", tone.release, 0, 60);
+    fields.number("slide", tone.slide, -30, 30);
+    fields.number("vibrato", tone.vibrato, 0, 12);
+    fields.number("vibratoRate", tone.vibratoRate, 0.1, 60);
+    fields.number("duty", tone.duty, 0.05, 0.95);
+    fields.number("dutySweep", tone.dutySweep, -4, 4);
+    fields.number("arpeggio", tone.arpeggio, -24, 24);
+    fields.number("arpeggioTime", tone.arpeggioTime, 0, 2);
+    fields.number("repeat", tone.repeat, 0, 2);
 }
 
 void listFields(auto& fields, Track& track)
@@ -38,6 +46,8 @@ void listFields(auto& fields, Track& track)
     fields.number("start", track.clip.start, 0, Mix::longestSeconds);
     fields.number("fadeIn", track.clip.fadeIn, 0, Mix::longestSeconds);
     fields.number("fadeOut", track.clip.fadeOut, 0, Mix::longestSeconds);
+    fields.number("skip", track.clip.skip, 0, Mix::longestSeconds);
+    fields.number("length", track.clip.length, 0, Mix::longestSeconds);
     fields.flag("repeat", track.clip.repeats);
     fields.flag("solo", track.isSolo);
     fields.number("lowPass", track.cutoff, 20, dsp::LowPass::open);
@@ -55,6 +65,7 @@ void listFields(auto& fields, Mix& mix)
     fields.flag("loop", mix.loops);
     fields.number("loopStart", mix.loop.start, 0, Mix::longestSeconds * mix.rate);
     fields.number("loopLength", mix.loop.length, 0, Mix::longestSeconds * mix.rate);
+    fields.number("tempo", mix.tempo, 20, 400);
     fields.number("crossfade", mix.crossfade, 0, 60);
 }
 

@@ -68,7 +68,8 @@ SoundFacts factsOf(const Clip& clip, int rate, const Stems& stems)
 FrameRange spanOf(const Clip& clip, int rate, const Stems& stems)
 {
     const SoundFacts facts = factsOf(clip, rate, stems);
-    return {std::llround(clip.start * rate), (facts.frames * rate + facts.rate / 2) / facts.rate};
+    return {std::llround(clip.start * rate),
+            (clip.playedOf(facts).length * rate + facts.rate / 2) / facts.rate};
 }
 
 qint64 lengthOf(const Mix& mix, const Stems& stems, bool hasTails)

@@ -40,8 +40,8 @@ void Voice::readSound(qint64 frame, std::span<dsp::Frame> block)
 void Voice::readUnrolled(qint64 frame, std::span<dsp::Frame> block)
 {
     const FrameRange& loop = m_plan.loop;
-    const FrameRange own =
-        m_plan.clip.repeats ? m_plan.facts.loop.value_or(FrameRange{0, m_plan.facts.frames}) : FrameRange();
+    const FrameRange own = m_plan.clip.repeatedOf(m_plan.facts);
+    const qint64 skipped = m_plan.clip.playedOf(m_plan.facts).start;
     while (!block.empty()) {
         qint64 count = std::ssize(block);
         qint64 inMix = frame;
@@ -54,7 +54,7 @@ void Voice::readUnrolled(qint64 frame, std::span<dsp::Frame> block)
             count = std::min(count, toOwnRate(loop.end() + pass * loop.length) - frame);
             inMix -= toOwnRate(loop.start + pass * loop.length) - toOwnRate(loop.start);
         }
-        const qint64 inSound = wrapped(inMix - toOwnRate(m_plan.span.start), own);
+        const qint64 inSound = wrapped(inMix - toOwnRate(m_plan.span.start) + skipped, own);
         if (own.length > 0)
             count = std::min(count, own.end() - inSound);
         readSound(inSound, block.first(count));
@@ -102,7 +102,7 @@ void Voice::fade(qint64 frame, std::span<dsp::Frame> block) const
 {
     const double rise = m_plan.clip.fadeIn * m_plan.rate;
     const double fall = m_plan.clip.fadeOut * m_plan.rate;
-    if (rise <= 0 && fall <= 0 && !m_plan.clip.repeats)
+    if (rise <= 0 && fall <= 0 && !m_plan.clip.repeats && !m_plan.clip.isTrimmed())
         return;
     for (dsp::Frame& each : block) {
         const qint64 inMix = wrapped(frame++, m_plan.loop);

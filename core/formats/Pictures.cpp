@@ -2,6 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
+#include "core/formats/Aseprite.h"
 #include "core/formats/AssetDecoder.h"
 #include "core/formats/PngWriter.h"
 #include "core/vfs/Deflater.h"
@@ -91,11 +92,15 @@ Result<QSize> measurePicture(const SourceFile& file)
             return size;
     }
 
+    if (Aseprite::isOne(file.bytes))
+        return guarded(file.path, [&] { return Aseprite(file.bytes).size(); });
     return withReader<QSize>(file, [](QImageReader& reader) { return reader.size(); });
 }
 
 Result<QImage> decodePicture(const SourceFile& file)
 {
+    if (Aseprite::isOne(file.bytes))
+        return guarded(file.path, [&] { return Aseprite(file.bytes).frame(0); });
     return withReader<QImage>(file, [&](QImageReader& reader) -> Result<QImage> {
         // Our own limit has been checked; Qt's is lower than real sheets.
         static std::once_flag isLifted;
@@ -164,7 +169,7 @@ void embedSheet(Tileset& tileset, const QImage& sheet)
 QStringList pictureExtensions()
 {
     const QByteArrayList formats = QImageReader::supportedImageFormats();
-    return {formats.begin(), formats.end()};
+    return QStringList(formats.begin(), formats.end()) + QStringList{"ase", "aseprite"};
 }
 
 } // namespace tw

@@ -34,7 +34,7 @@ bool Pilot::standStill()
 
 std::size_t Pilot::runAlong(std::span<const int> nodes)
 {
-    constexpr int longestFall = 2 * Physics::ticksPerSecond;
+    constexpr int longestDetour = 2 * Physics::ticksPerSecond;
     std::size_t furthest = 0;
     std::vector<Move> best;
     const Movement& movement = m_graph.movementIn(m_phase);
@@ -42,19 +42,22 @@ std::size_t Pilot::runAlong(std::span<const int> nodes)
         std::vector<Move> moves;
         std::size_t place = 0;
         std::optional<Pose> pose = m_pose;
-        for (int strayed = 0, flown = 0;
-             pose && pose->lift == Pose::noLift && strayed < 8 && flown < longestFall;) {
+        for (int stuck = 0, strayed = 0;
+             pose && pose->lift == Pose::noLift && stuck < 8 && strayed++ < longestDetour;) {
             const Pose last = *pose;
             pose = movement.step(last,
                                  moves.emplace_back(Move{last.isResting() || steersInTheAir ? way : Cell()}));
             if (!pose || m_graph.phaseAfter(*pose, m_phase) != m_phase)
                 return;
-            flown = pose->isResting() ? 0 : flown + 1;
-            if (flown > 0)
+            if (!pose->isResting())
                 continue;
             const auto ahead = nodes.subspan(place, std::min<std::size_t>(nodes.size() - place, 80));
             const auto found = std::ranges::find(ahead, m_graph.nodeAt(*pose, m_phase));
-            strayed = found == ahead.end() || (pose->x == last.x && pose->y == last.y) ? strayed + 1 : 0;
+            // A spring may bring it back for ever.
+            if (!last.isResting() && found == ahead.begin())
+                return;
+            strayed = found == ahead.end() ? strayed : 0;
+            stuck = pose->x == last.x && pose->y == last.y ? stuck + 1 : 0;
             place += found == ahead.end() ? 0 : found - ahead.begin();
             if (place > furthest) {
                 furthest = place;

@@ -208,6 +208,15 @@ std::vector<Parser> allParsers(const Formats& formats)
     addReader("tiled-project", Project::read);
     addReader("world", World::read);
     const auto folder = std::make_shared<InputFolder>();
+    addReader("aseprite", [](const SourceFile& file) {
+        Problems ignored;
+        const Result<Aseprite> sprite = guarded({}, [&] { return Aseprite(file.bytes); });
+        // Drawing a huge empty canvas finds nothing, slowly.
+        const bool isSmall =
+            sprite &&
+            qint64{sprite->size().width()} * sprite->size().height() * sprite->frameCount() < 1 << 18;
+        return isSmall ? tilesetOfFrames(*sprite, file.path, ignored) : Problem();
+    });
     addReader("atlas", [&formats, folder](const SourceFile& file) {
         return readAtlas(formats.locations(), {folder->path() + "/atlas.json", file.bytes});
     });

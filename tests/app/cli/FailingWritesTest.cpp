@@ -45,6 +45,8 @@ QStringList writingJobs()
         "sprite invader --count 4 -o @/enemies.gif",
         "galaxy --stars 500 --size 64x64 --frames 3 -o @/sky.png",
         "texture @/flat.c --size 32x32 -o @/old.png",
+        "tileset autotile @/pair.png -o @/grass.tsx",
+        "audio effect --preset coin -o @/old.wav",
         "audio mix @/a.wav -o @/old.wav",
         "audio mix @/a.wav -o @/new.ogg",
         "audio mix @/a.wav -o @/new.flac",
@@ -79,6 +81,7 @@ void addInputs(const Scratch& scratch)
     const QImage sheet(scratch.path("starter.png"));
     QImage moved = sheet.convertToFormat(QImage::Format_ARGB32);
     std::rotate(moved.bits(), moved.scanLine(16), moved.bits() + moved.sizeInBytes());
+    scratch.write("pair.png", pngBytes(sheet.copy(0, 0, 32, 16)));
     scratch.write("moved/starter.png", pngBytes(moved));
     scratch.write("moved/starter.tsx", contentsOf(scratch.path("starter.tsx")));
     scratch.write("moved/a.tmx", mapOfSide(8, '2'));

@@ -236,7 +236,7 @@ private slots:
             desk.mix);
         VERIFY_CONTAINS(problemOf(readMix({"a", QByteArray(bytes).replace("-0.5", "7")})),
                         "track 2: \"pan\" is not a number from -1 to 1");
-        VERIFY_CONTAINS(problemOf(readMix({"a", bytes.replace("\"version\": 1", "\"version\": 2")})),
+        VERIFY_CONTAINS(problemOf(readMix({"a", bytes.replace("\"version\": 2", "\"version\": 3")})),
                         "newer Tilewright");
     }
 

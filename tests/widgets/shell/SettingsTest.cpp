@@ -80,7 +80,8 @@ private slots:
         QMap<QString, QKeySequence> wanted;
         for (Window english; const ActionTable::Entry& entry : english.shell().actions().entries()) {
             wanted[entry.id] = QKeySequence(0x4e00 + static_cast<int>(wanted.size()));
-            settings.setValue(firstVersionSetting(entry.action->text()), wanted[entry.id].toString());
+            const QString releasedText = entry.id == "open-map" ? "Open Map" : entry.action->text();
+            settings.setValue(firstVersionSetting(releasedText), wanted[entry.id].toString());
         }
         const InGerman german;
         Shell shell(formats(), settings);
@@ -134,7 +135,8 @@ private slots:
         names.sort();
         names.removeDuplicates();
         QCOMPARE(names.join(u' '),
-                 "archives atlas-maps atlas-route changes companion first-person game game-rules generator "
+                 "archive-results archives atlas-maps atlas-route changes companion first-person game "
+                 "game-rules generator "
                  "history layers minimap mix mixer objects output "
                  "paths playtest prefabs preview problems project properties result rules rules-by-example "
                  "scripts sight teams "

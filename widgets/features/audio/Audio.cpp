@@ -1,4 +1,5 @@
 /// The Audio workspace: its menu, and opening, saving and exporting the mix.
+#include "core/audio/ClipEdits.h"
 #include "core/audio/Export.h"
 #include "core/audio/MixFile.h"
 #include "core/vfs/Paths.h"
@@ -10,9 +11,12 @@
 #include "widgets/features/Features.h"
 #include "widgets/features/audio/Timeline.h"
 
+#include <QAbstractSpinBox>
+#include <QApplication>
 #include <QDir>
 #include <QFileDialog>
 #include <QLocale>
+#include <QMenu>
 
 #include <cmath>
 
@@ -111,6 +115,79 @@ private:
     Workspace& m_workspace;
     MixDocument& m_document;
 };
+
+/// A field of numbers would keep Space for itself. Names still take it.
+class SpaceForPlaying : public QObject {
+public:
+    explicit SpaceForPlaying(Workspace& workspace) : QObject(&workspace)
+    {
+        connect(qApp, &QApplication::focusChanged, this, [this, &workspace](QWidget*, QWidget* now) {
+            if (qobject_cast<QAbstractSpinBox*>(now) && workspace.isAncestorOf(now))
+                now->installEventFilter(this);
+        });
+    }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        if (event->type() != QEvent::ShortcutOverride ||
+            static_cast<QKeyEvent*>(event)->key() != Qt::Key_Space)
+            return false;
+        static_cast<QAbstractSpinBox*>(watched)->interpretText();
+        event->ignore();
+        return true;
+    }
+};
+
+std::vector<Action> clipActions(Studio& studio, const std::function<bool()>& hasRoom)
+{
+    const auto withNewTrack = [&studio](const std::function<int(Mix&, int id, const Stems&)>& add) {
+        return [&studio, add] {
+            int added = 0;
+            studio.document().change(
+                [&](Mix& mix) { added = add(mix, studio.selected()->id, studio.document().stems()); });
+            studio.select(added);
+        };
+    };
+    const auto split = withNewTrack([&studio](Mix& mix, int id, const Stems& stems) {
+        return splitTrack(mix, id, studio.readings().position, stems);
+    });
+    const auto hasTrack = [&studio, hasRoom] { return hasRoom() && studio.selected(); };
+    const auto chooseEffect = [&studio] {
+        QMenu menu(&studio.shell());
+        for (int preset = 0; const QString& title : presetTitles())
+            menu.addAction(title,
+                           [&studio, own = static_cast<dsp::Preset>(preset++)] { studio.addEffect(own); });
+        menu.exec(QCursor::pos());
+    };
+    return {
+        {.id = "add-effect",
+         .text = Tr::tr("Add Effect…"),
+         .run = chooseEffect,
+         .icon = "stars",
+         .isEnabled = hasRoom},
+        {.id = "split-clip",
+         .text = Tr::tr("Split Clip"),
+         .run =
+             [&studio, split] {
+                 if (canSplit(studio.selected()->clip, studio.readings().position, studio.mix().rate,
+                              studio.document().stems()))
+                     split();
+                 else
+                     studio.shell().notify(
+                         Tr::tr("Click the ruler over a clip that does not repeat, where it is to be split."),
+                         true);
+             },
+         .keys = "S",
+         .icon = "scissors",
+         .isEnabled = hasTrack},
+        {.id = "duplicate-clip",
+         .text = Tr::tr("Duplicate Clip"),
+         .run = withNewTrack(duplicateTrack),
+         .keys = "D",
+         .icon = "files",
+         .isEnabled = hasTrack}};
+}
 
 std::vector<Action> transportActions(Studio& studio, const std::function<bool()>& hasTracks)
 {
@@ -220,6 +297,7 @@ void addAudioActions(Studio& studio, Workspace& workspace, MixFiles& files)
           .keys = "Del",
           .icon = "trash",
           .isEnabled = when([&] { return studio.selected(); })}},
+        clipActions(studio, hasRoom),
         transportActions(studio, hasTracks),
     };
     for (const std::vector<Action>& group : groups) {
@@ -229,7 +307,7 @@ void addAudioActions(Studio& studio, Workspace& workspace, MixFiles& files)
         workspace.toolBar().addSeparator();
     }
     labelButtons(workspace.toolBar(),
-                 {shell.actions().withId("add-sounds"), shell.actions().withId("add-tone")});
+                 {shell.actions().withId("add-sounds"), shell.actions().withId("add-effect")});
     QList<QAction*> buttons = shell.actions().add(Menu::Audio, mixExportActions(files, hasTracks));
     workspace.addDock(
         makeDock("mix", Tr::tr("Mix"), makeMixPanel(studio, buttons << installListener(studio))),
@@ -253,6 +331,7 @@ void installAudio(Shell& shell)
                       280);
     workspace.addDock(makeDock("mixer", Tr::tr("Mixer"), makeStrips(studio)), Qt::BottomDockWidgetArea, 3);
 
+    new SpaceForPlaying(workspace);
     QLabel* clock = plainLabel();
     clock->setMargin(4);
     workspace.toolBar().addWidget(clock);

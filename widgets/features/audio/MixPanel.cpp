@@ -12,6 +12,8 @@
 #include <QMediaDevices>
 #include <QStandardItemModel>
 
+#include <set>
+
 namespace tw {
 namespace {
 
@@ -20,7 +22,12 @@ public:
     MixPanel(Studio& studio, const QList<QAction*>& buttons) : m_studio(studio)
     {
         addSnapshots();
+        addLoop();
         addHeading(Tr::tr("Output"));
+        m_rate = addChoice(Tr::tr("Rate"), {}, [this](int index) {
+            m_studio.document().change(
+                [rate = m_rate->itemData(index).toInt()](Mix& mix) { mix.setRate(rate); });
+        });
         m_peaks = addChoice(Tr::tr("Peaks"), {Tr::tr("Limit"), Tr::tr("Clamp")}, [this](int index) {
             m_studio.document().change([index](Mix& mix) { mix.clamps = index == 1; });
         });
@@ -90,6 +97,35 @@ private:
         });
     }
 
+    void addLoop()
+    {
+        addHeading(Tr::tr("Loop"));
+        for (QDoubleSpinBox*& box : m_loopEnds) {
+            const bool isStart = &box == m_loopEnds.data();
+            box = new QDoubleSpinBox;
+            box->setAccessibleName(isStart ? Tr::tr("Loop start") : Tr::tr("Loop end"));
+            box->setDecimals(5);
+            box->setRange(0, Mix::longestSeconds);
+            box->setSingleStep(0.1);
+            box->setSuffix(Tr::tr(" s"));
+            box->setKeyboardTracking(false);
+            form().addRow(box->accessibleName(), box);
+            connect(box, &QDoubleSpinBox::valueChanged, this, [this, isStart](double seconds) {
+                const FrameRange loop = loopOf(m_studio.mix(), m_studio.document().stems());
+                m_studio.setLoop(m_studio.mix().framesIn(seconds), isStart ? loop.end() : loop.start, {});
+            });
+        }
+        addChoice(Tr::tr("Snap to"), {Tr::tr("Clips"), Tr::tr("Beats"), Tr::tr("Zero crossings")},
+                  [this](int index) {
+                      m_studio.setSnap(static_cast<Studio::Snap>(index));
+                      form().setRowVisible(m_tempo, static_cast<Studio::Snap>(index) == Studio::Snap::Beats);
+                  });
+        m_tempo = addSlider(Tr::tr("Tempo"), {20, 400, 2}, 120, [this](double tempo) {
+            m_studio.document().change([tempo](Mix& mix) { mix.tempo = tempo; }, "tempo");
+        });
+        form().setRowVisible(m_tempo, false);
+    }
+
     void listDevices()
     {
         m_device->clear();
@@ -107,6 +143,18 @@ private:
         const Mix& mix = m_studio.mix();
         m_peaks->setCurrentIndex(mix.clamps ? 1 : 0);
         m_crossfade->setValue(mix.crossfade);
+        m_tempo->setValue(mix.tempo);
+        const FrameRange loop = loopOf(mix, m_studio.document().stems());
+        for (QDoubleSpinBox* box : m_loopEnds) {
+            const QSignalBlocker blocker(box);
+            box->setValue(mix.secondsOf(box == m_loopEnds.front() ? loop.start : loop.end()));
+        }
+        if (m_rate->currentData() != mix.rate) {
+            m_rate->clear();
+            for (const int rate : std::set{11'025, 22'050, 32'000, 44'100, 48'000, 96'000, mix.rate})
+                m_rate->addItem(QLocale().toString(rate) + Tr::tr(" Hz"), rate);
+            m_rate->setCurrentIndex(m_rate->findData(mix.rate));
+        }
         m_snapshots->setRowCount(static_cast<int>(mix.snapshots.size()));
         for (int row = 0; row < mix.snapshots.size(); ++row)
             if (m_snapshots->index(row, 0).data(Qt::UserRole) != mix.snapshots[row].name)
@@ -118,6 +166,9 @@ private:
         Tr::tr("Snapshots"), Tr::tr("Press + to keep the levels under a name. A click fades back to them."));
     QStandardItemModel* m_snapshots = new QStandardItemModel(0, 1, this);
     ValueSlider* m_crossfade = nullptr;
+    ValueSlider* m_tempo = nullptr;
+    std::array<QDoubleSpinBox*, 2> m_loopEnds{};
+    QComboBox* m_rate = nullptr;
     QComboBox* m_peaks = nullptr;
     QComboBox* m_device = nullptr;
     QLabel* m_silence = hintLabel(Tr::tr("There is no audio device. Editing and exporting still work."));

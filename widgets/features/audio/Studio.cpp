@@ -1,10 +1,12 @@
 #include "widgets/features/audio/Studio.h"
 
+#include "core/audio/ClipEdits.h"
 #include "core/vfs/Paths.h"
 #include "widgets/controls/Waiting.h"
 #include "widgets/dialogs/FileDialogs.h"
 
 #include <QLocale>
+#include <QRandomGenerator>
 
 namespace tw {
 
@@ -105,6 +107,53 @@ void Studio::addTone()
         m_selected = mix.add(
             {.name = Tr::tr("Tone"), .clip = {.location = {}, .start = mix.secondsOf(m_readings.position)}});
     });
+}
+
+void Studio::playSelected()
+{
+    if (const Track* track = selected(); track && !device().isNull()) {
+        seek(mix().framesIn(track->clip.start));
+        if (!isPlaying())
+            togglePlaying();
+    }
+}
+
+void Studio::addEffect(dsp::Preset preset)
+{
+    const Clip clip{{},
+                    effectOf(preset, QRandomGenerator::global()->generate()),
+                    isPlaying() ? 0 : mix().secondsOf(m_readings.position)};
+    m_document.change([&](Mix& mix) {
+        m_selected = mix.add({.name = presetTitles().at(static_cast<int>(preset)), .clip = clip});
+    });
+    playSelected();
+}
+
+void Studio::changeTone(const dsp::Tone& tone)
+{
+    m_document.changeTrack(m_selected, [&](Track& track) { track.clip.tone = tone; });
+    playSelected();
+}
+
+void Studio::setLoop(qint64 start, qint64 end, const QString& control)
+{
+    const FrameRange before = loopOf(mix(), m_document.stems());
+    for (qint64* place : {&start, &end})
+        if (*place != before.start && *place != before.end() && m_snap != Snap::Clips)
+            *place = m_snap == Snap::Beats ? nearestBeat(mix(), *place)
+                                           : nearestZeroCrossing(mix(), m_document.stems(), *place);
+    m_document.change(
+        [&](Mix& mix) {
+            mix.loop = {std::min(start, end), std::abs(end - start)};
+            mix.loops = true;
+        },
+        control);
+}
+
+QStringList presetTitles()
+{
+    return {Tr::tr("Coin"),      Tr::tr("Jump"),     Tr::tr("Laser"), Tr::tr("Hit"),
+            Tr::tr("Explosion"), Tr::tr("Power-up"), Tr::tr("Blip"),  Tr::tr("Anything")};
 }
 
 void Studio::locate(int id)

@@ -3,6 +3,7 @@
 
 #include "core/audio/MixDocument.h"
 #include "core/audio/Player.h"
+#include "core/audio/dsp/SoundEffects.h"
 #include "widgets/controls/AudioDevice.h"
 #include "widgets/shell/Shell.h"
 
@@ -30,6 +31,13 @@ public:
 
     void addSounds(const QStringList& locations);
     void addTone();
+    /// These two also play it.
+    void addEffect(dsp::Preset preset);
+    void changeTone(const dsp::Tone& tone);
+    enum class Snap { Clips, Beats, ZeroCrossings };
+    void setSnap(Snap snap) { m_snap = snap; }
+    /// Each end that differs from the loop's is snapped.
+    void setLoop(qint64 start, qint64 end, const QString& control);
     /// Asks for another file for the track. Other missing ones that lie beside it follow.
     void locate(int id);
 
@@ -41,6 +49,7 @@ signals:
 
 private:
     void halt();
+    void playSelected();
 
     Shell& m_shell;
     MixDocument m_document;
@@ -48,9 +57,12 @@ private:
     Player::Readings m_readings;
     int m_playedRate = 0;
     int m_selected = 0;
+    Snap m_snap = Snap::Clips;
 };
 
 QString soundFilter();
+/// By `dsp::Preset`.
+QStringList presetTitles();
 /// The same in every dock.
 QColor colorOfTrack(int id);
 

@@ -1,5 +1,6 @@
 #include "widgets/features/audio/Timeline.h"
 
+#include "core/audio/ClipEdits.h"
 #include "core/base/Random.h"
 #include "widgets/canvas/ArrowKeys.h"
 #include "widgets/controls/Labels.h"
@@ -11,7 +12,6 @@ namespace {
 
 constexpr int rulerHeight = 22;
 constexpr int headHeight = 36;
-constexpr int rowHeight = 64;
 constexpr int leftMargin = 10;
 constexpr int handleSize = 9;
 
@@ -47,8 +47,16 @@ void Timeline::layOut()
         m_zoom > 1 ? static_cast<int>(std::min(1e9, seconds * m_pixelsPerSecond)) - viewport()->width() : 0);
     verticalScrollBar()->setPageStep(viewport()->height());
     verticalScrollBar()->setRange(
-        0, std::max(0, headHeight + static_cast<int>(mix.tracks.size()) * rowHeight - viewport()->height()));
+        0,
+        std::max(0, headHeight + static_cast<int>(mix.tracks.size()) * rowHeight() - viewport()->height()));
     viewport()->update();
+}
+
+int Timeline::rowHeight() const
+{
+    return std::clamp((viewport()->height() - headHeight) /
+                          std::max(1, static_cast<int>(m_studio.mix().tracks.size())),
+                      64, 240);
 }
 
 double Timeline::xOf(double seconds) const
@@ -71,21 +79,21 @@ QRectF Timeline::rectOf(const Track& track) const
             : span.end();
     const auto row =
         static_cast<double>(std::ranges::find(mix.tracks, track.id, &Track::id) - mix.tracks.begin());
-    return {xOf(track.clip.start), headHeight + row * rowHeight + 3 - verticalScrollBar()->value(),
-            std::max(4.0, mix.secondsOf(end - span.start) * m_pixelsPerSecond), rowHeight - 4.0};
+    return {xOf(track.clip.start), headHeight + row * rowHeight() + 3 - verticalScrollBar()->value(),
+            std::max(4.0, mix.secondsOf(end - span.start) * m_pixelsPerSecond), rowHeight() - 4.0};
 }
 
 void Timeline::paintWave(QPainter& painter, const Track& track, const QRectF& box) const
 {
     const SoundFacts facts = factsOf(track.clip, m_studio.mix().rate, m_studio.document().stems());
     const std::shared_ptr<const Waveform> waveform = m_studio.document().waveformOf(track.clip.location);
-    const FrameRange own =
-        track.clip.repeats ? facts.loop.value_or(FrameRange{0, facts.frames}) : FrameRange();
+    const FrameRange own = track.clip.repeatedOf(facts);
     const auto step = std::max<qint64>(1, std::llround(facts.rate / m_pixelsPerSecond));
     for (int x = static_cast<int>(std::max(0.0, box.left()));
          x < std::min<double>(box.right(), viewport()->width()); ++x) {
-        const qint64 first =
-            wrapped(std::llround(std::max(0.0, secondsAt(x) - track.clip.start) * facts.rate), own);
+        const qint64 first = wrapped(
+            std::llround((std::max(0.0, secondsAt(x) - track.clip.start) + track.clip.skip) * facts.rate),
+            own);
         float low = 0;
         float high = 0;
         for (qint64 i = 0; track.clip.location.isEmpty() && i < std::min<qint64>(step, 48); ++i) {
@@ -107,7 +115,7 @@ void Timeline::paintWave(QPainter& painter, const Track& track, const QRectF& bo
 void Timeline::paintClip(QPainter& painter, const Track& track) const
 {
     const QRectF whole = rectOf(track);
-    const QRectF box = whole & QRectF(viewport()->rect().adjusted(-8, -rowHeight, 8, rowHeight));
+    const QRectF box = whole & QRectF(viewport()->rect().adjusted(-8, -rowHeight(), 8, rowHeight()));
     if (!box.intersects(viewport()->rect()))
         return;
     const std::optional<Problem> fault = m_studio.document().faultOf(track);
@@ -232,6 +240,14 @@ void Timeline::grabClip(const Track& track, QPointF place)
         drag([length](Clip& clip, double seconds) {
             clip.fadeOut = std::clamp(clip.start + length - seconds, 0.0, length);
         });
+    else if (const bool isStart = std::abs(place.x() - box.left()) < handleSize / 2.0;
+             !track.clip.repeats && box.width() > 2 * handleSize &&
+             (isStart || std::abs(place.x() - box.right()) < handleSize / 2.0))
+        drag([this, isStart, id = track.id](Clip& clip, double seconds) {
+            const Mix& mix = m_studio.mix();
+            (isStart ? trimStart : trimEnd)(clip, mix.framesIn(snapped(seconds, id)), mix.rate,
+                                            m_studio.document().stems());
+        });
     else if (box.contains(place))
         drag([this, id = track.id, from = track.clip.start, grabbed = secondsAt(place.x())](Clip& clip,
                                                                                             double seconds) {
@@ -242,23 +258,31 @@ void Timeline::grabClip(const Track& track, QPointF place)
         });
 }
 
+/// By one of its ends, or anew.
+void Timeline::grabLoop(double x)
+{
+    const Mix& mix = m_studio.mix();
+    const FrameRange loop = loopOf(mix, m_studio.document().stems());
+    const auto isAt = [&](qint64 frame) {
+        return mix.loop.length > 0 && std::abs(xOf(mix.secondsOf(frame)) - x) < handleSize;
+    };
+    const qint64 held = isAt(loop.end())   ? loop.start
+                        : isAt(loop.start) ? loop.end()
+                                           : mix.framesIn(snapped(secondsAt(x), 0));
+    m_drag = [this, held](double seconds) {
+        m_studio.setLoop(held, m_studio.mix().framesIn(snapped(seconds, 0)), "loop");
+    };
+}
+
 void Timeline::mousePressEvent(QMouseEvent* event)
 {
     const QPointF place = event->position();
-    const qsizetype row = (qRound(place.y()) + verticalScrollBar()->value() - headHeight) / rowHeight;
+    const qsizetype row = (qRound(place.y()) + verticalScrollBar()->value() - headHeight) / rowHeight();
     if (place.y() >= headHeight && row < m_studio.mix().tracks.size()) {
         m_studio.select(m_studio.mix().tracks[row].id);
         grabClip(m_studio.mix().tracks[row], place);
     } else if (place.y() >= rulerHeight && place.y() < headHeight) {
-        m_drag = [this, from = snapped(secondsAt(place.x()), 0)](double seconds) {
-            m_studio.document().change(
-                [&, to = snapped(seconds, 0)](Mix& mix) {
-                    mix.loop = {mix.framesIn(std::min(from, to)),
-                                std::abs(mix.framesIn(to) - mix.framesIn(from))};
-                    mix.loops = true;
-                },
-                "loop");
-        };
+        grabLoop(place.x());
     }
     if (!m_drag) {
         m_drag = [this](double seconds) { m_studio.seek(m_studio.mix().framesIn(seconds)); };

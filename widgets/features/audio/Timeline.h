@@ -1,5 +1,5 @@
-/// The tracks in time. The ruler seeks, the lane under it sets the loop, a clip is dragged, and so are the
-/// handles of its fades. The wheel with Ctrl zooms.
+/// The tracks in time. The ruler seeks, the lane under it sets the loop, a clip is dragged, and so are its
+/// ends and the handles of its fades. The wheel with Ctrl zooms.
 #pragma once
 
 #include "widgets/features/audio/Studio.h"
@@ -30,6 +30,8 @@ protected:
 
 private:
     void layOut();
+    int rowHeight() const;
+    void grabLoop(double x);
     double xOf(double seconds) const;
     double secondsAt(double x) const;
     /// Drawn to the ends of other clips when they are near.

@@ -7,6 +7,7 @@
 
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRandomGenerator>
 
 namespace tw {
 namespace {
@@ -25,6 +26,8 @@ public:
         const QString seconds = Tr::tr(" s");
         const QString hertz = Tr::tr(" Hz");
         addTime(Tr::tr("Start"), &Clip::start);
+        addTime(Tr::tr("Skip"), &Clip::skip);
+        addTime(Tr::tr("Play for"), &Clip::length)->setSpecialValueText(Tr::tr("all of it"));
         addTime(Tr::tr("Fade in"), &Clip::fadeIn);
         addTime(Tr::tr("Fade out"), &Clip::fadeOut);
         m_repeats = addSwitch(Tr::tr("Repeat until the mix ends"), false, [this](bool isOn) {
@@ -33,9 +36,11 @@ public:
 
         m_toneRows.first = form().rowCount();
         addHeading(Tr::tr("Tone"));
+        addDice();
         m_wave = addChoice(
             Tr::tr("Wave"),
-            {Tr::tr("Sine"), Tr::tr("Square"), Tr::tr("Triangle"), Tr::tr("Saw"), Tr::tr("Noise")},
+            {Tr::tr("Sine"), Tr::tr("Square"), Tr::tr("Triangle"), Tr::tr("Saw"), Tr::tr("Noise"),
+             Tr::tr("Crunch")},
             [this](int index) {
                 change([index](Track& track) { track.clip.tone.wave = static_cast<dsp::Wave>(index); });
             });
@@ -45,6 +50,14 @@ public:
         addTone(Tr::tr("Decay"), {0, 2, 3, seconds}, &dsp::Tone::decay);
         addTone(Tr::tr("Sustain"), {}, &dsp::Tone::sustain);
         addTone(Tr::tr("Release"), {0, 4, 3, seconds}, &dsp::Tone::release);
+        addTone(Tr::tr("Slide"), {-30, 30, 1}, &dsp::Tone::slide);
+        addTone(Tr::tr("Vibrato"), {0, 12, 1}, &dsp::Tone::vibrato);
+        addTone(Tr::tr("Vibrato rate"), {0.1, 60, 1, hertz, true}, &dsp::Tone::vibratoRate);
+        addTone(Tr::tr("Duty"), {0.05, 0.95}, &dsp::Tone::duty);
+        addTone(Tr::tr("Duty sweep"), {-4, 4}, &dsp::Tone::dutySweep);
+        addTone(Tr::tr("Arpeggio"), {-24, 24, 0}, &dsp::Tone::arpeggio);
+        addTone(Tr::tr("Arpeggio at"), {0, 2, 3, seconds}, &dsp::Tone::arpeggioTime);
+        addTone(Tr::tr("Start over after"), {0, 2, 3, seconds}, &dsp::Tone::repeat);
         m_toneRows.second = form().rowCount();
 
         addHeading(Tr::tr("Effects"));
@@ -74,12 +87,41 @@ private:
         m_showers.append([slider, valueIn](Track& track) { slider->setValue(valueIn(track)); });
     }
 
+    void addDice()
+    {
+        auto* preset = new QComboBox;
+        preset->setAccessibleName(Tr::tr("The kind of effect"));
+        preset->addItems(presetTitles());
+        auto* randomise = new QPushButton(Tr::tr("Randomise"));
+        auto* mutate = new QPushButton(Tr::tr("Mutate"));
+        auto* buttons = new QHBoxLayout;
+        buttons->addWidget(randomise);
+        buttons->addWidget(mutate);
+        form().addRow(Tr::tr("Preset"), preset);
+        form().addRow(buttons);
+        const auto roll = [this, preset] {
+            m_studio.changeTone(effectOf(static_cast<dsp::Preset>(preset->currentIndex()),
+                                         QRandomGenerator::global()->generate()));
+        };
+        connect(preset, &QComboBox::activated, this, roll);
+        connect(randomise, &QPushButton::clicked, this, roll);
+        connect(mutate, &QPushButton::clicked, this, [this] {
+            m_studio.changeTone(
+                mutated(m_studio.selected()->clip.tone, QRandomGenerator::global()->generate()));
+        });
+        m_showers.append([preset, shown = 0](const Track& track) mutable {
+            if (const qsizetype named = presetTitles().indexOf(track.name);
+                std::exchange(shown, track.id) != track.id && named >= 0)
+                preset->setCurrentIndex(static_cast<int>(named));
+        });
+    }
+
     void addTone(const QString& name, const ValueSlider::Range& range, double dsp::Tone::*member)
     {
         add(name, range, [member](Track& track) -> double& { return track.clip.tone.*member; });
     }
 
-    void addTime(const QString& name, double Clip::*member)
+    QDoubleSpinBox* addTime(const QString& name, double Clip::*member)
     {
         auto* box = new QDoubleSpinBox;
         box->setAccessibleName(name);
@@ -95,6 +137,7 @@ private:
             const QSignalBlocker blocker(box);
             box->setValue(track.clip.*member);
         });
+        return box;
     }
 
     void refresh()

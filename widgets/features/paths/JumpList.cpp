@@ -42,7 +42,7 @@ QWidget* makeJumpList(PathsState& state)
 {
     auto* panel = new QWidget;
     auto* verdict = hintLabel();
-    verdict->setAccessibleName(Tr::tr("Verdict"));
+    verdict->setAccessibleName(Tr::tr("Jumps"));
     verdict->setForegroundRole(QPalette::WindowText);
     verdict->setAlignment(Qt::AlignTop);
     verdict->setMinimumHeight(4 * verdict->fontMetrics().lineSpacing());

@@ -128,7 +128,7 @@ void installPaths(Shell& shell)
                  [&state] {
                      return state.isActive() && (state.request().from || !state.request().goals.isEmpty());
                  }},
-            {.id = "replay-way",
+            {.id = "replay-the-way",
              .text = Tr::tr("Replay the Way"),
              .run = [&state] { state.replay(0); },
              .keys = "Ctrl+Shift+F5",

@@ -4,6 +4,7 @@
 #include "widgets/controls/RowList.h"
 #include "widgets/controls/Thumbnails.h"
 #include "widgets/features/Features.h"
+#include "widgets/features/terrains/NewTerrain.h"
 #include "widgets/shell/Shell.h"
 
 namespace tw {
@@ -49,7 +50,12 @@ public:
             if (!m_tools[1]->isChecked())
                 m_tools[0]->trigger();
         });
-        fillWith(*this, {m_list, dockButtons(m_tools)});
+        const QList<QAction*> make =
+            shell.actions().add(Menu::Map, {{.id = "new-terrain-from-picture",
+                                             .text = Tr::tr("New Terrain from Picture…"),
+                                             .run = [&shell] { askForNewTerrain(shell); },
+                                             .icon = "plus-lg"}});
+        fillWith(*this, {m_list, dockButtons(m_tools + make)});
         connect(&shell, &Shell::editorChanged, this, &TerrainsPanel::refresh);
         connect(&shell, &Shell::mapChanged, this, [this](const ChangeSet& changes) {
             if (changes.tilesets)

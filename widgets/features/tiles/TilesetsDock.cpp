@@ -335,7 +335,7 @@ private:
 
     bool open(const QString& path)
     {
-        if (openAtlas(path))
+        if (openAtlas(path) || openAseprite(path))
             return true;
         const bool isImage = pictureExtensions().contains(extensionOf(path));
         const bool mayBeTileset = m_shell.formats().byExtension(path, ContentKind::Tileset) != nullptr;
@@ -358,6 +358,34 @@ private:
         if (tilesets()[index].tileset)
             askToSaveTileset(m_shell, editor.document(), index,
                              SafeNames::sanitised(tilesets()[index].name()));
+    }
+
+    /// False where it is to be cut by a grid, as any picture.
+    bool openAseprite(const QString& path)
+    {
+        const Result<SourceFile> file = extensionOf(path).startsWith("ase") ? readFile(path) : Problem();
+        const Result<Aseprite> sprite =
+            file ? guarded(path, [&] { return Aseprite(file->bytes); }) : file.problem();
+        if (!sprite || (sprite->frameCount() == 1 && sprite->slices().isEmpty()))
+            return false;
+        const bool hasFrames = sprite->frameCount() > 1;
+        const int answer = ask(
+            m_shell, compose(Tr::tr("How is %1 to be cut into tiles?"), fileNameOf(path)),
+            hasFrames ? Tr::tr("By its frames, tags become animations, in a copy. By a grid, the tiles "
+                               "follow its first frame whenever it is saved.")
+                      : Tr::tr("Either way, the tiles follow the file whenever it is saved."),
+            {hasFrames ? Tr::tr("By Frames") : Tr::tr("By Slices"), Tr::tr("By a Grid"), Tr::tr("Cancel")});
+        if (answer != 0)
+            return answer != 1;
+        Problems warnings;
+        const Result<TilesetRef> tileset =
+            hasFrames ? withWaitingSheet(tilesetOfFrames(*sprite, path, warnings))
+                      : TilesetRef{1, {}, std::make_shared<const Tileset>(tilesetOfSlices(*sprite, path))};
+        if (m_shell.check(tileset))
+            add(*tileset);
+        for (const Problem& warning : std::as_const(warnings))
+            emit m_shell.problemFound(warning);
+        return true;
     }
 
     /// Returns whether it is an Aseprite sheet.
