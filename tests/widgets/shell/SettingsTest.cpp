@@ -134,13 +134,13 @@ private slots:
             names.append(dock->objectName());
         names.sort();
         names.removeDuplicates();
-        QCOMPARE(names.join(u' '),
-                 "archive-results archives atlas-maps atlas-route changes companion first-person game "
-                 "game-rules generator "
-                 "history layers minimap mix mixer objects output "
-                 "paths playtest prefabs preview problems project properties result rules rules-by-example "
-                 "scripts sight teams "
-                 "terrains this-rule tileset-editor tilesets track");
+        QCOMPARE(names.join(u' '), "archives atlas-maps atlas-route changes companion first-person game "
+                                   "game-rules generator "
+                                   "history layers minimap mix mixer objects output "
+                                   "paths playtest prefabs preview problems project properties result "
+                                   "results rules rules-by-example "
+                                   "scripts sight teams "
+                                   "terrains this-rule tileset-editor tilesets track");
     }
 };
 

@@ -234,7 +234,7 @@ QList<QAction*> addUseActions(AssetsWorkspace& assets)
 void addSearchActions(AssetsWorkspace& assets)
 {
     auto* results = new ArchiveResults(assets);
-    assets.window().addDockOnDemand(makeDock("archive-results", Tr::tr("Results"), results));
+    assets.window().addDockOnDemand(makeDock("results", Tr::tr("Results"), results));
     const auto hasArchive = whenArchive(assets, [] { return true; });
     assets.shell().actions().add(Menu::Archive, {
                                                     {.id = "find-in-archives",
