@@ -74,6 +74,26 @@ std::size_t Pilot::runAlong(std::span<const int> nodes)
     return furthest;
 }
 
+bool Pilot::walkInto(CellRect cells)
+{
+    constexpr int longestWalk = 20 * Physics::ticksPerSecond;
+    const Movement& movement = m_graph.movementIn(m_phase);
+    for (const Cell way : {Cell{1, 0}, {-1, 0}, {1, 1}, {-1, 1}}) {
+        std::optional<Pose> pose = m_pose;
+        for (int steps = 0; steps < longestWalk && pose && pose->isResting() &&
+                            m_graph.phaseAfter(*pose, m_phase) == m_phase;
+             ++steps) {
+            if (!movement.bodyOf(*pose).intersected(cells).isEmpty()) {
+                while (steps-- > 0)
+                    take({way});
+                return true;
+            }
+            pose = movement.step(*pose, {way});
+        }
+    }
+    return false;
+}
+
 bool Pilot::walkTo(int x, int clock)
 {
     const Movement& movement = m_graph.movementIn(m_phase);

@@ -19,6 +19,8 @@ public:
     /// Holds one key for as long as that leads along those nodes, also over edges. Returns the index of the
     /// last that it came to.
     std::size_t runAlong(std::span<const int> nodes);
+    /// By holding one key, if that touches those cells without leaving the ground.
+    bool walkInto(CellRect cells);
     /// Along its stretch, and then waits for that clock. On a lift, `x` is where it is to be by then.
     bool walkTo(int x, int clock);
     /// From the node that it is in. It waits for lifts. False where no flight gets there.

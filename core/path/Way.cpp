@@ -157,15 +157,17 @@ public:
         return find([&](int node) { return effortToTouch(node, cells).has_value(); },
                     [&](Pilot& pilot, int node) {
                         const Effort effort = effortToTouch(node, cells).value_or(Effort::Usual);
-                        return pilot.flyTo(node, effort, [&](Poses& poses, bool isWaypoint) {
-                            LaneSet touching;
-                            m_graph.forEachTouch(poses, pilot.phase(), [&](Cell cell, const LaneSet& lanes) {
-                                touching = cells.contains(cell) ? touching | lanes : touching;
-                            });
-                            m_graph.forEachArrival(poses, isWaypoint, pilot.phase(), effort,
-                                                   [](int, const LaneSet&) {});
-                            return touching;
-                        });
+                        return pilot.walkInto(cells.intersected(m_graph.area())) ||
+                               pilot.flyTo(node, effort, [&](Poses& poses, bool isWaypoint) {
+                                   LaneSet touching;
+                                   m_graph.forEachTouch(
+                                       poses, pilot.phase(), [&](Cell cell, const LaneSet& lanes) {
+                                           touching = cells.contains(cell) ? touching | lanes : touching;
+                                       });
+                                   m_graph.forEachArrival(poses, isWaypoint, pilot.phase(), effort,
+                                                          [](int, const LaneSet&) {});
+                                   return touching;
+                               });
                     });
     }
 

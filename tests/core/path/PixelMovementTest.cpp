@@ -240,6 +240,16 @@ private slots:
         QCOMPARE(Attempt({"#####", ".....", "<.^.>", "#####"}, runner, 16).verdict(), Verdict::Unreachable);
     }
 
+    void aSpringIsPassedWithDownHeld()
+    {
+        Dice dice(3);
+        for (int round = 0; round < 60; ++round) {
+            const Attempt run({"..#./.#.", ".#.#...#", "<.S>....", "#####..H"}, randomPhysics(dice), 6);
+            QVERIFY2(run.verdict() != Verdict::Reachable || run.isProvenByItsKeys(run.goal()),
+                     qPrintable(toText(round)));
+        }
+    }
+
     void aLiftIsWaitedFor()
     {
         const QStringList rows{QString(24, u'.'), "<" + QString(22, u'.') + ">",

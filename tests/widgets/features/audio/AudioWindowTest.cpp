@@ -4,6 +4,7 @@
 #include <QAbstractScrollArea>
 #include <QDoubleSpinBox>
 #include <QPushButton>
+#include <QSignalSpy>
 #include <QTableView>
 #include <QToolButton>
 
@@ -45,6 +46,23 @@ private slots:
         const Samples samples = samplesBySox(scratch.path("song.wav"));
         QCOMPARE((Samples{samples[0], samples[40], samples[2400], samples[4800]}),
                  (Samples{8000, 0, 4000, 1600}));
+    }
+
+    void aClipIsSplitAndSpaceIsNeverTypedIntoANumber()
+    {
+        Window window;
+        window.trigger("Audio Workspace");
+        window.trigger("Add Tone");
+        QTest::mouseClick(window.find<QAbstractScrollArea>("Timeline").viewport(), Qt::LeftButton, {},
+                          {150, 10});
+        window.trigger("Split Clip");
+        auto& start = window.find<QDoubleSpinBox>("Start");
+        QVERIFY(start.value() > 0);
+        QCOMPARE(window.find<QDoubleSpinBox>("Skip").value(), start.value());
+        start.setFocus();
+        const QSignalSpy played(window.shell().actions().withId("play-or-pause"), &QAction::triggered);
+        Window::press("Space");
+        QCOMPARE(played.size(), 1);
     }
 
     void aClipMovesOnlyWhenItIsReallyDragged()
