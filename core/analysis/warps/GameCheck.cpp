@@ -70,10 +70,21 @@ private:
         return maps;
     }
 
+    bool isFaultyLanding(int map, Cell cell) const
+    {
+        const auto landsThere = [&](const Warp& warp) {
+            return warp.fault && warp.to == map &&
+                   std::ranges::any_of(warp.landingAreas, [&](CellRect area) { return area.contains(cell); });
+        };
+        const std::optional<Warp>& start = m_graph.start();
+        return (start && landsThere(*start)) || std::ranges::any_of(m_graph.warps(), landsThere);
+    }
+
+    /// A warp that lands in a wall has a finding of its own.
     void checkRoom()
     {
         for (const auto& [map, cell] : m_graph.cramped())
-            if (!m_maps[map]->isWall(cell))
+            if (!m_maps[map]->isWall(cell) || !isFaultyLanding(map, cell))
                 m_findings.append(
                     {{Finding::Kind::StartInWall,
                       compose(Tr::tr("the player comes in at %1,%2, where there is no safe room for %3"),

@@ -236,6 +236,21 @@ private slots:
         QVERIFY(!sideLevelOf(map).knowsJumps());
     }
 
+    void anOnlyEntranceInAWallIsReportedOnce()
+    {
+        const Scratch scratch;
+        DrawnGame game(scratch);
+        Map& map = game.draw("a", {"#######", "#####..", "#####..", "#####..", "#######", "#######"});
+        map.tileSize = {16, 16};
+        addThing(map, "entrance", {2, 3, 1, 1}, {}, "main");
+        addThing(map, "goal", {6, 3, 1, 1});
+        const QString keys = compose("'view': 'side', 'player': {%1}", QString(hero));
+        QCOMPARE(findingsOf(game.check(keys)), QStringList{"start-in-wall a.tmx 2,3"});
+        const GameCheck started = game.check("'start': 'a', " + keys);
+        QCOMPARE(started.findings.size(), 1);
+        QCOMPARE(started.findings.first().kind, Finding::Kind::LandsInWall);
+    }
+
     void abilitiesOpenUpPlacesInAnOrder()
     {
         const Scratch scratch;
