@@ -10,6 +10,7 @@
 #include "widgets/dialogs/NewTilesetDialog.h"
 
 #include <QDir>
+#include <QFileInfo>
 
 namespace tw {
 namespace {
@@ -123,9 +124,11 @@ bool saveDocumentTo(Shell& shell, Document& document, const QString& path, int f
     if (!qobject_cast<MapCanvas*>(shell.tabOf(document.path())))
         for (const Problem& loss : job.losses())
             emit shell.problemFound(loss);
-    shell.notify(isInArchive(path) ? compose(Tr::tr("Saved %1 into %2, whose original is kept as %2.orig"),
-                                             names.join(", "), fileNameOf(fileHolding(path)))
-                                   : compose(Tr::tr("Saved %1"), names.join(", ")));
+    // An archive in which nothing changed is not written.
+    const bool hasOriginal = isInArchive(path) && QFileInfo::exists(fileHolding(path) + ".orig");
+    shell.notify(hasOriginal ? compose(Tr::tr("Saved %1 into %2, whose original is kept as %2.orig"),
+                                       names.join(", "), fileNameOf(fileHolding(path)))
+                             : compose(Tr::tr("Saved %1"), names.join(", ")));
     emit shell.documentSaved(&document);
     return true;
 }

@@ -7,6 +7,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
+#include <QStatusBar>
 #include <QTableView>
 
 namespace tw::test {
@@ -126,9 +127,14 @@ private slots:
         select(2, "Remove Entries");
         select(0, "Open Entry");
         QCOMPARE(window.editor().document().title(), "a.tmx");
+        const auto* status = window.shell().statusBar()->findChild<QLabel*>();
+        Window::press("Ctrl+S");
+        QCOMPARE(status->text(), "Saved a.tmx");
+        QVERIFY(!QFile::exists(path + ".orig"));
         window.pickTiles(0, 0);
         window.click({1, 0});
         Window::press("Ctrl+S");
+        QCOMPARE(status->text(), "Saved a.tmx into game.pak, whose original is kept as game.pak.orig");
         QCOMPARE(openArchive(path)->read(0), QByteArray(map).replace("0,0", "0,1"));
         QCOMPARE(openArchive(path)->count(), 5);
         QCOMPARE(contentsOf(path + ".orig"), game);
