@@ -58,13 +58,12 @@ Exit list(Call& call)
         const QString hash = checks.empty() ? QString() : QString(checks[i].sha256);
         if (!fault.isEmpty())
             failures.append({archive.locationOf(i), fault});
-        const bool isImported = !entry.alias.isEmpty() && !entry.alias.endsWith(u'/' + entry.path);
         if (!call.has("--json")) {
-            call.print(compose("%1 %2  %3 %4%5", toText(entry.size).rightJustified(11),
-                               toText(entry.packedSize).rightJustified(11),
-                               printable(typeOf(archive, i)).leftJustified(12),
-                               hash.isEmpty() ? hash : hash + "  ",
-                               printable(entry.name + (isImported ? " (" + entry.alias + u')' : QString()))));
+            call.print(compose(
+                "%1 %2  %3 %4%5", toText(entry.size).rightJustified(11),
+                toText(entry.packedSize).rightJustified(11), printable(typeOf(archive, i)).leftJustified(12),
+                hash.isEmpty() ? hash : hash + "  ",
+                printable(entry.name + (entry.isImported() ? " (" + entry.alias + u')' : QString()))));
             continue;
         }
         QJsonObject json{{"name", entry.name},

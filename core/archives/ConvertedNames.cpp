@@ -32,9 +32,8 @@ ConvertedNames::ConvertedNames(const Archive& archive, const EntryFiles& files) 
     QHash<QString, int> lastNumbers;
     for (const auto& [index, type] : converted) {
         const ArchiveEntry& entry = archive.entries()[index];
-        const bool isImported = !entry.alias.isEmpty() && !entry.alias.endsWith(u'/' + entry.path);
-        QString wanted = isImported ? SafeNames::sanitised(entry.alias) : files.given[index];
-        if (const QString extension = u'.' + (isImported ? extensionOf(wanted) : type);
+        QString wanted = entry.isImported() ? SafeNames::sanitised(entry.alias) : files.given[index];
+        if (const QString extension = u'.' + (entry.isImported() ? extensionOf(wanted) : type);
             wanted.endsWith(extension, Qt::CaseInsensitive))
             wanted.chop(extension.size());
         const QStringList endings = likelyEndings(type);

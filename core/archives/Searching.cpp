@@ -90,7 +90,7 @@ Result<std::vector<EntryDifference>> compareArchives(const Archive& before, cons
                 return *check.failure;
     // A patch of Godot's lacks the notes that aliases come from.
     const auto keyOf = [](const ArchiveEntry& entry) {
-        return entry.alias.endsWith(u'/' + entry.path) ? entry.alias : entry.path;
+        return entry.isSortedIntoFolder() ? entry.alias : entry.path;
     };
     QHash<QString, QList<int>> unpaired;
     for (int index = 0; index < before.count(); ++index)

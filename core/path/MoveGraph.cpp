@@ -186,9 +186,7 @@ const MoveGraph::Outcome& MoveGraph::outcomeOf(int index, Effort effort)
                       isOnFoot = !hasFlown;
                       const CellRect cells = movement.cellsUnder(poses);
                       outcome.bounds = outcome.bounds.united(cells);
-                      bool isNearTarget = false;
-                      m_setting.targets.forEachSet(cells, [&](Cell) { isNearTarget = true; });
-                      if (isNearTarget)
+                      if (m_setting.targets.isAnySet(cells))
                           forEachTouch(poses, phase, touch);
                       if (isWaypoint && poses.pose.isResting() && poses.pose.y > own.pose.y) {
                           hasLandedBelow[0] = hasLandedBelow[0] || poses.lanes.first() < middle;

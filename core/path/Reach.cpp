@@ -7,16 +7,6 @@
 #include <utility>
 
 namespace tw::path {
-namespace {
-
-bool holdsAny(const BitGrid& grid, CellRect cells)
-{
-    bool isHeld = false;
-    grid.forEachSet(cells, [&](Cell) { isHeld = true; });
-    return isHeld;
-}
-
-} // namespace
 
 Reach::Reach(MoveGraph& graph, Pose start, const std::optional<std::vector<CellRect>>& wanted,
              std::stop_token stop)
@@ -66,7 +56,7 @@ void Reach::prove(int node, Effort effort)
 bool Reach::lacksAny() const
 {
     return !m_wanted ||
-           std::ranges::any_of(*m_wanted, [this](CellRect cells) { return !holdsAny(m_touched, cells); });
+           std::ranges::any_of(*m_wanted, [this](CellRect cells) { return !m_touched.isAnySet(cells); });
 }
 
 void Reach::searchGenerously()
@@ -86,12 +76,12 @@ void Reach::searchThoroughly()
 {
     constexpr std::int64_t mostWork = 3'000'000;
     const auto isInDoubt = [this](CellRect cells) {
-        return !holdsAny(m_touched, cells) && holdsAny(m_possiblyTouched, cells);
+        return !m_touched.isAnySet(cells) && m_possiblyTouched.isAnySet(cells);
     };
     const auto isNews = [&](const MoveGraph::Outcome& outcome, const std::vector<bool>& leadsToNews) {
         const auto isNewCell = [&](Cell cell) {
             return !m_touched.at(cell) && (!m_wanted || std::ranges::any_of(*m_wanted, [&](CellRect cells) {
-                return cells.contains(cell) && !holdsAny(m_touched, cells);
+                return cells.contains(cell) && !m_touched.isAnySet(cells);
             }));
         };
         return std::ranges::any_of(outcome.touched, isNewCell) ||
@@ -129,9 +119,9 @@ std::vector<Effort> Reach::effortsAt(int node) const
 
 Verdict Reach::verdictOn(CellRect cells) const
 {
-    if (holdsAny(m_touched, cells))
+    if (m_touched.isAnySet(cells))
         return !m_usesLifts || holdsUpOnLifts(*this, cells) ? Verdict::Reachable : Verdict::Doubtful;
-    return holdsAny(m_possiblyTouched, cells) || !isComplete() ? Verdict::Doubtful : Verdict::Unreachable;
+    return m_possiblyTouched.isAnySet(cells) || !isComplete() ? Verdict::Doubtful : Verdict::Unreachable;
 }
 
 std::vector<int> Reach::strandedFrom(const std::vector<CellRect>& goals, int home) const

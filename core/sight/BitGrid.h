@@ -104,6 +104,13 @@ public:
                 visit(Cell{x, y} + m_area.origin());
     }
 
+    bool isAnySet(CellRect part) const
+    {
+        bool isSet = false;
+        forEachSet(part, [&](Cell) { isSet = true; });
+        return isSet;
+    }
+
     /// For a grid of the same area: rectangles that hold all cells that differ.
     std::vector<CellRect> differences(const BitGrid& other) const
     {

@@ -29,6 +29,9 @@ struct ArchiveEntry {
     QString alias = {};
 
     const QString& shownPath() const { return alias.isEmpty() ? path : alias; }
+    /// Whether its alias only puts it into a folder, as for a lump.
+    bool isSortedIntoFolder() const { return alias.endsWith(u'/' + path); }
+    bool isImported() const { return !alias.isEmpty() && !isSortedIntoFolder(); }
 
     /// Valid UTF-8 is taken as such, and any other name as `fallback`. Backslashes separate folders.
     static ArchiveEntry named(const QByteArray& stored, const char* fallback);

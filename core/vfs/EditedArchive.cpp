@@ -37,7 +37,7 @@ Archive::Traits traitsOf(const Archive& base, bool isPatch)
 
 void rename(ArchiveEntry& entry, const QString& path)
 {
-    if (entry.alias.endsWith(u'/' + entry.path))
+    if (entry.isSortedIntoFolder())
         entry.alias = entry.alias.chopped(entry.path.size()) + path;
     entry.name = entry.path = path;
     entry.storedName.clear();

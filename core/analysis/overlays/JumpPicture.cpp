@@ -99,9 +99,7 @@ void drawWay(QPainter& painter, const Level& level, const path::Way& way)
         const bool isHardest = &jump == way.hardest();
         const QPointF top = std::ranges::min(part(jump.first, jump.end), {}, &QPointF::y);
         if (isHardest || pixelsPerCell(painter) >= 12)
-            drawTag(painter, top,
-                    compose(Tr::tr("%1 f, %2 px"), slackText(jump.frames, jump.frames >= path::Way::plenty),
-                            jump.pixels),
+            drawTag(painter, top, compose(Tr::tr("%1 f, %2 px"), framesText(jump), jump.pixels),
                     isHardest ? QColor(0xFF9A3C) : Qt::white);
     }
     if (!way.shortfall)
@@ -113,8 +111,7 @@ void drawWay(QPainter& painter, const Level& level, const path::Way& way)
     painter.setPen(screenPen(Qt::white, 2, Qt::DotLine));
     painter.drawLine(points.last(), goal);
     drawTag(painter, goal + QPointF(0, 44 / pixelsPerCell(painter)),
-            compose(Tr::tr("%1 px short"), qRound(std::hypot(way.shortfall->x, way.shortfall->y))),
-            QColor(0xFF7A7A));
+            compose(Tr::tr("%1 px short"), lengthOfShortfall(*way.shortfall)), QColor(0xFF7A7A));
 }
 
 } // namespace

@@ -127,21 +127,26 @@ QString JumpReport::summary() const
         Tr::tr("%1,%2 can be reached.")};
     QStringList sentences{compose(verdicts[static_cast<int>(verdict)], aim->x, aim->y)};
     if (const std::optional<Cell> gap = way ? way->shortfall : std::nullopt) {
-        const int pixels = qRound(std::hypot(gap->x, gap->y));
+        const int pixels = lengthOfShortfall(*gap);
         sentences.append(-gap->y > std::abs(gap->x)
                              ? Tr::tr("The nearest arc is %n pixels too low.", nullptr, pixels)
                              : Tr::tr("The nearest arc is %n pixels short.", nullptr, pixels));
     }
     if (const path::Way::Jump* jump = way ? way->hardest() : nullptr)
-        sentences.append(compose(
-            Tr::tr("Hardest jump: from %1,%2. Frames to press in: %3. Pixels to spare: %4."), cellOf(*jump).x,
-            cellOf(*jump).y, slackText(jump->frames, jump->frames >= path::Way::plenty), jump->pixels));
+        sentences.append(
+            compose(Tr::tr("Hardest jump: from %1,%2. Frames to press in: %3. Pixels to spare: %4."),
+                    cellOf(*jump).x, cellOf(*jump).y, framesText(*jump), jump->pixels));
     return sentences.join(u' ');
 }
 
-QString slackText(int count, bool isPlenty)
+QString framesText(const path::Way::Jump& jump)
 {
-    return toText(count) + (isPlenty ? "+" : "");
+    return toText(jump.frames) + (jump.frames >= path::Way::plenty ? "+" : "");
+}
+
+int lengthOfShortfall(Cell shortfall)
+{
+    return qRound(std::hypot(shortfall.x, shortfall.y));
 }
 
 } // namespace tw

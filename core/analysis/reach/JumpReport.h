@@ -46,7 +46,9 @@ struct JumpReport {
     Cell cellOf(const path::Way::Jump& jump) const;
 };
 
-/// Frames or pixels.
-QString slackText(int count, bool isPlenty);
+/// With a plus where it has plenty.
+QString framesText(const path::Way::Jump& jump);
+/// In pixels.
+int lengthOfShortfall(Cell shortfall);
 
 } // namespace tw

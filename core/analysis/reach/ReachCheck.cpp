@@ -5,13 +5,6 @@
 namespace tw {
 namespace {
 
-bool touchesAny(const BitGrid& cells, const Marker& marker)
-{
-    bool isTouched = false;
-    cells.forEachSet(marker.cells, [&](Cell) { isTouched = true; });
-    return isTouched;
-}
-
 BitGrid cellsReachedFrom(const path::Board& board, Cell start)
 {
     if (board.isPlain() || board.blocked().isSolid(start))
@@ -41,7 +34,7 @@ BitGrid reachedFromAbove(const Level& level, Cell start)
         const std::shared_ptr<const path::Board> board = level.boardWith(level.doorsShutFor(start, keys));
         reached = cellsReachedFrom(*board, start);
         for (const Marker& key : level.markers(Marker::Kind::Key))
-            if (touchesAny(reached, key))
+            if (reached.isAnySet(key.cells))
                 keys.insert(key.lock);
     }
     return reached;
@@ -104,7 +97,7 @@ QList<Finding> checkReachFrom(const Level& level, const Marker& start, JumpMemor
     if (!level.isSideView())
         return unreachedMarkers(
             level, start, [reached = reachedFromAbove(level, *first)](const Marker& marker) {
-                return touchesAny(reached, marker) ? path::Verdict::Reachable : path::Verdict::Unreachable;
+                return reached.isAnySet(marker.cells) ? path::Verdict::Reachable : path::Verdict::Unreachable;
             });
     std::vector<CellRect> goals;
     for (const auto& [kind, unreachable] : goalKinds)

@@ -15,9 +15,7 @@ constexpr int farthestPlace = 64;
 bool isOpen(const BitGrid& walls, const Box& box)
 {
     const CellRect cells = box.cells();
-    bool isFree = cells.intersected(walls.area()) == cells;
-    walls.forEachSet(cells, [&](Cell) { isFree = false; });
-    return isFree;
+    return cells.intersected(walls.area()) == cells && !walls.isAnySet(cells);
 }
 
 const path::PixelMovement& inPixels(const path::Movement& movement)

@@ -24,15 +24,13 @@ void listJumps(QStandardItemModel& rows, const JumpReport& report, const path::W
     };
     for (const path::Way::Jump& jump : way.jumps)
         add(jump.first,
-            {compose("%1, %2", report.cellOf(jump).x, report.cellOf(jump).y),
-             slackText(jump.frames, jump.frames >= path::Way::plenty), toText(jump.pixels)},
+            {compose("%1, %2", report.cellOf(jump).x, report.cellOf(jump).y), framesText(jump),
+             toText(jump.pixels)},
             &jump == way.hardest());
     if (const std::optional<Cell> gap = way.shortfall) {
         const Cell cell = report.cellOf({way.lastArc});
         add(way.lastArc,
-            {compose("%1, %2", cell.x, cell.y), Tr::tr("misses"),
-             toText(-qRound(std::hypot(gap->x, gap->y)))},
-            false);
+            {compose("%1, %2", cell.x, cell.y), Tr::tr("misses"), toText(-lengthOfShortfall(*gap))}, false);
     }
 }
 
