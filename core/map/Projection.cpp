@@ -137,8 +137,10 @@ CellRect Projection::cellsAround(const QRectF& rect) const
 {
     const QRectF cells = m_pictureToCell.mapRect(rect);
     const int reach = m_grid.isStaggered() ? 1 : 0;
+    // The corners of an isometric tile's box lie in the cells around it.
     return CellRect::fromEdges(floorToCell(cells.left()) - reach, floorToCell(cells.top()) - reach,
-                               floorToCell(cells.right()) + 1, floorToCell(cells.bottom()) + 1);
+                               floorToCell(cells.right()) + 1, floorToCell(cells.bottom()) + 1)
+        .grown(m_grid.orientation == Orientation::Isometric ? 1 : 0);
 }
 
 QVarLengthArray<Cell, 6> Projection::neighbours(Cell cell) const
