@@ -7,7 +7,7 @@ if(NOT MSVC)
     add_compile_options(-O0)
 endif()
 tilewright_header_set(test LINKS Qt6::Test Qt6::Widgets Qt6::Multimedia HEADERS <QTest> <QProcess> <QTemporaryDir> <QApplication> <random>)
-tilewright_library(test_support HEADERS test FOLDERS support LINKS tw_exports tw_overlays tw_atlas tw_detect tw_art tw_autotile tw_project tw_merge tw_script tw_playtest tw_documents tw_audio Qt6::Test Qt6::Widgets)
+tilewright_library(test_support HEADERS test FOLDERS support LINKS tw_exports tw_overlays tw_atlas tw_detect tw_art tw_autotile tw_drawing tw_project tw_merge tw_script tw_playtest tw_documents tw_audio Qt6::Test Qt6::Widgets)
 target_compile_definitions(tw_test_support PRIVATE TILEWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_library(tw_failing_disk SHARED disk/FailingDisk.cpp)

@@ -234,6 +234,10 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         <translation>%1 (Objekt %2)</translation>
     </message>
     <message>
+        <source>%1 (unsaved)</source>
+        <translation>%1 (nicht gespeichert)</translation>
+    </message>
+    <message>
         <source>%1 B</source>
         <translation>%1 B</translation>
     </message>
@@ -398,6 +402,10 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         <translation>%1 ist vom Datenträger verschwunden. Speichern Sie, um die Karte zu behalten.</translation>
     </message>
     <message>
+        <source>%1 is in an archive. Extract it first.</source>
+        <translation>%1 liegt in einem Archiv. Zuerst entpacken.</translation>
+    </message>
+    <message>
         <source>%1 is missing or damaged</source>
         <translation>%1 fehlt oder ist beschädigt</translation>
     </message>
@@ -412,6 +420,10 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
     <message>
         <source>%1 is not saved, and this changes the files on disk. Choose File &gt; Save All first.</source>
         <translation>%1 ist nicht gespeichert, und dies ändert die Dateien auf dem Datenträger. Wählen Sie zuerst Datei &gt; Alle speichern.</translation>
+    </message>
+    <message>
+        <source>%1 is open in the other editor. What you save there shows here.</source>
+        <translation>%1 ist im anderen Editor geöffnet. Was dort gespeichert wird, erscheint hier.</translation>
     </message>
     <message>
         <source>%1 is placed by the numbers in its name.</source>
@@ -981,6 +993,10 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         <translation>Standard: 32x32</translation>
     </message>
     <message>
+        <source>47 tiles with edges and corners, for the terrain brush.</source>
+        <translation>47 Kacheln mit Rändern und Ecken, für den Geländepinsel.</translation>
+    </message>
+    <message>
         <source>640x400 by default</source>
         <translation>Standard: 640x400</translation>
     </message>
@@ -993,8 +1009,8 @@ Ihre Arbeit ist noch geöffnet, und die Datei auf dem Datenträger ist unveränd
         <translation>Eine .csv oder eine Heatmap als .png</translation>
     </message>
     <message>
-        <source>A .gpl or .hex file, or one of: %1</source>
-        <translation>Eine .gpl- oder .hex-Datei oder eine von diesen: %1</translation>
+        <source>A .gpl or .hex file, a map, a picture, or one of: %1</source>
+        <translation>Eine .gpl- oder .hex-Datei, eine Karte, ein Bild oder eine von: %1</translation>
     </message>
     <message>
         <source>A .json or .lua file</source>
@@ -1133,6 +1149,10 @@ Freie Software unter der MIT-Lizenz. Verwendet Qt unter der LGPL und Bootstrap I
         <translation>Der Name einer Kachelebene oder ihr Pfad, etwa World/Ground</translation>
     </message>
     <message>
+        <source>A tile or a texture script, where IMAGE is only the terrain</source>
+        <translation>Eine Kachel oder ein Texturskript, wenn IMAGE nur das Gelände ist</translation>
+    </message>
+    <message>
         <source>A tileset in which each tile is an image file.</source>
         <translation>Ein Kachelsatz, in dem jede Kachel eine Bilddatei ist.</translation>
     </message>
@@ -1203,6 +1223,10 @@ Freie Software unter der MIT-Lizenz. Verwendet Qt unter der LGPL und Bootstrap I
     <message>
         <source>Add Files…</source>
         <translation>Dateien hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add Frame</source>
+        <translation>Einzelbild hinzufügen</translation>
     </message>
     <message>
         <source>Add Galaxy to Map</source>
@@ -1373,6 +1397,10 @@ Freie Software unter der MIT-Lizenz. Verwendet Qt unter der LGPL und Bootstrap I
         <translation>Alle Dateien (*)</translation>
     </message>
     <message>
+        <source>All its frames, in the pixel editor.</source>
+        <translation>Alle seine Einzelbilder, im Pixeleditor.</translation>
+    </message>
+    <message>
         <source>All layers</source>
         <translation>Alle Ebenen</translation>
     </message>
@@ -1419,6 +1447,10 @@ Freie Software unter der MIT-Lizenz. Verwendet Qt unter der LGPL und Bootstrap I
     <message>
         <source>An archive, which may lie in another: outer.zip!/inner.pak</source>
         <translation>Ein Archiv, das in einem anderen liegen darf: outer.zip!/inner.pak</translation>
+    </message>
+    <message>
+        <source>An enemy is defeated</source>
+        <translation>Ein Gegner wird besiegt</translation>
     </message>
     <message>
         <source>Analysing…</source>
@@ -1533,6 +1565,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Arme</translation>
     </message>
     <message>
+        <source>Around it</source>
+        <translation>Darum herum</translation>
+    </message>
+    <message>
         <source>Arpeggio</source>
         <translation>Arpeggio</translation>
     </message>
@@ -1607,6 +1643,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
     <message>
         <source>AutoMap While Drawing</source>
         <translation>AutoMap beim Zeichnen</translation>
+    </message>
+    <message>
+        <source>Back to the Gallery</source>
+        <translation>Zurück zur Galerie</translation>
     </message>
     <message>
         <source>Back to what the map implies</source>
@@ -1845,6 +1885,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Änderungen</translation>
     </message>
     <message>
+        <source>Characters</source>
+        <translation>Figuren</translation>
+    </message>
+    <message>
         <source>Check that maps are sound and can be finished</source>
         <translation>Prüfen, ob Karten intakt und zu schaffen sind</translation>
     </message>
@@ -1867,6 +1911,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
     <message>
         <source>Choose Old Image…</source>
         <translation>Altes Bild wählen…</translation>
+    </message>
+    <message>
+        <source>Choose Other Editor…</source>
+        <translation>Anderen Editor wählen…</translation>
     </message>
     <message>
         <source>Choose Their Version</source>
@@ -1937,6 +1985,14 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Ein Klick auf eine markierte Zelle wechselt zwischen eigener und fremder Version.</translation>
     </message>
     <message>
+        <source>Click a tile in the Pixels workspace first.</source>
+        <translation>Zuerst im Arbeitsbereich Pixel auf eine Kachel klicken.</translation>
+    </message>
+    <message>
+        <source>Click a tile on the map. It shows here, enlarged.</source>
+        <translation>Auf eine Kachel der Karte klicken. Sie erscheint hier vergrößert.</translation>
+    </message>
+    <message>
         <source>Click an object, a layer, a property or a file first.</source>
         <translation>Klicken Sie zuerst auf ein Objekt, eine Ebene, eine Eigenschaft oder eine Datei.</translation>
     </message>
@@ -1963,6 +2019,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
     <message>
         <source>Click or drag around objects to select them. Drag them or their handles; Ctrl snaps to the grid.</source>
         <translation>Objekte zum Auswählen anklicken oder umrahmen. Ziehen Sie sie oder ihre Griffe; Strg rastet am Raster ein.</translation>
+    </message>
+    <message>
+        <source>Click the map to place it. The others are in the Tilesets dock.</source>
+        <translation>Zum Platzieren auf die Karte klicken. Die übrigen sind im Dock Kachelsätze.</translation>
     </message>
     <message>
         <source>Click the object that it refers to.</source>
@@ -2083,6 +2143,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
     <message>
         <source>Colour</source>
         <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Colours of the picture</source>
+        <translation>Farben des Bildes</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -2400,6 +2464,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Ziehen Sie einen Punkt des gewählten Polygons. Ein Klick auf eine Kante fügt einen hinzu, ein Rechtsklick entfernt einen.</translation>
     </message>
     <message>
+        <source>Drag on the enlarged picture, and drag the selection to move it. On the map it chooses a tile.</source>
+        <translation>Im vergrößerten Bild ziehen, und die Auswahl zum Verschieben ziehen. Auf der Karte wählt es eine Kachel.</translation>
+    </message>
+    <message>
         <source>Drag the start or the goal. A click moves the start and a right click the goal; with Shift it adds one.</source>
         <translation>Ziehen Sie Start oder Ziel. Ein Klick versetzt den Start, ein Rechtsklick das Ziel; mit Umschalt kommt eines hinzu.</translation>
     </message>
@@ -2474,6 +2542,10 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
     <message>
         <source>Dressed layer</source>
         <translation>Ausgestaltete Ebene</translation>
+    </message>
+    <message>
+        <source>Droids</source>
+        <translation>Droiden</translation>
     </message>
     <message>
         <source>Drop a game&apos;s archive here, or open one with Ctrl+Shift+O.
@@ -2576,6 +2648,22 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Befehle bearbeiten…</translation>
     </message>
     <message>
+        <source>Edit Image</source>
+        <translation>Bild bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit Image…</source>
+        <translation>Bild bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Edit Its Pixels</source>
+        <translation>Ihre Pixel bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit Pixels</source>
+        <translation>Pixel bearbeiten</translation>
+    </message>
+    <message>
         <source>Edit Points</source>
         <translation>Punkte bearbeiten</translation>
     </message>
@@ -2646,6 +2734,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Erase</source>
         <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Erase Pixels</source>
+        <translation>Pixel radieren</translation>
     </message>
     <message>
         <source>Erase the tiles that are gone</source>
@@ -2889,6 +2981,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Zum Pinsel blicken</translation>
     </message>
     <message>
+        <source>Facing</source>
+        <translation>Blickrichtung</translation>
+    </message>
+    <message>
         <source>Fade in</source>
         <translation>Einblenden</translation>
     </message>
@@ -2951,6 +3047,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Fill</source>
         <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Fill Pixels</source>
+        <translation>Pixel füllen</translation>
     </message>
     <message>
         <source>Fill Terrain</source>
@@ -3097,6 +3197,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Rechteck um jede gewählte Kachel legen</translation>
     </message>
     <message>
+        <source>Fit in View</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
         <source>Fit to cells</source>
         <translation>An Zellen anpassen</translation>
     </message>
@@ -3109,12 +3213,24 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Flamme</translation>
     </message>
     <message>
+        <source>Flip</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
         <source>Flip Horizontally</source>
         <translation>Horizontal spiegeln</translation>
     </message>
     <message>
+        <source>Flip Left and Right</source>
+        <translation>Links und rechts tauschen</translation>
+    </message>
+    <message>
         <source>Flip Objects</source>
         <translation>Objekte spiegeln</translation>
+    </message>
+    <message>
+        <source>Flip Upside Down</source>
+        <translation>Auf den Kopf stellen</translation>
     </message>
     <message>
         <source>Flip Vertically</source>
@@ -3177,6 +3293,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Für ein .gif oder für nummerierte Bilder</translation>
     </message>
     <message>
+        <source>For a hero, monster or droid; side by default</source>
+        <translation>Für hero, monster oder droid; standardmäßig side</translation>
+    </message>
+    <message>
         <source>For a pair; round by default</source>
         <translation>Für ein Paar; Standard ist round</translation>
     </message>
@@ -3216,12 +3336,24 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Vier Richtungen</translation>
     </message>
     <message>
+        <source>Four ways</source>
+        <translation>Vier Richtungen</translation>
+    </message>
+    <message>
         <source>Four-way</source>
         <translation>Vierfach</translation>
     </message>
     <message>
         <source>Frame</source>
         <translation>Frame</translation>
+    </message>
+    <message>
+        <source>Frame height</source>
+        <translation>Höhe eines Einzelbilds</translation>
+    </message>
+    <message>
+        <source>Frame width</source>
+        <translation>Breite eines Einzelbilds</translation>
     </message>
     <message>
         <source>Frames</source>
@@ -3244,8 +3376,8 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Von 1 bis 8; Standard: 2</translation>
     </message>
     <message>
-        <source>From 5 to 64; 16 by default</source>
-        <translation>Von 5 bis 64; Standard: 16</translation>
+        <source>From 5 to 64, and 16 by default; a hero, monster, droid or loot from 16, and 32 by default</source>
+        <translation>Von 5 bis 64, standardmäßig 16; hero, monster, droid und loot ab 16, standardmäßig 32</translation>
     </message>
     <message>
         <source>From Here</source>
@@ -3278,6 +3410,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>From the left</source>
         <translation>Von links</translation>
+    </message>
+    <message>
+        <source>From the open map</source>
+        <translation>Aus der offenen Karte</translation>
     </message>
     <message>
         <source>From the right</source>
@@ -3396,6 +3532,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Seit dem letzten Mal verschwunden: %1.</translation>
     </message>
     <message>
+        <source>Grass</source>
+        <translation>Gras</translation>
+    </message>
+    <message>
         <source>Gravity</source>
         <translation>Schwerkraft</translation>
     </message>
@@ -3446,6 +3586,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Height</source>
         <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Heroes</source>
+        <translation>Helden</translation>
     </message>
     <message>
         <source>Hex</source>
@@ -3555,6 +3699,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Bildebene</translation>
     </message>
     <message>
+        <source>Image of the tile</source>
+        <translation>Bild der Kachel</translation>
+    </message>
+    <message>
         <source>Images</source>
         <translation>Bilder</translation>
     </message>
@@ -3611,10 +3759,6 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
         <translation>Nach</translation>
     </message>
     <message>
-        <source>Invaders</source>
-        <translation>Invader</translation>
-    </message>
-    <message>
         <source>Invert Selection</source>
         <translation>Auswahl umkehren</translation>
     </message>
@@ -3633,6 +3777,10 @@ ZIP und PK3, PAK von Quake, Fez und Outcast, Doom WAD, Build GRP, Valve VPK, God
     <message>
         <source>Isometric, staggered</source>
         <translation>Isometrisch, versetzt</translation>
+    </message>
+    <message>
+        <source>It becomes a WAV file, which is saved beside %1.</source>
+        <translation>Daraus wird eine WAV-Datei, die neben %1 gespeichert wird.</translation>
     </message>
     <message numerus="yes">
         <source>It can come to stand in %n cells.</source>
@@ -3688,6 +3836,10 @@ in %2</translation>
         <translation>Dafür braucht es die Schlüssel für: %1.</translation>
     </message>
     <message>
+        <source>It stays within the tile or frame.</source>
+        <translation>Es bleibt innerhalb der Kachel oder des Einzelbilds.</translation>
+    </message>
+    <message>
         <source>Italic</source>
         <translation>Kursiv</translation>
     </message>
@@ -3710,6 +3862,10 @@ in %2</translation>
     <message>
         <source>Its tiles are erased from its layers wherever no rule puts them, also those that were painted by hand.</source>
         <translation>Ihre Kacheln werden von ihren Ebenen gelöscht, wo keine Regel sie setzt, auch von Hand gemalte.</translation>
+    </message>
+    <message>
+        <source>Its tiles block movement</source>
+        <translation>Seine Kacheln blockieren Bewegung</translation>
     </message>
     <message>
         <source>JSON</source>
@@ -3908,6 +4064,10 @@ in %2</translation>
         <translation>Begrenzen</translation>
     </message>
     <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
         <source>Liquid</source>
         <translation>Flüssigkeit</translation>
     </message>
@@ -3986,6 +4146,10 @@ in %2</translation>
     <message>
         <source>Loop start</source>
         <translation>Schleifenanfang</translation>
+    </message>
+    <message>
+        <source>Loot</source>
+        <translation>Beute</translation>
     </message>
     <message>
         <source>Low-pass</source>
@@ -4168,6 +4332,14 @@ in %2</translation>
         <translation>Gespiegelt malen</translation>
     </message>
     <message>
+        <source>Mirror Pen Left and Right</source>
+        <translation>Stift links und rechts spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirror Pen Top and Bottom</source>
+        <translation>Stift oben und unten spiegeln</translation>
+    </message>
+    <message>
         <source>Mirror Top and Bottom</source>
         <translation>Oben und unten spiegeln</translation>
     </message>
@@ -4190,6 +4362,10 @@ in %2</translation>
     <message>
         <source>Mixes</source>
         <translation>Mixe</translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>Monster</translation>
     </message>
     <message>
         <source>More moves</source>
@@ -4218,6 +4394,10 @@ in %2</translation>
     <message>
         <source>Move Objects to Layer…</source>
         <translation>Objekte auf Ebene verschieben…</translation>
+    </message>
+    <message>
+        <source>Move Pixels</source>
+        <translation>Pixel verschieben</translation>
     </message>
     <message>
         <source>Move Rule</source>
@@ -4292,8 +4472,16 @@ in %2</translation>
         <translation>Neue Gruppe</translation>
     </message>
     <message>
+        <source>New Image</source>
+        <translation>Neues Bild</translation>
+    </message>
+    <message>
         <source>New Image Layer</source>
         <translation>Neue Bildebene</translation>
+    </message>
+    <message>
+        <source>New Image…</source>
+        <translation>Neues Bild…</translation>
     </message>
     <message>
         <source>New Layer</source>
@@ -4360,6 +4548,14 @@ in %2</translation>
         <translation>Neues Terrain aus Bild…</translation>
     </message>
     <message>
+        <source>New Terrain from Textures</source>
+        <translation>Neues Gelände aus Texturen</translation>
+    </message>
+    <message>
+        <source>New Terrain from Textures…</source>
+        <translation>Neues Gelände aus Texturen…</translation>
+    </message>
+    <message>
         <source>New Tile Layer</source>
         <translation>Neue Kachelebene</translation>
     </message>
@@ -4374,6 +4570,10 @@ in %2</translation>
     <message>
         <source>Next Dock</source>
         <translation>Nächstes Dock</translation>
+    </message>
+    <message>
+        <source>Next Frame (.)</source>
+        <translation>Nächstes Einzelbild (.)</translation>
     </message>
     <message>
         <source>Next Tab</source>
@@ -4434,6 +4634,10 @@ in %2</translation>
     <message>
         <source>No tab has been closed yet.</source>
         <translation>Es wurde noch kein Tab geschlossen.</translation>
+    </message>
+    <message>
+        <source>No terrains yet. Press + to make one from textures, or mark your own tiles with Map &gt; Edit Tileset.</source>
+        <translation>Noch kein Gelände. Mit + eines aus Texturen erzeugen, oder eigene Kacheln mit Karte &gt; Kachelsatz bearbeiten markieren.</translation>
     </message>
     <message>
         <source>No tile has moved in the images of this map&apos;s tilesets.</source>
@@ -4656,6 +4860,10 @@ in %2</translation>
         <translation>Einseitige Plattform</translation>
     </message>
     <message>
+        <source>Onion Skin</source>
+        <translation>Zwiebelschicht</translation>
+    </message>
+    <message>
         <source>Only Rename</source>
         <translation>Nur umbenennen</translation>
     </message>
@@ -4756,12 +4964,20 @@ in %2</translation>
         <translation>Öffnen Sie eine Karte, um die Vorlage darin zu platzieren.</translation>
     </message>
     <message>
+        <source>Open a map with some tiles first. Until then the usual colours stand in.</source>
+        <translation>Zuerst eine Karte mit Kacheln öffnen. Bis dahin gelten die üblichen Farben.</translation>
+    </message>
+    <message>
         <source>Open archives are listed here.</source>
         <translation>Hier stehen die geöffneten Archive.</translation>
     </message>
     <message>
         <source>Open ground</source>
         <translation>Freier Boden</translation>
+    </message>
+    <message>
+        <source>Open in Another Editor</source>
+        <translation>In anderem Editor öffnen</translation>
     </message>
     <message>
         <source>Open the top-down sample level.</source>
@@ -4794,6 +5010,10 @@ in %2</translation>
     <message>
         <source>Orthogonal</source>
         <translation>Orthogonal</translation>
+    </message>
+    <message>
+        <source>Other Editor for Images</source>
+        <translation>Anderer Editor für Bilder</translation>
     </message>
     <message>
         <source>Other Tileset…</source>
@@ -4830,6 +5050,10 @@ in %2</translation>
     <message>
         <source>Overwrite</source>
         <translation>Überschreiben</translation>
+    </message>
+    <message>
+        <source>PNG images</source>
+        <translation>PNG-Bilder</translation>
     </message>
     <message>
         <source>Packed</source>
@@ -4935,12 +5159,24 @@ in %2</translation>
         <translation>Spitzen</translation>
     </message>
     <message>
+        <source>Pen size</source>
+        <translation>Stiftgröße</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Stift</translation>
+    </message>
+    <message>
         <source>Phaser draws an oblique map without its skew</source>
         <translation>Phaser zeichnet eine schiefe Karte ohne ihre Neigung</translation>
     </message>
     <message>
         <source>Phaser finds a tileset by its name, and two are called &quot;%1&quot;</source>
         <translation>Phaser findet einen Kachelsatz über den Namen, und zwei heißen „%1“</translation>
+    </message>
+    <message>
+        <source>Pick Colour</source>
+        <translation>Farbe aufnehmen</translation>
     </message>
     <message>
         <source>Pick a block of 16 or 47 tiles and press the button, or add a set.</source>
@@ -5159,6 +5395,10 @@ in %2</translation>
         <translation>In Karte platzieren</translation>
     </message>
     <message>
+        <source>Placed on a map, it is the player.</source>
+        <translation>Auf einer Karte platziert ist er die Spielfigur.</translation>
+    </message>
+    <message>
         <source>Plain layer</source>
         <translation>Schlichte Ebene</translation>
     </message>
@@ -5205,6 +5445,10 @@ in %2</translation>
     <message>
         <source>Play from which entrance?</source>
         <translation>Ab welchem Eingang spielen?</translation>
+    </message>
+    <message>
+        <source>Play it when</source>
+        <translation>Abspielen bei</translation>
     </message>
     <message>
         <source>Play or Pause</source>
@@ -5287,6 +5531,10 @@ in %2</translation>
         <translation>Vorheriges Dock</translation>
     </message>
     <message>
+        <source>Previous Frame (,)</source>
+        <translation>Voriges Einzelbild (,)</translation>
+    </message>
+    <message>
         <source>Previous Tab</source>
         <translation>Vorheriger Tab</translation>
     </message>
@@ -5325,6 +5573,10 @@ in %2</translation>
     <message>
         <source>Program</source>
         <translation>Programm</translation>
+    </message>
+    <message>
+        <source>Program, such as aseprite; empty for the system&apos;s choice</source>
+        <translation>Programm, etwa aseprite; leer für die Wahl des Systems</translation>
     </message>
     <message>
         <source>Project</source>
@@ -5387,8 +5639,8 @@ in %2</translation>
         <translation>Blöcke des RPG Maker</translation>
     </message>
     <message>
-        <source>RPG Maker&apos;s blocks of 2 x 3 tiles, or the terrain and its ground side by side</source>
-        <translation>Blöcke des RPG Maker aus 2 x 3 Kacheln, oder das Terrain und sein Untergrund nebeneinander</translation>
+        <source>RPG Maker&apos;s blocks of 2 x 3 tiles, the terrain and its ground side by side, or a texture script</source>
+        <translation>RPG Makers Blöcke aus 2 x 3 Kacheln, das Gelände neben seinem Untergrund oder ein Texturskript</translation>
     </message>
     <message>
         <source>Ragged</source>
@@ -5929,6 +6181,10 @@ in %2</translation>
         <translation>Beispiele</translation>
     </message>
     <message>
+        <source>Sand</source>
+        <translation>Sand</translation>
+    </message>
+    <message>
         <source>Save</source>
         <translation>Speichern</translation>
     </message>
@@ -6172,6 +6428,10 @@ in %2</translation>
         <translation>Objekte auswählen</translation>
     </message>
     <message>
+        <source>Select Pixels</source>
+        <translation>Pixel auswählen</translation>
+    </message>
+    <message>
         <source>Select Same Tile</source>
         <translation>Gleiche Kacheln auswählen</translation>
     </message>
@@ -6352,6 +6612,10 @@ in %2</translation>
         <translation>Objektformen anzeigen</translation>
     </message>
     <message>
+        <source>Show Only This Tile or Frame</source>
+        <translation>Nur diese Kachel oder dieses Einzelbild zeigen</translation>
+    </message>
+    <message>
         <source>Show Parallax</source>
         <translation>Parallaxe anzeigen</translation>
     </message>
@@ -6418,6 +6682,10 @@ in %2</translation>
     <message>
         <source>Sides</source>
         <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Sideways</source>
+        <translation>Seitlich</translation>
     </message>
     <message>
         <source>Sight</source>
@@ -6516,8 +6784,20 @@ in %2</translation>
         <translation>Damit eine Brücke das Wasser darunter öffnet. Sonst blockiert eine Zelle, wenn irgendetwas darin blockiert.</translation>
     </message>
     <message>
+        <source>Soil</source>
+        <translation>Erde</translation>
+    </message>
+    <message>
+        <source>Solid: a wall, or ground to stand on</source>
+        <translation>Fest: eine Wand oder Boden zum Stehen</translation>
+    </message>
+    <message>
         <source>Solo</source>
         <translation>Solo</translation>
+    </message>
+    <message>
+        <source>Something is picked up</source>
+        <translation>Etwas wird aufgehoben</translation>
     </message>
     <message>
         <source>Sometimes</source>
@@ -6562,6 +6842,10 @@ in %2</translation>
     <message>
         <source>Spring</source>
         <translation>Sprungfeder</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Sprite</translation>
     </message>
     <message>
         <source>Sprites</source>
@@ -6630,6 +6914,10 @@ in %2</translation>
     <message>
         <source>Still on the way at %1,%2 in tick %3</source>
         <translation>Noch unterwegs bei %1,%2 in Tick %3</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>Stein</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -6879,6 +7167,10 @@ in %2</translation>
         <translation>Die Zwischenablage</translation>
     </message>
     <message>
+        <source>The clipboard holds no picture.</source>
+        <translation>Die Zwischenablage enthält kein Bild.</translation>
+    </message>
+    <message>
         <source>The clipboard holds no properties. Click the map to paste there.</source>
         <translation>Die Zwischenablage enthält keine Eigenschaften. Klicken Sie auf die Karte, um dort einzufügen.</translation>
     </message>
@@ -6933,6 +7225,10 @@ in %2</translation>
     <message>
         <source>The edit ended the recording.</source>
         <translation>Die Bearbeitung hat die Aufzeichnung beendet.</translation>
+    </message>
+    <message>
+        <source>The exit is reached</source>
+        <translation>Der Ausgang wird erreicht</translation>
     </message>
     <message>
         <source>The exports get the same subfolders as the maps. Older ones are replaced.</source>
@@ -7070,6 +7366,10 @@ in %2</translation>
         <translation>Die Karte verwendet ihn. Seine Kacheln und Kachelobjekte werden ebenfalls entfernt.</translation>
     </message>
     <message>
+        <source>The map&apos;s %1 is set. Hear it with F5 in the Play workspace.</source>
+        <translation>%1 der Karte ist gesetzt. Mit F5 im Arbeitsbereich Spielen ist es zu hören.</translation>
+    </message>
+    <message>
         <source>The map&apos;s file stays.</source>
         <translation>Die Datei der Karte bleibt erhalten.</translation>
     </message>
@@ -7108,8 +7408,20 @@ in %2</translation>
         <translation>Diejenige, die dem Zeiger am nächsten ist.</translation>
     </message>
     <message>
+        <source>The open map plays it at each jump, shot, pickup or the like.</source>
+        <translation>Die offene Karte spielt sie bei jedem Sprung, Schuss, Aufheben oder Ähnlichem.</translation>
+    </message>
+    <message>
         <source>The options that this engine&apos;s loader needs</source>
         <translation>Die Optionen, die der Lader dieser Engine braucht</translation>
+    </message>
+    <message>
+        <source>The other editor did not start. Name it with Tools &gt; Pixels &gt; Choose Other Editor.</source>
+        <translation>Der andere Editor ist nicht gestartet. Mit Werkzeuge &gt; Pixel &gt; Anderen Editor wählen angeben.</translation>
+    </message>
+    <message>
+        <source>The palette has no transparent colour, and no room for one.</source>
+        <translation>Die Palette hat keine transparente Farbe und keinen Platz dafür.</translation>
     </message>
     <message numerus="yes">
         <source>The path crosses a hazard, first at %1,%2. It has %n cells of hazard.</source>
@@ -7141,6 +7453,18 @@ in %2</translation>
     <message>
         <source>The player begins at an object of the class &quot;start&quot;.</source>
         <translation>Der Spieler beginnt an einem Objekt der Klasse &quot;start&quot;.</translation>
+    </message>
+    <message>
+        <source>The player is hurt</source>
+        <translation>Die Spielfigur wird verletzt</translation>
+    </message>
+    <message>
+        <source>The player jumps</source>
+        <translation>Die Spielfigur springt</translation>
+    </message>
+    <message>
+        <source>The player shoots</source>
+        <translation>Die Spielfigur schießt</translation>
     </message>
     <message>
         <source>The player walks diagonally</source>
@@ -7229,6 +7553,10 @@ in %2</translation>
     <message>
         <source>The template&apos;s tile</source>
         <translation>Kachel der Vorlage</translation>
+    </message>
+    <message>
+        <source>The texture scripts are not installed.</source>
+        <translation>Die Texturskripte sind nicht installiert.</translation>
     </message>
     <message>
         <source>The tile to find</source>
@@ -7341,6 +7669,10 @@ in %2</translation>
         <translation>Es gibt keinen Pfad.</translation>
     </message>
     <message>
+        <source>There is no tile here.</source>
+        <translation>Hier ist keine Kachel.</translation>
+    </message>
+    <message>
         <source>These apply to all picked tiles, as do changes in the Properties dock.</source>
         <translation>Dies gilt für alle gewählten Kacheln, ebenso Änderungen im Dock Eigenschaften.</translation>
     </message>
@@ -7375,10 +7707,6 @@ in %2</translation>
     <message>
         <source>These tiles are in none of the usual layouts. Select exactly a block of 16 or 47, or mark the terrain by hand.</source>
         <translation>Diese Kacheln folgen keiner der üblichen Anordnungen. Wählen Sie genau einen Block aus 16 oder 47, oder markieren Sie das Terrain von Hand.</translation>
-    </message>
-    <message>
-        <source>These tilesets have no terrains. Map &gt; Edit Tileset sets them up.</source>
-        <translation>Diese Kachelsätze haben keine Terrains. Karte &gt; Kachelsatz bearbeiten richtet sie ein.</translation>
     </message>
     <message>
         <source>They are lost if you do not save them.</source>
@@ -7462,6 +7790,10 @@ In %1:
         <translation>Die Erweiterungen dieses Projekts sind aus</translation>
     </message>
     <message>
+        <source>This script</source>
+        <translation>Dieses Skript</translation>
+    </message>
+    <message>
         <source>This tab has no properties.</source>
         <translation>Dieser Tab hat keine Eigenschaften.</translation>
     </message>
@@ -7472,6 +7804,10 @@ In %1:
     <message>
         <source>This tile has no collision shapes to copy.</source>
         <translation>Diese Kachel hat keine Kollisionsformen zum Kopieren.</translation>
+    </message>
+    <message>
+        <source>This tile&apos;s image lies inside the map. Use Save Tileset As to give it a file.</source>
+        <translation>Das Bild dieser Kachel liegt in der Karte. Mit Kachelsatz speichern unter erhält es eine Datei.</translation>
     </message>
     <message>
         <source>This tileset has no tiles to show. The Problems dock lists missing files.</source>
@@ -7849,6 +8185,10 @@ In %1:
         <translation>Nebel-Sheet nutzen</translation>
     </message>
     <message>
+        <source>Use Generated Tiles</source>
+        <translation>Erzeugte Kacheln verwenden</translation>
+    </message>
+    <message>
         <source>Use Own Fog Sheet…</source>
         <translation>Eigenes Nebel-Sheet nutzen…</translation>
     </message>
@@ -7857,12 +8197,28 @@ In %1:
         <translation>Sprites als Kachelsatz nutzen</translation>
     </message>
     <message>
+        <source>Use Texture as Terrain…</source>
+        <translation>Textur als Gelände verwenden…</translation>
+    </message>
+    <message>
         <source>Use Texture as Tileset</source>
         <translation>Textur als Kachelsatz nutzen</translation>
     </message>
     <message>
+        <source>Use Track in the Game</source>
+        <translation>Spur im Spiel verwenden</translation>
+    </message>
+    <message>
+        <source>Use Track in the Game…</source>
+        <translation>Spur im Spiel verwenden…</translation>
+    </message>
+    <message>
         <source>Use as Tileset</source>
         <translation>Als Kachelsatz nutzen</translation>
+    </message>
+    <message>
+        <source>Use as Tileset…</source>
+        <translation>Als Kachelsatz verwenden…</translation>
     </message>
     <message>
         <source>Use flat colours</source>
@@ -8173,6 +8529,10 @@ In %1:
         <translation>Verkleinern</translation>
     </message>
     <message>
+        <source>Zoom in and paint on any tile: all its copies follow. The right button erases, and Ctrl picks a colour.</source>
+        <translation>Hineinzoomen und auf einer Kachel malen: alle ihre Kopien folgen. Die rechte Taste radiert, und Strg nimmt eine Farbe auf.</translation>
+    </message>
+    <message>
         <source>a .png or .csv file, unless --json is given</source>
         <translation>eine .png- oder .csv-Datei (außer mit --json)</translation>
     </message>
@@ -8370,6 +8730,10 @@ In %1:
         <translation>ein Punkt wie 4.5,7.5</translation>
     </message>
     <message>
+        <source>a sheet has room for at most %1 of these sprites</source>
+        <translation>ein Bogen hat Platz für höchstens %1 dieser Sprites</translation>
+    </message>
+    <message>
         <source>a spreadsheet would take a tile&apos;s name for a formula</source>
         <translation>eine Tabellenkalkulation würde den Namen einer Kachel für eine Formel halten</translation>
     </message>
@@ -8479,6 +8843,10 @@ In %1:
     <message>
         <source>an option of the classic style</source>
         <translation>eine Option des klassischen Stils</translation>
+    </message>
+    <message>
+        <source>an option of the style %1</source>
+        <translation>eine Option des Stils %1</translation>
     </message>
     <message>
         <source>and %1 more; the command line lists them all</source>
@@ -8853,6 +9221,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>gehört nicht mehr zu den Kachelsätzen der Karte</translation>
     </message>
     <message>
+        <source>is no still PNG of up to 8 bits, and would lose something if it were written back. Open it in another editor, or save a copy as PNG</source>
+        <translation>ist kein unbewegtes PNG mit bis zu 8 Bit und verlöre beim Zurückschreiben etwas. In einem anderen Editor öffnen oder eine Kopie als PNG speichern</translation>
+    </message>
+    <message>
         <source>is not a JSON object</source>
         <translation>ist kein JSON-Objekt</translation>
     </message>
@@ -9000,6 +9372,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>it has changed since it was opened</source>
         <translation>wurde seit dem Öffnen geändert</translation>
+    </message>
+    <message>
+        <source>it has no opaque pixels to take colours from</source>
+        <translation>es hat keine deckenden Pixel, aus denen sich Farben nehmen ließen</translation>
     </message>
     <message>
         <source>it holds a value of type %1, which is not supported</source>
@@ -9518,6 +9894,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
         <translation>mindestens eine Karte</translation>
     </message>
     <message>
+        <source>one picture has %1 x %2 pixels, but both must have %3 x %3</source>
+        <translation>ein Bild hat %1 x %2 Pixel, aber beide müssen %3 x %3 haben</translation>
+    </message>
+    <message>
         <source>one side has a rule or data for a tile that the other has removed</source>
         <translation>eine Seite hat eine Regel oder Daten für eine Kachel, die die andere entfernt hat</translation>
     </message>
@@ -10022,6 +10402,10 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>the point %1 is inside a wall or off the map</source>
         <translation>der Punkt %1 liegt in einer Wand oder außerhalb der Karte</translation>
+    </message>
+    <message>
+        <source>the pose &quot;%1&quot; lies outside the frames</source>
+        <translation>die Pose „%1“ liegt außerhalb der Einzelbilder</translation>
     </message>
     <message>
         <source>the profile names no start, so maps that are cut off were not looked for</source>

@@ -231,6 +231,10 @@ Your work is still open, and the file on disk is as it was.</source>
         <translation>%1 (オブジェクト %2)</translation>
     </message>
     <message>
+        <source>%1 (unsaved)</source>
+        <translation>%1（未保存）</translation>
+    </message>
+    <message>
         <source>%1 B</source>
         <translation>%1 B</translation>
     </message>
@@ -393,6 +397,10 @@ Your work is still open, and the file on disk is as it was.</source>
         <translation>%1 がディスクからなくなりました。残すには保存してください。</translation>
     </message>
     <message>
+        <source>%1 is in an archive. Extract it first.</source>
+        <translation>%1 はアーカイブ内にあります。先に展開してください。</translation>
+    </message>
+    <message>
         <source>%1 is missing or damaged</source>
         <translation>%1 が見つからないか壊れています</translation>
     </message>
@@ -407,6 +415,10 @@ Your work is still open, and the file on disk is as it was.</source>
     <message>
         <source>%1 is not saved, and this changes the files on disk. Choose File &gt; Save All first.</source>
         <translation>%1 は保存されていません。この操作はディスク上のファイルを変更します。先に「ファイル &gt; すべて保存」を選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 is open in the other editor. What you save there shows here.</source>
+        <translation>%1 を別のエディターで開きました。そこで保存した内容がここに反映されます。</translation>
     </message>
     <message>
         <source>%1 is placed by the numbers in its name.</source>
@@ -943,6 +955,10 @@ Your work is still open, and the file on disk is as it was.</source>
         <translation>既定は 32x32</translation>
     </message>
     <message>
+        <source>47 tiles with edges and corners, for the terrain brush.</source>
+        <translation>地形ブラシ用の、縁と角を備えた 47 タイル。</translation>
+    </message>
+    <message>
         <source>640x400 by default</source>
         <translation>既定は 640x400</translation>
     </message>
@@ -955,8 +971,8 @@ Your work is still open, and the file on disk is as it was.</source>
         <translation>.csv、またはヒートマップの .png</translation>
     </message>
     <message>
-        <source>A .gpl or .hex file, or one of: %1</source>
-        <translation>.gpl か .hex のファイル、または次のいずれか: %1</translation>
+        <source>A .gpl or .hex file, a map, a picture, or one of: %1</source>
+        <translation>.gpl または .hex ファイル、マップ、画像、または次のいずれか: %1</translation>
     </message>
     <message>
         <source>A .json or .lua file</source>
@@ -1095,6 +1111,10 @@ MIT ライセンスのフリーソフトウェアです。Qt (LGPL) と Bootstra
         <translation>タイルレイヤーの名前、または World/Ground のようなパス</translation>
     </message>
     <message>
+        <source>A tile or a texture script, where IMAGE is only the terrain</source>
+        <translation>IMAGE が地形のみの場合の、タイルまたはテクスチャスクリプト</translation>
+    </message>
+    <message>
         <source>A tileset in which each tile is an image file.</source>
         <translation>各タイルが画像ファイルであるタイルセットです。</translation>
     </message>
@@ -1165,6 +1185,10 @@ MIT ライセンスのフリーソフトウェアです。Qt (LGPL) と Bootstra
     <message>
         <source>Add Files…</source>
         <translation>ファイルを追加…</translation>
+    </message>
+    <message>
+        <source>Add Frame</source>
+        <translation>フレームを追加</translation>
     </message>
     <message>
         <source>Add Galaxy to Map</source>
@@ -1335,6 +1359,10 @@ MIT ライセンスのフリーソフトウェアです。Qt (LGPL) と Bootstra
         <translation>すべてのファイル (*)</translation>
     </message>
     <message>
+        <source>All its frames, in the pixel editor.</source>
+        <translation>すべてのフレームをピクセルエディターで開きます。</translation>
+    </message>
+    <message>
         <source>All layers</source>
         <translation>すべてのレイヤー</translation>
     </message>
@@ -1381,6 +1409,10 @@ MIT ライセンスのフリーソフトウェアです。Qt (LGPL) と Bootstra
     <message>
         <source>An archive, which may lie in another: outer.zip!/inner.pak</source>
         <translation>アーカイブ。別のアーカイブ内のものも指定できます: outer.zip!/inner.pak</translation>
+    </message>
+    <message>
+        <source>An enemy is defeated</source>
+        <translation>敵を倒したとき</translation>
     </message>
     <message>
         <source>Analysing…</source>
@@ -1495,6 +1527,10 @@ Overwriting loses its changes.</source>
         <translation>腕の数</translation>
     </message>
     <message>
+        <source>Around it</source>
+        <translation>周囲</translation>
+    </message>
+    <message>
         <source>Arpeggio</source>
         <translation>アルペジオ</translation>
     </message>
@@ -1569,6 +1605,10 @@ Overwriting loses its changes.</source>
     <message>
         <source>AutoMap While Drawing</source>
         <translation>描画中にオートマップ</translation>
+    </message>
+    <message>
+        <source>Back to the Gallery</source>
+        <translation>ギャラリーに戻る</translation>
     </message>
     <message>
         <source>Back to what the map implies</source>
@@ -1807,6 +1847,10 @@ Overwriting loses its changes.</source>
         <translation>変更点</translation>
     </message>
     <message>
+        <source>Characters</source>
+        <translation>キャラクター</translation>
+    </message>
+    <message>
         <source>Check that maps are sound and can be finished</source>
         <translation>マップが正常で、クリアできるかを検査します</translation>
     </message>
@@ -1829,6 +1873,10 @@ Overwriting loses its changes.</source>
     <message>
         <source>Choose Old Image…</source>
         <translation>古い画像を選択…</translation>
+    </message>
+    <message>
+        <source>Choose Other Editor…</source>
+        <translation>別のエディターを選択…</translation>
     </message>
     <message>
         <source>Choose Their Version</source>
@@ -1899,6 +1947,14 @@ Overwriting loses its changes.</source>
         <translation>マークされたセルをクリックすると、自分側と相手側を切り替えます。</translation>
     </message>
     <message>
+        <source>Click a tile in the Pixels workspace first.</source>
+        <translation>先にピクセルワークスペースでタイルをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Click a tile on the map. It shows here, enlarged.</source>
+        <translation>マップのタイルをクリックすると、ここに拡大表示されます。</translation>
+    </message>
+    <message>
         <source>Click an object, a layer, a property or a file first.</source>
         <translation>先にオブジェクト、レイヤー、プロパティ、ファイルをクリックしてください。</translation>
     </message>
@@ -1925,6 +1981,10 @@ Overwriting loses its changes.</source>
     <message>
         <source>Click or drag around objects to select them. Drag them or their handles; Ctrl snaps to the grid.</source>
         <translation>オブジェクトをクリックするか、ドラッグで囲んで選択します。本体やハンドルをドラッグでき、Ctrl でグリッドにスナップします。</translation>
+    </message>
+    <message>
+        <source>Click the map to place it. The others are in the Tilesets dock.</source>
+        <translation>マップをクリックして配置します。ほかのものはタイルセットドックにあります。</translation>
     </message>
     <message>
         <source>Click the object that it refers to.</source>
@@ -2045,6 +2105,10 @@ Overwriting loses its changes.</source>
     <message>
         <source>Colour</source>
         <translation>色</translation>
+    </message>
+    <message>
+        <source>Colours of the picture</source>
+        <translation>画像の色</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -2361,6 +2425,10 @@ Overwriting loses its changes.</source>
         <translation>選択中のポリゴンの頂点をドラッグします。辺をクリックすると頂点を追加し、右クリックで削除します。</translation>
     </message>
     <message>
+        <source>Drag on the enlarged picture, and drag the selection to move it. On the map it chooses a tile.</source>
+        <translation>拡大画像上でドラッグして選択し、選択範囲をドラッグして移動します。マップ上ではタイルを選びます。</translation>
+    </message>
+    <message>
         <source>Drag the start or the goal. A click moves the start and a right click the goal; with Shift it adds one.</source>
         <translation>スタートまたはゴールをドラッグします。クリックでスタートを、右クリックでゴールを移動し、Shift を押しながらだと追加します。</translation>
     </message>
@@ -2435,6 +2503,10 @@ Overwriting loses its changes.</source>
     <message>
         <source>Dressed layer</source>
         <translation>装飾レイヤー</translation>
+    </message>
+    <message>
+        <source>Droids</source>
+        <translation>ドロイド</translation>
     </message>
     <message>
         <source>Drop a game&apos;s archive here, or open one with Ctrl+Shift+O.
@@ -2537,6 +2609,22 @@ ZIPとPK3、Quake・Fez・OutcastのPAK、Doom WAD、Build GRP、Valve VPK、God
         <translation>コマンドを編集…</translation>
     </message>
     <message>
+        <source>Edit Image</source>
+        <translation>画像を編集</translation>
+    </message>
+    <message>
+        <source>Edit Image…</source>
+        <translation>画像を編集…</translation>
+    </message>
+    <message>
+        <source>Edit Its Pixels</source>
+        <translation>このタイルのピクセルを編集</translation>
+    </message>
+    <message>
+        <source>Edit Pixels</source>
+        <translation>ピクセルを編集</translation>
+    </message>
+    <message>
         <source>Edit Points</source>
         <translation>頂点を編集</translation>
     </message>
@@ -2607,6 +2695,10 @@ ZIPとPK3、Quake・Fez・OutcastのPAK、Doom WAD、Build GRP、Valve VPK、God
     <message>
         <source>Erase</source>
         <translation>消去</translation>
+    </message>
+    <message>
+        <source>Erase Pixels</source>
+        <translation>ピクセルを消去</translation>
     </message>
     <message>
         <source>Erase the tiles that are gone</source>
@@ -2849,6 +2941,10 @@ ZIPとPK3、Quake・Fez・OutcastのPAK、Doom WAD、Build GRP、Valve VPK、God
         <translation>ブラシの方を向く</translation>
     </message>
     <message>
+        <source>Facing</source>
+        <translation>向き</translation>
+    </message>
+    <message>
         <source>Fade in</source>
         <translation>フェードイン</translation>
     </message>
@@ -2911,6 +3007,10 @@ ZIPとPK3、Quake・Fez・OutcastのPAK、Doom WAD、Build GRP、Valve VPK、God
     <message>
         <source>Fill</source>
         <translation>塗りつぶし</translation>
+    </message>
+    <message>
+        <source>Fill Pixels</source>
+        <translation>ピクセルを塗りつぶす</translation>
     </message>
     <message>
         <source>Fill Terrain</source>
@@ -3057,6 +3157,10 @@ ZIPとPK3、Quake・Fez・OutcastのPAK、Doom WAD、Build GRP、Valve VPK、God
         <translation>選択した各タイルを矩形で囲む</translation>
     </message>
     <message>
+        <source>Fit in View</source>
+        <translation>全体を表示</translation>
+    </message>
+    <message>
         <source>Fit to cells</source>
         <translation>セルに合わせる</translation>
     </message>
@@ -3069,12 +3173,24 @@ ZIPとPK3、Quake・Fez・OutcastのPAK、Doom WAD、Build GRP、Valve VPK、God
         <translation>炎</translation>
     </message>
     <message>
+        <source>Flip</source>
+        <translation>反転</translation>
+    </message>
+    <message>
         <source>Flip Horizontally</source>
         <translation>左右に反転</translation>
     </message>
     <message>
+        <source>Flip Left and Right</source>
+        <translation>左右を反転</translation>
+    </message>
+    <message>
         <source>Flip Objects</source>
         <translation>オブジェクトを反転</translation>
+    </message>
+    <message>
+        <source>Flip Upside Down</source>
+        <translation>上下を反転</translation>
     </message>
     <message>
         <source>Flip Vertically</source>
@@ -3137,6 +3253,10 @@ ZIPとPK3、Quake・Fez・OutcastのPAK、Doom WAD、Build GRP、Valve VPK、God
         <translation>.gif または連番画像用</translation>
     </message>
     <message>
+        <source>For a hero, monster or droid; side by default</source>
+        <translation>hero、monster、droid 用。既定は side</translation>
+    </message>
+    <message>
         <source>For a pair; round by default</source>
         <translation>ペア用。既定は round</translation>
     </message>
@@ -3175,12 +3295,24 @@ ZIPとPK3、Quake・Fez・OutcastのPAK、Doom WAD、Build GRP、Valve VPK、God
         <translation>4 方向</translation>
     </message>
     <message>
+        <source>Four ways</source>
+        <translation>4 方向</translation>
+    </message>
+    <message>
         <source>Four-way</source>
         <translation>上下左右対称</translation>
     </message>
     <message>
         <source>Frame</source>
         <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Frame height</source>
+        <translation>フレームの高さ</translation>
+    </message>
+    <message>
+        <source>Frame width</source>
+        <translation>フレームの幅</translation>
     </message>
     <message>
         <source>Frames</source>
@@ -3203,8 +3335,8 @@ ZIPとPK3、Quake・Fez・OutcastのPAK、Doom WAD、Build GRP、Valve VPK、God
         <translation>1～8。既定は 2</translation>
     </message>
     <message>
-        <source>From 5 to 64; 16 by default</source>
-        <translation>5～64。既定は 16</translation>
+        <source>From 5 to 64, and 16 by default; a hero, monster, droid or loot from 16, and 32 by default</source>
+        <translation>5 から 64、既定は 16。hero、monster、droid、loot は 16 以上で、既定は 32</translation>
     </message>
     <message>
         <source>From Here</source>
@@ -3237,6 +3369,10 @@ ZIPとPK3、Quake・Fez・OutcastのPAK、Doom WAD、Build GRP、Valve VPK、God
     <message>
         <source>From the left</source>
         <translation>左から</translation>
+    </message>
+    <message>
+        <source>From the open map</source>
+        <translation>開いているマップから</translation>
     </message>
     <message>
         <source>From the right</source>
@@ -3355,6 +3491,10 @@ ZIPとPK3、Quake・Fez・OutcastのPAK、Doom WAD、Build GRP、Valve VPK、God
         <translation>前回から見つからないファイル: %1。</translation>
     </message>
     <message>
+        <source>Grass</source>
+        <translation>草</translation>
+    </message>
+    <message>
         <source>Gravity</source>
         <translation>重力</translation>
     </message>
@@ -3405,6 +3545,10 @@ ZIPとPK3、Quake・Fez・OutcastのPAK、Doom WAD、Build GRP、Valve VPK、God
     <message>
         <source>Height</source>
         <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Heroes</source>
+        <translation>ヒーロー</translation>
     </message>
     <message>
         <source>Hex</source>
@@ -3513,6 +3657,10 @@ ZIPとPK3、Quake・Fez・OutcastのPAK、Doom WAD、Build GRP、Valve VPK、God
         <translation>画像レイヤー</translation>
     </message>
     <message>
+        <source>Image of the tile</source>
+        <translation>タイルの画像</translation>
+    </message>
+    <message>
         <source>Images</source>
         <translation>画像</translation>
     </message>
@@ -3569,10 +3717,6 @@ ZIPとPK3、Quake・Fez・OutcastのPAK、Doom WAD、Build GRP、Valve VPK、God
         <translation>展開先</translation>
     </message>
     <message>
-        <source>Invaders</source>
-        <translation>インベーダー</translation>
-    </message>
-    <message>
         <source>Invert Selection</source>
         <translation>選択範囲を反転</translation>
     </message>
@@ -3591,6 +3735,10 @@ ZIPとPK3、Quake・Fez・OutcastのPAK、Doom WAD、Build GRP、Valve VPK、God
     <message>
         <source>Isometric, staggered</source>
         <translation>等角 (千鳥配置)</translation>
+    </message>
+    <message>
+        <source>It becomes a WAV file, which is saved beside %1.</source>
+        <translation>WAV ファイルになり、%1 の隣に保存されます。</translation>
     </message>
     <message numerus="yes">
         <source>It can come to stand in %n cells.</source>
@@ -3645,6 +3793,10 @@ in %2</source>
         <translation>必要な鍵: %1。</translation>
     </message>
     <message>
+        <source>It stays within the tile or frame.</source>
+        <translation>タイルまたはフレームの内側にとどまります。</translation>
+    </message>
+    <message>
         <source>Italic</source>
         <translation>斜体</translation>
     </message>
@@ -3667,6 +3819,10 @@ in %2</source>
     <message>
         <source>Its tiles are erased from its layers wherever no rule puts them, also those that were painted by hand.</source>
         <translation>どのルールも置かない場所では、手で描いたものも含めてこのルールのタイルを消します。</translation>
+    </message>
+    <message>
+        <source>Its tiles block movement</source>
+        <translation>タイルが移動を妨げます</translation>
     </message>
     <message>
         <source>JSON</source>
@@ -3865,6 +4021,10 @@ in %2</source>
         <translation>リミッター</translation>
     </message>
     <message>
+        <source>Line</source>
+        <translation>直線</translation>
+    </message>
+    <message>
         <source>Liquid</source>
         <translation>液体</translation>
     </message>
@@ -3943,6 +4103,10 @@ in %2</source>
     <message>
         <source>Loop start</source>
         <translation>ループ開始</translation>
+    </message>
+    <message>
+        <source>Loot</source>
+        <translation>戦利品</translation>
     </message>
     <message>
         <source>Low-pass</source>
@@ -4125,6 +4289,14 @@ in %2</source>
         <translation>対称描画</translation>
     </message>
     <message>
+        <source>Mirror Pen Left and Right</source>
+        <translation>ペンを左右対称にする</translation>
+    </message>
+    <message>
+        <source>Mirror Pen Top and Bottom</source>
+        <translation>ペンを上下対称にする</translation>
+    </message>
+    <message>
         <source>Mirror Top and Bottom</source>
         <translation>上下対称</translation>
     </message>
@@ -4147,6 +4319,10 @@ in %2</source>
     <message>
         <source>Mixes</source>
         <translation>ミックス</translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>モンスター</translation>
     </message>
     <message>
         <source>More moves</source>
@@ -4175,6 +4351,10 @@ in %2</source>
     <message>
         <source>Move Objects to Layer…</source>
         <translation>オブジェクトをレイヤーへ移動…</translation>
+    </message>
+    <message>
+        <source>Move Pixels</source>
+        <translation>ピクセルを移動</translation>
     </message>
     <message>
         <source>Move Rule</source>
@@ -4249,8 +4429,16 @@ in %2</source>
         <translation>新規グループ</translation>
     </message>
     <message>
+        <source>New Image</source>
+        <translation>新しい画像</translation>
+    </message>
+    <message>
         <source>New Image Layer</source>
         <translation>新規画像レイヤー</translation>
+    </message>
+    <message>
+        <source>New Image…</source>
+        <translation>新しい画像…</translation>
     </message>
     <message>
         <source>New Layer</source>
@@ -4317,6 +4505,14 @@ in %2</source>
         <translation>画像から新しい地形…</translation>
     </message>
     <message>
+        <source>New Terrain from Textures</source>
+        <translation>テクスチャから新しい地形</translation>
+    </message>
+    <message>
+        <source>New Terrain from Textures…</source>
+        <translation>テクスチャから新しい地形…</translation>
+    </message>
+    <message>
         <source>New Tile Layer</source>
         <translation>新規タイルレイヤー</translation>
     </message>
@@ -4331,6 +4527,10 @@ in %2</source>
     <message>
         <source>Next Dock</source>
         <translation>次のドック</translation>
+    </message>
+    <message>
+        <source>Next Frame (.)</source>
+        <translation>次のフレーム (.)</translation>
     </message>
     <message>
         <source>Next Tab</source>
@@ -4391,6 +4591,10 @@ in %2</source>
     <message>
         <source>No tab has been closed yet.</source>
         <translation>閉じたタブはまだありません。</translation>
+    </message>
+    <message>
+        <source>No terrains yet. Press + to make one from textures, or mark your own tiles with Map &gt; Edit Tileset.</source>
+        <translation>地形はまだありません。+ でテクスチャから作るか、マップ &gt; タイルセットを編集 で自分のタイルに印を付けてください。</translation>
     </message>
     <message>
         <source>No tile has moved in the images of this map&apos;s tilesets.</source>
@@ -4613,6 +4817,10 @@ in %2</source>
         <translation>すり抜け床</translation>
     </message>
     <message>
+        <source>Onion Skin</source>
+        <translation>オニオンスキン</translation>
+    </message>
+    <message>
         <source>Only Rename</source>
         <translation>名前の変更のみ</translation>
     </message>
@@ -4713,12 +4921,20 @@ in %2</source>
         <translation>テンプレートを配置するマップを開いてください。</translation>
     </message>
     <message>
+        <source>Open a map with some tiles first. Until then the usual colours stand in.</source>
+        <translation>先にタイルのあるマップを開いてください。それまでは通常の色を使います。</translation>
+    </message>
+    <message>
         <source>Open archives are listed here.</source>
         <translation>開いているアーカイブがここに表示されます。</translation>
     </message>
     <message>
         <source>Open ground</source>
         <translation>通れる地面</translation>
+    </message>
+    <message>
+        <source>Open in Another Editor</source>
+        <translation>別のエディターで開く</translation>
     </message>
     <message>
         <source>Open the top-down sample level.</source>
@@ -4751,6 +4967,10 @@ in %2</source>
     <message>
         <source>Orthogonal</source>
         <translation>直交</translation>
+    </message>
+    <message>
+        <source>Other Editor for Images</source>
+        <translation>画像用の別のエディター</translation>
     </message>
     <message>
         <source>Other Tileset…</source>
@@ -4787,6 +5007,10 @@ in %2</source>
     <message>
         <source>Overwrite</source>
         <translation>上書き</translation>
+    </message>
+    <message>
+        <source>PNG images</source>
+        <translation>PNG 画像</translation>
     </message>
     <message>
         <source>Packed</source>
@@ -4891,12 +5115,24 @@ in %2</source>
         <translation>ピーク</translation>
     </message>
     <message>
+        <source>Pen size</source>
+        <translation>ペンの太さ</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>鉛筆</translation>
+    </message>
+    <message>
         <source>Phaser draws an oblique map without its skew</source>
         <translation>Phaser は斜投影マップを傾けずに描画します</translation>
     </message>
     <message>
         <source>Phaser finds a tileset by its name, and two are called &quot;%1&quot;</source>
         <translation>Phaser は名前でタイルセットを探しますが、「%1」が 2 つあります</translation>
+    </message>
+    <message>
+        <source>Pick Colour</source>
+        <translation>色を取得</translation>
     </message>
     <message>
         <source>Pick a block of 16 or 47 tiles and press the button, or add a set.</source>
@@ -5115,6 +5351,10 @@ in %2</source>
         <translation>マップに配置</translation>
     </message>
     <message>
+        <source>Placed on a map, it is the player.</source>
+        <translation>マップに配置するとプレイヤーになります。</translation>
+    </message>
+    <message>
         <source>Plain layer</source>
         <translation>下地レイヤー</translation>
     </message>
@@ -5161,6 +5401,10 @@ in %2</source>
     <message>
         <source>Play from which entrance?</source>
         <translation>どの入口からプレイしますか?</translation>
+    </message>
+    <message>
+        <source>Play it when</source>
+        <translation>鳴らすタイミング</translation>
     </message>
     <message>
         <source>Play or Pause</source>
@@ -5243,6 +5487,10 @@ in %2</source>
         <translation>前のドック</translation>
     </message>
     <message>
+        <source>Previous Frame (,)</source>
+        <translation>前のフレーム (,)</translation>
+    </message>
+    <message>
         <source>Previous Tab</source>
         <translation>前のタブ</translation>
     </message>
@@ -5281,6 +5529,10 @@ in %2</source>
     <message>
         <source>Program</source>
         <translation>プログラム</translation>
+    </message>
+    <message>
+        <source>Program, such as aseprite; empty for the system&apos;s choice</source>
+        <translation>プログラム（例: aseprite）。空欄ならシステムの既定</translation>
     </message>
     <message>
         <source>Project</source>
@@ -5343,8 +5595,8 @@ in %2</source>
         <translation>RPG ツクールのブロック</translation>
     </message>
     <message>
-        <source>RPG Maker&apos;s blocks of 2 x 3 tiles, or the terrain and its ground side by side</source>
-        <translation>RPG ツクールの 2 x 3 タイルのブロック、または横に並べた地形と地面</translation>
+        <source>RPG Maker&apos;s blocks of 2 x 3 tiles, the terrain and its ground side by side, or a texture script</source>
+        <translation>RPG ツクールの 2 x 3 タイルのブロック、横に並べた地形と地面、またはテクスチャスクリプト</translation>
     </message>
     <message>
         <source>Ragged</source>
@@ -5883,6 +6135,10 @@ in %2</source>
         <translation>サンプル</translation>
     </message>
     <message>
+        <source>Sand</source>
+        <translation>砂</translation>
+    </message>
+    <message>
         <source>Save</source>
         <translation>保存</translation>
     </message>
@@ -6125,6 +6381,10 @@ in %2</source>
         <translation>オブジェクトを選択</translation>
     </message>
     <message>
+        <source>Select Pixels</source>
+        <translation>ピクセルを選択</translation>
+    </message>
+    <message>
         <source>Select Same Tile</source>
         <translation>同じタイルを選択</translation>
     </message>
@@ -6305,6 +6565,10 @@ in %2</source>
         <translation>オブジェクトの形状を表示</translation>
     </message>
     <message>
+        <source>Show Only This Tile or Frame</source>
+        <translation>このタイルまたはフレームだけを表示</translation>
+    </message>
+    <message>
         <source>Show Parallax</source>
         <translation>視差を表示</translation>
     </message>
@@ -6371,6 +6635,10 @@ in %2</source>
     <message>
         <source>Sides</source>
         <translation>通れる辺</translation>
+    </message>
+    <message>
+        <source>Sideways</source>
+        <translation>横向き</translation>
     </message>
     <message>
         <source>Sight</source>
@@ -6469,8 +6737,20 @@ in %2</source>
         <translation>橋の下の水を通れるようにします。オフでは、セル内の何かが遮ればそのセルは通れません。</translation>
     </message>
     <message>
+        <source>Soil</source>
+        <translation>土</translation>
+    </message>
+    <message>
+        <source>Solid: a wall, or ground to stand on</source>
+        <translation>固体: 壁、または立てる地面</translation>
+    </message>
+    <message>
         <source>Solo</source>
         <translation>ソロ</translation>
+    </message>
+    <message>
+        <source>Something is picked up</source>
+        <translation>何かを拾ったとき</translation>
     </message>
     <message>
         <source>Sometimes</source>
@@ -6515,6 +6795,10 @@ in %2</source>
     <message>
         <source>Spring</source>
         <translation>ばね</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>スプライト</translation>
     </message>
     <message>
         <source>Sprites</source>
@@ -6583,6 +6867,10 @@ in %2</source>
     <message>
         <source>Still on the way at %1,%2 in tick %3</source>
         <translation>ティック %3 の時点で、まだ %1,%2 を移動中です</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>石</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -6831,6 +7119,10 @@ in %2</source>
         <translation>クリップボード</translation>
     </message>
     <message>
+        <source>The clipboard holds no picture.</source>
+        <translation>クリップボードに画像がありません。</translation>
+    </message>
+    <message>
         <source>The clipboard holds no properties. Click the map to paste there.</source>
         <translation>クリップボードにプロパティがありません。マップに貼り付けるにはマップをクリックしてください。</translation>
     </message>
@@ -6885,6 +7177,10 @@ in %2</source>
     <message>
         <source>The edit ended the recording.</source>
         <translation>編集したため、記録を終了しました。</translation>
+    </message>
+    <message>
+        <source>The exit is reached</source>
+        <translation>出口に着いたとき</translation>
     </message>
     <message>
         <source>The exports get the same subfolders as the maps. Older ones are replaced.</source>
@@ -7021,6 +7317,10 @@ in %2</source>
         <translation>マップで使用されています。そのタイルとタイルオブジェクトも削除されます。</translation>
     </message>
     <message>
+        <source>The map&apos;s %1 is set. Hear it with F5 in the Play workspace.</source>
+        <translation>マップの %1 を設定しました。プレイワークスペースで F5 を押すと聞けます。</translation>
+    </message>
+    <message>
         <source>The map&apos;s file stays.</source>
         <translation>マップのファイルは残ります。</translation>
     </message>
@@ -7057,8 +7357,20 @@ in %2</source>
         <translation>ポインターに最も近い辺です。</translation>
     </message>
     <message>
+        <source>The open map plays it at each jump, shot, pickup or the like.</source>
+        <translation>開いているマップが、ジャンプ、射撃、取得などのたびに再生します。</translation>
+    </message>
+    <message>
         <source>The options that this engine&apos;s loader needs</source>
         <translation>このエンジンのローダーに必要なオプション</translation>
+    </message>
+    <message>
+        <source>The other editor did not start. Name it with Tools &gt; Pixels &gt; Choose Other Editor.</source>
+        <translation>別のエディターを起動できませんでした。ツール &gt; ピクセル &gt; 別のエディターを選択 で指定してください。</translation>
+    </message>
+    <message>
+        <source>The palette has no transparent colour, and no room for one.</source>
+        <translation>パレットに透明色がなく、追加する余地もありません。</translation>
     </message>
     <message numerus="yes">
         <source>The path crosses a hazard, first at %1,%2. It has %n cells of hazard.</source>
@@ -7089,6 +7401,18 @@ in %2</source>
     <message>
         <source>The player begins at an object of the class &quot;start&quot;.</source>
         <translation>プレイヤーはクラスが &quot;start&quot; のオブジェクトから開始します。</translation>
+    </message>
+    <message>
+        <source>The player is hurt</source>
+        <translation>プレイヤーがダメージを受けたとき</translation>
+    </message>
+    <message>
+        <source>The player jumps</source>
+        <translation>プレイヤーがジャンプしたとき</translation>
+    </message>
+    <message>
+        <source>The player shoots</source>
+        <translation>プレイヤーが撃ったとき</translation>
     </message>
     <message>
         <source>The player walks diagonally</source>
@@ -7177,6 +7501,10 @@ in %2</source>
     <message>
         <source>The template&apos;s tile</source>
         <translation>テンプレートのタイル</translation>
+    </message>
+    <message>
+        <source>The texture scripts are not installed.</source>
+        <translation>テクスチャスクリプトがインストールされていません。</translation>
     </message>
     <message>
         <source>The tile to find</source>
@@ -7287,6 +7615,10 @@ in %2</source>
         <translation>経路がありません。</translation>
     </message>
     <message>
+        <source>There is no tile here.</source>
+        <translation>ここにはタイルがありません。</translation>
+    </message>
+    <message>
         <source>These apply to all picked tiles, as do changes in the Properties dock.</source>
         <translation>これらは選択したすべてのタイルに適用されます。プロパティドックでの変更も同様です。</translation>
     </message>
@@ -7321,10 +7653,6 @@ in %2</source>
     <message>
         <source>These tiles are in none of the usual layouts. Select exactly a block of 16 or 47, or mark the terrain by hand.</source>
         <translation>これらのタイルは標準の配置のどれにも一致しません。ちょうど 16 個または 47 個のブロックを選択するか、地形を手動でマークしてください。</translation>
-    </message>
-    <message>
-        <source>These tilesets have no terrains. Map &gt; Edit Tileset sets them up.</source>
-        <translation>これらのタイルセットには地形がありません。「マップ &gt; タイルセットを編集」で設定できます。</translation>
     </message>
     <message>
         <source>They are lost if you do not save them.</source>
@@ -7407,6 +7735,10 @@ In %1:
         <translation>このプロジェクトの拡張機能はオフです</translation>
     </message>
     <message>
+        <source>This script</source>
+        <translation>このスクリプト</translation>
+    </message>
+    <message>
         <source>This tab has no properties.</source>
         <translation>このタブにプロパティはありません。</translation>
     </message>
@@ -7417,6 +7749,10 @@ In %1:
     <message>
         <source>This tile has no collision shapes to copy.</source>
         <translation>このタイルにはコピーできる衝突形状がありません。</translation>
+    </message>
+    <message>
+        <source>This tile&apos;s image lies inside the map. Use Save Tileset As to give it a file.</source>
+        <translation>このタイルの画像はマップ内にあります。「タイルセットを名前を付けて保存」でファイルにしてください。</translation>
     </message>
     <message>
         <source>This tileset has no tiles to show. The Problems dock lists missing files.</source>
@@ -7793,6 +8129,10 @@ In %1:
         <translation>フォグシートを使用</translation>
     </message>
     <message>
+        <source>Use Generated Tiles</source>
+        <translation>生成したタイルを使用</translation>
+    </message>
+    <message>
         <source>Use Own Fog Sheet…</source>
         <translation>独自のフォグシートを使用…</translation>
     </message>
@@ -7801,12 +8141,28 @@ In %1:
         <translation>スプライトをタイルセットとして使用</translation>
     </message>
     <message>
+        <source>Use Texture as Terrain…</source>
+        <translation>テクスチャを地形として使用…</translation>
+    </message>
+    <message>
         <source>Use Texture as Tileset</source>
         <translation>テクスチャをタイルセットとして使用</translation>
     </message>
     <message>
+        <source>Use Track in the Game</source>
+        <translation>トラックをゲームで使用</translation>
+    </message>
+    <message>
+        <source>Use Track in the Game…</source>
+        <translation>トラックをゲームで使用…</translation>
+    </message>
+    <message>
         <source>Use as Tileset</source>
         <translation>タイルセットとして使用</translation>
+    </message>
+    <message>
+        <source>Use as Tileset…</source>
+        <translation>タイルセットとして使用…</translation>
     </message>
     <message>
         <source>Use flat colours</source>
@@ -8117,6 +8473,10 @@ In %1:
         <translation>縮小</translation>
     </message>
     <message>
+        <source>Zoom in and paint on any tile: all its copies follow. The right button erases, and Ctrl picks a colour.</source>
+        <translation>拡大してタイルに描くと、同じタイルすべてに反映されます。右ボタンで消去、Ctrl で色を取得します。</translation>
+    </message>
+    <message>
         <source>a .png or .csv file, unless --json is given</source>
         <translation>.png または .csv ファイル (--json を指定しない場合に必要)</translation>
     </message>
@@ -8311,6 +8671,10 @@ In %1:
         <translation>4.5,7.5 のような点</translation>
     </message>
     <message>
+        <source>a sheet has room for at most %1 of these sprites</source>
+        <translation>このスプライトは 1 枚のシートに最大 %1 個までです</translation>
+    </message>
+    <message>
         <source>a spreadsheet would take a tile&apos;s name for a formula</source>
         <translation>表計算ソフトはタイルの名前を数式として扱います</translation>
     </message>
@@ -8419,6 +8783,10 @@ In %1:
     <message>
         <source>an option of the classic style</source>
         <translation>classic スタイルで使えるオプション</translation>
+    </message>
+    <message>
+        <source>an option of the style %1</source>
+        <translation>スタイル %1 のオプション</translation>
     </message>
     <message>
         <source>and %1 more; the command line lists them all</source>
@@ -8793,6 +9161,10 @@ Add --help to see the options and an example.
         <translation>はもうこのマップのタイルセットではありません</translation>
     </message>
     <message>
+        <source>is no still PNG of up to 8 bits, and would lose something if it were written back. Open it in another editor, or save a copy as PNG</source>
+        <translation>は 8 ビット以下の静止 PNG ではないため、書き戻すと情報が失われます。別のエディターで開くか、PNG としてコピーを保存してください</translation>
+    </message>
+    <message>
         <source>is not a JSON object</source>
         <translation>JSON オブジェクトではありません</translation>
     </message>
@@ -8937,6 +9309,10 @@ Add --help to see the options and an example.
     <message>
         <source>it has changed since it was opened</source>
         <translation>開いた後に変更されています</translation>
+    </message>
+    <message>
+        <source>it has no opaque pixels to take colours from</source>
+        <translation>色を取り出せる不透明なピクセルがありません</translation>
     </message>
     <message>
         <source>it holds a value of type %1, which is not supported</source>
@@ -9447,6 +9823,10 @@ Add --help to see the options and an example.
         <translation>1 つ以上のマップ</translation>
     </message>
     <message>
+        <source>one picture has %1 x %2 pixels, but both must have %3 x %3</source>
+        <translation>一方の画像は %1 x %2 ピクセルですが、どちらも %3 x %3 でなければなりません</translation>
+    </message>
+    <message>
         <source>one side has a rule or data for a tile that the other has removed</source>
         <translation>一方がルールやデータを持つタイルを、もう一方が削除しました</translation>
     </message>
@@ -9949,6 +10329,10 @@ Add --help to see the options and an example.
     <message>
         <source>the point %1 is inside a wall or off the map</source>
         <translation>点 %1 は壁の中かマップの外にあります</translation>
+    </message>
+    <message>
+        <source>the pose &quot;%1&quot; lies outside the frames</source>
+        <translation>ポーズ「%1」がフレームの範囲外です</translation>
     </message>
     <message>
         <source>the profile names no start, so maps that are cut off were not looked for</source>

@@ -1,12 +1,18 @@
 #include "app/cli/SpriteCommands.h"
 
 #include "core/art/Invaders.h"
+#include "core/art/MapPalette.h"
 #include "core/art/Sky.h"
 #include "core/art/Texture.h"
+#include "core/art/TextureScripts.h"
 #include "core/art/generators/Classic.h"
+#include "core/base/Limits.h"
+#include "core/base/Parallel.h"
 #include "core/editing/autotile/BlobTerrain.h"
+#include "core/formats/MapLoader.h"
 #include "core/formats/Pictures.h"
 #include "core/map/Names.h"
+#include "core/vfs/Paths.h"
 
 #include <QFileInfo>
 
@@ -22,12 +28,30 @@ auto readOption(Call& call, const QString& option, Read read) -> decltype(read(S
     return file ? read(*file) : file.problem();
 }
 
-Result<sprite::Recipe> recipeOf(Call& call, sprite::Body body)
+Result<sprite::Palette> paletteFile(Call& call)
+{
+    const QString path = call.text("--palette");
+    Result<sprite::Palette> palette = Problem();
+    if (pictureExtensions().contains(extensionOf(path))) {
+        const Result<QImage> picture = readOption(call, "--palette", decodePicture);
+        palette = picture ? paletteOf(*picture) : picture.problem();
+    } else if (call.formats().isNative(path)) {
+        const Result<LoadedMap> loaded = MapLoader(call.formats()).open(path);
+        PictureCache pictures(call.formats().locations());
+        if (loaded)
+            call.warn(loaded->problems);
+        palette = loaded ? paletteOf(loaded->map, pictures) : loaded.problem();
+    } else {
+        return readOption(call, "--palette", readPalette);
+    }
+    return palette || !palette.problem().file.isEmpty() ? palette : Problem{path, palette.problem().cause};
+}
+
+/// `smallest` is the least size of its style.
+Result<sprite::Recipe> recipeOf(Call& call, sprite::Recipe recipe, int smallest)
 {
     using sprite::Recipe;
-    Recipe recipe;
-    recipe.body = body;
-    recipe.size = call.integer("--size", Recipe::smallest, Recipe::largest, recipe.size);
+    recipe.size = call.integer("--size", smallest, Recipe::largest, recipe.size);
     recipe.frames = call.integer("--frames", 1, Recipe::mostFrames, recipe.frames);
     recipe.symmetry = fromName<sprite::Symmetry>(call.text("--symmetry")).value_or(recipe.symmetry);
     recipe.hasOutline = !call.has("--no-outline");
@@ -37,8 +61,7 @@ Result<sprite::Recipe> recipeOf(Call& call, sprite::Body body)
         const auto& palettes = sprite::builtInPalettes();
         const auto named =
             std::ranges::find(palettes, call.text("--palette").toLower(), &sprite::NamedPalette::name);
-        const Result<sprite::Palette> palette =
-            named != palettes.end() ? named->colors : readOption(call, "--palette", readPalette);
+        const Result<sprite::Palette> palette = named != palettes.end() ? named->colors : paletteFile(call);
         if (!palette)
             return palette.problem();
         recipe.palette = *palette;
@@ -52,17 +75,52 @@ Result<sprite::Recipe> recipeOf(Call& call, sprite::Body body)
     return recipe;
 }
 
+Exit actors(Call& call, sprite::Cast cast, int count, SheetLayout layout)
+{
+    for (const char* option : {"--frames", "--symmetry", "--mask", "--no-eyes"})
+        if (call.has(option))
+            return call.wrongUsage(option,
+                                   compose(Tr::tr("an option of the style %1"), QString(nameOf(cast))));
+    const quint64 seed = call.integer<qint64>("--seed", 0, lastSeed, 1);
+    sprite::Recipe usual;
+    usual.size = sprite::Actor::usualSize;
+    const Result<sprite::Recipe> recipe = recipeOf(call, usual, sprite::Actor::smallest);
+    if (!recipe)
+        return call.fail(recipe.problem());
+    const QList<sprite::Facing> facings =
+        facingsOf(fromName<Facings>(call.text("--facing")).value_or(Facings::Side));
+    const auto make = [&](std::size_t i) {
+        return actorArtwork(cast, *recipe, sprite::Genome::of(seed + i), facings,
+                            compose("%1-%2", QString(nameOf(cast)), seed + i));
+    };
+    if (const qint64 most = limits::picturePixels / (make(0).frames.size() * recipe->size * recipe->size);
+        count > most)
+        return call.fail({call.text("--output"),
+                          compose(Tr::tr("a sheet has room for at most %1 of these sprites"), most)});
+    std::vector<Artwork> artworks(count);
+    forEachInParallel(count, [&](std::size_t i) { artworks[i] = make(i); });
+    return call.report(
+        writeArtworks(call.formats(), {artworks.begin(), artworks.end()}, call.text("--output"), layout));
+}
+
 Exit invader(Call& call)
 {
     const int count = call.integer("--count", 1, sprite::lastClassicSeed, 1);
     const SheetLayout layout{call.integer("--columns", 1, sprite::lastClassicSeed, 0),
                              call.integer("--scale", 1, 256, 1), call.integer("--padding", 0, 1024, 0)};
+    if (const std::optional<sprite::Cast> cast = fromName<sprite::Cast>(call.text("--style")))
+        return actors(call, *cast, count, layout);
+    if (call.has("--facing"))
+        return call.wrongUsage("--facing", compose(Tr::tr("an option of the style %1"),
+                                                   call.has("--style") ? call.text("--style") : "creature"));
     const std::optional<sprite::Body> body =
         fromName<sprite::Body>(call.has("--style") ? call.text("--style") : "creature");
     QList<Artwork> artworks;
     if (body) {
         const quint64 seed = call.integer<qint64>("--seed", 0, lastSeed, 1);
-        const Result<sprite::Recipe> recipe = recipeOf(call, *body);
+        sprite::Recipe usual;
+        usual.body = *body;
+        const Result<sprite::Recipe> recipe = recipeOf(call, usual, sprite::Recipe::smallest);
         if (!recipe)
             return call.fail(recipe.problem());
         for (int i = 0; i < count; ++i)
@@ -116,23 +174,22 @@ Exit galaxy(Call& call)
 
 Exit texture(Call& call)
 {
-    const CellSize size = call.size("--size", TextureJob::longestSide, {32, 32});
-    TextureJob job{call.text("SCRIPT"),
-                   {},
-                   {size.width, size.height},
-                   call.integer("--frames", 1, TextureJob::mostFrames, 1),
-                   call.number("--seconds", 0.001, 3600, 1),
-                   call.number("--time", -1e6, 1e6, 0)};
+    const Result<SourceFile> script =
+        readOption(call, "SCRIPT", [](const SourceFile& file) { return Result(file); });
+    TextureJob job{call.text("SCRIPT"), script ? decodeText(script->bytes) : QString()};
+    readSliders(job);
+    const CellSize size = call.size("--size", TextureJob::longestSide, {job.size.width(), job.size.height()});
+    job.size = {size.width, size.height};
+    job.frames = call.integer("--frames", 1, TextureJob::mostFrames, job.frames);
+    job.seconds = call.number("--seconds", 0.001, 3600, job.seconds);
+    job.start = call.number("--time", -1e6, 1e6, 0);
     for (const QString& setting : call.texts("--set")) {
         const std::optional<double> value = toNumber(setting.section(u'=', 1));
         if (!value)
             return call.wrongUsage("--set", Tr::tr("a parameter and its value, such as hue=0.3"));
         job.values[setting.section(u'=', 0, 0)] = static_cast<float>(*value);
     }
-    const Result<Texture> made = readOption(call, "SCRIPT", [&](const SourceFile& file) {
-        job.source = decodeText(file.bytes);
-        return runTexture(job);
-    });
+    const Result<Texture> made = script ? runTexture(job) : script.problem();
     if (!made)
         return call.fail(made.problem());
     for (const TextureParameter& parameter : made->parameters)
@@ -149,10 +206,17 @@ Exit autotile(Call& call)
     if (!call.formats().byExtension(output, ContentKind::Tileset))
         return call.wrongUsage(
             "--output", compose(Tr::tr("a file whose name ends with %1"), QStringLiteral(".tsx, .tsj")));
-    const Result<QImage> picture = readOption(call, "IMAGE", decodePicture);
+    const int side = call.integer("--tile", 4, 512, 16);
+    const auto read = [side](const SourceFile& file) { return tileOfTexture(file, side); };
+    Result<QImage> picture = readOption(call, "IMAGE", read);
+    if (picture && (call.has("--ground") || extensionOf(call.text("IMAGE")) == "c")) {
+        const Result<QImage> ground = call.has("--ground") ? readOption(call, "--ground", read) : QImage();
+        picture = ground ? terrainBesideGround(*picture, *ground) : ground.problem();
+    }
     if (!picture)
         return call.fail(picture.problem(), call.text("IMAGE"));
     BlobRecipe recipe = BlobRecipe::guessedFrom(picture->size());
+    recipe.isSolid = call.has("--solid");
     recipe.layout = fromName<BlobRecipe::Layout>(call.text("--layout")).value_or(recipe.layout);
     recipe.side = call.integer("--tile", 4, 512, recipe.side);
     recipe.edge = fromName<BlobRecipe::Edge>(call.text("--edge")).value_or(recipe.edge);
@@ -164,19 +228,22 @@ Exit autotile(Call& call)
 
 Command autotileCommand()
 {
-    return {
-        "tileset autotile",
-        Tr::tr("Make a terrain of 47 tiles from a few"),
-        "grass.png --layout pair --tile 16 -o meadow.tsx",
-        {{"IMAGE", Tr::tr("RPG Maker's blocks of 2 x 3 tiles, or the terrain and its ground side by side")},
-         {"--layout", Tr::tr("By default what the picture's shape suggests"), Option::Optional, "NAME",
-          allNames<BlobRecipe::Layout>()},
-         {"--tile", Tr::tr("The side of a tile, in pixels"), Option::Optional, "N"},
-         {"--edge", Tr::tr("For a pair; round by default"), Option::Optional, "NAME",
-          allNames<BlobRecipe::Edge>()},
-         {"--no-outline", Tr::tr("Leave out the outline"), Option::Flag},
-         outputOption(Tr::tr("A .tsx or .tsj tileset"))},
-        autotile};
+    return {"tileset autotile",
+            Tr::tr("Make a terrain of 47 tiles from a few"),
+            "grass.png --layout pair --tile 16 -o meadow.tsx",
+            {{"IMAGE", Tr::tr("RPG Maker's blocks of 2 x 3 tiles, the terrain and its ground side by side, "
+                              "or a texture script")},
+             {"--ground", Tr::tr("A tile or a texture script, where IMAGE is only the terrain"),
+              Option::Optional, "FILE"},
+             {"--solid", Tr::tr("Its tiles block movement"), Option::Flag},
+             {"--layout", Tr::tr("By default what the picture's shape suggests"), Option::Optional, "NAME",
+              allNames<BlobRecipe::Layout>()},
+             {"--tile", Tr::tr("The side of a tile, in pixels"), Option::Optional, "N"},
+             {"--edge", Tr::tr("For a pair; round by default"), Option::Optional, "NAME",
+              allNames<BlobRecipe::Edge>()},
+             {"--no-outline", Tr::tr("Leave out the outline"), Option::Flag},
+             outputOption(Tr::tr("A .tsx or .tsj tileset"))},
+            autotile};
 }
 
 } // namespace
@@ -196,16 +263,20 @@ std::vector<Command> spriteCommands()
          Tr::tr("Generate sprites"),
          "--style creature --seed 7 --count 24 -o enemies.tsx",
          {{"--style", Tr::tr("creature by default"), Option::Optional, "STYLE",
-           QStringList{"classic"} + allNames<sprite::Body>()},
+           QStringList{"classic"} + allNames<sprite::Body>() + allNames<sprite::Cast>()},
+          {"--facing", Tr::tr("For a hero, monster or droid; side by default"), Option::Optional, "WAY",
+           allNames<Facings>()},
           number("--seed", Tr::tr("That of the first; from 1 to 32767 in the classic style")),
           number("--count", Tr::tr("How many sprites")),
           number("--columns", Tr::tr("Sprites in a row; by default the sheet is about square")),
           number("--scale", Tr::tr("Pixels for each of a sprite's")),
           number("--padding", Tr::tr("Pixels between sprites")),
-          number("--size", Tr::tr("From 5 to 64; 16 by default")),
+          number("--size", Tr::tr("From 5 to 64, and 16 by default; a hero, monster, droid or loot from 16, "
+                                  "and 32 by default")),
           number("--frames", Tr::tr("From 1 to 16; 2 by default")),
           {"--symmetry", Tr::tr("mirror by default"), Option::Optional, "KIND", allNames<sprite::Symmetry>()},
-          {"--palette", compose(Tr::tr("A .gpl or .hex file, or one of: %1"), palettes.join(", ")),
+          {"--palette",
+           compose(Tr::tr("A .gpl or .hex file, a map, a picture, or one of: %1"), palettes.join(", ")),
            Option::Optional, "PALETTE"},
           {"--mask", Tr::tr("A body plan of your own"), Option::Optional, "FILE"},
           {"--no-outline", Tr::tr("Leave out the outline"), Option::Flag},

@@ -1,6 +1,7 @@
 #include "core/art/Artwork.h"
 
 #include "core/art/Gif.h"
+#include "core/art/generators/Poses.h"
 #include "core/base/Limits.h"
 #include "core/formats/Pictures.h"
 #include "core/vfs/Paths.h"
@@ -25,7 +26,12 @@ public:
         }
         m_scale = layout.scale;
         const auto count = static_cast<double>(artworks.size());
+        // A row holds all poses of a facing.
+        constexpr int run = sprite::framesOfAllPoses;
+        const bool hasPoses =
+            std::ranges::any_of(artworks, [](const Artwork& each) { return !each.clips.isEmpty(); });
         m_columns = layout.columns > 0 ? layout.columns * m_frames
+                    : hasPoses         ? static_cast<int>(std::ceil(std::sqrt(count * m_frames) / run)) * run
                     : count == 1       ? static_cast<int>(std::ceil(std::sqrt(m_frames)))
                                        : static_cast<int>(std::ceil(std::sqrt(count / m_frames))) * m_frames;
     }
@@ -57,25 +63,12 @@ public:
         sheet.fill(0U);
         for (qsizetype i = 0; i < m_artworks.size(); ++i)
             for (qsizetype frame = 0; frame < m_artworks[i].frames.size(); ++frame)
-                copy(m_artworks[i].frames[frame].convertToFormat(QImage::Format_ARGB32), sheet,
-                     areaOf(slotOf(i, frame)));
+                putIntoSheet(m_artworks[i].frames[frame].convertToFormat(QImage::Format_ARGB32), sheet,
+                             areaOf(slotOf(i, frame)), m_scale);
         return sheet;
     }
 
 private:
-    /// By hand, since a painter rounds the colours of translucent pixels.
-    void copy(const QImage& frame, QImage& sheet, const QRect& area) const
-    {
-        const QSize size = frame.size() * m_scale;
-        for (int y = 0; y < size.height(); ++y) {
-            const auto* from = reinterpret_cast<const QRgb*>(frame.constScanLine(y / m_scale));
-            QRgb* to = reinterpret_cast<QRgb*>(sheet.scanLine(area.bottom() + 1 - size.height() + y)) +
-                       area.left() + (area.width() - size.width()) / 2;
-            for (int x = 0; x < size.width(); ++x)
-                to[x] = from[x / m_scale];
-        }
-    }
-
     const QList<Artwork>& m_artworks;
     int m_padding;
     int m_scale = 1;
@@ -98,19 +91,22 @@ QJsonObject atlasOf(const QList<Artwork>& artworks, SheetLayout layout, const Pi
         QStringList data;
         for (const Property& property : artwork.properties)
             data.append(property.name + u'=' + property.value);
-        tags.append(QJsonObject{{"name", artwork.name},
-                                {"from", frames.size()},
-                                {"to", frames.size() + artwork.frames.size() - 1},
-                                {"direction", "forward"},
-                                {"data", data.join(u' ')}});
-        for (qsizetype frame = 0; frame < artwork.frames.size(); ++frame)
-            frames.append(QJsonObject{{"filename", compose("%1 %2", artwork.name, frame)},
-                                      {"frame", boxOf(sheet.areaOf(sheet.slotOf(i, frame)))},
-                                      {"rotated", false},
-                                      {"trimmed", false},
-                                      {"spriteSourceSize", boxOf({QPoint(), sheet.tileSize()})},
-                                      {"sourceSize", sizeOf(sheet.tileSize())},
-                                      {"duration", artwork.milliseconds}});
+        for (const Artwork::Clip& clip : artwork.allClips()) {
+            tags.append(
+                QJsonObject{{"name", clip.name.isEmpty() ? artwork.name : artwork.name + u' ' + clip.name},
+                            {"from", frames.size()},
+                            {"to", frames.size() + clip.count - 1},
+                            {"direction", "forward"},
+                            {"data", data.join(u' ')}});
+            for (int frame = clip.first; frame < clip.first + clip.count; ++frame)
+                frames.append(QJsonObject{{"filename", compose("%1 %2", artwork.name, frame)},
+                                          {"frame", boxOf(sheet.areaOf(sheet.slotOf(i, frame)))},
+                                          {"rotated", false},
+                                          {"trimmed", false},
+                                          {"spriteSourceSize", boxOf({QPoint(), sheet.tileSize()})},
+                                          {"sourceSize", sizeOf(sheet.tileSize())},
+                                          {"duration", clip.milliseconds}});
+        }
     }
     return {{"frames", frames},
             {"meta", QJsonObject{{"app", "Tilewright"},
@@ -149,6 +145,44 @@ Status writeAnimated(const QList<Artwork>& artworks, const QString& path, SheetL
 
 } // namespace
 
+Artwork::Clip Artwork::usualClip() const
+{
+    const auto walk =
+        std::ranges::find_if(clips, [](const Clip& clip) { return clip.name.startsWith("walk"); });
+    return walk == clips.end() ? allClips().first() : *walk;
+}
+
+Tile Artwork::tileOf(int frame, int firstId) const
+{
+    Tile tile;
+    if (frame == 0 || !clips.isEmpty()) {
+        tile.className = className;
+        tile.properties = properties;
+    }
+    if (!clips.isEmpty())
+        putProperty(tile.properties, {"sprite", "string", name});
+    for (const Clip& clip : allClips()) {
+        if (clip.first == frame && !clip.name.isEmpty())
+            putProperty(tile.properties, {"pose", "string", clip.name});
+        for (int i = 0; clip.first == frame && clip.count > 1 && i < clip.count; ++i)
+            tile.animation.append({firstId + frame + i, clip.milliseconds});
+    }
+    return tile;
+}
+
+/// By hand, since a painter rounds the colours of translucent pixels.
+void putIntoSheet(const QImage& frame, QImage& sheet, const QRect& area, int scale)
+{
+    const QSize size = frame.size() * scale;
+    for (int y = 0; y < size.height(); ++y) {
+        const auto* from = reinterpret_cast<const QRgb*>(frame.constScanLine(y / scale));
+        QRgb* to = reinterpret_cast<QRgb*>(sheet.scanLine(area.bottom() + 1 - size.height() + y)) +
+                   area.left() + (area.width() - size.width()) / 2;
+        for (int x = 0; x < size.width(); ++x)
+            to[x] = from[x / scale];
+    }
+}
+
 QImage toImage(const sprite::Pixels& pixels)
 {
     return QImage(reinterpret_cast<const uchar*>(pixels.values.data()), pixels.size.width, pixels.size.height,
@@ -176,15 +210,10 @@ Result<Tileset> tilesetFrom(const QString& name, const QList<Artwork>& artworks,
     tileset.tileSize = sheet.tileSize();
     tileset.spacing = layout.padding;
     embedSheet(tileset, *image);
-    for (qsizetype i = 0; i < artworks.size(); ++i) {
-        Tile tile;
-        tile.className = artworks[i].className;
-        tile.properties = artworks[i].properties;
-        for (qsizetype frame = 0; artworks[i].frames.size() > 1 && frame < artworks[i].frames.size(); ++frame)
-            tile.animation.append({sheet.slotOf(i, frame), artworks[i].milliseconds});
-        if (tile != Tile())
-            tileset.tiles[sheet.slotOf(i, 0)] = tile;
-    }
+    for (qsizetype i = 0; i < artworks.size(); ++i)
+        for (int frame = 0; frame < artworks[i].frames.size(); ++frame)
+            if (const Tile tile = artworks[i].tileOf(frame, sheet.slotOf(i, 0)); tile != Tile())
+                tileset.tiles[sheet.slotOf(i, frame)] = tile;
     return tileset;
 }
 

@@ -7,6 +7,17 @@
 namespace tw {
 
 struct Artwork {
+    /// Frames that play one after another.
+    struct Clip {
+        /// Such as "walk-right".
+        QString name;
+        int first = 0;
+        int count = 0;
+        int milliseconds = 200;
+
+        friend bool operator==(const Clip&, const Clip&) = default;
+    };
+
     QString name;
     /// All of one size, and at least one.
     QList<QImage> frames;
@@ -14,6 +25,20 @@ struct Artwork {
     /// These two go to its tile.
     QString className = {};
     Properties properties = {};
+    /// A character's poses.
+    QList<Clip> clips = {};
+
+    /// Without poses, one that has all frames and no name.
+    QList<Clip> allClips() const
+    {
+        return clips.isEmpty() ? QList{Clip{{}, 0, static_cast<int>(frames.size()), milliseconds}} : clips;
+    }
+    /// The one to show it by.
+    Clip usualClip() const;
+    /// What a tileset says of that frame, where the first has the id `firstId`. The first of each clip has
+    /// its animation. With poses, every frame has the class and properties, and names its `sprite`; the first
+    /// of each also its `pose`.
+    Tile tileOf(int frame, int firstId) const;
 };
 
 QImage toImage(const sprite::Pixels& pixels);
@@ -27,7 +52,10 @@ struct SheetLayout {
     int padding = 0;
 };
 
-/// Its sheet is embedded. The first frame of each artwork has its animation, class and properties.
+/// Stands the picture on the middle of the area's lower edge. Both are `QImage::Format_ARGB32`.
+void putIntoSheet(const QImage& frame, QImage& sheet, const QRect& area, int scale = 1);
+
+/// Its sheet is embedded.
 Result<Tileset> tilesetFrom(const QString& name, const QList<Artwork>& artworks, SheetLayout layout = {});
 
 /// By extension: a sheet, an animated GIF, an Aseprite atlas (json) or a tileset (tsx, tsj). The last two put

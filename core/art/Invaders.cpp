@@ -13,6 +13,14 @@ namespace {
 
 constexpr int mostColors = 4096;
 
+Properties propertiesOf(const sprite::Abilities& abilities)
+{
+    return {{"health", "int", toText(abilities.health)},
+            {"movement", "string", nameOf(abilities.movement)},
+            {"speed", "int", toText(abilities.speed)},
+            {"weapon", "string", nameOf(abilities.weapon)}};
+}
+
 Artwork withAbilities(const QString& name, const std::vector<sprite::Pixels>& frames, sprite::Body body,
                       std::uint32_t seed)
 {
@@ -22,12 +30,8 @@ Artwork withAbilities(const QString& name, const std::vector<sprite::Pixels>& fr
                     .className = body == sprite::Body::Item ? "pickup" : "enemy"};
     for (const sprite::Pixels& frame : frames)
         artwork.frames.append(toImage(frame));
-    const sprite::Abilities abilities = abilitiesOf(frames.front(), body, seed);
     if (body != sprite::Body::Item)
-        artwork.properties = {{"health", "int", toText(abilities.health)},
-                              {"movement", "string", nameOf(abilities.movement)},
-                              {"speed", "int", toText(abilities.speed)},
-                              {"weapon", "string", nameOf(abilities.weapon)}};
+        artwork.properties = propertiesOf(abilitiesOf(frames.front(), body, seed));
     return artwork;
 }
 
@@ -64,6 +68,51 @@ Artwork invaderArtwork(const sprite::Recipe& recipe, const sprite::Genome& genom
 {
     return withAbilities(name, drawInvader(recipe, genome), recipe.body,
                          genome.genes[sprite::Genome::Temper]);
+}
+
+Artwork actorPreview(sprite::Cast cast, const sprite::Recipe& recipe, const sprite::Genome& genome,
+                     sprite::Facing facing)
+{
+    Artwork artwork{.name = {},
+                    .frames = {},
+                    .milliseconds = cast == sprite::Cast::Loot ? 180 : millisecondsOf(sprite::Pose::Walk)};
+    for (const sprite::Pixels& frame : sprite::Actor(cast, recipe, genome).draw(sprite::Pose::Walk, facing))
+        artwork.frames.append(toImage(frame));
+    return artwork;
+}
+
+Artwork actorArtwork(sprite::Cast cast, const sprite::Recipe& recipe, const sprite::Genome& genome,
+                     const QList<sprite::Facing>& facings, const QString& name)
+{
+    using sprite::Cast;
+    if (cast == Cast::Loot) {
+        const Artwork glinting = actorPreview(cast, recipe, genome, {});
+        return {name, glinting.frames, glinting.milliseconds, "pickup"};
+    }
+    const sprite::Actor actor(cast, recipe, genome);
+    Artwork artwork{name,
+                    {},
+                    120,
+                    cast == Cast::Hero ? "start" : "enemy",
+                    cast == Cast::Hero ? Properties() : propertiesOf(actor.abilities())};
+    for (const sprite::Facing facing : facings) {
+        for (std::size_t index = 0; index < namesOf(sprite::Pose()).size(); ++index) {
+            const auto pose = static_cast<sprite::Pose>(index);
+            const std::vector<sprite::Pixels> frames = actor.draw(pose, facing);
+            artwork.clips.append({compose("%1-%2", QString(nameOf(pose)), QString(nameOf(facing))),
+                                  static_cast<int>(artwork.frames.size()), static_cast<int>(frames.size()),
+                                  millisecondsOf(pose)});
+            std::ranges::transform(frames, std::back_inserter(artwork.frames), toImage);
+        }
+    }
+    return artwork;
+}
+
+QList<sprite::Facing> facingsOf(Facings facings)
+{
+    using sprite::Facing;
+    return facings == Facings::Side ? QList{Facing::Right}
+                                    : QList{Facing::Down, Facing::Left, Facing::Right, Facing::Up};
 }
 
 Result<int> readClassicSeed(const SourceFile& picture)

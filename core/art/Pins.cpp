@@ -11,7 +11,7 @@
 namespace tw {
 namespace {
 
-constexpr StoredKind pinKind{"tilewright-sprite", 1};
+constexpr StoredKind pinKind{"tilewright-sprite", 2};
 
 Result<Pin> readPin(const QString& path)
 {
@@ -36,6 +36,13 @@ Result<Pin> readPin(const QString& path)
     for (const QJsonValue each : json->value("properties").toArray())
         pin.artwork.properties.push_back(
             {each["name"].toString(), each["type"].toString(), each["value"].toString()});
+    for (const QJsonValue each : json->value("poses").toArray()) {
+        const Artwork::Clip clip{each["name"].toString(), each["first"].toInt(), each["count"].toInt(),
+                                 each["milliseconds"].toInt(200)};
+        if (clip.first < 0 || clip.count < 1 || clip.count > pin.artwork.frames.size() - clip.first)
+            return Problem{path, compose(Tr::tr("the pose \"%1\" lies outside the frames"), clip.name)};
+        pin.artwork.clips.append(clip);
+    }
     if (const QJsonArray genes = json->value("genes").toArray(); genes.size() == sprite::Genome::GeneCount)
         std::ranges::transform(genes.toVariantList(), pin.genome.emplace().genes.begin(),
                                [](const QVariant& gene) { return gene.toUInt(); });
@@ -71,6 +78,12 @@ QByteArray bytesOfPin(const Pin& pin)
     for (const Property& property : pin.artwork.properties)
         properties.append(
             QJsonObject{{"name", property.name}, {"type", property.typeName}, {"value", property.value}});
+    QJsonArray poses;
+    for (const Artwork::Clip& clip : pin.artwork.clips)
+        poses.append(QJsonObject{{"name", clip.name},
+                                 {"first", clip.first},
+                                 {"count", clip.count},
+                                 {"milliseconds", clip.milliseconds}});
     QJsonArray genes;
     for (int i = 0; pin.genome && i < sprite::Genome::GeneCount; ++i)
         genes.append(qint64{pin.genome->genes[i]});
@@ -78,6 +91,7 @@ QByteArray bytesOfPin(const Pin& pin)
                                  {"milliseconds", pin.artwork.milliseconds},
                                  {"class", pin.artwork.className},
                                  {"frames", frames},
+                                 {"poses", poses},
                                  {"properties", properties},
                                  {"genes", genes}});
 }

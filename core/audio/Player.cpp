@@ -21,9 +21,9 @@ public:
           m_run(player.m_run), m_rate(mix.rate), m_format(formatFor(device, mix.rate)),
           m_sink(device, m_format), m_converter(mix.rate, m_format), m_loudness(mix.rate, 2)
     {
-        constexpr double bufferSeconds = 0.15;
+
         mixer.takeMeters();
-        m_sink.setBufferSize(static_cast<qsizetype>(bufferSeconds * m_format.sampleRate()) *
+        m_sink.setBufferSize(static_cast<qsizetype>(player.m_bufferSeconds * m_format.sampleRate()) *
                              m_format.bytesPerFrame());
         m_device = m_sink.start();
         connect(&m_timer, &QTimer::timeout, this, &Output::feed);
@@ -125,7 +125,7 @@ private:
     QElapsedTimer m_sinceReport;
 };
 
-Player::Player()
+Player::Player(double bufferSeconds) : m_bufferSeconds(bufferSeconds)
 {
     m_context->moveToThread(&m_thread);
     connect(&m_thread, &QThread::finished, m_context, &QObject::deleteLater);

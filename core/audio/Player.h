@@ -23,7 +23,8 @@ public:
         double loudnessOverall = -std::numeric_limits<double>::infinity();
     };
 
-    Player();
+    /// A short buffer answers sooner, but runs dry sooner on a busy machine.
+    explicit Player(double bufferSeconds = 0.15);
     ~Player() override;
 
     Status play(const QAudioDevice& device, const Mix& mix, const Stems& stems, qint64 frame = 0,
@@ -45,6 +46,7 @@ private:
 
     void onOutput(const std::function<void(Output&)>& job);
 
+    double m_bufferSeconds;
     QThread m_thread;
     /// Lives on the thread, and owns what is playing.
     QObject* m_context = new QObject;

@@ -68,6 +68,8 @@ void Screen::setStage(const Staged& staged)
     m_stage = staged.stage;
     m_homes.clear();
     m_cast.clear();
+    m_poses.clear();
+    m_poseFrames.clear();
     for (const game::Role& role : m_stage->roles)
         m_homes.insert(role.object, role.at);
     Map map = staged.map;
@@ -99,6 +101,7 @@ void Screen::follow(const Playtest& playtest, QSize size)
     if (playtest.staged().stage != m_stage)
         setStage(playtest.staged());
     m_fogAndLight.follow(playtest.gameState());
+    m_acting.follow(playtest.gameState());
     const QPoint player = pixelAt(playtest.gameState().player().at);
     if (size != m_camera.size()) {
         m_camera = {player - QPoint(size.width(), size.height()) / 2, size};
@@ -123,8 +126,45 @@ Surface Screen::layerSurface(const Layer& layer)
     return surface;
 }
 
+std::optional<Surface> Screen::actorSurface(const Acting::Part& part, const game::GameState& gameState)
+{
+    const game::Entity& entity = part.entity;
+    const MapObject object = m_cast.value(entity.object()).second;
+    const TileRef placed = m_renderer.map().tileOf(object);
+    const PoseTiles& poses = m_poses.try_emplace(object.id, placed).first->second;
+    if (poses.isEmpty() || entity.kind == game::Kind::Companion)
+        return std::nullopt;
+    // Time stands still once the player has died.
+    const bool isOver = gameState.outcome != game::Outcome::Playing && part.act.pose == sprite::Pose::Death;
+    const PoseTiles::Shown shown =
+        poses.at(part.act, isOver ? std::numeric_limits<int>::max()
+                                  : qint64{gameState.tick - part.act.since} * 1000 / game::ticksPerSecond);
+    QImage& image = m_poseFrames[{object.id, shown.tile}];
+    if (image.isNull()) {
+        const TileArt art = TileArt::of({placed.owner, shown.tile}, m_renderer.pictures());
+        image = art.image.copy(art.part).scaled(
+            m_renderer.place(object).object().size.toSize().boundedTo({1024, 1024}));
+    }
+    if (image.isNull())
+        return std::nullopt;
+    const int legs = gameState.ground->isInPixels(entity) ? entity.half.y
+                     : gameState.ground->jumps(entity)
+                         ? gameState.ground->jumperOf(entity).character().size.height * game::one / 2
+                         : game::one / 2;
+    const QPoint feet = pixelAt(entity.at + game::Vec{0, legs});
+    return Surface{
+        .id = Things + entity.id,
+        .box = {feet - QPoint(image.width() / 2, image.height()), image.size()},
+        .image = image,
+        .isMirrored = shown.isMirrored,
+        .opacity = entity.shield / 4 % 2 != 0 && part.act.pose != sprite::Pose::Hurt && !isOver ? 0.4 : 1};
+}
+
 Surface Screen::thingSurface(const game::Entity& entity, const game::GameState& gameState)
 {
+    if (const auto part = m_acting.parts().find(entity.id); part != m_acting.parts().end())
+        if (std::optional<Surface> actor = actorSurface(part->second, gameState))
+            return *actor;
     const auto [layer, object] = m_cast.value(entity.object());
     Surface surface;
     if (const Map& map = m_renderer.map(); entity.role && map.tileOf(object).owner) {
@@ -196,6 +236,11 @@ Surface Screen::castOf(const game::GameState& gameState)
                                      Surface::Fill::Wallpaper});
         }
     }
+    for (const auto& [id, part] : m_acting.parts())
+        if (part.act.pose == sprite::Pose::Death && !gameState.entity(id) &&
+            !m_fogAndLight.hides(part.entity.at.cell()))
+            if (const std::optional<Surface> fallen = actorSurface(part, gameState))
+                cast.children.push_back(*fallen);
     // Backwards, so that the player is on top.
     for (auto entity = gameState.entities.rbegin(); entity != gameState.entities.rend(); ++entity) {
         if (entity->isHostile && m_fogAndLight.hides(entity->at.cell()))

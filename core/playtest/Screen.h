@@ -4,6 +4,7 @@
 #include "core/playtest/FogAndLight.h"
 #include "core/playtest/PlaceholderSprites.h"
 #include "core/playtest/Playtest.h"
+#include "core/playtest/PoseTiles.h"
 #include "core/playtest/compositor/Compositor.h"
 #include "core/playtest/compositor/TextBox.h"
 #include "core/render/MapRenderer.h"
@@ -33,6 +34,8 @@ private:
     QPoint pixelAt(game::Vec place) const { return m_toPicture.map(toQt(place.point())).toPoint(); }
     Surface layerSurface(const Layer& layer);
     Surface thingSurface(const game::Entity& entity, const game::GameState& gameState);
+    /// Nothing for one that has no poses.
+    std::optional<Surface> actorSurface(const Acting::Part& part, const game::GameState& gameState);
     Surface lookOfGuard(const game::Entity& guard, const game::GameState& gameState) const;
     Surface castOf(const game::GameState& gameState);
     Surface displayOf(const game::GameState& gameState, const QString& notice);
@@ -44,6 +47,10 @@ private:
     QHash<ObjectId, std::pair<LayerId, MapObject>> m_cast;
     QHash<ObjectId, game::Vec> m_homes;
     LayerId m_castLayer = 0;
+    Acting m_acting;
+    std::map<ObjectId, PoseTiles> m_poses;
+    /// By object and tile, at the object's size.
+    QHash<std::pair<ObjectId, int>, QImage> m_poseFrames;
     QTransform m_toPicture;
     QRect m_frame;
     QRect m_camera;

@@ -189,6 +189,11 @@ private:
 
 } // namespace
 
+QString soundPropertyOf(Deed deed)
+{
+    return "sound_" + QString(nameOf(deed));
+}
+
 QStringList builtInSounds()
 {
     return {"chime", "thud", "alarm"};
@@ -241,6 +246,10 @@ Result<Staged> Staged::of(const Level& level, PictureCache& pictures, const Loca
     const PropertyReader reader(resolvedProperties(staged.map), Tr::tr("the map"), staged.problems);
     staged.hasWalls = meaningGrid.hasWalls();
     stage->hookLength = fixed(reader.number("hook_length", 0, 64).value_or(6));
+    for (std::size_t index = 0; index < namesOf(Deed()).size(); ++index)
+        if (const std::optional<QString> file =
+                reader.file(qPrintable(soundPropertyOf(static_cast<Deed>(index)))))
+            staged.deedSounds.insert(static_cast<Deed>(index), *file);
     staged.font = reader.file("font").value_or(QString());
     staged.textBox = reader.file("text_box").value_or(QString());
     stage->roles.push_back({Kind::Player, starts.first().id, game::Vec::centreOf(*start)});

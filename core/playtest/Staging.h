@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/analysis/reach/Level.h"
+#include "core/playtest/Acting.h"
 #include "core/playtest/game/Stage.h"
 
 namespace tw {
@@ -27,6 +28,8 @@ struct Staged {
     /// What scenes can move and spawn, and the locations of the map's sounds, by name.
     QMap<QString, ObjectId> names = {};
     QMap<QString, QString> sounds = {};
+    /// Those of the sounds that the map gives to what happens.
+    QMap<Deed, QString> deedSounds = {};
     /// The locations of the images for text and its border; empty for the usual ones.
     QString font = {};
     QString textBox = {};
@@ -43,6 +46,9 @@ struct Staged {
     /// Of all that decides a game; how the map looks is no part of it.
     QString fingerprint() const;
 };
+
+/// The name of the map's property that has its sound.
+QString soundPropertyOf(Deed deed);
 
 /// The sounds that need no file.
 QStringList builtInSounds();

@@ -81,6 +81,13 @@ void MapRenderer::forgetPictures()
     tellLayers();
 }
 
+void MapRenderer::forgetPixels()
+{
+    m_tilePainter->forgetPixels();
+    for (auto& [layer, index] : m_objectIndexes)
+        index.looks().dropSprites();
+}
+
 Animated MapRenderer::draw(QPainter& painter, const QRectF& exposed, std::span<const Layer> layers)
 {
     LayerEffect outermost;

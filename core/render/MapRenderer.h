@@ -18,6 +18,8 @@ public:
     void setMap(const Map& map);
     /// After pictures have changed on disk.
     void forgetPictures();
+    /// After pixels have changed, but no picture's size.
+    void forgetPixels();
 
     const Map& map() const { return m_map; }
     PictureCache& pictures() const { return m_pictures; }

@@ -58,6 +58,7 @@ public:
     using Draw = std::function<void(QPainter&, const PlacedObject&)>;
     /// Sprites of another style are made anew.
     void setStyle(const SpriteStyle& style);
+    void dropSprites();
     /// To be put at the object's origin. Null where it is better drawn anew each time. It holds until the
     /// next call.
     const Sprite* spriteOf(const ObjectLook& look, const Draw& draw)
@@ -67,7 +68,6 @@ public:
 
 private:
     const Sprite* makeSprite(const ObjectLook& look, const Draw& draw);
-    void dropSprites();
 
     const Map& m_map;
     const Projection& m_projection;

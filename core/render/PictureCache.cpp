@@ -57,7 +57,7 @@ PictureCache::Key keyOf(const Picture& picture)
 
 bool PictureCache::has(const Picture& picture) const
 {
-    return picture.isNull() || m_images.contains(keyOf(picture));
+    return picture.isNull() || m_drafts.contains(picture.path) || m_images.contains(keyOf(picture));
 }
 
 void PictureCache::decode(const QList<Picture>& pictures, const Cancel& cancel)
@@ -82,6 +82,12 @@ QImage PictureCache::image(const Picture& picture)
 {
     if (picture.isNull())
         return {};
+    if (const auto draft = m_drafts.find(picture.path); draft != m_drafts.end()) {
+        QImage& keyed = (*draft)[keyOf(picture).transparent];
+        if (keyed.isNull())
+            keyed = withoutColor(draft->at(0), picture.transparent);
+        return keyed;
+    }
     const auto [entry, isNew] = m_images.try_emplace(keyOf(picture));
     if (isNew) {
         const FileStamp stamp = stampOf(picture.path);
@@ -127,6 +133,28 @@ QImage PictureCache::tinted(const QImage& image, const QColor& tint)
     painter.end();
     m_tinted.insert(key, result);
     return result;
+}
+
+void PictureCache::setDraft(const QString& path, const QImage& pixels, const QRect& changed)
+{
+    std::map<QRgb, QImage>& versions = m_drafts[path];
+    versions.erase(versions.upper_bound(0), versions.end());
+    QImage& draft = versions[0];
+    if (draft.size() != pixels.size()) {
+        draft = pixels.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+        return;
+    }
+    QPainter painter(&draft);
+    painter.setCompositionMode(QPainter::CompositionMode_Source);
+    painter.drawImage(changed.topLeft(), pixels.copy(changed).convertToFormat(draft.format()));
+}
+
+bool PictureCache::dropDraft(const QString& path)
+{
+    if (!m_drafts.remove(path))
+        return false;
+    forget(path);
+    return true;
 }
 
 void PictureCache::adopt(Decoded decoded)

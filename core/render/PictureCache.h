@@ -46,6 +46,12 @@ public:
     /// Multiplied by `tint`, as Tiled tints layers.
     QImage tinted(const QImage& image, const QColor& tint);
 
+    /// Pixels that are being edited take the place of their file's, until it is dropped. Only `changed` is
+    /// read, unless the draft is new or has another size.
+    void setDraft(const QString& path, const QImage& pixels, const QRect& changed);
+    /// Returns whether there was one.
+    bool dropDraft(const QString& path);
+
     Decoded decoded() const { return {m_images, m_damaged, m_stamps}; }
     /// Takes over what a worker's copy has read.
     void adopt(Decoded decoded);
@@ -63,6 +69,8 @@ public:
 private:
     const Locations& m_locations;
     std::map<Key, QImage> m_images;
+    /// By path, and by the colour that is taken out, which is 0 for the draft itself.
+    QHash<QString, std::map<QRgb, QImage>> m_drafts;
     QHash<std::pair<qint64, QRgb>, QImage> m_tinted;
     qsizetype m_tintedBytes = 0;
     QHash<QString, Problem> m_damaged;

@@ -32,6 +32,11 @@ public:
     {
         return isShape() ? m_projection.objectTransform() * m_rotation : m_rotation;
     }
+    /// From the pixels of its tile to the picture.
+    QTransform placementOf(const TileArt& art) const
+    {
+        return art.placement(tileBox(), m_tile.flips, m_projection.grid().orientation) * m_rotation;
+    }
     bool isHitBy(QPointF point, double unit) const;
 
     Animated draw(QPainter& painter, const Layer& layer, const QColor& tint,

@@ -30,6 +30,13 @@ TileArt TileArt::of(TileRef tile, PictureCache& pictures, bool ignoresStatedWidt
     return art;
 }
 
+Picture TileArt::pictureOf(TileRef tile)
+{
+    if (const Tile* own = tile.tile(); own && !own->picture.isNull())
+        return own->picture;
+    return tile.owner && tile.owner->tileset ? tile.owner->tileset->picture : Picture();
+}
+
 QTransform TileArt::placement(const QRectF& box, Gid flips, Orientation orientation) const
 {
     double scaleX = box.width() / part.width();

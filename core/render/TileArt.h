@@ -21,6 +21,9 @@ struct TileArt {
     /// With `ignoresStatedWidth`, columns follow the image on disk even where it was widened, as in Tiled.
     static TileArt of(TileRef tile, PictureCache& pictures, bool ignoresStatedWidth = false);
 
+    /// The one that `of` takes its pixels from; null for a tile without a tileset.
+    static Picture pictureOf(TileRef tile);
+
     bool isMissing() const { return image.isNull(); }
     /// The size that it has on a tile layer.
     QSize sizeIn(const MapGrid& grid) const

@@ -30,6 +30,8 @@ public:
     /// is only a few pixels, the cost follows the pixels.
     Animated draw(QPainter& painter, std::span<const StackedTiles> stack, const QRectF& exposed,
                   std::optional<qint64> time);
+    /// After pixels have changed, but no picture's size.
+    void forgetPixels() { m_looksByTint.clear(); }
     /// Around everything that any tile in those cells could cover.
     QRectF reachOf(CellRect cells);
     /// Exactly around the tiles.

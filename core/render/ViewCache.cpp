@@ -1,6 +1,7 @@
 #include "core/render/ViewCache.h"
 
 #include "core/render/GridLines.h"
+#include "core/render/TileInstances.h"
 
 #include <QPainter>
 
@@ -67,6 +68,27 @@ void ViewCache::forgetPictures()
 {
     m_renderer.forgetPictures();
     invalidateAll();
+}
+
+QRect ViewCache::forgetPixels(const QString& path, const QRect& changed)
+{
+    m_renderer.forgetPixels();
+    // From afar, a block has more cells to look at than pixels to draw.
+    const QSizeF cell = QSizeF(m_renderer.map().tileSize) * m_viewport.scale;
+    if (cell.width() * cell.height() < 16)
+        return invalidateAll();
+    PixelUsers users(m_renderer, path, changed);
+    const double side = blockSide / m_viewport.scale;
+    QRect shown;
+    for (auto& [index, block] : m_blocks) {
+        const QRectF area(static_cast<double>(index.first) * side, static_cast<double>(index.second) * side,
+                          side, side);
+        if (area.intersects(m_viewport.pictureRect()))
+            shown |= invalidate(users.boundsWithin(area));
+        else
+            block.stale = {0, 0, blockSide, blockSide};
+    }
+    return shown;
 }
 
 QRectF ViewCache::reachOf(const QList<ObjectId>& objects)

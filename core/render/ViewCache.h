@@ -49,6 +49,8 @@ public:
     /// Moves animations on, or with no time stops them. Returns the part of the view that changes.
     QRect setTime(std::optional<qint64> time);
     void forgetPictures();
+    /// After that part of a picture has changed. Returns the part of the view that shows it.
+    QRect forgetPixels(const QString& path, const QRect& changed);
 
     /// Paints `area` of the view; the painter works in device pixels. Once `patience` has run out, it shows
     /// blocks as they last were, and returns the part of the view that it must be asked for again.

@@ -96,16 +96,22 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     const QStringList wanted = QApplication::arguments().mid(1);
     const std::vector<std::pair<QString, void (*)(const QString&)>> all{
-        {"saving", saving},         {"canvas", canvas},         {"strokes", strokes},
-        {"dcl", dclDecoding},       {"extraction", extraction}, {"browsing", browsing},
-        {"fov", fieldsOfView},      {"shadows", shadows},       {"live", liveSight},
-        {"paths", paths},           {"jumps", jumps},           {"galaxy", galaxy},
-        {"textures", textures},     {"mixing", mixing},         {"playback", playback},
-        {"editing", editing},       {"merging", merging},       {"sharing", sharing},
-        {"collisions", collisions}, {"redrawing", redrawing},   {"games", games},
-        {"rendering", rendering},   {"packing", packing},       {"commands", commands},
-        {"window", window},         {"workspaces", workspaces}, {"exporting", exporting},
-        {"modding", modding},       {"thumbnails", thumbnails}};
+        {"saving", saving},         {"canvas", canvas},
+        {"strokes", strokes},       {"dcl", dclDecoding},
+        {"extraction", extraction}, {"browsing", browsing},
+        {"fov", fieldsOfView},      {"shadows", shadows},
+        {"live", liveSight},        {"paths", paths},
+        {"jumps", jumps},           {"galaxy", galaxy},
+        {"characters", characters}, {"pen", pen},
+        {"textures", textures},     {"mixing", mixing},
+        {"playback", playback},     {"editing", editing},
+        {"merging", merging},       {"sharing", sharing},
+        {"collisions", collisions}, {"redrawing", redrawing},
+        {"games", games},           {"rendering", rendering},
+        {"packing", packing},       {"commands", commands},
+        {"window", window},         {"workspaces", workspaces},
+        {"exporting", exporting},   {"modding", modding},
+        {"thumbnails", thumbnails}};
     for (const auto& [name, run] : all)
         if (const QTemporaryDir folder; wanted.isEmpty() || wanted.contains(name))
             run(folder.path());

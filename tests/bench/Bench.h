@@ -69,6 +69,8 @@ void fieldsOfView(const QString& folder);
 void shadows(const QString& folder);
 void liveSight(const QString& folder);
 void galaxy(const QString& folder);
+void characters(const QString& folder);
+void pen(const QString& folder);
 void textures(const QString& folder);
 void mixing(const QString& folder);
 void playback(const QString& folder);

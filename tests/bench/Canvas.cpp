@@ -1,4 +1,7 @@
-/// Frames of the real canvas beside drawing tile by tile, and the cost of a stroke on maps of three sizes.
+/// Frames of the real canvas beside drawing tile by tile, and the cost of a stroke of the brush or the pen on
+/// maps of several sizes.
+#include "core/editing/documents/DocumentStore.h"
+#include "core/editing/pixels/TilePenTool.h"
 #include "core/editing/tools/PaintTools.h"
 #include "tests/bench/Bench.h"
 #include "widgets/canvas/MapCanvas.h"
@@ -137,6 +140,47 @@ void strokes(const QString& folder)
             undoTimes.push_back(millisecondsOf([&] { easel.canvas().editor().document().undo(); }));
         }
         printRow({compose("%1 x %1", side), figure(median(strokeTimes)), figure(median(undoTimes))});
+    }
+}
+
+void pen(const QString& folder)
+{
+    printHeader({"Cells", "Zoom", "A move of the pen, ms", "Redrawing the view, ms"});
+    for (const double zoom : {2.0, 8.0}) {
+        for (const int side : {128, 4096}) {
+            const Map map = randomMap(side, folder);
+            const QString path = map.tilesets.first().tileset->picture.path;
+            Easel easel(map);
+            MapCanvas& canvas = easel.canvas();
+            DocumentStore& store = canvas.editor().document().store();
+            Drawing drawing;
+            drawing.reset(QImage(path).convertToFormat(QImage::Format_ARGB32));
+            QObject::connect(&drawing, &Drawing::changed, &store, [&](const QRect& area) {
+                canvas.editor().geometry().pictures().setDraft(path, drawing.image(), area);
+                emit store.pixelsChanged(path, area);
+            });
+            Pen white;
+            TilePenTool tool(white, [&](const TileInstance&, bool) { return &drawing; });
+            canvas.setTool(&tool);
+            canvas.setZoom(zoom);
+            canvas.centreOn({1024, 1024});
+            const auto timed = [](const std::function<void(int)>& step) {
+                std::vector<double> times(frameCount);
+                for (int i = 0; i < frameCount; ++i)
+                    times[i] = millisecondsOf([&] {
+                        step(i);
+                        QApplication::processEvents();
+                    });
+                return figure(median(times));
+            };
+            const QString whole = timed([&](int) { emit store.pixelsChanged(path, {}); });
+            easel.send(QEvent::MouseButtonPress, {20, 500});
+            const QString move = timed([&](int i) {
+                easel.send(QEvent::MouseMove, {20 + (i + 1) * zoom * 0.95, 500});
+            });
+            printRow({compose("%1 x %1", side), figure(zoom), move, whole});
+            canvas.setTool(nullptr);
+        }
     }
 }
 

@@ -1,4 +1,5 @@
-/// Stars beside a plain loop, and a texture script beside the same function in JavaScript.
+/// Stars beside a plain loop, sheets of characters, and a texture script beside the same function in
+/// JavaScript.
 #include "core/art/Texture.h"
 #include "core/art/generators/Starlight.h"
 #include "tests/bench/Bench.h"
@@ -34,6 +35,23 @@ void galaxy(const QString& /*folder*/)
     printRow({toText(stars), figure(median(theirs)), figure(median(ours)),
               figure(median(theirs) / median(ours)) + "x",
               figure(worst * sprite::GalaxyView{.size = {1920, 1080}}.scale())});
+}
+
+void characters(const QString& folder)
+{
+    printHeader({"Style", "Facing", "100 in s", "1,000 in s", "Ratio", "Peak MiB"});
+    for (const auto& [style, facing] : {std::pair("hero", "side"), {"monster", "four"}}) {
+        const auto costFor = [&, style = style, facing = facing](const char* count) {
+            return costOf(cliPath(),
+                          {"sprite", "invader", "--style", style, "--facing", facing, "--count", count, "-o",
+                           folder + "/sheet.tsx"},
+                          3);
+        };
+        const Cost few = costFor("100");
+        const Cost many = costFor("1000");
+        printRow({style, facing, figure(few.seconds), figure(many.seconds),
+                  figure(many.seconds / few.seconds) + "x", figure(many.peakMebibytes)});
+    }
 }
 
 void textures(const QString& /*folder*/)

@@ -1,1 +1,1 @@
-tilewright_library(canvas MOC HEADERS widgets LINKS tw_tools tw_controls)
+tilewright_library(canvas MOC HEADERS widgets LINKS tw_drawing tw_controls)

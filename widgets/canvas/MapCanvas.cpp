@@ -1,5 +1,6 @@
 #include "widgets/canvas/MapCanvas.h"
 
+#include "core/editing/documents/DocumentStore.h"
 #include "core/editing/edits/ObjectEdits.h"
 #include "core/editing/tools/LayerTools.h"
 #include "widgets/canvas/ArrowKeys.h"
@@ -31,6 +32,8 @@ MapCanvas::MapCanvas(std::unique_ptr<MapEditor> owned, PictureCache& pictures)
             update();
     });
     connect(&editor().document(), &MapDocument::linkedFilesChanged, this,
+            [this] { m_overlays.forgetPictures(); });
+    connect(&editor().document().store(), &DocumentStore::pixelsChanged, this,
             [this] { m_overlays.forgetPictures(); });
     connect(&editor(), &MapEditor::selectionChanged, this, &MapCanvas::refreshPreview, Qt::QueuedConnection);
     connect(&editor().brush(), &Brush::changed, this, &MapCanvas::refreshPreview);

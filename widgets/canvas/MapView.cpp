@@ -1,5 +1,6 @@
 #include "widgets/canvas/MapView.h"
 
+#include "core/editing/documents/DocumentStore.h"
 #include "widgets/canvas/Zoom.h"
 
 #include <QPaintEngine>
@@ -56,6 +57,13 @@ MapView::MapView(std::unique_ptr<MapEditor> editor, PictureCache& pictures)
         m_cache.forgetPictures();
         update();
     });
+    connect(&m_editor->document().store(), &DocumentStore::pixelsChanged, this,
+            [this](const QString& path, const QRect& area) {
+                if (!area.isNull() && isVisible())
+                    return updateDeviceArea(m_cache.forgetPixels(path, area));
+                m_cache.forgetPictures();
+                update();
+            });
     connect(&m_animation, &QTimer::timeout, this, [this] {
         if (isVisible())
             updateDeviceArea(m_cache.setTime(m_clock.elapsed()));

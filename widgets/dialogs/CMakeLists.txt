@@ -1,1 +1,1 @@
-tilewright_library(dialogs MOC HEADERS widgets LINKS tw_shell tw_art)
+tilewright_library(dialogs MOC HEADERS widgets LINKS tw_shell tw_art tw_autotile)

@@ -12,8 +12,8 @@ void installFeatures(Shell& shell)
           installHistory,  installProperties, installProject,  installWorlds,  installLayers,
           installObjects,  installTiles,      installTerrains, installPrefabs, installAutomation,
           installScripts,  installCompare,    installSight,    installPaths,   installAssets,
-          installSprites,  installAudio,      installPlay,     installGame,    installProblems,
-          installPipeline, installView})
+          installSprites,  installAudio,      installPlay,     installGame,    installPixels,
+          installProblems, installPipeline,   installView})
         install(shell);
     shell.finishSetUp();
 }

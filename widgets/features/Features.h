@@ -12,6 +12,7 @@ void installFeatures(Shell& shell);
 
 void installSight(Shell& shell);
 void installPaths(Shell& shell);
+void installPixels(Shell& shell);
 void installSprites(Shell& shell);
 void installAudio(Shell& shell);
 void installPlay(Shell& shell);

@@ -1,5 +1,6 @@
 #include "widgets/shell/Session.h"
 
+#include "core/editing/pixels/ImageDocument.h"
 #include "core/vfs/Paths.h"
 
 #include <QCryptographicHash>
@@ -94,6 +95,8 @@ void saveSession(Shell& shell)
         auto* canvas = qobject_cast<MapCanvas*>(tabs.widget(index));
         QJsonObject tab = canvas ? viewOf(*canvas) : QJsonObject();
         tab["file"] = path;
+        if (qobject_cast<const ImageDocument*>(tabs.documentOf(tabs.widget(index))))
+            tab["pixels"] = true;
         tab["current"] = index == tabs.currentIndex();
         tabsByProject[{}].append(tab);
         if (const QString project = canvas ? canvas->editor().document().projectPath()
@@ -137,7 +140,10 @@ bool restoreSession(Shell& shell, const QString& projectPath)
         const QString path = tab["file"].toString();
         if (shell.tabOf(path) || !isThere(path))
             continue;
-        shell.openFile(path);
+        if (tab["pixels"].toBool())
+            emit shell.pixelsWanted(path, {});
+        else
+            shell.openFile(path);
         if (auto* canvas = qobject_cast<MapCanvas*>(shell.tabOf(path)))
             restoreView(*canvas, tab.toObject());
         current = tab["current"].toBool() ? shell.tabOf(path) : current.get();

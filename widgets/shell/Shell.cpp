@@ -2,6 +2,7 @@
 
 #include "core/base/Cancelled.h"
 #include "core/editing/edits/References.h"
+#include "core/editing/pixels/Pen.h"
 #include "core/vfs/Paths.h"
 #include "widgets/controls/EditTarget.h"
 #include "widgets/controls/InputFields.h"
@@ -45,7 +46,7 @@ QStringList filesIn(const QMimeData& data)
 
 Shell::Shell(const Formats& formats, QSettings& settings)
     : m_formats(formats), m_settings(settings), m_actions(*menuBar()),
-      m_store(std::make_shared<DocumentStore>(formats)), m_tabs(new DocumentTabs),
+      m_store(std::make_shared<DocumentStore>(formats)), m_pen(new Pen(this)), m_tabs(new DocumentTabs),
       m_pages(new QStackedWidget), m_switcher(new QTabBar), m_status(plainLabel()),
       m_analysis(std::make_unique<Analysis>(*this)), m_game(std::make_unique<GameSession>(*this))
 {

@@ -19,6 +19,7 @@ namespace tw {
 
 class Analysis;
 class GameSession;
+class Pen;
 class ReadAhead;
 
 class Shell : public QMainWindow {
@@ -34,6 +35,8 @@ public:
     QSettings& settings() const { return m_settings; }
     ActionTable& actions() { return m_actions; }
     Brush& brush() { return m_brush; }
+    /// For pixels, as the brush is for tiles.
+    Pen& pen() const { return *m_pen; }
     PictureCache& pictures() { return m_pictures; }
     /// Decodes what drawing the map needs, off the window's thread.
     void preparePictures(const Map& map);
@@ -125,6 +128,8 @@ public:
     struct LentTool {
         Tool* tool = nullptr;
         QString hint;
+        /// The map shows only its art, and the keys of the usual tools are the pen's.
+        bool paintsPixels = false;
     };
     const LentTool& lentTool() const { return m_lentTool; }
     void lendTool(LentTool tool);
@@ -177,6 +182,10 @@ signals:
     void stampWanted();
     /// For the current map, or with none open for a new one.
     void tilesetOffered(const tw::TilesetRef& tileset);
+    /// A tile of the current map, to be shown in the Tilesets dock and taken in hand.
+    void tileWanted(int tileset, int tile);
+    /// An image for the pixel editor, and the part of it to begin with, which may be null.
+    void pixelsWanted(const QString& path, const QRect& frame);
     /// Locations of sounds that the user wants in the mixer.
     void soundsOffered(const QStringList& locations);
     /// Of another version into the current map, given the paths of the two others.
@@ -214,6 +223,7 @@ private:
     /// Of the map that `m_project` was found for.
     QString m_followedPath;
     Brush m_brush;
+    Pen* m_pen;
     PictureCache m_pictures{m_formats.locations()};
     DocumentTabs* m_tabs;
     QStackedWidget* m_pages;

@@ -82,6 +82,24 @@ const std::vector<NamedPalette>& builtInPalettes()
     return palettes;
 }
 
+Ramp rampNear(const Palette& palette, Color wanted)
+{
+    Ramp ramp = rampOf(palette, nearestIn(palette, wanted));
+    // A shadow that is deeper in colour, and not only darker, keeps skin from turning grey or olive.
+    const auto deepened = [&](int shift, int share) {
+        return channelOf(ramp[1], shift) * (channelOf(ramp[1], shift) + 128) / 383 * share / 100;
+    };
+    const Color outline = std::ranges::min(palette, {}, brightnessOf);
+    const auto isDarker = [&](Color color) {
+        return brightnessOf(color) < brightnessOf(ramp[1]) - 10 && color != outline;
+    };
+    ramp[0] =
+        std::ranges::any_of(palette, isDarker)
+            ? nearestIn(those(palette, isDarker), opaque(deepened(16, 88), deepened(8, 78), deepened(0, 88)))
+            : ramp[1];
+    return ramp;
+}
+
 Scheme schemeOf(const Palette& palette, std::uint32_t seed, bool isMachine)
 {
     Random random(seed);

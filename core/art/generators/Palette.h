@@ -20,6 +20,9 @@ const std::vector<NamedPalette>& builtInPalettes();
 /// From shadow to highlight.
 using Ramp = std::array<Color, 4>;
 
+/// Around the palette's nearest colour.
+Ramp rampNear(const Palette& palette, Color wanted);
+
 /// Every colour in it is one of the palette's.
 struct Scheme {
     Ramp body;

@@ -127,6 +127,8 @@ Result<Tileset> blobTerrainOf(const QString& name, const QImage& picture, const 
                                                  ? pixelOfPair(source, Quarter(masks[i], own, side), recipe)
                                                  : pixelOfBlock(source, Quarter(masks[i], own, side)));
             }
+            if (recipe.isSolid && i < std::ssize(masks))
+                tileset.tiles[first + i].properties = {{"solid", "bool", "true"}};
             for (int place = 0; place < 8 && i > 0 && i < std::ssize(masks); ++place)
                 set.tiles[first + i][place] = masks[i] >> place & 1;
         }

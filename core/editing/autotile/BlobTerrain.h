@@ -19,6 +19,8 @@ struct BlobRecipe {
     int side = 16;
     Edge edge = Edge::Round;
     bool hasRim = true;
+    /// Its tiles are walls, and in a side view the ground to stand on.
+    bool isSolid = false;
 
     /// For a picture of just one block or pair.
     static BlobRecipe guessedFrom(QSize size);

@@ -35,6 +35,9 @@ signals:
     void stateChanged(tw::Document* document);
     /// One was opened, edited or closed.
     void templatesChanged();
+    /// That part of an image has been painted on, and the window's pictures have it. A null rectangle stands
+    /// for an image whose size has changed.
+    void pixelsChanged(const QString& path, const QRect& area);
 
 private:
     friend class Document;

@@ -373,7 +373,8 @@ void MapDocument::markSaved(const QString& path, int revision, const Problems& l
     if (!hasOwnChanges() && !isInEdit()) {
         Map whole = m_map;
         const Result<NewFiles> missing = planFilesBeside(formats(), whole, lenderFolder(), path);
-        if (missing && missing->isEmpty() && referencedFiles(whole) != linkedFiles()) {
+        if (missing && missing->isEmpty() &&
+            (referencedFiles(whole) != linkedFiles() || whole.properties != m_map.properties)) {
             change(Tr::tr("Copy Images Beside the Map"), [&](Map& map) { map = whole; });
             m_savedRevision = this->revision();
         }

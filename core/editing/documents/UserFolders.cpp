@@ -3,6 +3,7 @@
 #include "core/base/Installation.h"
 #include "core/editing/edits/PortableAssets.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 
 namespace tw {
@@ -12,16 +13,19 @@ QString lenderFolder()
     return QDir::cleanPath(userDataPath({}));
 }
 
-QString waitingFolder()
+QString waitingFolder(const QByteArray& content)
 {
     QString folder = lenderFolder() + "/waiting";
+    if (!content.isEmpty())
+        folder += u'/' + QString(QCryptographicHash::hash(content, QCryptographicHash::Sha1).left(6).toHex());
     QDir().mkpath(folder);
     return folder;
 }
 
 Result<TilesetRef> withWaitingSheet(Result<Tileset> tileset)
 {
-    if (const Status written = tileset ? writeSheetInto(waitingFolder(), *tileset) : tileset.problem();
+    if (const Status written =
+            tileset ? writeSheetInto(waitingFolder(tileset->picture.embedded), *tileset) : tileset.problem();
         !written)
         return written.problem();
     return TilesetRef{

@@ -61,6 +61,13 @@ Status planBorrowedFiles(NewFiles& files, const Locations& locations, Map& map, 
             return original.problem();
         relocate(map, path, planFile(files, locations, folder, fileNameOf(path), original->bytes));
     }
+    // Such as a sound that was made for the game.
+    for (Property& property : map.properties)
+        if (property.type() == Property::Type::File && isBelow(property.value, lender + "/waiting") &&
+            isBorrowed(property.value))
+            if (const Result<SourceFile> original = locations.readFile(property.value))
+                property.value =
+                    planFile(files, locations, folder, fileNameOf(property.value), original->bytes);
     return Done{};
 }
 

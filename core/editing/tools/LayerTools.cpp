@@ -47,6 +47,19 @@ private:
 
 } // namespace
 
+LayerId nearestEditableLayer(const MapEditor& editor, LayerKind kind)
+{
+    if (const Result<LayerId> current = editor.editableLayer(kind))
+        return *current;
+    LayerId found = 0;
+    forEachLayer(editor.map().layers, [&](const Layer& layer) {
+        if (const LayerEffect effect = editor.map().effectOn(layer.id);
+            layer.kind == kind && effect.visible && !effect.locked)
+            found = layer.id;
+    });
+    return found;
+}
+
 LayerId layerShowingAt(MapEditor& editor, QPointF point)
 {
     const MapRenderer& geometry = editor.geometry();

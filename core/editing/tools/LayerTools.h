@@ -8,6 +8,9 @@ namespace tw {
 /// The topmost visible one that has a tile at that point of the picture, or 0.
 LayerId layerShowingAt(MapEditor& editor, QPointF point);
 
+/// The current layer if it is of that kind and can be edited, or else the topmost that is; 0 for none.
+LayerId nearestEditableLayer(const MapEditor& editor, LayerKind kind);
+
 /// A new layer above the current one, with copies of the selected tiles or objects, or with `moves` with
 /// those themselves.
 Status layerFromSelection(MapEditor& editor, bool moves);

@@ -42,6 +42,13 @@ MapEditor::MapEditor(std::unique_ptr<MapDocument> document, Brush& brush, Pictur
                 m_geometry.forgetPictures();
                 m_selectionBounds.reset();
             });
+    connect(&m_document->store(), &DocumentStore::pixelsChanged, this,
+            [this](const QString&, const QRect& area) {
+                if (area.isNull())
+                    m_geometry.forgetPictures();
+                else
+                    m_geometry.forgetPixels();
+            });
     connect(m_document.get(), &MapDocument::changed, this, &MapEditor::dropWhatIsGone);
 }
 

@@ -1,4 +1,4 @@
-#include "core/art/Texture.h"
+#include "core/art/TextureScripts.h"
 #include "tests/support/Libraries.h"
 #include "tests/support/Maps.h"
 
@@ -33,6 +33,55 @@ private slots:
             cli({"sprite", "invader", "--style", "classic", "--seed", "0", "-o", scratch.path("b.png")});
         QCOMPARE(wrong.exitCode, 2);
         VERIFY_CONTAINS(wrong.errors, "from 1 to 32767");
+    }
+
+    void aCharactersPosesAreTagsAndAnimations()
+    {
+        const Scratch scratch;
+        const QStringList command{"sprite",  "invader", "--style",   "monster",         "--facing", "four",
+                                  "--count", "2",       "--palette", casePath("t.png"), "-o"};
+        QCOMPARE(cli(command + QStringList{scratch.path("a.json")}).errors, "");
+        const QJsonArray tags =
+            QJsonDocument::fromJson(contentsOf(scratch.path("a.json")))["meta"]["frameTags"].toArray();
+        QCOMPARE(tags.size(), 2 * 4 * 6);
+        QVERIFY(tags[7]["name"] == "monster-1 walk-left" && tags[7]["from"] == 21 && tags[7]["to"] == 26);
+        QCOMPARE(cli(command + QStringList{scratch.path("b.tsx")}).errors, "");
+        const TilesetRef tileset = valueOf(MapLoader(formats()).openTileset(scratch.path("b.tsx")));
+        const Tile& walk = *tileset.tileset->tile(76 + 21);
+        QVERIFY(walk.className == "enemy" && findProperty(walk.properties, "pose")->value == "walk-left");
+        QVERIFY(walk.animation.size() == 6 && walk.animation.last().tileId == 76 + 26);
+        QCOMPARE(cli({"sprite", "invader", "--style", "hero", "--frames", "3", "-o", scratch.path("c.png")})
+                     .exitCode,
+                 2);
+        QCOMPARE(cli({"sprite", "invader", "--facing", "side", "-o", scratch.path("c.png")}).exitCode, 2);
+        VERIFY_CONTAINS(
+            cli({"sprite", "invader", "--style", "hero", "--count", "30000", "-o", scratch.path("c.png")})
+                .errors,
+            "room for at most 13797");
+    }
+
+    void twoTextureScriptsMakeATerrain()
+    {
+        REQUIRE_LIBRARY(TinyCc);
+        const Scratch scratch;
+        const auto plain = [&](const QString& name, const QByteArray& color) {
+            return scratch.write(name, "unsigned pixel(int x, int y, int w, int h, float t) { return " +
+                                           color + "; }");
+        };
+        QCOMPARE(cli({"tileset", "autotile", plain("a.c", "0xFF00FF00"), "--ground",
+                      plain("b.c", "0xFF0000FF"), "--tile", "8", "--solid", "-o", scratch.path("t.tsx")})
+                     .errors,
+                 "");
+        const QImage sheet(scratch.path("t.png"));
+        QVERIFY(sheet.size() == QSize(64, 48) && sheet.pixel(4, 4) == 0xFF00FF00 &&
+                sheet.pixel(0, 0) == 0xFF0000FF);
+        QCOMPARE(contentsOf(scratch.path("t.tsx")).count("\"solid\""), 47);
+        VERIFY_CONTAINS(cli({"tileset", "autotile", scratch.path("a.c"), "--ground", scratch.path("t.png"),
+                             "-o", scratch.path("u.tsx")})
+                            .errors,
+                        "has 64 x 48 pixels, but both must have 16 x 16");
+        for (const TextureExample& example : textureExamples())
+            QCOMPARE(cli({"tileset", "autotile", example.path, "-o", scratch.path("v.tsx")}).errors, "");
     }
 
     void everyExportShowsTheSameFrames()

@@ -128,7 +128,7 @@ private slots:
         QStringList names;
         for (const Workspace* workspace : window.shell().workspaces())
             names.append(workspace->objectName());
-        QCOMPARE(names.join(u' '), "paint sight paths assets sprites audio play game atlas");
+        QCOMPARE(names.join(u' '), "paint sight paths assets sprites audio play game atlas pixels");
         names.clear();
         for (const QDockWidget* dock : window.shell().findChildren<QDockWidget*>())
             names.append(dock->objectName());
@@ -140,7 +140,7 @@ private slots:
                                    "paths playtest prefabs preview problems project properties result "
                                    "results rules rules-by-example "
                                    "scripts sight teams "
-                                   "terrains this-rule tileset-editor tilesets track");
+                                   "terrains this-rule tile tileset-editor tilesets track");
     }
 };
 

@@ -309,9 +309,10 @@ void addAudioActions(Studio& studio, Workspace& workspace, MixFiles& files)
     labelButtons(workspace.toolBar(),
                  {shell.actions().withId("add-sounds"), shell.actions().withId("add-effect")});
     QList<QAction*> buttons = shell.actions().add(Menu::Audio, mixExportActions(files, hasTracks));
-    workspace.addDock(
-        makeDock("mix", Tr::tr("Mix"), makeMixPanel(studio, buttons << installListener(studio))),
-        Qt::LeftDockWidgetArea, 1);
+    workspace.addDock(makeDock("mix", Tr::tr("Mix"),
+                               makeMixPanel(studio, buttons << installGameSounds(studio, always)
+                                                            << installListener(studio))),
+                      Qt::LeftDockWidgetArea, 1);
 }
 
 } // namespace

@@ -69,6 +69,8 @@ QColor colorOfTrack(int id);
 QWidget* makeStrips(Studio& studio);
 QWidget* makeTrackPanel(Studio& studio);
 QWidget* makeMixPanel(Studio& studio, const QList<QAction*>& buttons);
+/// Adds the action that gives the selected track to something that happens in the open map's playtest.
+QAction* installGameSounds(Studio& studio, const std::function<bool()>& isShowing);
 /// Adds the tools that place sounds on a map and listen to them, and returns the second.
 QAction* installListener(Studio& studio);
 

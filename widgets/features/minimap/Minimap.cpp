@@ -28,6 +28,10 @@ public:
             m_area.reset();
             updateSoon();
         });
+        connect(shell.store().get(), &DocumentStore::pixelsChanged, this, [this] {
+            m_cache.forgetPictures();
+            updateSoon();
+        });
         m_soon.setSingleShot(true);
         connect(&m_soon, &QTimer::timeout, this, qOverload<>(&QWidget::update));
         connect(&shell, &Shell::mapAdded, this, [this](MapCanvas* canvas) {

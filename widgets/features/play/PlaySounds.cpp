@@ -7,6 +7,9 @@
 namespace tw {
 namespace {
 
+/// Short, so that a jump is heard as it is seen.
+constexpr double bufferSeconds = 0.06;
+
 dsp::Tone toneNamed(const QString& name)
 {
     return name == "thud"    ? dsp::Tone{dsp::Wave::Triangle, 70, 0.1}
@@ -34,6 +37,7 @@ private:
             m_shots.clear();
             m_position = 0;
             m_isMute = false;
+            m_acting = {};
             return m_player.isPlaying() ? m_player.stop() : void();
         }
         const game::GameState& gameState = playtest->gameState();
@@ -43,25 +47,29 @@ private:
             hasChanged = true;
         }
         Mix mix = soundscapeAt(gameState.player().at.point(), m_sources, gameState.ground->opaque());
-        for (const game::Event& event : std::span(gameState.events).subspan(std::min(heard, m_eventsHeard))) {
+        const int lastId = m_lastId;
+        const auto sound = [&](const QString& name, const QString& location) {
+            m_shots = m_shots.mid(std::max<qsizetype>(0, m_shots.size() - 15));
+            // Far enough ahead of what is heard not to have been mixed yet.
+            m_shots.append({--m_lastId,
+                            name,
+                            {location, toneNamed(name), mix.secondsOf(m_position) + bufferSeconds + 0.05},
+                            {-9}});
+            hasChanged = true;
+        };
+        for (const game::Event& event : std::span(gameState.events).subspan(std::min(heard, m_eventsHeard)))
             if (const QString name = QString::fromStdString(event.text);
-                event.type == game::Event::Type::Sound) {
-                m_shots = m_shots.mid(std::max<qsizetype>(0, m_shots.size() - 15));
-                // Far enough ahead of what is heard not to have been mixed yet.
-                m_shots.append({--m_lastId,
-                                name,
-                                {playtest->staged().sounds.value(name), toneNamed(name),
-                                 mix.secondsOf(m_position) + 0.2},
-                                {-9}});
-                hasChanged = true;
-            }
-        }
+                event.type == game::Event::Type::Sound)
+                sound(name, playtest->staged().sounds.value(name));
+        for (const Deed deed : m_acting.follow(gameState))
+            if (const QString location = playtest->staged().deedSounds.value(deed); !location.isEmpty())
+                sound(soundPropertyOf(deed), location);
         mix.tracks += m_shots;
         if (!hasChanged || mix.tracks.isEmpty() || m_isMute)
             return;
         openStems(m_state.shell().formats(), mix, m_stems);
         if (m_player.isPlaying())
-            m_player.change(mix, m_stems, 0.15);
+            m_player.change(mix, m_stems, m_lastId == lastId ? 0.15 : 0);
         else
             m_isMute = !m_state.shell().check(
                 m_player.play(chosenAudioDevice(m_state.shell().settings()), mix, m_stems, m_position, true));
@@ -77,7 +85,8 @@ private:
     qint64 m_position = 0;
     bool m_isMute = false;
     Stems m_stems;
-    Player m_player;
+    Acting m_acting;
+    Player m_player{bufferSeconds};
 };
 
 } // namespace

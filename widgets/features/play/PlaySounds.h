@@ -5,7 +5,7 @@
 
 namespace tw {
 
-/// The map's sounds as the player hears them, and those that scenes play.
+/// The map's sounds as the player hears them, those that scenes play, and those of jumps, shots and the like.
 void addPlaySounds(PlayState& state);
 
 } // namespace tw

@@ -20,16 +20,40 @@ namespace {
 using sprite::GalaxyShape;
 using sprite::GalaxyView;
 
-void addGalaxyOptions(FormPanel& options, GalaxyCanvas& canvas)
+void restoreGalaxy(const QVariantMap& saved, GalaxyShape& shape, GalaxyView& view)
 {
-    const auto changing = [&canvas](auto change) {
-        return [&canvas, change](auto value) {
+    shape.seed = std::clamp(saved.value("seed", 1).toInt(), 1, 9999);
+    shape.stars = std::clamp(saved.value("stars", shape.stars).toInt(), 100, 2'000'000);
+    shape.arms = std::clamp(saved.value("arms", shape.arms).toInt(), 1, GalaxyShape::mostArms);
+    shape.twist =
+        static_cast<float>(std::clamp(saved.value("twist", qRound(shape.twist)).toInt(), -1080, 1080));
+    view.inner = saved.value("core", view.inner).toUInt();
+    view.outer = saved.value("rim", view.outer).toUInt();
+    view.isTransparent = saved["transparent"].toBool();
+}
+
+QVariantMap settingsOf(const GalaxyShape& shape, const GalaxyView& view)
+{
+    return {{"seed", static_cast<int>(shape.seed)}, {"stars", shape.stars}, {"arms", shape.arms},
+            {"twist", qRound(shape.twist)},         {"core", view.inner},   {"rim", view.outer},
+            {"transparent", view.isTransparent}};
+}
+
+void addGalaxyOptions(FormPanel& options, GalaxyCanvas& canvas, QSettings& settings)
+{
+    const auto changing = [&canvas, &settings](auto change) {
+        return [&canvas, &settings, change](auto value) {
             canvas.change([&](GalaxyShape& shape, GalaxyView& view) { change(shape, view, value); });
+            settings.setValue("galaxy/options", settingsOf(canvas.shape(), canvas.view()));
         };
     };
-    const GalaxyShape usual;
+    if (settings.contains("galaxy/options"))
+        canvas.change([&](GalaxyShape& shape, GalaxyView& view) {
+            restoreGalaxy(settings.value("galaxy/options").toMap(), shape, view);
+        });
+    const GalaxyShape usual = canvas.shape();
     options.addSlider(
-        Tr::tr("Seed"), {1, 9999, 0}, 1,
+        Tr::tr("Seed"), {1, 9999, 0}, static_cast<int>(usual.seed),
         changing([](GalaxyShape& shape, GalaxyView&, double seed) { shape.seed = qRound(seed); }));
     options.addSlider(
         Tr::tr("Stars"), {100, 2e6, 0, {}, true}, usual.stars,
@@ -48,7 +72,7 @@ void addGalaxyOptions(FormPanel& options, GalaxyCanvas& canvas)
                                                                                const QColor& color) {
                                                         view.*member = color.rgb();
                                                     })));
-    options.addSwitch(Tr::tr("Transparent sky"), false,
+    options.addSwitch(Tr::tr("Transparent sky"), canvas.view().isTransparent,
                       changing([](GalaxyShape&, GalaxyView& view, bool isOn) { view.isTransparent = isOn; }));
 }
 
@@ -59,6 +83,11 @@ void addGalaxyOutput(const GeneratorPlace& place, FormPanel& result, GalaxyCanva
     QSpinBox* height = spinBox(16, 8192, 720);
     width->setAccessibleName(Tr::tr("Width"));
     height->setAccessibleName(Tr::tr("Height"));
+    for (const auto& [box, key] : {std::pair(width, "galaxy/width"), std::pair(height, "galaxy/height")}) {
+        box->setValue(shell.settings().value(key, box->value()).toInt());
+        QObject::connect(box, &QSpinBox::valueChanged, &shell,
+                         [&shell, key = key](int pixels) { shell.settings().setValue(key, pixels); });
+    }
     result.form().addRow(Tr::tr("Size"), pairOf(width, "×", height));
     const ValueSlider* frames = result.addSlider(Tr::tr("Frames"), {1, 600, 0}, 1, [](double) {});
     const auto viewToExport = [&canvas, width, height] {
@@ -114,7 +143,7 @@ Generator makeGalaxy(const GeneratorPlace& place)
         const QSignalBlocker blocker(time);
         time->setValue((*shown)->view().seconds);
     });
-    addGalaxyOptions(*options, *canvas);
+    addGalaxyOptions(*options, *canvas, place.shell.settings());
     time->setAccessibleName(Tr::tr("Time"));
     time->setRange(-1e5, 1e5);
     time->setKeyboardTracking(false);

@@ -26,6 +26,7 @@ void Gallery::showSprites(int count, std::function<Pin(int)> make, bool keepsPla
 {
     m_count = count;
     m_make = std::move(make);
+    m_preview = nullptr;
     m_made.clear();
     layOut();
     if (!keepsPlace) {
@@ -71,8 +72,9 @@ void Gallery::paintEvent(QPaintEvent* /*event*/)
     QHash<int, Artwork> inView;
     for (int index = verticalScrollBar()->value() / m_slot * columns();
          index < m_count && rectOf(index).top() < viewport()->height(); ++index) {
-        const Artwork& artwork = inView[index] =
-            m_made.contains(index) ? m_made.value(index) : m_make(index).artwork;
+        const Artwork& artwork = inView[index] = m_made.contains(index) ? m_made.value(index)
+                                                 : m_preview            ? m_preview(index)
+                                                                        : m_make(index).artwork;
         const QRectF card = rectOf(index).adjusted(3, 3, -3, -3);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(m_selected.contains(index) ? QPen(palette().link(), 2) : QPen(Qt::NoPen));
@@ -80,9 +82,10 @@ void Gallery::paintEvent(QPaintEvent* /*event*/)
         painter.drawRoundedRect(card, 6, 6);
         painter.setRenderHint(QPainter::Antialiasing, false);
 
+        const Artwork::Clip clip = artwork.usualClip();
         const QImage& frame =
-            artwork.frames[m_clock.elapsed() / std::max(1, artwork.milliseconds) % artwork.frames.size()];
-        const int room = m_slot * 4 / 5;
+            artwork.frames[clip.first + m_clock.elapsed() / std::max(1, clip.milliseconds) % clip.count];
+        const int room = m_slot - 8;
         QRect target({}, frame.width() > room ? QSize(room, room)
                                               : frame.size() * std::min(10, room / frame.width()));
         target.moveCenter(rectOf(index).center());

@@ -30,6 +30,8 @@ public:
     Gallery(const QString& name, QString hint, int slotSide, Listeners listeners);
 
     void showSprites(int count, std::function<Pin(int)> make, bool keepsPlace = false);
+    /// Until it shows other sprites: a quicker way to what is seen of each.
+    void previewBy(std::function<Artwork(int)> preview) { m_preview = std::move(preview); }
     /// In the order that they were clicked.
     const QList<int>& selected() const { return m_selected; }
     void select(const QList<int>& indexes);
@@ -57,6 +59,7 @@ private:
     Listeners m_listeners;
     int m_count = 0;
     std::function<Pin(int)> m_make;
+    std::function<Artwork(int)> m_preview;
     QHash<int, Artwork> m_made;
     QList<int> m_selected;
     QTimer m_timer;

@@ -26,7 +26,7 @@ Generator makeGalaxy(const GeneratorPlace& place);
 Generator makeTextures(const GeneratorPlace& place);
 
 void exportArtworks(Shell& shell, const QString& name, const QList<Artwork>& artworks);
-/// To the open map, or to a new one.
-void offerAsTileset(Shell& shell, const QString& name, const QList<Artwork>& artworks);
+/// In the open map, or in a new one. The first is then in hand, on a layer that suits it.
+void useInMap(Shell& shell, const QString& name, const QList<Artwork>& artworks);
 
 } // namespace tw

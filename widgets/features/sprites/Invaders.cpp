@@ -3,24 +3,26 @@
 
 #include "core/art/generators/Classic.h"
 #include "core/formats/Pictures.h"
-#include "core/map/Names.h"
 #include "core/vfs/Paths.h"
-#include "widgets/controls/FormPanel.h"
-#include "widgets/controls/InputFields.h"
+#include "widgets/controls/DockContents.h"
 #include "widgets/dialogs/FileDialogs.h"
+#include "widgets/dialogs/PixelEditor.h"
 #include "widgets/features/sprites/Generator.h"
 #include "widgets/features/sprites/MaskDialog.h"
 #include "widgets/features/sprites/PinBoard.h"
+#include "widgets/features/sprites/SpriteOptions.h"
 
 #include <QFileInfo>
 #include <QRandomGenerator>
+#include <QStackedWidget>
 
 namespace tw {
 namespace {
 
 class InvaderStudio : public QObject {
 public:
-    explicit InvaderStudio(const GeneratorPlace& place) : m_place(place), m_shell(place.shell)
+    explicit InvaderStudio(const GeneratorPlace& place)
+        : m_place(place), m_shell(place.shell), m_options(new SpriteOptions(m_shell))
     {
         const auto follow = [this] {
             if (!m_gallery->selected().isEmpty())
@@ -31,7 +33,11 @@ public:
             {follow, [this] { m_board->pin(selected()); }, [this](const QString& path) { drop(path); }});
         m_board = new PinBoard(m_shell, [this] { m_gallery->select({}); });
         setParent(m_gallery);
-        addOptions();
+        m_centre->addWidget(m_gallery);
+        m_centre->setFocusProxy(m_gallery);
+        m_shell.addDocumentView(*m_centre, [this] { return &m_board->document(); });
+        connect(m_options, &SpriteOptions::changed, this, &InvaderStudio::refill);
+        connect(m_options, &SpriteOptions::styleChanged, this, [this] { m_parents.clear(); });
         addActions();
         refill(false);
         m_gallery->select({0});
@@ -44,67 +50,34 @@ public:
         });
     }
 
-    Generator generator() const { return {Tr::tr("Invaders"), m_gallery, m_options, m_board}; }
+    Generator generator() const { return {Tr::tr("Characters"), m_centre, m_options, m_board}; }
 
 private:
     static bool isPalette(const QString& path)
     {
         return extensionOf(path) == "gpl" || extensionOf(path) == "hex";
     }
-    bool isClassic() const { return m_style->currentIndex() == m_style->count() - 1; }
+    bool isClassic() const { return m_options->isClassic(); }
 
-    /// A listener that applies `change` to the recipe and draws the gallery anew.
-    template <class Change>
-    auto changing(Change change)
+    /// The sprite in hand takes the gallery's place, in the pixel editor.
+    void showEditor(bool isShown)
     {
-        return [this, change](auto value) {
-            change(m_recipe, value);
-            refill(true);
-        };
-    }
-
-    void addOptions()
-    {
-        using sprite::Recipe;
-        m_style = m_options->addChoice(Tr::tr("Style"),
-                                       {Tr::tr("Creatures"), Tr::tr("Ships"), Tr::tr("Robots"),
-                                        Tr::tr("Items"), Tr::tr("Classic 5 x 5")},
-                                       [this](int index) {
-                                           m_recipe.body = static_cast<sprite::Body>(isClassic() ? 0 : index);
-                                           m_recipe.mask.reset();
-                                           m_parents.clear();
-                                           refill(false);
-                                       });
-        m_seed->setAccessibleName(Tr::tr("Seed"));
-        m_options->form().addRow(Tr::tr("Seed"), m_seed);
-        connect(m_seed, &QSpinBox::valueChanged, this, [this] { refill(false); });
-        QStringList palettes;
-        for (const sprite::NamedPalette& palette : sprite::builtInPalettes()) {
-            palettes.append(palette.name);
-            m_palettes.append(palette.colors);
+        if (isShown && !m_editor) {
+            m_centre->addWidget(m_editor = new PixelEditor(m_shell, Tr::tr("Sprite"), true));
+            QAction* back = m_editor->toolBar().addAction(Tr::tr("Back to the Gallery"), this,
+                                                          [this] { showEditor(false); });
+            labelButtons(m_editor->toolBar(), {back});
+            m_editor->setShowsOneFrame(true);
+            m_board->showAlsoIn(m_editor->canvas());
         }
-        m_richOptions = {
-            m_options->addSlider(Tr::tr("Size"), {Recipe::smallest, Recipe::largest, 0}, m_recipe.size,
-                                 changing([](Recipe& recipe, double size) { recipe.size = qRound(size); })),
-            m_options->addSlider(
-                Tr::tr("Frames"), {1, Recipe::mostFrames, 0}, m_recipe.frames,
-                changing([](Recipe& recipe, double frames) { recipe.frames = qRound(frames); })),
-            m_options->addChoice(Tr::tr("Symmetry"),
-                                 {Tr::tr("Mirror"), Tr::tr("Four-way"), Tr::tr("Rotational")},
-                                 changing([](Recipe& recipe, int index) {
-                                     recipe.symmetry = static_cast<sprite::Symmetry>(index);
-                                 })),
-            m_palette = m_options->addChoice(
-                Tr::tr("Palette"), palettes,
-                changing([this](Recipe& recipe, int index) { recipe.palette = m_palettes[index]; })),
-            m_options->addSwitch(Tr::tr("Outline"), true,
-                                 changing([](Recipe& recipe, bool isOn) { recipe.hasOutline = isOn; })),
-            m_options->addSwitch(Tr::tr("Shading"), true,
-                                 changing([](Recipe& recipe, bool isOn) { recipe.hasShading = isOn; })),
-            m_options->addSwitch(Tr::tr("Eyes and lights"), true,
-                                 changing([](Recipe& recipe, bool isOn) { recipe.hasEyes = isOn; })),
-        };
+        m_centre->setCurrentIndex(isShown ? 1 : 0);
+        m_centre->setFocusProxy(m_centre->currentWidget());
+        if (m_centre->isVisible())
+            m_centre->setFocus();
+        m_shell.actions().refresh();
     }
+
+    bool isEditing() const { return m_centre->currentIndex() > 0; }
 
     /// While this page shows, and the test holds.
     std::function<bool()> when(const std::function<bool()>& test) const
@@ -115,7 +88,13 @@ private:
     void addActions()
     {
         const auto hasGenes = [this](int count) {
-            return when([this, count] { return !isClassic() && selectedGenomes().size() == count; });
+            return when([this, count] {
+                const auto genomes = m_gallery->selected().size() +
+                                     std::ranges::count_if(m_board->selectedPins(), [](const Pin& pin) {
+                                         return pin.genome.has_value();
+                                     });
+                return !isEditing() && !isClassic() && genomes == count;
+            });
         };
         const auto isRich = when([this] { return !isClassic(); });
         const auto breed = [this] {
@@ -124,13 +103,12 @@ private:
         };
         const auto shuffle = [this] {
             m_parents.clear();
-            m_seed->setValue(
+            m_options->setSeed(
                 QRandomGenerator::global()->bounded(1, isClassic() ? sprite::lastClassicSeed : 1'000'000));
         };
         const auto drawBody = [this] {
-            if (const std::optional<sprite::Mask> mask = askForMask(m_shell, m_recipe))
-                m_recipe.mask = mask;
-            refill(true);
+            if (const std::optional<sprite::Mask> mask = askForMask(m_shell, m_options->recipe()))
+                m_options->setMask(*mask);
         };
         const auto choose = [this](const QString& name, const QStringList& extensions) {
             return [=, this] {
@@ -141,16 +119,18 @@ private:
         };
         ActionTable& table = m_shell.actions();
         m_options->addButtons(table.add(
-            Menu::Sprites,
-            {{.id = "import-palette",
-              .text = Tr::tr("Import Palette…"),
-              .run = choose(Tr::tr("Palettes"), {"gpl", "hex"}),
-              .isEnabled = isRich},
-             {.id = "draw-a-body", .text = Tr::tr("Draw a Body…"), .run = drawBody, .isEnabled = isRich},
-             {.id = "find-a-classic-invader",
-              .text = Tr::tr("Find a Classic Invader…"),
-              .run = choose(Tr::tr("Images"), pictureExtensions()),
-              .isEnabled = m_place.isShowing}}));
+            Menu::Sprites, {{.id = "import-palette",
+                             .text = Tr::tr("Import Palette…"),
+                             .run = choose(Tr::tr("Palettes"), {"gpl", "hex"}),
+                             .isEnabled = isRich},
+                            {.id = "draw-a-body",
+                             .text = Tr::tr("Draw a Body…"),
+                             .run = drawBody,
+                             .isEnabled = when([this] { return !isClassic() && !m_options->cast(); })},
+                            {.id = "find-a-classic-invader",
+                             .text = Tr::tr("Find a Classic Invader…"),
+                             .run = choose(Tr::tr("Images"), pictureExtensions()),
+                             .isEnabled = m_place.isShowing}}));
         m_options->addHeading(Tr::tr("Breed"));
         m_options->addButtons(
             table.add(Menu::Sprites, {{.id = "new-sprites",
@@ -179,23 +159,31 @@ private:
     {
         ActionTable& table = m_shell.actions();
         const QList<QAction*> pins = table.add(
-            Menu::Sprites, {{.id = "pin",
-                             .text = Tr::tr("Pin"),
-                             .run = [this] { m_board->pin(selected()); },
-                             .keys = "P",
-                             .icon = "pin-angle",
-                             .isEnabled = when([this] { return !m_gallery->selected().isEmpty(); })},
-                            {.id = "unpin",
-                             .text = Tr::tr("Unpin"),
-                             .run = [this] { m_board->unpinSelected(); },
-                             .keys = "Del",
-                             .icon = "trash",
-                             .isEnabled = when([this] { return !m_board->selectedPins().isEmpty(); })},
-                            {.id = "undo-change-to-pins",
-                             .text = Tr::tr("Undo Change to Pins"),
-                             .run = [this] { m_board->document().undo(); },
-                             .icon = "arrow-90deg-left",
-                             .isEnabled = when([this] { return m_board->document().history().canUndo(); })}});
+            Menu::Sprites,
+            {{.id = "pin",
+              .text = Tr::tr("Pin"),
+              .run = [this] { m_board->pin(selected()); },
+              .keys = "P",
+              .icon = "pin-angle",
+              .isEnabled = when([this] { return !m_gallery->selected().isEmpty(); })},
+             {.id = "unpin",
+              .text = Tr::tr("Unpin"),
+              .run = [this] { m_board->unpinSelected(); },
+              .keys = "Del",
+              .icon = "trash",
+              .isEnabled = when([this] { return !isEditing() && !m_board->selectedPins().isEmpty(); })},
+             {.id = "undo-change-to-pins",
+              .text = Tr::tr("Undo Change to Pins"),
+              .run = [this] { m_board->document().undo(); },
+              .icon = "arrow-90deg-left",
+              .isEnabled = when([this] { return m_board->document().history().canUndo(); })},
+             {.id = "edit-pixels",
+              .text = Tr::tr("Edit Pixels"),
+              .run = [this] { showEditor(!isEditing()); },
+              .icon = "pencil",
+              .isEnabled = when([this] { return isEditing() || hasSelection(); }),
+              .isChecked = [this] { return isEditing(); },
+              .hint = Tr::tr("All its frames, in the pixel editor.")}});
         const auto hasSprites =
             when([this] { return !m_board->pins().isEmpty() || !m_gallery->selected().isEmpty(); });
         m_board->addButtons(
@@ -203,7 +191,7 @@ private:
             table
                 .add(Menu::Sprites, {{.id = "use-sprites-as-tileset",
                                       .text = Tr::tr("Use Sprites as Tileset"),
-                                      .run = [this] { offerAsTileset(m_shell, "sprites", wanted()); },
+                                      .run = [this] { useInMap(m_shell, "sprites", wanted()); },
                                       .keys = "Ctrl+T",
                                       .icon = "grid-3x3-gap",
                                       .isEnabled = hasSprites,
@@ -222,8 +210,13 @@ private:
                                               exportArtworks(m_shell, selected().last().artwork.name,
                                                              {selected().last().artwork});
                                           },
-                                      .isEnabled = when([this] { return !selected().isEmpty(); })}})
+                                      .isEnabled = when([this] { return hasSelection(); })}})
                 .mid(0, 2));
+    }
+
+    bool hasSelection() const
+    {
+        return !m_gallery->selected().isEmpty() || !m_board->selectedPins().isEmpty();
     }
 
     QList<Pin> selected() const
@@ -254,30 +247,38 @@ private:
     /// Bred sprites follow their parents.
     void refill(bool keepsPlace)
     {
-        for (QWidget* option : std::as_const(m_richOptions))
-            option->setEnabled(!isClassic());
-        m_seed->setRange(isClassic() ? 1 : 0, isClassic() ? sprite::lastClassicSeed : 999'999'999);
-        const auto classic = [first = m_seed->value()](int index) {
+        const int first = m_options->seed();
+        const auto classic = [first](int index) {
             int seed = first;
             for (int i = 0; i < index; ++i)
                 sprite::takeShape(seed);
             return Pin{classicArtwork(seed)};
         };
-        const auto rich = [recipe = m_recipe, parents = m_parents, first = m_seed->value()](int index) {
+        const auto genomeOf = [parents = m_parents, first](int index) {
             const int seed = first + index;
-            const sprite::Genome genome = index < parents.size() ? parents[index]
-                                          : parents.size() == 2  ? parents[0].crossed(parents[1], seed)
-                                          : parents.size() == 1  ? parents[0].varied(seed)
-                                                                 : sprite::Genome::of(seed);
-            const QString name =
-                compose(parents.isEmpty() ? "%1-%2" : "%1-bred-%2", QString(nameOf(recipe.body)), seed);
-            return Pin{invaderArtwork(recipe, genome, name), genome};
+            return index < parents.size() ? parents[index]
+                   : parents.size() == 2  ? parents[0].crossed(parents[1], seed)
+                   : parents.size() == 1  ? parents[0].varied(seed)
+                                          : sprite::Genome::of(seed);
+        };
+        const std::optional<sprite::Cast> cast = m_options->cast();
+        const sprite::Recipe recipe = m_options->recipe();
+        const QList<sprite::Facing> facings = m_options->facings();
+        const auto rich = [=, style = m_options->styleName(), isBred = !m_parents.isEmpty()](int index) {
+            const QString name = compose(isBred ? "%1-bred-%2" : "%1-%2", style, first + index);
+            return Pin{cast ? actorArtwork(*cast, recipe, genomeOf(index), facings, name)
+                            : invaderArtwork(recipe, genomeOf(index), name),
+                       genomeOf(index)};
         };
         if (isClassic())
             m_gallery->showSprites(sprite::lastClassicSeed, classic, keepsPlace);
         else
             m_gallery->showSprites(Gallery::endless, rich, keepsPlace);
+        if (cast)
+            m_gallery->previewBy(
+                [=](int index) { return actorPreview(*cast, recipe, genomeOf(index), facings.first()); });
         m_gallery->select(m_gallery->selected());
+        showEditor(false);
     }
 
     /// A palette, or a picture of a classic invader.
@@ -288,30 +289,21 @@ private:
             const Result<sprite::Palette> palette = file ? readPalette(*file) : file.problem();
             if (!palette)
                 return m_shell.reportUnopened(palette.problem());
-            m_palettes.append(m_recipe.palette = *palette);
-            m_palette->addItem(printable(QFileInfo(path).completeBaseName()));
-            m_palette->setCurrentIndex(m_palette->count() - 1);
-            return refill(true);
+            return m_options->addPalette(QFileInfo(path).fileName(), *palette);
         }
         const Result<int> seed = file ? readClassicSeed(*file) : file.problem();
         if (!seed)
             return m_shell.notify(seed.problem().text(), true);
-        m_style->setCurrentIndex(m_style->count() - 1);
-        m_seed->setValue(*seed);
-        refill(false);
+        m_options->showClassic(*seed);
         m_gallery->select({0});
     }
 
     GeneratorPlace m_place;
     Shell& m_shell;
-    sprite::Recipe m_recipe;
+    SpriteOptions* m_options;
     QList<sprite::Genome> m_parents;
-    QList<sprite::Palette> m_palettes;
-    FormPanel* m_options = new FormPanel;
-    QComboBox* m_style = nullptr;
-    QComboBox* m_palette = nullptr;
-    QSpinBox* m_seed = spinBox(0, 1, 1);
-    QList<QWidget*> m_richOptions;
+    QStackedWidget* m_centre = new QStackedWidget;
+    PixelEditor* m_editor = nullptr;
     Gallery* m_gallery = nullptr;
     PinBoard* m_board = nullptr;
 };

@@ -1,10 +1,10 @@
 #include "widgets/features/sprites/MaskDialog.h"
 
 #include "core/art/Invaders.h"
+#include "widgets/canvas/PixelCanvas.h"
 #include "widgets/controls/Dialogs.h"
 #include "widgets/dialogs/FileDialogs.h"
 #include "widgets/features/sprites/Gallery.h"
-#include "widgets/features/sprites/PixelEditor.h"
 
 #include <QPixmap>
 #include <QPushButton>
@@ -28,7 +28,9 @@ sprite::Mask maskOfPicture(const QImage& image)
 {
     sprite::Mask mask({image.width(), image.height()});
     std::ranges::transform(toPixels(image).values, mask.values.begin(), [](QRgb color) {
-        return static_cast<sprite::Part>(std::ranges::find(partColors, color) - partColors.begin());
+        // Any other colour was pasted in.
+        return static_cast<sprite::Part>((std::ranges::find(partColors, color) - partColors.begin()) %
+                                         std::ssize(partColors));
     });
     return mask;
 }
@@ -37,20 +39,25 @@ sprite::Mask maskOfPicture(const QImage& image)
 
 std::optional<sprite::Mask> askForMask(Shell& shell, const sprite::Recipe& recipe)
 {
+    Pen pen;
+    pen.set(&PenOptions::mirrorsAcross, true);
+    pen.take(partColors[2]);
+    Drawing plan;
+    plan.reset(pictureOfMask(recipe.mask.value_or(maskOf(recipe.body, 0))));
     FormDialog dialog(shell, Tr::tr("Draw a Body"), Tr::tr("Use"));
     auto* samples = new Gallery(Tr::tr("Examples"), {}, 80, {[] {}, [] {}});
     samples->setMinimumSize(250, 250);
-    PixelEditor* editor = nullptr;
+
     const auto preview = [&] {
         sprite::Recipe drawn = recipe;
-        drawn.mask = maskOfPicture(editor->image());
+        drawn.mask = maskOfPicture(plan.image());
         samples->showSprites(
             60, [drawn](int seed) { return Pin{invaderArtwork(drawn, sprite::Genome::of(seed), {})}; });
     };
-    editor = new PixelEditor(Tr::tr("Body plan"), preview);
+    QObject::connect(&plan, &Drawing::committed, &dialog, preview);
+    auto* editor = new PixelCanvas(Tr::tr("Body plan"), pen);
     editor->setMinimumSize(336, 336);
-    editor->setColor(partColors[2]);
-    editor->setImage(pictureOfMask(recipe.mask.value_or(maskOf(recipe.body, 0))));
+    editor->setDrawing(&plan);
     const QStringList names{Tr::tr("Never"),         Tr::tr("Sometimes"),    Tr::tr("Always"),
                             Tr::tr("Second colour"), Tr::tr("Eye or light"), Tr::tr("Flame")};
     for (int part = 0; part < names.size(); ++part) {
@@ -60,7 +67,7 @@ std::optional<sprite::Mask> askForMask(Shell& shell, const sprite::Recipe& recip
         choice->setIcon(swatch);
         choice->setChecked(part == 2);
         QObject::connect(choice, &QRadioButton::clicked, editor,
-                         [editor, part] { editor->setColor(partColors[part]); });
+                         [&pen, part] { pen.take(partColors[part]); });
         dialog.form().addRow(choice);
     }
     const SaveFilter filter{Tr::tr("Body plans"), {"mask"}};
@@ -73,7 +80,7 @@ std::optional<sprite::Mask> askForMask(Shell& shell, const sprite::Recipe& recip
         const QString path = askWhatToOpen(shell, Tr::tr("Open"), fileFilter(filter.name, filter.extensions));
         const Result<SourceFile> text = readFile(path);
         if (const Result<sprite::Mask> mask = text ? readMask(*text) : text.problem()) {
-            editor->setImage(pictureOfMask(*mask));
+            plan.reset(pictureOfMask(*mask));
             preview();
         } else if (!path.isEmpty()) {
             dialog.setNote(mask.problem().text(), false);
@@ -81,7 +88,7 @@ std::optional<sprite::Mask> askForMask(Shell& shell, const sprite::Recipe& recip
     });
     addButton(Tr::tr("Save As…"), [&] {
         exportFile(shell, Tr::tr("Save As"), "body", {filter},
-                   [text = maskText(maskOfPicture(editor->image()))](const QString& path, Progress&) {
+                   [text = maskText(maskOfPicture(plan.image()))](const QString& path, Progress&) {
                        return writeFile(path, text);
                    });
     });
@@ -89,7 +96,7 @@ std::optional<sprite::Mask> askForMask(Shell& shell, const sprite::Recipe& recip
     dialog.addPreview(samples);
     dialog.setNote(Tr::tr("Paint where the body may grow. The right button erases."), false);
     preview();
-    return dialog.exec() == QDialog::Accepted ? std::optional(maskOfPicture(editor->image())) : std::nullopt;
+    return dialog.exec() == QDialog::Accepted ? std::optional(maskOfPicture(plan.image())) : std::nullopt;
 }
 
 } // namespace tw

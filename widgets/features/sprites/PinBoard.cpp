@@ -1,5 +1,6 @@
 #include "widgets/features/sprites/PinBoard.h"
 
+#include "core/art/generators/Poses.h"
 #include "core/editing/documents/UserFolders.h"
 #include "widgets/controls/ColorButton.h"
 #include "widgets/controls/DockContents.h"
@@ -24,22 +25,36 @@ PinBoard::PinBoard(Shell& shell, const std::function<void()>& onSelection)
     };
     m_gallery = new Gallery(Tr::tr("Pinned sprites"), Tr::tr("Double-click a sprite to pin it here."), 56,
                             {follow, [] {}});
-    m_editor = new PixelEditor(
-        Tr::tr("Pixels"), [this] { touchUp(); }, [this](QRgb color) { m_color->setColor(color); });
-    m_editor->setToolTip(
+    auto* canvas = new PixelCanvas(Tr::tr("Pixels"), m_pen);
+    canvas->setToolTip(
         plainToolTip(Tr::tr("Paint to touch up. The right button erases, and Ctrl picks a colour.")));
-    m_color = new ColorButton(Tr::tr("Colour"), Qt::white,
-                              [this](const QColor& color) { m_editor->setColor(color.rgb()); });
+    canvas->setShowsOneFrame(true);
+    canvas->setFocusPolicy(Qt::TabFocus);
+    auto* color = new ColorButton(Tr::tr("Colour"), Qt::white,
+                                  [this](const QColor& chosen) { m_pen.take(chosen.rgb()); });
     auto* mirrors = new QCheckBox(Tr::tr("Mirror"));
-    mirrors->setChecked(true);
+
     m_frame->setAccessibleName(Tr::tr("Frame"));
     m_frame->setToolTip(Tr::tr("Frame"));
     m_frame->setWrapping(true);
     m_frame->setPrefix(Tr::tr("Frame") + u' ');
     m_caption->setAccessibleName(Tr::tr("Abilities"));
     m_caption->setFixedHeight(fontMetrics().lineSpacing() * 3);
-    connect(mirrors, &QCheckBox::toggled, m_editor, &PixelEditor::setMirrors);
-    connect(m_frame, &QSpinBox::valueChanged, this, &PinBoard::present);
+    connect(mirrors, &QCheckBox::toggled, this,
+            [this](bool isOn) { m_pen.set(&PenOptions::mirrorsAcross, isOn); });
+    connect(&m_pen, &Pen::changed, this, [this, color, mirrors] {
+        color->setColor(QColor::fromRgba(m_pen.options().color));
+        mirrors->setChecked(m_pen.options().mirrorsAcross);
+        // It has no buttons to take the pencil again with.
+        m_pen.set(&PenOptions::tool, PenOptions::Tool::Pencil);
+    });
+    connect(m_frame, &QSpinBox::valueChanged, this, [this](int number) {
+        for (PixelCanvas* each : std::as_const(m_canvases))
+            if (each->frame() != m_areas.value(number - 1))
+                each->showFrame(m_areas.value(number - 1));
+        showCaption();
+    });
+    connect(&m_drawing, &Drawing::committed, this, &PinBoard::touchUp);
 
     connect(&m_document, &PinsDocument::changed, this, &PinBoard::showPins);
     connect(&m_document, &PinsDocument::notStored, this,
@@ -47,14 +62,24 @@ PinBoard::PinBoard(Shell& shell, const std::function<void()>& onSelection)
     shell.addDocumentView(*this, [this] { return &m_document; });
 
     auto* row = new QHBoxLayout;
-    for (QWidget* control : std::initializer_list<QWidget*>{m_color, mirrors, m_frame})
+    for (QWidget* control : std::initializer_list<QWidget*>{color, mirrors, m_frame})
         row->addWidget(control);
     auto* column = new QVBoxLayout(this);
-    column->addWidget(m_editor, 3);
+    column->addWidget(canvas, 3);
     column->addLayout(row);
     column->addWidget(m_caption);
     column->addWidget(m_gallery, 2);
+    showAlsoIn(*canvas);
+}
+
+void PinBoard::showAlsoIn(PixelCanvas& canvas)
+{
+    m_canvases.append(&canvas);
     present();
+    connect(&canvas, &PixelCanvas::frameChanged, this, [this, &canvas] {
+        if (const qsizetype index = m_areas.indexOf(canvas.frame()); index >= 0)
+            m_frame->setValue(static_cast<int>(index) + 1);
+    });
 }
 
 void PinBoard::addButtons(const QList<QAction*>& small, const QList<QAction*>& large)
@@ -82,6 +107,8 @@ QList<Pin> PinBoard::selectedPins() const
 
 void PinBoard::hold(const std::optional<Pin>& sprite)
 {
+    if (sprite && (!m_held || m_held->artwork.clips.isEmpty() != sprite->artwork.clips.isEmpty()))
+        m_pen.set(&PenOptions::mirrorsAcross, sprite->artwork.clips.isEmpty());
     m_held = sprite;
     m_gallery->select({});
     present();
@@ -89,13 +116,53 @@ void PinBoard::hold(const std::optional<Pin>& sprite)
 
 void PinBoard::present()
 {
-    m_frame->setMaximum(m_held ? static_cast<int>(m_held->artwork.frames.size()) : 1);
-    m_editor->setImage(m_held ? m_held->artwork.frames[m_frame->value() - 1] : QImage());
+    const Artwork artwork = m_held ? m_held->artwork : Artwork();
+    const auto count = static_cast<int>(artwork.frames.size());
+    const int columns = std::min(count, sprite::framesOfAllPoses);
+    FrameLayout layout;
+    for (const QImage& frame : artwork.frames)
+        layout.size = layout.size.expandedTo(frame.size());
+    QImage sheet =
+        count == 0 ? QImage()
+                   : QImage(columns * layout.size.width(),
+                            (count + columns - 1) / columns * layout.size.height(), QImage::Format_ARGB32);
+    sheet.fill(0U);
+    QList<QRect> areas;
+    for (int i = 0; i < count; ++i) {
+        areas.append(
+            {QPoint(i % columns * layout.size.width(), i / columns * layout.size.height()), layout.size});
+        putIntoSheet(artwork.frames[i].convertToFormat(sheet.format()), sheet, areas.last());
+    }
+    for (const Artwork::Clip& clip : artwork.clips)
+        layout.animations.append(areas.mid(clip.first, clip.count));
+    // Meanwhile the canvases' frames do not set the number.
+    m_areas.clear();
+    const QSignalBlocker blocker(m_frame);
+    m_frame->setMaximum(std::max(1, count));
+    m_drawing.reset(sheet);
+    for (PixelCanvas* canvas : std::as_const(m_canvases)) {
+        canvas->setDrawing(count == 0 ? nullptr : &m_drawing);
+        canvas->setFrames(layout);
+        canvas->showFrame(areas.value(m_frame->value() - 1));
+    }
+    m_areas = areas;
+    showCaption();
+}
+
+void PinBoard::showCaption()
+{
+    if (!m_held)
+        return m_caption->setText(Tr::tr("Select a sprite to see its abilities and to touch it up."));
+    QString title = m_held->artwork.name;
+    for (const Artwork::Clip& clip : std::as_const(m_held->artwork.clips))
+        if (m_frame->value() > clip.first && m_frame->value() <= clip.first + clip.count)
+            title += ", " + clip.name;
     QStringList abilities;
-    for (const Property& property : m_held ? m_held->artwork.properties : Properties())
+    for (const Property& property : std::as_const(m_held->artwork.properties))
         abilities.append(property.name + u' ' + property.value);
-    m_caption->setText(m_held ? m_held->artwork.name + u'\n' + abilities.join(", ")
-                              : Tr::tr("Select a sprite to see its abilities and to touch it up."));
+    m_caption->setText(title + u'\n' +
+                       (m_held->artwork.className == "start" ? Tr::tr("Placed on a map, it is the player.")
+                                                             : abilities.join(", ")));
 }
 
 void PinBoard::showPins()
@@ -130,15 +197,16 @@ void PinBoard::unpinSelected()
     m_document.setPins(Tr::tr("Unpin"), kept);
 }
 
-void PinBoard::touchUp()
+void PinBoard::touchUp(const QString& stepName)
 {
     QList<Pin> all = pins();
     const int index =
         m_gallery->selected().isEmpty() ? static_cast<int>(all.size()) : m_gallery->selected().last();
     if (index == all.size())
         all.append({m_held->artwork, m_held->genome});
-    all[index].artwork.frames[m_frame->value() - 1] = m_editor->image();
-    m_document.setPins(Tr::tr("Pixels"), all);
+    for (qsizetype frame = 0; frame < m_areas.size(); ++frame)
+        all[index].artwork.frames[frame] = m_drawing.image().copy(m_areas[frame]);
+    m_document.setPins(stepName, all);
     m_gallery->select({index});
 }
 

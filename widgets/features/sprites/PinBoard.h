@@ -2,11 +2,10 @@
 #pragma once
 
 #include "core/art/PinsDocument.h"
-#include "widgets/controls/ColorButton.h"
+#include "widgets/canvas/PixelCanvas.h"
 #include "widgets/controls/InputFields.h"
 #include "widgets/controls/Labels.h"
 #include "widgets/features/sprites/Gallery.h"
-#include "widgets/features/sprites/PixelEditor.h"
 #include "widgets/shell/Shell.h"
 
 namespace tw {
@@ -23,6 +22,8 @@ public:
     void hold(const std::optional<Pin>& sprite);
     void pin(const QList<Pin>& sprites);
     void unpinSelected();
+    /// It paints on the sprite in hand as well.
+    void showAlsoIn(PixelCanvas& canvas);
     Document& document() { return m_document; }
 
 protected:
@@ -30,7 +31,8 @@ protected:
 
 private:
     void present();
-    void touchUp();
+    void showCaption();
+    void touchUp(const QString& stepName);
     void showPins();
 
     Shell& m_shell;
@@ -39,8 +41,11 @@ private:
 
     std::optional<Pin> m_held;
     Gallery* m_gallery;
-    PixelEditor* m_editor;
-    ColorButton* m_color;
+    /// Its frames, in rows.
+    Drawing m_drawing;
+    QList<QRect> m_areas;
+    Pen m_pen;
+    QList<PixelCanvas*> m_canvases;
     QSpinBox* m_frame = spinBox(1, 1, 1);
     QLabel* m_caption = hintLabel();
 };

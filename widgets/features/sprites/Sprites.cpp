@@ -1,12 +1,11 @@
 /// The Sprites workspace: a tab for each generator.
-#include "core/editing/documents/UserFolders.h"
-#include "core/editing/edits/PortableAssets.h"
+#include "core/art/GeneratedTileset.h"
+#include "core/editing/edits/LayerEdits.h"
+#include "core/editing/tools/LayerTools.h"
 #include "core/vfs/Paths.h"
 #include "widgets/dialogs/FileDialogs.h"
 #include "widgets/features/Features.h"
 #include "widgets/features/sprites/Generator.h"
-
-#include <QDir>
 
 namespace tw {
 
@@ -21,11 +20,38 @@ void exportArtworks(Shell& shell, const QString& name, const QList<Artwork>& art
         [&](const QString& path, Progress&) { return writeArtworks(shell.formats(), artworks, path); });
 }
 
-void offerAsTileset(Shell& shell, const QString& name, const QList<Artwork>& artworks)
+void useInMap(Shell& shell, const QString& name, const QList<Artwork>& artworks)
 {
-    if (const Result<TilesetRef> tileset = withWaitingSheet(tilesetFrom(name, artworks));
-        shell.check(tileset))
-        emit shell.tilesetOffered(*tileset);
+    if (!shell.editor()) {
+        Map blank;
+        if (shell.check(useArtworks(blank, shell.pictures(), name, artworks)))
+            emit shell.tilesetOffered(blank.tilesets.first());
+    }
+    MapEditor* editor = shell.editor();
+    if (!editor)
+        return;
+    // Only objects come to life.
+    const bool areObjects = !artworks.first().className.isEmpty();
+    LayerId layer = nearestEditableLayer(*editor, areObjects ? LayerKind::Objects : LayerKind::Tiles);
+    GeneratedTiles used;
+    const auto change = [&](Map& map) -> Status {
+        const Result<GeneratedTiles> tiles = useArtworks(map, shell.pictures(), name, artworks);
+        if (!tiles)
+            return tiles.problem();
+        used = *tiles;
+        if (areObjects && layer == 0)
+            layer = addLayer(map, LayerKind::Objects, placeAbove(map, 0));
+        return Done{};
+    };
+    if (!shell.check(editor->document().tryChange(Tr::tr("Use Generated Tiles"), change)))
+        return;
+    shell.showWorkspace(shell.paintWorkspace());
+    editor->selectObjects({});
+    if (layer != 0)
+        editor->selectLayers(layer);
+    emit shell.tileWanted(used.tileset, used.firstTiles.first());
+    if (areObjects)
+        shell.notify(Tr::tr("Click the map to place it. The others are in the Tilesets dock."));
 }
 
 void installSprites(Shell& shell)

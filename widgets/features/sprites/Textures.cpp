@@ -1,6 +1,5 @@
 /// The tab for texture scripts. A script runs only after Run, and from then on at each change.
-#include "core/art/Texture.h"
-#include "core/base/Installation.h"
+#include "core/art/TextureScripts.h"
 #include "core/vfs/Paths.h"
 #include "widgets/controls/DockContents.h"
 #include "widgets/controls/FormPanel.h"
@@ -9,6 +8,7 @@
 #include "widgets/controls/Thumbnails.h"
 #include "widgets/controls/ValueSlider.h"
 #include "widgets/dialogs/CodeEditor.h"
+#include "widgets/dialogs/NewTerrainDialog.h"
 #include "widgets/dialogs/Saving.h"
 #include "widgets/features/sprites/Generator.h"
 
@@ -106,17 +106,19 @@ protected:
     void showEvent(QShowEvent* /*event*/) override
     {
         if (!std::exchange(m_hasScript, true))
-            showExample(0);
+            showExample(std::clamp(m_place.shell.settings().value("textures/example").toInt(), 0,
+                                   m_example->count() - 1));
     }
 
 private:
     void addOptions()
     {
-        m_example = m_options->addChoice(
-            Tr::tr("Example"),
-            {Tr::tr("Water"), Tr::tr("Fire"), Tr::tr("Bricks"), Tr::tr("Wood"), Tr::tr("Clouds")},
-            [this](int index) { showExample(index); });
-        const auto onChange = [this](double) { refresh(); };
+        QStringList titles;
+        for (const TextureExample& example : textureExamples())
+            titles.append(example.title);
+        m_example =
+            m_options->addChoice(Tr::tr("Example"), titles, [this](int index) { showExample(index); });
+        const auto onChange = [this](double) { keepSliders(job(), true); };
         m_width = m_options->addSlider(Tr::tr("Width"), {4, 1024, 0, {}, true}, 16, onChange);
         m_height = m_options->addSlider(Tr::tr("Height"), {4, 1024, 0, {}, true}, 16, onChange);
         m_frames = m_options->addSlider(Tr::tr("Frames"), {1, 64, 0}, 8, onChange);
@@ -169,10 +171,20 @@ private:
                  Menu::Sprites,
                  {{.id = "use-texture-as-tileset",
                  .text = Tr::tr("Use Texture as Tileset"),
-                 .run = [this, &shell] { offerAsTileset(shell, m_texture->name, {*m_texture}); },
+                 .run = [this, &shell] { useInMap(shell, m_texture->name, {*m_texture}); },
                  .keys = "Ctrl+T",
                  .icon = "grid-3x3-gap",
                  .isEnabled = hasTexture},
+                  {.id = "use-texture-as-terrain",
+                  .text = Tr::tr("Use Texture as Terrain…"),
+                  .run =
+                       [this, &shell] {
+                           askForTerrainFromTextures(
+                               shell, SourceFile{m_texture->name + ".c", job().source.toUtf8()});
+                       },
+                  .icon = "tree",
+                  .isEnabled = hasTexture,
+                  .hint = Tr::tr("47 tiles with edges and corners, for the terrain brush.")},
                   {.id = "export-texture",
                   .text = Tr::tr("Export Texture…"),
                   .run = [this, &shell] { exportArtworks(shell, m_texture->name, {*m_texture}); },
@@ -185,13 +197,51 @@ private:
     /// The examples are the program's own, so choosing one is asking to run it.
     void showExample(int index)
     {
-        if (!m_editor->open(dataPath(compose("textures/%1.c", QString(std::array{"water", "fire", "bricks",
-                                                                                 "wood", "clouds"}[index]))),
-                            true))
+        const TextureExample example = textureExamples().at(index);
+        if (!m_editor->open(example.path, true))
             return;
+        m_place.shell.settings().setValue("textures/example", index);
         m_example->setCurrentIndex(index);
-        m_frames->setValue(index < 2 ? 8 : 1);
+        m_frames->setValue(example.isAnimated ? 8 : 1);
         m_isLive = true;
+        TextureJob left = job();
+        const QVariantMap saved = m_place.shell.settings().value(settingOfExample()).toMap();
+        for (const auto& [name, value] : saved.asKeyValueRange())
+            left.values.insert(name, value.toFloat());
+        left.source += saved["/size"].toString();
+        m_editor->script().resetToExample({example.path, sourceWithSliders(left, false).toUtf8()});
+        refresh();
+    }
+
+    QString settingOfExample() const { return "textures/" + m_editor->script().proposedName(); }
+
+    TextureJob job() const
+    {
+        return {fileNameOf(m_editor->name()),
+                m_editor->script().value(),
+                {qRound(m_width->value()), qRound(m_height->value())},
+                qRound(m_frames->value()),
+                m_seconds->value()};
+    }
+
+    /// In the script's text. An example that is otherwise as it came needs no saving: the settings keep them.
+    void keepSliders(const TextureJob& wanted, bool isOfSize)
+    {
+        ScriptDocument& script = m_editor->script();
+        const QString source = sourceWithSliders(wanted, isOfSize);
+        if (m_example->currentIndex() < 0 || script.isModified() || !script.path().isEmpty()) {
+            script.setText(source);
+        } else {
+            QVariantMap saved = m_place.shell.settings().value(settingOfExample()).toMap();
+            for (const auto& [name, value] : wanted.values.asKeyValueRange())
+                saved.insert(name, value);
+            if (isOfSize)
+                saved.insert(
+                    "/size",
+                    sourceWithSliders({{}, {}, wanted.size, wanted.frames, wanted.seconds}, true).mid(1));
+            m_place.shell.settings().setValue(settingOfExample(), saved);
+            script.resetToExample({script.title(), source.toUtf8()});
+        }
         refresh();
     }
 
@@ -204,6 +254,7 @@ private:
         showParameters({});
         m_preview->showArtwork({});
         m_texture.reset();
+        refresh();
         m_message->setText(compose(
             Tr::tr("%1 has not been run. Press Ctrl+R to run it, confined, and again at each change."),
             fileNameOf(m_editor->name())));
@@ -212,17 +263,17 @@ private:
 
     void refresh()
     {
+        m_pause.stop();
+        if (TextureJob stated = job(); readSliders(stated)) {
+            m_width->setValue(stated.size.width());
+            m_height->setValue(stated.size.height());
+            m_frames->setValue(stated.frames);
+            m_seconds->setValue(stated.seconds);
+        }
         if (!m_isLive)
             return;
-        const TextureJob job{fileNameOf(m_editor->name()),
-                             m_editor->toPlainText(),
-                             {qRound(m_width->value()), qRound(m_height->value())},
-                             qRound(m_frames->value()),
-                             m_seconds->value(),
-                             0,
-                             m_values};
         m_job.start(
-            [job](const Cancel& cancel) { return std::optional(runTexture(job, cancel)); },
+            [job = job()](const Cancel& cancel) { return std::optional(runTexture(job, cancel)); },
             [this](const std::optional<Result<Texture>>& made) { present(made.value_or(cancelled({}))); });
     }
 
@@ -244,18 +295,25 @@ private:
     /// The sliders start over when the script declares them differently.
     void showParameters(const QList<TextureParameter>& parameters)
     {
-        if (std::exchange(m_parameters, parameters) == parameters)
+        const auto rangeOf = [](const TextureParameter& each) {
+            return std::tie(each.name, each.lowest, each.highest);
+        };
+        if (std::ranges::equal(std::exchange(m_parameters, parameters), parameters, {}, rangeOf, rangeOf)) {
+            for (qsizetype i = 0; i < parameters.size(); ++i)
+                if (std::abs(m_sliders[i]->value() - parameters[i].value) > 1e-4)
+                    m_sliders[i]->setValue(parameters[i].value);
             return;
+        }
         while (m_options->form().rowCount() > m_fixedRows)
             m_options->form().removeRow(m_fixedRows);
+        m_sliders.clear();
         for (const TextureParameter& each : parameters)
-            m_options->addSlider(printable(each.name), {each.lowest, each.highest}, each.value,
-                                 [this, name = each.name](double value) {
-                                     m_values[name] = static_cast<float>(value);
-                                     refresh();
-                                 });
-        if (!std::exchange(m_values, {}).isEmpty())
-            refresh();
+            m_sliders.append(m_options->addSlider(printable(each.name), {each.lowest, each.highest},
+                                                  each.value, [this, name = each.name](double value) {
+                                                      TextureJob wanted = job();
+                                                      wanted.values.insert(name, static_cast<float>(value));
+                                                      keepSliders(wanted, false);
+                                                  }));
     }
 
     GeneratorPlace m_place;
@@ -271,7 +329,7 @@ private:
     ValueSlider* m_seconds = nullptr;
     int m_fixedRows = 0;
     QList<TextureParameter> m_parameters;
-    QMap<QString, float> m_values;
+    QList<ValueSlider*> m_sliders;
     std::optional<Artwork> m_texture;
     bool m_hasScript = false;
     bool m_isLive = false;

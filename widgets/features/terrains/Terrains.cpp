@@ -1,10 +1,11 @@
 /// The dock that lists the terrains of the map's tilesets, and the tools that paint them.
 #include "core/editing/autotile/TerrainTools.h"
+#include "core/editing/tools/LayerTools.h"
 #include "widgets/controls/DockContents.h"
 #include "widgets/controls/RowList.h"
 #include "widgets/controls/Thumbnails.h"
+#include "widgets/dialogs/NewTerrainDialog.h"
 #include "widgets/features/Features.h"
-#include "widgets/features/terrains/NewTerrain.h"
 #include "widgets/shell/Shell.h"
 
 namespace tw {
@@ -53,9 +54,24 @@ public:
         const QList<QAction*> make =
             shell.actions().add(Menu::Map, {{.id = "new-terrain-from-picture",
                                              .text = Tr::tr("New Terrain from Picture…"),
-                                             .run = [&shell] { askForNewTerrain(shell); },
+                                             .run = [&shell] { askForTerrainFromPicture(shell); },
+                                             .icon = "image"},
+                                            {.id = "new-terrain-from-textures",
+                                             .text = Tr::tr("New Terrain from Textures…"),
+                                             .run = [&shell] { askForTerrainFromTextures(shell); },
                                              .icon = "plus-lg"}});
         fillWith(*this, {m_list, dockButtons(m_tools + make)});
+        // Once the map has it.
+        connect(&shell, &Shell::tilesetOffered, this, [this](const TilesetRef& offered) {
+            const auto fresh = std::ranges::find_if(
+                m_choices, [&](const TerrainChoice& each) { return each.tileset.isSameTileset(offered); });
+            if (fresh == m_choices.end() || !offered.path.isEmpty())
+                return;
+            m_list->selectRows({m_current = static_cast<int>(fresh - m_choices.begin())});
+            if (const LayerId layer = nearestEditableLayer(*m_shell.editor(), LayerKind::Tiles); layer != 0)
+                m_shell.editor()->selectLayers(layer);
+            m_tools[0]->trigger();
+        });
         connect(&shell, &Shell::editorChanged, this, &TerrainsPanel::refresh);
         connect(&shell, &Shell::mapChanged, this, [this](const ChangeSet& changes) {
             if (changes.tilesets)
@@ -97,8 +113,10 @@ private:
     }
 
     Shell& m_shell;
-    RowList* m_list = new RowList(
-        Tr::tr("Terrains"), Tr::tr("These tilesets have no terrains. Map > Edit Tileset sets them up."), 2);
+    RowList* m_list = new RowList(Tr::tr("Terrains"),
+                                  Tr::tr("No terrains yet. Press + to make one from textures, or mark your "
+                                         "own tiles with Map > Edit Tileset."),
+                                  2);
     QList<QAction*> m_tools;
     QList<TerrainChoice> m_choices;
     int m_current = 0;

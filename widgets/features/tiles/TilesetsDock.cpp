@@ -68,6 +68,12 @@ public:
         connect(&shell, &Shell::mapAdded, this, [this] { startWith(0); });
         connect(&shell.brush(), &Brush::stampChanged, this, &TilesetsPanel::followStamp);
         connect(&shell, &Shell::tilesetOffered, this, &TilesetsPanel::add);
+        connect(&shell, &Shell::tileWanted, this, [this](int index, int tile) {
+            show(index);
+            m_palette->pick({tile});
+        });
+        connect(shell.store().get(), &DocumentStore::pixelsChanged, m_palette->viewport(),
+                qOverload<>(&QWidget::update));
         shell.addOpener([this](const QString& path) { return open(path); });
     }
 
@@ -104,6 +110,12 @@ private:
                                [this, gid] { selectCellsWith(gid); });
                 menu.addAction(compose(Tr::tr("Copy Its Id, %1"), *id), this,
                                [id] { QGuiApplication::clipboard()->setText(toText(*id)); });
+                if (const TileRef tile = findTile(tilesets(), gid); !TileArt::pictureOf(tile).path.isEmpty())
+                    menu.addAction(Tr::tr("Edit Its Pixels"), this,
+                                   [this, path = TileArt::pictureOf(tile).path,
+                                    part = TileArt::of(tile, m_shell.pictures()).part] {
+                                       emit m_shell.pixelsWanted(path, part);
+                                   });
                 m_shell.actions().fill(menu, {"replace-tile", {}});
             }
             m_shell.actions().fill(menu, ofTileset);

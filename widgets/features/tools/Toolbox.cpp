@@ -112,8 +112,9 @@ std::vector<Action> Toolbox::actionsFor(LayerKind kind)
                  .run = [this, &entry] { take(entry); },
                  .keys = entry.key,
                  .icon = entry.icon,
-                 .isEnabled =
-                     m_shell.whenMap([this, kind](MapEditor&) { return inHand() && inHand()->kind == kind; }),
+                 .isEnabled = m_shell.whenMap([this, kind](MapEditor&) {
+                     return inHand() && inHand()->kind == kind && !m_shell.lentTool().paintsPixels;
+                 }),
                  .isChecked = [this, &entry] { return inHand() == &entry && !m_shell.lentTool().tool; },
                  .hint = entry.hint,
                  .needs = needs});

@@ -42,10 +42,17 @@ QList<QAction*> addSwitches(Shell& shell)
         ViewOptions options;
         for (const Switch& each : switches)
             options.*each.option = shell.settings().value(each.setting, each.isUsuallyOn).toBool();
+        if (shell.lentTool().paintsPixels)
+            options.showsGrid = options.showsShapes = options.showsAnimations = options.highlightsLayer =
+                false;
         for (MapCanvas* canvas : shell.canvases())
             canvas->setOptions(options);
     };
     QObject::connect(&shell, &Shell::mapAdded, &shell, apply);
+    QObject::connect(&shell, &Shell::lentToolChanged, &shell, [&shell, apply, painted = false]() mutable {
+        if (std::exchange(painted, shell.lentTool().paintsPixels) != shell.lentTool().paintsPixels)
+            apply();
+    });
     std::vector<Action> actions;
     for (const Switch& each : switches) {
         const auto isOn = [&shell, each] {
@@ -93,7 +100,7 @@ void addWorkspaceSwitches(Shell& shell)
             {.id = workspace->objectName() + "-workspace",
              .text = compose(Tr::tr("%1 Workspace"), workspace->windowTitle()),
              .run = [&shell, workspace] { shell.showWorkspace(*workspace); },
-             .keys = compose("Alt+%1", actions.size() + 1),
+             .keys = compose("Alt+%1", (actions.size() + 1) % 10),
              .isChecked = [&shell, workspace] { return &shell.chosenWorkspace() == workspace; }});
     shell.actions().add(Menu::View, actions);
 }

@@ -1,17 +1,32 @@
 #include "core/art/Invaders.h"
+#include "core/playtest/Staging.h"
 #include "tests/support/Libraries.h"
 #include "tests/widgets/Window.h"
+#include "widgets/canvas/PixelCanvas.h"
 #include "widgets/features/sprites/Gallery.h"
-#include "widgets/features/sprites/PixelEditor.h"
+#include "widgets/features/sprites/SpriteOptions.h"
 
 #include <QAbstractSlider>
 #include <QApplication>
+#include <QComboBox>
+#include <QDoubleSpinBox>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QUrl>
 
 namespace tw::test {
+
+namespace {
+
+void choose(const Window& window, const QString& name, const QString& text)
+{
+    auto& box = window.find<QComboBox>(name);
+    box.setCurrentText(text);
+    emit box.activated(box.currentIndex());
+}
+
+} // namespace
 
 class SpritesWindowTest : public QObject {
     Q_OBJECT
@@ -23,7 +38,8 @@ private slots:
             Window window;
             window.trigger("Sprites Workspace");
             auto& gallery = window.find<QAbstractScrollArea, Gallery>("Gallery");
-            auto& pixels = window.find<QWidget, PixelEditor>("Pixels");
+            auto& pixels = window.find<PixelCanvas>("Pixels");
+            choose(window, "Style", "Creatures");
             QTest::mouseClick(gallery.viewport(), Qt::LeftButton, {}, gallery.rectOf(1).center());
             Window::press("P");
             QTest::mouseClick(gallery.viewport(), Qt::LeftButton, {}, gallery.rectOf(2).center());
@@ -36,11 +52,80 @@ private slots:
         window.click({1, 0});
         Window::press("Ctrl+S");
         const Map saved = openMap(window.editor().document().path());
-        const TileRef tile = findTile(saved.tilesets, saved.layers[0].tiles.at({1, 0}));
+        const TileRef tile = saved.tileOf(*saved.object(1));
         QCOMPARE(tile.tile()->className, "enemy");
         QCOMPARE(tile.frames().size(), 2);
         QCOMPARE(tile.owner->tileset->picture.path, window.scratch().path("sprites.png"));
-        QCOMPARE(QImage(window.scratch().path("sprites.png")).pixel(15, 16), 0xFFFFFFFF);
+        QCOMPARE(QImage(window.scratch().path("sprites.png")).pixel(2 * 16 + 15, 0), 0xFFFFFFFF);
+        window.trigger("Sprites Workspace");
+        for (int i = 0; i < 2; ++i) {
+            window.find<QAbstractScrollArea, Gallery>("Pinned sprites").select({0});
+            window.trigger("Unpin");
+        }
+    }
+
+    void aHeroAndItsJumpSoundAreSavedBesideTheMapAndPlayed()
+    {
+        Window window;
+        window.open(mapFrom({"....", "....", "...."}));
+        window.trigger("Sprites Workspace");
+        window.trigger("Use Sprites as Tileset");
+        window.click({1, 2});
+        window.trigger("Sprites Workspace");
+        choose(window, "Style", "Monsters");
+        window.find<QAbstractScrollArea, Gallery>("Gallery").select({0});
+        window.trigger("Use Sprites as Tileset");
+        window.click({3, 2});
+        window.trigger("Audio Workspace");
+        window.trigger("Add Tone");
+        window.expectDialog([](QDialog& dialog) { dialog.accept(); });
+        window.trigger("Use Track in the Game…");
+        window.trigger("Paint Workspace");
+        Window::press("Ctrl+S");
+        const Map saved = openMap(window.editor().document().path());
+        QCOMPARE(saved.tilesets.size(), 2);
+        const Staged staged = valueOf(Staged::of(saved, window.shell().pictures(), formats().locations()));
+        QVERIFY(staged.stage->roles.at(0).object == 1 && staged.stage->roles.at(1).kind == game::Kind::Enemy);
+        QCOMPARE(staged.deedSounds.value(Deed::Jump), window.scratch().path("jump.wav"));
+        QVERIFY(contentsOf(window.scratch().path("jump.wav")).startsWith("RIFF") &&
+                !window.editor().document().isModified());
+    }
+
+    void theOptionsAreRemembered()
+    {
+        Window window;
+        window.trigger("Sprites Workspace");
+        choose(window, "Style", "Droids");
+        choose(window, "Palette", "neon");
+        window.find<QSpinBox>("Seed").setValue(77);
+        const SpriteOptions next(window.shell());
+        QVERIFY(next.cast() == sprite::Cast::Droid && next.seed() == 77 && next.recipe().size == 32);
+        QCOMPARE(next.recipe().palette, sprite::builtInPalettes().at(3).colors);
+    }
+
+    void aTexturesSlidersAreSavedInItsScript()
+    {
+        REQUIRE_LIBRARY(TinyCc);
+        Window window;
+        const QString path =
+            window.scratch().write("mine.c", "PARAM(red, (0.2), 0, 1)\nunsigned pixel(int x, int y, int w, "
+                                             "int h, float t) { return rgb(red, 0, 0); }");
+
+        window.shell().openFile(path);
+        Window::press("Ctrl+R");
+        const auto numberNamed = [&](const QString& name) -> QDoubleSpinBox* {
+            for (QDoubleSpinBox* box : window.shell().findChildren<QDoubleSpinBox*>())
+                if (box->isVisible() && box->accessibleName() == name)
+                    return box;
+            return nullptr;
+        };
+        QTRY_VERIFY(numberNamed("red"));
+        numberNamed("red")->setValue(1);
+        numberNamed("Width")->setValue(24);
+        Window::press("Ctrl+S");
+        QCOMPARE(cli({"texture", path, "-o", window.scratch().path("mine.gif")}).errors, "");
+        const QImage made(window.scratch().path("mine.gif"));
+        QVERIFY(made.size() == QSize(24, 16) && made.pixel(0, 0) == 0xFFFF0000);
     }
 
     void theGalleryHoldsOnlyWhatIsInView()

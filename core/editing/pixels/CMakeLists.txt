@@ -1,0 +1,1 @@
+tilewright_library(drawing MOC HEADERS gui LINKS tw_tools)

@@ -1,0 +1,27 @@
+/// The frames of a canvas's animation in a row, after a picture that plays them.
+#pragma once
+
+#include "widgets/canvas/PixelCanvas.h"
+
+#include <QTimer>
+
+namespace tw {
+
+class FrameStrip : public QWidget {
+public:
+    explicit FrameStrip(PixelCanvas& canvas);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    /// The first of those that there is room for.
+    qsizetype firstShown() const;
+
+    PixelCanvas& m_canvas;
+    QTimer m_timer;
+    qsizetype m_played = 0;
+};
+
+} // namespace tw
