@@ -1773,10 +1773,6 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Standard ist, was die Form des Bildes nahelegt</translation>
     </message>
     <message>
-        <source>By its frames, tags become animations, in a copy. By a grid, the tiles follow its first frame whenever it is saved.</source>
-        <translation>Nach Frames werden Tags zu Animationen, in einer Kopie. Nach einem Raster folgen die Kacheln bei jedem Speichern dem ersten Frame.</translation>
-    </message>
-    <message>
         <source>CSV</source>
         <translation>CSV</translation>
     </message>
@@ -10821,6 +10817,18 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>would not be in the format that &quot;.%1&quot; stands for; the name must end with .%2</source>
         <translation>hätte nicht das Format, für das &quot;.%1&quot; steht; der Name muss auf .%2 enden</translation>
+    </message>
+    <message>
+        <source>Reload %1</source>
+        <translation>%1 neu laden</translation>
+    </message>
+    <message>
+        <source>The tiles follow the changes in %1.</source>
+        <translation>Die Kacheln folgen den Änderungen in %1.</translation>
+    </message>
+    <message>
+        <source>By its frames, tags become animations. By a grid, the first frame is cut. Either way, the tiles follow the file whenever it is saved.</source>
+        <translation>Nach Frames werden Tags zu Animationen. Nach einem Raster wird der erste Frame zerschnitten. In beiden Fällen folgen die Kacheln der Datei bei jedem Speichern.</translation>
     </message>
 </context>
 </TS>

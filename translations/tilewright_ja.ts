@@ -1735,10 +1735,6 @@ Overwriting loses its changes.</source>
         <translation>既定では画像の形から推測します</translation>
     </message>
     <message>
-        <source>By its frames, tags become animations, in a copy. By a grid, the tiles follow its first frame whenever it is saved.</source>
-        <translation>フレームごとの場合、コピーの中でタグがアニメーションになります。グリッドの場合、保存のたびにタイルが最初のフレームに追従します。</translation>
-    </message>
-    <message>
         <source>CSV</source>
         <translation>CSV</translation>
     </message>
@@ -10747,6 +10743,18 @@ Add --help to see the options and an example.
     <message>
         <source>would not be in the format that &quot;.%1&quot; stands for; the name must end with .%2</source>
         <translation>&quot;.%1&quot; が表す形式になりません。名前の末尾は .%2 にしてください</translation>
+    </message>
+    <message>
+        <source>Reload %1</source>
+        <translation>%1 を再読み込み</translation>
+    </message>
+    <message>
+        <source>The tiles follow the changes in %1.</source>
+        <translation>タイルに %1 の変更を反映しました。</translation>
+    </message>
+    <message>
+        <source>By its frames, tags become animations. By a grid, the first frame is cut. Either way, the tiles follow the file whenever it is saved.</source>
+        <translation>フレームで分けると、タグがアニメーションになります。グリッドでは最初のフレームを分割します。どちらの場合も、ファイルを保存するたびにタイルに反映されます。</translation>
     </message>
 </context>
 </TS>

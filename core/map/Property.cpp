@@ -47,6 +47,12 @@ const Property* findProperty(const Properties& properties, const QString& name)
     return found == properties.end() ? nullptr : &*found;
 }
 
+QString propertyValue(const Properties& properties, const QString& name)
+{
+    const Property* property = findProperty(properties, name);
+    return property ? property->value : QString();
+}
+
 void putProperty(Properties& properties, const Property& property)
 {
     if (const auto old = std::ranges::find(properties, property.name, &Property::name);

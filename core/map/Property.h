@@ -38,6 +38,8 @@ using Properties = QList<Property>;
 
 QString nameOf(Property::Type type);
 const Property* findProperty(const Properties& properties, const QString& name);
+/// Empty where there is none.
+QString propertyValue(const Properties& properties, const QString& name);
 /// Replaces the property of that name, or adds it where Tiled's alphabetical order puts it.
 void putProperty(Properties& properties, const Property& property);
 /// Visits the members of classes and lists too.

@@ -10,20 +10,14 @@
 namespace tw {
 namespace {
 
-QString valueOf(const Tile& tile, const char* name)
-{
-    const Property* property = findProperty(tile.properties, name);
-    return property ? property->value : QString();
-}
-
 /// As it is looked up; empty for a tile that is no pose.
 QString poseNameOf(const Tile& tile)
 {
     static const QRegularExpression spelling(
         "^(idle|walk|run|attack|hurt|death|die|jump)[-_ ]?(down|left|right|up)?$");
-    const QString given = valueOf(tile, "pose");
-    const QRegularExpressionMatch match =
-        spelling.match((given.isEmpty() ? valueOf(tile, "name") : given).trimmed().toLower());
+    const QString given = propertyValue(tile.properties, "pose");
+    const QRegularExpressionMatch match = spelling.match(
+        (given.isEmpty() ? propertyValue(tile.properties, "name") : given).trimmed().toLower());
     const QString pose = match.captured(1).replace("run", "walk").replace("die", "death");
     return match.captured(2).isEmpty() ? pose : pose + u'-' + match.captured(2);
 }
@@ -33,11 +27,13 @@ QString poseNameOf(const Tile& tile)
 PoseTiles::PoseTiles(TileRef placed)
 {
     const Tile* own = placed.tile();
-    if (!own || (poseNameOf(*own).isEmpty() && valueOf(*own, "sprite").isEmpty()))
+    if (!own || (poseNameOf(*own).isEmpty() && propertyValue(own->properties, "sprite").isEmpty()))
         return;
     for (const auto& [id, tile] : placed.owner->tileset->tiles)
         if (const QString name =
-                valueOf(tile, "sprite") == valueOf(*own, "sprite") ? poseNameOf(tile) : QString();
+                propertyValue(tile.properties, "sprite") == propertyValue(own->properties, "sprite")
+                    ? poseNameOf(tile)
+                    : QString();
             !name.isEmpty() && (!m_poses.contains(name) || id == placed.id))
             m_poses.insert(name, tile.frames().isEmpty() ? QList{AnimationFrame{id, 1000}} : tile.frames());
 }

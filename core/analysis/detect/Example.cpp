@@ -61,8 +61,7 @@ QString Example::textOf(const TextField& field) const
 {
     if (field.source != Capture::Source::Property)
         return field.source == Capture::Source::Name ? name : className;
-    const Property* property = findProperty(properties, field.property);
-    return property ? property->value : QString();
+    return propertyValue(properties, field.property);
 }
 
 } // namespace tw

@@ -1,5 +1,6 @@
 #include "widgets/features/files/LinkedFileWatcher.h"
 
+#include "core/art/AsepriteTileset.h"
 #include "core/editing/documents/TilesetDocument.h"
 #include "core/vfs/Paths.h"
 #include "widgets/controls/Waiting.h"
@@ -22,6 +23,8 @@ LinkedFileWatcher::LinkedFileWatcher(Shell& shell) : QObject(&shell), m_shell(sh
             return m_settle.start();
         for (Document* document : followed())
             follow(*document);
+        for (MapDocument* document : maps())
+            followAsepriteFiles(*document);
         for (MapDocument* document : maps()) {
             if (!document->hasStaleLinks())
                 continue;
@@ -41,8 +44,16 @@ LinkedFileWatcher::LinkedFileWatcher(Shell& shell) : QObject(&shell), m_shell(sh
     });
     connect(&shell, &Shell::editorChanged, this, &LinkedFileWatcher::watchOpenFiles);
     connect(&shell, &Shell::mapAdded, this, [this](MapCanvas* canvas) {
-        connect(&canvas->editor().document(), &MapDocument::linkedFilesChanged, this,
-                &LinkedFileWatcher::watchOpenFiles, Qt::QueuedConnection);
+        const MapDocument* document = &canvas->editor().document();
+        connect(document, &MapDocument::linkedFilesChanged, this, &LinkedFileWatcher::watchOpenFiles,
+                Qt::QueuedConnection);
+        connect(document, &MapDocument::changed, this, [this](const ChangeSet& changes) {
+            if (changes.tilesets)
+                watchOpenFiles();
+        });
+        connect(document, &QObject::destroyed, this, [this, document] {
+            m_seenSprites.removeIf([document](const auto& entry) { return entry.key().first == document; });
+        });
     });
 }
 
@@ -90,15 +101,52 @@ void LinkedFileWatcher::follow(Document& document)
         (*takeOver)();
 }
 
+void LinkedFileWatcher::followAsepriteFiles(MapDocument& document)
+{
+    auto seen = m_seenSprites;
+    for (int index = 0; index < document.map().tilesets.size(); ++index) {
+        const QString path = asepriteFileOf(document.map().tilesets.at(index));
+        // Once for each version, so that it can be undone.
+        if (path.isEmpty() || !isNew(document, path))
+            continue;
+        seen.insert({&document, path}, stampOf(path));
+        const Result<SourceFile> file = readFile(path);
+        if (!file || isMadeFrom(document.map().tilesets.at(index), *file))
+            continue;
+        Problems warnings;
+        const Status followed =
+            document.tryChange(compose(Tr::tr("Reload %1"), fileNameOf(path)), [&](Map& map) {
+                return followAseprite(map, index, *file, m_shell.pictures(), warnings);
+            });
+        if (m_shell.check(followed))
+            m_shell.notify(compose(Tr::tr("The tiles follow the changes in %1."), fileNameOf(path)));
+        for (const Problem& warning : std::as_const(warnings))
+            emit m_shell.problemFound(warning);
+    }
+    m_seenSprites = seen;
+}
+
+bool LinkedFileWatcher::isNew(const MapDocument& document, const QString& sprite) const
+{
+    return m_seenSprites.value({&document, sprite}) != stampOf(sprite);
+}
+
 void LinkedFileWatcher::watchOpenFiles()
 {
     QSet<QString> wanted;
     for (const Document* document : followed())
         wanted << spelledAsOnDisk(document->path()) << folderOf(spelledAsOnDisk(document->path()));
     QSet<QString> linked;
-    for (const MapDocument* document : maps())
+    for (const MapDocument* document : maps()) {
         for (const QString& path : document->linkedFiles() + QStringList{document->projectPath()})
             linked.insert(path);
+        for (const TilesetRef& ref : document->map().tilesets)
+            if (const QString path = asepriteFileOf(ref); !path.isEmpty()) {
+                linked.insert(path);
+                if (isNew(*document, path))
+                    m_settle.start();
+            }
+    }
     for (const QString& each : std::as_const(linked)) {
         const QString path = spelledAsOnDisk(each);
         wanted << path << folderOf(path);

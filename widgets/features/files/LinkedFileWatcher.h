@@ -17,11 +17,14 @@ private:
     QList<MapDocument*> maps() const;
     QList<Document*> followed() const;
     void follow(Document& document);
+    void followAsepriteFiles(MapDocument& document);
+    bool isNew(const MapDocument& document, const QString& sprite) const;
     void watchOpenFiles();
 
     Shell& m_shell;
     /// The last version of each file, and whether its document had changes then.
     QHash<QString, std::pair<FileStamp, bool>> m_seen;
+    QHash<std::pair<const MapDocument*, QString>, FileStamp> m_seenSprites;
     QFileSystemWatcher m_watcher;
     /// A paint program writes in several steps; this waits for the last.
     QTimer m_settle;

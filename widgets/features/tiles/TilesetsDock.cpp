@@ -1,4 +1,5 @@
 /// The dock that picks tiles from the map's tilesets, and the actions that add and remove tilesets.
+#include "core/art/AsepriteTileset.h"
 #include "core/art/SpriteAtlas.h"
 #include "core/editing/documents/UserFolders.h"
 #include "core/editing/edits/PortableAssets.h"
@@ -383,15 +384,15 @@ private:
         const bool hasFrames = sprite->frameCount() > 1;
         const int answer = ask(
             m_shell, compose(Tr::tr("How is %1 to be cut into tiles?"), fileNameOf(path)),
-            hasFrames ? Tr::tr("By its frames, tags become animations, in a copy. By a grid, the tiles "
-                               "follow its first frame whenever it is saved.")
+            hasFrames ? Tr::tr("By its frames, tags become animations. By a grid, the first frame is cut. "
+                               "Either way, the tiles follow the file whenever it is saved.")
                       : Tr::tr("Either way, the tiles follow the file whenever it is saved."),
             {hasFrames ? Tr::tr("By Frames") : Tr::tr("By Slices"), Tr::tr("By a Grid"), Tr::tr("Cancel")});
         if (answer != 0)
             return answer != 1;
         Problems warnings;
         const Result<TilesetRef> tileset =
-            hasFrames ? withWaitingSheet(tilesetOfFrames(*sprite, path, warnings))
+            hasFrames ? withWaitingSheet(tilesetFollowing(*file, warnings))
                       : TilesetRef{1, {}, std::make_shared<const Tileset>(tilesetOfSlices(*sprite, path))};
         if (m_shell.check(tileset))
             add(*tileset);

@@ -1,0 +1,167 @@
+#include "core/art/AsepriteTileset.h"
+
+#include "core/art/LooseTiles.h"
+#include "core/art/SpriteAtlas.h"
+#include "core/formats/Pictures.h"
+#include "core/vfs/Paths.h"
+
+#include <QCryptographicHash>
+
+#include <set>
+
+namespace tw {
+namespace {
+
+QString shortHashOf(QByteArrayView bytes)
+{
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).left(6).toHex();
+}
+
+/// Its version is the file's hash and then the sheet's. The sheet must be embedded.
+void markMadeFrom(Tileset& tileset, const SourceFile& file)
+{
+    putProperty(tileset.properties, {"aseprite", "file", file.path});
+    putProperty(tileset.properties, {"aseprite_version", "string",
+                                     shortHashOf(file.bytes) + u' ' + shortHashOf(tileset.picture.embedded)});
+}
+
+QString recordedHash(const Tileset& tileset, int which)
+{
+    return propertyValue(tileset.properties, "aseprite_version").section(u' ', which, which);
+}
+
+bool hasUntouchedSheet(const Tileset& tileset, PictureCache& pictures)
+{
+    const Result<SourceFile> sheet = readFile(tileset.picture.path);
+    if (!sheet || shortHashOf(sheet->bytes) != recordedHash(tileset, 1))
+        return false;
+    // Strokes that are not saved yet are only in the cache.
+    const Result<QImage> stored = readPicture(pictures.locations(), tileset.picture);
+    return stored && *stored == pictures.image(tileset.picture);
+}
+
+/// The id that each fresh tile gets: that of its tag, or else its own, or else the first that is free.
+std::map<int, int> lastingIds(const Tileset& old, const LooseTiles& fresh)
+{
+    std::multimap<QString, int> tagged;
+    for (const auto& [id, tile] : old.tiles)
+        if (const QString name = propertyValue(tile.properties, "name"); !name.isEmpty())
+            tagged.emplace(name, id);
+    std::map<int, int> ids;
+    std::set<int> taken;
+    const auto give = [&](int own, int id) {
+        if (!ids.contains(own) && taken.insert(id).second)
+            ids[own] = id;
+    };
+    for (const auto& [own, tile] : fresh.tileset.tiles) {
+        const QString name = propertyValue(tile.properties, "name");
+        if (tagged.contains(name))
+            give(own, tagged.extract(tagged.lower_bound(name)).mapped());
+    }
+    for (const auto& [own, picture] : fresh.pictures)
+        give(own, own);
+    int free = 0;
+    for (const auto& [own, picture] : fresh.pictures)
+        while (!ids.contains(own))
+            give(own, free++);
+    return ids;
+}
+
+/// Tiles that no frame needs any more keep their pictures, since they may have been placed.
+void takeFrames(LooseTiles& tiles, const LooseTiles& fresh)
+{
+    const std::map<int, int> ids = lastingIds(tiles.tileset, fresh);
+    for (auto& [id, picture] : tiles.pictures)
+        picture = picture.copy({QPoint(), picture.size().boundedTo(fresh.tileset.tileSize)});
+    for (auto& [id, tile] : tiles.tileset.tiles) {
+        // Without tags, the first tile plays all frames.
+        if (id != 0 && !findProperty(tile.properties, "name"))
+            continue;
+        tile.animation.clear();
+        tile.properties.removeIf([](const Property& each) {
+            return each.name == "name" || each.name == "data" || each.name == "repeat";
+        });
+    }
+    std::erase_if(tiles.tileset.tiles, [](const auto& entry) { return entry.second.isPlain(); });
+    for (const auto& [own, picture] : fresh.pictures)
+        tiles.pictures[ids.at(own)] = picture;
+    for (const auto& entry : fresh.tileset.tiles)
+        tiles.tileset.changeTile(ids.at(entry.first), [&](Tile& tile) {
+            const Tile& made = entry.second;
+            if (!made.animation.isEmpty())
+                tile.animation = made.animation;
+            for (qsizetype i = 0; i < made.animation.size(); ++i)
+                tile.animation[i].tileId = ids.at(made.animation[i].tileId);
+            if (made.collision)
+                tile.collision = made.collision;
+            for (const Property& property : made.properties)
+                putProperty(tile.properties, property);
+        });
+}
+
+/// With a picture for each frame, be it blank.
+LooseTiles looseFrames(const Tileset& frames, int frameCount, PictureCache pictures)
+{
+    LooseTiles loose =
+        LooseTiles::of({1, {}, std::make_shared<const Tileset>(frames), frames.picture.size}, pictures);
+    QImage blank(frames.tileSize, QImage::Format_ARGB32);
+    blank.fill(0U);
+    for (int id = 0; id < frameCount; ++id)
+        loose.pictures.try_emplace(id, blank);
+    return loose;
+}
+
+Result<Aseprite> spriteIn(const SourceFile& file)
+{
+    return guarded(file.path, [&] { return Aseprite(file.bytes); });
+}
+
+} // namespace
+
+Result<Tileset> tilesetFollowing(const SourceFile& file, Problems& warnings)
+{
+    const Result<Aseprite> sprite = spriteIn(file);
+    Result<Tileset> tileset = sprite ? tilesetOfFrames(*sprite, file.path, warnings) : sprite.problem();
+    if (tileset)
+        markMadeFrom(*tileset, file);
+    return tileset;
+}
+
+QString asepriteFileOf(const TilesetRef& ref)
+{
+    const Property* source = ref.tileset ? findProperty(ref.tileset->properties, "aseprite") : nullptr;
+    const bool isOurs = source && source->type() == Property::Type::File && !ref.tileset->isCollection() &&
+                        findProperty(ref.tileset->properties, "aseprite_version");
+    return isOurs ? source->value : QString();
+}
+
+bool isMadeFrom(const TilesetRef& ref, const SourceFile& file)
+{
+    return recordedHash(*ref.tileset, 0) == shortHashOf(file.bytes);
+}
+
+Status followAseprite(Map& map, int index, const SourceFile& file, PictureCache& pictures, Problems& warnings)
+{
+    const Result<Aseprite> sprite = spriteIn(file);
+    const Result<Tileset> frames = sprite ? tilesetOfFrames(*sprite, file.path, warnings) : sprite.problem();
+    if (!frames)
+        return frames.problem();
+    const TilesetRef old = map.tilesets.at(index);
+    LooseTiles tiles = LooseTiles::of(old, pictures);
+    tiles.columns = tiles.columns > 0 ? tiles.columns : frames->columns;
+    takeFrames(tiles, looseFrames(*frames, sprite->frameCount(), pictures));
+    Result<Tileset> next = tiles.joined();
+    if (!next)
+        return Problem{file.path, next.problem().cause};
+    markMadeFrom(*next, file);
+    if (const QString sheet = old.tileset->picture.path;
+        next->tileSize == old.tileset->tileSize && hasUntouchedSheet(*old.tileset, pictures)) {
+        if (Status written = writeFile(spelledAsOnDisk(sheet), next->picture.embedded); !written)
+            return written;
+        next->picture = {sheet, next->picture.size};
+        pictures.forget(sheet);
+    }
+    return replaceTileset(map, index, *next);
+}
+
+} // namespace tw

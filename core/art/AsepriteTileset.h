@@ -1,0 +1,22 @@
+/// A tileset of an Aseprite file's frames, which follows that file.
+#pragma once
+
+#include "core/map/Map.h"
+#include "core/render/PictureCache.h"
+#include "core/vfs/Files.h"
+
+namespace tw {
+
+/// As `tilesetOfFrames` makes it, with properties that name the file and its version.
+Result<Tileset> tilesetFollowing(const SourceFile& file, Problems& warnings);
+/// Empty where it follows none.
+QString asepriteFileOf(const TilesetRef& ref);
+bool isMadeFrom(const TilesetRef& ref, const SourceFile& file);
+
+/// Gives the map's tileset at `index` the file's frames, tags and slices. A tag keeps its tile, and a tile
+/// what the user has given it. The sheet is written over, unless it has been painted on or its tiles change
+/// their size: then there is a new one.
+Status followAseprite(Map& map, int index, const SourceFile& file, PictureCache& pictures,
+                      Problems& warnings);
+
+} // namespace tw

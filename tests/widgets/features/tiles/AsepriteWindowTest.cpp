@@ -1,0 +1,110 @@
+#include "core/editing/edits/TilesetEdits.h"
+#include "core/render/TileArt.h"
+#include "tests/support/AsepriteFiles.h"
+#include "tests/widgets/Window.h"
+
+namespace tw::test {
+namespace {
+
+constexpr QRgb red = 0xFFFF0000;
+constexpr QRgb green = 0xFF00FF00;
+constexpr QRgb blue = 0xFF0000FF;
+constexpr QRgb white = 0xFFFFFFFF;
+
+/// A saved map whose second cell shows the hero's walk.
+class Studio : public Window {
+public:
+    Studio()
+    {
+        open(mapFrom({"1.."}));
+        scratch().write("hero.aseprite",
+                        asepriteFile({8, 8}, {red, green, blue}, {{"idle", 0, 0}, {"walk", 1, 2}}));
+        expectQuestion("By Frames");
+        shell().openFile(scratch().path("hero.aseprite"));
+        editor().document().change("Place", [](Map& map) {
+            map.layers[0].tiles.set({1, 0}, map.tilesets[1].firstGid + 1);
+            changeTileset(map, 1, [](Tileset& tileset) { tileset.tiles[1].className = "enemy"; });
+        });
+        press("Ctrl+S");
+    }
+
+    void saveWithAFrameBeforeTheWalk(QSize size = {8, 8}) const
+    {
+        scratch().write("hero.aseprite",
+                        asepriteFile(size, {red, red, blue, white, green}, {{"idle", 0, 1}, {"walk", 2, 4}}));
+    }
+
+    TileRef placed() const { return findTile(map().tilesets, map().layers[0].tiles.at({1, 0})); }
+
+    QList<QRgb> placedColors()
+    {
+        QList<QRgb> colors;
+        for (const AnimationFrame frame : placed().frames()) {
+            const TileArt art = TileArt::of({placed().owner, frame.tileId}, shell().pictures());
+            colors.append(art.isMissing() ? 0 : art.image.pixel(art.part.center()));
+        }
+        return colors;
+    }
+
+    QStringList sheets() const { return QDir(scratch().path({})).entryList({"hero*.png"}); }
+};
+
+} // namespace
+
+class AsepriteWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+
+    void aPlacedTagFollowsItsFile()
+    {
+        Studio studio;
+        QCOMPARE(studio.placedColors(), (QList{green, blue}));
+        studio.saveWithAFrameBeforeTheWalk();
+        QTRY_COMPARE(studio.placedColors(), (QList{blue, white, green}));
+        QCOMPARE(studio.placed().tile()->className, "enemy");
+        Window::press("Ctrl+S");
+        QCOMPARE(studio.sheets(), QStringList{"hero.png"});
+    }
+
+    void aFileThatWasSavedMeanwhileIsFollowedOnOpeningAndThatCanBeUndone()
+    {
+        Studio studio;
+        studio.shell().closeTab(studio.canvas());
+        studio.saveWithAFrameBeforeTheWalk({6, 12});
+        studio.shell().openFile(studio.scratch().path("map.tmx"));
+        QTRY_COMPARE(studio.placedColors(), (QList{blue, white, green}));
+        QCOMPARE(studio.placed().owner->tileset->tileSize, QSize(6, 12));
+        studio.trigger("Undo");
+        QTest::qWait(400);
+        QCOMPARE(studio.placedColors(), (QList{green, blue}));
+    }
+
+    void aSheetThatWasPaintedOnIsNotWrittenOver()
+    {
+        Studio studio;
+        QImage painted(studio.scratch().path("hero.png"));
+        painted.setPixel(0, 0, white);
+        painted.save(studio.scratch().path("hero.png"));
+        studio.saveWithAFrameBeforeTheWalk();
+        QTRY_COMPARE(studio.placedColors(), (QList{blue, white, green}));
+        Window::press("Ctrl+S");
+        QCOMPARE(QImage(studio.scratch().path("hero.png")), painted);
+        QCOMPARE(studio.sheets().size(), 2);
+    }
+
+    void aDamagedFileChangesNothing()
+    {
+        Studio studio;
+        studio.scratch().write("hero.aseprite", contentsOf(studio.scratch().path("hero.aseprite")).left(200));
+        QTest::qWait(500);
+        QCOMPARE(studio.placedColors(), (QList{green, blue}));
+        QVERIFY(!studio.editor().document().isModified());
+    }
+};
+
+TILEWRIGHT_TEST(AsepriteWindowTest)
+
+} // namespace tw::test
+
+#include "AsepriteWindowTest.moc"
