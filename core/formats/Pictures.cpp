@@ -18,22 +18,29 @@
 namespace tw {
 namespace {
 
-/// A picture in a game's own format is converted.
-Result<SourceFile> fileOf(const Locations& locations, const Picture& picture)
+/// Hands the picture to `ofImage` where it is in a game's own format, and otherwise to `ofFile`.
+template <class T>
+Result<T> withPicture(const Locations& locations, const Picture& picture, T (*ofImage)(const QImage&),
+                      Result<T> (*ofFile)(const SourceFile&))
 {
     static const QStringList ofGames{"dds", "pcx", "tga", "vtf", "xnb"};
-    Result<SourceFile> file =
+    const Result<SourceFile> file =
         picture.path.isEmpty() ? SourceFile{{}, picture.embedded} : locations.readFile(picture.path);
-    if (!file || !ofGames.contains(extensionOf(picture.path)))
-        return file;
-    return guarded(picture.path, [&] {
+    if (!file)
+        return file.problem();
+    if (!ofGames.contains(extensionOf(picture.path)))
+        return ofFile(*file);
+    const Result<QImage> image = guarded(picture.path, [&] {
         for (const AssetDecoder* decoder : locations.decoders())
             if (const std::optional<Asset> asset =
                     decoder->decode({file->path, file->bytes, extensionOf(file->path)});
                 asset && !asset->image.isNull())
-                return SourceFile{file->path, pngBytes(asset->image)};
-        return *file;
+                return asset->image;
+        return QImage();
     });
+    if (!image)
+        return image.problem();
+    return image->isNull() ? ofFile(*file) : ofImage(*image);
 }
 
 /// Calls `use` with a reader whose image is known to be within the limit.
@@ -73,8 +80,8 @@ bool writePlainPng(QIODevice& device, const QImage& image)
 
 Result<QSize> measurePicture(const Locations& locations, const Picture& picture)
 {
-    const Result<SourceFile> file = fileOf(locations, picture);
-    return file ? measurePicture(*file) : file.problem();
+    return withPicture<QSize>(
+        locations, picture, [](const QImage& image) { return image.size(); }, measurePicture);
 }
 
 Result<QSize> measurePicture(const SourceFile& file)
@@ -115,8 +122,9 @@ Result<QImage> decodePicture(const SourceFile& file)
 
 Result<QImage> readPicture(const Locations& locations, const Picture& picture)
 {
-    const Result<SourceFile> file = fileOf(locations, picture);
-    Result<QImage> image = file ? decodePicture(*file) : file.problem();
+    Result<QImage> image = withPicture<QImage>(
+        locations, picture, [](const QImage& own) { return own.convertToFormat(QImage::Format_ARGB32); },
+        decodePicture);
     if (!image)
         return image;
     if (picture.transparent.isValid()) {

@@ -1,6 +1,8 @@
 #include "core/editing/edits/LayerEdits.h"
 #include "core/editing/edits/MapEdits.h"
+#include "core/editing/pixels/Pen.h"
 #include "tests/widgets/Window.h"
+#include "widgets/features/sprites/Gallery.h"
 
 #include <QPainter>
 
@@ -85,6 +87,57 @@ private slots:
         Window::clickRow(window.find<QAbstractItemView>("Rules by Example"),
                          Window::rowOf(window.find<QAbstractItemView>("Rules by Example"), "Rule 9"));
         keepPicture(window, "rules.png");
+    }
+
+    void aFlowerIsPaintedOnEveryCopyOfATile()
+    {
+        Window window;
+        openSample(window, "island.tmx");
+        Map map = bareMapOn(window.map());
+        map.size = {7, 5};
+        map.tilesets = window.map().tilesets;
+        addLayer(map, LayerKind::Tiles, placeAbove(map, 0), "Ground");
+        map.layers[0].tiles.fill(CellRect::of(map.size), 1);
+        for (int i = 0; i < 9; ++i)
+            map.layers[0].tiles.set({3 + i % 3, 1 + i / 3}, 11 + i / 3 * 10 + i % 3);
+        window.open(map, "meadow.tmx");
+        window.trigger("Pixels Workspace");
+        window.canvas().setZoom(8);
+        const auto dot = [&](QPoint pixel, QRgb color) {
+            window.shell().pen().take(color);
+            QTest::mouseClick(&window.canvas(), Qt::LeftButton, {}, window.placeOfPixel(pixel));
+        };
+        constexpr QRgb yellow = 0xFFFFD23F;
+        const QPoint middle(26, 37);
+        for (const QPoint way : {QPoint(1, 0), {-1, 0}, {0, 1}, {0, -1}})
+            dot(middle + way, 0xFFFFFFFF);
+        dot(middle, yellow);
+        QCOMPARE(window.canvas().grab().toImage().pixel(window.placeOfPixel(middle - QPoint(0, 16))), yellow);
+        keepPicture(window, "pixels.png");
+    }
+
+    void heroesMonstersAndDroidsArePinned()
+    {
+        Window window;
+        openSample(window, "cliffs.tmx");
+        window.trigger("Sprites Workspace");
+        for (const char* style : {"Monsters", "Droids", "Loot", "Heroes"}) {
+            window.choose("Style", style);
+            for (int i = 0; i < 2; ++i) {
+                window.find<QAbstractScrollArea, Gallery>("Gallery").select({i});
+                window.trigger("Pin");
+            }
+        }
+        keepPicture(window, "characters.png");
+        const qsizetype before = window.map().tilesets.size();
+        window.trigger("Use Sprites as Tileset");
+        QCOMPARE(window.map().tilesets.size(), before + 1);
+        QCOMPARE(
+            std::ranges::count(window.map().tilesets.last().tileset->tiles, "idle",
+                               [](const auto& entry) {
+                                   return propertyValue(entry.second.properties, "pose").section(u'-', 0, 0);
+                               }),
+            6);
     }
 };
 

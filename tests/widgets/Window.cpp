@@ -6,8 +6,10 @@
 #include "widgets/features/Features.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemModelTester>
 #include <QAccessible>
 #include <QApplication>
+#include <QComboBox>
 #include <QContextMenuEvent>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -194,6 +196,18 @@ void Window::expectText(const QString& text)
     });
 }
 
+void Window::choose(const QString& name, const QString& text) const
+{
+    auto& box = find<QComboBox>(name);
+    box.setCurrentText(text);
+    emit box.activated(box.currentIndex());
+}
+
+QPoint Window::placeOfPixel(QPoint pixel) const
+{
+    return canvas().pictureToWidget().map(QPointF(pixel) + QPointF(0.5, 0.5)).toPoint();
+}
+
 QPoint Window::placeOf(Cell cell) const
 {
     return canvas().pictureToWidget().map(editor().geometry().projection().centre(cell)).toPoint();
@@ -251,6 +265,15 @@ void Window::typeProperty(const QString& label, const QString& value) const
     QTest::keyClicks(line, value);
     QTest::keyClick(line, Qt::Key_Return);
     QCoreApplication::processEvents();
+}
+
+std::unique_ptr<Window> smallMapInCheckedDocks()
+{
+    auto window = std::make_unique<Window>();
+    for (const QString name : {"Layers", "Properties"})
+        new QAbstractItemModelTester(window->find<QTreeView>(name).model(), &window->shell());
+    window->open(mapFrom({"12", "34"}));
+    return window;
 }
 
 } // namespace tw::test

@@ -37,6 +37,8 @@ public:
         qFatal("No widget is named %s", qPrintable(name));
     }
     void trigger(const QString& actionText) const;
+    /// In the combo box of that name.
+    void choose(const QString& name, const QString& text) const;
     /// Such as "Ctrl+Z", to the widget that has the focus.
     static void press(const QString& keys);
 
@@ -50,6 +52,7 @@ public:
     void expectText(const QString& text);
 
     QPoint placeOf(Cell cell) const;
+    QPoint placeOfPixel(QPoint pixel) const;
     void click(Cell cell, Qt::KeyboardModifiers modifiers = {},
                Qt::MouseButton button = Qt::LeftButton) const;
     void drag(Cell from, Cell to, Qt::KeyboardModifiers modifiers = {},
@@ -81,5 +84,8 @@ private:
     QTimer m_dialogTimer;
     QList<std::function<void(QDialog&)>> m_handlers;
 };
+
+/// On a map of 2 x 2 cells, with Qt watching that the Layers and Properties docks' models keep its rules.
+std::unique_ptr<Window> smallMapInCheckedDocks();
 
 } // namespace tw::test

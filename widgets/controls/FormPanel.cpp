@@ -1,5 +1,6 @@
 #include "widgets/controls/FormPanel.h"
 
+#include "core/base/Text.h"
 #include "widgets/controls/DockContents.h"
 #include "widgets/controls/Labels.h"
 #include "widgets/controls/ValueSlider.h"
@@ -60,6 +61,21 @@ ValueSlider* FormPanel::addSlider(const QString& name, const ValueSlider::Range&
     auto* slider = new ValueSlider(name, range, value, onChange);
     m_form->addRow(plainLabel(name), slider);
     return slider;
+}
+
+QDoubleSpinBox* FormPanel::addSeconds(const QString& name, double most,
+                                      const std::function<void(double)>& onChange)
+{
+    auto* box = new QDoubleSpinBox;
+    box->setAccessibleName(name);
+    box->setDecimals(3);
+    box->setRange(0, most);
+    box->setSingleStep(0.1);
+    box->setSuffix(Tr::tr(" s"));
+    box->setKeyboardTracking(false);
+    connect(box, &QDoubleSpinBox::valueChanged, box, onChange);
+    m_form->addRow(plainLabel(name), box);
+    return box;
 }
 
 QComboBox* FormPanel::addChoice(const QString& name, const QStringList& texts,

@@ -6,6 +6,7 @@
 #include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QScrollArea>
 
@@ -22,6 +23,8 @@ public:
     void addHeading(const QString& text);
     ValueSlider* addSlider(const QString& name, const ValueSlider::Range& range, double value,
                            const std::function<void(double)>& onChange);
+    /// A time that is typed, to the millisecond.
+    QDoubleSpinBox* addSeconds(const QString& name, double most, const std::function<void(double)>& onChange);
     QComboBox* addChoice(const QString& name, const QStringList& texts,
                          const std::function<void(int)>& onChange);
     QCheckBox* addSwitch(const QString& name, bool isOn, const std::function<void(bool)>& onChange);

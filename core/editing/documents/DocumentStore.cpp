@@ -52,6 +52,19 @@ QList<Document*> DocumentStore::unsaved() const
     return documents;
 }
 
+Status DocumentStore::checkSaved(const QStringList& paths) const
+{
+    for (const QString& path : paths)
+        if (const Document* document = find(path); document && document->isModified())
+            return Problem{
+                {},
+                compose(
+                    Tr::tr(
+                        "%1 is not saved, and this changes the files on disk. Choose File > Save All first."),
+                    document->title())};
+    return Done{};
+}
+
 std::shared_ptr<TilesetDocument> DocumentStore::tileset(const QString& path)
 {
     const QString key = canonicalPathOf(path);

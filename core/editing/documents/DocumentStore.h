@@ -21,6 +21,8 @@ public:
     Document* find(const QString& path) const;
     /// Those that are modified. Tilesets count as part of the maps and tabs that edited them.
     QList<Document*> unsaved() const;
+    /// Before those files are changed on disk: fails where one of them is open with unsaved changes.
+    Status checkSaved(const QStringList& paths) const;
 
     /// Without content, until someone has read the file for it.
     std::shared_ptr<TilesetDocument> tileset(const QString& path);

@@ -102,18 +102,12 @@ private:
         addHeading(Tr::tr("Loop"));
         for (QDoubleSpinBox*& box : m_loopEnds) {
             const bool isStart = &box == m_loopEnds.data();
-            box = new QDoubleSpinBox;
-            box->setAccessibleName(isStart ? Tr::tr("Loop start") : Tr::tr("Loop end"));
-            box->setDecimals(5);
-            box->setRange(0, Mix::longestSeconds);
-            box->setSingleStep(0.1);
-            box->setSuffix(Tr::tr(" s"));
-            box->setKeyboardTracking(false);
-            form().addRow(box->accessibleName(), box);
-            connect(box, &QDoubleSpinBox::valueChanged, this, [this, isStart](double seconds) {
-                const FrameRange loop = loopOf(m_studio.mix(), m_studio.document().stems());
-                m_studio.setLoop(m_studio.mix().framesIn(seconds), isStart ? loop.end() : loop.start, {});
-            });
+            box = addSeconds(isStart ? Tr::tr("Loop start") : Tr::tr("Loop end"), Mix::longestSeconds,
+                             [this, isStart](double seconds) {
+                                 const FrameRange loop = loopOf(m_studio.mix(), m_studio.document().stems());
+                                 m_studio.setLoop(m_studio.mix().framesIn(seconds),
+                                                  isStart ? loop.end() : loop.start, {});
+                             });
         }
         addChoice(Tr::tr("Snap to"), {Tr::tr("Clips"), Tr::tr("Beats"), Tr::tr("Zero crossings")},
                   [this](int index) {

@@ -123,16 +123,9 @@ private:
 
     QDoubleSpinBox* addTime(const QString& name, double Clip::*member)
     {
-        auto* box = new QDoubleSpinBox;
-        box->setAccessibleName(name);
-        box->setDecimals(3);
-        box->setRange(0, Mix::longestSeconds);
-        box->setSingleStep(0.1);
-        box->setSuffix(Tr::tr(" s"));
-        box->setKeyboardTracking(false);
-        form().addRow(name, box);
-        connect(box, &QDoubleSpinBox::valueChanged, this,
-                [=, this](double value) { change([&](Track& track) { track.clip.*member = value; }, name); });
+        QDoubleSpinBox* box = addSeconds(name, Mix::longestSeconds, [=, this](double value) {
+            change([&](Track& track) { track.clip.*member = value; }, name);
+        });
         m_showers.append([box, member](const Track& track) {
             const QSignalBlocker blocker(box);
             box->setValue(track.clip.*member);

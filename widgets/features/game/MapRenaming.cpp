@@ -38,20 +38,6 @@ QString askForNewPath(Shell& shell, const QString& path)
     return dialog.exec() == QDialog::Accepted && chosen() != path ? chosen() : QString();
 }
 
-/// The files are changed on disk, so what is open must be as it is there.
-Status checkSaved(Shell& shell, const QStringList& paths)
-{
-    for (const QString& path : paths)
-        if (const Document* document = shell.store()->find(path); document && document->isModified())
-            return Problem{
-                {},
-                compose(
-                    Tr::tr(
-                        "%1 is not saved, and this changes the files on disk. Choose File > Save All first."),
-                    document->title())};
-    return Done{};
-}
-
 void followInProfile(Shell& shell, ProfileDocument& document, const MapRename& rename)
 {
     const bool wasSaved = !document.isModified();
@@ -82,7 +68,8 @@ void followInProfile(Shell& shell, ProfileDocument& document, const MapRename& r
 void renameCurrentMap(Shell& shell)
 {
     const QString from = shell.editor()->document().path();
-    const QString to = shell.check(checkSaved(shell, {from})) ? askForNewPath(shell, from) : QString();
+    const QString to =
+        shell.check(shell.store()->checkSaved({from})) ? askForNewPath(shell, from) : QString();
     if (to.isEmpty())
         return;
     const std::shared_ptr<const GameCheck> game = shell.game().check();
@@ -107,7 +94,7 @@ void renameCurrentMap(Shell& shell)
                      {Tr::tr("Update Warps"), Tr::tr("Only Rename"), Tr::tr("Cancel")});
     }
     const bool withWarps = answer == 0;
-    if (answer == 2 || !shell.check(checkSaved(shell, withWarps ? rename->files : QStringList())) ||
+    if (answer == 2 || !shell.check(shell.store()->checkSaved(withWarps ? rename->files : QStringList())) ||
         !shell.check(rename->apply(withWarps)))
         return;
     // Before anything notices that its file is gone.

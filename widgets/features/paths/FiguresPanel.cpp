@@ -79,7 +79,7 @@ private:
             const auto& [name, unit] = rows[i];
             auto* slider = new ValueSlider(name,
                                            {figure.least, figure.most,
-                                            unit == "s"            ? 2
+                                            unit == "s"            ? 3
                                             : figure.most > 10'000 ? 1
                                                                    : 0,
                                             u' ' + unit, figure.least > 0},

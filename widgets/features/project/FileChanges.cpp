@@ -38,26 +38,18 @@ Result<Rewrite> FileChanges::plan(const QStringList& paths,
 
 Status FileChanges::checkAllSaved() const
 {
+    QStringList paths;
     for (const Document* document : m_shell.store()->unsaved())
         if (m_shell.formats().isNative(document->path()) || extensionOf(document->path()) == "world" ||
             (qobject_cast<const MapDocument*>(document) && !document->path().isEmpty()))
-            return Problem{
-                {},
-                compose(
-                    Tr::tr(
-                        "%1 is not saved, and this changes the files on disk. Choose File > Save All first."),
-                    document->title())};
-    return Done{};
+            paths.append(document->path());
+    return m_shell.store()->checkSaved(paths);
 }
 
 Status FileChanges::whileClosed(const QString& from, const QString& to, const std::function<Status()>& job)
 {
-    if (const Document* document = m_shell.store()->find(from); document && document->isModified())
-        return Problem{
-            {},
-            compose(
-                Tr::tr("%1 is not saved, and this changes the files on disk. Choose File > Save All first."),
-                document->title())};
+    if (Status saved = m_shell.store()->checkSaved({from}); !saved)
+        return saved;
     Status status = checkAllSaved();
     if (!status)
         return status;

@@ -8,14 +8,9 @@ namespace {
 
 constexpr QRgb ink = 0xFF12FE34;
 
-QPoint placeOfPixel(Window& window, QPoint pixel)
-{
-    return window.canvas().pictureToWidget().map(QPointF(pixel) + QPointF(0.5, 0.5)).toPoint();
-}
-
 bool showsInk(Window& window, QPoint pixel)
 {
-    return window.canvas().grab().toImage().pixel(placeOfPixel(window, pixel)) == ink;
+    return window.canvas().grab().toImage().pixel(window.placeOfPixel(pixel)) == ink;
 }
 
 /// A line across the seam between the first two cells, in the Pixels workspace.
@@ -25,9 +20,9 @@ void paintAcrossSeam(Window& window)
     window.trigger("Pixels Workspace");
     window.canvas().setZoom(6);
     window.shell().pen().take(ink);
-    QTest::mousePress(&window.canvas(), Qt::LeftButton, {}, placeOfPixel(window, {seam - 2, 3}));
-    window.moveMouse(placeOfPixel(window, {seam + 1, 3}));
-    QTest::mouseRelease(&window.canvas(), Qt::LeftButton, {}, placeOfPixel(window, {seam + 1, 3}));
+    QTest::mousePress(&window.canvas(), Qt::LeftButton, {}, window.placeOfPixel({seam - 2, 3}));
+    window.moveMouse(window.placeOfPixel({seam + 1, 3}));
+    QTest::mouseRelease(&window.canvas(), Qt::LeftButton, {}, window.placeOfPixel({seam + 1, 3}));
     window.moveMouse({1, 1});
 }
 

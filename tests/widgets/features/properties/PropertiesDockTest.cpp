@@ -1,7 +1,6 @@
 #include "tests/support/Archives.h"
 #include "tests/widgets/Window.h"
 
-#include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMimeData>
@@ -13,13 +12,7 @@ class PropertiesDockTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void init()
-    {
-        m_window = std::make_unique<Window>();
-        for (const QString name : {"Layers", "Properties"})
-            new QAbstractItemModelTester(m_window->find<QTreeView>(name).model(), &m_window->shell());
-        m_window->open(mapFrom({"12", "34"}));
-    }
+    void init() { m_window = smallMapInCheckedDocks(); }
     void cleanup() { m_window.reset(); }
 
     void aPropertyGoesToAllPickedTilesAsOneStep()

@@ -17,17 +17,6 @@
 
 namespace tw::test {
 
-namespace {
-
-void choose(const Window& window, const QString& name, const QString& text)
-{
-    auto& box = window.find<QComboBox>(name);
-    box.setCurrentText(text);
-    emit box.activated(box.currentIndex());
-}
-
-} // namespace
-
 class SpritesWindowTest : public QObject {
     Q_OBJECT
 
@@ -39,7 +28,7 @@ private slots:
             window.trigger("Sprites Workspace");
             auto& gallery = window.find<QAbstractScrollArea, Gallery>("Gallery");
             auto& pixels = window.find<PixelCanvas>("Pixels");
-            choose(window, "Style", "Creatures");
+            window.choose("Style", "Creatures");
             QTest::mouseClick(gallery.viewport(), Qt::LeftButton, {}, gallery.rectOf(1).center());
             Window::press("P");
             QTest::mouseClick(gallery.viewport(), Qt::LeftButton, {}, gallery.rectOf(2).center());
@@ -72,7 +61,7 @@ private slots:
         window.trigger("Use Sprites as Tileset");
         window.click({1, 2});
         window.trigger("Sprites Workspace");
-        choose(window, "Style", "Monsters");
+        window.choose("Style", "Monsters");
         window.find<QAbstractScrollArea, Gallery>("Gallery").select({0});
         window.trigger("Use Sprites as Tileset");
         window.click({3, 2});
@@ -95,8 +84,8 @@ private slots:
     {
         Window window;
         window.trigger("Sprites Workspace");
-        choose(window, "Style", "Droids");
-        choose(window, "Palette", "neon");
+        window.choose("Style", "Droids");
+        window.choose("Palette", "neon");
         window.find<QSpinBox>("Seed").setValue(77);
         const SpriteOptions next(window.shell());
         QVERIFY(next.cast() == sprite::Cast::Droid && next.seed() == 77 && next.recipe().size == 32);
