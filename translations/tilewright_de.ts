@@ -1985,10 +1985,6 @@ Beim Überschreiben gehen seine Änderungen verloren.</translation>
         <translation>Zuerst im Arbeitsbereich Pixel auf eine Kachel klicken.</translation>
     </message>
     <message>
-        <source>Click a tile on the map. It shows here, enlarged.</source>
-        <translation>Auf eine Kachel der Karte klicken. Sie erscheint hier vergrößert.</translation>
-    </message>
-    <message>
         <source>Click an object, a layer, a property or a file first.</source>
         <translation>Klicken Sie zuerst auf ein Objekt, eine Ebene, eine Eigenschaft oder eine Datei.</translation>
     </message>
@@ -7362,10 +7358,6 @@ in %2</translation>
         <translation>Die Karte verwendet ihn. Seine Kacheln und Kachelobjekte werden ebenfalls entfernt.</translation>
     </message>
     <message>
-        <source>The map&apos;s %1 is set. Hear it with F5 in the Play workspace.</source>
-        <translation>%1 der Karte ist gesetzt. Mit F5 im Arbeitsbereich Spielen ist es zu hören.</translation>
-    </message>
-    <message>
         <source>The map&apos;s file stays.</source>
         <translation>Die Datei der Karte bleibt erhalten.</translation>
     </message>
@@ -10829,6 +10821,62 @@ Mit --help sehen Sie die Optionen und ein Beispiel.
     <message>
         <source>By its frames, tags become animations. By a grid, the first frame is cut. Either way, the tiles follow the file whenever it is saved.</source>
         <translation>Nach Frames werden Tags zu Animationen. Nach einem Raster wird der erste Frame zerschnitten. In beiden Fällen folgen die Kacheln der Datei bei jedem Speichern.</translation>
+    </message>
+    <message>
+        <source>Untitled mix</source>
+        <translation>Unbenannter Mix</translation>
+    </message>
+    <message>
+        <source>Its pixels are too small to paint here. Zoom in, or paint in the Tile dock.</source>
+        <translation>Die Pixel sind zu klein, um hier zu malen. Zoomen Sie heran, oder malen Sie im Dock „Kachel“.</translation>
+    </message>
+    <message>
+        <source>Seen from the side, with gravity and jumps</source>
+        <translation>Von der Seite gesehen, mit Schwerkraft und Sprüngen</translation>
+    </message>
+    <message>
+        <source>The first tile plays all of them as an animation</source>
+        <translation>Die erste Kachel spielt alle als Animation ab</translation>
+    </message>
+    <message>
+        <source>It carries its loop.</source>
+        <translation>Die Schleife ist enthalten.</translation>
+    </message>
+    <message>
+        <source>It plays once.</source>
+        <translation>Es spielt einmal.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s %1 is set. Nobody jumps until you tick &quot;Seen from the side&quot; in the Play workspace.</source>
+        <translation>%1 der Karte ist gesetzt. Gesprungen wird erst, wenn im Arbeitsbereich „Spielen“ die Seitenansicht gewählt ist.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s %1 is set. Hear it with F5.</source>
+        <translation>%1 der Karte ist gesetzt. F5 macht es hörbar.</translation>
+    </message>
+    <message>
+        <source>%1 is kept. It goes beside the map when you save that.</source>
+        <translation>%1 ist gesichert. Es kommt neben die Karte, wenn Sie diese speichern.</translation>
+    </message>
+    <message>
+        <source>The tile that you paint on shows here, enlarged. Ctrl+click shows one without painting.</source>
+        <translation>Die Kachel, auf der Sie malen, erscheint hier vergrößert. Strg+Klick zeigt eine, ohne zu malen.</translation>
+    </message>
+    <message>
+        <source>Fog hides what is out of sight</source>
+        <translation>Nebel verbirgt Ungesehenes</translation>
+    </message>
+    <message>
+        <source>Arrows move, X fires, C throws the hook, Escape stops. To jump, tick &quot;Seen from the side&quot;.</source>
+        <translation>Pfeile bewegen, X feuert, C wirft den Haken, Escape beendet. Zum Springen die Seitenansicht wählen.</translation>
+    </message>
+    <message>
+        <source>Place Selected Sprite</source>
+        <translation>Gewähltes Sprite platzieren</translation>
+    </message>
+    <message>
+        <source>On the open map, whatever is pinned.</source>
+        <translation>Auf der offenen Karte, egal was angeheftet ist.</translation>
     </message>
 </context>
 </TS>

@@ -1947,10 +1947,6 @@ Overwriting loses its changes.</source>
         <translation>先にピクセルワークスペースでタイルをクリックしてください。</translation>
     </message>
     <message>
-        <source>Click a tile on the map. It shows here, enlarged.</source>
-        <translation>マップのタイルをクリックすると、ここに拡大表示されます。</translation>
-    </message>
-    <message>
         <source>Click an object, a layer, a property or a file first.</source>
         <translation>先にオブジェクト、レイヤー、プロパティ、ファイルをクリックしてください。</translation>
     </message>
@@ -7313,10 +7309,6 @@ in %2</source>
         <translation>マップで使用されています。そのタイルとタイルオブジェクトも削除されます。</translation>
     </message>
     <message>
-        <source>The map&apos;s %1 is set. Hear it with F5 in the Play workspace.</source>
-        <translation>マップの %1 を設定しました。プレイワークスペースで F5 を押すと聞けます。</translation>
-    </message>
-    <message>
         <source>The map&apos;s file stays.</source>
         <translation>マップのファイルは残ります。</translation>
     </message>
@@ -10755,6 +10747,62 @@ Add --help to see the options and an example.
     <message>
         <source>By its frames, tags become animations. By a grid, the first frame is cut. Either way, the tiles follow the file whenever it is saved.</source>
         <translation>フレームで分けると、タグがアニメーションになります。グリッドでは最初のフレームを分割します。どちらの場合も、ファイルを保存するたびにタイルに反映されます。</translation>
+    </message>
+    <message>
+        <source>Untitled mix</source>
+        <translation>無題のミックス</translation>
+    </message>
+    <message>
+        <source>Its pixels are too small to paint here. Zoom in, or paint in the Tile dock.</source>
+        <translation>ピクセルが小さすぎて描けません。拡大するか、タイルドックで描いてください。</translation>
+    </message>
+    <message>
+        <source>Seen from the side, with gravity and jumps</source>
+        <translation>横から見る（重力とジャンプあり）</translation>
+    </message>
+    <message>
+        <source>The first tile plays all of them as an animation</source>
+        <translation>最初のタイルで全体をアニメーションとして再生する</translation>
+    </message>
+    <message>
+        <source>It carries its loop.</source>
+        <translation>ループ情報を含みます。</translation>
+    </message>
+    <message>
+        <source>It plays once.</source>
+        <translation>1 回だけ再生されます。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s %1 is set. Nobody jumps until you tick &quot;Seen from the side&quot; in the Play workspace.</source>
+        <translation>マップの %1 を設定しました。プレイワークスペースで横視点を選ぶまでジャンプはできません。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s %1 is set. Hear it with F5.</source>
+        <translation>マップの %1 を設定しました。F5 で聞けます。</translation>
+    </message>
+    <message>
+        <source>%1 is kept. It goes beside the map when you save that.</source>
+        <translation>%1 を保持しました。マップを保存すると、その隣に置かれます。</translation>
+    </message>
+    <message>
+        <source>The tile that you paint on shows here, enlarged. Ctrl+click shows one without painting.</source>
+        <translation>描いているタイルがここに拡大表示されます。Ctrl+クリックで描かずに表示します。</translation>
+    </message>
+    <message>
+        <source>Fog hides what is out of sight</source>
+        <translation>見えない場所を霧で隠す</translation>
+    </message>
+    <message>
+        <source>Arrows move, X fires, C throws the hook, Escape stops. To jump, tick &quot;Seen from the side&quot;.</source>
+        <translation>矢印で移動、X で発射、C でフック、Escape で終了。ジャンプするには横視点を選んでください。</translation>
+    </message>
+    <message>
+        <source>Place Selected Sprite</source>
+        <translation>選択したスプライトを配置</translation>
+    </message>
+    <message>
+        <source>On the open map, whatever is pinned.</source>
+        <translation>ピン留めに関係なく、開いているマップに配置します。</translation>
     </message>
 </context>
 </TS>

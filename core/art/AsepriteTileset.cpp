@@ -2,6 +2,7 @@
 
 #include "core/art/LooseTiles.h"
 #include "core/art/SpriteAtlas.h"
+#include "core/editing/documents/UserFolders.h"
 #include "core/formats/Pictures.h"
 #include "core/vfs/Paths.h"
 
@@ -28,6 +29,19 @@ void markMadeFrom(Tileset& tileset, const SourceFile& file)
 QString recordedHash(const Tileset& tileset, int which)
 {
     return propertyValue(tileset.properties, "aseprite_version").section(u' ', which, which);
+}
+
+/// Where a version of a sheet is kept once it has been written over.
+QString keptSheetPath(const QString& hash)
+{
+    return compose("%1/%2.png", waitingFolder(), hash);
+}
+
+Status writeOverSheet(const QString& path, const QByteArray& bytes)
+{
+    const Result<SourceFile> old = readFile(path);
+    const Status kept = old ? writeFile(keptSheetPath(shortHashOf(old->bytes)), old->bytes) : old.problem();
+    return kept ? writeFile(spelledAsOnDisk(path), bytes) : kept;
 }
 
 bool hasUntouchedSheet(const Tileset& tileset, PictureCache& pictures)
@@ -156,12 +170,27 @@ Status followAseprite(Map& map, int index, const SourceFile& file, PictureCache&
     markMadeFrom(*next, file);
     if (const QString sheet = old.tileset->picture.path;
         next->tileSize == old.tileset->tileSize && hasUntouchedSheet(*old.tileset, pictures)) {
-        if (Status written = writeFile(spelledAsOnDisk(sheet), next->picture.embedded); !written)
+        if (Status written = writeOverSheet(sheet, next->picture.embedded); !written)
             return written;
         next->picture = {sheet, next->picture.size};
         pictures.forget(sheet);
     }
     return replaceTileset(map, index, *next);
+}
+
+Status restoreSheet(const TilesetRef& was, const TilesetRef& is, PictureCache& pictures)
+{
+    if (asepriteFileOf(was).isEmpty() || asepriteFileOf(is).isEmpty() ||
+        was.tileset->picture.path != is.tileset->picture.path)
+        return Done{};
+    const QString wanted = recordedHash(*is.tileset, 1);
+    if (wanted == recordedHash(*was.tileset, 1) || !hasUntouchedSheet(*was.tileset, pictures))
+        return Done{};
+    const Result<SourceFile> kept = readFile(keptSheetPath(wanted));
+    if (!kept || shortHashOf(kept->bytes) != wanted)
+        return Done{};
+    pictures.forget(is.tileset->picture.path);
+    return writeOverSheet(is.tileset->picture.path, kept->bytes);
 }
 
 } // namespace tw

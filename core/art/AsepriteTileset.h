@@ -19,4 +19,7 @@ bool isMadeFrom(const TilesetRef& ref, const SourceFile& file);
 Status followAseprite(Map& map, int index, const SourceFile& file, PictureCache& pictures,
                       Problems& warnings);
 
+/// Where undoing or redoing that has led from one tileset to the other, their sheet goes back with it.
+Status restoreSheet(const TilesetRef& was, const TilesetRef& is, PictureCache& pictures);
+
 } // namespace tw

@@ -21,6 +21,7 @@ public:
     }
     ~MixDocument() override;
 
+    QString title() const override { return path().isEmpty() ? Tr::tr("Untitled mix") : Document::title(); }
     const Mix& mix() const { return value(); }
     const Stems& stems() const { return m_stems; }
     /// Null until it has been worked out.

@@ -7,11 +7,17 @@ namespace tw {
 
 void FogAndLight::setMap(const Map& map, PictureCache& pictures)
 {
-    Problems none;
     if (m_visibility.update(map, pictures))
-        m_radius =
-            PropertyReader(resolvedProperties(map), {}, none).number("sight_radius", 0, 256).value_or(12);
+        m_radius = radiusOf(map);
     m_ground.reset();
+}
+
+double FogAndLight::radiusOf(const Map& map)
+{
+    Problems none;
+    return PropertyReader(resolvedProperties(map), {}, none)
+        .number("sight_radius", 0, 256)
+        .value_or(usualRadius);
 }
 
 void FogAndLight::follow(const game::GameState& gameState)

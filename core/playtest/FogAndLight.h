@@ -9,6 +9,11 @@ namespace tw {
 
 class FogAndLight {
 public:
+    static constexpr int usualRadius = 12;
+
+    /// How many cells far the player sees; 0 for no fog.
+    static double radiusOf(const Map& map);
+
     void setMap(const Map& map, PictureCache& pictures);
     /// Call in every tick, so that no cell that was seen is missed.
     void follow(const game::GameState& gameState);

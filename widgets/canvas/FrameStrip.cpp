@@ -1,5 +1,6 @@
 #include "widgets/canvas/FrameStrip.h"
 
+#include "widgets/controls/Icons.h"
 #include "widgets/controls/Thumbnails.h"
 
 #include <QMouseEvent>
@@ -54,7 +55,9 @@ void FrameStrip::paintEvent(QPaintEvent* /*event*/)
         return card;
     };
     const QList<QRect> animation = m_canvas.animation();
-    draw(animation[m_played % animation.size()], 0);
+    const QRect preview = draw(animation[m_played % animation.size()], 0);
+    icon("play-fill").paint(&painter, {preview.bottomLeft() - QPoint(0, 15), QSize(16, 16)});
+    painter.fillRect((slotSide + firstSlot) / 2, 0, 1, slotSide, palette().mid());
     painter.setPen(QPen(palette().link(), 2));
     for (int left = firstSlot; const QRect& frame : frames.mid(firstShown(), width() / slotSide)) {
         if (const QRect card = draw(frame, left); frame == m_canvas.frame())
@@ -62,7 +65,7 @@ void FrameStrip::paintEvent(QPaintEvent* /*event*/)
         left += slotSide;
     }
     if (!m_timer.isActive())
-        m_timer.start(140);
+        m_timer.start(milliseconds);
 }
 
 void FrameStrip::mousePressEvent(QMouseEvent* event)

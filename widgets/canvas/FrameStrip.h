@@ -9,6 +9,9 @@ namespace tw {
 
 class FrameStrip : public QWidget {
 public:
+    /// For each frame.
+    static constexpr int milliseconds = 140;
+
     explicit FrameStrip(PixelCanvas& canvas);
 
 protected:

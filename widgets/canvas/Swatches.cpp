@@ -5,6 +5,17 @@
 #include <QPainter>
 
 namespace tw {
+namespace {
+
+QList<QRgb> starterColors()
+{
+    QList<QRgb> colors{qRgb(0, 0, 0), qRgb(90, 90, 100), qRgb(170, 170, 180), qRgb(255, 255, 255)};
+    for (const int hue : {355, 25, 50, 120, 180, 215, 280})
+        colors << QColor::fromHsv(hue, 200, 130).rgb() << QColor::fromHsv(hue, 175, 235).rgb();
+    return colors;
+}
+
+} // namespace
 
 Swatches::Swatches(PixelCanvas& canvas, Pen& pen) : m_canvas(canvas), m_pen(pen)
 {
@@ -43,6 +54,11 @@ void Swatches::refill()
         for (const QRgb color : swatchesOf(drawing->image(), drawing->image().rect(), 96))
             if (!colors.contains(color))
                 colors.append(color);
+        // Something to begin a new picture with.
+        if (colors.size() < 8)
+            for (const QRgb color : starterColors())
+                if (!colors.contains(color))
+                    colors.append(color);
     }
     if (std::exchange(m_colors, colors) == colors)
         return;

@@ -1,5 +1,6 @@
 #include "widgets/dialogs/NewMapDialog.h"
 
+#include "core/analysis/reach/Player.h"
 #include "core/base/Limits.h"
 #include "core/editing/documents/UserFolders.h"
 #include "core/editing/edits/LayerEdits.h"
@@ -28,6 +29,7 @@ public:
         m_encoding->addItem(Tr::tr("Base64 with Zstandard"), static_cast<int>(Encoding::Zstd));
         form().addRow(Tr::tr("Tileset"), m_tilesetChoice);
         form().addRow(Tr::tr("Orientation"), m_orientation);
+        form().addRow(QString(), m_isSide);
         form().addRow(Tr::tr("Size in cells"), pairOf(m_width, "×", m_height));
         form().addRow(QString(), m_infinite);
         form().addRow(Tr::tr("Size of a cell"), pairOf(m_tileWidth, "×", m_tileHeight));
@@ -53,6 +55,8 @@ public:
     Result<Map> map() const
     {
         Result<Map> map = makeMap(grid(), static_cast<Encoding>(m_encoding->currentData().toInt()));
+        if (map && m_isSide->isChecked())
+            setSideView(*map, true);
         if (map && m_tilesetChoice->currentIndex() == Starter) {
             const Result<QString> path = sampleFile("starter.tsx");
             const Result<TilesetRef> starter =
@@ -90,6 +94,7 @@ private:
         m_tilesetChoice->addItem(compose(Tr::tr("Those of %1"), printable(editor.document().title())));
         m_tilesetChoice->setCurrentIndex(Own);
         m_orientation->setCurrentIndex(static_cast<int>(map.orientation));
+        m_isSide->setChecked(propertyValue(map.properties, "view") == "side");
         m_encoding->setCurrentIndex(std::max(0, m_encoding->findData(static_cast<int>(encodingOf(map)))));
         m_tileWidth->setValue(map.tileSize.width());
         m_tileHeight->setValue(map.tileSize.height());
@@ -124,6 +129,7 @@ private:
     QComboBox* m_encoding = new QComboBox;
     QSpinBox* m_width = spinBox(1, limits::mapSide, 40);
     QSpinBox* m_height = spinBox(1, limits::mapSide, 30);
+    QCheckBox* m_isSide = new QCheckBox(Tr::tr("Seen from the side, with gravity and jumps"));
     QCheckBox* m_infinite = new QCheckBox(Tr::tr("Infinite: grows as you paint"));
     QSpinBox* m_tileWidth = spinBox(1, limits::tileSide, 16, Tr::tr(" px"));
     QSpinBox* m_tileHeight = spinBox(1, limits::tileSide, 16, Tr::tr(" px"));

@@ -8,6 +8,7 @@
 #include "core/formats/Pictures.h"
 #include "core/vfs/Paths.h"
 #include "core/vfs/SafeNames.h"
+#include "widgets/canvas/FrameStrip.h"
 #include "widgets/canvas/Zoom.h"
 #include "widgets/controls/Dialogs.h"
 #include "widgets/controls/InputFields.h"
@@ -96,6 +97,7 @@ public:
         form().addRow(Tr::tr("Tile size"), pairOf(m_width, "×", m_height));
         form().addRow(Tr::tr("Margin"), m_margin);
         form().addRow(Tr::tr("Spacing"), m_spacing);
+        form().addRow(m_animates);
         form().addRow(m_keysOut);
         form().addRow(m_ownFile);
         addPreview(m_preview);
@@ -107,6 +109,7 @@ public:
         refresh();
     }
 
+    void setAnimates(bool animates) { m_animates->setChecked(animates); }
     bool wantsOwnFile() const { return m_ownFile->isChecked(); }
 
     Result<Tileset> tileset()
@@ -120,6 +123,8 @@ public:
         if (m_keysOut->isChecked() && m_image.pixelColor(0, 0).alpha() == 255)
             tileset.picture.transparent = m_image.pixelColor(0, 0);
         tileset.setSheetSize(m_image.size());
+        for (int id = 0; m_animates->isChecked() && id < tileset.tileCount; ++id)
+            tileset.tiles[0].animation.append({id, FrameStrip::milliseconds});
         return m_findsSprites->isChecked()
                    ? sliceByTransparency(tileset.name, tileset.picture, m_pictures.image(tileset.picture))
                    : tileset;
@@ -133,6 +138,7 @@ private:
         m_preview->show(cut.isCollection() ? m_image : m_pictures.image(cut.picture), cut);
         for (QSpinBox* box : {m_width, m_height, m_margin, m_spacing})
             box->setEnabled(!m_findsSprites->isChecked());
+        m_animates->setEnabled(!m_findsSprites->isChecked());
         if (m_findsSprites->isChecked())
             return setNote(made ? Tr::tr("%n sprites were found.", nullptr, cut.tileCount)
                                 : made.problem().text(),
@@ -155,6 +161,7 @@ private:
     QSpinBox* m_margin = spinBox(0, limits::tileSide, 0, Tr::tr(" px"));
     QSpinBox* m_spacing = spinBox(0, limits::tileSide, 0, Tr::tr(" px"));
     QCheckBox* m_findsSprites = new QCheckBox(Tr::tr("Cut where it is transparent, not by a grid"));
+    QCheckBox* m_animates = new QCheckBox(Tr::tr("The first tile plays all of them as an animation"));
     QCheckBox* m_keysOut = new QCheckBox(Tr::tr("The top-left pixel's colour is transparent"));
     QCheckBox* m_ownFile = new QCheckBox(Tr::tr("Save as a file that other maps can share"));
     SheetPreview* m_preview = new SheetPreview;
@@ -192,12 +199,16 @@ bool askToSaveTileset(Shell& shell, MapDocument& document, int index, const QStr
     }));
 }
 
-std::optional<TilesetRef> askForNewTileset(Shell& shell, QWidget& parent, QString image)
+QString askForTilesetImage(Shell& shell, QWidget& parent)
+{
+    return QFileDialog::getOpenFileName(&parent, Tr::tr("Choose the Tileset's Image"), shell.currentFolder(),
+                                        fileFilter(Tr::tr("Images"), pictureExtensions()));
+}
+
+std::optional<TilesetRef> askForNewTileset(Shell& shell, QWidget& parent, QString image, QSize frame)
 {
     if (image.isEmpty())
-        image =
-            QFileDialog::getOpenFileName(&parent, Tr::tr("Choose the Tileset's Image"), shell.currentFolder(),
-                                         fileFilter(Tr::tr("Images"), pictureExtensions()));
+        image = askForTilesetImage(shell, parent);
     if (image.isEmpty())
         return std::nullopt;
     const Result<QImage> pixels = readPicture(shell.formats().locations(), {image});
@@ -206,7 +217,11 @@ std::optional<TilesetRef> askForNewTileset(Shell& shell, QWidget& parent, QStrin
         return std::nullopt;
     }
     NewTilesetDialog dialog(parent, shell.formats().locations(), absolutePath(image), *pixels,
-                            shell.editor() ? shell.editor()->map().tileSize : QSize(16, 16));
+                            frame.isValid()  ? frame
+                            : shell.editor() ? shell.editor()->map().tileSize
+                                             : QSize(16, 16));
+    dialog.setAnimates(frame.isValid() && frame.height() == pixels->height() &&
+                       frame.width() < pixels->width());
     while (dialog.exec() == QDialog::Accepted) {
         if (!dialog.wantsOwnFile())
             return TilesetRef{.path = {},

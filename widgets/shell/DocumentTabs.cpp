@@ -12,6 +12,8 @@ DocumentTabs::DocumentTabs()
 {
     setDocumentMode(true);
     setMovable(true);
+    // Or a tall page that is out of view could push the window off the screen.
+    setMinimumHeight(160);
     tabBar()->setDrawBase(false);
     tabBar()->setFocusPolicy(Qt::NoFocus);
 }

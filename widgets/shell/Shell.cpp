@@ -342,7 +342,9 @@ void Shell::refresh()
     const Document* document = m_tabs->documentOf(m_tabs->currentWidget());
     setWindowTitle(document ? compose(Tr::tr("%1[*] - %2"), document->title().replace("[*]", "[*][*]"), name)
                             : name);
-    setWindowModified(document && document->isModified());
+    // Such as the image of a tile that is being painted.
+    const Document* part = isInMapWorkspace() ? currentDocument() : nullptr;
+    setWindowModified(document && (document->isModified() || (part && part->isModified())));
     m_actions.refresh();
 }
 

@@ -82,6 +82,11 @@ bool isSideView(const Map& map, bool hasFloor)
     return own == "side" || (map.profile && !hasFloor && map.profile->isSideView());
 }
 
+void setSideView(Map& map, bool isSide)
+{
+    putProperty(map.properties, {"view", "string", isSide ? "side" : "top"});
+}
+
 QJsonObject playerFiguresOf(const Map& map, Problems& problems)
 {
     QJsonObject player = map.profile ? map.profile->game->player : QJsonObject();

@@ -8,6 +8,7 @@ namespace tw {
 
 /// A map that has a floor is seen from above unless it says otherwise itself.
 bool isSideView(const Map& map, bool hasFloor = false);
+void setSideView(Map& map, bool isSide);
 
 /// The profile's `player`, under the map's own properties such as `player_gravity`.
 QJsonObject playerFiguresOf(const Map& map, Problems& problems);

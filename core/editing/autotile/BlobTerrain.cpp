@@ -37,10 +37,12 @@ QRgb pixelOfBlock(const QImage& block, const Quarter& quarter)
 
 /// How far inside the terrain it lies, in pixels. At the sides of a tile that is the same for every edge, so
 /// that tiles join.
-double depthOf(const Quarter& quarter, BlobRecipe::Edge edge)
+double depthOf(const Quarter& quarter, const BlobRecipe& recipe)
 {
+    const BlobRecipe::Edge edge = recipe.edge;
     const int side = quarter.side;
-    const int margin = std::max(1, side / 6);
+    // Feet stand on the sides of a solid tile, so it fills them.
+    const int margin = recipe.isSolid && edge != BlobRecipe::Edge::Ragged ? 0 : std::max(1, side / 6);
     const double x = (quarter.isRight ? side - 1 - quarter.pixel.x() : quarter.pixel.x()) + 0.5;
     const double y = (quarter.isLow ? side - 1 - quarter.pixel.y() : quarter.pixel.y()) + 0.5;
     const auto fray = [&](int along, double fromSide, int seed) {
@@ -66,7 +68,7 @@ double depthOf(const Quarter& quarter, BlobRecipe::Edge edge)
 
 QRgb pixelOfPair(const QImage& pair, const Quarter& quarter, const BlobRecipe& recipe)
 {
-    const double depth = depthOf(quarter, recipe.edge);
+    const double depth = depthOf(quarter, recipe);
     const QRgb color = pair.pixel(quarter.pixel + QPoint(depth > 0 ? 0 : quarter.side, 0));
     const bool isRim = recipe.hasRim && depth > 0 && depth <= std::max(1, quarter.side / 24);
     return isRim ? QColor::fromRgba(color).darker(150).rgba() : color;

@@ -80,6 +80,10 @@ Started TilePenTool::press(MapEditor& editor, const Pointer& pointer)
         m_pen.take((*drawing)->image().pixel(*pixel));
     if (!paints)
         return finished();
+    // A stray dot that cannot be seen would be saved with the map.
+    if (std::sqrt(std::abs(tile->placement.determinant())) < 2 * pointer.unit)
+        return Problem{{},
+                       Tr::tr("Its pixels are too small to paint here. Zoom in, or paint in the Tile dock.")};
     const Picture picture = TileArt::pictureOf(tile->tile);
     const auto find = [&renderer = editor.geometry(), path = picture.path, layerId = tile->layer,
                        object = tile->object,

@@ -65,12 +65,20 @@ public:
             loudness = exported ? exported->loudness : 0;
             return exported ? Status(Done{}) : exported.problem();
         };
-        if (const QString path =
-                exportFile(m_shell, Tr::tr("Export"), name,
-                           {{"WAV", {"wav"}}, {"Ogg Vorbis", {"ogg"}}, {"FLAC", {"flac"}}}, write);
-            !path.isEmpty() && !std::isnan(loudness))
-            m_shell.notify(compose(Tr::tr("Exported %1, at %2 LUFS"), fileNameOf(path),
-                                   QLocale().toString(loudness, 'f', 1)));
+        const QString path =
+            exportFile(m_shell, Tr::tr("Export"), name,
+                       {{"WAV", {"wav"}}, {"Ogg Vorbis", {"ogg"}}, {"FLAC", {"flac"}}}, write);
+        if (path.isEmpty())
+            return;
+        // A sound under 0.4 seconds has no loudness.
+        const QString done = std::isfinite(loudness)
+                                 ? compose(Tr::tr("Exported %1, at %2 LUFS"), fileNameOf(path),
+                                           QLocale().toString(loudness, 'f', 1))
+                                 : compose(Tr::tr("Exported %1"), fileNameOf(path));
+        m_shell.notify(isOneLoop ? done
+                                 : done + ". " +
+                                       (m_studio.mix().loops ? Tr::tr("It carries its loop.")
+                                                             : Tr::tr("It plays once.")));
     }
 
 private:
@@ -338,8 +346,11 @@ void installAudio(Shell& shell)
     workspace.toolBar().addWidget(clock);
     const auto showTime = [&studio, &files, clock] {
         const Mix& mix = studio.mix();
-        clock->setText(compose(Tr::tr("%1 of %2"), clockText(mix.secondsOf(studio.readings().position)),
-                               clockText(mix.secondsOf(lengthOf(mix, studio.document().stems())))) +
+        const double length = mix.secondsOf(lengthOf(mix, studio.document().stems()));
+        const int decimals = length < 10 ? 2 : 1;
+        clock->setText(compose(Tr::tr("%1 of %2"),
+                               clockText(mix.secondsOf(studio.readings().position), decimals),
+                               clockText(length, decimals)) +
                        "     " + printable(files.title()));
     };
     QObject::connect(&studio, &Studio::moved, clock, showTime);

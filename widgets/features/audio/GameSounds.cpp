@@ -1,4 +1,5 @@
 /// Giving a track to a jump, a shot or the like in the open map.
+#include "core/analysis/reach/Player.h"
 #include "core/audio/Export.h"
 #include "core/editing/documents/UserFolders.h"
 #include "core/map/Names.h"
@@ -55,7 +56,10 @@ void useInGame(Studio& studio)
     shell.editor()->document().change(Tr::tr("Use Track in the Game"), [&](Map& map) {
         putProperty(map.properties, {soundPropertyOf(*deed), "file", path});
     });
-    shell.notify(compose(Tr::tr("The map's %1 is set. Hear it with F5 in the Play workspace."),
+    shell.notify(compose(*deed == Deed::Jump && !isSideView(shell.editor()->map())
+                             ? Tr::tr("The map's %1 is set. Nobody jumps until you tick \"Seen from the "
+                                      "side\" in the Play workspace.")
+                             : Tr::tr("The map's %1 is set. Hear it with F5."),
                          soundPropertyOf(*deed)));
 }
 

@@ -47,10 +47,15 @@ LinkedFileWatcher::LinkedFileWatcher(Shell& shell) : QObject(&shell), m_shell(sh
         const MapDocument* document = &canvas->editor().document();
         connect(document, &MapDocument::linkedFilesChanged, this, &LinkedFileWatcher::watchOpenFiles,
                 Qt::QueuedConnection);
-        connect(document, &MapDocument::changed, this, [this](const ChangeSet& changes) {
-            if (changes.tilesets)
-                watchOpenFiles();
-        });
+        connect(document, &MapDocument::changed, this,
+                [this, document, last = document->map().tilesets](const ChangeSet& changes) mutable {
+                    if (!changes.tilesets)
+                        return;
+                    const QList<TilesetRef> before = std::exchange(last, document->map().tilesets);
+                    for (qsizetype i = 0; i < std::min(before.size(), last.size()); ++i)
+                        m_shell.check(restoreSheet(before.at(i), last.at(i), m_shell.pictures()));
+                    watchOpenFiles();
+                });
         connect(document, &QObject::destroyed, this, [this, document] {
             m_seenSprites.removeIf([document](const auto& entry) { return entry.key().first == document; });
         });

@@ -1,4 +1,5 @@
 /// The options of paths and jumps, and what was found.
+#include "core/analysis/reach/Player.h"
 #include "widgets/controls/DockTree.h"
 #include "widgets/controls/FormPanel.h"
 #include "widgets/controls/InputFields.h"
@@ -123,9 +124,8 @@ private:
     void setUpSide()
     {
         connect(m_isSide, &QCheckBox::clicked, this, [this](bool isSide) {
-            m_state.shell().editor()->document().change(Tr::tr("Change View"), [isSide](Map& map) {
-                putProperty(map.properties, {"view", "string", isSide ? "side" : "top"});
-            });
+            m_state.shell().editor()->document().change(Tr::tr("Change View"),
+                                                        [isSide](Map& map) { setSideView(map, isSide); });
         });
     }
 

@@ -5,6 +5,7 @@
 #include "widgets/controls/Icons.h"
 #include "widgets/controls/InputFields.h"
 #include "widgets/controls/Labels.h"
+#include "widgets/dialogs/NewTilesetDialog.h"
 #include "widgets/dialogs/PixelEditor.h"
 #include "widgets/dialogs/Saving.h"
 
@@ -52,16 +53,24 @@ private:
             repeat->setEnabled(canvas().drawing() &&
                                canvas().frame().height() == canvas().drawing()->image().height());
         });
-        QAction* use =
-            toolBar().addAction(icon("grid-3x3-gap"), Tr::tr("Use as Tileset…"), this, [this, &shell] {
-                if ((!m_image->isModified() && !m_image->path().isEmpty()) || saveDocument(shell, *m_image)) {
-                    if (!shell.canvases().isEmpty())
-                        shell.showTab(*shell.canvases().last());
-                    shell.openFile(m_image->path());
-                }
-            });
+        QAction* use = toolBar().addAction(icon("grid-3x3-gap"), Tr::tr("Use as Tileset…"), this,
+                                           [this, &shell] { useAsTileset(shell); });
         labelButtons(toolBar(), {repeat, use});
         cut();
+    }
+
+    void useAsTileset(Shell& shell)
+    {
+        if ((m_image->isModified() || m_image->path().isEmpty()) && !saveDocument(shell, *m_image))
+            return;
+        const std::optional<TilesetRef> tileset =
+            askForNewTileset(shell, shell, m_image->path(), canvas().frame().size());
+        if (!tileset)
+            return;
+        if (!shell.canvases().isEmpty())
+            shell.showTab(*shell.canvases().last());
+        shell.showWorkspace(shell.paintWorkspace());
+        emit shell.tilesetOffered(*tileset);
     }
 
     OpenImages::Shared m_image;

@@ -1,5 +1,6 @@
 #include "widgets/features/pixels/OpenImages.h"
 
+#include "core/editing/documents/UserFolders.h"
 #include "core/editing/edits/References.h"
 #include "core/vfs/Paths.h"
 #include "widgets/dialogs/Saving.h"
@@ -24,6 +25,9 @@ OpenImages::OpenImages(Shell& shell) : QObject(&shell), m_shell(shell)
             m_shell.notify(
                 compose(Tr::tr("Saved %1"),
                         (QStringList{document->title()} + std::exchange(m_savedAlong, {})).join(", ")));
+        else if (qobject_cast<const ImageDocument*>(document) && isBelow(document->path(), waitingFolder()))
+            m_shell.notify(
+                compose(Tr::tr("%1 is kept. It goes beside the map when you save that."), document->title()));
     });
 }
 
@@ -42,8 +46,12 @@ OpenImages::Shared OpenImages::add(const QString& path, const FileStamp& stamp, 
         m_entries.emplace_back(Entry{std::make_shared<ImageDocument>(m_shell.store(), path, stamp, image)});
     ImageDocument* document = entry.image.get();
     respell(entry);
-    connect(&document->drawing(), &Drawing::changed, this,
-            [this, &entry](const QRect& area) { showInMaps(entry, area); });
+    connect(&document->drawing(), &Drawing::changed, this, [this, &entry](const QRect& area) {
+        if (MapEditor* editor = m_shell.editor();
+            editor && !entry.spellings.isEmpty() && m_shell.currentDocument() == entry.image.get())
+            entry.paintedIn = &editor->document();
+        showInMaps(entry, area);
+    });
     connect(document, &Document::stateChanged, this, [this, &entry, document] {
         if (document->path() != entry.spelledFor)
             respell(entry);
@@ -117,9 +125,10 @@ void OpenImages::saveWith(Document& document)
         return;
     m_savedAlong.clear();
     for (const Entry& entry : std::list(m_entries))
-        if (ImageDocument& image = *entry.image; image.isModified() && image.canSaveInPlace() &&
-                                                 !spellingsIn({&document}, image.path()).isEmpty() &&
-                                                 saveDocument(m_shell, image))
+        if (ImageDocument& image = *entry.image;
+            image.isModified() && image.canSaveInPlace() &&
+            (entry.paintedIn == &document || !spellingsIn({&document}, image.path()).isEmpty()) &&
+            saveDocument(m_shell, image))
             m_savedAlong.append(image.title());
 }
 

@@ -4,6 +4,8 @@
 #include "core/editing/pixels/ImageDocument.h"
 #include "widgets/shell/Shell.h"
 
+#include <QPointer>
+
 #include <list>
 
 namespace tw {
@@ -32,6 +34,8 @@ private:
         /// As the open maps spell its path.
         QStringList spellings = {};
         QString spelledFor = {};
+        /// The map that it was last painted in, which may have gone on to a copy of it.
+        QPointer<Document> paintedIn = {};
     };
 
     Entry* entryOf(const ImageDocument* image);

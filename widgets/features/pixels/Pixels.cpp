@@ -72,7 +72,9 @@ private:
 
     void showCaption()
     {
-        m_caption->setText(!m_image ? Tr::tr("Click a tile on the map. It shows here, enlarged.")
+        m_caption->setWordWrap(!m_image);
+        m_caption->setText(!m_image ? Tr::tr("The tile that you paint on shows here, enlarged. Ctrl+click "
+                                             "shows one without painting.")
                            : m_image->isModified() ? compose(Tr::tr("%1 (unsaved)"), m_image->title())
                                                    : m_image->title());
     }
@@ -179,7 +181,10 @@ void addImageActions(OpenImages& images)
     };
     shell.actions().add(
         Menu::Tools,
-        {{.id = "new-image", .text = Tr::tr("New Image…"), .run = [&images] { newImage(images); }},
+        {{.id = "new-image",
+          .text = Tr::tr("New Image…"),
+          .run = [&images] { newImage(images); },
+          .icon = "plus-lg"},
          {.id = "edit-image", .text = Tr::tr("Edit Image…"), .run = choose},
          {.id = "open-in-another-editor",
           .text = Tr::tr("Open in Another Editor"),
@@ -209,8 +214,10 @@ void installPixels(Shell& shell)
         bar.addAction(shell.actions().withId(id));
     bar.addSeparator();
     addPenControls(shell, bar);
-    bar.addAction(shell.actions().withId("open-in-another-editor"));
-    labelButtons(bar, {bar.actions().last()});
+    const QList<QAction*> labelled{shell.actions().withId("new-image"),
+                                   shell.actions().withId("open-in-another-editor")};
+    bar.addActions(labelled);
+    labelButtons(bar, labelled);
 }
 
 } // namespace tw

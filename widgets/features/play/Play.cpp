@@ -183,7 +183,7 @@ void installPlay(Shell& shell)
                          .run = [&state] { playLevel(state); },
                          .keys = "F5",
                          .icon = "controller",
-                         .isEnabled = shell.hasMap()},
+                         .isEnabled = [&shell] { return shell.editor() != nullptr; }},
                         {.id = "pause-game",
                          .text = Tr::tr("Pause Game"),
                          .run = [&state] { state.setPaused(!state.isPaused()); },

@@ -1,10 +1,13 @@
 #include "widgets/features/play/PlayPanels.h"
 
+#include "core/analysis/reach/Player.h"
 #include "core/base/Text.h"
 #include "core/map/Names.h"
+#include "core/playtest/FogAndLight.h"
 #include "widgets/controls/FormPanel.h"
 #include "widgets/controls/InputFields.h"
 #include "widgets/controls/Labels.h"
+#include "widgets/features/play/PlayStart.h"
 
 namespace tw {
 namespace {
@@ -32,6 +35,33 @@ QString stateText(const Playtest* playtest)
                : compose(Tr::tr("%1 won."), name);
 }
 
+/// Properties of the map that decide how it plays.
+void addMapSwitches(FormPanel& panel, PlayState& state)
+{
+    Shell& shell = state.shell();
+    QCheckBox* side = panel.addSwitch(Tr::tr("Seen from the side"), false, [&state, &shell](bool isSide) {
+        shell.editor()->document().change(Tr::tr("Change View"),
+                                          [isSide](Map& map) { setSideView(map, isSide); });
+        if (state.playtest())
+            playLevel(state);
+    });
+    QCheckBox* fog = panel.addSwitch(Tr::tr("Fog hides what is out of sight"), true, [&shell](bool isOn) {
+        shell.editor()->document().change(Tr::tr("Change View"), [isOn](Map& map) {
+            putProperty(map.properties, {"sight_radius", "int", toText(isOn ? FogAndLight::usualRadius : 0)});
+        });
+    });
+    const auto show = [&shell, side, fog] {
+        const MapEditor* editor = shell.editor();
+        side->setEnabled(editor && !editor->map().isStaggered());
+        side->setChecked(editor && isSideView(editor->map()));
+        fog->setEnabled(editor != nullptr);
+        fog->setChecked(editor && FogAndLight::radiusOf(editor->map()) > 0);
+    };
+    QObject::connect(&shell, &Shell::editorChanged, &panel, show);
+    QObject::connect(&shell, &Shell::mapChanged, &panel, show);
+    show();
+}
+
 } // namespace
 
 QWidget* makePlayPanel(PlayState& state, const QList<QAction*>& actions)
@@ -49,6 +79,7 @@ QWidget* makePlayPanel(PlayState& state, const QList<QAction*>& actions)
                 state.shell().canvas()->update();
         });
     };
+    addMapSwitches(*panel, state);
     addSwitch(Tr::tr("Start with the companion"), &PlayState::Options::hasCompanion);
     addSwitch(Tr::tr("Let the built-in player play"), &PlayState::Options::playsAlone);
     addSwitch(Tr::tr("Show the quadtree"), &PlayState::Options::showsQuadtree);

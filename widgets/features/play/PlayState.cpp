@@ -125,6 +125,9 @@ void PlayState::start(Staged staged, Recording recording, std::optional<Arrival>
     if (staged.problems.isEmpty() && staged.stage->mobility.scenery)
         m_shell.notify(Tr::tr("Arrows move, Space jumps, V dashes, Down and Space drop through, X fires, "
                               "Escape stops. The mouse still paints."));
+    else if (staged.problems.isEmpty() && !staged.stage->isSideView)
+        m_shell.notify(Tr::tr(
+            "Arrows move, X fires, C throws the hook, Escape stops. To jump, tick \"Seen from the side\"."));
     else if (staged.problems.isEmpty())
         m_shell.notify(Tr::tr("Arrows move, Space jumps, V hops, X fires, C throws the hook, Escape stops. "
                               "The mouse still paints."));

@@ -40,7 +40,6 @@ public:
         connect(m_options, &SpriteOptions::styleChanged, this, [this] { m_parents.clear(); });
         addActions();
         refill(false);
-        m_gallery->select({0});
         m_shell.addOpener([this](const QString& path) {
             if (!isPalette(path))
                 return false;
@@ -189,7 +188,13 @@ private:
         m_board->addButtons(
             pins,
             table
-                .add(Menu::Sprites, {{.id = "use-sprites-as-tileset",
+                .add(Menu::Sprites, {{.id = "place-selected-sprite",
+                                      .text = Tr::tr("Place Selected Sprite"),
+                                      .run = [this] { useInMap(m_shell, "sprites", artworksOf(selected())); },
+                                      .icon = "geo-alt",
+                                      .isEnabled = when([this] { return hasSelection(); }),
+                                      .hint = Tr::tr("On the open map, whatever is pinned.")},
+                                     {.id = "use-sprites-as-tileset",
                                       .text = Tr::tr("Use Sprites as Tileset"),
                                       .run = [this] { useInMap(m_shell, "sprites", wanted()); },
                                       .keys = "Ctrl+T",
@@ -211,7 +216,7 @@ private:
                                                              {selected().last().artwork});
                                           },
                                       .isEnabled = when([this] { return hasSelection(); })}})
-                .mid(0, 2));
+                .mid(0, 3));
     }
 
     bool hasSelection() const
@@ -236,12 +241,17 @@ private:
         return genomes;
     }
 
-    QList<Artwork> wanted() const
+    static QList<Artwork> artworksOf(const QList<Pin>& sprites)
     {
         QList<Artwork> artworks;
-        for (const Pin& sprite : m_board->pins().isEmpty() ? selected() : m_board->pins())
+        for (const Pin& sprite : sprites)
             artworks.append(sprite.artwork);
         return artworks;
+    }
+
+    QList<Artwork> wanted() const
+    {
+        return artworksOf(m_board->pins().isEmpty() ? selected() : m_board->pins());
     }
 
     /// Bred sprites follow their parents.
@@ -277,7 +287,7 @@ private:
         if (cast)
             m_gallery->previewBy(
                 [=](int index) { return actorPreview(*cast, recipe, genomeOf(index), facings.first()); });
-        m_gallery->select(m_gallery->selected());
+        m_gallery->select(keepsPlace ? m_gallery->selected() : QList{0});
         showEditor(false);
     }
 

@@ -188,7 +188,12 @@ private:
             Menu::Map, {
                            {.id = "new-tileset-from-image",
                             .text = Tr::tr("New Tileset from Image…"),
-                            .run = [this] { add(askForNewTileset(m_shell, m_shell)); },
+                            .run =
+                                [this] {
+                                    if (const QString path = askForTilesetImage(m_shell, m_shell);
+                                        !path.isEmpty() && !openAseprite(path))
+                                        add(askForNewTileset(m_shell, m_shell, path));
+                                },
                             .icon = "plus-lg"},
                            {.id = "add-tileset-file",
                             .text = Tr::tr("Add Tileset File…"),

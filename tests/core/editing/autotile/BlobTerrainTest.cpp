@@ -68,6 +68,16 @@ private slots:
         checkJoins(valueOf(blobTerrainOf("grass", block, BlobRecipe::guessedFrom(block.size()))));
     }
 
+    void feetStandOnSolidGround()
+    {
+        const Tileset tileset =
+            valueOf(blobTerrainOf("soil", greenBesideBlue(),
+                                  {.layout = BlobRecipe::Layout::Pair, .side = blobSide, .isSolid = true}));
+        const QImage sheet = QImage::fromData(tileset.picture.embedded);
+        for (int tile = 0; tile < 47; ++tile)
+            QVERIFY(isGreen(sheet, tile, {blobSide / 2, 0}));
+    }
+
     void theCommandWritesATilesetOrSaysWhatSizeItExpects()
     {
         const Scratch scratch;

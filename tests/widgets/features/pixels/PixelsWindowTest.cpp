@@ -66,6 +66,40 @@ private slots:
         QVERIFY(showsInk(window, {49, 3}) && window.shell().store()->unsaved().isEmpty());
     }
 
+    void aDotThatCouldNotBeSeenIsNotPainted()
+    {
+        Window window;
+        openLevel(window);
+        window.trigger("Pixels Workspace");
+        window.shell().pen().take(ink);
+        for (const double zoom : {1.0, 2.0}) {
+            window.canvas().setZoom(zoom);
+            window.click({0, 0});
+            QVERIFY(window.find<PixelCanvas>("Tile").drawing());
+            QCOMPARE(window.shell().isWindowModified(), zoom > 1);
+            QCOMPARE(window.shell().store()->unsaved().size(), zoom > 1 ? 1 : 0);
+        }
+    }
+
+    void framesOfMyOwnArriveAsAnAnimation()
+    {
+        Window window;
+        openLevel(window);
+        const int height = window.shell().height();
+        const auto accept = [](QDialog& dialog) { dialog.accept(); };
+        window.expectDialog(accept);
+        window.trigger("New Image…");
+        window.trigger("Add Frame");
+        window.trigger("Add Frame");
+        window.expectFileDialog(window.scratch().path("blink.png"));
+        window.expectDialog(accept);
+        window.trigger("Use as Tileset…");
+        QCOMPARE(window.map().tilesets.last().tileset->tiles.at(0).animation.size(), 3);
+        window.trigger("Edit Tileset Under the Map");
+        QCoreApplication::processEvents();
+        QVERIFY(window.shell().minimumSizeHint().height() <= std::min(height, 700));
+    }
+
     void theKeysOfTheToolsAreThePensInThatWorkspaceOnly()
     {
         Window window;

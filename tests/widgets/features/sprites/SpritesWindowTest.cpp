@@ -8,6 +8,7 @@
 
 #include <QAbstractSlider>
 #include <QApplication>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QMimeData>
@@ -78,6 +79,56 @@ private slots:
         QCOMPARE(staged.deedSounds.value(Deed::Jump), window.scratch().path("jump.wav"));
         QVERIFY(contentsOf(window.scratch().path("jump.wav")).startsWith("RIFF") &&
                 !window.editor().document().isModified());
+    }
+
+    void theSelectedSpriteIsPlacedWhateverIsPinnedAndKeepsItsTouchUps()
+    {
+        Window window;
+        window.open(mapFrom({"....", "....", "...."}));
+        window.trigger("Sprites Workspace");
+        window.choose("Style", "Monsters");
+        window.trigger("Pin");
+        window.choose("Style", "Heroes");
+        window.trigger("Place Selected Sprite");
+        window.click({1, 2});
+        QCOMPARE(window.map().tileOf(*window.map().object(1)).tile()->className, "start");
+        QCOMPARE(window.map().tilesets.last().idCount(), 19);
+        Window::press("Ctrl+S");
+
+        window.trigger("Pixels Workspace");
+        window.canvas().setZoom(4);
+        const QPointF chest = window.map().object(1)->position + QPointF(16, -12);
+        QTest::mouseClick(&window.canvas(), Qt::LeftButton, {}, window.placeOfPixel(chest.toPoint()));
+        QCOMPARE(window.shell().store()->unsaved().size(), 1);
+        window.trigger("Sprites Workspace");
+        window.trigger("Use Sprites as Tileset");
+        Window::press("Ctrl+S");
+        QVERIFY(window.shell().store()->unsaved().isEmpty());
+        window.trigger("Sprites Workspace");
+        window.find<QAbstractScrollArea, Gallery>("Pinned sprites").select({0});
+        window.trigger("Unpin");
+    }
+
+    void aNewMapCanBeSeenFromTheSideAndPlayedFromAnyWorkspace()
+    {
+        Window window;
+        const auto tick = [](const QWidget& parent, const QString& text) {
+            for (QCheckBox* box : parent.findChildren<QCheckBox*>())
+                if (box->text().startsWith(text))
+                    box->click();
+        };
+        window.expectDialog([&](QDialog& dialog) {
+            tick(dialog, "Seen from the side");
+            dialog.accept();
+        });
+        window.trigger("New Map…");
+        QCOMPARE(propertyValue(window.map().properties, "view"), "side");
+        window.trigger("Sprites Workspace");
+        Window::press("F5");
+        tick(window.shell().workspaceInView(), "Fog");
+        tick(window.shell().workspaceInView(), "Seen from the side");
+        QCOMPARE(propertyValue(window.map().properties, "sight_radius"), "0");
+        QCOMPARE(propertyValue(window.map().properties, "view"), "top");
     }
 
     void theOptionsAreRemembered()

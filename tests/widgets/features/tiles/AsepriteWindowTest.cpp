@@ -63,6 +63,11 @@ private slots:
         studio.saveWithAFrameBeforeTheWalk();
         QTRY_COMPARE(studio.placedColors(), (QList{blue, white, green}));
         QCOMPARE(studio.placed().tile()->className, "enemy");
+        studio.trigger("Undo");
+        QTest::qWait(400);
+        QCOMPARE(studio.placedColors(), (QList{green, blue}));
+        studio.trigger("Redo");
+        QTRY_COMPARE(studio.placedColors(), (QList{blue, white, green}));
         Window::press("Ctrl+S");
         QCOMPARE(studio.sheets(), QStringList{"hero.png"});
     }
