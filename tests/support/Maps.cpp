@@ -43,8 +43,15 @@ void editAttribute(Map& map, PropertyOwner owner, Dice& dice)
     const QString value =
         dice.oneOf(attribute.choices.isEmpty() ? values.at(attribute.type) : attribute.choices);
     // JSON has no `<tile>` elements.
-    if (attribute.set && value != "xml")
-        valueOf(attribute.set(map, value));
+    if (!attribute.set || value == "xml")
+        return;
+    Map edited = map;
+    const Status changed = attribute.set(edited, value);
+    // A mutated file may have tiles that no margin leaves room for.
+    if (!changed && changed.problem().cause.startsWith("No tile of this size"))
+        return;
+    valueOf(changed);
+    map = edited;
 }
 
 void editProperties(Properties& properties, Dice& dice)

@@ -6,7 +6,8 @@ namespace tw {
 
 QList<int> onlyThoseIn(QList<int> ids, const QList<int>& others)
 {
-    if (ids == others)
+    // Qt 6.4 hands an empty list to memcmp as null.
+    if (std::ranges::equal(ids, others))
         return ids;
     const QSet<int> kept(others.begin(), others.end());
     ids.removeIf([&](int id) { return !kept.contains(id); });
@@ -15,7 +16,7 @@ QList<int> onlyThoseIn(QList<int> ids, const QList<int>& others)
 
 QList<int> woven(const QList<int>& first, const QList<int>& second)
 {
-    if (first == second)
+    if (std::ranges::equal(first, second))
         return first;
     const QSet<int> known(first.begin(), first.end());
     QHash<int, QList<int>> followers;

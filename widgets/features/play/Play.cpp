@@ -223,9 +223,9 @@ void installPlay(Shell& shell)
         });
     const QList<QAction*> tools = shell.actions().add(Menu::Play, placingTools(shell, workspace));
     workspace.addDock(makeDock("playtest", Tr::tr("Playtest"), makePlayPanel(state, files.mid(0, 2))),
-                      Qt::LeftDockWidgetArea, 6);
+                      Qt::LeftDockWidgetArea, 7);
     workspace.addDock(makeDock("companion", Tr::tr("Companion"), makeBlackboardPanel(state)),
-                      Qt::LeftDockWidgetArea, 5);
+                      Qt::LeftDockWidgetArea, 4);
     workspace.addDock(paint.shareDock("layers"), Qt::RightDockWidgetArea, 2);
     workspace.addDockBehindLast(paint.shareDock("properties"));
     workspace.addDock(paint.shareDock("tilesets"), Qt::RightDockWidgetArea, 3);
