@@ -26,6 +26,39 @@ void markMadeFrom(Tileset& tileset, const SourceFile& file)
                                      shortHashOf(file.bytes) + u' ' + shortHashOf(tileset.picture.embedded)});
 }
 
+/// Notes what the file gave each tile, since the rest is the user's own.
+void markGivenParts(Tileset& frames)
+{
+    for (auto& [id, tile] : frames.tiles) {
+        QStringList parts = tile.animation.isEmpty() ? QStringList() : QStringList{"animation"};
+        for (const Property& property : std::as_const(tile.properties))
+            parts.append(property.name);
+        if (!parts.isEmpty())
+            putProperty(tile.properties, {"aseprite_gives", "string", parts.join(u' ')});
+    }
+}
+
+QStringList givenPartsOf(const Tile& tile)
+{
+    return propertyValue(tile.properties, "aseprite_gives").split(u' ', Qt::SkipEmptyParts);
+}
+
+/// Whether a map that was saved with the one plays the right frames from the other's sheet.
+bool differOnlyInPixels(const Tileset& a, const Tileset& b)
+{
+    const auto framesOf = [](const Tileset& tileset) {
+        QStringList all;
+        for (const auto& [id, tile] : tileset.tiles) {
+            if (!givenPartsOf(tile).isEmpty())
+                all << toText(id) << propertyValue(tile.properties, "name");
+            for (const AnimationFrame frame : tile.animation)
+                all << toText(frame.tileId);
+        }
+        return all;
+    };
+    return a.tileSize == b.tileSize && a.picture.size == b.picture.size && framesOf(a) == framesOf(b);
+}
+
 QString recordedHash(const Tileset& tileset, int which)
 {
     return propertyValue(tileset.properties, "aseprite_version").section(u' ', which, which);
@@ -59,8 +92,8 @@ std::map<int, int> lastingIds(const Tileset& old, const LooseTiles& fresh)
 {
     std::multimap<QString, int> tagged;
     for (const auto& [id, tile] : old.tiles)
-        if (const QString name = propertyValue(tile.properties, "name"); !name.isEmpty())
-            tagged.emplace(name, id);
+        if (givenPartsOf(tile).contains("name"))
+            tagged.emplace(propertyValue(tile.properties, "name"), id);
     std::map<int, int> ids;
     std::set<int> taken;
     const auto give = [&](int own, int id) {
@@ -88,13 +121,10 @@ void takeFrames(LooseTiles& tiles, const LooseTiles& fresh)
     for (auto& [id, picture] : tiles.pictures)
         picture = picture.copy({QPoint(), picture.size().boundedTo(fresh.tileset.tileSize)});
     for (auto& [id, tile] : tiles.tileset.tiles) {
-        // Without tags, the first tile plays all frames.
-        if (id != 0 && !findProperty(tile.properties, "name"))
-            continue;
-        tile.animation.clear();
-        tile.properties.removeIf([](const Property& each) {
-            return each.name == "name" || each.name == "data" || each.name == "repeat";
-        });
+        const QStringList given = givenPartsOf(tile) << "aseprite_gives";
+        if (given.contains("animation"))
+            tile.animation.clear();
+        tile.properties.removeIf([&](const Property& each) { return given.contains(each.name); });
     }
     std::erase_if(tiles.tileset.tiles, [](const auto& entry) { return entry.second.isPlain(); });
     for (const auto& [own, picture] : fresh.pictures)
@@ -136,8 +166,10 @@ Result<Tileset> tilesetFollowing(const SourceFile& file, Problems& warnings)
 {
     const Result<Aseprite> sprite = spriteIn(file);
     Result<Tileset> tileset = sprite ? tilesetOfFrames(*sprite, file.path, warnings) : sprite.problem();
-    if (tileset)
+    if (tileset) {
+        markGivenParts(*tileset);
         markMadeFrom(*tileset, file);
+    }
     return tileset;
 }
 
@@ -157,9 +189,10 @@ bool isMadeFrom(const TilesetRef& ref, const SourceFile& file)
 Status followAseprite(Map& map, int index, const SourceFile& file, PictureCache& pictures, Problems& warnings)
 {
     const Result<Aseprite> sprite = spriteIn(file);
-    const Result<Tileset> frames = sprite ? tilesetOfFrames(*sprite, file.path, warnings) : sprite.problem();
+    Result<Tileset> frames = sprite ? tilesetOfFrames(*sprite, file.path, warnings) : sprite.problem();
     if (!frames)
         return frames.problem();
+    markGivenParts(*frames);
     const TilesetRef old = map.tilesets.at(index);
     LooseTiles tiles = LooseTiles::of(old, pictures);
     tiles.columns = tiles.columns > 0 ? tiles.columns : frames->columns;
@@ -169,7 +202,7 @@ Status followAseprite(Map& map, int index, const SourceFile& file, PictureCache&
         return Problem{file.path, next.problem().cause};
     markMadeFrom(*next, file);
     if (const QString sheet = old.tileset->picture.path;
-        next->tileSize == old.tileset->tileSize && hasUntouchedSheet(*old.tileset, pictures)) {
+        differOnlyInPixels(*old.tileset, *next) && hasUntouchedSheet(*old.tileset, pictures)) {
         if (Status written = writeOverSheet(sheet, next->picture.embedded); !written)
             return written;
         next->picture = {sheet, next->picture.size};

@@ -14,8 +14,8 @@ QString asepriteFileOf(const TilesetRef& ref);
 bool isMadeFrom(const TilesetRef& ref, const SourceFile& file);
 
 /// Gives the map's tileset at `index` the file's frames, tags and slices. A tag keeps its tile, and a tile
-/// what the user has given it. The sheet is written over, unless it has been painted on or its tiles change
-/// their size: then there is a new one.
+/// what the user has given it. Where only pixels have changed, the sheet is written over, unless it has been
+/// painted on. Otherwise there is a new one.
 Status followAseprite(Map& map, int index, const SourceFile& file, PictureCache& pictures,
                       Problems& warnings);
 

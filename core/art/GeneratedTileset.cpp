@@ -25,6 +25,32 @@ bool isGenerated(const TilesetRef& ref, PictureCache& pictures)
            !pictures.image(ref.tileset->picture).isNull();
 }
 
+/// Larger tiles would shift those that stay against their collision shapes and their cells, and in other
+/// maps.
+bool hasRoomFor(const QList<Artwork>& artworks, const Map& map, const TilesetRef& ref)
+{
+    const QSize size = ref.tileset->tileSize;
+    const auto fits = [&](const Artwork& artwork) {
+        return artwork.frames.first().size().expandedTo(size) == size;
+    };
+    if (std::ranges::all_of(artworks, fits))
+        return true;
+    const auto stays = [&](const Tile* tile) {
+        return !tile ||
+               std::ranges::count(artworks, propertyValue(tile->properties, "sprite"), &Artwork::name) == 0;
+    };
+    bool wouldShift = !ref.path.isEmpty();
+    for (const auto& [id, tile] : ref.tileset->tiles)
+        wouldShift = wouldShift || (tile.collision && stays(&tile));
+    forEachLayer(map.layers, [&](const Layer& layer) {
+        layer.tiles.forEachTile([&](Cell, Gid gid) {
+            const TileRef placed = findTile(map.tilesets, gid);
+            wouldShift = wouldShift || (placed.owner == &ref && stays(placed.tile()));
+        });
+    });
+    return !wouldShift;
+}
+
 QString fingerprintOf(const Artwork& artwork)
 {
     QCryptographicHash hash(QCryptographicHash::Sha1);
@@ -143,7 +169,8 @@ Result<GeneratedTiles> useArtworks(Map& map, PictureCache& pictures, const QStri
         return std::ranges::find(std::as_const(map.tilesets), wanted, &TilesetRef::name);
     };
     const QString own = firstName(name, [&](const QString& each) {
-        return named(each) == map.tilesets.cend() || isGenerated(*named(each), pictures);
+        return named(each) == map.tilesets.cend() ||
+               (isGenerated(*named(each), pictures) && hasRoomFor(artworks, map, *named(each)));
     });
     const bool isNew = named(own) == map.tilesets.cend();
     const TilesetRef old = isNew ? TilesetRef() : *named(own);

@@ -47,8 +47,9 @@ void FrameStrip::paintEvent(QPaintEvent* /*event*/)
     const auto draw = [&](const QRect& frame, int left) {
         const QRect card = QRect(left, 0, slotSide, slotSide).adjusted(2, 2, -2, -2);
         const int side = std::max({1, frame.width(), frame.height()});
-        QRect target({}, side > card.width() ? frame.size().scaled(card.size(), Qt::KeepAspectRatio)
-                                             : frame.size() * (card.width() / side));
+        const int scale = card.width() / side;
+        QRect target({}, scale == 0 ? frame.size().scaled(card.size(), Qt::KeepAspectRatio)
+                                    : frame.size() * scale);
         target.moveCenter(card.center());
         painter.fillRect(card, checkerboard(palette()));
         painter.drawImage(target, m_canvas.drawing()->image().copy(frame));

@@ -38,6 +38,7 @@ void PixelCanvas::addEditCommands()
         if (!m_drawing || piece.isNull())
             return emit refused(Tr::tr("The clipboard holds no picture."));
         const QRect selected = m_selection->area();
+        m_selection->keepWithin(shownArea());
         m_selection->paste(piece, (selected.intersects(m_frame) ? selected : m_frame).topLeft());
         m_pen.set(&PenOptions::tool, PenTool::Select);
         update();
@@ -108,7 +109,8 @@ void PixelCanvas::stepFrame(int by)
 
 void PixelCanvas::setShowsOneFrame(bool showsOne)
 {
-    m_showsOneFrame = showsOne;
+    if (std::exchange(m_showsOneFrame, showsOne) != showsOne)
+        select({});
     fit();
 }
 
@@ -240,8 +242,10 @@ void PixelCanvas::paintEvent(QPaintEvent* event)
 
 void PixelCanvas::select(const QRect& area)
 {
-    if (m_drawing)
+    if (m_drawing) {
+        m_selection->keepWithin(shownArea());
         m_selection->select(area & shownArea());
+    }
     update();
     emit selectionChanged();
 }

@@ -269,9 +269,7 @@ private:
             tone = light > 0.7F ? 3 : 2;
         else if (ink.finish == Ink::Soft)
             tone = light < -0.15F ? 0 : 1;
-        else if (ink.finish == Ink::Shadow)
-            tone = 0;
-        else if (isBehind && m_camera.hasShading && m_camera.size >= 24)
+        else if (ink.finish == Ink::Shadow || (isBehind && m_camera.hasShading && m_camera.size >= 24))
             tone = 0;
         return ink.ramp.at(std::min(3, tone + (m_camera.flashes ? 2 : 0)));
     }

@@ -28,6 +28,12 @@ QString Document::title() const
     return m_path.isEmpty() ? Tr::tr("Untitled") : fileNameOf(m_path);
 }
 
+void Document::moveToCopy(const QString& path)
+{
+    tieTo(path);
+    emit stateChanged();
+}
+
 QString Document::proposedName() const
 {
     return QFileInfo(title()).completeBaseName();

@@ -70,6 +70,8 @@ public:
     bool isGoneFromDisk() const;
     const FileStamp& stamp() const { return m_stamp; }
     virtual PendingReload prepareReload() = 0;
+    /// Its file has been copied, and the copy is the one that counts from now on.
+    void moveToCopy(const QString& path);
 
     /// What a recovery file needs to bring it back; nothing while all of it is saved.
     virtual std::optional<UnsavedWork> unsavedWork() const = 0;

@@ -245,6 +245,9 @@ Map MapDocument::withCurrentFiles(Map map) const
     map.templates = m_templates;
     map.types = m_types;
     map.profile = m_profile;
+    for (const MovedSheet& sheet : m_movedSheets)
+        if (revision() <= sheet.revision)
+            relocate(map, sheet.from, sheet.to);
     replaceTilesets(map, [this](TilesetRef ref) {
         if (const std::shared_ptr<TilesetDocument> document = m_tilesets.value(ref.path))
             ref.tileset = document->value();
@@ -375,6 +378,7 @@ void MapDocument::markSaved(const QString& path, int revision, const Problems& l
         const Result<NewFiles> missing = planFilesBeside(formats(), whole, lenderFolder(), path);
         if (missing && missing->isEmpty() &&
             (referencedFiles(whole) != linkedFiles() || whole.properties != m_map.properties)) {
+            followMovedSheets(whole);
             change(Tr::tr("Copy Images Beside the Map"), [&](Map& map) { map = whole; });
             m_savedRevision = this->revision();
         }
@@ -385,6 +389,21 @@ void MapDocument::markSaved(const QString& path, int revision, const Problems& l
         emit stateChanged();
     else
         settle();
+}
+
+/// What is painted from now on goes into the copies, so undoing must not lead back to the sheets that waited.
+void MapDocument::followMovedSheets(const Map& saved)
+{
+    for (qsizetype i = 0; i < m_map.tilesets.size(); ++i) {
+        const TilesetRef& ref = m_map.tilesets.at(i);
+        if (!ref.tileset || !ref.path.isEmpty() || !isBelow(ref.tileset->picture.path, waitingFolder()))
+            continue;
+        const MovedSheet sheet{ref.tileset->picture.path, saved.tilesets.at(i).tileset->picture.path,
+                               m_lastRevision};
+        m_movedSheets.append(sheet);
+        if (Document* image = store().find(sheet.from); image && !store().find(sheet.to))
+            image->moveToCopy(sheet.to);
+    }
 }
 
 Document::PendingReload MapDocument::prepareReload()

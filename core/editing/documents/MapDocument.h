@@ -108,6 +108,14 @@ private:
         QList<TilesetChange> tilesetChanges = {};
     };
 
+    /// A sheet that waited for the map, and that a save has put beside it.
+    struct MovedSheet {
+        QString from;
+        QString to;
+        /// The last that knows it by its old path.
+        int revision = 0;
+    };
+
     void discardTilesetEdits();
     bool uses(const Map& map, const TilesetDocument& tileset) const;
     void show(Map map);
@@ -121,6 +129,7 @@ private:
     void followOtherFile();
     void followTemplates();
     void markSaved(const QString& path, int revision, const Problems& losses);
+    void followMovedSheets(const Map& saved);
     bool isStale(const QString& path) const;
     CustomTypes currentTypes() const;
 
@@ -143,6 +152,7 @@ private:
     QSet<QString> m_openTemplates;
     /// By the path of the image.
     QHash<QString, QSize> m_sheetSizes;
+    QList<MovedSheet> m_movedSheets;
     CustomTypes m_types;
     std::shared_ptr<const MapProfile> m_profile;
     FileStamps m_stamps;

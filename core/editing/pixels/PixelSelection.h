@@ -15,6 +15,8 @@ public:
     const QRect& area() const { return m_area; }
     void select(const QRect& area);
     QImage pixels() const;
+    /// Nothing outside it is changed, such as the tiles beside the one in view. Null for the whole image.
+    void keepWithin(const QRect& limit) { m_limit = limit; }
 
     /// Shows it there. The step is left for the caller to commit.
     void moveTo(QPoint corner);
@@ -25,11 +27,14 @@ public:
 
 private:
     bool floats() const { return !m_under.isNull() && m_version == m_drawing.image().cacheKey(); }
+    QRect inside() const { return m_area & m_drawing.image().rect() & (m_limit.isNull() ? m_area : m_limit); }
     void lift();
     void lay();
 
     Drawing& m_drawing;
     QRect m_area;
+    QRect m_limit;
+    /// Indexed if it was lifted from an image that is, so that colours which are alike keep their indices.
     QImage m_piece;
     QImage m_under;
     qint64 m_version = 0;

@@ -24,6 +24,18 @@ QImage plainCopyOf(const QImage& image, QImage::Format format)
     return plain;
 }
 
+/// Qt's own conversion goes through a colour space, and need not give the same values back.
+QImage shadesOf(const QImage& grey)
+{
+    QImage shades(grey.size(), QImage::Format_Grayscale8);
+    for (int y = 0; y < grey.height(); ++y) {
+        const auto* row = reinterpret_cast<const QRgb*>(grey.constScanLine(y));
+        std::transform(row, row + grey.width(), shades.scanLine(y),
+                       [](QRgb color) { return static_cast<uchar>(qRed(color)); });
+    }
+    return shades;
+}
+
 } // namespace
 
 Result<StoredImage> StoredImage::read(const Locations& locations, const QString& path)
@@ -44,12 +56,13 @@ Result<StoredImage> StoredImage::ofPng(const SourceFile& file)
     const Result<QImage> decoded = decodePicture(file);
     if (!decoded || file.bytes.size() < afterHeader)
         return decoded ? Problem{file.path, Tr::tr("is not an image in a known format")} : decoded.problem();
-    const int depth = file.bytes[24];
-    const int colorType = file.bytes[25];
+    const int depth = static_cast<uchar>(file.bytes[24]);
+    const int colorType = static_cast<uchar>(file.bytes[25]);
     StoredImage stored{colorType == 3
                            ? plainCopyOf(QImage::fromData(file.bytes, "png"), QImage::Format_Indexed8)
                            : plainCopyOf(*decoded, QImage::Format_ARGB32),
                        (colorType & 4) != 0};
+    stored.isGrey = (colorType & 2) == 0;
     bool isRicher = depth > 8;
     for (QByteArrayView rest = QByteArrayView(file.bytes).sliced(afterHeader); rest.size() >= 12;) {
         const qsizetype length = 12 + qsizetype{qFromBigEndian<quint32>(rest.data())};
@@ -59,10 +72,11 @@ Result<StoredImage> StoredImage::ofPng(const SourceFile& file)
         // An animation, and the layers of Fireworks.
         isRicher = isRicher || name == "acTL" || name == "mkTS";
         // A name that ends in a small letter marks a chunk that does not depend on the pixels.
-        const bool isGrey = (colorType & 2) == 0;
         if ((name[3] & 0x20) != 0 || QByteArrayList{"gAMA", "cHRM", "sRGB", "cICP"}.contains(name) ||
-            (name == "iCCP" && !isGrey))
+            (name == "iCCP" && !stored.isGrey))
             stored.chunks.append(rest.first(length));
+        else if (name == "iCCP")
+            stored.greyProfile = rest.first(length).toByteArray();
         rest = rest.sliced(length);
     }
     if (isRicher)
@@ -72,14 +86,13 @@ Result<StoredImage> StoredImage::ofPng(const SourceFile& file)
 
 QByteArray StoredImage::png() const
 {
-    const auto isOpaque = [this] {
-        return std::ranges::all_of(
-            std::span(reinterpret_cast<const QRgb*>(pixels.constBits()), pixels.sizeInBytes() / 4),
-            [](QRgb color) { return qAlpha(color) == 255; });
-    };
-    return pngBytes(pixels.depth() == 32 && !hasAlpha && isOpaque()
-                        ? pixels.convertToFormat(QImage::Format_RGB32)
-                        : pixels)
+    if (pixels.depth() != 32 || hasAlpha)
+        return pngBytes(pixels).insert(afterHeader, chunks);
+    const std::span colors(reinterpret_cast<const QRgb*>(pixels.constBits()), pixels.sizeInBytes() / 4);
+    const bool isOpaque = std::ranges::all_of(colors, [](QRgb color) { return qAlpha(color) == 255; });
+    if (isOpaque && isGrey && pixels.allGray())
+        return pngBytes(shadesOf(pixels)).insert(afterHeader, greyProfile + chunks);
+    return pngBytes(isOpaque ? pixels.convertToFormat(QImage::Format_RGB32) : pixels)
         .insert(afterHeader, chunks);
 }
 

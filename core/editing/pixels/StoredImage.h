@@ -15,6 +15,9 @@ struct StoredImage {
     QByteArray chunks = {};
     /// Its own file, where that holds what a PNG of ours would not.
     QString protectedPath = {};
+    bool isGrey = false;
+    /// The chunk with a grey PNG's profile, which no PNG in colour may have.
+    QByteArray greyProfile = {};
 
     static Result<StoredImage> read(const Locations& locations, const QString& path);
     static Result<StoredImage> ofPng(const SourceFile& file);

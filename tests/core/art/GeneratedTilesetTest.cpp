@@ -17,7 +17,7 @@ Artwork heroOf(int seed, int size = 16, Facings facings = Facings::Side)
                         compose("hero-%1", seed));
 }
 
-class Workbench {
+class SpriteBench {
 public:
     /// Returns the gid of the first.
     Gid use(const QList<Artwork>& artworks)
@@ -45,7 +45,7 @@ private slots:
 
     void usingMoreSpritesKeepsOneTilesetAndMakesRoom()
     {
-        Workbench bench;
+        SpriteBench bench;
         const Gid first = bench.use({heroOf(1)});
         TilesetRef later = bench.map.tilesets.first();
         later.path = "later.tsx";
@@ -61,7 +61,7 @@ private slots:
 
     void whatWasPlacedFollowsALargerSpriteWithMorePoses()
     {
-        Workbench bench;
+        SpriteBench bench;
         const Gid idle = bench.use({heroOf(1), heroOf(2)});
         changeTileset(bench.map, 1, [](Tileset& tileset) {
             putProperty(tileset.tiles[2].properties, {"mine", "int", "5"});
@@ -83,9 +83,19 @@ private slots:
         QCOMPARE(bench.pictureOf(idle + 19).copy(8, 16, 16, 16), heroOf(2).frames[0]);
     }
 
+    void aLargerSpriteDoesNotShiftThoseOnCells()
+    {
+        SpriteBench bench;
+        const Gid small = bench.use({heroOf(1)});
+        bench.map.layers[0].tiles.set({1, 0}, small);
+        const Gid large = bench.use({heroOf(2, 32)});
+        QCOMPARE(bench.pictureOf(small), heroOf(1).frames[0]);
+        QCOMPARE(bench.pictureOf(large), heroOf(2, 32).frames[0]);
+    }
+
     void paintedPixelsStayWhileTheSpriteIsMadeTheSameWay()
     {
-        Workbench bench;
+        SpriteBench bench;
         const Gid gid = bench.use({heroOf(1)});
         const Picture picture = bench.map.tilesets[1].tileset->picture;
         QImage sheet(picture.path);
@@ -97,7 +107,7 @@ private slots:
 
     void theUsersOwnTilesetOfThatNameIsLeftAlone()
     {
-        Workbench bench;
+        SpriteBench bench;
         changeTileset(bench.map, 0, [](Tileset& tileset) { tileset.name = "sprites"; });
         const TilesetRef own = bench.map.tilesets.first();
         bench.use({heroOf(1)});

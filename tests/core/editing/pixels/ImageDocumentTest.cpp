@@ -2,6 +2,7 @@
 
 #include "core/editing/documents/DocumentStore.h"
 #include "core/editing/documents/SaveJob.h"
+#include "core/formats/Pictures.h"
 #include "tests/support/Maps.h"
 
 namespace tw::test {
@@ -35,6 +36,16 @@ class ImageDocumentTest : public QObject {
     Q_OBJECT
 
 private slots:
+
+    void aGreyImageStaysGreyUntilItGetsAColour()
+    {
+        QImage grey(256, 1, QImage::Format_Grayscale8);
+        std::iota(grey.bits(), grey.bits() + 256, 0);
+        StoredImage stored = valueOf(StoredImage::ofPng({"grey.png", pngBytes(grey)}));
+        QCOMPARE(QImage::fromData(stored.png()), grey);
+        stored.pixels.setPixel(0, 0, 0xFFFF0000);
+        QCOMPARE(QImage::fromData(stored.png()).pixel(0, 0), 0xFFFF0000);
+    }
 
     void aPngKeepsItsKindItsOtherPixelsAndWhatItSaysOfItself_data()
     {

@@ -14,7 +14,7 @@ constexpr QRgb white = 0xFFFFFFFF;
 /// A saved map whose second cell shows the hero's walk.
 class Studio : public Window {
 public:
-    Studio()
+    explicit Studio(const std::function<void(Window&)>& beforeSaving = [](Window&) {})
     {
         open(mapFrom({"1.."}));
         scratch().write("hero.aseprite",
@@ -25,7 +25,14 @@ public:
             map.layers[0].tiles.set({1, 0}, map.tilesets[1].firstGid + 1);
             changeTileset(map, 1, [](Tileset& tileset) { tileset.tiles[1].className = "enemy"; });
         });
+        beforeSaving(*this);
         press("Ctrl+S");
+    }
+
+    void saveInOtherColors() const
+    {
+        scratch().write("hero.aseprite",
+                        asepriteFile({8, 8}, {0xFF808080, white, red}, {{"idle", 0, 0}, {"walk", 1, 2}}));
     }
 
     void saveWithAFrameBeforeTheWalk(QSize size = {8, 8}) const
@@ -56,20 +63,50 @@ class AsepriteWindowTest : public QObject {
 
 private slots:
 
-    void aPlacedTagFollowsItsFile()
+    void aPlacedTagFollowsItsFileAndWhatWasSavedStaysRight()
     {
         Studio studio;
         QCOMPARE(studio.placedColors(), (QList{green, blue}));
+        const QByteArray sheet = contentsOf(studio.scratch().path("hero.png"));
+        studio.editor().document().change("Name", [](Map& map) {
+            changeTileset(map, 1, [](Tileset& tileset) {
+                putProperty(tileset.tiles[1].properties, {"data", "string", "mine"});
+                putProperty(tileset.tiles[2].properties, {"name", "string", "Chest"});
+            });
+        });
         studio.saveWithAFrameBeforeTheWalk();
         QTRY_COMPARE(studio.placedColors(), (QList{blue, white, green}));
         QCOMPARE(studio.placed().tile()->className, "enemy");
+        QCOMPARE(propertyValue(studio.placed().tile()->properties, "data"), "mine");
+        QCOMPARE(propertyValue(studio.placed().owner->tileset->tiles.at(2).properties, "name"), "Chest");
+        QCOMPARE(contentsOf(studio.scratch().path("hero.png")), sheet);
+    }
+
+    void otherPixelsGoIntoTheSameSheetAndCanBeUndone()
+    {
+        Studio studio;
+        studio.saveInOtherColors();
+        QTRY_COMPARE(studio.placedColors(), (QList{white, red}));
         studio.trigger("Undo");
         QTest::qWait(400);
         QCOMPARE(studio.placedColors(), (QList{green, blue}));
         studio.trigger("Redo");
-        QTRY_COMPARE(studio.placedColors(), (QList{blue, white, green}));
+        QTRY_COMPARE(studio.placedColors(), (QList{white, red}));
         Window::press("Ctrl+S");
         QCOMPARE(studio.sheets(), QStringList{"hero.png"});
+    }
+
+    void anImageThatWaitedFollowsItsCopyAndSoDoesTheHistory()
+    {
+        Studio studio([](Window& window) {
+            emit window.shell().pixelsWanted(window.map().tilesets.at(1).tileset->picture.path, {});
+            window.shell().showTab(*window.shell().canvases().first());
+        });
+        const QString sheet = studio.scratch().path("hero.png");
+        QVERIFY(studio.shell().tabOf(sheet));
+        studio.trigger("Undo");
+        studio.trigger("Undo");
+        QCOMPARE(studio.map().tilesets.at(1).tileset->picture.path, sheet);
     }
 
     void aFileThatWasSavedMeanwhileIsFollowedOnOpeningAndThatCanBeUndone()
@@ -91,8 +128,8 @@ private slots:
         QImage painted(studio.scratch().path("hero.png"));
         painted.setPixel(0, 0, white);
         painted.save(studio.scratch().path("hero.png"));
-        studio.saveWithAFrameBeforeTheWalk();
-        QTRY_COMPARE(studio.placedColors(), (QList{blue, white, green}));
+        studio.saveInOtherColors();
+        QTRY_COMPARE(studio.placedColors(), (QList{white, red}));
         Window::press("Ctrl+S");
         QCOMPARE(QImage(studio.scratch().path("hero.png")), painted);
         QCOMPARE(studio.sheets().size(), 2);
