@@ -1,5 +1,6 @@
 #include "widgets/dialogs/NewTerrainDialog.h"
 
+#include "core/analysis/reach/Player.h"
 #include "core/art/TextureScripts.h"
 #include "core/editing/autotile/BlobTerrain.h"
 #include "core/editing/documents/UserFolders.h"
@@ -49,6 +50,7 @@ public:
         m_edge = addChoice(Tr::tr("Edge"), {Tr::tr("Round"), Tr::tr("Angular"), Tr::tr("Ragged")}, 0);
         m_rim->setChecked(true);
         form().addRow({}, m_rim);
+        m_solid->setChecked(m_shell.editor() && isSideView(m_shell.editor()->map()));
         form().addRow({}, m_solid);
         m_preview->setFixedSize(384, 288);
         addPreview(m_preview);
