@@ -155,17 +155,11 @@ LooseTiles looseFrames(const Tileset& frames, int frameCount, PictureCache pictu
     return loose;
 }
 
-Result<Aseprite> spriteIn(const SourceFile& file)
-{
-    return guarded(file.path, [&] { return Aseprite(file.bytes); });
-}
-
 } // namespace
 
-Result<Tileset> tilesetFollowing(const SourceFile& file, Problems& warnings)
+Result<Tileset> tilesetFollowing(const Aseprite& sprite, const SourceFile& file, Problems& warnings)
 {
-    const Result<Aseprite> sprite = spriteIn(file);
-    Result<Tileset> tileset = sprite ? tilesetOfFrames(*sprite, file.path, warnings) : sprite.problem();
+    Result<Tileset> tileset = tilesetOfFrames(sprite, file.path, warnings);
     if (tileset) {
         markGivenParts(*tileset);
         markMadeFrom(*tileset, file);
@@ -188,11 +182,10 @@ bool isMadeFrom(const TilesetRef& ref, const SourceFile& file)
 
 Status followAseprite(Map& map, int index, const SourceFile& file, PictureCache& pictures, Problems& warnings)
 {
-    const Result<Aseprite> sprite = spriteIn(file);
-    Result<Tileset> frames = sprite ? tilesetOfFrames(*sprite, file.path, warnings) : sprite.problem();
+    const Result<Aseprite> sprite = guarded(file.path, [&] { return Aseprite(file.bytes); });
+    const Result<Tileset> frames = sprite ? tilesetFollowing(*sprite, file, warnings) : sprite.problem();
     if (!frames)
         return frames.problem();
-    markGivenParts(*frames);
     const TilesetRef old = map.tilesets.at(index);
     LooseTiles tiles = LooseTiles::of(old, pictures);
     tiles.columns = tiles.columns > 0 ? tiles.columns : frames->columns;

@@ -1,6 +1,7 @@
 /// A tileset of an Aseprite file's frames, which follows that file.
 #pragma once
 
+#include "core/formats/Aseprite.h"
 #include "core/map/Map.h"
 #include "core/render/PictureCache.h"
 #include "core/vfs/Files.h"
@@ -8,7 +9,7 @@
 namespace tw {
 
 /// As `tilesetOfFrames` makes it, with properties that name the file and its version.
-Result<Tileset> tilesetFollowing(const SourceFile& file, Problems& warnings);
+Result<Tileset> tilesetFollowing(const Aseprite& sprite, const SourceFile& file, Problems& warnings);
 /// Empty where it follows none.
 QString asepriteFileOf(const TilesetRef& ref);
 bool isMadeFrom(const TilesetRef& ref, const SourceFile& file);

@@ -14,7 +14,7 @@ constexpr int firstSlot = slotSide + 12;
 
 } // namespace
 
-FrameStrip::FrameStrip(PixelCanvas& canvas) : m_canvas(canvas)
+FrameStrip::FrameStrip(PixelCanvas& canvas) : m_canvas(canvas), m_playSign(icon("play-fill"))
 {
     setAccessibleName(Tr::tr("Frames"));
     setFixedHeight(slotSide);
@@ -57,7 +57,7 @@ void FrameStrip::paintEvent(QPaintEvent* /*event*/)
     };
     const QList<QRect> animation = m_canvas.animation();
     const QRect preview = draw(animation[m_played % animation.size()], 0);
-    icon("play-fill").paint(&painter, {preview.bottomLeft() - QPoint(0, 15), QSize(16, 16)});
+    m_playSign.paint(&painter, {preview.bottomLeft() - QPoint(0, 15), QSize(16, 16)});
     painter.fillRect((slotSide + firstSlot) / 2, 0, 1, slotSide, palette().mid());
     painter.setPen(QPen(palette().link(), 2));
     for (int left = firstSlot; const QRect& frame : frames.mid(firstShown(), width() / slotSide)) {

@@ -3,6 +3,7 @@
 
 #include "widgets/canvas/PixelCanvas.h"
 
+#include <QIcon>
 #include <QTimer>
 
 namespace tw {
@@ -23,6 +24,7 @@ private:
     qsizetype firstShown() const;
 
     PixelCanvas& m_canvas;
+    QIcon m_playSign;
     QTimer m_timer;
     qsizetype m_played = 0;
 };

@@ -397,7 +397,7 @@ private:
             return answer != 1;
         Problems warnings;
         const Result<TilesetRef> tileset =
-            hasFrames ? withWaitingSheet(tilesetFollowing(*file, warnings))
+            hasFrames ? withWaitingSheet(tilesetFollowing(*sprite, *file, warnings))
                       : TilesetRef{1, {}, std::make_shared<const Tileset>(tilesetOfSlices(*sprite, path))};
         if (m_shell.check(tileset))
             add(*tileset);
